@@ -1,0 +1,106 @@
+package dev.kiln.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+
+/** Runs an outside program, or another JVM, to its end. */
+public final class Command {
+    private static final int TIMEOUT_MINUTES = 8;
+
+    private final ProcessBuilder builder;
+
+    public record Result(int status, String out, String err) {
+        /** This result, having checked that the program succeeded. */
+        public Result ok() {
+            assertThat(status).as("exit status, after:%n%s%n%s", out, err).isZero();
+            return this;
+        }
+    }
+
+    private Command(List<String> words) {
+        builder = new ProcessBuilder(words);
+    }
+
+    /** A collection among the words stands for its elements. */
+    public static Command of(Object... words) {
+        List<String> flat = new ArrayList<>();
+        for (Object word : words) {
+            (word instanceof Collection<?> many ? many : List.of(word)).forEach(each -> flat.add(each.toString()));
+        }
+        return new Command(flat);
+    }
+
+    /** A JVM like the test's own, on the same classpath. The words are JVM options, a main class and its arguments. */
+    public static Command java(Object... words) {
+        List<Object> all = new ArrayList<>(List.of(javaProgram(), "-cp", System.getProperty("java.class.path")));
+        all.addAll(List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "--enable-native-access=ALL-UNNAMED"));
+        if (Runtime.version().feature() >= 25) {
+            all.add("-Dorg.lwjgl.system.memoryBackend=ffm");
+        }
+        all.addAll(List.of(words));
+        return of(all.toArray());
+    }
+
+    public static Path javaProgram() {
+        return Path.of(System.getProperty("java.home"), "bin", "java");
+    }
+
+    public Command in(Path folder) {
+        builder.directory(folder.toFile());
+        return this;
+    }
+
+    public Command env(String name, Object value) {
+        builder.environment().put(name, value.toString());
+        return this;
+    }
+
+    public Command env(Map<String, String> variables) {
+        builder.environment().putAll(variables);
+        return this;
+    }
+
+    /** For a test that starts and stops the process itself. */
+    public ProcessBuilder builder() {
+        return builder;
+    }
+
+    public Result run() {
+        try {
+            Path out = Files.createTempFile("kiln-test", ".out");
+            Path err = Files.createTempFile("kiln-test", ".err");
+            Process process = builder.redirectOutput(out.toFile())
+                    .redirectError(err.toFile())
+                    .start();
+            try {
+                process.getOutputStream().close();
+                assertThat(process.waitFor(TIMEOUT_MINUTES, TimeUnit.MINUTES))
+                        .as("%s ends in time", builder.command())
+                        .isTrue();
+                return new Result(
+                        process.exitValue(),
+                        new String(Files.readAllBytes(out), UTF_8),
+                        new String(Files.readAllBytes(err), UTF_8));
+            } finally {
+                process.descendants().forEach(ProcessHandle::destroyForcibly);
+                process.destroyForcibly();
+                Files.deleteIfExists(out);
+                Files.deleteIfExists(err);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package dev.kiln.testing;
+
+import static org.junit.jupiter.api.Assertions.fail;
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** What a test needs of the machine. Without it the test is skipped by name, or fails when CI is set. */
+public final class Needs {
+    private Needs() {}
+
+    /** The path of a program on PATH. */
+    public static String program(String name) {
+        for (String folder : (System.getenv("PATH") + File.pathSeparator + "/usr/sbin").split(File.pathSeparator)) {
+            for (String suffix : new String[] {".exe", ".cmd", ""}) {
+                Path program = Path.of(folder, name + suffix);
+                if (Files.isExecutable(program) && !Files.isDirectory(program)) {
+                    return program.toString();
+                }
+            }
+        }
+        return missing("the program " + name);
+    }
+
+    /** A file that a system package installs. */
+    public static Path file(String path) {
+        return Files.exists(Path.of(path)) ? Path.of(path) : missing("the file " + path);
+    }
+
+    public static void that(boolean present, String what) {
+        if (!present) {
+            missing(what);
+        }
+    }
+
+    public static <T> T missing(String what) {
+        return System.getenv("CI") != null ? fail("CI must have " + what) : abort("skipped: this needs " + what);
+    }
+}

@@ -1,0 +1,14 @@
+/** Runs a game on Windows, Linux and macOS. */
+module dev.kiln.desktop {
+    requires static org.jspecify;
+    requires transitive dev.kiln.core;
+    requires org.lwjgl;
+    requires org.lwjgl.egl;
+    requires org.lwjgl.opengl;
+    requires org.lwjgl.opengles;
+    requires org.lwjgl.opus;
+    requires org.lwjgl.sdl;
+    requires org.lwjgl.stb;
+    requires org.lwjgl.vma;
+    requires org.lwjgl.vulkan;
+}

@@ -1,0 +1,120 @@
+package dev.kiln.pack;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+
+/** One named payload of a pack. Whatever its kind, it can be read as bytes. */
+public final class Entry {
+    private static final int CHUNK = 1 << 16;
+
+    private final String pack;
+    private final String name;
+    private final String kind;
+    private final int kindVersion;
+    private final Stored stored;
+
+    /** A payload as it lies in the file. */
+    record Stored(long offset, ByteBuffer bytes, boolean deflated, int inflatedSize, int checksum) {}
+
+    Entry(String pack, String name, String kind, int kindVersion, Stored stored) {
+        this.pack = pack;
+        this.name = name;
+        this.kind = kind;
+        this.kindVersion = kindVersion;
+        this.stored = stored;
+    }
+
+    /** The asset's name. */
+    public String name() {
+        return name;
+    }
+
+    /** The name of the asset's kind, such as {@code texture}. */
+    public String kind() {
+        return kind;
+    }
+
+    /** The version of the payload's layout. */
+    public int kindVersion() {
+        return kindVersion;
+    }
+
+    /** Whether this entry is of the given kind. */
+    public boolean is(Kind<?> wanted) {
+        return kind.equals(wanted.name());
+    }
+
+    /** The payload's size in bytes. */
+    public int size() {
+        return stored.inflatedSize();
+    }
+
+    /** The bytes that the payload takes in the file; fewer than {@link #size} when it is deflated. */
+    public int storedSize() {
+        return stored.bytes().capacity();
+    }
+
+    /**
+     * A view of this entry.
+     *
+     * @throws PackException if it is of another kind, of a newer version of the kind, or damaged
+     */
+    public <T> T as(Kind<T> wanted) {
+        if (!is(wanted)) {
+            throw new PackException(
+                    pack, "'" + name + "' is of kind " + kind + ", not " + wanted + "; read it as that, or bake again");
+        }
+        if (kindVersion > wanted.version()) {
+            throw new PackException(
+                    pack,
+                    "'" + name + "' is version " + kindVersion + " of kind " + kind + " and this program reads up to "
+                            + wanted.version() + "; update the program's Kiln runtime");
+        }
+        return wanted.view(this);
+    }
+
+    /**
+     * The payload as a direct, read-only, little-endian buffer. It is a slice of the mapping, unless the entry is
+     * deflated: then each call inflates it anew.
+     */
+    public ByteBuffer bytes() {
+        ByteBuffer bytes = stored.deflated() ? inflate() : stored.bytes();
+        return bytes.asReadOnlyBuffer().order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    /** The payload in order. Unlike {@link #bytes}, this inflates a deflated entry a piece at a time. */
+    public InputStream stream() {
+        ByteBuffer bytes = stored.bytes().duplicate();
+        return stored.deflated() ? new InflatingStream(this, bytes) : new BufferStream(bytes);
+    }
+
+    /** The exception for a view to throw when this payload does not hold together. */
+    public PackException damaged(String problem) {
+        return PackException.damaged(pack, "in '" + name + "', " + problem);
+    }
+
+    Stored stored() {
+        return stored;
+    }
+
+    private ByteBuffer inflate() {
+        try (InputStream stream = stream()) {
+            ByteBuffer inflated = ByteBuffer.allocateDirect(size());
+            byte[] chunk = new byte[Math.min(CHUNK, size() + 1)];
+            for (int count; (count = stream.read(chunk)) >= 0; ) {
+                inflated.put(chunk, 0, count);
+            }
+            return inflated.flip();
+        } catch (IOException | OutOfMemoryError e) {
+            throw new PackException(
+                    pack, "'" + name + "' does not fit in memory at " + size() + " bytes; read it as a stream", e);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return kind + " '" + name + "'";
+    }
+}

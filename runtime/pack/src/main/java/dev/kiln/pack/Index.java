@@ -1,0 +1,105 @@
+package dev.kiln.pack;
+
+import static dev.kiln.pack.internal.layout.PackLayout.*;
+
+import dev.kiln.pack.internal.layout.Utf8;
+import java.nio.ByteBuffer;
+
+/** A pack's sorted records, searched where they lie. Each record is checked when it is touched. */
+final class Index {
+    /** No deflate stream grows more than this, so a larger claim is refused before memory is taken for it. */
+    private static final int MAX_DEFLATE_RATIO = 1032;
+
+    private final String pack;
+    private final Windows file;
+    private final ByteBuffer bytes;
+    private final int count;
+
+    Index(String pack, Windows file, Header header) {
+        this.pack = pack;
+        this.file = file;
+        this.bytes = file.slice(HEADER_SIZE, header.indexSize());
+        this.count = header.entryCount();
+    }
+
+    int count() {
+        return count;
+    }
+
+    /** The position of the record called {@code name}, or -1. */
+    int find(String name) {
+        int low = 0;
+        int high = count - 1;
+        while (low <= high) {
+            int middle = (low + high) >>> 1;
+            int length = nameLength(middle);
+            int order = Utf8.compare(name, bytes, textOffset(middle, RECORD_NAME, length), length);
+            if (order == 0) {
+                return middle;
+            } else if (order > 0) {
+                low = middle + 1;
+            } else {
+                high = middle - 1;
+            }
+        }
+        return -1;
+    }
+
+    String name(int position) {
+        return text(position, RECORD_NAME, nameLength(position));
+    }
+
+    Entry entry(int position) {
+        int record = position * RECORD_SIZE;
+        String name = name(position);
+        String kind = text(position, RECORD_KIND, bytes.get(record + RECORD_KIND_LENGTH) & 0xFF);
+        int kindVersion = bytes.getChar(record + RECORD_KIND_VERSION);
+        return new Entry(pack, name, kind, kindVersion, stored(record, name));
+    }
+
+    private Entry.Stored stored(int record, String name) {
+        long offset = bytes.getLong(record + RECORD_PAYLOAD);
+        int size = bytes.getInt(record + RECORD_STORED_SIZE);
+        int inflatedSize = bytes.getInt(record + RECORD_INFLATED_SIZE);
+        int storage = bytes.get(record + RECORD_STORAGE);
+        if (size < 0
+                || size > MAX_PAYLOAD_SIZE
+                || offset < HEADER_SIZE + bytes.capacity()
+                || offset > file.size() - size
+                || offset % PAYLOAD_ALIGNMENT != 0) {
+            throw PackException.damaged(pack, "'" + name + "' cannot be " + size + " bytes at offset " + offset);
+        }
+        boolean plausible = storage == STORED
+                ? inflatedSize == size
+                : storage == DEFLATED
+                        && inflatedSize >= 0
+                        && inflatedSize <= Math.min(MAX_PAYLOAD_SIZE, (long) size * MAX_DEFLATE_RATIO);
+        if (!plausible) {
+            throw PackException.damaged(
+                    pack,
+                    "'" + name + "' cannot hold " + inflatedSize + " bytes in " + size + " with storage " + storage);
+        }
+        return new Entry.Stored(
+                offset,
+                file.slice(offset, size),
+                storage == DEFLATED,
+                inflatedSize,
+                bytes.getInt(record + RECORD_CHECKSUM));
+    }
+
+    private int nameLength(int position) {
+        return bytes.getChar(position * RECORD_SIZE + RECORD_NAME_LENGTH);
+    }
+
+    private String text(int position, int field, int length) {
+        return Utf8.decode(bytes, textOffset(position, field, length), length);
+    }
+
+    private int textOffset(int position, int field, int length) {
+        int offset = bytes.getInt(position * RECORD_SIZE + field);
+        if (offset < count * RECORD_SIZE || offset > bytes.capacity() - length) {
+            throw PackException.damaged(pack, "record " + position + " points outside the index, to " + offset);
+        }
+        return offset;
+    }
+}

@@ -1,0 +1,48 @@
+package dev.kiln.pack;
+
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.util.Objects;
+import java.util.zip.DataFormatException;
+import java.util.zip.Inflater;
+
+/** Reads a deflated payload, and holds it to the size that the index gives. */
+final class InflatingStream extends InputStream {
+    private final Entry entry;
+    private final Inflater inflater = new Inflater();
+    private final byte[] single = new byte[1];
+
+    InflatingStream(Entry entry, ByteBuffer deflated) {
+        this.entry = entry;
+        inflater.setInput(deflated);
+    }
+
+    @Override
+    public int read() {
+        return read(single, 0, 1) < 0 ? -1 : single[0] & 0xFF;
+    }
+
+    @Override
+    public int read(byte[] into, int offset, int length) {
+        Objects.checkFromIndexSize(offset, length, into.length);
+        if (length == 0) {
+            return 0;
+        }
+        int count;
+        try {
+            count = inflater.inflate(into, offset, length);
+        } catch (DataFormatException e) {
+            throw entry.damaged("the deflated bytes are invalid (" + e.getMessage() + ")");
+        }
+        long total = inflater.getBytesWritten();
+        if (total > entry.size() || count == 0 && (total < entry.size() || !inflater.finished())) {
+            throw entry.damaged("the deflated bytes do not come to the " + entry.size() + " that the index gives");
+        }
+        return count == 0 ? -1 : count;
+    }
+
+    @Override
+    public void close() {
+        inflater.end();
+    }
+}

@@ -1,0 +1,50 @@
+package dev.kiln.pack.internal.host;
+
+import java.nio.file.Path;
+
+/** The operating system that this JVM runs on, and where it keeps a user's files. */
+public enum Host {
+    LINUX,
+    WINDOWS,
+    MACOS;
+
+    public static Host current() {
+        String name = System.getProperty("os.name", "");
+        return name.startsWith("Windows") ? WINDOWS : name.startsWith("Mac") ? MACOS : LINUX;
+    }
+
+    /** The folder below which programs keep what they can make again. */
+    public Path caches() {
+        return switch (this) {
+            case LINUX -> folder("XDG_CACHE_HOME", ".cache");
+            case WINDOWS -> folder("LOCALAPPDATA", "AppData/Local");
+            case MACOS -> inHome("Library/Caches");
+        };
+    }
+
+    /** The folder below which programs keep what the user would miss. */
+    public Path data() {
+        return switch (this) {
+            case LINUX -> folder("XDG_DATA_HOME", ".local/share");
+            case WINDOWS -> folder("APPDATA", "AppData/Roaming");
+            case MACOS -> inHome("Library/Application Support");
+        };
+    }
+
+    /** Kiln's own cache folder. The property {@code kiln.cache.home} or the variable KILN_CACHE_HOME moves it. */
+    public Path kilnCache() {
+        String chosen = System.getProperty("kiln.cache.home", System.getenv("KILN_CACHE_HOME"));
+        return chosen == null || chosen.isEmpty()
+                ? caches().resolve("kiln")
+                : Path.of(chosen).toAbsolutePath();
+    }
+
+    private static Path folder(String variable, String otherwise) {
+        String value = System.getenv(variable);
+        return value != null && Path.of(value).isAbsolute() ? Path.of(value) : inHome(otherwise);
+    }
+
+    private static Path inHome(String folder) {
+        return Path.of(System.getProperty("user.home")).resolve(folder);
+    }
+}

@@ -1,0 +1,81 @@
+package dev.kiln.pack.internal.host;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/**
+ * Unpacks LWJGL's native libraries in its stead. LWJGL writes them in place, so two JVMs that start together for the
+ * first time die with SIGBUS, and it inflates and compares each library at every start.
+ *
+ * <p>This is LWJGL's "bundled library path mapper": asked where a library lies on the classpath, it unpacks the
+ * library once, by rename, and answers with a name that is found only on {@link #libraryPath}.
+ */
+public final class NativeLibraries implements UnaryOperator<String> {
+    private final ClassLoader loader;
+    private final Path folder;
+
+    private NativeLibraries(ClassLoader loader, Path folder) {
+        this.loader = loader;
+        this.folder = folder;
+    }
+
+    /** The libraries that {@code loader} holds; empty if it has none for this machine or there is nowhere to put them. */
+    public static Optional<NativeLibraries> of(ClassLoader loader) {
+        URL checksum =
+                loader.getResource("META-INF/" + platform() + "org/lwjgl/" + System.mapLibraryName("lwjgl") + ".sha1");
+        if (checksum == null) {
+            return Optional.empty();
+        }
+        try (InputStream stream = checksum.openStream()) {
+            String release = new String(stream.readNBytes(16), US_ASCII);
+            return Optional.of(new NativeLibraries(loader, Unpacked.folder("natives", release)));
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** The value for LWJGL's library path, given its present one, which may be empty. */
+    public String libraryPath(String present) {
+        return present.isEmpty() ? folder.toString() : present + File.pathSeparator + folder;
+    }
+
+    /** @param library such as {@code org/lwjgl/shaderc/libshaderc.so} */
+    @Override
+    public String apply(String library) {
+        String name = library.substring(library.lastIndexOf('/') + 1);
+        Path file = folder.resolve(name);
+        return Files.exists(file) || unpack(platform() + library, file) ? name : platform() + library;
+    }
+
+    /** On failure LWJGL is left to its own ways, which end in a message that names the library. */
+    private boolean unpack(String library, Path file) {
+        URL resource = loader.getResource(library);
+        if (resource == null) {
+            return false;
+        }
+        try {
+            Unpacked.copy(resource, file);
+            return true;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    private static String platform() {
+        String system =
+                switch (Host.current()) {
+                    case LINUX -> "linux";
+                    case WINDOWS -> "windows";
+                    case MACOS -> "macos";
+                };
+        return system + (System.getProperty("os.arch", "").equals("aarch64") ? "/arm64/" : "/x64/");
+    }
+}

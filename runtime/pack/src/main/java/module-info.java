@@ -1,0 +1,13 @@
+/** The pack format, its mapped reader, typed keys and views. */
+@SuppressWarnings("module") // The friends named below are compiled after this module.
+module dev.kiln.pack {
+    requires static org.jspecify;
+
+    exports dev.kiln.pack;
+    exports dev.kiln.pack.internal.host to
+            dev.kiln.core,
+            dev.kiln.desktop;
+    exports dev.kiln.pack.internal.spelling to
+            dev.kiln.core,
+            dev.kiln.world;
+}
