@@ -1,0 +1,42 @@
+package dev.kiln.pack.texture;
+
+import static dev.kiln.pack.internal.layout.SpriteLayout.ATLAS_SIZE;
+import static dev.kiln.pack.internal.layout.SpriteLayout.ATLAS_SPRITES;
+
+import dev.kiln.pack.Entry;
+import dev.kiln.pack.Key;
+import dev.kiln.pack.Kind;
+import dev.kiln.pack.internal.cursor.Struct;
+import java.util.List;
+
+/** The sprites that were packed together under one {@code atlas.name}, and their pages. Each is an entry of its own. */
+public final class Atlas {
+    /** The kind of the entry that {@code atlas.name} names. */
+    public static final Kind<Atlas> KIND = new Kind<>("atlas", 1, Atlas.class, Atlas::new);
+
+    private final String name;
+    private final List<Key<Texture>> pages;
+    private final List<Key<Sprite>> sprites;
+
+    private Atlas(Entry entry) {
+        Struct root = Struct.root(entry, ATLAS_SIZE);
+        name = entry.name();
+        pages = Names.pages(root);
+        sprites = Names.keys(root, ATLAS_SPRITES, Sprite.KIND);
+    }
+
+    /** The asset's name. */
+    public String name() {
+        return name;
+    }
+
+    /** The pages, in order. */
+    public List<Key<Texture>> pages() {
+        return pages;
+    }
+
+    /** The sprites, in the order of their sources' names. */
+    public List<Key<Sprite>> sprites() {
+        return sprites;
+    }
+}

@@ -1,0 +1,176 @@
+package dev.kiln.pack.texture;
+
+import static dev.kiln.pack.internal.layout.TextureLayout.*;
+
+import dev.kiln.pack.Entry;
+import dev.kiln.pack.Kind;
+import dev.kiln.pack.PackException;
+import dev.kiln.pack.internal.cursor.Struct;
+import dev.kiln.pack.internal.cursor.Table;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** A picture that is ready for upload, in one or more formats. Each level has exactly the bytes that its size needs. */
+public final class Texture {
+    /** The kind of images outside atlases, and of the pages of atlases and fonts. */
+    public static final Kind<Texture> KIND = new Kind<>("texture", 1, Texture.class, Texture::new);
+
+    private static final TextureFormat[] FORMATS = TextureFormat.values();
+
+    private final Struct root;
+    private final Table encodings;
+    private final List<TextureFormat> formats;
+    private final int width;
+    private final int height;
+    private final int originalWidth;
+    private final int originalHeight;
+    private final int levels;
+    private final Filter filter;
+    private final Wrap wrap;
+
+    private Texture(Entry entry) {
+        root = Struct.root(entry, SIZE);
+        width = root.i32(WIDTH, "the width", 1, MAX_SIDE);
+        height = root.i32(HEIGHT, "the height", 1, MAX_SIDE);
+        originalWidth = root.i32(ORIGINAL_WIDTH, "the original width", width, MAX_SIDE);
+        originalHeight = root.i32(ORIGINAL_HEIGHT, "the original height", height, MAX_SIDE);
+        levels = root.u8(LEVEL_COUNT);
+        if (levels > fullChain(width, height) || maxLevel() >= levels) {
+            throw root.damaged(width + " x " + height + " texels cannot have " + levels
+                    + " levels, sampled up to level " + maxLevel());
+        }
+        filter = root.choice(FILTER, Filter.values());
+        wrap = root.choice(WRAP, Wrap.values());
+        encodings = root.table(ENCODINGS, ENCODING_SIZE);
+        if (encodings.count() < 1 || encodings.count() > FORMATS.length) {
+            throw root.damaged("there are " + encodings.count() + " formats");
+        }
+        formats = List.copyOf(encodings.list(this::checkedFormat));
+    }
+
+    private TextureFormat checkedFormat(Struct encoding) {
+        TextureFormat format = encoding.choice(ENCODING_FORMAT, FORMATS);
+        Table stored = encoding.table(ENCODING_LEVELS, LEVEL_SIZE);
+        if (stored.count() != levels) {
+            throw root.damaged(format + " has " + stored.count() + " levels and should have " + levels);
+        }
+        for (int level = 0; level < levels; level++) {
+            int size = stored.get(level).bytes(LEVEL_BYTES).remaining();
+            long needed = format.byteSize(width(level), height(level));
+            if (size != needed) {
+                throw root.damaged("level " + level + " of " + format + " has " + size + " bytes and needs " + needed);
+            }
+        }
+        return format;
+    }
+
+    /** The asset's name. */
+    public String name() {
+        return root.entry().name();
+    }
+
+    /** The width in texels. */
+    public int width() {
+        return width;
+    }
+
+    /** The width of a mip level. */
+    public int width(int level) {
+        return Math.max(1, width >> level);
+    }
+
+    /** The height in texels. */
+    public int height() {
+        return height;
+    }
+
+    /** The height of a mip level. */
+    public int height(int level) {
+        return Math.max(1, height >> level);
+    }
+
+    /** The width before {@code texture.max-size} shrank the picture, for coordinates that were measured in the file. */
+    public int originalWidth() {
+        return originalWidth;
+    }
+
+    /** The height before {@code texture.max-size} shrank the picture. */
+    public int originalHeight() {
+        return originalHeight;
+    }
+
+    /**
+     * The number of levels; 1 without mipmaps. An atlas page's levels end before they reach one texel, unless it was
+     * baked for {@code gles20}, which needs them all.
+     */
+    public int levels() {
+        return levels;
+    }
+
+    /** The last level to sample, where the device can be told. Beyond it an atlas page's sprites run together. */
+    public int maxLevel() {
+        return root.u8(MAX_LEVEL);
+    }
+
+    /** How to sample between texels. */
+    public Filter filter() {
+        return filter;
+    }
+
+    /** What lies beyond the edges. */
+    public Wrap wrap() {
+        return wrap;
+    }
+
+    /** Whether the stored colours are multiplied by alpha. */
+    public boolean isPremultiplied() {
+        return root.flag(PREMULTIPLIED);
+    }
+
+    /** Whether every texel has full alpha. */
+    public boolean isOpaque() {
+        return root.flag(OPAQUE);
+    }
+
+    /** Whether the channels are numbers, such as normals or distances, and no colour. */
+    public boolean isData() {
+        return root.flag(DATA);
+    }
+
+    /** The formats that were baked, in the order of {@code texture.format}. */
+    public List<TextureFormat> formats() {
+        return formats;
+    }
+
+    /**
+     * The first baked format that a device has.
+     *
+     * @throws PackException if it has none of them; the message names the setting to change
+     */
+    public TextureFormat chooseFormat(Predicate<TextureFormat> supported) {
+        for (TextureFormat format : formats) {
+            if (supported.test(format)) {
+                return format;
+            }
+        }
+        List<TextureFormat> usable = List.of(FORMATS).stream().filter(supported).toList();
+        throw new PackException(
+                name(),
+                "it is baked as " + formats + " and this device has only " + usable
+                        + "; add one of those to texture.format");
+    }
+
+    /** One level's texels or blocks, top row first and with no gaps, as a direct, read-only slice of the pack. */
+    public ByteBuffer level(TextureFormat format, int level) {
+        int encoding = formats.indexOf(format);
+        if (encoding < 0) {
+            throw new IllegalArgumentException("'" + name() + "' is baked as " + formats + ", not as " + format);
+        }
+        return encodings
+                .get(encoding)
+                .table(ENCODING_LEVELS, LEVEL_SIZE)
+                .get(level)
+                .bytes(LEVEL_BYTES);
+    }
+}

@@ -1,0 +1,55 @@
+package dev.kiln.pack.texture;
+
+import java.util.Locale;
+
+/** How texels are stored. Upload each as its plain (UNORM) form: Kiln blends the stored values, with no sRGB decoding. */
+public enum TextureFormat {
+    /** Red, green, blue and alpha, a byte each. Every device has it. */
+    RGBA8(1, 4),
+    /** BC1 (DXT1), with no alpha. */
+    BC1(4, 8),
+    /** BC3 (DXT5). */
+    BC3(4, 16),
+    /** BC7 (BPTC). */
+    BC7(4, 16),
+    /** ETC1, with no alpha. Its blocks are also valid as ETC2 RGB8. */
+    ETC1(4, 8),
+    /** ETC2 RGBA8, with EAC alpha. */
+    ETC2(4, 16),
+    /** ASTC in blocks of 4 by 4, low dynamic range. */
+    ASTC(4, 16);
+
+    private final int blockSide;
+    private final int blockBytes;
+
+    TextureFormat(int blockSide, int blockBytes) {
+        this.blockSide = blockSide;
+        this.blockBytes = blockBytes;
+    }
+
+    /** The side of a block in texels; 1 if the format is not compressed. */
+    public int blockSide() {
+        return blockSide;
+    }
+
+    /** The size of a block in bytes. */
+    public int blockBytes() {
+        return blockBytes;
+    }
+
+    /** Whether texels are stored in blocks. */
+    public boolean isCompressed() {
+        return blockSide > 1;
+    }
+
+    /** The bytes that a picture takes. Blocks at the right and bottom edges are whole. */
+    public long byteSize(int width, int height) {
+        return (long) ((width + blockSide - 1) / blockSide) * ((height + blockSide - 1) / blockSide) * blockBytes;
+    }
+
+    /** The name as {@code texture.format} spells it. */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}
