@@ -1,0 +1,8 @@
+/**
+ * Baked fonts, and the layout that turns text into textured rectangles for any renderer to draw. Start at {@link
+ * dev.kiln.pack.font.TextLayout}. Uses only the JDK.
+ */
+@NullMarked
+package dev.kiln.pack.font;
+
+import org.jspecify.annotations.NullMarked;
