@@ -1,0 +1,31 @@
+package dev.kiln.pack.level;
+
+/** Cells that each hold a number, where 0 means empty: what collisions are tested against. Nothing here allocates. */
+public sealed interface Grid permits GridLayer, TileLayer {
+    /** The number in a cell; 0 outside the grid. */
+    int value(int column, int row);
+
+    /** The leftmost column. It is 0, except in an infinite map. */
+    int firstColumn();
+
+    /** The top row. It is 0, except in an infinite map. */
+    int firstRow();
+
+    /** The number of columns. */
+    int columns();
+
+    /** The number of rows. */
+    int rows();
+
+    /** The width of a cell in pixels. */
+    int cellWidth();
+
+    /** The height of a cell in pixels. */
+    int cellHeight();
+
+    /** Where column 0 begins in the level. */
+    float offsetX();
+
+    /** Where row 0 begins in the level. */
+    float offsetY();
+}
