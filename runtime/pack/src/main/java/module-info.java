@@ -5,6 +5,7 @@ module dev.kiln.pack {
 
     exports dev.kiln.pack;
     exports dev.kiln.pack.level;
+    exports dev.kiln.pack.shader;
     exports dev.kiln.pack.texture;
     exports dev.kiln.pack.font;
     exports dev.kiln.pack.internal.host to
