@@ -3,4 +3,6 @@ module dev.kiln.core {
     requires static org.jspecify;
     requires transitive dev.kiln.pack;
     requires transitive org.joml;
+
+    exports dev.kiln.core.gpu;
 }

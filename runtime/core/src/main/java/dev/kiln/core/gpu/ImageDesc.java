@@ -1,0 +1,163 @@
+package dev.kiln.core.gpu;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Describes an image. By default it is flat, has one level of transparent black {@link PixelFormat#RGBA8} pixels, and can only be sampled. Rows run from the top, with no gaps.
+ */
+public final class ImageDesc {
+    private ImageType type = ImageType.FLAT;
+    private int width;
+    private int height;
+    private int layers = 1;
+    private int levels = 1;
+    private PixelFormat format = PixelFormat.RGBA8;
+    private boolean renderable;
+    private boolean storage;
+    private SamplerDesc sampler = SamplerDesc.linear();
+    private List<ByteBuffer> data = List.of();
+    private String label = "";
+
+    private ImageDesc() {}
+
+    /** A flat image. */
+    public static ImageDesc of(int width, int height) {
+        return shaped(ImageType.FLAT, width, height, 1);
+    }
+
+    /** Six square faces. */
+    public static ImageDesc cube(int side) {
+        return shaped(ImageType.CUBE, side, side, 6);
+    }
+
+    /** Flat layers that a shader picks by number. */
+    public static ImageDesc array(int width, int height, int layers) {
+        return shaped(ImageType.ARRAY, width, height, layers);
+    }
+
+    /** A block of pixels, with one level. */
+    public static ImageDesc volume(int width, int height, int depth) {
+        return shaped(ImageType.VOLUME, width, height, depth);
+    }
+
+    private static ImageDesc shaped(ImageType type, int width, int height, int layers) {
+        ImageDesc desc = new ImageDesc();
+        desc.type = type;
+        desc.width = width;
+        desc.height = height;
+        desc.layers = layers;
+        return desc;
+    }
+
+    /** How the pixels are stored. */
+    public ImageDesc format(PixelFormat format) {
+        ImageDesc copy = copy();
+        copy.format = format;
+        return copy;
+    }
+
+    /** The number of mipmap levels, each half the size of the one before. */
+    public ImageDesc levels(int levels) {
+        ImageDesc copy = copy();
+        copy.levels = levels;
+        return copy;
+    }
+
+    /** Lets a target draw into it. It must be flat and have one level. */
+    public ImageDesc renderable() {
+        ImageDesc copy = copy();
+        copy.renderable = true;
+        return copy;
+    }
+
+    /** Lets shaders load and store its pixels. It must be flat and have one level. */
+    public ImageDesc storage() {
+        ImageDesc copy = copy();
+        copy.storage = true;
+        return copy;
+    }
+
+    /** How it is sampled where no sampler is bound with it. */
+    public ImageDesc sampler(SamplerDesc sampler) {
+        ImageDesc copy = copy();
+        copy.sampler = sampler;
+        return copy;
+    }
+
+    /** The pixels: one buffer for each level, from position to limit, with all its layers. Sets {@link #levels}. */
+    public ImageDesc data(ByteBuffer... levels) {
+        ImageDesc copy = copy();
+        copy.data = Arrays.stream(levels).map(ByteBuffer::slice).toList();
+        copy.levels = levels.length == 0 ? this.levels : levels.length;
+        return copy;
+    }
+
+    /** Names it in error messages and in graphics debuggers. */
+    public ImageDesc label(String label) {
+        ImageDesc copy = copy();
+        copy.label = label;
+        return copy;
+    }
+
+    public ImageType type() {
+        return type;
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    public int layers() {
+        return layers;
+    }
+
+    public int levels() {
+        return levels;
+    }
+
+    public PixelFormat format() {
+        return format;
+    }
+
+    public boolean isRenderable() {
+        return renderable;
+    }
+
+    public boolean isStorage() {
+        return storage;
+    }
+
+    public SamplerDesc sampler() {
+        return sampler;
+    }
+
+    public List<ByteBuffer> data() {
+        return data;
+    }
+
+    public String label() {
+        return label;
+    }
+
+    private ImageDesc copy() {
+        ImageDesc copy = new ImageDesc();
+        copy.type = type;
+        copy.width = width;
+        copy.height = height;
+        copy.layers = layers;
+        copy.levels = levels;
+        copy.format = format;
+        copy.renderable = renderable;
+        copy.storage = storage;
+        copy.sampler = sampler;
+        copy.data = data;
+        copy.label = label;
+        return copy;
+    }
+}

@@ -1,0 +1,238 @@
+package dev.kiln.core.gpu;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Describes a pipeline. By default it draws triangles that face either way, with no blending, depth or stencil, into any target. The layout of its resources comes from the shaders.
+ */
+public final class PipelineDesc {
+    private List<ShaderModule> shaders = List.of();
+    private List<VertexLayout> vertexLayouts = List.of();
+    private Primitive primitive = Primitive.TRIANGLES;
+    private Cull cull = Cull.NONE;
+    private Winding frontFace = Winding.COUNTER_CLOCKWISE;
+    private Blend blend = Blend.NONE;
+    private int colorMask = 0b1111;
+    private Compare depthTest = Compare.ALWAYS;
+    private boolean depthWrite;
+    private float depthBias;
+    private float depthBiasSlope;
+    private Stencil frontStencil = Stencil.OFF;
+    private Stencil backStencil = Stencil.OFF;
+    private int samples;
+    private boolean alphaToCoverage;
+    private Map<String, Number> constants = Map.of();
+    private String label = "";
+
+    private PipelineDesc() {}
+
+    /** A pipeline that draws. */
+    public static PipelineDesc of(ShaderModule vertex, ShaderModule fragment) {
+        PipelineDesc desc = new PipelineDesc();
+        desc.shaders = List.of(vertex, fragment);
+        return desc;
+    }
+
+    /** A pipeline to dispatch. Only its constants and its label apply. */
+    public static PipelineDesc compute(ShaderModule compute) {
+        PipelineDesc desc = new PipelineDesc();
+        desc.shaders = List.of(compute);
+        return desc;
+    }
+
+    /** The layouts of the vertex buffers, by slot. Without any, the shader's inputs lie in slot 0 in the order of their locations, as 32-bit values. */
+    public PipelineDesc vertices(VertexLayout... layouts) {
+        PipelineDesc copy = copy();
+        copy.vertexLayouts = List.of(layouts);
+        return copy;
+    }
+
+    /** What vertices are joined into. */
+    public PipelineDesc primitive(Primitive primitive) {
+        PipelineDesc copy = copy();
+        copy.primitive = primitive;
+        return copy;
+    }
+
+    /** Which triangles are dropped. */
+    public PipelineDesc cull(Cull cull) {
+        PipelineDesc copy = copy();
+        copy.cull = cull;
+        return copy;
+    }
+
+    /** Which triangles face the front. */
+    public PipelineDesc frontFace(Winding winding) {
+        PipelineDesc copy = copy();
+        copy.frontFace = winding;
+        return copy;
+    }
+
+    /** How fragments are mixed into every colour image. */
+    public PipelineDesc blend(Blend blend) {
+        PipelineDesc copy = copy();
+        copy.blend = blend;
+        return copy;
+    }
+
+    /** Which channels are written. {@link #colorMask()} has them as bits, red lowest. */
+    public PipelineDesc colorMask(boolean red, boolean green, boolean blue, boolean alpha) {
+        PipelineDesc copy = copy();
+        copy.colorMask = (red ? 1 : 0) | (green ? 2 : 0) | (blue ? 4 : 0) | (alpha ? 8 : 0);
+        return copy;
+    }
+
+    /** Tests depth, which runs from 0 to 1, and writes it or not. */
+    public PipelineDesc depth(Compare test, boolean write) {
+        PipelineDesc copy = copy();
+        copy.depthTest = test;
+        copy.depthWrite = write;
+        return copy;
+    }
+
+    /** Moves triangles in depth by {@code steps} of the smallest difference, plus {@code slope} times their slope. */
+    public PipelineDesc depthBias(float steps, float slope) {
+        PipelineDesc copy = copy();
+        copy.depthBias = steps;
+        copy.depthBiasSlope = slope;
+        return copy;
+    }
+
+    /** The stencil test for both faces. */
+    public PipelineDesc stencil(Stencil stencil) {
+        PipelineDesc copy = copy();
+        copy.frontStencil = stencil;
+        copy.backStencil = stencil;
+        return copy;
+    }
+
+    /** A stencil test for each face. */
+    public PipelineDesc stencil(Stencil front, Stencil back) {
+        PipelineDesc copy = copy();
+        copy.frontStencil = front;
+        copy.backStencil = back;
+        return copy;
+    }
+
+    /** Holds the pipeline to targets with this many samples per pixel. The default, 0, follows the target. */
+    public PipelineDesc samples(int samples) {
+        PipelineDesc copy = copy();
+        copy.samples = samples;
+        return copy;
+    }
+
+    /** Turns alpha into the share of a pixel's samples that are covered, in targets that have several. */
+    public PipelineDesc alphaToCoverage() {
+        PipelineDesc copy = copy();
+        copy.alphaToCoverage = true;
+        return copy;
+    }
+
+    /** Sets the specialisation constant called {@code name}. For a {@code bool}, 0 is false. */
+    public PipelineDesc constant(String name, Number value) {
+        PipelineDesc copy = copy();
+        Map<String, Number> all = new HashMap<>(constants);
+        all.put(name, value);
+        copy.constants = Map.copyOf(all);
+        return copy;
+    }
+
+    /** Names it in error messages and in graphics debuggers. */
+    public PipelineDesc label(String label) {
+        PipelineDesc copy = copy();
+        copy.label = label;
+        return copy;
+    }
+
+    public List<ShaderModule> shaders() {
+        return shaders;
+    }
+
+    public List<VertexLayout> vertexLayouts() {
+        return vertexLayouts;
+    }
+
+    public Primitive primitive() {
+        return primitive;
+    }
+
+    public Cull cull() {
+        return cull;
+    }
+
+    public Winding frontFace() {
+        return frontFace;
+    }
+
+    public Blend blend() {
+        return blend;
+    }
+
+    public int colorMask() {
+        return colorMask;
+    }
+
+    public Compare depthTest() {
+        return depthTest;
+    }
+
+    public boolean writesDepth() {
+        return depthWrite;
+    }
+
+    public float depthBias() {
+        return depthBias;
+    }
+
+    public float depthBiasSlope() {
+        return depthBiasSlope;
+    }
+
+    public Stencil frontStencil() {
+        return frontStencil;
+    }
+
+    public Stencil backStencil() {
+        return backStencil;
+    }
+
+    public int samples() {
+        return samples;
+    }
+
+    public boolean hasAlphaToCoverage() {
+        return alphaToCoverage;
+    }
+
+    public Map<String, Number> constants() {
+        return constants;
+    }
+
+    public String label() {
+        return label;
+    }
+
+    private PipelineDesc copy() {
+        PipelineDesc copy = new PipelineDesc();
+        copy.shaders = shaders;
+        copy.vertexLayouts = vertexLayouts;
+        copy.primitive = primitive;
+        copy.cull = cull;
+        copy.frontFace = frontFace;
+        copy.blend = blend;
+        copy.colorMask = colorMask;
+        copy.depthTest = depthTest;
+        copy.depthWrite = depthWrite;
+        copy.depthBias = depthBias;
+        copy.depthBiasSlope = depthBiasSlope;
+        copy.frontStencil = frontStencil;
+        copy.backStencil = backStencil;
+        copy.samples = samples;
+        copy.alphaToCoverage = alphaToCoverage;
+        copy.constants = constants;
+        copy.label = label;
+        return copy;
+    }
+}

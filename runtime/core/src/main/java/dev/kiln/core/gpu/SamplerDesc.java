@@ -1,0 +1,104 @@
+package dev.kiln.core.gpu;
+
+import dev.kiln.pack.texture.Filter;
+import dev.kiln.pack.texture.Wrap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Describes a sampler. By default it filters linearly, within and between mipmap levels, and clamps.
+ */
+public final class SamplerDesc {
+    private Filter filter = Filter.LINEAR;
+    private Filter mipmapFilter = Filter.LINEAR;
+    private Wrap wrapX = Wrap.CLAMP;
+    private Wrap wrapY = Wrap.CLAMP;
+    private int anisotropy = 1;
+    private @Nullable Compare compare;
+
+    private SamplerDesc() {}
+
+    /** The defaults. */
+    public static SamplerDesc linear() {
+        return new SamplerDesc();
+    }
+
+    /** Reads the nearest pixel of the nearest level, and clamps. */
+    public static SamplerDesc nearest() {
+        SamplerDesc desc = new SamplerDesc();
+        desc.filter = Filter.NEAREST;
+        desc.mipmapFilter = Filter.NEAREST;
+        return desc;
+    }
+
+    /** How it reads between two mipmap levels. */
+    public SamplerDesc mipmapFilter(Filter filter) {
+        SamplerDesc copy = copy();
+        copy.mipmapFilter = filter;
+        return copy;
+    }
+
+    /** Wraps along every axis. */
+    public SamplerDesc wrap(Wrap wrap) {
+        SamplerDesc copy = copy();
+        copy.wrapX = wrap;
+        copy.wrapY = wrap;
+        return copy;
+    }
+
+    /** Wraps each axis in its own way. A volume's third axis follows the first. */
+    public SamplerDesc wrap(Wrap x, Wrap y) {
+        SamplerDesc copy = copy();
+        copy.wrapX = x;
+        copy.wrapY = y;
+        return copy;
+    }
+
+    /** Takes up to this many samples at a slant, or as many as the device can. */
+    public SamplerDesc anisotropy(int samples) {
+        SamplerDesc copy = copy();
+        copy.anisotropy = samples;
+        return copy;
+    }
+
+    /** Compares with a {@link PixelFormat#DEPTH} image, for {@code sampler2DShadow}. */
+    public SamplerDesc compare(Compare compare) {
+        SamplerDesc copy = copy();
+        copy.compare = compare;
+        return copy;
+    }
+
+    public Filter filter() {
+        return filter;
+    }
+
+    public Filter mipmapFilter() {
+        return mipmapFilter;
+    }
+
+    public Wrap wrapX() {
+        return wrapX;
+    }
+
+    public Wrap wrapY() {
+        return wrapY;
+    }
+
+    public int anisotropy() {
+        return anisotropy;
+    }
+
+    public @Nullable Compare compare() {
+        return compare;
+    }
+
+    private SamplerDesc copy() {
+        SamplerDesc copy = new SamplerDesc();
+        copy.filter = filter;
+        copy.mipmapFilter = mipmapFilter;
+        copy.wrapX = wrapX;
+        copy.wrapY = wrapY;
+        copy.anisotropy = anisotropy;
+        copy.compare = compare;
+        return copy;
+    }
+}

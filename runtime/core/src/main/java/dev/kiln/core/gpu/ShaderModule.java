@@ -1,0 +1,4 @@
+package dev.kiln.core.gpu;
+
+/** One baked shader stage, ready for pipelines. */
+public record ShaderModule(long id) implements Handle {}

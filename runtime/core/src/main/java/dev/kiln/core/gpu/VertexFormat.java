@@ -1,0 +1,44 @@
+package dev.kiln.core.gpu;
+
+/** How a vertex buffer stores one attribute. The names with NORM reach the shader as floats from 0, or -1, to 1. */
+public enum VertexFormat {
+    FLOAT(1, 4),
+    FLOAT2(2, 8),
+    FLOAT3(3, 12),
+    FLOAT4(4, 16),
+    UBYTE4_NORM(4, 4),
+    BYTE4_NORM(4, 4),
+    USHORT2_NORM(2, 4),
+    USHORT4_NORM(4, 8),
+    SHORT2_NORM(2, 4),
+    SHORT4_NORM(4, 8),
+    UBYTE4(4, 4),
+    USHORT2(2, 4),
+    USHORT4(4, 8),
+    UINT(1, 4),
+    UINT2(2, 8),
+    UINT3(3, 12),
+    UINT4(4, 16),
+    INT(1, 4),
+    INT2(2, 8),
+    INT3(3, 12),
+    INT4(4, 16);
+
+    private final int components;
+    private final int bytes;
+
+    VertexFormat(int components, int bytes) {
+        this.components = components;
+        this.bytes = bytes;
+    }
+
+    /** From 1 to 4. */
+    public int components() {
+        return components;
+    }
+
+    /** The size of the whole attribute. */
+    public int bytes() {
+        return bytes;
+    }
+}
