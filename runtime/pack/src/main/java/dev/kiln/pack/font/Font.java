@@ -3,9 +3,11 @@ package dev.kiln.pack.font;
 import static dev.kiln.pack.internal.layout.FontLayout.*;
 
 import dev.kiln.pack.Entry;
+import dev.kiln.pack.Key;
 import dev.kiln.pack.Kind;
 import dev.kiln.pack.internal.cursor.Struct;
 import dev.kiln.pack.internal.cursor.Table;
+import dev.kiln.pack.texture.Texture;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -93,9 +95,9 @@ public final class Font {
         return root.f32(LINE_HEIGHT) / texelsPerEm();
     }
 
-    /** The names of the textures that hold the glyphs, in the order that {@link TextLayout#page} counts them. */
-    public List<String> pages() {
-        return pages.list(page -> page.string(PAGE_NAME));
+    /** The textures that hold the glyphs, in the order that {@link TextLayout#page} counts them. */
+    public List<Key<Texture>> pages() {
+        return pages.list(page -> Texture.KIND.key(page.string(PAGE_NAME)));
     }
 
     /** Whether a character was baked. One that was not is drawn as a placeholder. Allocates nothing. */
