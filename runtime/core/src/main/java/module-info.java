@@ -5,4 +5,5 @@ module dev.kiln.core {
     requires transitive org.joml;
 
     exports dev.kiln.core.gpu;
+    exports dev.kiln.core.mixer;
 }

@@ -11,4 +11,6 @@ module dev.kiln.desktop {
     requires org.lwjgl.stb;
     requires org.lwjgl.vma;
     requires org.lwjgl.vulkan;
+
+    exports dev.kiln.desktop.audio;
 }

@@ -8,10 +8,13 @@ module dev.kiln.pack {
     exports dev.kiln.pack.shader;
     exports dev.kiln.pack.texture;
     exports dev.kiln.pack.font;
+    exports dev.kiln.pack.sound;
     exports dev.kiln.pack.internal.host to
             dev.kiln.core,
             dev.kiln.desktop;
     exports dev.kiln.pack.internal.spelling to
             dev.kiln.core,
             dev.kiln.world;
+    exports dev.kiln.pack.internal.layout to
+            dev.kiln.core;
 }

@@ -1,0 +1,61 @@
+package dev.kiln.core.mixer;
+
+/** A gain that the game sets or sends on its way, and that the audio thread moves along a block at a time. */
+final class Fader {
+    // Each is two halves of one long, so that the audio thread never sees one half without the other.
+    private volatile long targetAndSeconds;
+    private volatile long startAndSerial;
+
+    // The audio thread's own.
+    private long seenTarget;
+    private long seenStart;
+    private double value;
+    private double perSecond;
+
+    Fader() {
+        set(1);
+    }
+
+    void set(float gain) {
+        fade(gain, gain, 0);
+    }
+
+    void fade(float from, float to, float seconds) {
+        fadeTo(to, seconds);
+        startAndSerial = pack(from, (int) startAndSerial + 1);
+    }
+
+    void fadeTo(float gain, float seconds) {
+        targetAndSeconds = pack(gain, Float.floatToRawIntBits(seconds));
+    }
+
+    float target() {
+        return high(targetAndSeconds);
+    }
+
+    /** On the audio thread: the gain once {@code seconds} more have passed. */
+    float advance(double seconds) {
+        long start = startAndSerial;
+        long target = targetAndSeconds;
+        if (start != seenStart || target != seenTarget) {
+            value = start != seenStart ? high(start) : value;
+            float duration = Float.intBitsToFloat((int) target);
+            value = duration == 0 ? high(target) : value;
+            perSecond = duration == 0 ? 0 : Math.abs(high(target) - value) / duration;
+            seenStart = start;
+            seenTarget = target;
+        }
+        double way = high(target) - value;
+        double stride = perSecond * seconds;
+        value = Math.abs(way) <= stride ? high(target) : value + Math.copySign(stride, way);
+        return (float) value;
+    }
+
+    private static long pack(float high, int low) {
+        return (long) Float.floatToRawIntBits(high) << Integer.SIZE | Integer.toUnsignedLong(low);
+    }
+
+    private static float high(long packed) {
+        return Float.intBitsToFloat((int) (packed >>> Integer.SIZE));
+    }
+}

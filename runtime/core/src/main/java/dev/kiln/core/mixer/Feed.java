@@ -1,0 +1,113 @@
+package dev.kiln.core.mixer;
+
+import static dev.kiln.pack.internal.layout.SoundLayout.SEAM_FRAMES;
+
+import dev.kiln.pack.sound.Sound;
+import dev.kiln.pack.sound.SoundStream;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A sound's frames in the order in which they are heard: round the loop as long as it is on, and silence at the end. */
+final class Feed {
+    private @Nullable Sound sound;
+    private @Nullable SoundStream stream;
+    private int cursor;
+    private boolean wrapped;
+
+    /** The silent frames given since the end. */
+    private int overrun;
+
+    /**
+     * What the decoder gives beyond the loop's end. Opus codes the two ends of a loop with different errors, so a cut
+     * would leave a step; the start of the loop fades in over this instead.
+     */
+    private final float[][] seam = new float[2][SEAM_FRAMES];
+
+    private int seamPlayed;
+
+    void load(@Nullable Sound sound, @Nullable SoundStream stream) {
+        this.sound = sound;
+        this.stream = stream;
+    }
+
+    Sound sound() {
+        return Objects.requireNonNull(sound);
+    }
+
+    void seek(int frame) {
+        cursor = frame;
+        wrapped = false;
+        overrun = 0;
+        seamPlayed = SEAM_FRAMES;
+    }
+
+    /** The frame that was given {@code count} frames ago; past the end it goes on counting. */
+    int frameBefore(int count) {
+        Sound from = sound();
+        int frame = cursor + overrun - count;
+        return wrapped && frame < from.loopStart()
+                ? from.loopStart() + Math.floorMod(frame - from.loopStart(), from.loopEnd() - from.loopStart())
+                : frame;
+    }
+
+    /** Puts the next {@code count} frames into {@code bus.source}, from {@code offset} on. */
+    void read(int offset, int count, boolean looping, Bus bus) {
+        Sound from = sound();
+        for (int at = offset, end = offset + count; at < end; ) {
+            if (looping && overrun == 0 && (cursor == from.loopEnd() || cursor == from.frames())) {
+                wrap(from);
+            }
+            int limit = looping && cursor < from.loopEnd() ? from.loopEnd() : from.frames();
+            int piece = Math.min(end - at, limit - cursor);
+            if (piece == 0) {
+                Arrays.fill(bus.source[0], at, end, 0);
+                Arrays.fill(bus.source[1], at, end, 0);
+                overrun += end - at;
+                return;
+            }
+            if (stream == null) {
+                from.copySamples(cursor, piece, bus.samples);
+                widen(bus.samples, from.channels(), bus.source, at, piece);
+            } else {
+                stream.read(cursor, piece, bus.source, at);
+                blendSeam(from.channels(), bus.source, at, piece);
+            }
+            cursor += piece;
+            at += piece;
+        }
+    }
+
+    private void wrap(Sound from) {
+        if (stream != null && from.format() == Sound.Format.OPUS && cursor == from.loopEnd()) {
+            stream.read(cursor, SEAM_FRAMES, seam, 0);
+            seamPlayed = 0;
+        }
+        cursor = from.loopStart();
+        wrapped = true;
+    }
+
+    private void blendSeam(int channels, float[][] source, int offset, int count) {
+        for (int at = offset; at < offset + count && seamPlayed < SEAM_FRAMES; at++, seamPlayed++) {
+            float old = 1 - (float) seamPlayed / SEAM_FRAMES;
+            for (int channel = 0; channel < channels; channel++) {
+                source[channel][at] += (seam[channel][seamPlayed] - source[channel][at]) * old;
+            }
+        }
+    }
+
+    private static void widen(short[] samples, int channels, float[][] source, int offset, int count) {
+        float[] left = source[0];
+        float[] right = source[1];
+        if (channels == 1) {
+            for (int i = 0; i < count; i++) {
+                left[offset + i] = samples[i] * (1f / 32768);
+            }
+        } else {
+            for (int i = 0; i < count; i++) {
+                left[offset + i] = samples[2 * i] * (1f / 32768);
+                right[offset + i] = samples[2 * i + 1] * (1f / 32768);
+            }
+        }
+    }
+}

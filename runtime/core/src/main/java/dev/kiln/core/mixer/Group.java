@@ -1,0 +1,64 @@
+package dev.kiln.core.mixer;
+
+/** Tracks that share a volume control and pause together, such as all music. Any thread may call. */
+public final class Group {
+    final Voices voices;
+    final Fader fader = new Fader();
+    private volatile boolean paused;
+
+    // The audio thread's own: this group and the master together, at the start and the end of the block being mixed.
+    float startGain;
+    float endGain;
+    boolean held;
+
+    Group(Voices voices) {
+        this.voices = voices;
+    }
+
+    /** The gain that was set, or that a fade leads to. */
+    public float gain() {
+        return fader.target();
+    }
+
+    /** Multiplies the gain of the group's tracks; 1 at first. */
+    public Group gain(float gain) {
+        synchronized (voices) {
+            fader.set(Ranges.gain(gain));
+        }
+        return this;
+    }
+
+    /** Moves the gain evenly from where it is. */
+    public Group fadeTo(float gain, double seconds) {
+        fader.fadeTo(Ranges.gain(gain), Ranges.duration(seconds));
+        return this;
+    }
+
+    /** Holds the group's tracks where they are, those that start later included. */
+    public void pause() {
+        paused = true;
+    }
+
+    /** Undoes {@link #pause}. A track that was paused by itself stays so. */
+    public void resume() {
+        paused = false;
+    }
+
+    /** Whether {@link #pause} holds. */
+    public boolean isPaused() {
+        return paused;
+    }
+
+    /** Stops all of the group's tracks. */
+    public void stop() {
+        voices.stop(this);
+    }
+
+    /** On the audio thread, before each block: the master first, then every other group under it. */
+    void advance(double seconds, Group master) {
+        boolean isMaster = this == master;
+        startGain = fader.advance(0) * (isMaster ? 1 : master.startGain);
+        endGain = fader.advance(seconds) * (isMaster ? 1 : master.endGain);
+        held = paused || !isMaster && master.held;
+    }
+}

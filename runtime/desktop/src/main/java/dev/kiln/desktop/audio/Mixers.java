@@ -1,0 +1,44 @@
+package dev.kiln.desktop.audio;
+
+import dev.kiln.core.mixer.Mixer;
+import dev.kiln.core.mixer.MixerOptions;
+import dev.kiln.desktop.internal.natives.Natives;
+import dev.kiln.pack.sound.PacketDecoder;
+import java.util.function.Consumer;
+
+/** Makes mixers. A game has one already; these are for tools, tests and programs that have their own loop. */
+public final class Mixers {
+    private Mixers() {}
+
+    /** A mixer that plays on the default device and warns on standard error. Call {@link Mixer#update} each frame. */
+    public static Mixer open(MixerOptions options) {
+        return open(options, Mixers::warn);
+    }
+
+    /** As {@link #open(MixerOptions)}, with another place for the warnings. */
+    public static Mixer open(MixerOptions options, Consumer<String> warnings) {
+        Natives.prepare();
+        Mixer mixer = headless(options, warnings);
+        mixer.connect(new SdlOutput());
+        return mixer;
+    }
+
+    /** A mixer that touches no device. Its time passes only as {@link Mixer#mix(float[], int)} is called. */
+    public static Mixer headless(MixerOptions options) {
+        return headless(options, Mixers::warn);
+    }
+
+    /** As {@link #headless(MixerOptions)}, with another place for the warnings. */
+    public static Mixer headless(MixerOptions options, Consumer<String> warnings) {
+        return new Mixer(options, Mixers::opus, warnings);
+    }
+
+    private static PacketDecoder opus(int channels) {
+        Natives.prepare();
+        return new NativeOpusDecoder(channels);
+    }
+
+    private static void warn(String message) {
+        System.err.println("kiln: warning: " + message);
+    }
+}
