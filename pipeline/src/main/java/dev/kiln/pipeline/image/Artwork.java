@@ -1,0 +1,67 @@
+package dev.kiln.pipeline.image;
+
+import dev.kiln.pack.texture.NinePatch.Insets;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+
+/**
+ * All that an image file holds.
+ *
+ * @param milliseconds how long each frame shows; a still picture has one
+ * @param frames draws a frame, of the artwork's size, that the caller may change; each is asked for once at most
+ * @param notes what the user should hear about the way the file was read
+ */
+public record Artwork(
+        Size size,
+        List<Integer> milliseconds,
+        IntFunction<Image> frames,
+        List<Tag> tags,
+        List<Mark> marks,
+        List<Note> notes) {
+    /** How long a frame shows when its file does not say. */
+    public static final int USUAL_MILLISECONDS = 100;
+
+    /** The way that a run of frames is played. Aseprite stores these in this order. */
+    public enum Direction {
+        FORWARD,
+        REVERSE,
+        PING_PONG,
+        PING_PONG_REVERSE
+    }
+
+    /**
+     * A named run of frames, both ends included.
+     *
+     * @param repeat the number of passes, of which a ping-pong has one each way; 0 for no end
+     */
+    public record Tag(String name, int first, int last, Direction direction, int repeat) {}
+
+    /** A point in pixels. */
+    public record Point(double x, double y) {}
+
+    /**
+     * Where a named slice lies from one frame on.
+     *
+     * @param borders the borders of a nine-patch
+     * @param pivot measured from the corner of the artwork
+     */
+    public record Mark(String name, int frame, Area area, Optional<Insets> borders, Optional<Point> pivot) {}
+
+    /** A warning. */
+    public record Note(String problem, String remedy) {}
+
+    /** One picture and nothing else. */
+    public static Artwork still(Image image, Note... notes) {
+        return new Artwork(
+                image.size(), List.of(USUAL_MILLISECONDS), frame -> image, List.of(), List.of(), List.of(notes));
+    }
+
+    public int frameCount() {
+        return milliseconds.size();
+    }
+
+    public Image frame(int index) {
+        return frames.apply(index);
+    }
+}
