@@ -4,6 +4,12 @@ module dev.kiln.core {
     requires transitive dev.kiln.pack;
     requires transitive org.joml;
 
+    exports dev.kiln.core.asset;
+    exports dev.kiln.core.canvas;
+    exports dev.kiln.core.game;
     exports dev.kiln.core.gpu;
+    exports dev.kiln.core.input;
     exports dev.kiln.core.mixer;
+    exports dev.kiln.core.internal.loop to
+            dev.kiln.desktop;
 }

@@ -12,5 +12,6 @@ module dev.kiln.desktop {
     requires org.lwjgl.vma;
     requires org.lwjgl.vulkan;
 
+    exports dev.kiln.desktop;
     exports dev.kiln.desktop.audio;
 }

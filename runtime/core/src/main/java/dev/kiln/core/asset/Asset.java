@@ -1,0 +1,208 @@
+package dev.kiln.core.asset;
+
+import dev.kiln.pack.Entry;
+import dev.kiln.pack.Key;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A handle on a loaded asset. Everyone who loads one name gets the same handle, and hot reload or a newly mounted pack
+ * swaps what lies behind it. So keep the handle, and ask it for its view when you need that.
+ *
+ * @param <T> the view
+ */
+public final class Asset<T> implements Supplier<T> {
+    private final AssetStore store;
+    private final Key<T> key;
+    private final @Nullable Loader<T> loader;
+    private Located source;
+    private @Nullable T view;
+    private @Nullable Object prepared;
+    private @Nullable Scope needs;
+    private @Nullable RuntimeException failure;
+    private @Nullable Entry refused;
+    private int holders;
+    private int version;
+
+    Asset(AssetStore store, Key<T> key, @Nullable Loader<T> loader, Located source) {
+        this.store = store;
+        this.key = key;
+        this.loader = loader;
+        this.source = source;
+    }
+
+    /** The asset's name and kind. */
+    public Key<T> key() {
+        return key;
+    }
+
+    /** The present view. If it is still being read in the background, it is read now. */
+    @Override
+    public T get() {
+        T present = view;
+        if (present == null) {
+            requireHeld();
+            present = entry().as(key.kind());
+            view = present;
+        }
+        return present;
+    }
+
+    /** What the kind's {@link Loader} made of the present view. If that is still to be done, it is done now. */
+    public <P> P prepared(Class<P> type) {
+        Object present = prepared;
+        return type.cast(present != null ? present : prepare(false));
+    }
+
+    /**
+     * Whether this, and all that it refers to, can be used without a wait.
+     *
+     * @throws RuntimeException whatever made its loading in the background fail
+     */
+    public boolean isReady() {
+        if (failure != null) {
+            throw failure;
+        }
+        return prepared != null && (needs == null || needs.isReady());
+    }
+
+    /** How many times the contents have been swapped. Compare it to know when to rebuild what you made from them. */
+    public int version() {
+        return version;
+    }
+
+    Entry entry() {
+        return source.entry();
+    }
+
+    /** The bytes that preparing this sends to the GPU, near enough. */
+    long uploadBytes() {
+        return loader == null ? 0 : entry().size();
+    }
+
+    boolean isWaiting() {
+        return holders > 0 && prepared == null && failure == null;
+    }
+
+    /** The share of this asset, and of what it refers to, that is ready. */
+    float progress() {
+        return isReady() ? 1 : prepared == null || needs == null ? 0 : needs.progress();
+    }
+
+    /** Takes a view that another thread made, unless the asset has moved on since. */
+    void offer(Entry from, T read) {
+        if (view == null && from == entry()) {
+            view = read;
+        }
+    }
+
+    void fail(RuntimeException cause) {
+        failure = cause;
+    }
+
+    /** Makes this and all that it refers to ready. */
+    void finish() {
+        if (prepared == null) {
+            prepare(false);
+        } else if (needs != null) {
+            needs.finish();
+        }
+    }
+
+    /** @param lazily whether what the loader asks for joins the queue instead of being loaded at once */
+    Object prepare(boolean lazily) {
+        store.requireOwnThread();
+        Object made = make(get(), lazily);
+        prepared = made;
+        failure = null;
+        return made;
+    }
+
+    /**
+     * Follows the name to where it now leads. The old contents go only once the new ones are whole, so a failure changes
+     * nothing, and what both refer to is not loaded twice. Contents that failed once are not tried again.
+     *
+     * @return whether the contents were swapped
+     */
+    boolean follow(Located next) {
+        if (holders == 0 || next.pack() == source.pack()) {
+            refused = null;
+            return false;
+        }
+        boolean triedBefore = refused != null && same(refused, next.entry());
+        refused = next.entry();
+        if (triedBefore) {
+            return false;
+        }
+        T nextView = next.entry().as(key.kind());
+        boolean differs = prepared != null && !same(source.entry(), next.entry());
+        if (prepared != null && (loader == null || differs && !loader.swapInPlace(this, nextView))) {
+            prepared = make(nextView, false);
+        }
+        // Equal contents move too, which lets go of the side pack that the old ones lie in.
+        source = next;
+        view = nextView;
+        refused = null;
+        version += differs ? 1 : 0;
+        return differs;
+    }
+
+    private Object make(T from, boolean lazily) {
+        if (loader == null) {
+            return from;
+        }
+        Scope previous = needs;
+        Scope scope = new Scope(store, this, lazily);
+        needs = scope;
+        Object made;
+        try {
+            made = loader.prepare(from, scope);
+        } catch (RuntimeException e) {
+            needs = previous;
+            scope.close();
+            throw e;
+        }
+        if (previous != null) {
+            previous.close();
+        }
+        return made;
+    }
+
+    private static boolean same(Entry a, Entry b) {
+        return a.kind().equals(b.kind())
+                && a.kindVersion() == b.kindVersion()
+                && a.size() == b.size()
+                && a.bytes().equals(b.bytes());
+    }
+
+    /** Whether this is {@code other} or refers to it, however indirectly. */
+    boolean reaches(Asset<?> other) {
+        return this == other || needs != null && needs.reaches(other);
+    }
+
+    void hold() {
+        holders++;
+    }
+
+    void letGo() {
+        if (--holders == 0) {
+            store.forget(this);
+            view = null;
+            prepared = null;
+            if (needs != null) {
+                needs.close();
+            }
+        }
+    }
+
+    private void requireHeld() {
+        if (holders == 0) {
+            throw new IllegalStateException(key + " was released, or its scope was closed; load it again");
+        }
+    }
+
+    @Override
+    public String toString() {
+        return key.toString();
+    }
+}

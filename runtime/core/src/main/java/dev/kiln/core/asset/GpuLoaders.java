@@ -1,0 +1,63 @@
+package dev.kiln.core.asset;
+
+import dev.kiln.core.gpu.Device;
+import dev.kiln.core.internal.resident.ResidentPages;
+import dev.kiln.core.internal.resident.ResidentShader;
+import dev.kiln.core.internal.resident.ResidentTexture;
+import dev.kiln.pack.Key;
+import dev.kiln.pack.font.Font;
+import dev.kiln.pack.shader.Shader;
+import dev.kiln.pack.texture.Animation;
+import dev.kiln.pack.texture.Atlas;
+import dev.kiln.pack.texture.Sprite;
+import dev.kiln.pack.texture.Texture;
+import java.util.List;
+
+/** The loaders of the kinds that live on the GPU. */
+final class GpuLoaders {
+    private GpuLoaders() {}
+
+    static void register(AssetStore store, Device device) {
+        store.register(Texture.KIND, new Textures(device));
+        store.register(Shader.KIND, new Shaders(device));
+        store.register(Sprite.KIND, (sprite, scope) -> pages(sprite.pages(), scope));
+        store.register(Animation.KIND, (animation, scope) -> pages(animation.pages(), scope));
+        store.register(Atlas.KIND, (atlas, scope) -> pages(atlas.pages(), scope));
+        store.register(Font.KIND, (font, scope) -> pages(font.pages(), scope));
+    }
+
+    private static ResidentPages pages(List<Key<Texture>> keys, Scope scope) {
+        List<Asset<Texture>> pages = keys.stream().map(scope::load).toList();
+        return new ResidentPages(pages.size(), index -> pages.get(index).prepared(ResidentTexture.class));
+    }
+
+    private record Textures(Device device) implements Loader<Texture> {
+        @Override
+        public Object prepare(Texture texture, Scope scope) {
+            ResidentTexture resident = new ResidentTexture(device, texture);
+            scope.onClose(() -> device.destroy(resident.image()));
+            return resident;
+        }
+
+        @Override
+        public boolean swapInPlace(Asset<Texture> asset, Texture changed) {
+            asset.prepared(ResidentTexture.class).replace(device, changed);
+            return true;
+        }
+    }
+
+    private record Shaders(Device device) implements Loader<Shader> {
+        @Override
+        public Object prepare(Shader shader, Scope scope) {
+            ResidentShader resident = new ResidentShader(device, shader);
+            scope.onClose(resident::destroy);
+            return resident;
+        }
+
+        @Override
+        public boolean swapInPlace(Asset<Shader> asset, Shader changed) {
+            asset.prepared(ResidentShader.class).replace(asset.get(), changed);
+            return true;
+        }
+    }
+}

@@ -1,0 +1,187 @@
+package dev.kiln.core.asset;
+
+import static dev.kiln.pack.internal.layout.PackLayout.CONTENT_HASH;
+import static dev.kiln.pack.internal.layout.PackLayout.HASH_BYTES;
+
+import dev.kiln.pack.Pack;
+import dev.kiln.pack.PackException;
+import dev.kiln.pack.internal.host.FileFaults;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows the side pack that {@code kiln watch} keeps beside its output: a patch with all that has changed since the
+ * output was baked. A thread of its own looks at the files and reads them, so the game's thread only collects the result.
+ * They are read and never mapped, since Windows would not let a mapped file be replaced.
+ */
+final class LiveEdits implements AutoCloseable {
+    private static final String SUFFIX = ".live";
+    private static final int POLL_MILLIS = 10;
+
+    /** Until there is a sign of {@code kiln watch}, this may well be a player's machine. */
+    private static final int IDLE_POLL_MILLIS = 100;
+
+    private final Pack mounted;
+    private final String mountedHash;
+    private final Path output;
+    private final Path side;
+    private final boolean named;
+    private final AtomicReference<@Nullable State> news = new AtomicReference<>();
+    private final Thread thread = new Thread(this::follow, "kiln-reload");
+    private Pack base;
+    private Stamp outputStamp = Stamp.ABSENT;
+    private Stamp sideStamp = Stamp.ABSENT;
+
+    /** The assets as they now are: a pack, and the edits to it. */
+    record State(Pack base, @Nullable Pack edits) {}
+
+    /** Enough to tell that a file was replaced. */
+    private record Stamp(
+            @Nullable Object identity, @Nullable Object modified, long size) {
+        static final Stamp ABSENT = new Stamp(null, null, -1);
+
+        static Stamp of(Path file) throws IOException {
+            if (!file.toFile().exists()) {
+                return ABSENT;
+            }
+            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+            return new Stamp(attributes.fileKey(), attributes.lastModifiedTime(), attributes.size());
+        }
+    }
+
+    /**
+     * @param named whether a developer named the output. Only then is a new output followed without a side pack, since
+     *     on a player's machine that is an update, made for the next version of the program.
+     */
+    LiveEdits(Pack mounted, Path output, boolean named) {
+        this.mounted = mounted;
+        this.mountedHash = mounted.contentHash();
+        this.output = output;
+        this.side = output.resolveSibling(output.getFileName() + SUFFIX);
+        this.named = named;
+        this.base = mounted;
+        look();
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    /**
+     * Follows the output that {@code kiln.live} names for this pack, or else the pack's own file if it has one.
+     *
+     * @param first whether this is the game's first pack, which takes a lone output whatever that is called
+     */
+    static @Nullable LiveEdits find(Pack pack, boolean first) {
+        String setting = System.getProperty("kiln.live", System.getenv().getOrDefault("KILN_LIVE", ""));
+        if (setting.equals("off")) {
+            return null;
+        }
+        List<Path> outputs = Arrays.stream(setting.split(File.pathSeparator))
+                .filter(path -> !path.isEmpty())
+                .map(path -> Path.of(path.endsWith(SUFFIX) ? path.substring(0, path.lastIndexOf(SUFFIX)) : path))
+                .toList();
+        File own = new File(pack.name());
+        for (Path output : outputs) {
+            if (output.endsWith(own.getName()) || first && outputs.size() == 1) {
+                return new LiveEdits(pack, output, true);
+            }
+        }
+        return own.isFile() ? new LiveEdits(pack, own.toPath(), false) : null;
+    }
+
+    /** What has changed since the last call, if anything. */
+    @Nullable
+    State poll() {
+        return news.get() == null ? null : news.getAndSet(null);
+    }
+
+    private void follow() {
+        try {
+            while (true) {
+                Thread.sleep(named || sideStamp != Stamp.ABSENT ? POLL_MILLIS : IDLE_POLL_MILLIS);
+                look();
+            }
+        } catch (InterruptedException closed) {
+            news.set(null);
+        }
+    }
+
+    private void look() {
+        try {
+            Stamp outputNow = Stamp.of(output);
+            Stamp sideNow = Stamp.of(side);
+            if (!outputNow.equals(outputStamp) || !sideNow.equals(sideStamp)) {
+                outputStamp = outputNow;
+                sideStamp = sideNow;
+                read();
+            }
+        } catch (NoSuchFileException replacedMeanwhile) {
+            outputStamp = Stamp.ABSENT;
+        } catch (IOException e) {
+            if (!Thread.currentThread().isInterrupted()) {
+                AssetStore.report(side + ": cannot be read: " + FileFaults.cause(e) + "; the last good assets stay");
+            }
+        } catch (PackException e) {
+            AssetStore.report(e.getMessage() + "; the last good assets stay");
+        } catch (IllegalStateException packClosed) {
+            thread.interrupt();
+        }
+    }
+
+    private void read() throws IOException {
+        String outputHash = outputStamp == Stamp.ABSENT ? mountedHash : hashOf(output);
+        Pack edits = sideStamp == Stamp.ABSENT ? null : load(side);
+        String editedHash = edits == null ? "" : edits.baseHash().orElse("");
+        if (!editedHash.equals(outputHash) && !editedHash.equals(mountedHash)) {
+            // Left over from an older output, or about to be joined by a newer one.
+            edits = null;
+        }
+        String wanted = edits == null ? outputHash : editedHash;
+        if (wanted.equals(mountedHash)) {
+            base = mounted;
+        } else if (!base.contentHash().equals(wanted)) {
+            if (!named && edits == null) {
+                return;
+            }
+            base = load(output);
+        }
+        news.set(new State(base, edits));
+    }
+
+    private static String hashOf(Path file) throws IOException {
+        try (InputStream stream = Files.newInputStream(file)) {
+            byte[] header = stream.readNBytes(CONTENT_HASH + HASH_BYTES);
+            return HexFormat.of().formatHex(header, Math.min(CONTENT_HASH, header.length), header.length);
+        }
+    }
+
+    private static Pack load(Path file) throws IOException {
+        try (FileChannel channel = FileChannel.open(file)) {
+            if (channel.size() > Integer.MAX_VALUE) {
+                throw new PackException(file.toString(), "at over 2 GiB it is too large to reload; restart the game");
+            }
+            ByteBuffer bytes = ByteBuffer.allocateDirect((int) channel.size());
+            int count = 0;
+            while (bytes.hasRemaining() && count >= 0) {
+                count = channel.read(bytes);
+            }
+            return Pack.of(file.toString(), bytes.flip());
+        }
+    }
+
+    @Override
+    public void close() {
+        thread.interrupt();
+    }
+}

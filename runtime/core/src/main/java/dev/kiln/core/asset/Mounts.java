@@ -1,0 +1,139 @@
+package dev.kiln.core.asset;
+
+import dev.kiln.pack.Pack;
+import dev.kiln.pack.PackException;
+import dev.kiln.pack.Target;
+import dev.kiln.pack.internal.spelling.Spelling;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** The mounted packs, and which of them answers for a name. */
+final class Mounts {
+    private static final int SHORT_HASH = 12;
+
+    private final Target target;
+    private final List<Mount> mounts = new ArrayList<>();
+
+    Mounts(Target target) {
+        this.target = target;
+    }
+
+    void mount(Pack pack) {
+        if (!pack.targets().isEmpty() && !pack.targets().contains(target)) {
+            throw new PackException(
+                    pack.name(),
+                    "its shaders were baked for " + pack.targets() + ", and the game is running on " + target + "; add "
+                            + target + " to shader.targets and bake again");
+        }
+        if (mounts.stream().anyMatch(mount -> mount.pack == pack || mount.patch == pack)) {
+            throw new IllegalStateException(pack + " is mounted already");
+        }
+        if (pack.baseHash().isPresent()) {
+            patch(pack, pack.baseHash().get());
+            return;
+        }
+        Mount mount = new Mount(pack);
+        mount.watcher = LiveEdits.find(pack, mounts.isEmpty());
+        mounts.add(mount);
+        mount.poll();
+    }
+
+    private void patch(Pack patch, String baseHash) {
+        for (Mount mount : mounts) {
+            if (!mount.pack.contentHash().equals(baseHash)) {
+                continue;
+            }
+            if (mount.patch != null) {
+                throw new PackException(
+                        patch.name(),
+                        mount.pack + " already has the patch " + mount.patch
+                                + ", and each patch holds all changes since its base; mount only the newer");
+            }
+            mount.patch = patch;
+            return;
+        }
+        String mounted = mounts.stream()
+                .map(mount -> mount.pack + " is " + mount.pack.contentHash().substring(0, SHORT_HASH))
+                .collect(Collectors.joining(", "));
+        throw new PackException(
+                patch.name(),
+                "this patch is for the pack with content hash " + baseHash.substring(0, SHORT_HASH) + ", but "
+                        + (mounts.isEmpty() ? "nothing is mounted" : mounted)
+                        + "; mount that pack first, or make a patch for yours with 'kiln diff'");
+    }
+
+    void unmount(Pack pack) {
+        for (Mount mount : mounts) {
+            if (mount.patch == pack) {
+                mount.patch = null;
+                return;
+            }
+        }
+        Mount mount = mountOf(pack);
+        mount.stopWatching();
+        mounts.remove(mount);
+    }
+
+    void watch(Pack pack, Path output) {
+        Mount mount = mountOf(pack);
+        mount.stopWatching();
+        mount.watcher = new LiveEdits(pack, output, true);
+        mount.poll();
+    }
+
+    private Mount mountOf(Pack pack) {
+        return mounts.stream()
+                .filter(mount -> mount.pack == pack)
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException(pack + " is not mounted"));
+    }
+
+    /** Takes up any edits, and says whether there were some. Allocates nothing when there were none. */
+    boolean poll() {
+        boolean changed = false;
+        for (int i = 0; i < mounts.size(); i++) {
+            changed |= mounts.get(i).poll();
+        }
+        return changed;
+    }
+
+    Optional<Located> find(String name) {
+        Optional<Located> found = Optional.empty();
+        for (int i = mounts.size() - 1; i >= 0 && found.isEmpty(); i--) {
+            found = mounts.get(i).find(name);
+        }
+        return found;
+    }
+
+    Located locate(String name) {
+        return find(name).orElseThrow(() -> missing(name));
+    }
+
+    /** Every name that can be loaded, sorted. */
+    List<String> names() {
+        List<String> names = new ArrayList<>();
+        mounts.forEach(mount -> mount.listNames(names));
+        return names.stream()
+                .distinct()
+                .filter(name -> find(name).isPresent())
+                .sorted()
+                .toList();
+    }
+
+    private PackException missing(String name) {
+        if (mounts.isEmpty()) {
+            return new PackException("the assets", "there is no asset '" + name + "'; mount a pack first");
+        }
+        return new PackException(
+                mounts.stream().map(mount -> mount.pack.name()).collect(Collectors.joining(", ")),
+                "there is no asset '" + name + "'; " + Spelling.suggest(name, names(), "'kiln list' shows the names"));
+    }
+
+    void clear() {
+        mounts.forEach(Mount::stopWatching);
+        mounts.clear();
+    }
+}

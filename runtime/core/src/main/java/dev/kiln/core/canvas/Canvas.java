@@ -1,0 +1,401 @@
+package dev.kiln.core.canvas;
+
+import dev.kiln.core.asset.Asset;
+import dev.kiln.core.gpu.Blend;
+import dev.kiln.core.gpu.Device;
+import dev.kiln.core.gpu.Image;
+import dev.kiln.core.gpu.ImageDesc;
+import dev.kiln.core.gpu.RenderTarget;
+import dev.kiln.pack.font.Font;
+import dev.kiln.pack.shader.Shader;
+import dev.kiln.pack.texture.Animation;
+import dev.kiln.pack.texture.NinePatch;
+import dev.kiln.pack.texture.Sprite;
+import dev.kiln.pack.texture.Texture;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws pictures, shapes and text. x runs right and y down from the top left, angles are clockwise radians, and colours
+ * are {@code 0xRRGGBBAA}. Each plain call has a brush beside it for the details.
+ *
+ * <p>What is drawn later covers what was drawn earlier, unless it is on a lower {@link #layer}. Nothing reaches the GPU
+ * until the frame ends, and a steady frame allocates nothing.
+ */
+public final class Canvas implements AutoCloseable {
+    /** For {@link #tile}: left for right. */
+    public static final int FLIP_X = 1;
+
+    /** For {@link #tile}: top for bottom. */
+    public static final int FLIP_Y = 2;
+
+    /** For {@link #tile}: x for y, before the other flips. With {@link #FLIP_X} it is a quarter turn clockwise. */
+    public static final int FLIP_DIAGONAL = 4;
+
+    private final Recording recording = new Recording();
+    private final Pen pen = recording.pen;
+    private final List<Pen> saved = new ArrayList<>();
+    private final Bounds bounds = new Bounds();
+    private final Stretching stretching = new Stretching();
+    private final TextBrush text = new TextBrush(recording);
+    private final Shading shading;
+    private final Output output;
+    private final Scaling scaling;
+    private final Source source;
+    private final SpriteBrush sprite;
+    private final ShapeBrush shape;
+    private int depth;
+    private boolean closed;
+
+    /** A canvas for a target of this many pixels. A game is given one; make another to draw into an image. */
+    public Canvas(Device device, int pixelWidth, int pixelHeight) {
+        shading = new Shading(device);
+        output = new Output(shading, recording);
+        scaling = output.scaling;
+        source = new Source(recording, shading.white);
+        sprite = new SpriteBrush(pen, source);
+        shape = new ShapeBrush(recording, shading.white);
+        resize(pixelWidth, pixelHeight, 1);
+    }
+
+    // Pictures.
+
+    /** Draws a sprite or a texture at its own size, with its pivot at this point. That is its top left unless baked. */
+    public void draw(Asset<?> picture, float x, float y) {
+        sprite(picture).drawAt(x, y);
+    }
+
+    /** Fills a rectangle with a sprite or a texture. A nine-patch keeps the size of its borders. */
+    public void draw(Asset<?> picture, float x, float y, float width, float height) {
+        draw(picture, x, y, width, height, Colors.WHITE);
+    }
+
+    /** Fills a rectangle with a sprite, a nine-patch or a texture, tinted. */
+    public void draw(Asset<?> picture, float x, float y, float width, float height, int tint) {
+        Optional<NinePatch> patch = picture.get() instanceof Sprite view ? view.ninePatch() : Optional.empty();
+        if (patch.isPresent()) {
+            source.set(picture);
+            stretching.draw(source, patch.get().borders(), x, y, width, height, tint);
+        } else {
+            sprite(picture).pivot(0, 0).size(width, height).tint(tint).drawAt(x, y);
+        }
+    }
+
+    /** Draws an animation as it is this many seconds after its start. */
+    public void draw(Asset<Animation> animation, double seconds, float x, float y) {
+        animation(animation, seconds).drawAt(x, y);
+    }
+
+    /** The brush, loaded with a sprite or a texture. */
+    public SpriteBrush sprite(Asset<?> picture) {
+        source.set(picture);
+        return sprite.reset();
+    }
+
+    /** The brush, loaded with one of a sprite's frames, counted from 0. */
+    public SpriteBrush sprite(Asset<Sprite> sheet, int frame) {
+        source.set(sheet, sheet.get().frames().get(frame));
+        return sprite.reset();
+    }
+
+    /** The brush, loaded with a premultiplied image, such as one that an earlier pass drew into. */
+    public SpriteBrush sprite(Image image) {
+        ImageDesc desc = shading.device.describe(image);
+        source.set(image, desc.width(), desc.height());
+        return sprite.reset();
+    }
+
+    /** The brush, loaded with an animation as it is this many seconds after its start. */
+    public SpriteBrush animation(Asset<Animation> animation, double seconds) {
+        source.set(animation, animation.get().frameAt(seconds));
+        return sprite.reset();
+    }
+
+    /**
+     * Fills a rectangle with a part of a picture. No texel outside the part shows, and rectangles that share an edge
+     * leave no seam under any transform.
+     *
+     * @param sourceX with the next three, the part, in the pixels of the file that the picture was baked from
+     * @param flips any of {@link #FLIP_X}, {@link #FLIP_Y} and {@link #FLIP_DIAGONAL}
+     */
+    public void tile(
+            Asset<?> picture,
+            float sourceX,
+            float sourceY,
+            float sourceWidth,
+            float sourceHeight,
+            float x,
+            float y,
+            float width,
+            float height,
+            int flips,
+            int tint) {
+        source.set(picture);
+        float shrinkX = (float) source.width
+                / (picture.get() instanceof Sprite s ? s.originalWidth() : ((Texture) picture.get()).originalWidth());
+        float shrinkY = (float) source.height
+                / (picture.get() instanceof Sprite s ? s.originalHeight() : ((Texture) picture.get()).originalHeight());
+        source.drawPart(
+                sourceX * shrinkX,
+                sourceY * shrinkY,
+                (sourceX + sourceWidth) * shrinkX,
+                (sourceY + sourceHeight) * shrinkY,
+                x,
+                y,
+                x + width,
+                y + height,
+                flips,
+                tint);
+    }
+
+    // Shapes and text.
+
+    /** Fills a rectangle. */
+    public void rect(float x, float y, float width, float height, int color) {
+        shape(color).rect(x, y, width, height);
+    }
+
+    /** Fills a circle. */
+    public void circle(float x, float y, float radius, int color) {
+        shape(color).circle(x, y, radius);
+    }
+
+    /** Draws a line with square ends. */
+    public void line(float x0, float y0, float x1, float y1, float width, int color) {
+        shape(color).line(x0, y0, x1, y1, width);
+    }
+
+    /** The brush for rounded and hollow shapes. */
+    public ShapeBrush shape(int color) {
+        return shape.reset(color);
+    }
+
+    /** Draws text from its top left. The size is the em, as in CSS. */
+    public void draw(Asset<Font> font, CharSequence words, float x, float y, float size, int color) {
+        text(font, words, size).color(color).drawAt(x, y);
+    }
+
+    /** The brush that measures, wraps, aligns and outlines text. Measuring works outside a frame too. */
+    public TextBrush text(Asset<Font> font, CharSequence words, float size) {
+        return text.reset(font, words, size);
+    }
+
+    // The pen. Each frame begins with a fresh one.
+
+    /** Remembers the transform, layer, blend, opacity, smoothing, clip and effect, for {@link #restore}. */
+    public Canvas save() {
+        recording.requireOpen();
+        if (depth == saved.size()) {
+            saved.add(new Pen());
+        }
+        saved.get(depth++).set(pen);
+        return this;
+    }
+
+    /** Goes back to the state at the latest {@link #save}. */
+    public Canvas restore() {
+        recording.requireOpen();
+        if (depth == 0) {
+            throw new IllegalStateException("restore() has no save() to match it in this frame");
+        }
+        recording.changePen().set(saved.get(--depth));
+        return this;
+    }
+
+    /** Moves the origin. */
+    public Canvas translate(float x, float y) {
+        return transform(1, 0, 0, 1, x, y);
+    }
+
+    /** Turns what follows about the origin. */
+    public Canvas rotate(float radians) {
+        float cos = Trig.cos(radians);
+        float sin = Trig.sin(radians);
+        return transform(cos, sin, -sin, cos, 0, 0);
+    }
+
+    /** Enlarges what follows about the origin. */
+    public Canvas scale(float x, float y) {
+        return transform(x, 0, 0, y, 0, 0);
+    }
+
+    /** Takes each point (x, y) of what follows to (ax + cy + e, bx + dy + f), as HTML's canvas and SVG do. */
+    public Canvas transform(float a, float b, float c, float d, float e, float f) {
+        recording.requireOpen();
+        pen.transform(a, b, c, d, e, f);
+        return this;
+    }
+
+    /** Drops every transform, the camera's too, so that what follows is in the canvas's own units. */
+    public Canvas resetTransform() {
+        recording.requireOpen();
+        scaling.place(pen);
+        return this;
+    }
+
+    /** Draws what follows as the camera now sees it, in place of any other transform. */
+    public Canvas camera(Camera camera) {
+        resetTransform().translate(width() / 2, height() / 2).rotate(-camera.rotation());
+        scale(camera.zoom(), camera.zoom()).translate(-camera.x(), -camera.y());
+        if (!pen.smooth) {
+            pen.originX = Math.round(pen.originX);
+            pen.originY = Math.round(pen.originY);
+        }
+        return this;
+    }
+
+    /** Puts what follows over all lower layers and under all higher ones. Any number will do; the first is 0. */
+    public Canvas layer(int layer) {
+        recording.changePen().layer = layer;
+        return this;
+    }
+
+    /** Sets how what follows is mixed in. The canvas's colours are premultiplied by then. */
+    public Canvas blend(Blend blend) {
+        recording.changePen().paint.blend = blend == Blend.ALPHA ? Blend.PREMULTIPLIED : blend;
+        return this;
+    }
+
+    /** Multiplies the alpha of each thing that follows, until {@link #restore}. */
+    public Canvas fade(float opacity) {
+        recording.requireOpen();
+        pen.opacity *= opacity;
+        return this;
+    }
+
+    /** Off, shapes have hard edges, and sprites, text and the camera keep to whole pixels. Pixel art starts with it off. */
+    public Canvas smooth(boolean smooth) {
+        recording.requireOpen();
+        pen.smooth = smooth;
+        return this;
+    }
+
+    /** Narrows drawing to a rectangle, until {@link #restore}. Under a turn, it is the upright one around it. */
+    public Canvas clip(float x, float y, float width, float height) {
+        recording.changePen().clip(x, y, width, height, bounds);
+        return this;
+    }
+
+    /** Draws the pictures and plain rectangles that follow through an effect, or with null, without one. */
+    public Canvas effect(@Nullable Effect effect) {
+        if (effect != null) {
+            effect.requireUsableBy(shading);
+        }
+        recording.changePen().paint.effect = effect;
+        return this;
+    }
+
+    /** What can be seen through the present transform and clip, in the coordinates of what follows. */
+    public Bounds visible() {
+        recording.requireOpen();
+        return pen.visible(bounds);
+    }
+
+    // What lasts from frame to frame.
+
+    /** Makes an effect of a fragment shader, in the variant that has these keywords on. */
+    public Effect createEffect(Asset<Shader> fragment, String... keywords) {
+        return new Effect(shading, fragment, keywords);
+    }
+
+    /** Sets the colour that each frame starts from; black at first. */
+    public void background(int color) {
+        output.background(color);
+    }
+
+    /** Has the canvas clear nothing, so that it lies over what the game's own passes drew. */
+    public void noBackground() {
+        output.noBackground();
+    }
+
+    /** Gives the canvas a fixed size, shown as large as fits and at the window's full resolution. */
+    public void fit(float width, float height) {
+        scaling.choose(Scaling.Mode.FIT, width, height);
+        rescale();
+    }
+
+    /** Has the canvas draw into an image of this many pixels, which is shown enlarged by a whole number. */
+    public void pixelArt(int width, int height) {
+        scaling.choose(Scaling.Mode.PIXEL_ART, width, height);
+        rescale();
+    }
+
+    /** Has the canvas take the size of the window again, as it does at first. */
+    public void fillWindow() {
+        scaling.choose(Scaling.Mode.WINDOW, 1, 1);
+        rescale();
+    }
+
+    /** The width in the canvas's units. */
+    public float width() {
+        return scaling.width;
+    }
+
+    /** The height in the canvas's units. */
+    public float height() {
+        return scaling.height;
+    }
+
+    /** How many quads the last frame had: one for each sprite, tile, shape and glyph. */
+    public int quadCount() {
+        return output.quads();
+    }
+
+    /** How many batches, each one draw, those quads took. */
+    public int batchCount() {
+        return output.batches();
+    }
+
+    // For whoever runs the canvas. The game's loop does this for the one that it gives out.
+
+    /** Says how many pixels the target has, and how many of them make a unit of a canvas that fills it. */
+    public void resize(int pixelWidth, int pixelHeight, float density) {
+        scaling.resize(pixelWidth, pixelHeight, density);
+        rescale();
+    }
+
+    /** The x on the canvas that shows at an x of the target. */
+    public float fromPixelX(float pixelX) {
+        return (pixelX - scaling.left) / scaling.scale;
+    }
+
+    /** The y on the canvas that shows at a y of the target. */
+    public float fromPixelY(float pixelY) {
+        return (pixelY - scaling.top) / scaling.scale;
+    }
+
+    /** Begins a frame, and drops any that was not ended. */
+    public void begin() {
+        if (closed) {
+            throw new IllegalStateException("this canvas is closed");
+        }
+        depth = 0;
+        output.begin();
+    }
+
+    /** Draws the frame into a target, within a frame of the device and outside its passes. */
+    public void end(RenderTarget target) {
+        recording.requireOpen();
+        output.end(target);
+    }
+
+    /** Destroys its GPU objects and its effects. */
+    @Override
+    public void close() {
+        if (!closed) {
+            closed = true;
+            recording.close();
+            output.destroy();
+            shading.destroy();
+        }
+    }
+
+    /** A frame keeps the scaling that it began with. */
+    private void rescale() {
+        if (!recording.isOpen()) {
+            scaling.apply();
+        }
+    }
+}

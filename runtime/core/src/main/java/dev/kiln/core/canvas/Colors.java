@@ -1,0 +1,47 @@
+package dev.kiln.core.canvas;
+
+/** A colour is an {@code int} written as in CSS, {@code 0xRRGGBBAA}: sRGB, and not multiplied by its alpha. */
+public final class Colors {
+    /** Opaque white, the tint that changes nothing. */
+    public static final int WHITE = 0xFFFFFFFF;
+
+    /** Opaque black. */
+    public static final int BLACK = 0x000000FF;
+
+    /** Nothing at all. */
+    public static final int CLEAR = 0;
+
+    private Colors() {}
+
+    /** The colour with these channels, each from 0 to 1. */
+    public static int rgba(float red, float green, float blue, float alpha) {
+        return channel(red) << 24 | channel(green) << 16 | channel(blue) << 8 | channel(alpha);
+    }
+
+    /** The colour with its alpha multiplied by {@code opacity}. */
+    public static int fade(int color, float opacity) {
+        return color & ~0xFF | channel(alpha(color) * opacity);
+    }
+
+    /** The colour that lies {@code amount} of the way, from 0 to 1, between two others. */
+    public static int mix(int from, int to, float amount) {
+        int mixed = 0;
+        for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
+            float start = level(from, shift);
+            mixed |= channel(start + (level(to, shift) - start) * amount) << shift;
+        }
+        return mixed;
+    }
+
+    static float alpha(int color) {
+        return level(color, 0);
+    }
+
+    static float level(int color, int shift) {
+        return (color >>> shift & 0xFF) / 255f;
+    }
+
+    private static int channel(float level) {
+        return Math.max(0, Math.min((int) (level * 255 + 0.5f), 255));
+    }
+}

@@ -1,0 +1,98 @@
+package dev.kiln.core.canvas;
+
+import dev.kiln.core.gpu.Image;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A frame's quads as runs that each have one layer, paint and image. Layers are ordered by sorting these. */
+final class Runs {
+    private static final int FIRST_CAPACITY = 64;
+
+    private int[] firsts = new int[FIRST_CAPACITY];
+    private int[] paints = new int[FIRST_CAPACITY];
+    private @Nullable Image[] images = new Image[FIRST_CAPACITY];
+
+    /** The layer above the run's number, so that sorting keeps the order within a layer. */
+    private long[] order = new long[FIRST_CAPACITY];
+
+    private long[] spare = new long[FIRST_CAPACITY];
+    private int count;
+    private boolean sorted;
+
+    void reset() {
+        count = 0;
+        sorted = true;
+    }
+
+    int count() {
+        return count;
+    }
+
+    /** Starts a run, which lasts until the next. Its image is null if its quads sample none. */
+    void start(int firstQuad, int layer, int paint, @Nullable Image image) {
+        if (count == firsts.length) {
+            firsts = Arrays.copyOf(firsts, 2 * count);
+            paints = Arrays.copyOf(paints, 2 * count);
+            images = Arrays.copyOf(images, 2 * count);
+            order = Arrays.copyOf(order, 2 * count);
+            spare = new long[2 * count];
+        }
+        firsts[count] = firstQuad;
+        paints[count] = paint;
+        // Most frames are like the last, and storing a reference costs a collector's barrier.
+        if (images[count] != image) {
+            images[count] = image;
+        }
+        order[count] = (long) layer << Integer.SIZE | count;
+        sorted &= count == 0 || order[count - 1] < order[count];
+        count++;
+    }
+
+    /** Whether the latest run has this image. */
+    boolean endsWith(@Nullable Image image) {
+        return images[count - 1] == image;
+    }
+
+    /** The run that is drawn at this position, once they are {@linkplain #sort sorted}. */
+    int inOrder(int position) {
+        return (int) order[position];
+    }
+
+    int first(int run) {
+        return firsts[run];
+    }
+
+    int end(int run, int quadCount) {
+        return run + 1 < count ? firsts[run + 1] : quadCount;
+    }
+
+    int paint(int run) {
+        return paints[run];
+    }
+
+    @Nullable
+    Image image(int run) {
+        return images[run];
+    }
+
+    /** A merge sort, since {@link Arrays#sort(long[])} allocates for nearly sorted input. */
+    void sort() {
+        for (int width = 1; !sorted && width < count; width *= 2) {
+            for (int start = 0; start < count; start += 2 * width) {
+                merge(start, Math.min(start + width, count), Math.min(start + 2 * width, count));
+            }
+            long[] merged = spare;
+            spare = order;
+            order = merged;
+        }
+        sorted = true;
+    }
+
+    private void merge(int start, int middle, int end) {
+        int left = start;
+        int right = middle;
+        for (int to = start; to < end; to++) {
+            spare[to] = right == end || left < middle && order[left] < order[right] ? order[left++] : order[right++];
+        }
+    }
+}

@@ -1,0 +1,115 @@
+package dev.kiln.core.canvas;
+
+/**
+ * The detailed way to draw a picture. Chain what differs from the plain call, and end with {@link #drawAt}:
+ *
+ * <pre>{@code
+ * canvas.sprite(coin).centered().rotate(angle).scale(2).tint(0xFFFFFF80).drawAt(x, y);
+ * }</pre>
+ *
+ * A canvas has one brush, which {@link Canvas#sprite} resets. It can draw many times before that.
+ */
+public final class SpriteBrush {
+    private final Pen pen;
+    private final Source source;
+    private float pivotX;
+    private float pivotY;
+    private float scaleX;
+    private float scaleY;
+    private float cos;
+    private float sin;
+    private boolean flipX;
+    private boolean flipY;
+    private int tint;
+
+    SpriteBrush(Pen pen, Source source) {
+        this.pen = pen;
+        this.source = source;
+    }
+
+    SpriteBrush reset() {
+        pivotX = source.pivotX;
+        pivotY = source.pivotY;
+        scaleX = 1;
+        scaleY = 1;
+        cos = 1;
+        sin = 0;
+        flipX = false;
+        flipY = false;
+        tint = Colors.WHITE;
+        return this;
+    }
+
+    /**
+     * Sets the point that is placed, turned and scaled about, from (0, 0) at the top left to (1, 1) at the bottom right.
+     * Otherwise it is the pivot that was baked, or the top left.
+     */
+    public SpriteBrush pivot(float x, float y) {
+        pivotX = x * source.width;
+        pivotY = y * source.height;
+        return this;
+    }
+
+    /** Makes the middle the pivot. */
+    public SpriteBrush centered() {
+        return pivot(0.5f, 0.5f);
+    }
+
+    /** Turns it clockwise by this many radians. */
+    public SpriteBrush rotate(float radians) {
+        cos = Trig.cos(radians);
+        sin = Trig.sin(radians);
+        return this;
+    }
+
+    /** Multiplies its size. */
+    public SpriteBrush scale(float factor) {
+        return scale(factor, factor);
+    }
+
+    /** Multiplies its width and its height. A negative factor mirrors it about the pivot. */
+    public SpriteBrush scale(float x, float y) {
+        scaleX *= x;
+        scaleY *= y;
+        return this;
+    }
+
+    /** Stretches it to this size. */
+    public SpriteBrush size(float width, float height) {
+        scaleX = width / source.width;
+        scaleY = height / source.height;
+        return this;
+    }
+
+    /** Mirrors the picture within the rectangle that it covers: left for right, top for bottom, or both. */
+    public SpriteBrush flip(boolean x, boolean y) {
+        flipX = x;
+        flipY = y;
+        return this;
+    }
+
+    /** Multiplies its colours and its alpha. */
+    public SpriteBrush tint(int color) {
+        tint = color;
+        return this;
+    }
+
+    /** Draws it with its pivot at this point. */
+    public void drawAt(float x, float y) {
+        float alongX = flipX ? -scaleX : scaleX;
+        float alongY = flipY ? -scaleY : scaleY;
+        float acrossX = (pen.acrossX * cos + pen.downX * sin) * alongX;
+        float acrossY = (pen.acrossY * cos + pen.downY * sin) * alongX;
+        float downX = (pen.downX * cos - pen.acrossX * sin) * alongY;
+        float downY = (pen.downY * cos - pen.acrossY * sin) * alongY;
+        float fromLeft = flipX ? source.width - pivotX : pivotX;
+        float fromTop = flipY ? source.height - pivotY : pivotY;
+        float originX = pen.x(x, y) - fromLeft * acrossX - fromTop * downX;
+        float originY = pen.y(x, y) - fromLeft * acrossY - fromTop * downY;
+        if (!pen.smooth) {
+            originX = Math.round(originX);
+            originY = Math.round(originY);
+        }
+        source.drawWhole(originX, originY, acrossX, acrossY, downX, downY, tint);
+    }
+}

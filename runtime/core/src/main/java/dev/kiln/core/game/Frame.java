@@ -1,0 +1,30 @@
+package dev.kiln.core.game;
+
+import dev.kiln.core.canvas.Canvas;
+import dev.kiln.core.input.Input;
+
+/** The frame being drawn. It is one object that is used again, so its values hold only during the call. */
+public interface Frame {
+    /** The canvas, ready to draw. It is drawn over whatever passes the game makes on the device in this frame. */
+    Canvas canvas();
+
+    /** The player's devices. */
+    Input input();
+
+    /** How many frames came before this one. */
+    long number();
+
+    /** Seconds of play since the first frame. Time stands still while the game is paused. */
+    double time();
+
+    /** Seconds of play since the previous frame. */
+    float delta();
+
+    /** How far this frame lies beyond the latest update, from 0 up to but not including one whole step. */
+    float alpha();
+
+    /** Where to draw something that the latest update moved from {@code previous} to {@code current}. */
+    default float interpolate(float previous, float current) {
+        return previous + (current - previous) * alpha();
+    }
+}

@@ -1,0 +1,38 @@
+package dev.kiln.core.game;
+
+import dev.kiln.core.asset.AssetStore;
+import dev.kiln.core.canvas.Canvas;
+import dev.kiln.core.gpu.Device;
+import dev.kiln.core.input.Input;
+import dev.kiln.core.mixer.Mixer;
+import java.nio.file.Path;
+
+/** What a running game has to work with. Each part stays the same object until the game ends. */
+public interface Game {
+    /** The mounted packs and what is loaded from them. */
+    AssetStore assets();
+
+    /** The canvas, to set it up and to measure text. It draws only within a {@link Frame}. */
+    Canvas canvas();
+
+    /** The player's devices. */
+    Input input();
+
+    /** The sound. The audio device is opened when this is first called. */
+    Mixer mixer();
+
+    /** The window. */
+    Window window();
+
+    /** The GPU, for drawing beyond the canvas. */
+    Device device();
+
+    /** This user's folder for the game's saves and settings. It is made when first asked for. */
+    Path saveFolder();
+
+    /** This user's folder for what the game can make again. It is made when first asked for. */
+    Path cacheFolder();
+
+    /** Ends the game after this frame. */
+    void quit();
+}

@@ -1,0 +1,25 @@
+package dev.kiln.core.game;
+
+/** A game's callbacks. Only {@link #draw} is required, so a lambda will do. All are called on one thread. */
+@FunctionalInterface
+public interface Scene {
+    /**
+     * Advances the game by one fixed step. A frame has as many of these as the time since the last one calls for,
+     * which may be none.
+     *
+     * @param seconds the step's length, which is the same every time
+     */
+    default void update(float seconds) {}
+
+    /** Draws one frame. */
+    void draw(Frame frame);
+
+    /** The game is out of sight, and gets no updates or frames until {@link #resume}. A good time to save. */
+    default void pause() {}
+
+    /** The game is back in sight. The time away is not made up for. */
+    default void resume() {}
+
+    /** The game is ending. The device and the assets still work; they are released afterwards. */
+    default void close() {}
+}

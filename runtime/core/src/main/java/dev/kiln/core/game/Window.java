@@ -1,0 +1,34 @@
+package dev.kiln.core.game;
+
+/** The game's window, or what stands in for it when the game runs headless. */
+public interface Window {
+    /** The width in the desktop's units, which on a dense display are larger than pixels. */
+    int width();
+
+    /** The height in the desktop's units. */
+    int height();
+
+    /** Pixels for each unit: 1 on an ordinary display, and 1.5 or 2 on a dense one. */
+    float density();
+
+    /** Whether the keyboard goes to this window. */
+    boolean hasFocus();
+
+    /** Whether the window covers its display. */
+    boolean isFullScreen();
+
+    /** Covers the display at the desktop's own resolution, or goes back to a window. */
+    void fullScreen(boolean on);
+
+    /** Whether frames wait for the display. */
+    void vsync(boolean on);
+
+    /** Changes the text in the title bar. */
+    void title(String title);
+
+    /** Shows or hides the pointer over the window. */
+    void pointer(boolean visible);
+
+    /** Turns typing on, with the system's input method or screen keyboard, while the game has a text field open. */
+    void textInput(boolean on);
+}

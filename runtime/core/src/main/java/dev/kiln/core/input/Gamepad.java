@@ -1,0 +1,19 @@
+package dev.kiln.core.input;
+
+/** One player's gamepad. While none is connected, it reads as lying at rest. */
+public interface Gamepad {
+    /** Whether a pad is plugged into this place. */
+    boolean isConnected();
+
+    /** Whether the button is held. */
+    boolean down(PadButton button);
+
+    /** Whether the button went down; see {@link Input} for since when. */
+    boolean pressed(PadButton button);
+
+    /** Whether the button came up. */
+    boolean released(PadButton button);
+
+    /** The axis's position. A stick near its centre reads as 0, and rises smoothly from there. */
+    float axis(PadAxis axis);
+}

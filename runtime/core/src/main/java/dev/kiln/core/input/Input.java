@@ -1,0 +1,60 @@
+package dev.kiln.core.input;
+
+/**
+ * The state of the player's devices. Positions are in the canvas's units from its top left, before any camera.
+ *
+ * <p>Changes ({@link #pressed}, {@link #released}, the wheel, {@link #typed}) count from the previous update while the
+ * game updates, and from the previous frame while it draws. So each is seen exactly once in either place, however many
+ * updates a frame has, and a tap shorter than a frame is not lost.
+ */
+public interface Input {
+    /** How many gamepads can be connected at once. */
+    int GAMEPADS = 8;
+
+    /** Whether the button is held. A gamepad's button counts on any pad. */
+    boolean down(Button button);
+
+    /** Whether the button went down. A held key's repeats do not count. */
+    boolean pressed(Button button);
+
+    /** Whether the button came up. */
+    boolean released(Button button);
+
+    /** -1 while only the first is held, 1 while only the second is, and otherwise 0. */
+    default float axis(Button negative, Button positive) {
+        return (down(positive) ? 1 : 0) - (down(negative) ? 1 : 0);
+    }
+
+    /** The axis on whichever gamepad has it furthest from rest. */
+    float axis(PadAxis axis);
+
+    /** The gamepad of a player, from 0. A pad takes the first free place when it is plugged in. */
+    Gamepad gamepad(int player);
+
+    /** The pointer's distance from the left. */
+    float mouseX();
+
+    /** The pointer's distance from the top. */
+    float mouseY();
+
+    /** Notches that the wheel turned to the right. */
+    float wheelX();
+
+    /** Notches that the wheel turned away from the player. */
+    float wheelY();
+
+    /** The text typed while the window's text input is on. It changes under the caller, so copy it to keep it. */
+    CharSequence typed();
+
+    /** How many fingers are on the screen. They are numbered from 0, oldest first. */
+    int touches();
+
+    /** A number that stays with a finger until it is lifted. */
+    long touchId(int touch);
+
+    /** A finger's distance from the left. */
+    float touchX(int touch);
+
+    /** A finger's distance from the top. */
+    float touchY(int touch);
+}

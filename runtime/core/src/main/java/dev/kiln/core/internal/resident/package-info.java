@@ -1,0 +1,7 @@
+/**
+ * What loaded assets are on the GPU. The asset store makes these and the canvas draws from them.
+ */
+@NullMarked
+package dev.kiln.core.internal.resident;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,58 @@
+package dev.kiln.desktop;
+
+import dev.kiln.pack.internal.host.Host;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * macOS lets only a process's first thread have windows, and the {@code java} launcher keeps that thread to itself unless
+ * it is given {@value #OPTION}. So a program that was started without it is started again.
+ */
+final class FirstThread {
+    private static final String OPTION = "-XstartOnFirstThread";
+
+    private FirstThread() {}
+
+    /** Returns on a thread that may open a window, or not at all. */
+    static void ensure() {
+        if (Host.current() != Host.MACOS) {
+            return;
+        }
+        if (!Thread.currentThread().getName().equals("main")) {
+            throw new IllegalStateException("on macOS only the main thread can open a window; call Desktop.run from "
+                    + "main, in a JVM of its own (with Maven, exec:exec and not exec:java)");
+        }
+        ProcessHandle self = ProcessHandle.current();
+        if (System.getenv("JAVA_STARTED_ON_FIRST_THREAD_" + self.pid()) == null) {
+            ProcessHandle.Info info = self.info();
+            System.exit(run(again(
+                    info.command().orElse(""), info.arguments().map(List::of).orElse(List.of()))));
+        }
+    }
+
+    /** The command that starts the program on the first thread. */
+    static List<String> again(String program, List<String> arguments) {
+        if (!Path.of(program).endsWith("java") || arguments.isEmpty() || arguments.contains(OPTION)) {
+            throw new IllegalStateException("on macOS a window needs the first thread; give the JVM the option "
+                    + OPTION + " (to jpackage, with --java-options)");
+        }
+        List<String> command = new ArrayList<>(List.of(program, OPTION));
+        // This JVM still holds the debugger's port.
+        arguments.stream().filter(each -> !each.startsWith("-agentlib:jdwp")).forEach(command::add);
+        return command;
+    }
+
+    private static int run(List<String> command) {
+        try {
+            Process game = new ProcessBuilder(command).inheritIO().start();
+            Runtime.getRuntime().addShutdownHook(new Thread(game::destroy));
+            return game.onExit().join().exitValue();
+        } catch (IOException e) {
+            throw new UncheckedIOException(
+                    "cannot start the game again with " + OPTION + "; give that option yourself", e);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package dev.kiln.desktop;
+
+import dev.kiln.core.game.Window;
+
+/** The window of a headless game: a size, and nothing to show. */
+final class VirtualWindow implements Window {
+    private int width;
+    private int height;
+    private float density = 1;
+    private boolean fullScreen;
+
+    VirtualWindow(int width, int height) {
+        this.width = width;
+        this.height = height;
+    }
+
+    void resize(int newWidth, int newHeight, float newDensity) {
+        width = newWidth;
+        height = newHeight;
+        density = newDensity;
+    }
+
+    @Override
+    public int width() {
+        return width;
+    }
+
+    @Override
+    public int height() {
+        return height;
+    }
+
+    @Override
+    public float density() {
+        return density;
+    }
+
+    @Override
+    public boolean hasFocus() {
+        return true;
+    }
+
+    @Override
+    public boolean isFullScreen() {
+        return fullScreen;
+    }
+
+    @Override
+    public void fullScreen(boolean on) {
+        fullScreen = on;
+    }
+
+    @Override
+    public void vsync(boolean on) {}
+
+    @Override
+    public void title(String title) {}
+
+    @Override
+    public void pointer(boolean visible) {}
+
+    @Override
+    public void textInput(boolean on) {}
+}

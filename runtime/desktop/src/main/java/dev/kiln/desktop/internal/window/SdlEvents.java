@@ -1,0 +1,172 @@
+package dev.kiln.desktop.internal.window;
+
+import static org.lwjgl.sdl.SDLEvents.*;
+import static org.lwjgl.sdl.SDLGamepad.SDL_CloseGamepad;
+import static org.lwjgl.sdl.SDLGamepad.SDL_OpenGamepad;
+import static org.lwjgl.sdl.SDLInit.*;
+import static org.lwjgl.sdl.SDLScancode.*;
+import static org.lwjgl.system.MemoryUtil.NULL;
+
+import dev.kiln.core.input.Input;
+import dev.kiln.core.input.KeyCode;
+import dev.kiln.core.input.MouseButton;
+import dev.kiln.core.input.PadAxis;
+import dev.kiln.core.input.PadButton;
+import dev.kiln.core.internal.loop.InputState;
+import dev.kiln.core.internal.loop.Runner;
+import java.util.Objects;
+import org.lwjgl.sdl.SDL_Event;
+import org.lwjgl.sdl.SDL_GamepadAxisEvent;
+import org.lwjgl.sdl.SDL_GamepadButtonEvent;
+import org.lwjgl.sdl.SDL_KeyboardEvent;
+import org.lwjgl.sdl.SDL_MouseButtonEvent;
+import org.lwjgl.sdl.SDL_MouseMotionEvent;
+import org.lwjgl.sdl.SDL_MouseWheelEvent;
+import org.lwjgl.sdl.SDL_TouchFingerEvent;
+
+/** Takes SDL's events to a game. Kiln's enums of keys, buttons and axes are in SDL's order. */
+public final class SdlEvents implements AutoCloseable {
+    private static final KeyCode[] KEYS = KeyCode.values();
+    private static final MouseButton[] MOUSE_BUTTONS = MouseButton.values();
+    private static final PadButton[] PAD_BUTTONS = PadButton.values();
+    private static final PadAxis[] PAD_AXES = PadAxis.values();
+    private static final int NO_PAD = 0;
+
+    private final SdlWindow window;
+    private final Runner game;
+    private final InputState input;
+    private final boolean hasGamepads;
+    private final int[] padIds = new int[Input.GAMEPADS];
+    private final long[] pads = new long[Input.GAMEPADS];
+
+    // One union, and a view for each of its members, since LWJGL makes a new view at every call.
+    private final SDL_Event event = SDL_Event.calloc();
+    private final SDL_KeyboardEvent key = event.key();
+    private final SDL_MouseMotionEvent motion = event.motion();
+    private final SDL_MouseButtonEvent click = event.button();
+    private final SDL_MouseWheelEvent wheel = event.wheel();
+    private final SDL_TouchFingerEvent finger = event.tfinger();
+    private final SDL_GamepadButtonEvent padButton = event.gbutton();
+    private final SDL_GamepadAxisEvent padAxis = event.gaxis();
+
+    public SdlEvents(SdlWindow window, Runner game) {
+        this.window = window;
+        this.game = game;
+        this.input = game.input();
+        hasGamepads = SDL_InitSubSystem(SDL_INIT_GAMEPAD);
+    }
+
+    /** Handles all that has happened. */
+    public void poll() {
+        while (SDL_PollEvent(event)) {
+            handle(event.type());
+        }
+    }
+
+    /** Sleeps until something happens, or this long. */
+    public void await(int millis) {
+        SDL_WaitEventTimeout(null, millis);
+    }
+
+    private void handle(int type) {
+        switch (type) {
+            case SDL_EVENT_QUIT -> game.quit();
+            case SDL_EVENT_KEY_DOWN, SDL_EVENT_KEY_UP -> key(key.scancode(), type == SDL_EVENT_KEY_DOWN);
+            case SDL_EVENT_TEXT_INPUT ->
+                input.onText(Objects.requireNonNullElse(event.text().textString(), ""));
+            case SDL_EVENT_MOUSE_MOTION -> point(motion.x(), motion.y());
+            case SDL_EVENT_MOUSE_BUTTON_DOWN, SDL_EVENT_MOUSE_BUTTON_UP -> click(type == SDL_EVENT_MOUSE_BUTTON_DOWN);
+            case SDL_EVENT_MOUSE_WHEEL -> input.onWheel(wheel.x(), wheel.y());
+            case SDL_EVENT_FINGER_DOWN, SDL_EVENT_FINGER_MOTION ->
+                input.onTouch(finger.fingerID(), finger.x() * window.pixelWidth(), finger.y() * window.pixelHeight());
+            case SDL_EVENT_FINGER_UP, SDL_EVENT_FINGER_CANCELED -> input.onTouchEnded(finger.fingerID());
+            case SDL_EVENT_GAMEPAD_ADDED -> connect(event.gdevice().which());
+            case SDL_EVENT_GAMEPAD_REMOVED ->
+                disconnect(playerOf(event.gdevice().which()));
+            case SDL_EVENT_GAMEPAD_BUTTON_DOWN, SDL_EVENT_GAMEPAD_BUTTON_UP ->
+                padButton(type == SDL_EVENT_GAMEPAD_BUTTON_DOWN);
+            case SDL_EVENT_GAMEPAD_AXIS_MOTION -> padAxis();
+            default -> {
+                if (type >= SDL_EVENT_WINDOW_FIRST && type <= SDL_EVENT_WINDOW_LAST) {
+                    window.measure();
+                    game.paused(window.pixelWidth() == 0 || window.pixelHeight() == 0);
+                }
+            }
+        }
+    }
+
+    private void key(int scancode, boolean down) {
+        if (scancode >= SDL_SCANCODE_A && scancode <= SDL_SCANCODE_APPLICATION) {
+            input.onButton(KEYS[scancode - SDL_SCANCODE_A], down);
+        } else if (scancode >= SDL_SCANCODE_LCTRL && scancode <= SDL_SCANCODE_RGUI) {
+            input.onButton(KEYS[KeyCode.LEFT_CONTROL.ordinal() + scancode - SDL_SCANCODE_LCTRL], down);
+        }
+    }
+
+    private void point(float x, float y) {
+        input.onMouseMoved(x * window.pixelsPerCoordinate(), y * window.pixelsPerCoordinate());
+    }
+
+    private void click(boolean down) {
+        point(click.x(), click.y());
+        int button = click.button() - 1;
+        if (button >= 0 && button < MOUSE_BUTTONS.length) {
+            input.onButton(MOUSE_BUTTONS[button], down);
+        }
+    }
+
+    private void padButton(boolean down) {
+        int player = playerOf(padButton.which());
+        int button = Byte.toUnsignedInt(padButton.button());
+        if (player >= 0 && button < PAD_BUTTONS.length) {
+            input.onPadButton(player, PAD_BUTTONS[button], down);
+        }
+    }
+
+    private void padAxis() {
+        int player = playerOf(padAxis.which());
+        int axis = Byte.toUnsignedInt(padAxis.axis());
+        if (player >= 0 && axis < PAD_AXES.length) {
+            input.onPadAxis(player, PAD_AXES[axis], (float) padAxis.value() / Short.MAX_VALUE);
+        }
+    }
+
+    private void connect(int id) {
+        int player = playerOf(NO_PAD);
+        long pad = player < 0 || playerOf(id) >= 0 ? NULL : SDL_OpenGamepad(id);
+        if (pad != NULL) {
+            pads[player] = pad;
+            padIds[player] = id;
+            input.onPadConnected(player, true);
+        }
+    }
+
+    private void disconnect(int player) {
+        if (player >= 0 && pads[player] != NULL) {
+            SDL_CloseGamepad(pads[player]);
+            pads[player] = NULL;
+            padIds[player] = NO_PAD;
+            input.onPadConnected(player, false);
+        }
+    }
+
+    private int playerOf(int id) {
+        for (int player = 0; player < padIds.length; player++) {
+            if (padIds[player] == id) {
+                return player;
+            }
+        }
+        return -1;
+    }
+
+    @Override
+    public void close() {
+        for (int player = 0; player < pads.length; player++) {
+            disconnect(player);
+        }
+        if (hasGamepads) {
+            SDL_QuitSubSystem(SDL_INIT_GAMEPAD);
+        }
+        event.free();
+    }
+}

@@ -1,0 +1,42 @@
+package dev.kiln.desktop.internal.window;
+
+import static org.lwjgl.sdl.SDLError.SDL_GetError;
+import static org.lwjgl.sdl.SDLHints.*;
+import static org.lwjgl.sdl.SDLInit.*;
+import static org.lwjgl.sdl.SDLVideo.SDL_GetCurrentVideoDriver;
+
+import dev.kiln.core.gpu.GpuException;
+import dev.kiln.desktop.internal.natives.Natives;
+
+/** SDL's video subsystem, which SDL counts the users of. */
+public final class SdlVideo {
+    private static final String WAY_OUT = "; start a display, or set KILN_HEADLESS=1 to run with none";
+
+    private SdlVideo() {}
+
+    static void acquire() {
+        Natives.prepare();
+        // The JVM handles Ctrl-C, and runs its shutdown hooks.
+        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        if (!SDL_InitSubSystem(SDL_INIT_VIDEO)) {
+            throw new GpuException("there is no display (" + SDL_GetError() + ")" + WAY_OUT);
+        }
+    }
+
+    /**
+     * Holds the video until {@link #release}, having checked that a player could see it. With no display SDL falls back
+     * to a driver that shows nothing, and the game would run on unseen.
+     */
+    public static void acquireDisplay() {
+        acquire();
+        String driver = SDL_GetCurrentVideoDriver();
+        if (("offscreen".equals(driver) || "dummy".equals(driver)) && SDL_GetHint(SDL_HINT_VIDEO_DRIVER) == null) {
+            release();
+            throw new GpuException("there is no display" + WAY_OUT);
+        }
+    }
+
+    public static void release() {
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    }
+}
