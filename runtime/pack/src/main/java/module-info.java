@@ -9,6 +9,7 @@ module dev.kiln.pack {
     exports dev.kiln.pack.texture;
     exports dev.kiln.pack.font;
     exports dev.kiln.pack.sound;
+    exports dev.kiln.pack.strings;
     exports dev.kiln.pack.internal.host to
             dev.kiln.core,
             dev.kiln.desktop;

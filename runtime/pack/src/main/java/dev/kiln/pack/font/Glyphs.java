@@ -7,8 +7,6 @@ import dev.kiln.pack.internal.cursor.Table;
 
 /** A font's glyphs by row, in texels. All rows are checked when this is made, so no later read can fail. */
 final class Glyphs {
-    private static final float LONGEST = 1 << 16;
-
     private final Table glyphs;
     private final Table pages;
     private final Table kerning;

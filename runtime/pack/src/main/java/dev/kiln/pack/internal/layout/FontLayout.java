@@ -76,5 +76,8 @@ public final class FontLayout {
 
     public static final int PLACEHOLDER_CODE_POINT = -1;
 
+    /** No length is greater, either way. */
+    public static final int LONGEST = Short.MAX_VALUE;
+
     private FontLayout() {}
 }

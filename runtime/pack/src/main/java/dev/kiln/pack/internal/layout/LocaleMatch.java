@@ -1,0 +1,53 @@
+package dev.kiln.pack.internal.layout;
+
+import java.util.List;
+import java.util.Locale;
+
+/** How well one locale's text serves the readers of another. The bake and the string table's view both go by it. */
+public enum LocaleMatch {
+    /** Another language. */
+    NONE,
+    /** The language in another script, such as simplified Chinese for Taiwan. */
+    OTHER_SCRIPT,
+    /** The language as another country writes it. */
+    OTHER_REGION,
+    /** The language, with no country named. */
+    LANGUAGE,
+    /** The language and the country. */
+    REGION;
+
+    /** How well text for {@code offered} suits someone who asks for {@code wanted}. */
+    public static LocaleMatch of(Locale wanted, Locale offered) {
+        if (offered.getLanguage().isEmpty() || !language(wanted).equals(language(offered))) {
+            return NONE;
+        }
+        if (!script(wanted).equals(script(offered))
+                && !script(wanted).isEmpty()
+                && !script(offered).isEmpty()) {
+            return OTHER_SCRIPT;
+        }
+        if (offered.getCountry().isEmpty()) {
+            return LANGUAGE;
+        }
+        return offered.getCountry().equals(wanted.getCountry()) ? REGION : OTHER_REGION;
+    }
+
+    private static String language(Locale locale) {
+        return switch (locale.getLanguage()) {
+            case "iw" -> "he";
+            case "in" -> "id";
+            case "ji" -> "yi";
+            case "no" -> "nb";
+            case "tl" -> "fil";
+            default -> locale.getLanguage();
+        };
+    }
+
+    /** Systems mostly name a Chinese locale by its country, which implies the script. */
+    private static String script(Locale locale) {
+        if (locale.getScript().isEmpty() && locale.getLanguage().equals("zh")) {
+            return List.of("TW", "HK", "MO").contains(locale.getCountry()) ? "Hant" : "Hans";
+        }
+        return locale.getScript();
+    }
+}

@@ -1,0 +1,112 @@
+package dev.kiln.pack.strings;
+
+import static dev.kiln.pack.internal.layout.StringsLayout.*;
+
+import dev.kiln.pack.Entry;
+import dev.kiln.pack.Key;
+import dev.kiln.pack.Kind;
+import dev.kiln.pack.internal.cursor.Struct;
+import dev.kiln.pack.internal.cursor.Table;
+import dev.kiln.pack.internal.layout.LocaleMatch;
+import dev.kiln.pack.internal.spelling.Spelling;
+import java.util.List;
+import java.util.Locale;
+import java.util.NoSuchElementException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The strings of one {@code .properties} file. What a translation lacks was filled in by the bake, so a key that works
+ * in one language works in all.
+ *
+ * <pre>{@code
+ * Strings text = pack.get(pack.get(Assets.UI).translation(Locale.getDefault()));
+ * String title = text.get("menu.title");
+ * }</pre>
+ */
+public final class Strings {
+    /** The kind of {@code .properties} files. */
+    public static final Kind<Strings> KIND = new Kind<>("strings", 1, Strings.class, Strings::new);
+
+    private final String name;
+    private final Locale locale;
+    private final Table strings;
+    private final Table translations;
+    private final @Nullable String[] decoded;
+
+    private Strings(Entry entry) {
+        Struct root = Struct.root(entry, SIZE);
+        name = entry.name();
+        locale = Locale.forLanguageTag(root.string(LOCALE));
+        strings = root.table(STRINGS, STRING_SIZE);
+        translations = root.table(TRANSLATIONS, TRANSLATION_SIZE);
+        if (translations.count() == 0) {
+            throw root.damaged("the list of translations is empty");
+        }
+        checkSpans(strings, STRING_KEY, STRING_TEXT);
+        checkSpans(translations, TRANSLATION_LOCALE, TRANSLATION_NAME);
+        decoded = new String[strings.count()];
+    }
+
+    private static void checkSpans(Table table, int first, int second) {
+        for (int row = 0; row < table.count(); row++) {
+            table.get(row).bytes(first);
+            table.get(row).bytes(second);
+        }
+    }
+
+    /**
+     * The text for a key. Only the first call for each key allocates.
+     *
+     * @throws NoSuchElementException if there is none; the message suggests the nearest keys
+     */
+    public String get(CharSequence key) {
+        int row = strings.search(key, STRING_KEY);
+        if (row < 0) {
+            throw new NoSuchElementException("'" + name + "' has no key '" + key + "'; "
+                    + Spelling.suggest(key.toString(), keys(), "add it to the file"));
+        }
+        String text = decoded[row];
+        if (text == null) {
+            // Threads that race here store equal strings.
+            text = strings.get(row).string(STRING_TEXT);
+            decoded[row] = text;
+        }
+        return text;
+    }
+
+    /** Whether there is text for a key. Allocates nothing. */
+    public boolean has(CharSequence key) {
+        return strings.search(key, STRING_KEY) >= 0;
+    }
+
+    /** All keys, sorted. */
+    public List<String> keys() {
+        return strings.list(string -> string.string(STRING_KEY));
+    }
+
+    /** The locale of this table, or {@link Locale#ROOT} if its file's name gives none. */
+    public Locale locale() {
+        return locale;
+    }
+
+    /** The locales that this table exists in, for a language menu. The default is first. */
+    public List<Locale> locales() {
+        return translations.list(translation -> Locale.forLanguageTag(translation.string(TRANSLATION_LOCALE)));
+    }
+
+    /**
+     * The translation of this table that best suits a locale: the one for its language and country, or for its language,
+     * or for its language elsewhere, or else the default.
+     */
+    public Key<Strings> translation(Locale wanted) {
+        List<Locale> locales = locales();
+        int best = 0;
+        for (int row = 1; row < locales.size(); row++) {
+            if (LocaleMatch.of(wanted, locales.get(row)).compareTo(LocaleMatch.of(wanted, locales.get(best))) > 0) {
+                best = row;
+            }
+        }
+        int exact = locales.indexOf(wanted);
+        return KIND.key(translations.get(exact >= 0 ? exact : best).string(TRANSLATION_NAME));
+    }
+}
