@@ -109,6 +109,16 @@ public final class ImageDesc {
         return width;
     }
 
+    /** The width of a mipmap level. */
+    public int width(int level) {
+        return Math.max(1, width >> level);
+    }
+
+    /** The height of a mipmap level. */
+    public int height(int level) {
+        return Math.max(1, height >> level);
+    }
+
     public int height() {
         return height;
     }

@@ -22,6 +22,18 @@ public enum Limit {
     SAMPLES,
     /** The anisotropy beyond which a sampler gains nothing. */
     ANISOTROPY,
+    /** The sets of a pipeline: one more than the highest set number. */
+    DESCRIPTOR_SETS,
+    /** The uniform blocks of one stage. */
+    UNIFORM_BLOCKS,
+    /** The storage buffers of one stage. */
+    STORAGE_BUFFERS,
+    /** The 16-byte vectors that GL holds for a vertex stage's push constants and, on {@code gles20}, its blocks. */
+    VERTEX_UNIFORM_VECTORS,
+    /** The same for a fragment stage. */
+    FRAGMENT_UNIFORM_VECTORS,
+    /** The invocations in one workgroup. */
+    WORKGROUP_INVOCATIONS,
     /** The size of a uniform block. */
     UNIFORM_BLOCK_BYTES,
     /** The size of a storage buffer. */

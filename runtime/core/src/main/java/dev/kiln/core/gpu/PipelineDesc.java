@@ -42,7 +42,7 @@ public final class PipelineDesc {
         return desc;
     }
 
-    /** The layouts of the vertex buffers, by slot. Without any, the shader's inputs lie in slot 0 in the order of their locations, as 32-bit values. */
+    /** The layouts of the vertex buffers, by slot. Shaders with no inputs need none. */
     public PipelineDesc vertices(VertexLayout... layouts) {
         PipelineDesc copy = copy();
         copy.vertexLayouts = List.of(layouts);

@@ -96,7 +96,7 @@ public final class Resources {
         return buffer(set, binding, 0, buffer, 0);
     }
 
-    /** One element of an array of blocks, or a uniform block that lies {@code offset} bytes in: a multiple of 256. */
+    /** One element of an array of blocks, or a block that lies {@code offset} bytes in: a multiple of 256. */
     public Resources buffer(int set, int binding, int element, Buffer buffer, int offset) {
         Item item = item(set, binding, element);
         item.buffer = buffer;
@@ -114,7 +114,7 @@ public final class Resources {
         return image(set, binding, 0, image, sampler);
     }
 
-    /** One element of an array of images. With no sampler the image's own is used. */
+    /** One element of an array of images. With no sampler the image's own is used. Elements that are left out repeat element 0. */
     public Resources image(int set, int binding, int element, Image image, @Nullable Sampler sampler) {
         Item item = item(set, binding, element);
         item.image = image;

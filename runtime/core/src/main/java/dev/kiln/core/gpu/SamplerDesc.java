@@ -1,5 +1,7 @@
 package dev.kiln.core.gpu;
 
+import java.util.Objects;
+
 import dev.kiln.pack.texture.Filter;
 import dev.kiln.pack.texture.Wrap;
 import org.jspecify.annotations.Nullable;
@@ -89,6 +91,22 @@ public final class SamplerDesc {
 
     public @Nullable Compare compare() {
         return compare;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof SamplerDesc that
+                && filter == that.filter
+                && mipmapFilter == that.mipmapFilter
+                && wrapX == that.wrapX
+                && wrapY == that.wrapY
+                && anisotropy == that.anisotropy
+                && compare == that.compare;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(filter, mipmapFilter, wrapX, wrapY, anisotropy, compare);
     }
 
     private SamplerDesc copy() {

@@ -37,6 +37,15 @@ public enum VertexFormat {
         return components;
     }
 
+    /** What the shader's input must be made of. */
+    public Scalar scalar() {
+        return switch (this) {
+            case UBYTE4, USHORT2, USHORT4, UINT, UINT2, UINT3, UINT4 -> Scalar.UINT;
+            case INT, INT2, INT3, INT4 -> Scalar.INT;
+            default -> Scalar.FLOAT;
+        };
+    }
+
     /** The size of the whole attribute. */
     public int bytes() {
         return bytes;

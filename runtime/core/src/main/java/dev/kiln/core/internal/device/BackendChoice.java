@@ -1,0 +1,63 @@
+package dev.kiln.core.internal.device;
+
+import dev.kiln.core.gpu.Device;
+import dev.kiln.core.gpu.DeviceOptions;
+import dev.kiln.core.gpu.GpuException;
+import dev.kiln.core.internal.backend.Backend;
+import dev.kiln.pack.Target;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+
+/** Opens the first backend that the game has shaders for and the machine can run. */
+public final class BackendChoice {
+    private BackendChoice() {}
+
+    /** {@code options} with what the player's properties and variables add to them. */
+    public static DeviceOptions withEnvironment(DeviceOptions options) {
+        DeviceOptions result = options;
+        String forced = setting("kiln.backend", "KILN_BACKEND");
+        if (options.backend() == null && !forced.isEmpty()) {
+            result = result.backend(Target.named(forced)
+                    .orElseThrow(() -> new GpuException("kiln.backend or KILN_BACKEND is '" + forced + "'; use one of " + List.of(Target.values()))));
+        }
+        String debug = setting("kiln.gpu.debug", "KILN_GPU_DEBUG");
+        return debug.equals("1") || debug.equalsIgnoreCase("true") ? result.debug(true) : result;
+    }
+
+    private static String setting(String property, String variable) {
+        return Objects.requireNonNullElse(System.getProperty(property, System.getenv(variable)), "").strip();
+    }
+
+    /**
+     * A device whose screen starts at this size.
+     *
+     * @param opener opens one backend, or throws a {@link GpuException} with the reason
+     */
+    public static Device open(int width, int height, DeviceOptions options, Function<Target, Backend> opener) {
+        Target forced = options.backend();
+        Map<Target, String> reasons = new EnumMap<>(Target.class);
+        for (Target target : Target.values()) {
+            if (forced != null && target != forced) {
+                reasons.put(target, forced + " was asked for");
+            } else if (!options.targets().contains(target)) {
+                reasons.put(target, "the game has no shaders for it; add it to shader.targets");
+            } else {
+                try {
+                    return new CheckedDevice(opener.apply(target), width, height, options, Collections.unmodifiableMap(reasons));
+                } catch (GpuException e) {
+                    reasons.put(target, String.valueOf(e.getMessage()));
+                }
+            }
+        }
+        if (forced != null) {
+            throw new GpuException("the " + forced + " backend was asked for and cannot start: " + reasons.get(forced));
+        }
+        StringBuilder message = new StringBuilder("no graphics backend can start; install or update the graphics driver");
+        reasons.forEach((target, reason) -> message.append("\n  ").append(target).append(": ").append(reason));
+        throw new GpuException(message.toString());
+    }
+}

@@ -1,0 +1,249 @@
+package dev.kiln.core.internal.device;
+
+import dev.kiln.core.gpu.Bindings;
+import dev.kiln.core.gpu.Buffer;
+import dev.kiln.core.gpu.BufferDesc;
+import dev.kiln.core.gpu.Capabilities;
+import dev.kiln.core.gpu.Counter;
+import dev.kiln.core.gpu.Device;
+import dev.kiln.core.gpu.DeviceOptions;
+import dev.kiln.core.gpu.Handle;
+import dev.kiln.core.gpu.Image;
+import dev.kiln.core.gpu.ImageDesc;
+import dev.kiln.core.gpu.Limit;
+import dev.kiln.core.gpu.MisuseException;
+import dev.kiln.core.gpu.PassDesc;
+import dev.kiln.core.gpu.Pipeline;
+import dev.kiln.core.gpu.PipelineDesc;
+import dev.kiln.core.gpu.RenderTarget;
+import dev.kiln.core.gpu.Resources;
+import dev.kiln.core.gpu.Sampler;
+import dev.kiln.core.gpu.SamplerDesc;
+import dev.kiln.core.gpu.ShaderModule;
+import dev.kiln.core.gpu.TargetDesc;
+import dev.kiln.core.internal.backend.Backend;
+import dev.kiln.pack.Target;
+import dev.kiln.pack.shader.Shader;
+import dev.kiln.pack.texture.Texture;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Map;
+
+import static dev.kiln.core.gpu.Misuse.*;
+
+import dev.kiln.core.internal.device.Live.LiveBindings;
+import dev.kiln.core.internal.device.Live.LiveTarget;
+
+/** The door to a device: it guards the thread, the lifetime and the screen, and passes each call on. */
+final class CheckedDevice implements Device {
+    private static final int SCREEN_HANDLES = 2;
+
+    private final Thread owner = Thread.currentThread();
+    private final Backend backend;
+    private final Map<Target, String> passedOver;
+    private final Registry registry;
+    private final Recorder recorder;
+    private final Transfers transfers;
+    private final Image screenImage;
+    private final RenderTarget screen;
+    private boolean closed;
+
+    /** Takes over {@code backend}, and closes it on failure. */
+    CheckedDevice(Backend backend, int width, int height, DeviceOptions options, Map<Target, String> passedOver) {
+        this.backend = backend;
+        this.passedOver = passedOver;
+        Rules rules = new Rules(backend.profile());
+        registry = new Registry(backend, rules);
+        recorder = new Recorder(backend, registry, rules);
+        transfers = new Transfers(registry, recorder, rules);
+        int samples = Integer.highestOneBit(Math.max(1, Math.min(options.samples(), backend.profile().limit(Limit.SAMPLES))));
+        try {
+            screenImage = registry.createImage(screenOf(width, height));
+            screen = registry.createTarget(TargetDesc.of(screenImage).depthStencil().samples(samples).label("screen"));
+        } catch (RuntimeException e) {
+            registry.destroyAll();
+            backend.close();
+            throw e;
+        }
+    }
+
+    private static ImageDesc screenOf(int width, int height) {
+        return ImageDesc.of(width, height).renderable().label("screen");
+    }
+
+    private void enter() {
+        if (Thread.currentThread() != owner) {
+            throw new MisuseException(WRONG_THREAD, "the device belongs to thread '" + owner.getName() + "' and was called from '" + Thread.currentThread().getName() + "'");
+        } else if (closed) {
+            throw new MisuseException(DEVICE_CLOSED, "the device has been closed");
+        }
+    }
+
+    private Registry registry() {
+        enter();
+        return registry;
+    }
+
+    private Recorder recorder() {
+        enter();
+        return recorder;
+    }
+
+    private Transfers transfers() {
+        enter();
+        return transfers;
+    }
+
+    /** The registry, if {@code handle} may be destroyed or replaced now. */
+    private Registry changing(Handle handle) {
+        enter();
+        if (handle.equals(screen) || handle.equals(screenImage)) {
+            throw new MisuseException(OWNED_BY_DEVICE, "the screen lasts as long as the device; resizeScreen changes its size");
+        }
+        LiveTarget target = recorder.target();
+        if (target != null
+                && (handle instanceof RenderTarget && registry.targets.get(handle) == target
+                        || handle instanceof Image && target.drawsInto(registry.images.get(handle).pixels.peer()))) {
+            recorder.requireNoPass("changing what the pass draws into");
+        }
+        recorder.resourcesChanged();
+        return registry;
+    }
+
+    private <T> T faultless(T result) {
+        backend.reportFaults();
+        return result;
+    }
+
+    @Override public Capabilities capabilities() { return backend.profile(); }
+
+    @Override public Map<Target, String> passedOver() { return passedOver; }
+
+    @Override
+    public long count(Counter counter) {
+        enter();
+        return switch (counter) {
+            case DRAWS -> recorder.draws;
+            case DISPATCHES -> recorder.dispatches;
+            case PASSES -> recorder.passes;
+            case STREAMED_BYTES -> recorder.streamedBytes;
+            case HANDLES -> registry.size() - SCREEN_HANDLES;
+            case DRIVER_OBJECTS -> backend.objectCount();
+        };
+    }
+
+    @Override public Buffer createBuffer(BufferDesc desc) { return registry().createBuffer(desc); }
+
+    @Override public Image createImage(ImageDesc desc) { return registry().createImage(desc); }
+
+    @Override public Image createImage(Texture texture) { return createImage(Textures.describe(texture, capabilities())); }
+
+    @Override public Sampler createSampler(SamplerDesc desc) { return registry().createSampler(desc); }
+
+    @Override public ShaderModule createShader(Shader shader) { return registry().createShader(shader); }
+
+    @Override public Pipeline createPipeline(PipelineDesc desc) { return registry().createPipeline(desc); }
+
+    @Override public RenderTarget createTarget(TargetDesc desc) { return registry().createTarget(desc); }
+
+    @Override
+    public Bindings createBindings(Resources resources) {
+        Resources copy = new Copier(registry()).copy(resources);
+        return new Bindings(registry.bindings.add(new LiveBindings(copy, new ArrayList<>())));
+    }
+
+    @Override public void destroy(Handle handle) { changing(handle).destroy(handle); }
+
+    @Override public boolean isLive(Handle handle) { return registry().isLive(handle); }
+
+    @Override public ImageDesc describe(Image image) { return registry().images.get(image).pixels.desc(); }
+
+    @Override public void write(Buffer stream, ByteBuffer bytes) { transfers().write(stream, bytes); }
+
+    @Override public void update(Buffer buffer, int offset, ByteBuffer bytes) { transfers().update(buffer, offset, bytes); }
+
+    @Override public void update(Image image, int level, int layer, int x, int y, int width, int height, ByteBuffer pixels) { transfers().update(image, level, layer, x, y, width, height, pixels); }
+
+    @Override public void replace(Image image, ImageDesc desc) { changing(image).replace(image, desc); }
+
+    @Override public void replace(Image image, Texture texture) { replace(image, Textures.describe(texture, capabilities())); }
+
+    @Override public void replace(ShaderModule module, Shader shader) { changing(module).replace(module, shader); }
+
+    @Override public ByteBuffer read(Image image) { return faultless(transfers().read(image)); }
+
+    @Override public ByteBuffer read(Buffer buffer) { return faultless(transfers().read(buffer)); }
+
+    @Override public RenderTarget screen() { return screen; }
+
+    @Override public Image screenImage() { return screenImage; }
+
+    @Override
+    public void resizeScreen(int width, int height) {
+        ImageDesc present = describe(screenImage);
+        if (width > 0 && height > 0 && (width != present.width() || height != present.height())) {
+            recorder.requireNoFrame("resizeScreen");
+            registry.replace(screenImage, screenOf(width, height));
+        }
+    }
+
+    @Override
+    public void vsync(boolean vsync) {
+        enter();
+        backend.vsync(vsync);
+    }
+
+    @Override public void beginFrame() { recorder().beginFrame(); }
+
+    @Override
+    public void endFrame() {
+        recorder().endFrame(registry.images.get(screenImage).pixels.peer());
+        backend.reportFaults();
+    }
+
+    @Override public void beginPass(RenderTarget target, PassDesc desc) { recorder().beginPass(target, desc); }
+
+    @Override public void endPass() { recorder().endPass(); }
+
+    @Override public void viewport(int x, int y, int width, int height) { recorder().viewport(x, y, width, height); }
+
+    @Override public void scissor(int x, int y, int width, int height) { recorder().scissor(x, y, width, height); }
+
+    @Override public void stencilReference(int value) { recorder().stencilReference(value); }
+
+    @Override public void use(Pipeline pipeline) { recorder().use(pipeline); }
+
+    @Override public void bind(Resources resources) { recorder().bind(resources); }
+
+    @Override public void bind(Bindings bindings) { recorder().bind(bindings); }
+
+    @Override public void push(ByteBuffer bytes) { recorder().push(bytes); }
+
+    @Override public void draw(int first, int count) { draw(first, count, 0, 1); }
+
+    @Override public void draw(int first, int count, int firstInstance, int instances) { recorder().draw(false, first, count, firstInstance, instances); }
+
+    @Override public void drawIndexed(int first, int count) { drawIndexed(first, count, 0, 1); }
+
+    @Override public void drawIndexed(int first, int count, int firstInstance, int instances) { recorder().draw(true, first, count, firstInstance, instances); }
+
+    @Override public void dispatch(int x, int y, int z) { recorder().dispatch(x, y, z); }
+
+    @Override public void pushLabel(String label) { recorder().pushLabel(label); }
+
+    @Override public void popLabel() { recorder().popLabel(); }
+
+    @Override
+    public void close() {
+        if (closed) {
+            return;
+        }
+        enter();
+        closed = true;
+        try (backend) {
+            recorder.abandon();
+            registry.destroyAll();
+        }
+        backend.reportFaults();
+    }
+}

@@ -1,0 +1,119 @@
+package dev.kiln.core.internal.device;
+
+import dev.kiln.core.gpu.BufferDesc;
+import dev.kiln.core.gpu.BufferUsage;
+import dev.kiln.core.gpu.ImageDesc;
+import dev.kiln.core.gpu.Resources;
+import dev.kiln.core.gpu.TargetDesc;
+import dev.kiln.core.internal.backend.Attachments;
+import dev.kiln.core.internal.backend.Bound;
+import dev.kiln.core.internal.backend.Program;
+import dev.kiln.pack.shader.ShaderCode;
+import java.util.List;
+
+import dev.kiln.core.internal.backend.Backend.GpuBuffer;
+import dev.kiln.core.internal.backend.Backend.GpuImage;
+import dev.kiln.core.internal.backend.Backend.GpuSampler;
+import dev.kiln.core.internal.backend.Backend.Peer;
+
+/** What lies behind each type of handle. Replacing a resource changes these in place. */
+final class Live {
+    private Live() {}
+
+    static final class LiveBuffer {
+        final GpuBuffer peer;
+        final BufferUsage usage;
+        final boolean stream;
+        final String name;
+        int size;
+
+        /** The frame in which a stream was last written. */
+        long written = -1;
+
+        LiveBuffer(GpuBuffer peer, BufferDesc desc) {
+            this.peer = peer;
+            usage = desc.usage();
+            stream = desc.isStream();
+            name = Rules.name("buffer", desc.label());
+            size = desc.size();
+        }
+    }
+
+    /** @param desc without its data */
+    record Pixels(GpuImage peer, ImageDesc desc, GpuSampler sampler) {
+        String name() {
+            return Rules.name("image", desc.label());
+        }
+    }
+
+    static final class LiveImage {
+        Pixels pixels;
+
+        LiveImage(Pixels pixels) {
+            this.pixels = pixels;
+        }
+    }
+
+    static final class LiveShader {
+        ShaderCode code;
+
+        LiveShader(ShaderCode code) {
+            this.code = code;
+        }
+    }
+
+    /**
+     * One build of a pipeline.
+     *
+     *  @param outputs a bit for each location that the fragment stage writes
+     */
+    record Build(Program program, Peer peer, Resolver resolver, int outputs, boolean blends, boolean usesStencil) {}
+
+    static final class LivePipeline {
+        final List<LiveShader> shaders;
+        Build build;
+
+        LivePipeline(List<LiveShader> shaders, Build build) {
+            this.shaders = shaders;
+            this.build = build;
+        }
+    }
+
+    static final class LiveTarget {
+        final TargetDesc desc;
+        Attachments attachments;
+        Peer peer;
+
+        /** Whether no pass has drawn into what the target owns. */
+        boolean fresh = true;
+
+        LiveTarget(TargetDesc desc, Attachments attachments, Peer peer) {
+            this.desc = desc;
+            this.attachments = attachments;
+            this.peer = peer;
+        }
+
+        boolean drawsInto(GpuImage image) {
+            return attachments.depthImage() == image || attachments.colors().contains(image);
+        }
+    }
+
+    /** Lasting bindings as one build of a pipeline takes them. */
+    record Fit(Build build, Bound bound, Peer peer) {}
+
+    record LiveBindings(Resources resources, List<Fit> fits) {
+        @Nullable Fit fitFor(Build build) {
+            for (int i = 0; i < fits.size(); i++) {
+                if (fits.get(i).build() == build) {
+                    return fits.get(i);
+                }
+            }
+            return null;
+        }
+
+        void drop(Fit fit) {
+            fits.removeIf(each -> each == fit);
+            fit.peer().release();
+        }
+    }
+}

@@ -1,0 +1,302 @@
+package dev.kiln.core.internal.device;
+
+import dev.kiln.core.gpu.Buffer;
+import dev.kiln.core.gpu.BufferDesc;
+import dev.kiln.core.gpu.Feature;
+import dev.kiln.core.gpu.GpuException;
+import dev.kiln.core.gpu.Handle;
+import dev.kiln.core.gpu.Image;
+import dev.kiln.core.gpu.ImageDesc;
+import dev.kiln.core.gpu.Limit;
+import dev.kiln.core.gpu.Pipeline;
+import dev.kiln.core.gpu.PipelineDesc;
+import dev.kiln.core.gpu.PixelFormat;
+import dev.kiln.core.gpu.RenderTarget;
+import dev.kiln.core.gpu.Sampler;
+import dev.kiln.core.gpu.SamplerDesc;
+import dev.kiln.core.gpu.ShaderModule;
+import dev.kiln.core.gpu.TargetDesc;
+import dev.kiln.core.internal.backend.Attachments;
+import dev.kiln.core.internal.backend.Backend;
+import dev.kiln.core.internal.backend.Bound;
+import dev.kiln.core.internal.backend.Program;
+import dev.kiln.pack.Target;
+import dev.kiln.pack.shader.Shader;
+import dev.kiln.pack.shader.ShaderCode;
+import dev.kiln.pack.shader.Stage;
+import dev.kiln.pack.shader.Variable;
+import java.lang.ref.Reference;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+import static dev.kiln.core.gpu.Misuse.*;
+import static dev.kiln.core.internal.device.Rules.require;
+
+import dev.kiln.core.internal.backend.Backend.GpuImage;
+import dev.kiln.core.internal.backend.Backend.GpuSampler;
+import dev.kiln.core.internal.backend.Backend.Peer;
+import dev.kiln.core.internal.device.Live.Build;
+import dev.kiln.core.internal.device.Live.LiveBindings;
+import dev.kiln.core.internal.device.Live.LiveBuffer;
+import dev.kiln.core.internal.device.Live.LiveImage;
+import dev.kiln.core.internal.device.Live.LivePipeline;
+import dev.kiln.core.internal.device.Live.LiveShader;
+import dev.kiln.core.internal.device.Live.LiveTarget;
+import dev.kiln.core.internal.device.Live.Pixels;
+
+/** Makes, replaces and destroys a device's resources, and finds them by handle. */
+final class Registry {
+    final Pool<LiveBuffer> buffers;
+    final Pool<LiveImage> images;
+    final Pool<GpuSampler> samplers;
+    final Pool<LiveShader> shaders;
+    final Pool<LivePipeline> pipelines;
+    final Pool<LiveTarget> targets;
+    final Pool<LiveBindings> bindings;
+
+    private final Backend backend;
+    private final Rules rules;
+
+    /** Drivers allow few samplers and games use fewer kinds, so equal ones are shared and kept. */
+    private final Map<SamplerDesc, GpuSampler> sharedSamplers = new HashMap<>();
+
+    Registry(Backend backend, Rules rules) {
+        this.backend = backend;
+        this.rules = rules;
+        int tag = 1 + Math.floorMod(System.identityHashCode(this), (1 << Pool.TAG_BITS) - 1);
+        buffers = new Pool<>("buffer", tag);
+        images = new Pool<>("image", tag);
+        samplers = new Pool<>("sampler", tag);
+        shaders = new Pool<>("shader", tag);
+        pipelines = new Pool<>("pipeline", tag);
+        targets = new Pool<>("target", tag);
+        bindings = new Pool<>("set of bindings", tag);
+    }
+
+    int size() {
+        return buffers.size() + images.size() + samplers.size() + shaders.size() + pipelines.size() + targets.size() + bindings.size();
+    }
+
+    boolean isLive(Handle handle) {
+        return poolOf(handle).find(handle) != null;
+    }
+
+    Buffer createBuffer(BufferDesc desc) {
+        rules.check(desc);
+        ByteBuffer data = desc.data();
+        BufferDesc direct = data == null ? desc : BufferDesc.of(desc.usage(), direct(data)).label(desc.label());
+        LiveBuffer buffer = new LiveBuffer(backend.createBuffer(direct), desc);
+        Reference.reachabilityFence(direct);
+        return new Buffer(buffers.add(buffer));
+    }
+
+    Image createImage(ImageDesc desc) {
+        return new Image(images.add(new LiveImage(upload(desc))));
+    }
+
+    void replace(Image image, ImageDesc desc) {
+        LiveImage live = images.get(image);
+        Pixels old = live.pixels;
+        live.pixels = upload(desc);
+        old.peer().release();
+    }
+
+    private Pixels upload(ImageDesc desc) {
+        rules.check(desc);
+        SamplerDesc sampler = desc.sampler();
+        if (!Rules.canFilter(desc.format(), sampler)) {
+            sampler = SamplerDesc.nearest().wrap(sampler.wrapX(), sampler.wrapY());
+        }
+        GpuSampler own = shared(sampler);
+        ImageDesc direct = desc.data(desc.data().stream().map(Registry::direct).toArray(ByteBuffer[]::new));
+        GpuImage peer = backend.createImage(direct);
+        Reference.reachabilityFence(direct);
+        return new Pixels(peer, desc.data(new ByteBuffer[0]), own);
+    }
+
+    private static ByteBuffer direct(ByteBuffer bytes) {
+        return bytes.isDirect() ? bytes : ByteBuffer.allocateDirect(bytes.remaining()).put(bytes.duplicate()).flip();
+    }
+
+    Sampler createSampler(SamplerDesc desc) {
+        rules.check(desc);
+        return new Sampler(samplers.add(shared(desc)));
+    }
+
+    private GpuSampler shared(SamplerDesc desc) {
+        return sharedSamplers.computeIfAbsent(desc, backend::createSampler);
+    }
+
+    ShaderModule createShader(Shader shader) {
+        return new ShaderModule(shaders.add(new LiveShader(codeOf(shader))));
+    }
+
+    private ShaderCode codeOf(Shader shader) {
+        Target target = backend.profile().backend();
+        if (shader.stage() == Stage.COMPUTE) {
+            rules.need(Feature.COMPUTE, "'" + shader.name() + "'");
+        }
+        if (!shader.targets().contains(target)) {
+            throw new GpuException("'" + shader.name() + "' was baked for " + shader.targets() + ", and the backend is "
+                    + target + "; add " + target + " to shader.targets");
+        }
+        return shader.code(target);
+    }
+
+    void replace(ShaderModule module, Shader shader) {
+        LiveShader live = shaders.get(module);
+        ShaderCode old = live.code;
+        require(
+                shader.stage() == old.reflection().stage(),
+                SHADER_MISMATCH,
+                "'" + shader.name() + "' is a " + shader.stage() + " stage and cannot replace '" + old.name() + "'");
+        live.code = codeOf(shader);
+        Map<LivePipeline, Build> rebuilt = new IdentityHashMap<>();
+        try {
+            for (LivePipeline pipeline : pipelines.values()) {
+                if (pipeline.shaders.contains(live)) {
+                    rebuilt.put(pipeline, build(pipeline.build.program().desc(), pipeline.shaders));
+                }
+            }
+        } catch (RuntimeException e) {
+            live.code = old;
+            rebuilt.values().forEach(this::release);
+            throw e;
+        }
+        rebuilt.forEach((pipeline, build) -> {
+            release(pipeline.build);
+            pipeline.build = build;
+        });
+    }
+
+    Pipeline createPipeline(PipelineDesc desc) {
+        List<LiveShader> stages = desc.shaders().stream().map(shaders::get).toList();
+        return new Pipeline(pipelines.add(new LivePipeline(stages, build(desc, stages))));
+    }
+
+    private Build build(PipelineDesc desc, List<LiveShader> stages) {
+        Program program = new Linker(rules, desc, stages.stream().map(stage -> stage.code).toList()).link();
+        int outputs = 0;
+        for (Variable output : stages.get(stages.size() - 1).code.reflection().outputs()) {
+            outputs |= 1 << output.location();
+        }
+        Resolver resolver = new Resolver(this, rules, program, backend.profile().has(Feature.COMPUTE));
+        return new Build(program, backend.createPipeline(program), resolver, outputs, program.blends(), program.usesStencil());
+    }
+
+    RenderTarget createTarget(TargetDesc desc) {
+        Attachments attachments = attachments(desc);
+        return new RenderTarget(targets.add(new LiveTarget(desc, attachments, backend.createTarget(attachments))));
+    }
+
+    /** The target, made anew if one of its images was replaced. */
+    LiveTarget currentTarget(RenderTarget handle) {
+        LiveTarget target = targets.get(handle);
+        List<Image> colors = target.desc.colors();
+        Image depth = target.desc.depthImage();
+        boolean current = depth == null || images.get(depth).pixels.peer() == target.attachments.depthImage();
+        for (int i = 0; i < colors.size(); i++) {
+            current &= images.get(colors.get(i)).pixels.peer() == target.attachments.colors().get(i);
+        }
+        if (!current) {
+            Attachments attachments = attachments(target.desc);
+            Peer peer = backend.createTarget(attachments);
+            target.peer.release();
+            target.peer = peer;
+            target.attachments = attachments;
+            target.fresh = true;
+        }
+        return target;
+    }
+
+    private Attachments attachments(TargetDesc desc) {
+        String name = Rules.name("target", desc.label());
+        List<Pixels> colors = desc.colors().stream().map(image -> images.get(image).pixels).toList();
+        Image depthImage = desc.depthImage();
+        Pixels depth = depthImage == null ? null : images.get(depthImage).pixels;
+        List<Pixels> all = new ArrayList<>(colors);
+        if (depth != null) {
+            require(!desc.hasDepthStencil() && desc.samples() == 1, BAD_DESCRIPTOR, name + " has a depth image, and so cannot have samples or depth of its own");
+            all.add(depth);
+        }
+        require(!all.isEmpty(), BAD_DESCRIPTOR, name + " has no image");
+        require(Set.copyOf(all).size() == all.size(), BAD_DESCRIPTOR, name + " has one image twice");
+        require(desc.samples() > 0 && Integer.bitCount(desc.samples()) == 1, BAD_DESCRIPTOR, name + " has " + desc.samples() + " samples; use a power of two");
+        rules.within(Limit.SAMPLES, desc.samples(), name);
+        rules.within(Limit.COLOR_ATTACHMENTS, colors.size(), name);
+        ImageDesc first = all.get(0).desc();
+        for (Pixels each : all) {
+            ImageDesc image = each.desc();
+            require(image.isRenderable(), WRONG_USAGE, each.name() + " is not renderable");
+            require((image.format() == PixelFormat.DEPTH) == (each == depth), WRONG_USAGE, each.name() + " is " + image.format() + ", which is wrong for its place in " + name);
+            require(image.width() == first.width() && image.height() == first.height(), BAD_DESCRIPTOR, "the images of " + name + " differ in size");
+            require(desc.samples() == 1 || !Rules.isFullFloat(image.format()), UNSUPPORTED, name + " cannot average samples of " + image.format());
+        }
+        return new Attachments(
+                colors.stream().map(Pixels::peer).toList(),
+                colors.stream().map(each -> each.desc().format()).toList(),
+                depth == null ? null : depth.peer(),
+                desc.hasDepthStencil(),
+                first.width(),
+                first.height(),
+                desc.samples(),
+                desc.label());
+    }
+
+    void destroy(Handle handle) {
+        release(poolOf(handle).remove(handle));
+    }
+
+    void destroyAll() {
+        for (Pool<?> pool : List.of(bindings, pipelines, targets, images, buffers)) {
+            pool.values().forEach(this::release);
+        }
+        sharedSamplers.values().forEach(Peer::release);
+    }
+
+    private void release(Object resource) {
+        if (resource instanceof LiveBuffer buffer) {
+            buffer.peer.release();
+        } else if (resource instanceof LiveImage image) {
+            image.pixels.peer().release();
+        } else if (resource instanceof LiveTarget target) {
+            target.peer.release();
+        } else if (resource instanceof LivePipeline pipeline) {
+            release(pipeline.build);
+        } else if (resource instanceof LiveBindings lasting) {
+            lasting.fits().forEach(fit -> fit.peer().release());
+            lasting.fits().clear();
+        }
+    }
+
+    private void release(Build build) {
+        for (LiveBindings lasting : bindings.values()) {
+            Live.Fit fit = lasting.fitFor(build);
+            if (fit != null) {
+                lasting.drop(fit);
+            }
+        }
+        build.peer().release();
+    }
+
+    private Pool<?> poolOf(Handle handle) {
+        if (handle instanceof Buffer) {
+            return buffers;
+        } else if (handle instanceof Image) {
+            return images;
+        } else if (handle instanceof Sampler) {
+            return samplers;
+        } else if (handle instanceof ShaderModule) {
+            return shaders;
+        } else if (handle instanceof Pipeline) {
+            return pipelines;
+        }
+        return Objects.requireNonNull(handle, "handle") instanceof RenderTarget ? targets : bindings;
+    }
+}

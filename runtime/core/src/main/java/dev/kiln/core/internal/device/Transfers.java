@@ -1,0 +1,125 @@
+package dev.kiln.core.internal.device;
+
+import dev.kiln.core.gpu.Buffer;
+import dev.kiln.core.gpu.BufferUsage;
+import dev.kiln.core.gpu.Feature;
+import dev.kiln.core.gpu.Image;
+import dev.kiln.core.gpu.ImageDesc;
+import dev.kiln.core.gpu.Limit;
+import dev.kiln.core.gpu.MisuseException;
+import dev.kiln.core.gpu.PixelFormat;
+import java.lang.ref.Reference;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+
+import static dev.kiln.core.gpu.Misuse.*;
+import static dev.kiln.core.internal.device.Rules.require;
+
+import dev.kiln.core.internal.device.Live.LiveBuffer;
+import dev.kiln.core.internal.device.Live.Pixels;
+
+/** Moves bytes into and out of resources that exist. */
+final class Transfers {
+    private final Registry registry;
+    private final Recorder recorder;
+    private final Rules rules;
+    private ByteBuffer scratch = ByteBuffer.allocateDirect(0);
+
+    Transfers(Registry registry, Recorder recorder, Rules rules) {
+        this.registry = registry;
+        this.recorder = recorder;
+        this.rules = rules;
+    }
+
+    void write(Buffer handle, ByteBuffer bytes) {
+        recorder.requireFrame("write");
+        LiveBuffer buffer = registry.buffers.get(handle);
+        if (!buffer.stream) {
+            throw new MisuseException(WRONG_USAGE, buffer.name + " is no stream; change it with update");
+        } else if (buffer.usage == BufferUsage.STORAGE) {
+            rules.within(Limit.STORAGE_BUFFER_BYTES, bytes.remaining(), buffer.name);
+        }
+        buffer.peer.write(direct(bytes));
+        Reference.reachabilityFence(bytes);
+        buffer.size = bytes.remaining();
+        buffer.written = recorder.frame();
+        recorder.streamedBytes += buffer.size;
+        recorder.resourcesChanged();
+    }
+
+    void update(Buffer handle, int offset, ByteBuffer bytes) {
+        recorder.requireNoPass("update");
+        LiveBuffer buffer = registry.buffers.get(handle);
+        if (buffer.stream) {
+            throw new MisuseException(WRONG_USAGE, buffer.name + " is a stream; fill it with write");
+        } else if (!isInside(offset, bytes.remaining(), buffer.size)) {
+            throw new MisuseException(OUT_OF_RANGE, bytes.remaining() + " bytes at offset " + offset + " of " + buffer.name + ", which has " + buffer.size);
+        } else if (bytes.hasRemaining()) {
+            buffer.peer.update(offset, direct(bytes));
+            Reference.reachabilityFence(bytes);
+            recorder.backendInterrupted();
+        }
+    }
+
+    void update(Image handle, int level, int layer, int x, int y, int width, int height, ByteBuffer bytes) {
+        recorder.requireNoPass("update");
+        Pixels image = registry.images.get(handle).pixels;
+        ImageDesc desc = image.desc();
+        if (desc.format().isCompressed() || desc.format() == PixelFormat.DEPTH) {
+            throw new MisuseException(WRONG_USAGE, image.name() + " is " + desc.format() + " and cannot be updated; replace it");
+        } else if (!isInside(level, 1, desc.levels()) || !isInside(layer, 1, desc.layers())) {
+            throw new MisuseException(OUT_OF_RANGE, image.name() + " has no level " + level + " of layer " + layer);
+        } else if (!isInside(x, width, desc.width(level)) || !isInside(y, height, desc.height(level))) {
+            throw new MisuseException(OUT_OF_RANGE, width + " x " + height + " pixels at " + x + ", " + y + " of " + image.name() + ", which is " + desc.width(level) + " x " + desc.height(level));
+        } else if (bytes.remaining() != desc.format().size(width, height)) {
+            throw new MisuseException(WRONG_DATA_SIZE, width + " x " + height + " pixels of " + desc.format() + " take " + desc.format().size(width, height) + " bytes, not " + bytes.remaining());
+        } else if (bytes.hasRemaining()) {
+            image.peer().update(level, layer, x, y, width, height, direct(bytes));
+            Reference.reachabilityFence(bytes);
+            recorder.backendInterrupted();
+        }
+    }
+
+    ByteBuffer read(Image handle) {
+        recorder.requireNoPass("read");
+        Pixels image = registry.images.get(handle).pixels;
+        ImageDesc desc = image.desc();
+        require(desc.isRenderable() || desc.isStorage(), WRONG_USAGE, image.name() + " is neither renderable nor storage");
+        require(desc.format() != PixelFormat.DEPTH, UNSUPPORTED, "depth cannot be read back; sample " + image.name() + " in a shader");
+        ByteBuffer pixels = result(desc.format().size(desc.width(), desc.height()), image.name());
+        image.peer().read(pixels);
+        return pixels;
+    }
+
+    ByteBuffer read(Buffer handle) {
+        recorder.requireNoPass("read");
+        LiveBuffer buffer = registry.buffers.get(handle);
+        rules.need(Feature.COMPUTE, "reading a buffer");
+        require(buffer.usage == BufferUsage.STORAGE && !buffer.stream, WRONG_USAGE, buffer.name + " is no lasting storage buffer");
+        ByteBuffer bytes = result(buffer.size, buffer.name);
+        buffer.peer.read(bytes);
+        return bytes;
+    }
+
+    private ByteBuffer result(long size, String name) {
+        require(size <= Integer.MAX_VALUE, OVER_LIMIT, name + " is too large for one ByteBuffer");
+        recorder.backendInterrupted();
+        return ByteBuffer.allocateDirect((int) size).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    private static boolean isInside(int start, int length, int size) {
+        return start >= 0 && length >= 0 && start <= size - length;
+    }
+
+    /** A driver that is handed a heap buffer reads address 0. */
+    private ByteBuffer direct(ByteBuffer bytes) {
+        if (bytes.isDirect()) {
+            return bytes;
+        }
+        int size = bytes.remaining();
+        if (scratch.capacity() < size) {
+            scratch = ByteBuffer.allocateDirect(Math.max(size, 2 * scratch.capacity()));
+        }
+        return scratch.limit(size).put(0, bytes, bytes.position(), size);
+    }
+}

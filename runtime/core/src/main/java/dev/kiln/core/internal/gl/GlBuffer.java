@@ -1,0 +1,140 @@
+package dev.kiln.core.internal.gl;
+
+import dev.kiln.core.gpu.BufferDesc;
+import dev.kiln.core.gpu.BufferUsage;
+import dev.kiln.core.gpu.Limit;
+import dev.kiln.core.internal.backend.Backend;
+import dev.kiln.pack.shader.GlResource;
+import java.nio.ByteBuffer;
+
+import static dev.kiln.core.internal.gl.GlConstants.*;
+
+import dev.kiln.core.internal.gl.Gl.ObjectType;
+
+/**
+ * A buffer object. Where a shader reads it as a lowered storage buffer, it also has a texture, which the GPU fills from
+ * the buffer when that has changed; so the two forms can be mixed, and the texture sees what compute wrote.
+ */
+final class GlBuffer implements Backend.GpuBuffer {
+    private static final int TEXEL_BYTES = 16;
+    private static final int ROW_BYTES = GlResource.STORAGE_TEXTURE_WIDTH * TEXEL_BYTES;
+    private static final int SMALLEST_STREAM = 256;
+
+    final int name;
+
+    private final GlState state;
+    private final Gl gl;
+    private final int target;
+    private int size;
+    private int texture;
+    private int textureRows;
+    private boolean textureCurrent;
+
+    GlBuffer(GlState state, BufferDesc desc) {
+        this.state = state;
+        gl = state.gl;
+        target = desc.usage() == BufferUsage.INDEX ? GL_ELEMENT_ARRAY_BUFFER : GL_ARRAY_BUFFER;
+        size = desc.size();
+        name = state.generate(ObjectType.BUFFER);
+        select();
+        state.label(GL_BUFFER, name, desc.label());
+        if (!desc.isStream()) {
+            ByteBuffer data = desc.data();
+            gl.bufferData(target, padded(size), null, data == null ? GL_DYNAMIC_DRAW : GL_STATIC_DRAW);
+            state.checkMade("a buffer of " + size + " bytes", this::release);
+            if (data != null) {
+                gl.bufferSubData(target, 0, size, data);
+            }
+            for (long done = 0; data == null && done < size; done += GlState.ZERO_BYTES) {
+                gl.bufferSubData(target, done, Math.min(GlState.ZERO_BYTES, size - done), state.zeros());
+            }
+        }
+    }
+
+    /** Uniform blocks and data textures are read in whole vectors. */
+    static long padded(int size) {
+        return size + TEXEL_BYTES - 1L & -TEXEL_BYTES;
+    }
+
+    private void select() {
+        if (target == GL_ARRAY_BUFFER) {
+            state.bindArrayBuffer(name);
+        } else {
+            state.bindIndexBuffer(name);
+            state.disturb();
+        }
+    }
+
+    /** Orphans the old store, so the GPU is not waited for. Sizes are rounded up to help the driver recycle stores. */
+    @Override
+    public void write(ByteBuffer bytes) {
+        size = bytes.remaining();
+        select();
+        gl.bufferData(target, Math.max(SMALLEST_STREAM, Long.highestOneBit(2L * Math.max(size, 1) - 1)), null, GL_STREAM_DRAW);
+        gl.bufferSubData(target, 0, size, bytes);
+        textureCurrent = false;
+    }
+
+    @Override
+    public void update(int offset, ByteBuffer bytes) {
+        select();
+        gl.bufferSubData(target, offset, bytes.remaining(), bytes);
+        textureCurrent = false;
+    }
+
+    @Override
+    public void read(ByteBuffer into) {
+        select();
+        gl.readBufferData(target, into);
+    }
+
+    /** A shader may have stored to the buffer. */
+    void written() {
+        textureCurrent = false;
+    }
+
+    /** Binds the buffer's bytes to {@code unit} as the ABI's data texture. */
+    void bindAsTexture(int unit) {
+        if (texture == 0) {
+            texture = state.generate(ObjectType.TEXTURE);
+            state.selectTexture(unit, GL_TEXTURE_2D, texture);
+            gl.texParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+            gl.texParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+        }
+        if (textureCurrent) {
+            state.bindTexture(unit, GL_TEXTURE_2D, texture);
+        } else {
+            state.selectTexture(unit, GL_TEXTURE_2D, texture);
+            fillTexture();
+        }
+        state.bindSampler(unit, 0);
+    }
+
+    private void fillTexture() {
+        int wholeRows = size / ROW_BYTES;
+        int lastTexels = (int) (padded(size % ROW_BYTES) / TEXEL_BYTES);
+        int rows = wholeRows + Integer.signum(lastTexels);
+        int width = GlResource.STORAGE_TEXTURE_WIDTH;
+        if (rows > textureRows) {
+            textureRows = Math.max(rows, Math.min(2 * textureRows, state.driver.profile.limit(Limit.IMAGE_SIZE)));
+            gl.texImage2D(GL_TEXTURE_2D, 0, GL_RGBA32UI, width, textureRows, 0, GL_RGBA_INTEGER, GL_UNSIGNED_INT, null);
+        }
+        gl.bindBuffer(GL_PIXEL_UNPACK_BUFFER, name);
+        if (wholeRows > 0) {
+            gl.texRowsFromBuffer(GL_TEXTURE_2D, 0, width, wholeRows, GL_RGBA_INTEGER, GL_UNSIGNED_INT, 0);
+        }
+        if (lastTexels > 0) {
+            gl.texRowsFromBuffer(GL_TEXTURE_2D, wholeRows, lastTexels, 1, GL_RGBA_INTEGER, GL_UNSIGNED_INT, (long) wholeRows * ROW_BYTES);
+        }
+        gl.bindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
+        textureCurrent = true;
+    }
+
+    @Override
+    public void release() {
+        state.delete(ObjectType.BUFFER, name);
+        if (texture != 0) {
+            state.delete(ObjectType.TEXTURE, texture);
+        }
+    }
+}

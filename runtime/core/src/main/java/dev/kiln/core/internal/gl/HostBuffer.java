@@ -1,0 +1,46 @@
+package dev.kiln.core.internal.gl;
+
+import dev.kiln.core.gpu.BufferDesc;
+import dev.kiln.core.internal.backend.Backend;
+import java.nio.ByteBuffer;
+
+/** A uniform buffer on ES 2.0, which has none: bytes in memory, from which plain uniforms are set. */
+final class HostBuffer implements Backend.GpuBuffer {
+    private ByteBuffer bytes;
+
+    HostBuffer(BufferDesc desc) {
+        bytes = ByteBuffer.allocate(desc.size());
+        ByteBuffer data = desc.data();
+        if (data != null) {
+            update(0, data);
+        }
+    }
+
+    /** All of the buffer, from index 0. */
+    ByteBuffer bytes() {
+        return bytes;
+    }
+
+    @Override
+    public void write(ByteBuffer contents) {
+        if (bytes.capacity() < contents.remaining()) {
+            bytes = ByteBuffer.allocate(Math.max(contents.remaining(), 2 * bytes.capacity()));
+        }
+        update(0, contents);
+    }
+
+    @Override
+    public void update(int offset, ByteBuffer contents) {
+        bytes.put(offset, contents, contents.position(), contents.remaining());
+    }
+
+    @Override
+    public void read(ByteBuffer into) {
+        into.put(into.position(), bytes, 0, into.remaining());
+    }
+
+    @Override
+    public void release() {
+        // The collector takes the bytes.
+    }
+}

@@ -1,0 +1,48 @@
+package dev.kiln.desktop.internal.choice;
+
+import dev.kiln.core.gpu.Device;
+import dev.kiln.core.gpu.DeviceOptions;
+import dev.kiln.core.gpu.GpuException;
+import dev.kiln.core.internal.backend.Backend;
+import dev.kiln.core.internal.device.BackendChoice;
+import dev.kiln.desktop.internal.gl.EglSurface;
+import dev.kiln.desktop.internal.gl.NativeGl;
+import dev.kiln.desktop.internal.natives.Natives;
+import dev.kiln.desktop.internal.surface.GlSurface;
+import dev.kiln.desktop.internal.surface.Surfaces;
+import dev.kiln.pack.Target;
+import org.jspecify.annotations.Nullable;
+
+/** Opens devices, with a window or without. */
+public final class Backends {
+    private Backends() {}
+
+    /** A device that shows its frames in a window from {@code surfaces}. Its screen is one pixel until it is resized. */
+    public static Device open(Surfaces surfaces, DeviceOptions options) {
+        Natives.prepare();
+        DeviceOptions chosen = BackendChoice.withEnvironment(options);
+        return BackendChoice.open(1, 1, chosen, target -> target == Target.VULKAN
+                ? vulkan(surfaces, chosen)
+                : NativeGl.open(surfaces.openGl(target), target, chosen));
+    }
+
+    /** A device that needs no display. */
+    public static Device headless(int width, int height, DeviceOptions options) {
+        Natives.prepare();
+        DeviceOptions chosen = BackendChoice.withEnvironment(options);
+        return BackendChoice.open(width, height, chosen, target -> target == Target.VULKAN
+                ? vulkan(null, chosen)
+                : NativeGl.open(headlessGl(target), target, chosen));
+    }
+
+    private static Backend vulkan(@Nullable Surfaces surfaces, DeviceOptions options) {
+        throw new GpuException("this build has no Vulkan backend");
+    }
+
+    private static GlSurface headlessGl(Target target) {
+        if (!EglSurface.isAvailable()) {
+            throw new GpuException("there is no EGL");
+        }
+        return new EglSurface(target);
+    }
+}
