@@ -10,6 +10,12 @@ module dev.kiln.core {
     exports dev.kiln.core.gpu;
     exports dev.kiln.core.input;
     exports dev.kiln.core.mixer;
+    exports dev.kiln.core.internal.backend to
+            dev.kiln.desktop;
+    exports dev.kiln.core.internal.device to
+            dev.kiln.desktop;
+    exports dev.kiln.core.internal.gl to
+            dev.kiln.desktop;
     exports dev.kiln.core.internal.loop to
             dev.kiln.desktop;
 }

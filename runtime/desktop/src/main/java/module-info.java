@@ -4,8 +4,6 @@ module dev.kiln.desktop {
     requires transitive dev.kiln.core;
     requires org.lwjgl;
     requires org.lwjgl.egl;
-    requires org.lwjgl.opengl;
-    requires org.lwjgl.opengles;
     requires org.lwjgl.opus;
     requires org.lwjgl.sdl;
     requires org.lwjgl.stb;
@@ -14,4 +12,5 @@ module dev.kiln.desktop {
 
     exports dev.kiln.desktop;
     exports dev.kiln.desktop.audio;
+    exports dev.kiln.desktop.gpu;
 }

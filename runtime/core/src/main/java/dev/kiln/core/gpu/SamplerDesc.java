@@ -1,9 +1,8 @@
 package dev.kiln.core.gpu;
 
-import java.util.Objects;
-
 import dev.kiln.pack.texture.Filter;
 import dev.kiln.pack.texture.Wrap;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,5 +1,7 @@
 package dev.kiln.core.gpu;
 
+import dev.kiln.pack.shader.Scalar;
+
 /** How a vertex buffer stores one attribute. The names with NORM reach the shader as floats from 0, or -1, to 1. */
 public enum VertexFormat {
     FLOAT(1, 4),

@@ -2,13 +2,12 @@ package dev.kiln.core.internal.backend;
 
 import dev.kiln.core.gpu.IndexType;
 import dev.kiln.core.gpu.Resources;
-import java.util.Arrays;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-
 import dev.kiln.core.internal.backend.Backend.GpuBuffer;
 import dev.kiln.core.internal.backend.Backend.GpuImage;
 import dev.kiln.core.internal.backend.Backend.GpuSampler;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Resources in the order of a {@link Program}'s slots. All that the program reads is present and of the right kind. */
 public final class Bound {

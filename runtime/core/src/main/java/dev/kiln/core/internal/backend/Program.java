@@ -1,6 +1,9 @@
 package dev.kiln.core.internal.backend;
 
+import dev.kiln.core.gpu.Blend;
+import dev.kiln.core.gpu.Compare;
 import dev.kiln.core.gpu.PipelineDesc;
+import dev.kiln.core.gpu.Stencil;
 import dev.kiln.core.gpu.VertexFormat;
 import dev.kiln.pack.shader.Binding;
 import dev.kiln.pack.shader.Scalar;

@@ -22,14 +22,16 @@ public final class BackendChoice {
         String forced = setting("kiln.backend", "KILN_BACKEND");
         if (options.backend() == null && !forced.isEmpty()) {
             result = result.backend(Target.named(forced)
-                    .orElseThrow(() -> new GpuException("kiln.backend or KILN_BACKEND is '" + forced + "'; use one of " + List.of(Target.values()))));
+                    .orElseThrow(() -> new GpuException("kiln.backend or KILN_BACKEND is '" + forced + "'; use one of "
+                            + List.of(Target.values()))));
         }
         String debug = setting("kiln.gpu.debug", "KILN_GPU_DEBUG");
         return debug.equals("1") || debug.equalsIgnoreCase("true") ? result.debug(true) : result;
     }
 
     private static String setting(String property, String variable) {
-        return Objects.requireNonNullElse(System.getProperty(property, System.getenv(variable)), "").strip();
+        return Objects.requireNonNullElse(System.getProperty(property, System.getenv(variable)), "")
+                .strip();
     }
 
     /**
@@ -47,7 +49,8 @@ public final class BackendChoice {
                 reasons.put(target, "the game has no shaders for it; add it to shader.targets");
             } else {
                 try {
-                    return new CheckedDevice(opener.apply(target), width, height, options, Collections.unmodifiableMap(reasons));
+                    return new CheckedDevice(
+                            opener.apply(target), width, height, options, Collections.unmodifiableMap(reasons));
                 } catch (GpuException e) {
                     reasons.put(target, String.valueOf(e.getMessage()));
                 }
@@ -56,8 +59,10 @@ public final class BackendChoice {
         if (forced != null) {
             throw new GpuException("the " + forced + " backend was asked for and cannot start: " + reasons.get(forced));
         }
-        StringBuilder message = new StringBuilder("no graphics backend can start; install or update the graphics driver");
-        reasons.forEach((target, reason) -> message.append("\n  ").append(target).append(": ").append(reason));
+        StringBuilder message =
+                new StringBuilder("no graphics backend can start; install or update the graphics driver");
+        reasons.forEach((target, reason) ->
+                message.append("\n  ").append(target).append(": ").append(reason));
         throw new GpuException(message.toString());
     }
 }

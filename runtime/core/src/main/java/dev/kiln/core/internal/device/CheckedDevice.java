@@ -1,5 +1,7 @@
 package dev.kiln.core.internal.device;
 
+import static dev.kiln.core.gpu.Misuse.*;
+
 import dev.kiln.core.gpu.Bindings;
 import dev.kiln.core.gpu.Buffer;
 import dev.kiln.core.gpu.BufferDesc;
@@ -22,17 +24,14 @@ import dev.kiln.core.gpu.SamplerDesc;
 import dev.kiln.core.gpu.ShaderModule;
 import dev.kiln.core.gpu.TargetDesc;
 import dev.kiln.core.internal.backend.Backend;
+import dev.kiln.core.internal.device.Live.LiveBindings;
+import dev.kiln.core.internal.device.Live.LiveTarget;
 import dev.kiln.pack.Target;
 import dev.kiln.pack.shader.Shader;
 import dev.kiln.pack.texture.Texture;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Map;
-
-import static dev.kiln.core.gpu.Misuse.*;
-
-import dev.kiln.core.internal.device.Live.LiveBindings;
-import dev.kiln.core.internal.device.Live.LiveTarget;
 
 /** The door to a device: it guards the thread, the lifetime and the screen, and passes each call on. */
 final class CheckedDevice implements Device {
@@ -56,10 +55,12 @@ final class CheckedDevice implements Device {
         registry = new Registry(backend, rules);
         recorder = new Recorder(backend, registry, rules);
         transfers = new Transfers(registry, recorder, rules);
-        int samples = Integer.highestOneBit(Math.max(1, Math.min(options.samples(), backend.profile().limit(Limit.SAMPLES))));
+        int samples = Integer.highestOneBit(
+                Math.max(1, Math.min(options.samples(), backend.profile().limit(Limit.SAMPLES))));
         try {
             screenImage = registry.createImage(screenOf(width, height));
-            screen = registry.createTarget(TargetDesc.of(screenImage).depthStencil().samples(samples).label("screen"));
+            screen = registry.createTarget(
+                    TargetDesc.of(screenImage).depthStencil().samples(samples).label("screen"));
         } catch (RuntimeException e) {
             registry.destroyAll();
             backend.close();
@@ -73,7 +74,10 @@ final class CheckedDevice implements Device {
 
     private void enter() {
         if (Thread.currentThread() != owner) {
-            throw new MisuseException(WRONG_THREAD, "the device belongs to thread '" + owner.getName() + "' and was called from '" + Thread.currentThread().getName() + "'");
+            throw new MisuseException(
+                    WRONG_THREAD,
+                    "the device belongs to thread '" + owner.getName() + "' and was called from '"
+                            + Thread.currentThread().getName() + "'");
         } else if (closed) {
             throw new MisuseException(DEVICE_CLOSED, "the device has been closed");
         }
@@ -98,12 +102,15 @@ final class CheckedDevice implements Device {
     private Registry changing(Handle handle) {
         enter();
         if (handle.equals(screen) || handle.equals(screenImage)) {
-            throw new MisuseException(OWNED_BY_DEVICE, "the screen lasts as long as the device; resizeScreen changes its size");
+            throw new MisuseException(
+                    OWNED_BY_DEVICE, "the screen lasts as long as the device; resizeScreen changes its size");
         }
         LiveTarget target = recorder.target();
         if (target != null
                 && (handle instanceof RenderTarget && registry.targets.get(handle) == target
-                        || handle instanceof Image && target.drawsInto(registry.images.get(handle).pixels.peer()))) {
+                        || handle instanceof Image
+                                && target.drawsInto(
+                                        registry.images.get(handle).pixels.peer()))) {
             recorder.requireNoPass("changing what the pass draws into");
         }
         recorder.resourcesChanged();
@@ -115,9 +122,15 @@ final class CheckedDevice implements Device {
         return result;
     }
 
-    @Override public Capabilities capabilities() { return backend.profile(); }
+    @Override
+    public Capabilities capabilities() {
+        return backend.profile();
+    }
 
-    @Override public Map<Target, String> passedOver() { return passedOver; }
+    @Override
+    public Map<Target, String> passedOver() {
+        return passedOver;
+    }
 
     @Override
     public long count(Counter counter) {
@@ -132,19 +145,40 @@ final class CheckedDevice implements Device {
         };
     }
 
-    @Override public Buffer createBuffer(BufferDesc desc) { return registry().createBuffer(desc); }
+    @Override
+    public Buffer createBuffer(BufferDesc desc) {
+        return registry().createBuffer(desc);
+    }
 
-    @Override public Image createImage(ImageDesc desc) { return registry().createImage(desc); }
+    @Override
+    public Image createImage(ImageDesc desc) {
+        return registry().createImage(desc);
+    }
 
-    @Override public Image createImage(Texture texture) { return createImage(Textures.describe(texture, capabilities())); }
+    @Override
+    public Image createImage(Texture texture) {
+        return createImage(Textures.describe(texture, capabilities()));
+    }
 
-    @Override public Sampler createSampler(SamplerDesc desc) { return registry().createSampler(desc); }
+    @Override
+    public Sampler createSampler(SamplerDesc desc) {
+        return registry().createSampler(desc);
+    }
 
-    @Override public ShaderModule createShader(Shader shader) { return registry().createShader(shader); }
+    @Override
+    public ShaderModule createShader(Shader shader) {
+        return registry().createShader(shader);
+    }
 
-    @Override public Pipeline createPipeline(PipelineDesc desc) { return registry().createPipeline(desc); }
+    @Override
+    public Pipeline createPipeline(PipelineDesc desc) {
+        return registry().createPipeline(desc);
+    }
 
-    @Override public RenderTarget createTarget(TargetDesc desc) { return registry().createTarget(desc); }
+    @Override
+    public RenderTarget createTarget(TargetDesc desc) {
+        return registry().createTarget(desc);
+    }
 
     @Override
     public Bindings createBindings(Resources resources) {
@@ -152,31 +186,70 @@ final class CheckedDevice implements Device {
         return new Bindings(registry.bindings.add(new LiveBindings(copy, new ArrayList<>())));
     }
 
-    @Override public void destroy(Handle handle) { changing(handle).destroy(handle); }
+    @Override
+    public void destroy(Handle handle) {
+        changing(handle).destroy(handle);
+    }
 
-    @Override public boolean isLive(Handle handle) { return registry().isLive(handle); }
+    @Override
+    public boolean isLive(Handle handle) {
+        return registry().isLive(handle);
+    }
 
-    @Override public ImageDesc describe(Image image) { return registry().images.get(image).pixels.desc(); }
+    @Override
+    public ImageDesc describe(Image image) {
+        return registry().images.get(image).pixels.desc();
+    }
 
-    @Override public void write(Buffer stream, ByteBuffer bytes) { transfers().write(stream, bytes); }
+    @Override
+    public void write(Buffer stream, ByteBuffer bytes) {
+        transfers().write(stream, bytes);
+    }
 
-    @Override public void update(Buffer buffer, int offset, ByteBuffer bytes) { transfers().update(buffer, offset, bytes); }
+    @Override
+    public void update(Buffer buffer, int offset, ByteBuffer bytes) {
+        transfers().update(buffer, offset, bytes);
+    }
 
-    @Override public void update(Image image, int level, int layer, int x, int y, int width, int height, ByteBuffer pixels) { transfers().update(image, level, layer, x, y, width, height, pixels); }
+    @Override
+    public void update(Image image, int level, int layer, int x, int y, int width, int height, ByteBuffer pixels) {
+        transfers().update(image, level, layer, x, y, width, height, pixels);
+    }
 
-    @Override public void replace(Image image, ImageDesc desc) { changing(image).replace(image, desc); }
+    @Override
+    public void replace(Image image, ImageDesc desc) {
+        changing(image).replace(image, desc);
+    }
 
-    @Override public void replace(Image image, Texture texture) { replace(image, Textures.describe(texture, capabilities())); }
+    @Override
+    public void replace(Image image, Texture texture) {
+        replace(image, Textures.describe(texture, capabilities()));
+    }
 
-    @Override public void replace(ShaderModule module, Shader shader) { changing(module).replace(module, shader); }
+    @Override
+    public void replace(ShaderModule module, Shader shader) {
+        changing(module).replace(module, shader);
+    }
 
-    @Override public ByteBuffer read(Image image) { return faultless(transfers().read(image)); }
+    @Override
+    public ByteBuffer read(Image image) {
+        return faultless(transfers().read(image));
+    }
 
-    @Override public ByteBuffer read(Buffer buffer) { return faultless(transfers().read(buffer)); }
+    @Override
+    public ByteBuffer read(Buffer buffer) {
+        return faultless(transfers().read(buffer));
+    }
 
-    @Override public RenderTarget screen() { return screen; }
+    @Override
+    public RenderTarget screen() {
+        return screen;
+    }
 
-    @Override public Image screenImage() { return screenImage; }
+    @Override
+    public Image screenImage() {
+        return screenImage;
+    }
 
     @Override
     public void resizeScreen(int width, int height) {
@@ -193,7 +266,10 @@ final class CheckedDevice implements Device {
         backend.vsync(vsync);
     }
 
-    @Override public void beginFrame() { recorder().beginFrame(); }
+    @Override
+    public void beginFrame() {
+        recorder().beginFrame();
+    }
 
     @Override
     public void endFrame() {
@@ -201,37 +277,85 @@ final class CheckedDevice implements Device {
         backend.reportFaults();
     }
 
-    @Override public void beginPass(RenderTarget target, PassDesc desc) { recorder().beginPass(target, desc); }
+    @Override
+    public void beginPass(RenderTarget target, PassDesc desc) {
+        recorder().beginPass(target, desc);
+    }
 
-    @Override public void endPass() { recorder().endPass(); }
+    @Override
+    public void endPass() {
+        recorder().endPass();
+    }
 
-    @Override public void viewport(int x, int y, int width, int height) { recorder().viewport(x, y, width, height); }
+    @Override
+    public void viewport(int x, int y, int width, int height) {
+        recorder().viewport(x, y, width, height);
+    }
 
-    @Override public void scissor(int x, int y, int width, int height) { recorder().scissor(x, y, width, height); }
+    @Override
+    public void scissor(int x, int y, int width, int height) {
+        recorder().scissor(x, y, width, height);
+    }
 
-    @Override public void stencilReference(int value) { recorder().stencilReference(value); }
+    @Override
+    public void stencilReference(int value) {
+        recorder().stencilReference(value);
+    }
 
-    @Override public void use(Pipeline pipeline) { recorder().use(pipeline); }
+    @Override
+    public void use(Pipeline pipeline) {
+        recorder().use(pipeline);
+    }
 
-    @Override public void bind(Resources resources) { recorder().bind(resources); }
+    @Override
+    public void bind(Resources resources) {
+        recorder().bind(resources);
+    }
 
-    @Override public void bind(Bindings bindings) { recorder().bind(bindings); }
+    @Override
+    public void bind(Bindings bindings) {
+        recorder().bind(bindings);
+    }
 
-    @Override public void push(ByteBuffer bytes) { recorder().push(bytes); }
+    @Override
+    public void push(ByteBuffer bytes) {
+        recorder().push(bytes);
+    }
 
-    @Override public void draw(int first, int count) { draw(first, count, 0, 1); }
+    @Override
+    public void draw(int first, int count) {
+        draw(first, count, 0, 1);
+    }
 
-    @Override public void draw(int first, int count, int firstInstance, int instances) { recorder().draw(false, first, count, firstInstance, instances); }
+    @Override
+    public void draw(int first, int count, int firstInstance, int instances) {
+        recorder().draw(false, first, count, firstInstance, instances);
+    }
 
-    @Override public void drawIndexed(int first, int count) { drawIndexed(first, count, 0, 1); }
+    @Override
+    public void drawIndexed(int first, int count) {
+        drawIndexed(first, count, 0, 1);
+    }
 
-    @Override public void drawIndexed(int first, int count, int firstInstance, int instances) { recorder().draw(true, first, count, firstInstance, instances); }
+    @Override
+    public void drawIndexed(int first, int count, int firstInstance, int instances) {
+        recorder().draw(true, first, count, firstInstance, instances);
+    }
 
-    @Override public void dispatch(int x, int y, int z) { recorder().dispatch(x, y, z); }
+    @Override
+    public void dispatch(int x, int y, int z) {
+        recorder().dispatch(x, y, z);
+    }
 
-    @Override public void pushLabel(String label) { recorder().pushLabel(label); }
+    @Override
+    public void pushLabel(String label) {
+        recorder().pushLabel(label);
+    }
 
-    @Override public void popLabel() { recorder().popLabel(); }
+    @Override
+    public void popLabel() {
+        recorder().popLabel();
+    }
 
     @Override
     public void close() {

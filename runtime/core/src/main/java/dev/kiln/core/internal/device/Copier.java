@@ -24,7 +24,14 @@ final class Copier implements Resources.Visitor {
     }
 
     @Override
-    public void resource(int set, int binding, int element, @Nullable Buffer buffer, int offset, @Nullable Image image, @Nullable Sampler sampler) {
+    public void resource(
+            int set,
+            int binding,
+            int element,
+            @Nullable Buffer buffer,
+            int offset,
+            @Nullable Image image,
+            @Nullable Sampler sampler) {
         if (sampler != null) {
             registry.samplers.get(sampler);
         }

@@ -1,5 +1,8 @@
 package dev.kiln.core.internal.device;
 
+import static dev.kiln.core.gpu.Misuse.*;
+import static dev.kiln.core.internal.device.Rules.require;
+
 import dev.kiln.core.gpu.Blend;
 import dev.kiln.core.gpu.Feature;
 import dev.kiln.core.gpu.Limit;
@@ -7,7 +10,11 @@ import dev.kiln.core.gpu.MisuseException;
 import dev.kiln.core.gpu.PipelineDesc;
 import dev.kiln.core.gpu.Resources;
 import dev.kiln.core.gpu.VertexLayout;
+import dev.kiln.core.gpu.VertexLayout.Attribute;
 import dev.kiln.core.internal.backend.Program;
+import dev.kiln.core.internal.backend.Program.Constant;
+import dev.kiln.core.internal.backend.Program.Input;
+import dev.kiln.core.internal.backend.Program.Slot;
 import dev.kiln.pack.Target;
 import dev.kiln.pack.shader.Binding;
 import dev.kiln.pack.shader.Block;
@@ -31,14 +38,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-
-import static dev.kiln.core.gpu.Misuse.*;
-import static dev.kiln.core.internal.device.Rules.require;
-
-import dev.kiln.core.gpu.VertexLayout.Attribute;
-import dev.kiln.core.internal.backend.Program.Constant;
-import dev.kiln.core.internal.backend.Program.Input;
-import dev.kiln.core.internal.backend.Program.Slot;
 
 /** Checks a pipeline's descriptor against its shaders and the device, and joins them into a {@link Program}. */
 final class Linker {
@@ -72,7 +71,9 @@ final class Linker {
 
     private ProgramLayout merge() {
         try {
-            return stages.size() == 1 ? ProgramLayout.of(stages.get(0)) : ProgramLayout.of(stages.get(0), stages.get(1));
+            return stages.size() == 1
+                    ? ProgramLayout.of(stages.get(0))
+                    : ProgramLayout.of(stages.get(0), stages.get(1));
         } catch (IllegalArgumentException e) {
             throw new MisuseException(SHADER_MISMATCH, String.valueOf(e.getMessage()));
         }
@@ -85,7 +86,8 @@ final class Linker {
         long textures = code.target() == Target.VULKAN
                 ? count(reflection, SAMPLED)
                 : code.glResources().stream()
-                        .filter(each -> each.kind() == GlResource.Kind.TEXTURE || each.kind() == GlResource.Kind.STORAGE_TEXTURE)
+                        .filter(each -> each.kind() == GlResource.Kind.TEXTURE
+                                || each.kind() == GlResource.Kind.STORAGE_TEXTURE)
                         .mapToLong(GlResource::count)
                         .sum();
         rules.within(vertex ? Limit.VERTEX_TEXTURES : Limit.FRAGMENT_TEXTURES, textures, what);
@@ -100,7 +102,10 @@ final class Linker {
         if (reflection.stage() == Stage.FRAGMENT) {
             for (Variable output : reflection.outputs()) {
                 rules.within(Limit.COLOR_ATTACHMENTS, output.location() + 1L, what);
-                require(output.type().scalar() == Scalar.FLOAT, UNSUPPORTED, what + " writes " + output.type() + ", and images hold only floats");
+                require(
+                        output.type().scalar() == Scalar.FLOAT,
+                        UNSUPPORTED,
+                        what + " writes " + output.type() + ", and images hold only floats");
             }
         }
     }
@@ -129,7 +134,10 @@ final class Linker {
         int first = 0;
         for (Binding binding : layout.bindings()) {
             if (binding.used()) {
-                require(canSupply(binding), UNSUPPORTED, name + " reads " + binding + ", and the device API has no such resource");
+                require(
+                        canSupply(binding),
+                        UNSUPPORTED,
+                        name + " reads " + binding + ", and the device API has no such resource");
                 rules.within(Limit.DESCRIPTOR_SETS, binding.set() + 1L, name);
                 int blockSize = binding.block().map(Block::size).orElse(0);
                 if (binding.kind() == DescriptorKind.UNIFORM_BUFFER) {
@@ -157,12 +165,16 @@ final class Linker {
         Map<Integer, Input> offered = offeredInputs();
         Set<Input> inputs = new LinkedHashSet<>();
         for (Variable variable : stages.get(0).reflection().inputs()) {
-            String what = name + " reads " + variable.type() + " '" + variable.name() + "' at location " + variable.location();
+            String what = name + " reads " + variable.type() + " '" + variable.name() + "' at location "
+                    + variable.location();
             Input input = offered.get(variable.location());
             if (input == null) {
                 throw new MisuseException(VERTEX_LAYOUT_MISMATCH, what + ", which no vertex layout has");
             }
-            require(input.format().scalar() == variable.type().scalar(), VERTEX_LAYOUT_MISMATCH, what + ", which " + input.format() + " cannot feed");
+            require(
+                    input.format().scalar() == variable.type().scalar(),
+                    VERTEX_LAYOUT_MISMATCH,
+                    what + ", which " + input.format() + " cannot feed");
             rules.within(Limit.VERTEX_ATTRIBUTES, variable.location() + 1L, name);
             inputs.add(input);
         }
@@ -171,7 +183,10 @@ final class Linker {
 
     private Map<Integer, Input> offeredInputs() {
         List<VertexLayout> layouts = desc.vertexLayouts();
-        require(layouts.size() <= Resources.VERTEX_SLOTS, OVER_LIMIT, name + " has more than " + Resources.VERTEX_SLOTS + " vertex layouts");
+        require(
+                layouts.size() <= Resources.VERTEX_SLOTS,
+                OVER_LIMIT,
+                name + " has more than " + Resources.VERTEX_SLOTS + " vertex layouts");
         Map<Integer, Input> offered = new HashMap<>();
         for (int slot = 0; slot < layouts.size(); slot++) {
             VertexLayout layout = layouts.get(slot);
@@ -182,11 +197,19 @@ final class Linker {
             for (Attribute attribute : layout.attributes()) {
                 int offset = attribute.offset();
                 require(
-                        (offset | stride) % 4 == 0 && offset >= 0 && offset + attribute.format().bytes() <= stride && stride <= MAX_STRIDE,
+                        (offset | stride) % 4 == 0
+                                && offset >= 0
+                                && offset + attribute.format().bytes() <= stride
+                                && stride <= MAX_STRIDE,
                         BAD_DESCRIPTOR,
-                        name + " has an attribute at offset " + offset + " of " + stride + " bytes; use multiples of 4, up to " + MAX_STRIDE);
-                Input input = new Input(attribute.location(), attribute.format(), slot, offset, stride, layout.isPerInstance());
-                require(offered.put(input.location(), input) == null, BAD_DESCRIPTOR, name + " has two attributes at location " + input.location());
+                        name + " has an attribute at offset " + offset + " of " + stride
+                                + " bytes; use multiples of 4, up to " + MAX_STRIDE);
+                Input input = new Input(
+                        attribute.location(), attribute.format(), slot, offset, stride, layout.isPerInstance());
+                require(
+                        offered.put(input.location(), input) == null,
+                        BAD_DESCRIPTOR,
+                        name + " has two attributes at location " + input.location());
             }
         }
         return offered;
@@ -205,7 +228,10 @@ final class Linker {
             }
         }
         for (String given : desc.constants().keySet()) {
-            require(known.contains(given), BAD_DESCRIPTOR, name + " has no constant '" + given + "'; its constants are " + known);
+            require(
+                    known.contains(given),
+                    BAD_DESCRIPTOR,
+                    name + " has no constant '" + given + "'; its constants are " + known);
         }
         return List.copyOf(constants.values());
     }

@@ -6,15 +6,15 @@ import dev.kiln.core.gpu.ImageDesc;
 import dev.kiln.core.gpu.Resources;
 import dev.kiln.core.gpu.TargetDesc;
 import dev.kiln.core.internal.backend.Attachments;
-import dev.kiln.core.internal.backend.Bound;
-import dev.kiln.core.internal.backend.Program;
-import dev.kiln.pack.shader.ShaderCode;
-import java.util.List;
-
 import dev.kiln.core.internal.backend.Backend.GpuBuffer;
 import dev.kiln.core.internal.backend.Backend.GpuImage;
 import dev.kiln.core.internal.backend.Backend.GpuSampler;
 import dev.kiln.core.internal.backend.Backend.Peer;
+import dev.kiln.core.internal.backend.Bound;
+import dev.kiln.core.internal.backend.Program;
+import dev.kiln.pack.shader.ShaderCode;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What lies behind each type of handle. Replacing a resource changes these in place. */
 final class Live {
@@ -102,7 +102,8 @@ final class Live {
     record Fit(Build build, Bound bound, Peer peer) {}
 
     record LiveBindings(Resources resources, List<Fit> fits) {
-        @Nullable Fit fitFor(Build build) {
+        @Nullable
+        Fit fitFor(Build build) {
             for (int i = 0; i < fits.size(); i++) {
                 if (fits.get(i).build() == build) {
                     return fits.get(i);

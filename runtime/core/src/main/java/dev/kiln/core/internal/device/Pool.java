@@ -23,7 +23,9 @@ final class Pool<T> {
     private static final class Slot<T> {
         final int index;
         int generation = 1;
-        @Nullable T value;
+
+        @Nullable
+        T value;
 
         Slot(int index) {
             this.index = index;
@@ -44,7 +46,8 @@ final class Pool<T> {
         Slot<T> slot = free.poll();
         if (slot == null) {
             if (slots.size() > INDEX_MASK) {
-                throw new MisuseException(Misuse.OVER_LIMIT, "more than " + INDEX_MASK + " " + noun + " handles are live");
+                throw new MisuseException(
+                        Misuse.OVER_LIMIT, "more than " + INDEX_MASK + " " + noun + " handles are live");
             }
             slot = new Slot<>(slots.size());
             slots.add(slot);
@@ -63,7 +66,8 @@ final class Pool<T> {
                 : new MisuseException(Misuse.FOREIGN_HANDLE, "this " + noun + " was not made by this device");
     }
 
-    @Nullable T find(Handle handle) {
+    @Nullable
+    T find(Handle handle) {
         long id = handle.id();
         if (!isOurs(id)) {
             return null;

@@ -1,7 +1,8 @@
 package dev.kiln.core.internal.device;
 
+import static dev.kiln.core.gpu.Misuse.*;
+
 import dev.kiln.core.gpu.Bindings;
-import dev.kiln.core.gpu.Compare;
 import dev.kiln.core.gpu.Feature;
 import dev.kiln.core.gpu.Limit;
 import dev.kiln.core.gpu.MisuseException;
@@ -12,19 +13,15 @@ import dev.kiln.core.gpu.RenderTarget;
 import dev.kiln.core.gpu.Resources;
 import dev.kiln.core.internal.backend.Attachments;
 import dev.kiln.core.internal.backend.Backend;
-import dev.kiln.core.internal.backend.Bound;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import org.jspecify.annotations.Nullable;
-
-import static dev.kiln.core.gpu.Misuse.*;
-
 import dev.kiln.core.internal.backend.Backend.GpuImage;
-
+import dev.kiln.core.internal.backend.Bound;
 import dev.kiln.core.internal.device.Live.Build;
 import dev.kiln.core.internal.device.Live.Fit;
 import dev.kiln.core.internal.device.Live.LiveBindings;
 import dev.kiln.core.internal.device.Live.LiveTarget;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps a frame's commands in order. The pipeline, the resources and the push constants are only noted when they are
@@ -45,6 +42,7 @@ final class Recorder {
 
     /** Two, so that a refused call leaves the bound one whole. */
     private Copier boundCopy;
+
     private Copier spareCopy;
 
     private long frame;
@@ -75,7 +73,8 @@ final class Recorder {
         this.rules = rules;
         boundCopy = new Copier(registry);
         spareCopy = new Copier(registry);
-        pushed = ByteBuffer.allocateDirect(backend.profile().limit(Limit.PUSH_CONSTANT_BYTES) + 32).order(ByteOrder.nativeOrder());
+        pushed = ByteBuffer.allocateDirect(backend.profile().limit(Limit.PUSH_CONSTANT_BYTES) + 32)
+                .order(ByteOrder.nativeOrder());
     }
 
     long frame() {
@@ -83,7 +82,8 @@ final class Recorder {
     }
 
     /** The target of the pass that is under way. */
-    @Nullable LiveTarget target() {
+    @Nullable
+    LiveTarget target() {
         return target;
     }
 
@@ -120,7 +120,10 @@ final class Recorder {
         requireFrame("beginPass");
         requireNoPass("beginPass");
         if (!(desc.depth() >= 0 && desc.depth() <= 1) || desc.stencil() >>> 8 != 0) {
-            throw new MisuseException(BAD_DESCRIPTOR, "a pass clears depth to " + desc.depth() + " and stencil to " + desc.stencil() + "; use 0 to 1 and 0 to 255");
+            throw new MisuseException(
+                    BAD_DESCRIPTOR,
+                    "a pass clears depth to " + desc.depth() + " and stencil to " + desc.stencil()
+                            + "; use 0 to 1 and 0 to 255");
         }
         LiveTarget next = registry.currentTarget(handle);
         Attachments attachments = next.attachments;
@@ -176,8 +179,16 @@ final class Recorder {
     void viewport(int x, int y, int width, int height) {
         requirePass("viewport");
         int most = backend.profile().limit(Limit.IMAGE_SIZE);
-        if (width <= 0 || height <= 0 || width > most || height > most || Math.min(x, y) < -most || Math.max(x, y) >= most) {
-            throw new MisuseException(OUT_OF_RANGE, "a viewport of " + width + " x " + height + " at " + x + ", " + y + "; it must not be empty, nor reach past " + most);
+        if (width <= 0
+                || height <= 0
+                || width > most
+                || height > most
+                || Math.min(x, y) < -most
+                || Math.max(x, y) >= most) {
+            throw new MisuseException(
+                    OUT_OF_RANGE,
+                    "a viewport of " + width + " x " + height + " at " + x + ", " + y
+                            + "; it must not be empty, nor reach past " + most);
         }
         backend.viewport(x, y, width, height);
     }
@@ -189,7 +200,8 @@ final class Recorder {
         }
         int left = cut(x, area.width());
         int top = cut(y, area.height());
-        backend.scissor(left, top, cut((long) x + width, area.width()) - left, cut((long) y + height, area.height()) - top);
+        backend.scissor(
+                left, top, cut((long) x + width, area.width()) - left, cut((long) y + height, area.height()) - top);
     }
 
     private static int cut(long value, int most) {
@@ -220,17 +232,27 @@ final class Recorder {
         PipelineDesc desc = build.program().desc();
         int colors = (1 << target.colors().size()) - 1;
         if (desc.samples() != 0 && desc.samples() != target.samples()) {
-            throw build.resolver().misuse(TARGET_MISMATCH, "is for " + desc.samples() + " samples, and the target has " + target.samples());
+            throw build.resolver()
+                    .misuse(
+                            TARGET_MISMATCH,
+                            "is for " + desc.samples() + " samples, and the target has " + target.samples());
         } else if (!target.hasDepth() && build.program().usesDepth()) {
             throw build.resolver().misuse(TARGET_MISMATCH, "uses depth, and the target has none");
         } else if (!target.depthStencil() && build.usesStencil()) {
             throw build.resolver().misuse(TARGET_MISMATCH, "uses stencil, and the target has none");
         } else if (desc.colorMask() != 0 && (build.outputs() & colors) != colors) {
-            throw build.resolver().misuse(TARGET_MISMATCH, "does not write all " + target.colors().size() + " colour images of the target");
+            throw build.resolver()
+                    .misuse(
+                            TARGET_MISMATCH,
+                            "does not write all " + target.colors().size() + " colour images of the target");
         }
         for (int i = 0; build.blends() && i < target.formats().size(); i++) {
             if (Rules.isFullFloat(target.formats().get(i))) {
-                throw build.resolver().misuse(TARGET_MISMATCH, "blends, which not every driver can in " + target.formats().get(i));
+                throw build.resolver()
+                        .misuse(
+                                TARGET_MISMATCH,
+                                "blends, which not every driver can in "
+                                        + target.formats().get(i));
             }
         }
     }
@@ -257,7 +279,10 @@ final class Recorder {
         Build build = build("push");
         int size = build.program().pushSize();
         if (bytes.remaining() < size) {
-            throw build.resolver().misuse(WRONG_DATA_SIZE, "takes " + size + " bytes of push constants and was given " + bytes.remaining());
+            throw build.resolver()
+                    .misuse(
+                            WRONG_DATA_SIZE,
+                            "takes " + size + " bytes of push constants and was given " + bytes.remaining());
         }
         // All that fits is kept, since a replaced shader may read more of it.
         pushedSize = Math.min(bytes.remaining(), pushed.capacity());
@@ -292,7 +317,8 @@ final class Recorder {
 
     private Build build(String call) {
         if (pipeline == null) {
-            throw new MisuseException(NO_PIPELINE, call + " needs a pipeline; call use first, and again when a pass has begun or ended");
+            throw new MisuseException(
+                    NO_PIPELINE, call + " needs a pipeline; call use first, and again when a pass has begun or ended");
         }
         return registry.pipelines.get(pipeline).build;
     }
@@ -328,7 +354,11 @@ final class Recorder {
         if (target != null) {
             refuseFeedback(build, bound, target.attachments);
         }
-        backend.bind(bound, kept == null || build.resolver().hasStreams() ? null : fit(kept, build, bound).peer());
+        backend.bind(
+                bound,
+                kept == null || build.resolver().hasStreams()
+                        ? null
+                        : fit(kept, build, bound).peer());
     }
 
     private static void refuseFeedback(Build build, Bound bound, Attachments target) {
@@ -366,7 +396,8 @@ final class Recorder {
     void popLabel() {
         requireFrame("popLabel");
         if (labels == labelsOutsidePass) {
-            throw new MisuseException(UNBALANCED_LABELS, "popLabel has no pushLabel in this " + (target == null ? "frame" : "pass"));
+            throw new MisuseException(
+                    UNBALANCED_LABELS, "popLabel has no pushLabel in this " + (target == null ? "frame" : "pass"));
         }
         backend.popLabel();
         labels--;
@@ -374,7 +405,8 @@ final class Recorder {
 
     private void requireLabelDepth(int depth, String scope) {
         if (labels != depth) {
-            throw new MisuseException(UNBALANCED_LABELS, "the " + scope + " ends with " + (labels - depth) + " of its labels not popped");
+            throw new MisuseException(
+                    UNBALANCED_LABELS, "the " + scope + " ends with " + (labels - depth) + " of its labels not popped");
         }
     }
 

@@ -1,5 +1,8 @@
 package dev.kiln.core.internal.device;
 
+import static dev.kiln.core.gpu.Misuse.*;
+import static dev.kiln.core.internal.device.Rules.require;
+
 import dev.kiln.core.gpu.Buffer;
 import dev.kiln.core.gpu.BufferDesc;
 import dev.kiln.core.gpu.Feature;
@@ -18,8 +21,18 @@ import dev.kiln.core.gpu.ShaderModule;
 import dev.kiln.core.gpu.TargetDesc;
 import dev.kiln.core.internal.backend.Attachments;
 import dev.kiln.core.internal.backend.Backend;
-import dev.kiln.core.internal.backend.Bound;
+import dev.kiln.core.internal.backend.Backend.GpuImage;
+import dev.kiln.core.internal.backend.Backend.GpuSampler;
+import dev.kiln.core.internal.backend.Backend.Peer;
 import dev.kiln.core.internal.backend.Program;
+import dev.kiln.core.internal.device.Live.Build;
+import dev.kiln.core.internal.device.Live.LiveBindings;
+import dev.kiln.core.internal.device.Live.LiveBuffer;
+import dev.kiln.core.internal.device.Live.LiveImage;
+import dev.kiln.core.internal.device.Live.LivePipeline;
+import dev.kiln.core.internal.device.Live.LiveShader;
+import dev.kiln.core.internal.device.Live.LiveTarget;
+import dev.kiln.core.internal.device.Live.Pixels;
 import dev.kiln.pack.Target;
 import dev.kiln.pack.shader.Shader;
 import dev.kiln.pack.shader.ShaderCode;
@@ -34,21 +47,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-
-import static dev.kiln.core.gpu.Misuse.*;
-import static dev.kiln.core.internal.device.Rules.require;
-
-import dev.kiln.core.internal.backend.Backend.GpuImage;
-import dev.kiln.core.internal.backend.Backend.GpuSampler;
-import dev.kiln.core.internal.backend.Backend.Peer;
-import dev.kiln.core.internal.device.Live.Build;
-import dev.kiln.core.internal.device.Live.LiveBindings;
-import dev.kiln.core.internal.device.Live.LiveBuffer;
-import dev.kiln.core.internal.device.Live.LiveImage;
-import dev.kiln.core.internal.device.Live.LivePipeline;
-import dev.kiln.core.internal.device.Live.LiveShader;
-import dev.kiln.core.internal.device.Live.LiveTarget;
-import dev.kiln.core.internal.device.Live.Pixels;
 
 /** Makes, replaces and destroys a device's resources, and finds them by handle. */
 final class Registry {
@@ -80,7 +78,13 @@ final class Registry {
     }
 
     int size() {
-        return buffers.size() + images.size() + samplers.size() + shaders.size() + pipelines.size() + targets.size() + bindings.size();
+        return buffers.size()
+                + images.size()
+                + samplers.size()
+                + shaders.size()
+                + pipelines.size()
+                + targets.size()
+                + bindings.size();
     }
 
     boolean isLive(Handle handle) {
@@ -90,7 +94,8 @@ final class Registry {
     Buffer createBuffer(BufferDesc desc) {
         rules.check(desc);
         ByteBuffer data = desc.data();
-        BufferDesc direct = data == null ? desc : BufferDesc.of(desc.usage(), direct(data)).label(desc.label());
+        BufferDesc direct =
+                data == null ? desc : BufferDesc.of(desc.usage(), direct(data)).label(desc.label());
         LiveBuffer buffer = new LiveBuffer(backend.createBuffer(direct), desc);
         Reference.reachabilityFence(direct);
         return new Buffer(buffers.add(buffer));
@@ -121,7 +126,11 @@ final class Registry {
     }
 
     private static ByteBuffer direct(ByteBuffer bytes) {
-        return bytes.isDirect() ? bytes : ByteBuffer.allocateDirect(bytes.remaining()).put(bytes.duplicate()).flip();
+        return bytes.isDirect()
+                ? bytes
+                : ByteBuffer.allocateDirect(bytes.remaining())
+                        .put(bytes.duplicate())
+                        .flip();
     }
 
     Sampler createSampler(SamplerDesc desc) {
@@ -181,13 +190,15 @@ final class Registry {
     }
 
     private Build build(PipelineDesc desc, List<LiveShader> stages) {
-        Program program = new Linker(rules, desc, stages.stream().map(stage -> stage.code).toList()).link();
+        Program program =
+                new Linker(rules, desc, stages.stream().map(stage -> stage.code).toList()).link();
         int outputs = 0;
         for (Variable output : stages.get(stages.size() - 1).code.reflection().outputs()) {
             outputs |= 1 << output.location();
         }
         Resolver resolver = new Resolver(this, rules, program, backend.profile().has(Feature.COMPUTE));
-        return new Build(program, backend.createPipeline(program), resolver, outputs, program.blends(), program.usesStencil());
+        return new Build(
+                program, backend.createPipeline(program), resolver, outputs, program.blends(), program.usesStencil());
     }
 
     RenderTarget createTarget(TargetDesc desc) {
@@ -202,7 +213,8 @@ final class Registry {
         Image depth = target.desc.depthImage();
         boolean current = depth == null || images.get(depth).pixels.peer() == target.attachments.depthImage();
         for (int i = 0; i < colors.size(); i++) {
-            current &= images.get(colors.get(i)).pixels.peer() == target.attachments.colors().get(i);
+            current &= images.get(colors.get(i)).pixels.peer()
+                    == target.attachments.colors().get(i);
         }
         if (!current) {
             Attachments attachments = attachments(target.desc);
@@ -217,26 +229,42 @@ final class Registry {
 
     private Attachments attachments(TargetDesc desc) {
         String name = Rules.name("target", desc.label());
-        List<Pixels> colors = desc.colors().stream().map(image -> images.get(image).pixels).toList();
+        List<Pixels> colors =
+                desc.colors().stream().map(image -> images.get(image).pixels).toList();
         Image depthImage = desc.depthImage();
         Pixels depth = depthImage == null ? null : images.get(depthImage).pixels;
         List<Pixels> all = new ArrayList<>(colors);
         if (depth != null) {
-            require(!desc.hasDepthStencil() && desc.samples() == 1, BAD_DESCRIPTOR, name + " has a depth image, and so cannot have samples or depth of its own");
+            require(
+                    !desc.hasDepthStencil() && desc.samples() == 1,
+                    BAD_DESCRIPTOR,
+                    name + " has a depth image, and so cannot have samples or depth of its own");
             all.add(depth);
         }
         require(!all.isEmpty(), BAD_DESCRIPTOR, name + " has no image");
         require(Set.copyOf(all).size() == all.size(), BAD_DESCRIPTOR, name + " has one image twice");
-        require(desc.samples() > 0 && Integer.bitCount(desc.samples()) == 1, BAD_DESCRIPTOR, name + " has " + desc.samples() + " samples; use a power of two");
+        require(
+                desc.samples() > 0 && Integer.bitCount(desc.samples()) == 1,
+                BAD_DESCRIPTOR,
+                name + " has " + desc.samples() + " samples; use a power of two");
         rules.within(Limit.SAMPLES, desc.samples(), name);
         rules.within(Limit.COLOR_ATTACHMENTS, colors.size(), name);
         ImageDesc first = all.get(0).desc();
         for (Pixels each : all) {
             ImageDesc image = each.desc();
             require(image.isRenderable(), WRONG_USAGE, each.name() + " is not renderable");
-            require((image.format() == PixelFormat.DEPTH) == (each == depth), WRONG_USAGE, each.name() + " is " + image.format() + ", which is wrong for its place in " + name);
-            require(image.width() == first.width() && image.height() == first.height(), BAD_DESCRIPTOR, "the images of " + name + " differ in size");
-            require(desc.samples() == 1 || !Rules.isFullFloat(image.format()), UNSUPPORTED, name + " cannot average samples of " + image.format());
+            require(
+                    (image.format() == PixelFormat.DEPTH) == (each == depth),
+                    WRONG_USAGE,
+                    each.name() + " is " + image.format() + ", which is wrong for its place in " + name);
+            require(
+                    image.width() == first.width() && image.height() == first.height(),
+                    BAD_DESCRIPTOR,
+                    "the images of " + name + " differ in size");
+            require(
+                    desc.samples() == 1 || !Rules.isFullFloat(image.format()),
+                    UNSUPPORTED,
+                    name + " cannot average samples of " + image.format());
         }
         return new Attachments(
                 colors.stream().map(Pixels::peer).toList(),

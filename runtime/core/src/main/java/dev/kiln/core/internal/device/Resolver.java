@@ -1,5 +1,7 @@
 package dev.kiln.core.internal.device;
 
+import static dev.kiln.core.gpu.Misuse.*;
+
 import dev.kiln.core.gpu.Buffer;
 import dev.kiln.core.gpu.BufferUsage;
 import dev.kiln.core.gpu.Feature;
@@ -13,21 +15,18 @@ import dev.kiln.core.gpu.PixelFormat;
 import dev.kiln.core.gpu.Resources;
 import dev.kiln.core.gpu.Sampler;
 import dev.kiln.core.gpu.SamplerDesc;
+import dev.kiln.core.internal.backend.Backend.GpuSampler;
 import dev.kiln.core.internal.backend.Bound;
 import dev.kiln.core.internal.backend.Program;
+import dev.kiln.core.internal.backend.Program.Input;
+import dev.kiln.core.internal.backend.Program.Slot;
+import dev.kiln.core.internal.device.Live.LiveBuffer;
+import dev.kiln.core.internal.device.Live.Pixels;
 import dev.kiln.pack.shader.Binding;
 import dev.kiln.pack.shader.DescriptorKind;
 import dev.kiln.pack.shader.ImageShape;
 import dev.kiln.pack.texture.Filter;
 import org.jspecify.annotations.Nullable;
-
-import static dev.kiln.core.gpu.Misuse.*;
-
-import dev.kiln.core.internal.backend.Backend.GpuSampler;
-import dev.kiln.core.internal.backend.Program.Input;
-import dev.kiln.core.internal.backend.Program.Slot;
-import dev.kiln.core.internal.device.Live.LiveBuffer;
-import dev.kiln.core.internal.device.Live.Pixels;
 
 /** Matches {@link Resources} with one program's slots, and finds how far a draw may then reach. */
 final class Resolver implements Resources.Visitor {
@@ -92,12 +91,21 @@ final class Resolver implements Resources.Visitor {
 
     private void checkRange(String what, int first, int count, long available) {
         if (first < 0 || count < 0 || (long) first + count > available) {
-            throw misuse(OUT_OF_RANGE, "draws " + count + " " + what + " from " + first + " on, and the buffers hold " + available);
+            throw misuse(
+                    OUT_OF_RANGE,
+                    "draws " + count + " " + what + " from " + first + " on, and the buffers hold " + available);
         }
     }
 
     @Override
-    public void resource(int set, int binding, int element, @Nullable Buffer buffer, int offset, @Nullable Image image, @Nullable Sampler sampler) {
+    public void resource(
+            int set,
+            int binding,
+            int element,
+            @Nullable Buffer buffer,
+            int offset,
+            @Nullable Image image,
+            @Nullable Sampler sampler) {
         Slot slot = program.slot(set, binding);
         if (slot == null) {
             return;
@@ -115,7 +123,10 @@ final class Resolver implements Resources.Visitor {
         } else if (!block && kind != DescriptorKind.SAMPLER && image != null) {
             image(slot, element, registry.images.get(image).pixels, chosen);
         } else {
-            throw misuse(WRONG_RESOURCE, slot, (buffer != null ? "a buffer" : image != null ? "an image" : "a sampler") + " is bound there");
+            throw misuse(
+                    WRONG_RESOURCE,
+                    slot,
+                    (buffer != null ? "a buffer" : image != null ? "an image" : "a sampler") + " is bound there");
         }
     }
 
@@ -127,7 +138,8 @@ final class Resolver implements Resources.Visitor {
         } else if (offset < 0 || offset % BLOCK_ALIGNMENT != 0) {
             throw misuse(OUT_OF_RANGE, slot, "the offset " + offset + " is no multiple of " + BLOCK_ALIGNMENT);
         } else if (size < Math.max(slot.blockSize(), 1)) {
-            throw misuse(BUFFER_TOO_SMALL, slot, buffer.name + " has " + size + " bytes for a block of " + slot.blockSize());
+            throw misuse(
+                    BUFFER_TOO_SMALL, slot, buffer.name + " has " + size + " bytes for a block of " + slot.blockSize());
         }
         hasStreams |= buffer.stream;
         bound.setBuffer(slot.first() + element, buffer.peer, offset, uniform ? slot.blockSize() : size);
@@ -146,9 +158,16 @@ final class Resolver implements Resources.Visitor {
         } else if (binding.kind() == DescriptorKind.COMBINED_IMAGE_SAMPLER) {
             SamplerDesc how = sampler.desc();
             if (binding.shadow() != (how.compare() != null)) {
-                throw misuse(WRONG_RESOURCE, slot, binding.shadow() ? "its sampler must compare" : "its sampler must not compare");
-            } else if (!Rules.canFilter(desc.format(), how) && (how.filter() == Filter.LINEAR || how.mipmapFilter() == Filter.LINEAR)) {
-                throw misuse(WRONG_RESOURCE, slot, image.name() + " is " + desc.format() + ", which needs SamplerDesc.nearest()");
+                throw misuse(
+                        WRONG_RESOURCE,
+                        slot,
+                        binding.shadow() ? "its sampler must compare" : "its sampler must not compare");
+            } else if (!Rules.canFilter(desc.format(), how)
+                    && (how.filter() == Filter.LINEAR || how.mipmapFilter() == Filter.LINEAR)) {
+                throw misuse(
+                        WRONG_RESOURCE,
+                        slot,
+                        image.name() + " is " + desc.format() + ", which needs SamplerDesc.nearest()");
             }
         }
         bound.setImage(slot.first() + element, image.peer(), sampler);
@@ -167,7 +186,10 @@ final class Resolver implements Resources.Visitor {
         for (int element = 0; element < slot.binding().count(); element++) {
             if (!bound.has(slot.first() + element)) {
                 if (element == 0 || slot.binding().block().isPresent()) {
-                    throw misuse(MISSING_RESOURCE, slot, "nothing is bound " + (element == 0 ? "there" : "to element " + element));
+                    throw misuse(
+                            MISSING_RESOURCE,
+                            slot,
+                            "nothing is bound " + (element == 0 ? "there" : "to element " + element));
                 }
                 bound.repeatImage(slot.first() + element, slot.first());
             }
@@ -175,7 +197,8 @@ final class Resolver implements Resources.Visitor {
     }
 
     private void refuseSamplingOfStorage(Slot stored) {
-        if (stored.binding().kind() != DescriptorKind.STORAGE_IMAGE || !stored.binding().written()) {
+        if (stored.binding().kind() != DescriptorKind.STORAGE_IMAGE
+                || !stored.binding().written()) {
             return;
         }
         for (int i = 0; i < program.slots().size(); i++) {
@@ -195,11 +218,18 @@ final class Resolver implements Resources.Visitor {
             if (input.slot() == slot) {
                 LiveBuffer buffer = written(handle);
                 if (buffer.usage != BufferUsage.VERTEX && !(buffer.usage == BufferUsage.STORAGE && hasCompute)) {
-                    throw misuse(WRONG_USAGE, "reads vertices from " + buffer.name + ", which was made for " + buffer.usage);
+                    throw misuse(
+                            WRONG_USAGE, "reads vertices from " + buffer.name + ", which was made for " + buffer.usage);
                 } else if (offset < 0 || offset % 4 != 0 || offset >= buffer.size) {
-                    throw misuse(OUT_OF_RANGE, "reads vertices at offset " + offset + " of " + buffer.size + " bytes; use a multiple of 4 inside them");
+                    throw misuse(
+                            OUT_OF_RANGE,
+                            "reads vertices at offset " + offset + " of " + buffer.size
+                                    + " bytes; use a multiple of 4 inside them");
                 }
-                long room = (long) buffer.size - offset - input.offset() - input.format().bytes();
+                long room = (long) buffer.size
+                        - offset
+                        - input.offset()
+                        - input.format().bytes();
                 long elements = room < 0 ? 0 : room / input.stride() + 1;
                 if (input.perInstance()) {
                     instanceCount = Math.min(instanceCount, elements);
@@ -233,7 +263,10 @@ final class Resolver implements Resources.Visitor {
 
     private MisuseException misuse(Misuse misuse, Slot slot, String problem) {
         Binding binding = slot.binding();
-        return misuse(misuse, "reads " + binding + " at set " + binding.set() + ", binding " + binding.binding() + ", and " + problem);
+        return misuse(
+                misuse,
+                "reads " + binding + " at set " + binding.set() + ", binding " + binding.binding() + ", and "
+                        + problem);
     }
 
     MisuseException misuse(Misuse misuse, String problem) {

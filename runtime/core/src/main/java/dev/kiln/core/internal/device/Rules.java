@@ -1,5 +1,7 @@
 package dev.kiln.core.internal.device;
 
+import static dev.kiln.core.gpu.Misuse.*;
+
 import dev.kiln.core.gpu.BufferDesc;
 import dev.kiln.core.gpu.BufferUsage;
 import dev.kiln.core.gpu.Capabilities;
@@ -13,8 +15,6 @@ import dev.kiln.core.gpu.PixelFormat;
 import dev.kiln.core.gpu.SamplerDesc;
 import java.util.EnumSet;
 import java.util.Set;
-
-import static dev.kiln.core.gpu.Misuse.*;
 
 /** The checks on descriptors of buffers, images and samplers, and the wording that all checks share. */
 final class Rules {
@@ -50,7 +50,8 @@ final class Rules {
 
     void need(Feature feature, String what) {
         if (!device.has(feature)) {
-            throw new MisuseException(UNSUPPORTED, what + " needs " + feature + ", which " + device.backend() + " lacks");
+            throw new MisuseException(
+                    UNSUPPORTED, what + " needs " + feature + ", which " + device.backend() + " lacks");
         }
     }
 
@@ -94,11 +95,15 @@ final class Rules {
         require(
                 desc.data().size() == desc.levels(),
                 WRONG_DATA_SIZE,
-                name + " has " + desc.levels() + " levels and data for " + desc.data().size());
+                name + " has " + desc.levels() + " levels and data for "
+                        + desc.data().size());
         for (int level = 0; level < desc.levels(); level++) {
             long needed = format.size(desc.width(level), desc.height(level)) * desc.layers();
             int given = desc.data().get(level).remaining();
-            require(given == needed, WRONG_DATA_SIZE, "level " + level + " of " + name + " takes " + needed + " bytes and has " + given);
+            require(
+                    given == needed,
+                    WRONG_DATA_SIZE,
+                    "level " + level + " of " + name + " takes " + needed + " bytes and has " + given);
         }
     }
 
@@ -135,7 +140,10 @@ final class Rules {
                 !format.isCompressed() || desc.type() != ImageType.VOLUME,
                 BAD_DESCRIPTOR,
                 name + " is a volume, which cannot be compressed");
-        require(format != PixelFormat.DEPTH || desc.isRenderable(), BAD_DESCRIPTOR, name + " is depth and so must be renderable");
+        require(
+                format != PixelFormat.DEPTH || desc.isRenderable(),
+                BAD_DESCRIPTOR,
+                name + " is depth and so must be renderable");
         if (desc.isRenderable() || desc.isStorage()) {
             require(
                     desc.type() == ImageType.FLAT && desc.levels() == 1,
@@ -145,7 +153,10 @@ final class Rules {
         }
         if (desc.isStorage()) {
             need(Feature.COMPUTE, name);
-            require(STORAGE_FORMATS.contains(format), UNSUPPORTED, name + " is " + format + "; storage images are one of " + STORAGE_FORMATS);
+            require(
+                    STORAGE_FORMATS.contains(format),
+                    UNSUPPORTED,
+                    name + " is " + format + "; storage images are one of " + STORAGE_FORMATS);
         }
     }
 }

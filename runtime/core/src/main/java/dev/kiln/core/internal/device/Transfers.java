@@ -1,5 +1,8 @@
 package dev.kiln.core.internal.device;
 
+import static dev.kiln.core.gpu.Misuse.*;
+import static dev.kiln.core.internal.device.Rules.require;
+
 import dev.kiln.core.gpu.Buffer;
 import dev.kiln.core.gpu.BufferUsage;
 import dev.kiln.core.gpu.Feature;
@@ -8,15 +11,11 @@ import dev.kiln.core.gpu.ImageDesc;
 import dev.kiln.core.gpu.Limit;
 import dev.kiln.core.gpu.MisuseException;
 import dev.kiln.core.gpu.PixelFormat;
+import dev.kiln.core.internal.device.Live.LiveBuffer;
+import dev.kiln.core.internal.device.Live.Pixels;
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-
-import static dev.kiln.core.gpu.Misuse.*;
-import static dev.kiln.core.internal.device.Rules.require;
-
-import dev.kiln.core.internal.device.Live.LiveBuffer;
-import dev.kiln.core.internal.device.Live.Pixels;
 
 /** Moves bytes into and out of resources that exist. */
 final class Transfers {
@@ -53,7 +52,10 @@ final class Transfers {
         if (buffer.stream) {
             throw new MisuseException(WRONG_USAGE, buffer.name + " is a stream; fill it with write");
         } else if (!isInside(offset, bytes.remaining(), buffer.size)) {
-            throw new MisuseException(OUT_OF_RANGE, bytes.remaining() + " bytes at offset " + offset + " of " + buffer.name + ", which has " + buffer.size);
+            throw new MisuseException(
+                    OUT_OF_RANGE,
+                    bytes.remaining() + " bytes at offset " + offset + " of " + buffer.name + ", which has "
+                            + buffer.size);
         } else if (bytes.hasRemaining()) {
             buffer.peer.update(offset, direct(bytes));
             Reference.reachabilityFence(bytes);
@@ -66,13 +68,20 @@ final class Transfers {
         Pixels image = registry.images.get(handle).pixels;
         ImageDesc desc = image.desc();
         if (desc.format().isCompressed() || desc.format() == PixelFormat.DEPTH) {
-            throw new MisuseException(WRONG_USAGE, image.name() + " is " + desc.format() + " and cannot be updated; replace it");
+            throw new MisuseException(
+                    WRONG_USAGE, image.name() + " is " + desc.format() + " and cannot be updated; replace it");
         } else if (!isInside(level, 1, desc.levels()) || !isInside(layer, 1, desc.layers())) {
             throw new MisuseException(OUT_OF_RANGE, image.name() + " has no level " + level + " of layer " + layer);
         } else if (!isInside(x, width, desc.width(level)) || !isInside(y, height, desc.height(level))) {
-            throw new MisuseException(OUT_OF_RANGE, width + " x " + height + " pixels at " + x + ", " + y + " of " + image.name() + ", which is " + desc.width(level) + " x " + desc.height(level));
+            throw new MisuseException(
+                    OUT_OF_RANGE,
+                    width + " x " + height + " pixels at " + x + ", " + y + " of " + image.name() + ", which is "
+                            + desc.width(level) + " x " + desc.height(level));
         } else if (bytes.remaining() != desc.format().size(width, height)) {
-            throw new MisuseException(WRONG_DATA_SIZE, width + " x " + height + " pixels of " + desc.format() + " take " + desc.format().size(width, height) + " bytes, not " + bytes.remaining());
+            throw new MisuseException(
+                    WRONG_DATA_SIZE,
+                    width + " x " + height + " pixels of " + desc.format() + " take "
+                            + desc.format().size(width, height) + " bytes, not " + bytes.remaining());
         } else if (bytes.hasRemaining()) {
             image.peer().update(level, layer, x, y, width, height, direct(bytes));
             Reference.reachabilityFence(bytes);
@@ -84,8 +93,14 @@ final class Transfers {
         recorder.requireNoPass("read");
         Pixels image = registry.images.get(handle).pixels;
         ImageDesc desc = image.desc();
-        require(desc.isRenderable() || desc.isStorage(), WRONG_USAGE, image.name() + " is neither renderable nor storage");
-        require(desc.format() != PixelFormat.DEPTH, UNSUPPORTED, "depth cannot be read back; sample " + image.name() + " in a shader");
+        require(
+                desc.isRenderable() || desc.isStorage(),
+                WRONG_USAGE,
+                image.name() + " is neither renderable nor storage");
+        require(
+                desc.format() != PixelFormat.DEPTH,
+                UNSUPPORTED,
+                "depth cannot be read back; sample " + image.name() + " in a shader");
         ByteBuffer pixels = result(desc.format().size(desc.width(), desc.height()), image.name());
         image.peer().read(pixels);
         return pixels;
@@ -95,7 +110,10 @@ final class Transfers {
         recorder.requireNoPass("read");
         LiveBuffer buffer = registry.buffers.get(handle);
         rules.need(Feature.COMPUTE, "reading a buffer");
-        require(buffer.usage == BufferUsage.STORAGE && !buffer.stream, WRONG_USAGE, buffer.name + " is no lasting storage buffer");
+        require(
+                buffer.usage == BufferUsage.STORAGE && !buffer.stream,
+                WRONG_USAGE,
+                buffer.name + " is no lasting storage buffer");
         ByteBuffer bytes = result(buffer.size, buffer.name);
         buffer.peer.read(bytes);
         return bytes;

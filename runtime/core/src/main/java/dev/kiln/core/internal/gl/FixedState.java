@@ -1,13 +1,13 @@
 package dev.kiln.core.internal.gl;
 
+import static dev.kiln.core.internal.gl.GlConstants.*;
+
 import dev.kiln.core.gpu.Blend;
 import dev.kiln.core.gpu.Compare;
 import dev.kiln.core.gpu.Cull;
 import dev.kiln.core.gpu.PipelineDesc;
 import dev.kiln.core.gpu.Stencil;
 import dev.kiln.core.gpu.Winding;
-
-import static dev.kiln.core.internal.gl.GlConstants.*;
 
 /** The state that Vulkan keeps in a pipeline or sets for a pass. Each setter calls GL only for what differs. */
 final class FixedState {
@@ -66,12 +66,20 @@ final class FixedState {
         }
 
         void set(Stencil wanted) {
-            if (wanted.test() != stencil.test() || wanted.readMask() != stencil.readMask() || reference != stencilReference) {
+            if (wanted.test() != stencil.test()
+                    || wanted.readMask() != stencil.readMask()
+                    || reference != stencilReference) {
                 reference = stencilReference;
                 gl.stencilFuncSeparate(face, GlEnums.compare(wanted.test()), reference, wanted.readMask());
             }
-            if (wanted.fail() != stencil.fail() || wanted.depthFail() != stencil.depthFail() || wanted.pass() != stencil.pass()) {
-                gl.stencilOpSeparate(face, GlEnums.action(wanted.fail()), GlEnums.action(wanted.depthFail()), GlEnums.action(wanted.pass()));
+            if (wanted.fail() != stencil.fail()
+                    || wanted.depthFail() != stencil.depthFail()
+                    || wanted.pass() != stencil.pass()) {
+                gl.stencilOpSeparate(
+                        face,
+                        GlEnums.action(wanted.fail()),
+                        GlEnums.action(wanted.depthFail()),
+                        GlEnums.action(wanted.pass()));
             }
             stencil = wanted;
             writeMask(wanted.writeMask());
@@ -121,7 +129,8 @@ final class FixedState {
                 gl.depthFunc(GlEnums.compare(depthTest));
             }
         }
-        if (biasing.set(pipeline.program.hasDepthBias()) && (bias != desc.depthBias() || biasSlope != desc.depthBiasSlope())) {
+        if (biasing.set(pipeline.program.hasDepthBias())
+                && (bias != desc.depthBias() || biasSlope != desc.depthBiasSlope())) {
             bias = desc.depthBias();
             biasSlope = desc.depthBiasSlope();
             gl.polygonOffset(biasSlope, bias);
@@ -181,7 +190,11 @@ final class FixedState {
                 || wanted.destinationColor() != blend.destinationColor()
                 || wanted.sourceAlpha() != blend.sourceAlpha()
                 || wanted.destinationAlpha() != blend.destinationAlpha()) {
-            gl.blendFuncSeparate(GlEnums.factor(wanted.sourceColor()), GlEnums.factor(wanted.destinationColor()), GlEnums.factor(wanted.sourceAlpha()), GlEnums.factor(wanted.destinationAlpha()));
+            gl.blendFuncSeparate(
+                    GlEnums.factor(wanted.sourceColor()),
+                    GlEnums.factor(wanted.destinationColor()),
+                    GlEnums.factor(wanted.sourceAlpha()),
+                    GlEnums.factor(wanted.destinationAlpha()));
         }
         if (wanted.operation() != blend.operation()) {
             gl.blendEquation(GlEnums.operation(wanted.operation()));

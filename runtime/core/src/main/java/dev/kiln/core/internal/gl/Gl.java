@@ -10,7 +10,14 @@ import org.jspecify.annotations.Nullable;
  */
 public interface Gl {
     /** A type of object that is made by {@code glGen*} and freed by {@code glDelete*}. */
-    enum ObjectType { BUFFER, TEXTURE, SAMPLER, FRAMEBUFFER, RENDERBUFFER, VERTEX_ARRAY }
+    enum ObjectType {
+        BUFFER,
+        TEXTURE,
+        SAMPLER,
+        FRAMEBUFFER,
+        RENDERBUFFER,
+        VERTEX_ARRAY
+    }
 
     int generate(ObjectType type);
 
@@ -25,12 +32,13 @@ public interface Gl {
     void shaderSource(int shader, String source);
 
     /** Why the shader did not compile, or null if it did. */
-    @Nullable String compileFailure(int shader);
+    @Nullable
+    String compileFailure(int shader);
 
     /** Why the program did not link, or null if it did. */
-    @Nullable String linkFailure(int program);
+    @Nullable
+    String linkFailure(int program);
 
-    
     void uniform4fv(int location, int vectors, ByteBuffer bytes);
 
     void uniform4uiv(int location, int vectors, ByteBuffer bytes);
@@ -108,17 +116,58 @@ public interface Gl {
 
     void texParameteri(int target, int name, int value);
 
-    void texImage2D(int target, int level, int internalFormat, int width, int height, int border, int format, int type, @Nullable ByteBuffer pixels);
+    void texImage2D(
+            int target,
+            int level,
+            int internalFormat,
+            int width,
+            int height,
+            int border,
+            int format,
+            int type,
+            @Nullable ByteBuffer pixels);
 
-    void texSubImage2D(int target, int level, int x, int y, int width, int height, int format, int type, ByteBuffer pixels);
+    void texSubImage2D(
+            int target, int level, int x, int y, int width, int height, int format, int type, ByteBuffer pixels);
 
-    void compressedTexImage2D(int target, int level, int internalFormat, int width, int height, int border, int size, ByteBuffer blocks);
+    void compressedTexImage2D(
+            int target, int level, int internalFormat, int width, int height, int border, int size, ByteBuffer blocks);
 
-    void texImage3D(int target, int level, int internalFormat, int width, int height, int depth, int border, int format, int type, @Nullable ByteBuffer pixels);
+    void texImage3D(
+            int target,
+            int level,
+            int internalFormat,
+            int width,
+            int height,
+            int depth,
+            int border,
+            int format,
+            int type,
+            @Nullable ByteBuffer pixels);
 
-    void texSubImage3D(int target, int level, int x, int y, int z, int width, int height, int depth, int format, int type, ByteBuffer pixels);
+    void texSubImage3D(
+            int target,
+            int level,
+            int x,
+            int y,
+            int z,
+            int width,
+            int height,
+            int depth,
+            int format,
+            int type,
+            ByteBuffer pixels);
 
-    void compressedTexImage3D(int target, int level, int internalFormat, int width, int height, int depth, int border, int size, ByteBuffer blocks);
+    void compressedTexImage3D(
+            int target,
+            int level,
+            int internalFormat,
+            int width,
+            int height,
+            int depth,
+            int border,
+            int size,
+            ByteBuffer blocks);
 
     void texStorage2D(int target, int levels, int internalFormat, int width, int height);
 
@@ -148,7 +197,17 @@ public interface Gl {
 
     void readBuffer(int attachment);
 
-    void blitFramebuffer(int fromX0, int fromY0, int fromX1, int fromY1, int toX0, int toY0, int toX1, int toY1, int mask, int filter);
+    void blitFramebuffer(
+            int fromX0,
+            int fromY0,
+            int fromX1,
+            int fromY1,
+            int toX0,
+            int toY0,
+            int toX1,
+            int toY1,
+            int mask,
+            int filter);
 
     void clearColor(float red, float green, float blue, float alpha);
 

@@ -1,5 +1,7 @@
 package dev.kiln.core.internal.gl;
 
+import static dev.kiln.core.internal.gl.GlConstants.*;
+
 import dev.kiln.core.gpu.BufferDesc;
 import dev.kiln.core.gpu.BufferUsage;
 import dev.kiln.core.gpu.DeviceOptions;
@@ -13,14 +15,11 @@ import dev.kiln.core.internal.backend.Backend;
 import dev.kiln.core.internal.backend.Bound;
 import dev.kiln.core.internal.backend.Profile;
 import dev.kiln.core.internal.backend.Program;
+import dev.kiln.core.internal.gl.Gl.ObjectType;
 import dev.kiln.pack.Target;
 import java.nio.ByteBuffer;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-
-import static dev.kiln.core.internal.gl.GlConstants.*;
-
-import dev.kiln.core.internal.gl.Gl.ObjectType;
 
 /** Runs commands on GL as they come. The driver keeps what the GPU still needs, so releases are immediate. */
 public final class GlBackend implements Backend {
@@ -62,9 +61,15 @@ public final class GlBackend implements Backend {
         context.vsync(options.hasVsync());
     }
 
-    @Override public Profile profile() { return driver.profile; }
+    @Override
+    public Profile profile() {
+        return driver.profile;
+    }
 
-    @Override public int objectCount() { return state.objectCount(); }
+    @Override
+    public int objectCount() {
+        return state.objectCount();
+    }
 
     @Override
     public void reportFaults() {
@@ -79,17 +84,35 @@ public final class GlBackend implements Backend {
         return driver.es2 && desc.usage() == BufferUsage.UNIFORM ? new HostBuffer(desc) : new GlBuffer(state, desc);
     }
 
-    @Override public GpuImage createImage(ImageDesc desc) { return new GlImage(state, desc); }
+    @Override
+    public GpuImage createImage(ImageDesc desc) {
+        return new GlImage(state, desc);
+    }
 
-    @Override public GpuSampler createSampler(SamplerDesc desc) { return GlSampler.create(state, desc); }
+    @Override
+    public GpuSampler createSampler(SamplerDesc desc) {
+        return GlSampler.create(state, desc);
+    }
 
-    @Override public Peer createPipeline(Program program) { return new GlPipeline(state, program); }
+    @Override
+    public Peer createPipeline(Program program) {
+        return new GlPipeline(state, program);
+    }
 
-    @Override public Peer createTarget(Attachments attachments) { return new GlTarget(state, attachments); }
+    @Override
+    public Peer createTarget(Attachments attachments) {
+        return new GlTarget(state, attachments);
+    }
 
-    @Override public Peer createBindings(Peer forPipeline, Bound resources) { return NO_OBJECT; }
+    @Override
+    public Peer createBindings(Peer forPipeline, Bound resources) {
+        return NO_OBJECT;
+    }
 
-    @Override public void vsync(boolean vsync) { context.vsync(vsync); }
+    @Override
+    public void vsync(boolean vsync) {
+        context.vsync(vsync);
+    }
 
     @Override
     public void endFrame(GpuImage screen) {
@@ -134,11 +157,20 @@ public final class GlBackend implements Backend {
         target = null;
     }
 
-    @Override public void viewport(int x, int y, int width, int height) { fixed.viewport(x, y, width, height); }
+    @Override
+    public void viewport(int x, int y, int width, int height) {
+        fixed.viewport(x, y, width, height);
+    }
 
-    @Override public void scissor(int x, int y, int width, int height) { fixed.scissor(x, y, width, height); }
+    @Override
+    public void scissor(int x, int y, int width, int height) {
+        fixed.scissor(x, y, width, height);
+    }
 
-    @Override public void stencilReference(int value) { fixed.stencilReference(value); }
+    @Override
+    public void stencilReference(int value) {
+        fixed.stencilReference(value);
+    }
 
     @Override
     public void use(Peer peer) {

@@ -1,15 +1,14 @@
 package dev.kiln.core.internal.gl;
 
+import static dev.kiln.core.internal.gl.GlConstants.*;
+
 import dev.kiln.core.gpu.BufferDesc;
 import dev.kiln.core.gpu.BufferUsage;
 import dev.kiln.core.gpu.Limit;
 import dev.kiln.core.internal.backend.Backend;
+import dev.kiln.core.internal.gl.Gl.ObjectType;
 import dev.kiln.pack.shader.GlResource;
 import java.nio.ByteBuffer;
-
-import static dev.kiln.core.internal.gl.GlConstants.*;
-
-import dev.kiln.core.internal.gl.Gl.ObjectType;
 
 /**
  * A buffer object. Where a shader reads it as a lowered storage buffer, it also has a texture, which the GPU fills from
@@ -70,7 +69,11 @@ final class GlBuffer implements Backend.GpuBuffer {
     public void write(ByteBuffer bytes) {
         size = bytes.remaining();
         select();
-        gl.bufferData(target, Math.max(SMALLEST_STREAM, Long.highestOneBit(2L * Math.max(size, 1) - 1)), null, GL_STREAM_DRAW);
+        gl.bufferData(
+                target,
+                Math.max(SMALLEST_STREAM, Long.highestOneBit(2L * Math.max(size, 1) - 1)),
+                null,
+                GL_STREAM_DRAW);
         gl.bufferSubData(target, 0, size, bytes);
         textureCurrent = false;
     }
@@ -124,7 +127,14 @@ final class GlBuffer implements Backend.GpuBuffer {
             gl.texRowsFromBuffer(GL_TEXTURE_2D, 0, width, wholeRows, GL_RGBA_INTEGER, GL_UNSIGNED_INT, 0);
         }
         if (lastTexels > 0) {
-            gl.texRowsFromBuffer(GL_TEXTURE_2D, wholeRows, lastTexels, 1, GL_RGBA_INTEGER, GL_UNSIGNED_INT, (long) wholeRows * ROW_BYTES);
+            gl.texRowsFromBuffer(
+                    GL_TEXTURE_2D,
+                    wholeRows,
+                    lastTexels,
+                    1,
+                    GL_RGBA_INTEGER,
+                    GL_UNSIGNED_INT,
+                    (long) wholeRows * ROW_BYTES);
         }
         gl.bindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
         textureCurrent = true;

@@ -1,5 +1,7 @@
 package dev.kiln.core.internal.gl;
 
+import static dev.kiln.core.internal.gl.GlConstants.*;
+
 import dev.kiln.core.gpu.Feature;
 import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.gpu.Limit;
@@ -9,8 +11,6 @@ import dev.kiln.pack.Target;
 import dev.kiln.pack.shader.GlResource;
 import java.util.Arrays;
 import java.util.Set;
-
-import static dev.kiln.core.internal.gl.GlConstants.*;
 
 /** What the driver behind a context offers. */
 final class GlDriver {
@@ -44,7 +44,8 @@ final class GlDriver {
         hasCompute = Profile.featuresOf(backend).contains(Feature.COMPUTE);
         String version = gl.getString(GL_VERSION);
         if (!GlVersion.of(backend).isMetBy(version) || version.startsWith("OpenGL ES") != backend.isEs()) {
-            throw new GpuException("the driver offers only " + (version.startsWith("OpenGL") ? "" : "OpenGL ") + version);
+            throw new GpuException(
+                    "the driver offers only " + (version.startsWith("OpenGL") ? "" : "OpenGL ") + version);
         }
         extensions = gl.extensions();
         textureUnits = gl.getInteger(GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS);
@@ -52,7 +53,13 @@ final class GlDriver {
                 && !(minimum && backend.isEs())
                 && gl.getInteger(GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS) >= STORAGE_BINDINGS;
         vertexStorageBlocks = inVertexStage ? gl.getInteger(GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS) : 0;
-        profile = new Profile(backend, gl.getString(GL_RENDERER) + ", " + version, this::limit, this::canSample, this::canRender, minimum);
+        profile = new Profile(
+                backend,
+                gl.getString(GL_RENDERER) + ", " + version,
+                this::limit,
+                this::canSample,
+                this::canRender,
+                minimum);
     }
 
     /** Whether the driver has one of these extensions. */
@@ -71,17 +78,43 @@ final class GlDriver {
             case VERTEX_ATTRIBUTES -> Math.min(Integer.SIZE, gl.getInteger(GL_MAX_VERTEX_ATTRIBS));
             case COLOR_ATTACHMENTS -> es2 ? 1 : gl.getInteger(GL_MAX_DRAW_BUFFERS);
             case SAMPLES -> es2 ? 1 : Math.max(1, gl.getInteger(GL_MAX_SAMPLES));
-            case ANISOTROPY -> has("EXT_texture_filter_anisotropic", "ARB_texture_filter_anisotropic") ? gl.getInteger(GL_MAX_TEXTURE_MAX_ANISOTROPY) : 1;
+            case ANISOTROPY ->
+                has("EXT_texture_filter_anisotropic", "ARB_texture_filter_anisotropic")
+                        ? gl.getInteger(GL_MAX_TEXTURE_MAX_ANISOTROPY)
+                        : 1;
             case DESCRIPTOR_SETS -> UNBOUNDED;
-            case UNIFORM_BLOCKS -> es2 ? UNBOUNDED : Math.min(gl.getInteger(GL_MAX_VERTEX_UNIFORM_BLOCKS), gl.getInteger(GL_MAX_FRAGMENT_UNIFORM_BLOCKS));
-            case STORAGE_BUFFERS -> es2 ? 0 : gl.getInteger(hasCompute ? GL_MAX_FRAGMENT_SHADER_STORAGE_BLOCKS : GL_MAX_TEXTURE_IMAGE_UNITS);
-            case VERTEX_UNIFORM_VECTORS -> backend.isEs() ? gl.getInteger(GL_MAX_VERTEX_UNIFORM_VECTORS) : gl.getInteger(GL_MAX_VERTEX_UNIFORM_COMPONENTS) / 4;
-            case FRAGMENT_UNIFORM_VECTORS -> backend.isEs() ? gl.getInteger(GL_MAX_FRAGMENT_UNIFORM_VECTORS) : gl.getInteger(GL_MAX_FRAGMENT_UNIFORM_COMPONENTS) / 4;
+            case UNIFORM_BLOCKS ->
+                es2
+                        ? UNBOUNDED
+                        : Math.min(
+                                gl.getInteger(GL_MAX_VERTEX_UNIFORM_BLOCKS),
+                                gl.getInteger(GL_MAX_FRAGMENT_UNIFORM_BLOCKS));
+            case STORAGE_BUFFERS ->
+                es2
+                        ? 0
+                        : gl.getInteger(
+                                hasCompute ? GL_MAX_FRAGMENT_SHADER_STORAGE_BLOCKS : GL_MAX_TEXTURE_IMAGE_UNITS);
+            case VERTEX_UNIFORM_VECTORS ->
+                backend.isEs()
+                        ? gl.getInteger(GL_MAX_VERTEX_UNIFORM_VECTORS)
+                        : gl.getInteger(GL_MAX_VERTEX_UNIFORM_COMPONENTS) / 4;
+            case FRAGMENT_UNIFORM_VECTORS ->
+                backend.isEs()
+                        ? gl.getInteger(GL_MAX_FRAGMENT_UNIFORM_VECTORS)
+                        : gl.getInteger(GL_MAX_FRAGMENT_UNIFORM_COMPONENTS) / 4;
             case WORKGROUP_INVOCATIONS -> hasCompute ? gl.getInteger(GL_MAX_COMPUTE_WORK_GROUP_INVOCATIONS) : 0;
-            case UNIFORM_BLOCK_BYTES -> es2 ? 16L * gl.getInteger(GL_MAX_VERTEX_UNIFORM_VECTORS) : gl.getInteger(GL_MAX_UNIFORM_BLOCK_SIZE);
-            case STORAGE_BUFFER_BYTES -> es2 ? 0 : Math.min(
-                    hasCompute ? Integer.toUnsignedLong(gl.getInteger(GL_MAX_SHADER_STORAGE_BLOCK_SIZE)) : UNBOUNDED,
-                    backend == Target.GL43 ? UNBOUNDED : (long) STORAGE_ROW_BYTES * gl.getInteger(GL_MAX_TEXTURE_SIZE));
+            case UNIFORM_BLOCK_BYTES ->
+                es2 ? 16L * gl.getInteger(GL_MAX_VERTEX_UNIFORM_VECTORS) : gl.getInteger(GL_MAX_UNIFORM_BLOCK_SIZE);
+            case STORAGE_BUFFER_BYTES ->
+                es2
+                        ? 0
+                        : Math.min(
+                                hasCompute
+                                        ? Integer.toUnsignedLong(gl.getInteger(GL_MAX_SHADER_STORAGE_BLOCK_SIZE))
+                                        : UNBOUNDED,
+                                backend == Target.GL43
+                                        ? UNBOUNDED
+                                        : (long) STORAGE_ROW_BYTES * gl.getInteger(GL_MAX_TEXTURE_SIZE));
             case PUSH_CONSTANT_BYTES -> PUSH_CONSTANT_BYTES;
             case WORKGROUPS -> hasCompute ? 65535 : 0;
         };
@@ -94,7 +127,8 @@ final class GlDriver {
             case R8, RG8, RGBA16F, R32F, RGBA32F, DEPTH -> !es2;
             case BC1 -> has("EXT_texture_compression_s3tc", "EXT_texture_compression_dxt1");
             case BC3 -> has("EXT_texture_compression_s3tc", "ANGLE_texture_compression_dxt5");
-            case BC7 -> backend == Target.GL43 || !es2 && has("ARB_texture_compression_bptc", "EXT_texture_compression_bptc");
+            case BC7 ->
+                backend == Target.GL43 || !es2 && has("ARB_texture_compression_bptc", "EXT_texture_compression_bptc");
             case ETC1 -> etc2 || has("OES_compressed_ETC1_RGB8_texture");
             case ETC2 -> etc2;
             case ASTC -> backend == Target.GLES32 || has("KHR_texture_compression_astc_ldr");

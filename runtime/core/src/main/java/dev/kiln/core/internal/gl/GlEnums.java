@@ -1,5 +1,7 @@
 package dev.kiln.core.internal.gl;
 
+import static dev.kiln.core.internal.gl.GlConstants.*;
+
 import dev.kiln.core.gpu.Blend;
 import dev.kiln.core.gpu.Compare;
 import dev.kiln.core.gpu.ImageType;
@@ -10,8 +12,6 @@ import dev.kiln.core.gpu.Stencil;
 import dev.kiln.core.gpu.VertexFormat;
 import dev.kiln.pack.texture.Filter;
 import dev.kiln.pack.texture.Wrap;
-
-import static dev.kiln.core.internal.gl.GlConstants.*;
 
 /** GL's numbers for the device API's choices. */
 final class GlEnums {

@@ -1,18 +1,17 @@
 package dev.kiln.core.internal.gl;
 
+import static dev.kiln.core.internal.gl.GlConstants.*;
+
 import dev.kiln.core.gpu.ImageDesc;
 import dev.kiln.core.gpu.ImageType;
 import dev.kiln.core.gpu.Limit;
 import dev.kiln.core.gpu.PixelFormat;
 import dev.kiln.core.gpu.SamplerDesc;
 import dev.kiln.core.internal.backend.Backend;
+import dev.kiln.core.internal.gl.Gl.ObjectType;
 import dev.kiln.pack.texture.Wrap;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
-
-import static dev.kiln.core.internal.gl.GlConstants.*;
-
-import dev.kiln.core.internal.gl.Gl.ObjectType;
 
 /** A texture. Row 0 is the top of the picture. */
 final class GlImage implements Backend.GpuImage {
@@ -81,9 +80,20 @@ final class GlImage implements Backend.GpuImage {
                 upload(0, 0, 0, 0, width, height, data);
             }
         } else if (isLayered() && data != null && format.isCompressed()) {
-            gl.compressedTexImage3D(target, level, internalFormat, levelWidth, levelHeight, desc.layers(), 0, data.remaining(), data);
+            gl.compressedTexImage3D(
+                    target, level, internalFormat, levelWidth, levelHeight, desc.layers(), 0, data.remaining(), data);
         } else if (isLayered()) {
-            gl.texImage3D(target, level, internalFormat, levelWidth, levelHeight, desc.layers(), 0, channels, channelType, data);
+            gl.texImage3D(
+                    target,
+                    level,
+                    internalFormat,
+                    levelWidth,
+                    levelHeight,
+                    desc.layers(),
+                    0,
+                    channels,
+                    channelType,
+                    data);
         } else {
             int size = (int) format.size(levelWidth, levelHeight);
             for (int layer = 0; layer < desc.layers(); layer++) {
@@ -91,7 +101,16 @@ final class GlImage implements Backend.GpuImage {
                 if (face != null && format.isCompressed()) {
                     gl.compressedTexImage2D(face(layer), level, internalFormat, levelWidth, levelHeight, 0, size, face);
                 } else {
-                    gl.texImage2D(face(layer), level, internalFormat, levelWidth, levelHeight, 0, channels, channelType, face);
+                    gl.texImage2D(
+                            face(layer),
+                            level,
+                            internalFormat,
+                            levelWidth,
+                            levelHeight,
+                            0,
+                            channels,
+                            channelType,
+                            face);
                 }
             }
         }
@@ -141,7 +160,10 @@ final class GlImage implements Backend.GpuImage {
             SamplerDesc desc = sampler.desc();
             sampledAs = desc;
             state.selectTexture(unit, target, name);
-            gl.texParameteri(target, GL_TEXTURE_MIN_FILTER, levels > 1 ? GlEnums.mipmapFilter(desc) : GlEnums.filter(desc.filter()));
+            gl.texParameteri(
+                    target,
+                    GL_TEXTURE_MIN_FILTER,
+                    levels > 1 ? GlEnums.mipmapFilter(desc) : GlEnums.filter(desc.filter()));
             gl.texParameteri(target, GL_TEXTURE_MAG_FILTER, GlEnums.filter(desc.filter()));
             gl.texParameteri(target, GL_TEXTURE_WRAP_S, GlEnums.wrap(repeats ? desc.wrapX() : Wrap.CLAMP));
             gl.texParameteri(target, GL_TEXTURE_WRAP_T, GlEnums.wrap(repeats ? desc.wrapY() : Wrap.CLAMP));
@@ -157,7 +179,10 @@ final class GlImage implements Backend.GpuImage {
     public void read(ByteBuffer into) {
         boolean floats = GlEnums.channelType(format) != GL_UNSIGNED_BYTE;
         PixelFormat wide = floats ? PixelFormat.RGBA32F : PixelFormat.RGBA8;
-        ByteBuffer pixels = format == wide ? into : ByteBuffer.allocateDirect(Math.toIntExact(wide.size(width, height))).order(into.order());
+        ByteBuffer pixels = format == wide
+                ? into
+                : ByteBuffer.allocateDirect(Math.toIntExact(wide.size(width, height)))
+                        .order(into.order());
         int framebuffer = state.generate(ObjectType.FRAMEBUFFER);
         state.bindFramebuffer(framebuffer);
         gl.framebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, name, 0);

@@ -1,5 +1,7 @@
 package dev.kiln.core.internal.gl;
 
+import static dev.kiln.core.internal.gl.GlConstants.*;
+
 import dev.kiln.core.gpu.Misuse;
 import dev.kiln.core.gpu.MisuseException;
 import dev.kiln.core.internal.backend.Backend;
@@ -14,8 +16,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-
-import static dev.kiln.core.internal.gl.GlConstants.*;
 
 /** A linked program, and the steps that carry a {@link Bound} to GL's flat slots. */
 final class GlPipeline implements Backend.Peer {
@@ -49,10 +49,14 @@ final class GlPipeline implements Backend.Peer {
         this.state = state;
         this.program = program;
         gl = state.gl;
-        List<ShaderCode> stages = program.stages().stream().map(this::runnableForm).toList();
+        List<ShaderCode> stages =
+                program.stages().stream().map(this::runnableForm).toList();
         refuseCollisions(stages);
-        List<Glsl.Source> sources = stages.stream().map(code -> Glsl.specialise(code, program.constants())).toList();
-        List<Integer> locations = program.inputs().stream().map(Program.Input::location).toList();
+        List<Glsl.Source> sources = stages.stream()
+                .map(code -> Glsl.specialise(code, program.constants()))
+                .toList();
+        List<Integer> locations =
+                program.inputs().stream().map(Program.Input::location).toList();
         name = Glsl.link(state, sources, locations);
         state.label(GL_PROGRAM, name, program.name());
         attributes = locations.stream().mapToInt(location -> 1 << location).reduce(0, (left, right) -> left | right);
@@ -71,13 +75,19 @@ final class GlPipeline implements Backend.Peer {
         state.useProgram(inUse);
         if (textureUnits > state.driver.textureUnits) {
             release();
-            throw new MisuseException(Misuse.OVER_LIMIT, "pipeline '" + program.name() + "' samples " + textureUnits + " images, and the driver has " + state.driver.textureUnits + " units");
+            throw new MisuseException(
+                    Misuse.OVER_LIMIT,
+                    "pipeline '" + program.name() + "' samples " + textureUnits + " images, and the driver has "
+                            + state.driver.textureUnits + " units");
         }
         state.checkMade("pipeline '" + program.name() + "'", this::release);
     }
 
     private ShaderCode runnableForm(ShaderCode code) {
-        int blocks = code.glResources().stream().filter(resource -> resource.kind() == GlResource.Kind.STORAGE_BLOCK).mapToInt(GlResource::count).sum();
+        int blocks = code.glResources().stream()
+                .filter(resource -> resource.kind() == GlResource.Kind.STORAGE_BLOCK)
+                .mapToInt(GlResource::count)
+                .sum();
         return blocks > state.driver.vertexStorageBlocks ? code.withoutVertexStorageBlocks() : code;
     }
 
@@ -86,10 +96,14 @@ final class GlPipeline implements Backend.Peer {
         Set<String> taken = new HashSet<>();
         for (ShaderCode code : stages) {
             for (GlResource resource : code.glResources()) {
-                boolean stated = resource.kind() == GlResource.Kind.STORAGE_BLOCK || resource.kind() == GlResource.Kind.IMAGE;
+                boolean stated =
+                        resource.kind() == GlResource.Kind.STORAGE_BLOCK || resource.kind() == GlResource.Kind.IMAGE;
                 for (int i = 0; stated && i < resource.count(); i++) {
                     if (!taken.add(resource.kind() + " " + (resource.slot() + i))) {
-                        throw new MisuseException(Misuse.OVER_LIMIT, "the stages of pipeline '" + program.name() + "' have more than 8 of " + resource.kind() + " between them");
+                        throw new MisuseException(
+                                Misuse.OVER_LIMIT,
+                                "the stages of pipeline '" + program.name() + "' have more than 8 of " + resource.kind()
+                                        + " between them");
                     }
                 }
             }
@@ -110,15 +124,17 @@ final class GlPipeline implements Backend.Peer {
                 case TEXTURE -> planTexture(resource, i, element);
                 case STORAGE_TEXTURE -> planStorageTexture(resource, i, element);
                 case STORAGE_BLOCK -> {
-                    steps.add(bound -> state.bindStorageRange(point, buffer(bound, element).name, bound.offset(element), bound.size(element)));
+                    steps.add(bound -> state.bindStorageRange(
+                            point, buffer(bound, element).name, bound.offset(element), bound.size(element)));
                     if (slot.binding().written()) {
                         storedBuffers.add(element);
                     }
                 }
-                case IMAGE -> steps.add(bound -> {
-                    GlImage image = (GlImage) bound.image(element);
-                    gl.bindImageTexture(point, image.name, 0, false, 0, GL_READ_WRITE, image.internalFormat);
-                });
+                case IMAGE ->
+                    steps.add(bound -> {
+                        GlImage image = (GlImage) bound.image(element);
+                        gl.bindImageTexture(point, image.name, 0, false, 0, GL_READ_WRITE, image.internalFormat);
+                    });
             }
         }
     }
@@ -131,7 +147,8 @@ final class GlPipeline implements Backend.Peer {
         if (block != GL_INVALID_INDEX) {
             int point = uniformPoints++;
             gl.uniformBlockBinding(name, block, point);
-            steps.add(bound -> state.bindUniformRange(point, buffer(bound, element).name, bound.offset(element), (int) GlBuffer.padded(bound.size(element))));
+            steps.add(bound -> state.bindUniformRange(point, buffer(bound, element).name, bound.offset(element), (int)
+                    GlBuffer.padded(bound.size(element))));
         }
     }
 
@@ -146,7 +163,8 @@ final class GlPipeline implements Backend.Peer {
             sampler = slot.first() + Math.min(index, slot.binding().count() - 1);
         }
         int through = sampler;
-        steps.add(bound -> ((GlImage) bound.image(element)).bind(unit, through < 0 ? null : (GlSampler) bound.sampler(through)));
+        steps.add(bound ->
+                ((GlImage) bound.image(element)).bind(unit, through < 0 ? null : (GlSampler) bound.sampler(through)));
     }
 
     private void planStorageTexture(GlResource resource, int index, int element) {

@@ -1,12 +1,11 @@
 package dev.kiln.core.internal.gl;
 
+import static dev.kiln.core.internal.gl.GlConstants.*;
+
 import dev.kiln.core.gpu.Compare;
 import dev.kiln.core.gpu.Limit;
 import dev.kiln.core.gpu.SamplerDesc;
 import dev.kiln.core.internal.backend.Backend;
-
-import static dev.kiln.core.internal.gl.GlConstants.*;
-
 import dev.kiln.core.internal.gl.Gl.ObjectType;
 
 /**

@@ -1,14 +1,14 @@
 package dev.kiln.core.internal.gl;
 
+import static dev.kiln.core.internal.gl.GlConstants.*;
+
 import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.gpu.VertexFormat;
 import dev.kiln.core.internal.backend.Program;
-import dev.kiln.pack.shader.Scalar;
-import org.jspecify.annotations.Nullable;
-
-import static dev.kiln.core.internal.gl.GlConstants.*;
-
 import dev.kiln.core.internal.gl.Gl.ObjectType;
+import dev.kiln.pack.shader.Scalar;
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** The context's objects and what is bound where, so that no call repeats what already holds. */
 final class GlState {
@@ -133,7 +133,10 @@ final class GlState {
         int error = gl.getError();
         if (error != GL_NO_ERROR) {
             undo.run();
-            throw new GpuException(error == GL_OUT_OF_MEMORY ? "the GPU has no memory for " + what : "GL error 0x" + Integer.toHexString(error) + " by the time of making " + what);
+            throw new GpuException(
+                    error == GL_OUT_OF_MEMORY
+                            ? "the GPU has no memory for " + what
+                            : "GL error 0x" + Integer.toHexString(error) + " by the time of making " + what);
         }
     }
 

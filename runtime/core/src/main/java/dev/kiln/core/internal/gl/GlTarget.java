@@ -1,16 +1,15 @@
 package dev.kiln.core.internal.gl;
 
+import static dev.kiln.core.internal.gl.GlConstants.*;
+
 import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.internal.backend.Attachments;
 import dev.kiln.core.internal.backend.Backend;
+import dev.kiln.core.internal.gl.Gl.ObjectType;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
-
-import static dev.kiln.core.internal.gl.GlConstants.*;
-
-import dev.kiln.core.internal.gl.Gl.ObjectType;
 
 /** A framebuffer. With several samples it draws into renderbuffers, and has one more for each image to resolve into. */
 final class GlTarget implements Backend.Peer {
@@ -27,7 +26,8 @@ final class GlTarget implements Backend.Peer {
         this.attachments = attachments;
         gl = state.gl;
         int bound = state.framebuffer();
-        resolveFramebuffers = new int[attachments.samples() > 1 ? attachments.colors().size() : 0];
+        resolveFramebuffers =
+                new int[attachments.samples() > 1 ? attachments.colors().size() : 0];
         for (int i = 0; i < resolveFramebuffers.length; i++) {
             resolveFramebuffers[i] = state.generate(ObjectType.FRAMEBUFFER);
             state.bindFramebuffer(resolveFramebuffers[i]);
@@ -44,13 +44,15 @@ final class GlTarget implements Backend.Peer {
         state.checkMade(what, this::release);
         if (status != GL_FRAMEBUFFER_COMPLETE) {
             release();
-            throw new GpuException("the driver cannot draw into " + what + " with " + attachments.formats() + " (status 0x" + Integer.toHexString(status) + ")");
+            throw new GpuException("the driver cannot draw into " + what + " with " + attachments.formats()
+                    + " (status 0x" + Integer.toHexString(status) + ")");
         }
     }
 
     private void attachColors() {
         int count = attachments.colors().size();
-        ByteBuffer points = ByteBuffer.allocateDirect(Integer.BYTES * Math.max(count, 1)).order(ByteOrder.nativeOrder());
+        ByteBuffer points =
+                ByteBuffer.allocateDirect(Integer.BYTES * Math.max(count, 1)).order(ByteOrder.nativeOrder());
         for (int i = 0; i < count; i++) {
             GlImage image = (GlImage) attachments.colors().get(i);
             points.putInt(i * Integer.BYTES, GL_COLOR_ATTACHMENT0 + i);
@@ -88,7 +90,8 @@ final class GlTarget implements Backend.Peer {
         renderbuffers.add(renderbuffer);
         gl.bindRenderbuffer(GL_RENDERBUFFER, renderbuffer);
         if (attachments.samples() > 1) {
-            gl.renderbufferStorageMultisample(GL_RENDERBUFFER, attachments.samples(), format, attachments.width(), attachments.height());
+            gl.renderbufferStorageMultisample(
+                    GL_RENDERBUFFER, attachments.samples(), format, attachments.width(), attachments.height());
         } else {
             gl.renderbufferStorage(GL_RENDERBUFFER, format, attachments.width(), attachments.height());
         }

@@ -1,6 +1,8 @@
 package dev.kiln.core.internal.gl;
 
 import dev.kiln.pack.Target;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The version of OpenGL or of OpenGL ES that a backend needs. */
 public record GlVersion(int major, int minor) {

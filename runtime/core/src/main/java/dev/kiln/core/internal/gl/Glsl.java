@@ -1,13 +1,16 @@
 package dev.kiln.core.internal.gl;
 
+import static dev.kiln.core.internal.gl.GlConstants.*;
+
 import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.internal.backend.Program;
 import dev.kiln.pack.shader.ShaderCode;
 import dev.kiln.pack.shader.Stage;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-
-import static dev.kiln.core.internal.gl.GlConstants.*;
 
 /** Compiles and links GLSL. */
 final class Glsl {
@@ -24,11 +27,12 @@ final class Glsl {
         Gl gl = state.gl;
         int program = state.createProgram();
         for (Source source : sources) {
-            int shader = gl.createShader(switch (source.stage()) {
-                case VERTEX -> GL_VERTEX_SHADER;
-                case FRAGMENT -> GL_FRAGMENT_SHADER;
-                case COMPUTE -> GL_COMPUTE_SHADER;
-            });
+            int shader = gl.createShader(
+                    switch (source.stage()) {
+                        case VERTEX -> GL_VERTEX_SHADER;
+                        case FRAGMENT -> GL_FRAGMENT_SHADER;
+                        case COMPUTE -> GL_COMPUTE_SHADER;
+                    });
             gl.shaderSource(shader, source.text());
             gl.compileShader(shader);
             String failure = gl.compileFailure(shader);
@@ -38,10 +42,12 @@ final class Glsl {
             refuseIfFailed(state, program, "compile '" + source.name() + "'", failure);
         }
         if (state.driver.es2) {
-            attributes.forEach(location -> gl.bindAttribLocation(program, location, ShaderCode.ATTRIBUTE_PREFIX + location));
+            attributes.forEach(
+                    location -> gl.bindAttribLocation(program, location, ShaderCode.ATTRIBUTE_PREFIX + location));
         }
         gl.linkProgram(program);
-        refuseIfFailed(state, program, "link " + sources.stream().map(Source::name).toList(), gl.linkFailure(program));
+        refuseIfFailed(
+                state, program, "link " + sources.stream().map(Source::name).toList(), gl.linkFailure(program));
         return program;
     }
 
@@ -56,13 +62,16 @@ final class Glsl {
     static Source specialise(ShaderCode code, List<Program.Constant> constants) {
         StringBuilder text = new StringBuilder(StandardCharsets.US_ASCII.decode(code.bytes()));
         for (Program.Constant constant : constants) {
-            String value = switch (constant.type()) {
-                case FLOAT -> Float.toString(Float.intBitsToFloat(constant.bits()));
-                case BOOL -> Boolean.toString(constant.bits() != 0);
-                case UINT -> Integer.toUnsignedString(constant.bits()) + "u";
-                default -> Integer.toString(constant.bits());
-            };
-            text.insert(text.indexOf("\n") + 1, "#define " + ShaderCode.CONSTANT_MACRO_PREFIX + constant.id() + " (" + value + ")\n");
+            String value =
+                    switch (constant.type()) {
+                        case FLOAT -> Float.toString(Float.intBitsToFloat(constant.bits()));
+                        case BOOL -> Boolean.toString(constant.bits() != 0);
+                        case UINT -> Integer.toUnsignedString(constant.bits()) + "u";
+                        default -> Integer.toString(constant.bits());
+                    };
+            text.insert(
+                    text.indexOf("\n") + 1,
+                    "#define " + ShaderCode.CONSTANT_MACRO_PREFIX + constant.id() + " (" + value + ")\n");
         }
         return new Source(code.name(), code.reflection().stage(), text.toString());
     }

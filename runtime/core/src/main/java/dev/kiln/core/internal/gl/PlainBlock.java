@@ -17,6 +17,7 @@ final class PlainBlock {
 
     /** What the program holds, which starts as zeros, and what it is about to be given. */
     private ByteBuffer held;
+
     private ByteBuffer next;
 
     PlainBlock(GlState state, int location, PlainUniforms uniforms) {
@@ -25,7 +26,9 @@ final class PlainBlock {
         this.location = location;
         offset = uniforms.offset();
         vectors = uniforms.vectors();
-        integers = uniforms.integerOffsets().stream().mapToInt(integer -> integer - offset).toArray();
+        integers = uniforms.integerOffsets().stream()
+                .mapToInt(integer -> integer - offset)
+                .toArray();
         held = ByteBuffer.allocateDirect(vectors * VECTOR_BYTES).order(ByteOrder.LITTLE_ENDIAN);
         next = ByteBuffer.allocateDirect(vectors * VECTOR_BYTES).order(ByteOrder.LITTLE_ENDIAN);
     }

@@ -1,5 +1,7 @@
 package dev.kiln.core.internal.gl;
 
+import static dev.kiln.core.internal.gl.GlConstants.*;
+
 import dev.kiln.core.gpu.BufferDesc;
 import dev.kiln.core.gpu.BufferUsage;
 import dev.kiln.core.gpu.SamplerDesc;
@@ -9,8 +11,6 @@ import dev.kiln.pack.shader.Stage;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
-
-import static dev.kiln.core.internal.gl.GlConstants.*;
 
 /** Draws the screen's image over the window, with the one flip that GL needs. ES 2.0 cannot blit, so all versions draw. */
 final class Presenter {
@@ -65,7 +65,10 @@ final class Presenter {
                 state,
                 List.of(
                         new Glsl.Source("present.vert", Stage.VERTEX, version + (es2 ? "" : MODERN_VERTEX) + VERTEX),
-                        new Glsl.Source("present.frag", Stage.FRAGMENT, version + (es2 ? ES2_FRAGMENT : MODERN_FRAGMENT) + FRAGMENT)),
+                        new Glsl.Source(
+                                "present.frag",
+                                Stage.FRAGMENT,
+                                version + (es2 ? ES2_FRAGMENT : MODERN_FRAGMENT) + FRAGMENT)),
                 List.of(CORNER.location()));
         ByteBuffer corners = ByteBuffer.allocateDirect(3 * CORNER.stride()).order(ByteOrder.nativeOrder());
         corners.asFloatBuffer().put(new float[] {-1, -1, 3, -1, -1, 3});

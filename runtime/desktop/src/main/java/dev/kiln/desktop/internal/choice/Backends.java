@@ -10,6 +10,7 @@ import dev.kiln.desktop.internal.gl.NativeGl;
 import dev.kiln.desktop.internal.natives.Natives;
 import dev.kiln.desktop.internal.surface.GlSurface;
 import dev.kiln.desktop.internal.surface.Surfaces;
+import dev.kiln.desktop.internal.window.SdlWindow;
 import dev.kiln.pack.Target;
 import org.jspecify.annotations.Nullable;
 
@@ -21,18 +22,26 @@ public final class Backends {
     public static Device open(Surfaces surfaces, DeviceOptions options) {
         Natives.prepare();
         DeviceOptions chosen = BackendChoice.withEnvironment(options);
-        return BackendChoice.open(1, 1, chosen, target -> target == Target.VULKAN
-                ? vulkan(surfaces, chosen)
-                : NativeGl.open(surfaces.openGl(target), target, chosen));
+        return BackendChoice.open(
+                1,
+                1,
+                chosen,
+                target -> target == Target.VULKAN
+                        ? vulkan(surfaces, chosen)
+                        : NativeGl.open(surfaces.openGl(target), target, chosen));
     }
 
     /** A device that needs no display. */
     public static Device headless(int width, int height, DeviceOptions options) {
         Natives.prepare();
         DeviceOptions chosen = BackendChoice.withEnvironment(options);
-        return BackendChoice.open(width, height, chosen, target -> target == Target.VULKAN
-                ? vulkan(null, chosen)
-                : NativeGl.open(headlessGl(target), target, chosen));
+        return BackendChoice.open(
+                width,
+                height,
+                chosen,
+                target -> target == Target.VULKAN
+                        ? vulkan(null, chosen)
+                        : NativeGl.open(headlessGl(target), target, chosen));
     }
 
     private static Backend vulkan(@Nullable Surfaces surfaces, DeviceOptions options) {
@@ -40,9 +49,41 @@ public final class Backends {
     }
 
     private static GlSurface headlessGl(Target target) {
-        if (!EglSurface.isAvailable()) {
-            throw new GpuException("there is no EGL");
+        return EglSurface.isAvailable()
+                ? new EglSurface(target)
+                : new HiddenSurface(new SdlWindow("Kiln", 1, 1, false).openGl(target));
+    }
+
+    /** A window that is never shown, and so is given no frames. */
+    private record HiddenSurface(GlSurface window) implements GlSurface {
+        @Override
+        public long function(String name) {
+            return window.function(name);
         }
-        return new EglSurface(target);
+
+        @Override
+        public int width() {
+            return 0;
+        }
+
+        @Override
+        public int height() {
+            return 0;
+        }
+
+        @Override
+        public void vsync(boolean vsync) {
+            window.vsync(vsync);
+        }
+
+        @Override
+        public void swap() {
+            window.swap();
+        }
+
+        @Override
+        public void close() {
+            window.close();
+        }
     }
 }

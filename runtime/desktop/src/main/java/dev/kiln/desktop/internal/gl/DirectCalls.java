@@ -1,12 +1,12 @@
 package dev.kiln.desktop.internal.gl;
 
+import static org.lwjgl.system.JNI.*;
+import static org.lwjgl.system.MemoryUtil.*;
+
 import dev.kiln.core.internal.gl.Gl;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryStack;
-
-import static org.lwjgl.system.JNI.*;
-import static org.lwjgl.system.MemoryUtil.*;
 
 /** The calls of {@link Gl} that pass their arguments straight to the function of the same name. */
 abstract sealed class DirectCalls implements Gl permits NativeGl {
@@ -151,33 +151,95 @@ abstract sealed class DirectCalls implements Gl permits NativeGl {
     }
 
     @Override
-    public void texImage2D(int target, int level, int internalFormat, int width, int height, int border, int format, int type, @Nullable ByteBuffer pixels) {
+    public void texImage2D(
+            int target,
+            int level,
+            int internalFormat,
+            int width,
+            int height,
+            int border,
+            int format,
+            int type,
+            @Nullable ByteBuffer pixels) {
         callPV(target, level, internalFormat, width, height, border, format, type, address(pixels), gl.texImage2D);
     }
 
     @Override
-    public void texSubImage2D(int target, int level, int x, int y, int width, int height, int format, int type, ByteBuffer pixels) {
+    public void texSubImage2D(
+            int target, int level, int x, int y, int width, int height, int format, int type, ByteBuffer pixels) {
         callPV(target, level, x, y, width, height, format, type, address(pixels), gl.texSubImage2D);
     }
 
     @Override
-    public void compressedTexImage2D(int target, int level, int internalFormat, int width, int height, int border, int size, ByteBuffer blocks) {
+    public void compressedTexImage2D(
+            int target, int level, int internalFormat, int width, int height, int border, int size, ByteBuffer blocks) {
         callPV(target, level, internalFormat, width, height, border, size, address(blocks), gl.compressedTexImage2D);
     }
 
     @Override
-    public void texImage3D(int target, int level, int internalFormat, int width, int height, int depth, int border, int format, int type, @Nullable ByteBuffer pixels) {
-        callPV(target, level, internalFormat, width, height, depth, border, format, type, address(pixels), gl.texImage3D);
+    public void texImage3D(
+            int target,
+            int level,
+            int internalFormat,
+            int width,
+            int height,
+            int depth,
+            int border,
+            int format,
+            int type,
+            @Nullable ByteBuffer pixels) {
+        callPV(
+                target,
+                level,
+                internalFormat,
+                width,
+                height,
+                depth,
+                border,
+                format,
+                type,
+                address(pixels),
+                gl.texImage3D);
     }
 
     @Override
-    public void texSubImage3D(int target, int level, int x, int y, int z, int width, int height, int depth, int format, int type, ByteBuffer pixels) {
+    public void texSubImage3D(
+            int target,
+            int level,
+            int x,
+            int y,
+            int z,
+            int width,
+            int height,
+            int depth,
+            int format,
+            int type,
+            ByteBuffer pixels) {
         callPV(target, level, x, y, z, width, height, depth, format, type, address(pixels), gl.texSubImage3D);
     }
 
     @Override
-    public void compressedTexImage3D(int target, int level, int internalFormat, int width, int height, int depth, int border, int size, ByteBuffer blocks) {
-        callPV(target, level, internalFormat, width, height, depth, border, size, address(blocks), gl.compressedTexImage3D);
+    public void compressedTexImage3D(
+            int target,
+            int level,
+            int internalFormat,
+            int width,
+            int height,
+            int depth,
+            int border,
+            int size,
+            ByteBuffer blocks) {
+        callPV(
+                target,
+                level,
+                internalFormat,
+                width,
+                height,
+                depth,
+                border,
+                size,
+                address(blocks),
+                gl.compressedTexImage3D);
     }
 
     @Override
@@ -246,7 +308,17 @@ abstract sealed class DirectCalls implements Gl permits NativeGl {
     }
 
     @Override
-    public void blitFramebuffer(int fromX0, int fromY0, int fromX1, int fromY1, int toX0, int toY0, int toX1, int toY1, int mask, int filter) {
+    public void blitFramebuffer(
+            int fromX0,
+            int fromY0,
+            int fromX1,
+            int fromY1,
+            int toX0,
+            int toY0,
+            int toX1,
+            int toY1,
+            int mask,
+            int filter) {
         callV(fromX0, fromY0, fromX1, fromY1, toX0, toY0, toX1, toY1, mask, filter, gl.blitFramebuffer);
     }
 
@@ -298,8 +370,8 @@ abstract sealed class DirectCalls implements Gl permits NativeGl {
     @Override
     public void bindAttribLocation(int program, int location, String name) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
-callPV(program, location, text(stack, name), gl.bindAttribLocation);
-}
+            callPV(program, location, text(stack, name), gl.bindAttribLocation);
+        }
     }
 
     @Override
@@ -320,15 +392,15 @@ callPV(program, location, text(stack, name), gl.bindAttribLocation);
     @Override
     public int getUniformLocation(int program, String name) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
-return callPI(program, text(stack, name), gl.getUniformLocation);
-}
+            return callPI(program, text(stack, name), gl.getUniformLocation);
+        }
     }
 
     @Override
     public int getUniformBlockIndex(int program, String name) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
-return callPI(program, text(stack, name), gl.getUniformBlockIndex);
-}
+            return callPI(program, text(stack, name), gl.getUniformBlockIndex);
+        }
     }
 
     @Override
@@ -357,7 +429,8 @@ return callPI(program, text(stack, name), gl.getUniformBlockIndex);
     }
 
     @Override
-    public void vertexAttribPointer(int location, int components, int type, boolean normalized, int stride, long offset) {
+    public void vertexAttribPointer(
+            int location, int components, int type, boolean normalized, int stride, long offset) {
         callPV(location, components, type, normalized, stride, offset, gl.vertexAttribPointer);
     }
 

@@ -1,7 +1,13 @@
 package dev.kiln.desktop.internal.gl;
 
+import static org.lwjgl.egl.EGL10.*;
+import static org.lwjgl.egl.EGL12.*;
+import static org.lwjgl.egl.EGL14.*;
+import static org.lwjgl.egl.EGL15.*;
+import static org.lwjgl.system.MemoryUtil.NULL;
+
 import dev.kiln.core.gpu.GpuException;
-import dev.kiln.core.internal.gl.GlBackend;
+import dev.kiln.core.internal.gl.GlVersion;
 import dev.kiln.desktop.internal.surface.GlSurface;
 import dev.kiln.pack.Target;
 import dev.kiln.pack.internal.host.Host;
@@ -9,12 +15,6 @@ import org.lwjgl.egl.EGL;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
-
-import static org.lwjgl.egl.EGL10.*;
-import static org.lwjgl.egl.EGL12.*;
-import static org.lwjgl.egl.EGL14.*;
-import static org.lwjgl.egl.EGL15.*;
-import static org.lwjgl.system.MemoryUtil.NULL;
 
 /** A GL context with no window and no display, through EGL. It shows nothing. */
 public final class EglSurface implements GlSurface {
@@ -58,7 +58,9 @@ public final class EglSurface implements GlSurface {
     /** Displays are never terminated: EGL hands the same one to every caller in the process. */
     private static long display() {
         long getPlatformDisplay = EGL.getFunctionProvider().getFunctionAddress("eglGetPlatformDisplay");
-        long display = getPlatformDisplay == NULL ? NULL : JNI.callPPP(EGL_PLATFORM_SURFACELESS_MESA, NULL, NULL, getPlatformDisplay);
+        long display = getPlatformDisplay == NULL
+                ? NULL
+                : JNI.callPPP(EGL_PLATFORM_SURFACELESS_MESA, NULL, NULL, getPlatformDisplay);
         if (!initialize(display)) {
             display = eglGetDisplay(EGL_DEFAULT_DISPLAY);
             if (!initialize(display)) {
@@ -77,9 +79,15 @@ public final class EglSurface implements GlSurface {
         return eglGetProcAddress(name);
     }
 
-    @Override public int width() { return 0; }
+    @Override
+    public int width() {
+        return 0;
+    }
 
-    @Override public int height() { return 0; }
+    @Override
+    public int height() {
+        return 0;
+    }
 
     @Override
     public void vsync(boolean vsync) {

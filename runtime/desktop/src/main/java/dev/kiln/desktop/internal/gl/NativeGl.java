@@ -1,5 +1,9 @@
 package dev.kiln.desktop.internal.gl;
 
+import static dev.kiln.core.internal.gl.GlConstants.*;
+import static org.lwjgl.system.JNI.*;
+import static org.lwjgl.system.MemoryUtil.*;
+
 import dev.kiln.core.gpu.DeviceOptions;
 import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.internal.backend.Backend;
@@ -16,10 +20,6 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryStack;
 
-import static dev.kiln.core.internal.gl.GlConstants.*;
-import static org.lwjgl.system.JNI.*;
-import static org.lwjgl.system.MemoryUtil.*;
-
 /**
  * Binds {@link Gl} to OpenGL or to OpenGL ES. The two give these functions the same names and signatures, so one table
  * of addresses serves both, and nothing here is global: devices of either API can follow each other in one process.
@@ -34,7 +34,8 @@ public final class NativeGl extends DirectCalls {
     /** Starts the GL-family backend on {@code surface}, and closes the surface with it or on failure. */
     public static Backend open(GlSurface surface, Target backend, DeviceOptions options) {
         try {
-            return new GlBackend(new NativeGl(new GlFunctions(surface, backend)), new Context(surface), backend, options);
+            return new GlBackend(
+                    new NativeGl(new GlFunctions(surface, backend)), new Context(surface), backend, options);
         } catch (RuntimeException e) {
             surface.close();
             throw e;
@@ -42,27 +43,43 @@ public final class NativeGl extends DirectCalls {
     }
 
     private record Context(GlSurface surface) implements GlContext {
-        @Override public int width() { return surface.width(); }
+        @Override
+        public int width() {
+            return surface.width();
+        }
 
-        @Override public int height() { return surface.height(); }
+        @Override
+        public int height() {
+            return surface.height();
+        }
 
-        @Override public void vsync(boolean vsync) { surface.vsync(vsync); }
+        @Override
+        public void vsync(boolean vsync) {
+            surface.vsync(vsync);
+        }
 
-        @Override public void swap() { surface.swap(); }
+        @Override
+        public void swap() {
+            surface.swap();
+        }
 
-        @Override public void close() { surface.close(); }
+        @Override
+        public void close() {
+            surface.close();
+        }
     }
 
     @Override
     public int generate(ObjectType type) {
-        long function = switch (type) {
-            case BUFFER -> gl.genBuffers;
-            case TEXTURE -> gl.genTextures;
-            case SAMPLER -> gl.genSamplers;
-            case FRAMEBUFFER -> gl.genFramebuffers;
-            case RENDERBUFFER -> gl.genRenderbuffers;
-            case VERTEX_ARRAY -> gl.genVertexArrays;
-        };
+        long function =
+                switch (type) {
+                    case BUFFER -> gl.genBuffers;
+                    case TEXTURE -> gl.genTextures;
+                    case SAMPLER -> gl.genSamplers;
+                    case FRAMEBUFFER -> gl.genFramebuffers;
+                    case RENDERBUFFER -> gl.genRenderbuffers;
+                    case VERTEX_ARRAY -> gl.genVertexArrays;
+                };
         try (MemoryStack stack = MemoryStack.stackPush()) {
             long name = integer(stack, 0);
             callPV(1, name, function);
@@ -72,14 +89,15 @@ public final class NativeGl extends DirectCalls {
 
     @Override
     public void delete(ObjectType type, int name) {
-        long function = switch (type) {
-            case BUFFER -> gl.deleteBuffers;
-            case TEXTURE -> gl.deleteTextures;
-            case SAMPLER -> gl.deleteSamplers;
-            case FRAMEBUFFER -> gl.deleteFramebuffers;
-            case RENDERBUFFER -> gl.deleteRenderbuffers;
-            case VERTEX_ARRAY -> gl.deleteVertexArrays;
-        };
+        long function =
+                switch (type) {
+                    case BUFFER -> gl.deleteBuffers;
+                    case TEXTURE -> gl.deleteTextures;
+                    case SAMPLER -> gl.deleteSamplers;
+                    case FRAMEBUFFER -> gl.deleteFramebuffers;
+                    case RENDERBUFFER -> gl.deleteRenderbuffers;
+                    case VERTEX_ARRAY -> gl.deleteVertexArrays;
+                };
         try (MemoryStack stack = MemoryStack.stackPush()) {
             callPV(1, integer(stack, name), function);
         }
