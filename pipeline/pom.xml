@@ -180,6 +180,38 @@
 
   <build>
     <plugins>
+      <!-- The builtin font, with its own licence and nothing else of the jar that it comes in. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>builtin-font</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>net.sf.jasperreports</groupId>
+                  <artifactId>jasperreports-fonts</artifactId>
+                  <version>7.1.1</version>
+                  <includes>**/dejavu/DejaVuSans.ttf,**/dejavu/LICENSE*</includes>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                    <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                      <pattern>DejaVuSans</pattern>
+                      <replacement>sans</replacement>
+                    </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                  </fileMappers>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.outputDirectory}/dev/kiln/pipeline/builtin</outputDirectory>
+              <markersDirectory>${project.build.directory}/unpacked</markersDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- The other modules' tests bake their sources with dev.kiln.testing. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

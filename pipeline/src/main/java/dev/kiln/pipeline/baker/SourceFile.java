@@ -1,5 +1,7 @@
 package dev.kiln.pipeline.baker;
 
+import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.Locale;
 
 /** A file that a step may read. It has no path, so that no result can depend on where the project lies. */
@@ -10,13 +12,25 @@ public interface SourceFile {
     /** The size in bytes. */
     long size();
 
+    /**
+     * Fills the buffer's remaining space from {@code position} on, or as far as the file goes. Each call opens the
+     * file, so read in large pieces.
+     *
+     * @return the number of bytes read, or -1 at the end of the file
+     */
+    int read(long position, ByteBuffer into);
+
     /** Up to {@code count} bytes from the start. */
-    byte[] head(int count);
+    default byte[] head(int count) {
+        ByteBuffer head = ByteBuffer.allocate((int) Math.min(count, size()));
+        read(0, head);
+        return head.hasRemaining() ? Arrays.copyOf(head.array(), head.position()) : head.array();
+    }
 
     /**
      * The whole file.
      *
-     * @throws BakeException if it cannot be read, is too large for an array, or is a Git LFS pointer
+     * @throws BakeException if it cannot be read or is too large for an array
      */
     byte[] bytes();
 

@@ -1,0 +1,191 @@
+package dev.kiln.pipeline;
+
+import dev.kiln.pipeline.files.Wire;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** What to bake. Each setter stands for a flag of {@code kiln bake}, and returns this request. */
+public final class BakeRequest {
+    final Path folder;
+    final List<Path> sources = new ArrayList<>();
+    final List<String> overrides = new ArrayList<>();
+    final Map<String, String> defaults = new TreeMap<>();
+
+    @Nullable
+    Path config;
+
+    @Nullable
+    Path output;
+
+    @Nullable
+    Path cache;
+
+    String profile = "";
+    boolean cached = true;
+    boolean keepGoing;
+    boolean strict;
+    int jobs = Runtime.getRuntime().availableProcessors();
+
+    /** A bake as if run in {@code folder}: its {@code kiln.toml} is read, and paths given here are relative to it. */
+    public BakeRequest(Path folder) {
+        this.folder = folder.toAbsolutePath().normalize();
+    }
+
+    /** Adds a source folder. Those given here replace the {@code sources} setting. */
+    public BakeRequest source(Path sourceFolder) {
+        sources.add(resolve(sourceFolder));
+        return this;
+    }
+
+    /** The main pack, in place of the {@code output} setting. */
+    public BakeRequest output(Path pack) {
+        output = resolve(pack);
+        return this;
+    }
+
+    /** The settings file, in place of {@code kiln.toml}. It must exist. */
+    public BakeRequest config(Path file) {
+        config = resolve(file);
+        return this;
+    }
+
+    /** Overrides a setting for every asset, written as {@code KEY=VALUE}. */
+    public BakeRequest set(String assignment) {
+        overrides.add(assignment);
+        return this;
+    }
+
+    /** Gives a setting whose value is a string another default, which the settings file may still change. */
+    public BakeRequest setDefault(String key, String text) {
+        defaults.put(key, text);
+        return this;
+    }
+
+    /** Applies the table {@code [profile.NAME]} of the settings file. */
+    public BakeRequest profile(String name) {
+        profile = name;
+        return this;
+    }
+
+    /** The cache's folder, in place of {@code .kiln/cache} beside the settings file. */
+    public BakeRequest cache(Path cacheFolder) {
+        cache = resolve(cacheFolder);
+        return this;
+    }
+
+    /** Neither reads nor writes any cache. */
+    public BakeRequest noCache() {
+        cached = false;
+        return this;
+    }
+
+    /** The number of threads; one for each core by default. */
+    public BakeRequest jobs(int threads) {
+        if (threads < 1) {
+            throw new IllegalArgumentException("a bake needs at least one job, not " + threads);
+        }
+        jobs = threads;
+        return this;
+    }
+
+    /** Whether a bake with errors still writes what did bake. */
+    public BakeRequest keepGoing(boolean enabled) {
+        keepGoing = enabled;
+        return this;
+    }
+
+    /** Whether warnings fail the bake. */
+    public BakeRequest strict(boolean enabled) {
+        strict = enabled;
+        return this;
+    }
+
+    /** The folder that the bake runs in. */
+    public Path folder() {
+        return folder;
+    }
+
+    /** This request, for {@link #read} in another JVM that runs the same version of Kiln. */
+    public byte[] toBytes() {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (DataOutputStream out = new DataOutputStream(bytes)) {
+            // Plain loops: a bake with nothing to do comes through here, and its first lambda would cost it dearly.
+            for (Object text : new Object[] {folder, orEmpty(config), orEmpty(output), orEmpty(cache), profile}) {
+                Wire.writeText(out, text.toString());
+            }
+            for (Iterable<?> list : List.of(sources, overrides, defaults.keySet(), defaults.values())) {
+                for (Object text : list) {
+                    out.writeBoolean(true);
+                    Wire.writeText(out, text.toString());
+                }
+                out.writeBoolean(false);
+            }
+            out.write(new byte[] {(byte) (cached ? 1 : 0), (byte) (keepGoing ? 1 : 0), (byte) (strict ? 1 : 0)});
+            out.writeInt(jobs);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    /** Reads what {@link #toBytes} wrote. */
+    public static BakeRequest read(DataInputStream in) throws IOException {
+        BakeRequest request = new BakeRequest(Path.of(Wire.readText(in)));
+        request.config = readPath(in);
+        request.output = readPath(in);
+        request.cache = readPath(in);
+        request.profile = Wire.readText(in);
+        readTexts(in).forEach(source -> request.source(Path.of(source)));
+        request.overrides.addAll(readTexts(in));
+        List<String> keys = readTexts(in);
+        List<String> values = readTexts(in);
+        for (int i = 0; i < keys.size(); i++) {
+            request.setDefault(keys.get(i), values.get(i));
+        }
+        request.cached = in.readBoolean();
+        return request.keepGoing(in.readBoolean()).strict(in.readBoolean()).jobs(in.readInt());
+    }
+
+    Path settingsFile() {
+        return config != null ? config : folder.resolve("kiln.toml");
+    }
+
+    Path stateFolder() {
+        return settingsFile().resolveSibling(".kiln");
+    }
+
+    Path cacheFolder() {
+        return cache != null ? cache : stateFolder().resolve("cache");
+    }
+
+    private Path resolve(Path path) {
+        return folder.resolve(path).normalize();
+    }
+
+    private static Object orEmpty(@Nullable Path path) {
+        return Objects.requireNonNullElse(path, "");
+    }
+
+    private static @Nullable Path readPath(DataInputStream in) throws IOException {
+        String text = Wire.readText(in);
+        return text.isEmpty() ? null : Path.of(text);
+    }
+
+    private static List<String> readTexts(DataInputStream in) throws IOException {
+        List<String> texts = new ArrayList<>();
+        while (in.readBoolean()) {
+            texts.add(Wire.readText(in));
+        }
+        return texts;
+    }
+}

@@ -1,0 +1,64 @@
+package dev.kiln.pipeline;
+
+import dev.kiln.pipeline.cache.CodeIdentity;
+import dev.kiln.pipeline.diagnostic.Diagnostic;
+import dev.kiln.pipeline.diagnostic.Progress;
+import dev.kiln.pipeline.files.FileFacts;
+import dev.kiln.pipeline.files.StagedFile;
+import dev.kiln.pipeline.files.StaleInputException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * Bakes. Bad input never throws: it is in the result's diagnostics. Any number of bakes may run at once, on one cache
+ * or one output. Bakers are found through the calling thread's context class loader.
+ *
+ * <pre>{@code
+ * BakeResult result = Pipeline.bake(new BakeRequest(projectFolder).set("texture.mipmaps=true"));
+ * }</pre>
+ */
+public final class Pipeline {
+    private Pipeline() {}
+
+    /** Brings the request's packs and generated code up to date. */
+    public static BakeResult bake(BakeRequest request) {
+        return bake(request, Progress.NONE);
+    }
+
+    /** As {@link #bake(BakeRequest)}, telling {@code progress} of each step. */
+    public static BakeResult bake(BakeRequest request, Progress progress) {
+        Stamp stamp = stampOf(request);
+        Optional<BakeResult> upToDate = stamp.upToDate();
+        if (upToDate.isPresent()) {
+            StagedFile.clearLeftovers(StagedFile.folderOf(upToDate.get().packs().get(0)));
+            StagedFile.clearLeftovers(request.cacheFolder());
+            return upToDate.get();
+        }
+        Path stale = request.folder;
+        for (Bake.Trust trust : Bake.Trust.values()) {
+            FileFacts facts = trust == Bake.Trust.FULL ? stamp.nextFacts() : new FileFacts();
+            try (Bake bake = new Bake(request, facts, trust, progress)) {
+                BakeResult result = bake.run();
+                bake.remember(stamp, result);
+                return result;
+            } catch (StaleInputException e) {
+                stale = e.file();
+            }
+        }
+        Diagnostic restless = Diagnostic.error(
+                stale, "this file keeps changing during the bake", "bake when it is written, or exclude it");
+        return new BakeResult(false, List.of(restless), 0, 0, BakeResult.Outputs.NONE);
+    }
+
+    static Stamp stampOf(BakeRequest request) {
+        Stamp stamp = new Stamp(request, CodeIdentity.classpath(loader()));
+        return request.cached ? stamp.load() : stamp;
+    }
+
+    static ClassLoader loader() {
+        return Objects.requireNonNullElse(
+                Thread.currentThread().getContextClassLoader(), Pipeline.class.getClassLoader());
+    }
+}

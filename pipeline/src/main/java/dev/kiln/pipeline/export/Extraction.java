@@ -1,0 +1,78 @@
+package dev.kiln.pipeline.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.kiln.pack.Entry;
+import dev.kiln.pack.Pack;
+import dev.kiln.pack.PackException;
+import dev.kiln.pack.internal.host.Host;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.regex.Pattern;
+
+/** Writes entries into a folder each. A pack may be a stranger's, so no name and no link leads out of the root. */
+public final class Extraction {
+    private static final Pattern WINDOWS_DEVICE = Pattern.compile("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?|.*[. ]");
+
+    private final Pack pack;
+    private final Path root;
+    private final Exporters exporters = new Exporters();
+
+    /** Extracts from {@code pack} into {@code root}. */
+    public Extraction(Pack pack, Path root) {
+        this.pack = pack;
+        this.root = root;
+    }
+
+    /** Writes {@code info.json} and the entry's files into the folder {@code root/NAME}. Any thread may call. */
+    public void extract(Entry entry) throws IOException {
+        Path folder = Files.isDirectory(root) ? root : Files.createDirectories(root);
+        for (String part : entry.name().split("/", -1)) {
+            folder = child(folder, part, entry);
+            if (Files.isSymbolicLink(folder)) {
+                throw new FileSystemException(folder.toString(), null, "a link is in the way");
+            }
+            Files.createDirectories(folder);
+        }
+        Path own = folder;
+        ExportedFiles files = name -> new BufferedOutputStream(Files.newOutputStream(
+                child(own, name, entry),
+                StandardOpenOption.CREATE,
+                StandardOpenOption.TRUNCATE_EXISTING,
+                StandardOpenOption.WRITE,
+                LinkOption.NOFOLLOW_LINKS));
+        files.write("info.json", UTF_8.encode(Json.text(exporters.describe(entry, pack))));
+        exporters.extract(entry, pack, files);
+    }
+
+    private Path child(Path folder, String name, Entry entry) {
+        try {
+            Path single = Path.of(name);
+            if (!name.isEmpty()
+                    && !name.equals(".")
+                    && !name.equals("..")
+                    && single.getRoot() == null
+                    && single.getNameCount() == 1
+                    && single.toString().equals(name)
+                    && !(Host.current() == Host.WINDOWS
+                            && WINDOWS_DEVICE.matcher(name).matches())) {
+                return folder.resolve(single);
+            }
+        } catch (InvalidPathException e) {
+            throw unsafe(entry);
+        }
+        throw unsafe(entry);
+    }
+
+    private PackException unsafe(Entry entry) {
+        return new PackException(
+                pack.name(),
+                "'" + entry.name() + "' is no safe name for a folder here; name the other assets to extract them");
+    }
+}

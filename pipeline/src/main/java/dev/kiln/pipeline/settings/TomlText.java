@@ -1,0 +1,82 @@
+package dev.kiln.pipeline.settings;
+
+import dev.kiln.pipeline.diagnostic.Diagnostics;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.tomlj.Toml;
+import org.tomlj.TomlArray;
+import org.tomlj.TomlParseError;
+import org.tomlj.TomlParseResult;
+import org.tomlj.TomlPosition;
+import org.tomlj.TomlTable;
+
+/** Parses TOML. The parser takes a while to load, so nothing else refers to it. */
+final class TomlText {
+    private final Function<@Nullable TomlPosition, Origin> origins;
+
+    private TomlText(Function<@Nullable TomlPosition, Origin> origins) {
+        this.origins = origins;
+    }
+
+    /** The top table of a settings file; empty if it has errors of syntax. */
+    static Map<String, Written> file(Path file, String text, Diagnostics diagnostics) {
+        TomlText toml =
+                new TomlText(at -> at == null ? new Origin(file, 0, 0) : new Origin(file, at.line(), at.column()));
+        TomlParseResult parsed;
+        try {
+            parsed = Toml.parse(text);
+        } catch (StackOverflowError e) {
+            diagnostics.add(new Origin(file, 0, 0).error("the values are nested too deeply", "flatten them"));
+            return Map.of();
+        }
+        for (TomlParseError error : parsed.errors()) {
+            String message = String.valueOf(error.getMessage());
+            String remedy = message.contains("escape")
+                    ? "write paths with / or in 'single quotes'"
+                    : "correct the TOML: text goes in \"quotes\" and each key is set once";
+            String problem = message.substring(0, 1).toLowerCase(Locale.ROOT) + message.substring(1);
+            diagnostics.add(toml.origins.apply(error.position()).error(problem, remedy));
+        }
+        return parsed.hasErrors() ? Map.of() : toml.members(parsed);
+    }
+
+    /** The value of an override, if it is TOML. */
+    static Optional<Written> value(String text) {
+        TomlParseResult parsed = Toml.parse("value = " + text);
+        return parsed.hasErrors() || parsed.size() != 1
+                ? Optional.empty()
+                : Optional.ofNullable(
+                        new TomlText(at -> Origin.OVERRIDE).members(parsed).get("value"));
+    }
+
+    private Map<String, Written> members(TomlTable table) {
+        Map<String, Written> members = new LinkedHashMap<>();
+        for (String key : table.keySet()) {
+            List<String> path = List.of(key);
+            members.put(
+                    key, written(Objects.requireNonNull(table.get(path)), origins.apply(table.inputPositionOf(path))));
+        }
+        return members;
+    }
+
+    private Written written(Object value, Origin origin) {
+        if (value instanceof TomlTable table) {
+            return Written.table(members(table), origin);
+        } else if (value instanceof TomlArray array) {
+            List<Written> elements = new ArrayList<>();
+            for (int i = 0; i < array.size(); i++) {
+                elements.add(written(array.get(i), origins.apply(array.inputPositionOf(i))));
+            }
+            return Written.list(elements, origin);
+        }
+        return Written.scalar(value instanceof Number || value instanceof Boolean ? value : value.toString(), origin);
+    }
+}
