@@ -98,6 +98,10 @@ public final class Image {
         return true;
     }
 
+    public Image copy() {
+        return crop(new Area(0, 0, width, height));
+    }
+
     /** A copy of an area. Where that reaches beyond the image, the edge pixels go on. */
     public Image crop(Area area) {
         Image part = new Image(area.width(), area.height());

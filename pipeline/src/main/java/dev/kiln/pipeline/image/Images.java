@@ -2,6 +2,8 @@ package dev.kiln.pipeline.image;
 
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.SourceFile;
+import dev.kiln.pipeline.baker.Text;
+import java.util.Arrays;
 import java.util.Set;
 
 /**
@@ -30,6 +32,10 @@ public final class Images {
                 case JPEG -> new Jpeg(file.bytes()).size();
                 case BMP -> Bmp.size(head);
                 case TGA -> Tga.size(head);
+                case GIF -> Gif.size(head);
+                case WEBP -> Webp.size(head);
+                case ASEPRITE -> AsepriteFile.size(head);
+                case SVG -> new Svg(file).size(1);
             };
         } catch (BakeException e) {
             throw e.orAt(file.whole());
@@ -57,6 +63,10 @@ public final class Images {
             case JPEG -> Artwork.still(new Jpeg(bytes).decode());
             case BMP -> Artwork.still(Bmp.decode(bytes));
             case TGA -> Artwork.still(Tga.decode(bytes));
+            case GIF -> Gif.read(bytes);
+            case WEBP -> Webp.read(bytes);
+            case ASEPRITE -> AsepritePainter.read(bytes);
+            case SVG -> new Svg(file).draw(svgScale);
         };
     }
 
@@ -64,16 +74,28 @@ public final class Images {
         PNG,
         JPEG,
         BMP,
-        TGA
+        TGA,
+GIF,
+WEBP,
+ASEPRITE,
+SVG
     }
 
     private static Format format(SourceFile file, byte[] head) {
         if (Input.spells(head, 0, Png.SIGNATURE)) {
             return Format.PNG;
+        } else if (AsepriteFile.begins(head)) {
+            return Format.ASEPRITE;
         } else if (Input.spells(head, 0, Jpeg.SIGNATURE)) {
             return Format.JPEG;
         } else if (Input.spells(head, 0, Bmp.SIGNATURE)) {
             return Format.BMP;
+        } else if (Input.spells(head, 0, Gif.SIGNATURE)) {
+            return Format.GIF;
+        } else if (Webp.begins(head)) {
+            return Format.WEBP;
+        } else if (Text.decode(Arrays.copyOf(head, HEAD_SIZE)).stripLeading().startsWith("<")) {
+            return Format.SVG;
         } else if (Tga.isPlausible(head)) {
             return Format.TGA;
         }

@@ -1,19 +1,39 @@
 package dev.kiln.pipeline.sprite;
 
+import dev.kiln.pack.texture.NinePatch;
 import dev.kiln.pack.texture.Texture;
+import dev.kiln.pack.texture.Wrap;
+import dev.kiln.pipeline.atlas.AtlasLinker;
+import dev.kiln.pipeline.atlas.AtlasOptions;
+import dev.kiln.pipeline.atlas.Clip;
+import dev.kiln.pipeline.atlas.Cutter;
+import dev.kiln.pipeline.atlas.SpritePlan;
 import dev.kiln.pipeline.baker.BakeContext;
 import dev.kiln.pipeline.baker.Baker;
 import dev.kiln.pipeline.baker.Claim;
+import dev.kiln.pipeline.baker.Part;
 import dev.kiln.pipeline.baker.Setting;
 import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.baker.SourceFile;
+import dev.kiln.pipeline.image.Artwork;
+import dev.kiln.pipeline.image.Artwork.Note;
 import dev.kiln.pipeline.image.Image;
 import dev.kiln.pipeline.image.Images;
+import dev.kiln.pipeline.image.Size;
+import dev.kiln.pipeline.sprite.Clips.Numbered;
+import dev.kiln.pipeline.texture.Alphas;
+import dev.kiln.pipeline.texture.Shrinker;
 import dev.kiln.pipeline.texture.TextureOptions;
+import dev.kiln.pipeline.texture.TextureOptions.Alpha;
 import dev.kiln.pipeline.texture.TextureWriter;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
-/** Bakes image files. */
+/**
+ * Bakes image files. A plain picture outside any atlas becomes a texture. All else becomes sprites, whose pages belong
+ * to their atlas or, without one, to the file alone.
+ */
 public final class ImageBaker implements Baker {
     @Override
     public String kind() {
@@ -22,7 +42,10 @@ public final class ImageBaker implements Baker {
 
     @Override
     public List<Setting<?>> settings() {
-        return TextureOptions.SETTINGS;
+        List<Setting<?>> all = new ArrayList<>(TextureOptions.SETTINGS);
+        all.addAll(AtlasOptions.SETTINGS);
+        all.addAll(SpriteSettings.ALL);
+        return all;
     }
 
     @Override
@@ -32,7 +55,75 @@ public final class ImageBaker implements Baker {
 
     @Override
     public void bake(SourceFile source, Settings settings, BakeContext context) {
-        Image image = Images.decode(source);
-        context.emit(source.name(), Texture.KIND, new TextureWriter(TextureOptions.of(settings), context).write(image));
+        Artwork artwork = Images.read(source, settings.get(SpriteSettings.SVG_SCALE));
+        Optional<NinePatch> patch = Optional.empty();
+        Optional<Size> cell = settings.get(SpriteSettings.CELL);
+        if (Guides.areIn(source.name())) {
+            Guides guides = Guides.read(artwork);
+            artwork = guides.artwork();
+            patch = Optional.of(guides.patch());
+        } else if (cell.isPresent()) {
+            artwork = Sheet.split(artwork, cell.get(), settings);
+        }
+        for (Note note : artwork.notes()) {
+            context.warn(source.whole(), note.problem(), note.remedy());
+        }
+        Optional<Numbered> numbered = Clips.numbered(source.name(), settings);
+        if (patch.isPresent() || numbered.isPresent() || needsSprite(artwork) || asksForSprite(settings)) {
+            contributeSprites(source, artwork, patch, numbered, settings, context);
+        } else {
+            emitTexture(source, artwork, settings, context);
+        }
+    }
+
+    @Override
+    public void link(String group, List<Part> parts, BakeContext context) {
+        AtlasLinker.link(group, parts, context);
+    }
+
+    private static boolean needsSprite(Artwork artwork) {
+        return artwork.frameCount() > 1 || !artwork.tags().isEmpty() || !artwork.marks().isEmpty();
+    }
+
+    private static boolean asksForSprite(Settings settings) {
+        return !settings.get(AtlasOptions.NAME).isEmpty()
+                || settings.get(SpriteSettings.CELL).isPresent()
+                || settings.get(SpriteSettings.PIVOT).isPresent()
+                || settings.get(SpriteSettings.NINE_PATCH).isPresent()
+                || !settings.get(SpriteSettings.CLIPS).isEmpty();
+    }
+
+    private static void emitTexture(SourceFile source, Artwork artwork, Settings settings, BakeContext context) {
+        TextureOptions options = TextureOptions.of(settings);
+        Size size = Shrinker.fit(artwork.size(), settings.get(TextureOptions.MAX_SIZE));
+        Image image = Shrinker.shrink(artwork.frame(0), size, options.alpha());
+        if (options.alpha() == Alpha.BLED) {
+            Alphas.bleed(image);
+        }
+        context.emit(source.name(), Texture.KIND, new TextureWriter(options, context).write(image, artwork.size(), Integer.MAX_VALUE));
+    }
+
+    private static void contributeSprites(
+            SourceFile source,
+            Artwork artwork,
+            Optional<NinePatch> patch,
+            Optional<Numbered> numbered,
+            Settings settings,
+            BakeContext context) {
+        if (TextureOptions.of(settings).wrap() != Wrap.CLAMP) {
+            context.warn(
+                    source.whole(),
+                    "a sprite is a part of a page and cannot repeat, so texture.wrap has no effect",
+                    "keep it a texture, with atlas.name = \"\" and one frame, or set texture.wrap = \"clamp\"");
+        }
+        Cutter cutter = new Cutter(settings);
+        SubNames names = new SubNames(source, context);
+        List<SpritePlan> sprites = new Sprites(artwork, settings, cutter).cut(source.name(), patch, names);
+        List<Clip> clips = Clips.of(sprites.get(0).frames(), artwork.tags(), numbered, settings, names);
+        String group = settings.get(AtlasOptions.NAME);
+        if (group.isEmpty()) {
+            group = numbered.map(Numbered::animation).orElse(source.name());
+        }
+        context.contribute(group, cutter.contribution(sprites, clips));
     }
 }

@@ -1,5 +1,7 @@
 package dev.kiln.pipeline.texture;
 
+import dev.kiln.pack.Target;
+import dev.kiln.pipeline.shader.ShaderSettings;
 import dev.kiln.pack.internal.layout.TextureLayout;
 import dev.kiln.pack.texture.Filter;
 import dev.kiln.pack.texture.TextureFormat;
@@ -66,7 +68,7 @@ public record TextureOptions(
 
     /** The settings that are read here. */
     public static final List<Setting<?>> SETTINGS =
-            List.of(FORMAT, QUALITY, PREMULTIPLY, BLEED, MIPMAPS, FILTER, WRAP, CONTENT, MAX_SIZE);
+            List.of(FORMAT, QUALITY, PREMULTIPLY, BLEED, MIPMAPS, FILTER, WRAP, CONTENT, MAX_SIZE, ShaderSettings.TARGETS);
 
     /** What a source's settings ask for. */
     public static TextureOptions of(Settings settings) {
@@ -79,13 +81,18 @@ public record TextureOptions(
                 settings.get(MIPMAPS),
                 settings.get(FILTER),
                 settings.get(WRAP),
-                false);
+                settings.get(ShaderSettings.TARGETS).contains(Target.GLES20));
     }
 
     /** Uncompressed and clamped, with no mipmaps. */
     public static TextureOptions plain(Alpha alpha, Filter filter) {
         return new TextureOptions(
                 List.of(TextureFormat.RGBA8), Quality.NORMAL, alpha, false, filter, Wrap.CLAMP, false);
+    }
+
+    /** These options for a page of sprites, which cannot repeat. */
+    public TextureOptions clamped() {
+        return new TextureOptions(formats, quality, alpha, mipmaps, filter, Wrap.CLAMP, gles20);
     }
 
     private static List<TextureFormat> formats(Object value) {

@@ -1,0 +1,42 @@
+package dev.kiln.pipeline.atlas;
+
+import dev.kiln.pack.Key;
+import dev.kiln.pack.Kind;
+import dev.kiln.pack.Pack;
+import dev.kiln.pack.texture.Animation;
+import dev.kiln.pack.texture.Atlas;
+import dev.kiln.pack.texture.Frame;
+import dev.kiln.pack.texture.NinePatch.Insets;
+import dev.kiln.pack.texture.Slice;
+import dev.kiln.pack.texture.Sprite;
+import dev.kiln.pack.texture.Texture;
+import dev.kiln.pipeline.export.ExportedFiles;
+import dev.kiln.pipeline.export.Exporter;
+import dev.kiln.pipeline.export.Json;
+import dev.kiln.pipeline.image.Png;
+import dev.kiln.pipeline.texture.TextureReader;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Shows one cycle of an animation as {@code frame0.png}, {@code frame1.png} and so on. */
+public final class AnimationExporter implements Exporter<Animation> {
+    @Override
+    public Kind<Animation> kind() {
+        return Animation.KIND;
+    }
+
+    @Override
+    public Map<String, @Nullable Object> describe(Animation animation, Pack pack) {
+        return Json.object(
+                "loops", animation.loops(), "duration", animation.duration(), "frames", Frames.describe(animation.frames()));
+    }
+
+    @Override
+    public void extract(Animation animation, Pack pack, ExportedFiles files) throws IOException {
+        for (int i = 0; i < animation.frames().size(); i++) {
+            Png.write(Frames.restore(animation.frames().get(i), pack), files.create("frame" + i + ".png"));
+        }
+    }
+}

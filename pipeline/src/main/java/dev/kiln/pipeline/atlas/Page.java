@@ -1,0 +1,65 @@
+package dev.kiln.pipeline.atlas;
+
+import dev.kiln.pipeline.atlas.Manifest.Cell;
+import dev.kiln.pipeline.baker.BakeContext;
+import dev.kiln.pipeline.baker.Part;
+import dev.kiln.pipeline.image.Image;
+import dev.kiln.pipeline.image.Size;
+import dev.kiln.pipeline.texture.TextureWriter;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** One page of an atlas: first a list of where cells go, and only for a moment their pixels. */
+final class Page {
+    /**
+     * A cell on its page.
+     *
+     * @param offset where its pixels start in the part
+     */
+    record Spot(Page page, Cell cell, Part part, int offset, int x, int y, boolean rotated) {}
+
+    private final String name;
+    private final Size size;
+    private final AtlasOptions options;
+    private final List<Spot> spots = new ArrayList<>();
+
+    Page(String name, Size size, AtlasOptions options) {
+        this.name = name;
+        this.size = size;
+        this.options = options;
+    }
+
+    String name() {
+        return name;
+    }
+
+    Size size() {
+        return size;
+    }
+
+    /** The cells of one part must come together, so that it is read once. */
+    Spot place(Cell cell, Part part, int offset, int x, int y, boolean rotated) {
+        Spot spot = new Spot(this, cell, part, offset, x, y, rotated);
+        spots.add(spot);
+        return spot;
+    }
+
+    ByteBuffer payload(BakeContext context) {
+        Image image = new Image(size);
+        if (options.texture().dropsAlpha()) {
+            Arrays.fill(image.pixels(), Image.ALPHA);
+        }
+        for (int next = 0; next < spots.size(); ) {
+            Part part = spots.get(next).part();
+            ByteBuffer bytes = part.bytes();
+            for (; next < spots.size() && spots.get(next).part() == part; next++) {
+                Spot spot = spots.get(next);
+                Image cell = Image.of(spot.cell().width(), spot.cell().height(), bytes.position(spot.offset()));
+                image.paste(spot.rotated() ? cell.turned(true) : cell, spot.x(), spot.y());
+            }
+        }
+        return new TextureWriter(options.texture(), context).write(image, size, options.lastLevel());
+    }
+}
