@@ -1,22 +1,13 @@
 package dev.kiln.pipeline.atlas;
 
-import dev.kiln.pack.Key;
 import dev.kiln.pack.Kind;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.texture.Animation;
-import dev.kiln.pack.texture.Atlas;
-import dev.kiln.pack.texture.Frame;
-import dev.kiln.pack.texture.NinePatch.Insets;
-import dev.kiln.pack.texture.Slice;
-import dev.kiln.pack.texture.Sprite;
-import dev.kiln.pack.texture.Texture;
 import dev.kiln.pipeline.export.ExportedFiles;
 import dev.kiln.pipeline.export.Exporter;
 import dev.kiln.pipeline.export.Json;
 import dev.kiln.pipeline.image.Png;
-import dev.kiln.pipeline.texture.TextureReader;
 import java.io.IOException;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +21,12 @@ public final class AnimationExporter implements Exporter<Animation> {
     @Override
     public Map<String, @Nullable Object> describe(Animation animation, Pack pack) {
         return Json.object(
-                "loops", animation.loops(), "duration", animation.duration(), "frames", Frames.describe(animation.frames()));
+                "loops",
+                animation.loops(),
+                "duration",
+                animation.duration(),
+                "frames",
+                Frames.describe(animation.frames()));
     }
 
     @Override

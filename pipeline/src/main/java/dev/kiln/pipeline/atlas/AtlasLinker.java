@@ -9,6 +9,7 @@ import dev.kiln.pipeline.atlas.Page.Spot;
 import dev.kiln.pipeline.atlas.Payloads.Placed;
 import dev.kiln.pipeline.baker.BakeContext;
 import dev.kiln.pipeline.baker.Part;
+import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.image.Size;
 import dev.kiln.pipeline.texture.Packer;
 import dev.kiln.pipeline.texture.Packing;
@@ -17,7 +18,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import dev.kiln.pipeline.baker.Settings;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -66,14 +66,17 @@ public final class AtlasLinker {
             Member member = new Member(part, Manifest.read(part), new ArrayList<>(1));
             members.add(member);
             bySettings
-                    .computeIfAbsent(part.settings(), settings -> alike.computeIfAbsent(AtlasOptions.of(settings), unseen -> new ArrayList<>()))
+                    .computeIfAbsent(
+                            part.settings(),
+                            settings -> alike.computeIfAbsent(AtlasOptions.of(settings), unseen -> new ArrayList<>()))
                     .add(member);
         }
         alike.forEach(this::layOut);
         emitPages();
         List<String> sprites = emitSprites(members);
         emitAnimations(members);
-        if (parts.stream().anyMatch(part -> !part.settings().get(AtlasOptions.NAME).isEmpty())) {
+        if (parts.stream()
+                .anyMatch(part -> !part.settings().get(AtlasOptions.NAME).isEmpty())) {
             context.emit(name, Atlas.KIND, Payloads.atlas(pages, sprites));
         }
     }
@@ -93,11 +96,13 @@ public final class AtlasLinker {
         }
         // Only a sprite outside any atlas can be larger than atlas.size.
         int side = longest <= options.side() ? options.side() : Integer.highestOneBit(2 * longest - 1);
-        Packing packing = new Packer(side / unit, options.rotate(), options.texture().needsPowersOfTwo()).pack(sizes);
+        Packing packing =
+                new Packer(side / unit, options.rotate(), options.texture().needsPowersOfTwo()).pack(sizes);
 
         int firstPage = pages.size();
         for (Size size : packing.pages()) {
-            pages.add(new Page(name + "@page" + pages.size(), new Size(size.width() * unit, size.height() * unit), options));
+            pages.add(new Page(
+                    name + "@page" + pages.size(), new Size(size.width() * unit, size.height() * unit), options));
         }
         List<Spot> spots = new ArrayList<>();
         for (Member member : members) {
@@ -107,7 +112,8 @@ public final class AtlasLinker {
                 if (number == spots.size()) {
                     Place place = packing.places().get(number);
                     Page page = pages.get(firstPage + place.page());
-                    spots.add(page.place(cell, member.part(), offset, place.x() * unit, place.y() * unit, place.rotated()));
+                    spots.add(page.place(
+                            cell, member.part(), offset, place.x() * unit, place.y() * unit, place.rotated()));
                 }
                 member.spots().add(spots.get(number));
                 offset += cell.byteSize();
@@ -116,12 +122,14 @@ public final class AtlasLinker {
     }
 
     private void emitPages() {
-        long largest = pages.stream().mapToLong(page -> page.size().area()).max().orElse(1);
+        long largest =
+                pages.stream().mapToLong(page -> page.size().area()).max().orElse(1);
         int atOnce = (int) Math.max(1, Math.min(pages.size(), TEXELS_IN_FLIGHT / largest));
         for (int first = 0; first < pages.size(); first += atOnce) {
             List<Page> batch = pages.subList(first, Math.min(pages.size(), first + atOnce));
             context.parallel(batch.size(), i -> {
-                context.emitSupport(batch.get(i).name(), Texture.KIND, batch.get(i).payload(context));
+                context.emitSupport(
+                        batch.get(i).name(), Texture.KIND, batch.get(i).payload(context));
                 return i;
             });
         }
@@ -142,13 +150,17 @@ public final class AtlasLinker {
         Map<String, List<Run>> animations = new TreeMap<>();
         for (Member member : members) {
             for (Clip clip : member.manifest().clips()) {
-                animations.computeIfAbsent(clip.name(), unseen -> new ArrayList<>()).add(new Run(clip, member.placed(clip.frames())));
+                animations
+                        .computeIfAbsent(clip.name(), unseen -> new ArrayList<>())
+                        .add(new Run(clip, member.placed(clip.frames())));
             }
         }
         animations.forEach((animation, runs) -> {
-            runs.sort(Comparator.comparingInt((Run run) -> run.clip().number().length()).thenComparing(run -> run.clip().number()));
+            runs.sort(Comparator.comparingInt((Run run) -> run.clip().number().length())
+                    .thenComparing(run -> run.clip().number()));
             Clip first = runs.get(0).clip();
-            List<Placed> frames = runs.stream().flatMap(run -> run.frames().stream()).toList();
+            List<Placed> frames =
+                    runs.stream().flatMap(run -> run.frames().stream()).toList();
             context.emit(animation, Animation.KIND, Payloads.animation(frames, first.direction(), first.repeat()));
         });
     }

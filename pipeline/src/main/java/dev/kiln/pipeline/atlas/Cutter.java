@@ -51,8 +51,10 @@ public final class Cutter {
         int side = options.side();
         if (Math.max(trimmed.width(), trimmed.height()) > side) {
             throw new BakeException(
-                    "the sprite is " + frame.size() + (trimmed.width() < frame.width() || trimmed.height() < frame.height()
-                                    ? " (" + trimmed.width() + " x " + trimmed.height() + " trimmed)" : "")
+                    "the sprite is " + frame.size()
+                            + (trimmed.width() < frame.width() || trimmed.height() < frame.height()
+                                    ? " (" + trimmed.width() + " x " + trimmed.height() + " trimmed)"
+                                    : "")
                             + ", and a page is at most " + side + " x " + side,
                     "raise atlas.size, lower texture.max-size, or take it out of the atlas with atlas.name = \"\"");
         }
@@ -62,7 +64,8 @@ public final class Cutter {
         // A cell that spans the page has no neighbour that way, so it can do with less gutter.
         int insetX = Math.min(gutter, (side - trimmed.width()) / 2);
         int insetY = Math.min(gutter, (side - trimmed.height()) / 2);
-        Area around = new Area(trimmed.x() - insetX, trimmed.y() - insetY, cellSide(trimmed.width()), cellSide(trimmed.height()));
+        Area around = new Area(
+                trimmed.x() - insetX, trimmed.y() - insetY, cellSide(trimmed.width()), cellSide(trimmed.height()));
         return new Cutout(
                 keep(frame.crop(around)),
                 insetX,
@@ -115,7 +118,8 @@ public final class Cutter {
 
     /** The number of the cell with these pixels. */
     private int keep(Image image) {
-        ByteBuffer bytes = ByteBuffer.allocate(image.pixels().length * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer bytes =
+                ByteBuffer.allocate(image.pixels().length * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         bytes.asIntBuffer().put(image.pixels());
         // Two CRCs with different polynomials are as good as one of 64 bits, and run at full speed in a cold JVM.
         CRC32 first = new CRC32();
@@ -139,7 +143,8 @@ public final class Cutter {
     /** What the source contributes to its atlas: these sprites and clips, made of the frames that were cut here. */
     public ByteBuffer contribution(List<SpritePlan> sprites, List<Clip> clips) {
         byte[] manifest = new Manifest(cells, sprites, clips).encode();
-        ByteBuffer part = ByteBuffer.allocate(Math.toIntExact(manifest.length + pixelBytes)).put(manifest);
+        ByteBuffer part = ByteBuffer.allocate(Math.toIntExact(manifest.length + pixelBytes))
+                .put(manifest);
         for (ByteBuffer cell : pixels) {
             part.put(cell.array());
         }

@@ -26,7 +26,8 @@ final class Frames {
                         "x", frame.x(),
                         "y", frame.y(),
                         "rotated", frame.isRotated(),
-                        "trimmed", List.of(frame.trimLeft(), frame.trimTop(), frame.trimmedWidth(), frame.trimmedHeight()),
+                        "trimmed",
+                                List.of(frame.trimLeft(), frame.trimTop(), frame.trimmedWidth(), frame.trimmedHeight()),
                         "pivot", List.of(frame.pivotX(), frame.pivotY()),
                         "milliseconds", frame.milliseconds()))
                 .toList();

@@ -47,10 +47,12 @@ record Manifest(List<Cell> cells, List<SpritePlan> sprites, List<Clip> clips) {
             out.put(cell.width(), cell.height(), (int) (cell.checksums() >> Integer.SIZE), (int) cell.checksums());
         }
         for (SpritePlan sprite : sprites) {
-            out.text(sprite.name()).put(sprite.original().width(), sprite.original().height());
+            out.text(sprite.name())
+                    .put(sprite.original().width(), sprite.original().height());
             out.frames(sprite.frames()).put(sprite.ninePatch().isPresent() ? 1 : 0);
             if (sprite.ninePatch().isPresent()) {
-                out.insets(sprite.ninePatch().get().borders()).insets(sprite.ninePatch().get().padding());
+                out.insets(sprite.ninePatch().get().borders())
+                        .insets(sprite.ninePatch().get().padding());
             }
             out.put(sprite.slices().size());
             for (Slice slice : sprite.slices()) {
@@ -59,7 +61,10 @@ record Manifest(List<Cell> cells, List<SpritePlan> sprites, List<Clip> clips) {
             }
         }
         for (Clip clip : clips) {
-            out.text(clip.name()).text(clip.number()).frames(clip.frames()).put(clip.direction().ordinal(), clip.repeat());
+            out.text(clip.name())
+                    .text(clip.number())
+                    .frames(clip.frames())
+                    .put(clip.direction().ordinal(), clip.repeat());
         }
         byte[] bytes = out.bytes.toByteArray();
         ByteBuffer.wrap(bytes).putInt(0, Integer.reverseBytes(bytes.length));
@@ -73,9 +78,13 @@ record Manifest(List<Cell> cells, List<SpritePlan> sprites, List<Clip> clips) {
         int cellCount = in.getInt();
         int spriteCount = in.getInt();
         int clipCount = in.getInt();
-        Manifest manifest = new Manifest(new ArrayList<>(cellCount), new ArrayList<>(spriteCount), new ArrayList<>(clipCount));
+        Manifest manifest =
+                new Manifest(new ArrayList<>(cellCount), new ArrayList<>(spriteCount), new ArrayList<>(clipCount));
         while (manifest.cells.size() < cellCount) {
-            manifest.cells.add(new Cell(in.getInt(), in.getInt(), (long) in.getInt() << Integer.SIZE | Integer.toUnsignedLong(in.getInt())));
+            manifest.cells.add(new Cell(
+                    in.getInt(),
+                    in.getInt(),
+                    (long) in.getInt() << Integer.SIZE | Integer.toUnsignedLong(in.getInt())));
         }
         while (manifest.sprites.size() < spriteCount) {
             manifest.sprites.add(new SpritePlan(
@@ -112,7 +121,15 @@ record Manifest(List<Cell> cells, List<SpritePlan> sprites, List<Clip> clips) {
     private static List<Slice> slices(ByteBuffer in) {
         Slice[] slices = new Slice[in.getInt()];
         for (int i = 0; i < slices.length; i++) {
-            slices[i] = new Slice(text(in), in.getInt(), in.getInt(), in.getInt(), in.getInt(), in.getInt(), in.getInt(), in.getInt());
+            slices[i] = new Slice(
+                    text(in),
+                    in.getInt(),
+                    in.getInt(),
+                    in.getInt(),
+                    in.getInt(),
+                    in.getInt(),
+                    in.getInt(),
+                    in.getInt());
         }
         return List.of(slices);
     }
@@ -153,7 +170,14 @@ record Manifest(List<Cell> cells, List<SpritePlan> sprites, List<Clip> clips) {
             put(frames.size());
             for (Cutout frame : frames) {
                 Area trimmed = frame.trimmed();
-                put(frame.cell(), frame.insetX(), frame.insetY(), trimmed.x(), trimmed.y(), trimmed.width(), trimmed.height());
+                put(
+                        frame.cell(),
+                        frame.insetX(),
+                        frame.insetY(),
+                        trimmed.x(),
+                        trimmed.y(),
+                        trimmed.width(),
+                        trimmed.height());
                 put(frame.size().width(), frame.size().height(), frame.fringe(), frame.index());
                 put(Float.floatToIntBits(frame.pivotX()), Float.floatToIntBits(frame.pivotY()), frame.milliseconds());
             }

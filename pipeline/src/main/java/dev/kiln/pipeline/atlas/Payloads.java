@@ -66,7 +66,8 @@ final class Payloads {
 
     static ByteBuffer atlas(List<Page> pages, List<String> sprites) {
         PayloadWriter payload = new PayloadWriter(ATLAS_SIZE);
-        pages(payload.root(), pages).table(ATLAS_SPRITES, NAME_SIZE, sprites, (row, name) -> row.string(NAME_TEXT, name));
+        pages(payload.root(), pages)
+                .table(ATLAS_SPRITES, NAME_SIZE, sprites, (row, name) -> row.string(NAME_TEXT, name));
         return payload.finish();
     }
 

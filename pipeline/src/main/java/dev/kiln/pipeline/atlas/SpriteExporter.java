@@ -1,20 +1,14 @@
 package dev.kiln.pipeline.atlas;
 
-import dev.kiln.pack.Key;
 import dev.kiln.pack.Kind;
 import dev.kiln.pack.Pack;
-import dev.kiln.pack.texture.Animation;
-import dev.kiln.pack.texture.Atlas;
-import dev.kiln.pack.texture.Frame;
 import dev.kiln.pack.texture.NinePatch.Insets;
 import dev.kiln.pack.texture.Slice;
 import dev.kiln.pack.texture.Sprite;
-import dev.kiln.pack.texture.Texture;
 import dev.kiln.pipeline.export.ExportedFiles;
 import dev.kiln.pipeline.export.Exporter;
 import dev.kiln.pipeline.export.Json;
 import dev.kiln.pipeline.image.Png;
-import dev.kiln.pipeline.texture.TextureReader;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +27,11 @@ public final class SpriteExporter implements Exporter<Sprite> {
                 "width", sprite.width(),
                 "height", sprite.height(),
                 "frames", Frames.describe(sprite.frames()),
-                "ninePatch", sprite.ninePatch().map(patch -> Json.object("borders", sides(patch.borders()), "padding", sides(patch.padding()))).orElse(null),
+                "ninePatch",
+                        sprite.ninePatch()
+                                .map(patch -> Json.object(
+                                        "borders", sides(patch.borders()), "padding", sides(patch.padding())))
+                                .orElse(null),
                 "slices", sprite.slices().stream().map(SpriteExporter::describe).toList());
     }
 
@@ -52,7 +50,9 @@ public final class SpriteExporter implements Exporter<Sprite> {
     @Override
     public void extract(Sprite sprite, Pack pack, ExportedFiles files) throws IOException {
         for (int i = 0; i < sprite.frames().size(); i++) {
-            Png.write(Frames.restore(sprite.frames().get(i), pack), files.create(i == 0 ? "image.png" : "frame" + i + ".png"));
+            Png.write(
+                    Frames.restore(sprite.frames().get(i), pack),
+                    files.create(i == 0 ? "image.png" : "frame" + i + ".png"));
         }
     }
 }

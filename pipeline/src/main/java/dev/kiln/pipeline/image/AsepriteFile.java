@@ -53,10 +53,22 @@ final class AsepriteFile {
      * @param group the nearest enclosing group that is blended as a whole
      * @param shown whether it and all groups around it are visible
      */
-    record Layer(int index, @Nullable Layer group, boolean shown, boolean background, Blend blend, int opacity, int tileset) {}
+    record Layer(
+            int index,
+            @Nullable Layer group,
+            boolean shown,
+            boolean background,
+            Blend blend,
+            int opacity,
+            int tileset) {}
 
     /** A grid of pixels, or of tiles if there are masks. */
-    record Grid(int width, int height, ByteBuffer data, boolean deflated, @Nullable TileMasks masks) {}
+    record Grid(
+            int width,
+            int height,
+            ByteBuffer data,
+            boolean deflated,
+            @Nullable TileMasks masks) {}
 
     /** The size of a tile's code, and the bits in it for the tile's number and its flips. */
     record TileMasks(int bits, int number, int horizontal, int vertical, int diagonal) {}

@@ -42,7 +42,9 @@ final class AsepritePainter {
 
     private Image frame(int index) {
         Frame frame = file.frames.get(index);
-        List<Cel> shown = frame.cels().values().stream().filter(cel -> cel.layer().shown()).toList();
+        List<Cel> shown = frame.cels().values().stream()
+                .filter(cel -> cel.layer().shown())
+                .toList();
         return flatten(null, shown, frame.palette());
     }
 
@@ -58,7 +60,8 @@ final class AsepritePainter {
         }
         List<Step> steps = new ArrayList<>();
         members.forEach((layer, inside) -> steps.add(new Step(layer, inside)));
-        steps.sort(Comparator.comparingInt((Step step) -> step.layer().index() + step.z()).thenComparingInt(Step::z));
+        steps.sort(Comparator.comparingInt((Step step) -> step.layer().index() + step.z())
+                .thenComparingInt(Step::z));
 
         count(file.size.area());
         Image canvas = new Image(file.size);
@@ -96,7 +99,8 @@ final class AsepritePainter {
         }
         Tileset tileset = file.tilesets.get(layer.tileset());
         if (tileset == null) {
-            throw new BakeException("a tilemap layer's tileset is not in this file", "embed the tileset, and save again");
+            throw new BakeException(
+                    "a tilemap layer's tileset is not in this file", "embed the tileset, and save again");
         }
         Image tiles = pixels(tileset.grid(), palette, layer);
         int height = tileset.tileHeight();
@@ -107,7 +111,10 @@ final class AsepritePainter {
             if (number >= 0 && number < tileset.count()) {
                 count((long) tiles.width() * height);
                 Image tile = tiles.crop(new Area(0, number * height, tiles.width(), height))
-                        .flipped((code & masks.diagonal()) != 0, (code & masks.horizontal()) != 0, (code & masks.vertical()) != 0);
+                        .flipped(
+                                (code & masks.diagonal()) != 0,
+                                (code & masks.horizontal()) != 0,
+                                (code & masks.vertical()) != 0);
                 long x = cel.x() + (long) (i % grid.width()) * tiles.width();
                 layer.blend().draw(tile, x, cel.y() + (long) (i / grid.width()) * height, opacity, canvas);
             }
@@ -166,7 +173,8 @@ final class AsepritePainter {
         pixelsDrawn += pixels;
         if (pixelsDrawn > MOST_PIXELS_DRAWN) {
             throw new BakeException(
-                    "its layers and frames come to over " + MOST_PIXELS_DRAWN + " pixels", "flatten layers, or split the file");
+                    "its layers and frames come to over " + MOST_PIXELS_DRAWN + " pixels",
+                    "flatten layers, or split the file");
         }
     }
 }

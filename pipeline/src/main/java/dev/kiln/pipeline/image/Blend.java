@@ -78,8 +78,12 @@ enum Blend {
             case SATURATION -> Rgb.of(back).withSaturation(Rgb.of(front)).withLuminosity(Rgb.of(back));
             case COLOR -> Rgb.of(front).withLuminosity(Rgb.of(back));
             case LUMINOSITY -> Rgb.of(back).withLuminosity(Rgb.of(front));
-            default -> pixel(
-                    channel(red(back), red(front)), channel(green(back), green(front)), channel(blue(back), blue(front)), 0);
+            default ->
+                pixel(
+                        channel(red(back), red(front)),
+                        channel(green(back), green(front)),
+                        channel(blue(back), blue(front)),
+                        0);
         };
     }
 

@@ -58,7 +58,9 @@ final class Gif {
             }
         }
         Artwork.checkFrames(size, pictures.size());
-        if (pictures.stream().anyMatch(each -> each.area().width() > size.width() || each.area().height() > size.height())) {
+        if (pictures.stream()
+                .anyMatch(each ->
+                        each.area().width() > size.width() || each.area().height() > size.height())) {
             throw input.damaged("a frame is larger than the image");
         }
         canvas = new Image(size);
@@ -71,7 +73,8 @@ final class Gif {
 
     static Artwork read(byte[] file) {
         Gif gif = new Gif(file);
-        List<Integer> durations = gif.pictures.stream().map(each -> each.control().milliseconds()).toList();
+        List<Integer> durations =
+                gif.pictures.stream().map(each -> each.control().milliseconds()).toList();
         return new Artwork(gif.size, durations, gif::frame, List.of(), List.of(), List.of());
     }
 
@@ -79,7 +82,8 @@ final class Gif {
         int flags = data.u8();
         int hundredths = data.u16();
         // Browsers slow down frames of 10 ms and less, and files count on it.
-        int milliseconds = hundredths <= 1 ? Artwork.USUAL_MILLISECONDS : Math.min(10 * hundredths, Character.MAX_VALUE);
+        int milliseconds =
+                hundredths <= 1 ? Artwork.USUAL_MILLISECONDS : Math.min(10 * hundredths, Character.MAX_VALUE);
         return new Control(flags >> 2 & 7, milliseconds, (flags & 1) != 0 ? data.u8() : -1);
     }
 

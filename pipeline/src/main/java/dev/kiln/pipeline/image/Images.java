@@ -75,10 +75,10 @@ public final class Images {
         JPEG,
         BMP,
         TGA,
-GIF,
-WEBP,
-ASEPRITE,
-SVG
+        GIF,
+        WEBP,
+        ASEPRITE,
+        SVG
     }
 
     private static Format format(SourceFile file, byte[] head) {

@@ -43,7 +43,9 @@ final class SvgEvents {
             // The parser's own words are in the machine's language, and would end up in the cache.
             javax.xml.stream.Location at = e.getLocation();
             throw new BakeException(
-                    at == null ? file.whole() : file.at(Math.max(0, at.getLineNumber()), Math.max(0, at.getColumnNumber())),
+                    at == null
+                            ? file.whole()
+                            : file.at(Math.max(0, at.getLineNumber()), Math.max(0, at.getColumnNumber())),
                     "this is no well-formed SVG or other image file",
                     "mend the XML here, or export the image again");
         }

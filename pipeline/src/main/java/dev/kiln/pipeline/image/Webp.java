@@ -67,7 +67,9 @@ final class Webp {
         image.paste(decode(plain, Size.checked(u24(frame) + 1, u24(frame) + 1)), x, y);
         return Artwork.still(
                 image,
-                new Note("only the first frame of an animated WebP file is baked", "for all frames, use Aseprite, GIF or a sheet"));
+                new Note(
+                        "only the first frame of an animated WebP file is baked",
+                        "for all frames, use Aseprite, GIF or a sheet"));
     }
 
     private static Image decode(byte[] file, Size size) {

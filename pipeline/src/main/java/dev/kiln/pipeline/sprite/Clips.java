@@ -33,21 +33,29 @@ final class Clips {
         }
         Matcher parts = NUMBERED.matcher(name);
         return parts.matches()
-                ? Optional.of(new Numbered((parts.group(1).isEmpty() ? "frames" : parts.group(1)) + "#" + ALL, parts.group(2)))
+                ? Optional.of(new Numbered(
+                        (parts.group(1).isEmpty() ? "frames" : parts.group(1)) + "#" + ALL, parts.group(2)))
                 : Optional.empty();
     }
 
-    static List<Clip> of(List<Cutout> frames, List<Tag> tags, Optional<Numbered> numbered, Settings settings, SubNames names) {
+    static List<Clip> of(
+            List<Cutout> frames, List<Tag> tags, Optional<Numbered> numbered, Settings settings, SubNames names) {
         List<Clip> clips = new ArrayList<>();
         Map<String, ClipSetting> set = settings.get(SpriteSettings.CLIPS);
         long total = 0;
         for (Tag tag : tags) {
             total += tag.last() - tag.first() + 1;
             if (total > MOST_FRAMES_IN_ALL) {
-                throw new BakeException("the tags cover over " + MOST_FRAMES_IN_ALL + " frames in all", "split the file");
+                throw new BakeException(
+                        "the tags cover over " + MOST_FRAMES_IN_ALL + " frames in all", "split the file");
             }
             if (!set.containsKey(tag.name())) {
-                clips.add(new Clip(names.take(tag.name()), "", frames.subList(tag.first(), tag.last() + 1), tag.direction(), tag.repeat()));
+                clips.add(new Clip(
+                        names.take(tag.name()),
+                        "",
+                        frames.subList(tag.first(), tag.last() + 1),
+                        tag.direction(),
+                        tag.repeat()));
             }
         }
         for (Map.Entry<String, ClipSetting> clip : set.entrySet()) {
@@ -73,7 +81,9 @@ final class Clips {
         return new Clip(
                 name,
                 "",
-                frames.subList(clip.from(), clip.to() + 1).stream().map(frame -> clip.frameTime().map(frame::lasting).orElse(frame)).toList(),
+                frames.subList(clip.from(), clip.to() + 1).stream()
+                        .map(frame -> clip.frameTime().map(frame::lasting).orElse(frame))
+                        .toList(),
                 clip.direction().orElse(settings.get(SpriteSettings.DIRECTION)),
                 clip.repeat().orElse(settings.get(SpriteSettings.REPEAT)));
     }

@@ -32,7 +32,9 @@ record Guides(Artwork artwork, NinePatch patch) {
         int width = image.width() - 2;
         int height = image.height() - 2;
         if (width < 1 || height < 1) {
-            throw new BakeException("a nine-patch of " + image.size() + " has no room inside its guides", "add a border of one pixel for them");
+            throw new BakeException(
+                    "a nine-patch of " + image.size() + " has no room inside its guides",
+                    "add a border of one pixel for them");
         }
         BitSet top = marks(image, new Area(1, 0, width, 1));
         BitSet left = marks(image, new Area(0, 1, 1, height));

@@ -82,7 +82,9 @@ public final class ImageBaker implements Baker {
     }
 
     private static boolean needsSprite(Artwork artwork) {
-        return artwork.frameCount() > 1 || !artwork.tags().isEmpty() || !artwork.marks().isEmpty();
+        return artwork.frameCount() > 1
+                || !artwork.tags().isEmpty()
+                || !artwork.marks().isEmpty();
     }
 
     private static boolean asksForSprite(Settings settings) {
@@ -100,7 +102,10 @@ public final class ImageBaker implements Baker {
         if (options.alpha() == Alpha.BLED) {
             Alphas.bleed(image);
         }
-        context.emit(source.name(), Texture.KIND, new TextureWriter(options, context).write(image, artwork.size(), Integer.MAX_VALUE));
+        context.emit(
+                source.name(),
+                Texture.KIND,
+                new TextureWriter(options, context).write(image, artwork.size(), Integer.MAX_VALUE));
     }
 
     private static void contributeSprites(

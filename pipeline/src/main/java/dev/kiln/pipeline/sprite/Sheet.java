@@ -41,15 +41,18 @@ final class Sheet {
                     "check sheet.cell, sheet.margin and sheet.spacing"));
         }
         if (whole.frameCount() > 1) {
-            notes.add(new Note("only the first frame is split into cells", "leave this file out of the rule that sets sheet.cell"));
+            notes.add(new Note(
+                    "only the first frame is split into cells",
+                    "leave this file out of the rule that sets sheet.cell"));
         }
         Image sheet = whole.frame(0);
-        IntFunction<Image> frames = index -> sheet.crop(
-                new Area(margin + index % columns * stepX, margin + index / columns * stepY, cell.width(), cell.height()));
+        IntFunction<Image> frames = index -> sheet.crop(new Area(
+                margin + index % columns * stepX, margin + index / columns * stepY, cell.width(), cell.height()));
         while (settings.get(SpriteSettings.COUNT).isEmpty() && count > 1 && isBlank(frames.apply(count - 1))) {
             count--;
         }
-        return new Artwork(cell, Collections.nCopies(count, Artwork.USUAL_MILLISECONDS), frames, List.of(), List.of(), notes);
+        return new Artwork(
+                cell, Collections.nCopies(count, Artwork.USUAL_MILLISECONDS), frames, List.of(), List.of(), notes);
     }
 
     private static boolean isBlank(Image image) {

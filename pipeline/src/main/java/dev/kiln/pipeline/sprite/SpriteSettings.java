@@ -37,11 +37,12 @@ final class SpriteSettings {
     static final Setting<SortedMap<String, ClipSetting>> CLIPS =
             new Setting<>("animation.clips", new TreeMap<>(), value -> Values.table(value, SpriteSettings::clip));
 
-    static final List<Setting<?>> ALL =
-            List.of(SVG_SCALE, PIVOT, NINE_PATCH, CELL, MARGIN, SPACING, COUNT, FRAME_TIME, DIRECTION, REPEAT, NUMBERED, CLIPS);
+    static final List<Setting<?>> ALL = List.of(
+            SVG_SCALE, PIVOT, NINE_PATCH, CELL, MARGIN, SPACING, COUNT, FRAME_TIME, DIRECTION, REPEAT, NUMBERED, CLIPS);
 
     /** One entry of {@code animation.clips}. What it leaves out comes from the other settings. */
-    record ClipSetting(int from, int to, Optional<Integer> frameTime, Optional<Direction> direction, Optional<Integer> repeat) {}
+    record ClipSetting(
+            int from, int to, Optional<Integer> frameTime, Optional<Direction> direction, Optional<Integer> repeat) {}
 
     private SpriteSettings() {}
 

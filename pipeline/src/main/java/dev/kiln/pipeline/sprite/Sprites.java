@@ -45,7 +45,8 @@ final class Sprites {
         List<Cutout> frames = new ArrayList<>();
         List<SpritePlan> sprites = new ArrayList<>();
         for (int index = 0; index < artwork.frameCount(); index++) {
-            Image frame = Shrinker.shrink(artwork.frame(index), size, TextureOptions.of(settings).alpha());
+            Image frame = Shrinker.shrink(
+                    artwork.frame(index), size, TextureOptions.of(settings).alpha());
             if (index == 0) {
                 cutSlices(frame, names, sprites);
             }
@@ -57,7 +58,8 @@ final class Sprites {
     }
 
     private int milliseconds(int frame) {
-        return settings.get(SpriteSettings.FRAME_TIME).orElse(artwork.milliseconds().get(frame));
+        return settings.get(SpriteSettings.FRAME_TIME)
+                .orElse(artwork.milliseconds().get(frame));
     }
 
     /** From the settings, or else the guides, or else a slice that covers the canvas. */
@@ -68,7 +70,8 @@ final class Sprites {
             Insets set = borders.get();
             if (set.left() + set.right() >= whole.width() || set.top() + set.bottom() >= whole.height()) {
                 throw new BakeException(
-                        "the borders of sprite.nine-patch leave nothing of " + whole + " pixels to stretch", "make them narrower");
+                        "the borders of sprite.nine-patch leave nothing of " + whole + " pixels to stretch",
+                        "make them narrower");
             }
             return Optional.of(new NinePatch(set, set));
         }
@@ -95,7 +98,8 @@ final class Sprites {
         String chosen = null;
         for (Mark mark : artwork.marks()) {
             if (mark.pivot().isPresent() && (chosen == null || chosen.equals(mark.name()))) {
-                pivots.put(chosen == null ? 0 : mark.frame(), scaled(mark.pivot().get()));
+                pivots.put(
+                        chosen == null ? 0 : mark.frame(), scaled(mark.pivot().get()));
                 chosen = mark.name();
             }
         }
@@ -107,7 +111,10 @@ final class Sprites {
         long pixels = 0;
         for (Mark mark : artwork.marks()) {
             Area area = scaled(mark.area());
-            if (mark.frame() > 0 || area.width() < 1 || area.height() < 1 || artwork.frameCount() > 1 && mark.borders().isEmpty()) {
+            if (mark.frame() > 0
+                    || area.width() < 1
+                    || area.height() < 1
+                    || artwork.frameCount() > 1 && mark.borders().isEmpty()) {
                 continue;
             }
             Size original = Size.checked(mark.area().width(), mark.area().height());
@@ -117,7 +124,10 @@ final class Sprites {
             }
             Image part = new Image(area.width(), area.height());
             part.paste(frame, -area.x(), -area.y());
-            Point pivot = mark.pivot().map(this::scaled).map(at -> new Point(at.x() - area.x(), at.y() - area.y())).orElse(CORNER);
+            Point pivot = mark.pivot()
+                    .map(this::scaled)
+                    .map(at -> new Point(at.x() - area.x(), at.y() - area.y()))
+                    .orElse(CORNER);
             Optional<NinePatch> patch = ninePatch(mark).map(each -> scaled(each, part.size()));
             Cutout cutout = cutter.cut(part, patch.isPresent(), 0, pivot, milliseconds(0));
             sprites.add(new SpritePlan(names.take(mark.name()), original, List.of(cutout), patch, List.of()));
@@ -130,7 +140,14 @@ final class Sprites {
             Area area = scaled(mark.area());
             Point pivot = mark.pivot().map(this::scaled).orElse(new Point(area.x(), area.y()));
             slices.add(new Slice(
-                    SubNames.shortened(mark.name()), mark.frame(), area.x(), area.y(), area.width(), area.height(), (int) pivot.x(), (int) pivot.y()));
+                    SubNames.shortened(mark.name()),
+                    mark.frame(),
+                    area.x(),
+                    area.y(),
+                    area.width(),
+                    area.height(),
+                    (int) pivot.x(),
+                    (int) pivot.y()));
         }
         if (slices.size() > 1) {
             slices.sort(Comparator.comparing(Slice::name).thenComparingInt(Slice::firstFrame));
@@ -139,7 +156,9 @@ final class Sprites {
     }
 
     private Point scaled(Point point) {
-        return new Point(point.x() * size.width() / artwork.size().width(), point.y() * size.height() / artwork.size().height());
+        return new Point(
+                point.x() * size.width() / artwork.size().width(),
+                point.y() * size.height() / artwork.size().height());
     }
 
     private Area scaled(Area area) {
@@ -154,7 +173,10 @@ final class Sprites {
         int left = across(insets.left());
         int top = down(insets.top());
         return new Insets(
-                left, top, Math.min(across(insets.right()), within.width() - left), Math.min(down(insets.bottom()), within.height() - top));
+                left,
+                top,
+                Math.min(across(insets.right()), within.width() - left),
+                Math.min(down(insets.bottom()), within.height() - top));
     }
 
     private int across(int length) {

@@ -29,7 +29,8 @@ final class SubNames {
 
     String take(String label) {
         StringBuilder plain = new StringBuilder();
-        for (char c : Normalizer.normalize(shortened(label.strip()), Normalizer.Form.NFC).toCharArray()) {
+        for (char c : Normalizer.normalize(shortened(label.strip()), Normalizer.Form.NFC)
+                .toCharArray()) {
             plain.append(Character.isISOControl(c) || NOT_IN_FILE_NAMES.indexOf(c) >= 0 ? '_' : c);
         }
         String wanted = plain.isEmpty() ? "unnamed" : plain.toString();

@@ -1,7 +1,6 @@
 package dev.kiln.pipeline.texture;
 
 import dev.kiln.pack.Target;
-import dev.kiln.pipeline.shader.ShaderSettings;
 import dev.kiln.pack.internal.layout.TextureLayout;
 import dev.kiln.pack.texture.Filter;
 import dev.kiln.pack.texture.TextureFormat;
@@ -12,6 +11,7 @@ import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.baker.Values;
 import dev.kiln.pipeline.image.Image;
 import dev.kiln.pipeline.image.Size;
+import dev.kiln.pipeline.shader.ShaderSettings;
 import java.util.List;
 
 /**
@@ -67,8 +67,8 @@ public record TextureOptions(
     private static final Setting<Content> CONTENT = Setting.choice("texture.content", Content.COLOR);
 
     /** The settings that are read here. */
-    public static final List<Setting<?>> SETTINGS =
-            List.of(FORMAT, QUALITY, PREMULTIPLY, BLEED, MIPMAPS, FILTER, WRAP, CONTENT, MAX_SIZE, ShaderSettings.TARGETS);
+    public static final List<Setting<?>> SETTINGS = List.of(
+            FORMAT, QUALITY, PREMULTIPLY, BLEED, MIPMAPS, FILTER, WRAP, CONTENT, MAX_SIZE, ShaderSettings.TARGETS);
 
     /** What a source's settings ask for. */
     public static TextureOptions of(Settings settings) {

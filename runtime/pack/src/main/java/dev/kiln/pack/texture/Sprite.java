@@ -14,7 +14,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A picture of one or more frames that lie on pages. {@link Frame} says how to draw one. */
-public final class Sprite {
+public final class Sprite implements Picture {
     /** The kind of images in atlases, and of those that have frames, slices, a pivot or a nine-patch. */
     public static final Kind<Sprite> KIND = new Kind<>("sprite", 1, Sprite.class, Sprite::new);
 
@@ -70,22 +70,22 @@ public final class Sprite {
         return name;
     }
 
-    /** The width in pixels, before trimming. */
+    @Override
     public int width() {
         return frame().width();
     }
 
-    /** The height in pixels, before trimming. */
+    @Override
     public int height() {
         return frame().height();
     }
 
-    /** The width before {@code texture.max-size} shrank the picture, for coordinates that were measured in the file. */
+    @Override
     public int originalWidth() {
         return originalWidth;
     }
 
-    /** The height before {@code texture.max-size} shrank the picture. */
+    @Override
     public int originalHeight() {
         return originalHeight;
     }

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /** A picture that is ready for upload, in one or more formats. Each level has exactly the bytes that its size needs. */
-public final class Texture {
+public final class Texture implements Picture {
     /** The kind of images outside atlases, and of the pages of atlases and fonts. */
     public static final Kind<Texture> KIND = new Kind<>("texture", 1, Texture.class, Texture::new);
 
@@ -70,7 +70,7 @@ public final class Texture {
         return root.entry().name();
     }
 
-    /** The width in texels. */
+    @Override
     public int width() {
         return width;
     }
@@ -80,7 +80,7 @@ public final class Texture {
         return Math.max(1, width >> level);
     }
 
-    /** The height in texels. */
+    @Override
     public int height() {
         return height;
     }
@@ -90,12 +90,12 @@ public final class Texture {
         return Math.max(1, height >> level);
     }
 
-    /** The width before {@code texture.max-size} shrank the picture, for coordinates that were measured in the file. */
+    @Override
     public int originalWidth() {
         return originalWidth;
     }
 
-    /** The height before {@code texture.max-size} shrank the picture. */
+    @Override
     public int originalHeight() {
         return originalHeight;
     }
