@@ -36,7 +36,6 @@ public final class Effect implements AutoCloseable {
     private final Shading shading;
     private final Device device;
     private final Asset<Shader> shader;
-    private final String[] keywords;
     private final Program program;
     private final List<Area> areas = new ArrayList<>();
     private final List<Uniforms> uniforms = new ArrayList<>();
@@ -45,8 +44,7 @@ public final class Effect implements AutoCloseable {
     /** All blocks, one after another; the push constants come first. */
     private final ByteBuffer values;
 
-    private int pushBytes;
-    private int pushBytesVersion = -1;
+    private final int pushBytes;
     private long snapshotFrame = -1;
     private int snapshot;
     private boolean closed;
@@ -69,15 +67,15 @@ public final class Effect implements AutoCloseable {
         this.shading = shading;
         this.device = shading.device;
         this.shader = shader;
-        this.keywords = keywords.clone();
-        Reflection reflection = reflection();
+        Shader variant = shader.get().variant(keywords);
+        Reflection reflection = variant.code(device.capabilities().backend()).reflection();
         reflection.bindings().forEach(this::check);
         program = shading.program(
-                shader.prepared(ResidentShader.class).module(shader.get().variant(keywords)),
+                shader.prepared(ResidentShader.class).module(variant),
                 shader.key().name());
         // Made now so that a shader which does not fit fails here, and not in the middle of a frame.
         program.pipeline(Blend.PREMULTIPLIED);
-        reflection.pushConstants().ifPresent(this::reserve);
+        pushBytes = reflection.pushConstants().map(this::reserve).map(Area::size).orElse(0);
         for (Binding binding : reflection.bindings()) {
             if (binding.block().isPresent()) {
                 BufferDesc desc = BufferDesc.stream(BufferUsage.UNIFORM).label(binding.name());
@@ -88,13 +86,6 @@ public final class Effect implements AutoCloseable {
         }
         values = ByteBuffer.allocateDirect(reserved()).order(ByteOrder.LITTLE_ENDIAN);
         shading.adopt(this);
-    }
-
-    private Reflection reflection() {
-        return shader.get()
-                .variant(keywords)
-                .code(device.capabilities().backend())
-                .reflection();
     }
 
     private void check(Binding binding) {
@@ -187,11 +178,6 @@ public final class Effect implements AutoCloseable {
     void use(Blend blend, Arena arena, int offset, Resources resources) {
         requireUsableBy(shading);
         device.use(program.pipeline(blend));
-        if (pushBytesVersion != shader.version()) {
-            // An edit may shorten the block, or drop it.
-            pushBytes = reflection().pushConstants().map(Block::size).orElse(0);
-            pushBytesVersion = shader.version();
-        }
         if (pushBytes > 0) {
             device.push(arena.window(offset, pushBytes));
         }
