@@ -75,7 +75,8 @@ public final class Effect implements AutoCloseable {
                 shader.key().name());
         // Made now so that a shader which does not fit fails here, and not in the middle of a frame.
         program.pipeline(Blend.PREMULTIPLIED);
-        pushBytes = reflection.pushConstants().map(this::reserve).map(Area::size).orElse(0);
+        pushBytes =
+                reflection.pushConstants().map(this::reserve).map(Area::size).orElse(0);
         for (Binding binding : reflection.bindings()) {
             if (binding.block().isPresent()) {
                 BufferDesc desc = BufferDesc.stream(BufferUsage.UNIFORM).label(binding.name());
