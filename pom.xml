@@ -22,6 +22,7 @@
     <module>pipeline</module>
     <module>runtime/core</module>
     <module>runtime/desktop</module>
+    <module>runtime/world</module>
   </modules>
 
   <properties>

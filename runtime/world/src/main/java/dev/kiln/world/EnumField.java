@@ -1,0 +1,38 @@
+package dev.kiln.world;
+
+import dev.kiln.pack.level.Value;
+import java.util.List;
+
+/** A constant of an enum. Files give it by name, so the game may add and reorder constants. */
+public final class EnumField<E extends Enum<E>> extends Field {
+    private final List<E> constants;
+
+    EnumField(Component component, String name, int column, Class<E> type) {
+        super(component, name, column);
+        constants = List.of(type.getEnumConstants());
+    }
+
+    E decode(int ordinal) {
+        return constants.get(ordinal);
+    }
+
+    @Override
+    String format(int[] words, int at) {
+        return decode(words[at]).name();
+    }
+
+    @Override
+    void parse(String text, int[] words, int at) {
+        E constant = constants.stream()
+                .filter(each -> each.name().equals(text))
+                .findFirst()
+                .or(() -> Names.find(text, constants, Enum::name))
+                .orElseThrow(() -> Names.unknown(this + " has no value", text, constants, Enum::name));
+        words[at] = constant.ordinal();
+    }
+
+    @Override
+    void assign(Value value, int[] words, int at) {
+        parse(value.asString(), words, at);
+    }
+}

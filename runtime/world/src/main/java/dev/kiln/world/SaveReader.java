@@ -1,0 +1,203 @@
+package dev.kiln.world;
+
+import static dev.kiln.world.internal.physics.ContactTable.*;
+
+import dev.kiln.world.internal.block.Entities;
+import dev.kiln.world.internal.block.Header;
+import dev.kiln.world.internal.block.Table;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a save into a state of its own; {@code docs/formats/save.md} gives the format. A save is untrusted, so no
+ * number in it decides how much is allocated: only the count of its lines does.
+ */
+final class SaveReader {
+    private static final int CONTACT_WORDS = 7;
+
+    private record SavedEntity(int line, long id, @Nullable Draft draft) {}
+
+    private record SavedContact(int line, long first, long second, int[] row) {}
+
+    private final State state;
+    private final List<SavedEntity> entities = new ArrayList<>();
+    private final List<SavedContact> contacts = new ArrayList<>();
+    private @Nullable Draft current;
+    private int line;
+
+    private SaveReader(Schema schema) {
+        state = new State(schema);
+    }
+
+    static State load(Schema schema, String text) {
+        var reader = new SaveReader(schema);
+        try {
+            reader.readLines((text.startsWith("\uFEFF") ? text.substring(1) : text)
+                    .lines()
+                    .iterator());
+            reader.makeEntities();
+            reader.makeContacts();
+        } catch (NumberFormatException e) {
+            throw new SaveException(reader.line, "a number is malformed or too large");
+        } catch (IllegalArgumentException | IllegalStateException e) {
+            throw new SaveException(reader.line, String.valueOf(e.getMessage()));
+        }
+        return reader.state;
+    }
+
+    private void readLines(Iterator<String> lines) {
+        line = 1;
+        readSignature(SaveSyntax.words(lines.hasNext() ? lines.next() : ""));
+        boolean ended = false;
+        while (lines.hasNext()) {
+            line++;
+            List<String> words = SaveSyntax.words(lines.next());
+            if (!words.isEmpty()) {
+                require(!ended, "there is more after 'end'");
+                ended = words.equals(List.of("end"));
+                if (!ended) {
+                    read(words.get(0), words.subList(1, words.size()));
+                }
+            }
+        }
+        require(ended, "it stops short of its 'end', so it was not written in full; load an earlier save");
+    }
+
+    private static void readSignature(List<String> words) {
+        require(words.size() == 2 && words.get(0).equals(SaveSyntax.SIGNATURE), "this is not a Kiln save");
+        int version = Integer.parseInt(words.get(1));
+        require(version >= 1, "this is not a Kiln save");
+        require(
+                version <= SaveSyntax.VERSION,
+                "it has version " + version + ", and this game reads up to " + SaveSyntax.VERSION
+                        + "; update the game");
+    }
+
+    private void read(String keyword, List<String> words) {
+        var physics = new Physics(state);
+        switch (keyword) {
+            case "steps" -> state.block.putLong(Header.STEPS, Long.parseLong(word(words, 0, 1)));
+            case "random" -> state.block.putLong(Header.RANDOM, Long.parseLong(word(words, 0, 1)));
+            case "gravity" -> physics.setGravity(Float.parseFloat(word(words, 0, 2)), Float.parseFloat(words.get(1)));
+            case "units-per-metre" -> physics.setUnitsPerMetre(Float.parseFloat(word(words, 0, 1)));
+            case "iterations" ->
+                physics.setIterations(Integer.parseInt(word(words, 0, 2)), Integer.parseInt(words.get(1)));
+            case "sleeping" -> physics.setSleeping(Integer.parseInt(word(words, 0, 1)) != 0);
+            case "entity" -> {
+                current = new Draft(state.schema.kind(word(words, 1, 2)));
+                entities.add(new SavedEntity(line, SaveSyntax.id(words.get(0)), current));
+            }
+            case "with", "without" -> readComponent(keyword.equals("with"), words);
+            case "free" -> entities.add(new SavedEntity(line, SaveSyntax.id(word(words, 0, 1)), null));
+            case "contact" -> readContact(words);
+            default -> throw new IllegalArgumentException("no line of a save starts with " + Names.brief(keyword));
+        }
+    }
+
+    private void readComponent(boolean present, List<String> words) {
+        Draft draft = current;
+        if (draft == null || words.isEmpty()) {
+            throw new IllegalArgumentException("'with' and 'without' need an 'entity' above and a component's name");
+        }
+        String name = words.get(0);
+        List<Component> allowed = draft.kind.components();
+        Component component = Names.find(name, allowed, Component::name).orElse(null);
+        if (component == null && !draft.kind.ignores(name)) {
+            throw Names.unknown(draft.kind + " has no component", name, allowed, Component::name);
+        }
+        if (component != null && present) {
+            draft.row(component);
+        } else if (component != null) {
+            draft.leaveOut(component);
+        }
+        // Fields are found through the kind, so the game may have moved one to another component.
+        for (String pair : words.subList(1, words.size())) {
+            int equals = pair.indexOf('=');
+            require(present && equals > 0, "expected NAME=VALUE after 'with', not " + Names.brief(pair));
+            String fieldName = pair.substring(0, equals);
+            Field field = component == null ? draft.kind.findField(fieldName) : draft.kind.field(fieldName);
+            if (field != null) {
+                field.parse(pair.substring(equals + 1), draft.row(field.component), field.column);
+            }
+        }
+    }
+
+    private void readContact(List<String> words) {
+        var row = new int[STRIDE];
+        row[FLAGS] = Integer.parseInt(word(words, 2, CONTACT_WORDS));
+        require((row[FLAGS] & ~ALL_FLAGS) == 0, "a contact has unknown flags");
+        for (int column = IMPULSES; column < STRIDE; column++) {
+            float impulse = Float.parseFloat(words.get(column));
+            require(Float.isFinite(impulse), "a contact's impulse must be finite");
+            row[column] = Float.floatToRawIntBits(impulse);
+        }
+        contacts.add(new SavedContact(line, SaveSyntax.id(words.get(0)), SaveSyntax.id(words.get(1)), row));
+    }
+
+    private void makeEntities() {
+        var generations = new int[entities.size()];
+        for (SavedEntity saved : entities) {
+            line = saved.line();
+            int slot = Entities.slot(saved.id());
+            require(
+                    slot >= 0
+                            && slot < generations.length
+                            && generations[slot] == 0
+                            && Entities.generation(saved.id()) > 0,
+                    "ids must use each slot from 0 once, with a generation from 1; to drop an entity, list its id as 'free'");
+            generations[slot] = Entities.generation(saved.id());
+        }
+        for (int generation : generations) {
+            state.entities.addSlot(generation);
+        }
+        for (SavedEntity saved : entities) {
+            Draft draft = saved.draft();
+            if (draft == null) {
+                state.entities.release(Entities.slot(saved.id()));
+            } else {
+                state.entities.enrol(Entities.slot(saved.id()), state.schema.numberOf(draft.kind));
+                draft.fill(state, saved.id());
+            }
+        }
+    }
+
+    private void makeContacts() {
+        Map<Long, int[]> sorted = new TreeMap<>();
+        for (SavedContact saved : contacts) {
+            line = saved.line();
+            require(
+                    state.entities.isAlive(saved.first()) && state.entities.isAlive(saved.second()),
+                    "a contact names an entity that the save does not have");
+            int first = state.row(saved.first(), Body.COMPONENT);
+            int second = state.row(saved.second(), Body.COMPONENT);
+            // The game may have taken the body from a kind since.
+            if (first != Entities.ABSENT && second != Entities.ABSENT) {
+                int[] row = saved.row();
+                row[FIRST_ROW] = Math.min(first, second);
+                row[SECOND_ROW] = Math.max(first, second);
+                int[] twin = sorted.put((long) row[FIRST_ROW] << 32 | row[SECOND_ROW], row);
+                require(first != second && twin == null, "a contact must join two bodies, and be listed once");
+            }
+        }
+        Table table = state.simulation.contacts();
+        for (int[] row : sorted.values()) {
+            int at = table.at(table.append());
+            System.arraycopy(row, 0, state.block.words(), at, STRIDE);
+        }
+    }
+
+    private static String word(List<String> words, int index, int count) {
+        require(words.size() == count, "expected " + count + " values, not " + words.size());
+        return words.get(index);
+    }
+
+    private static void require(boolean condition, String problem) {
+        if (!condition) {
+            throw new IllegalArgumentException(problem);
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package dev.kiln.world;
+
+import static dev.kiln.world.internal.physics.ContactTable.*;
+
+import dev.kiln.world.internal.block.Block;
+import dev.kiln.world.internal.block.Entities;
+import dev.kiln.world.internal.block.Header;
+import dev.kiln.world.internal.block.Table;
+import dev.kiln.world.internal.physics.BodyLayout;
+
+/** Writes a world as text; {@code docs/formats/save.md} gives the format. */
+final class SaveWriter {
+    private final State state;
+    private final StringBuilder text = new StringBuilder();
+
+    private SaveWriter(State state) {
+        this.state = state;
+    }
+
+    /** Works on a copy, where dead rows can be reclaimed without changing the world's course. */
+    static String save(State original) {
+        var state = new State(original.schema);
+        state.copyFrom(original.block.words());
+        state.reclaim();
+        var writer = new SaveWriter(state);
+        writer.line(SaveSyntax.SIGNATURE, SaveSyntax.VERSION);
+        writer.settings();
+        writer.entities();
+        writer.contacts();
+        writer.line("end");
+        return writer.text.toString();
+    }
+
+    static String describe(State state, long entity) {
+        var writer = new SaveWriter(state);
+        writer.entity(entity);
+        return writer.text.toString();
+    }
+
+    private void settings() {
+        Block block = state.block;
+        line("steps", block.getLong(Header.STEPS));
+        line("random", block.getLong(Header.RANDOM));
+        line("gravity", number(Header.GRAVITY_X), number(Header.GRAVITY_Y));
+        line("units-per-metre", number(Header.UNITS_PER_METRE));
+        line("iterations", block.getInt(Header.VELOCITY_ITERATIONS), block.getInt(Header.POSITION_ITERATIONS));
+        line("sleeping", block.getInt(Header.SLEEPING));
+    }
+
+    private void entities() {
+        Table all = state.entities.all();
+        for (int row = 0; row < all.count(); row++) {
+            entity(owner(all, row));
+        }
+        Table free = state.entities.free();
+        for (int row = 0; row < free.count(); row++) {
+            line("free", SaveSyntax.id(owner(free, row)));
+        }
+    }
+
+    private void entity(long entity) {
+        EntityKind kind = state.kind(entity);
+        line("entity", SaveSyntax.id(entity), kind);
+        for (Component component : kind.components()) {
+            if (state.row(entity, component) != Entities.ABSENT) {
+                text.append("  with ").append(component);
+                for (Field field : component.fields()) {
+                    text.append(' ').append(field.name()).append('=');
+                    text.append(field.format(state.block.words(), state.at(entity, field)));
+                }
+                text.append('\n');
+            } else if (kind.startsWith(component)) {
+                line("  without", component);
+            }
+        }
+    }
+
+    private void contacts() {
+        Table contacts = state.simulation.contacts();
+        Table bodies = state.entities.component(BodyLayout.COMPONENT);
+        for (int row = 0; row < contacts.count(); row++) {
+            int impulses = contacts.at(row) + IMPULSES;
+            line(
+                    "contact",
+                    SaveSyntax.id(owner(bodies, contacts.get(row, FIRST_ROW))),
+                    SaveSyntax.id(owner(bodies, contacts.get(row, SECOND_ROW))),
+                    contacts.get(row, FLAGS),
+                    number(impulses),
+                    number(impulses + 1),
+                    number(impulses + 2),
+                    number(impulses + 3));
+        }
+    }
+
+    private long owner(Table table, int row) {
+        return state.entities.idAt(table.get(row, Entities.SLOT));
+    }
+
+    private String number(int at) {
+        return SaveSyntax.number(state.block.getFloat(at));
+    }
+
+    private void line(String keyword, Object... words) {
+        text.append(keyword);
+        for (Object word : words) {
+            text.append(' ').append(word);
+        }
+        text.append('\n');
+    }
+}

@@ -1,0 +1,169 @@
+package dev.kiln.world;
+
+import dev.kiln.world.internal.block.Block;
+import dev.kiln.world.internal.block.Dice;
+import dev.kiln.world.internal.block.Entities;
+import dev.kiln.world.internal.block.Header;
+import dev.kiln.world.internal.block.Table;
+import dev.kiln.world.internal.physics.BodyLayout;
+import dev.kiln.world.internal.physics.Simulation;
+
+/** A block laid out for a schema, and the way from an entity and a field to a word in it. */
+final class State {
+    final Schema schema;
+    final Block block;
+    final Entities entities;
+    final Simulation simulation;
+    final Dice dice;
+
+    State(Schema schema) {
+        this.schema = schema;
+        int[] strides = schema.components.stream()
+                .mapToInt(component -> component.newRow().length)
+                .toArray();
+        block = new Block(Entities.tableCount(schema.kinds.size(), strides.length) + Simulation.TABLES);
+        entities = new Entities(block, schema.kinds.size(), strides);
+        simulation = new Simulation(block, entities);
+        dice = new Dice(block);
+        block.putFloat(Header.GRAVITY_Y, 10);
+        block.putFloat(Header.UNITS_PER_METRE, 1);
+        block.putInt(Header.VELOCITY_ITERATIONS, 8);
+        block.putInt(Header.POSITION_ITERATIONS, 3);
+        block.putInt(Header.SLEEPING, 1);
+    }
+
+    long spawn(EntityKind kind) {
+        int number = schema.numberOf(kind);
+        return entities.idAt(entities.create(number, schema.startingComponents(number), schema.startingRows(number)));
+    }
+
+    long spawn(EntityKind kind, float x, float y) {
+        Body.X.encode(x);
+        Body.Y.encode(y);
+        long entity = spawn(kind);
+        for (int i = 0; i < schema.positions.size(); i++) {
+            VectorField position = schema.positions.get(i);
+            if (kind.startsWith(position.component)) {
+                position.move(x, y, block.words(), at(entity, position));
+            }
+        }
+        return entity;
+    }
+
+    /** Makes an entity with no components, whatever its kind starts with. */
+    long spawnBare(EntityKind kind) {
+        return entities.idAt(entities.create(schema.numberOf(kind), new int[0], new int[0][]));
+    }
+
+    void destroy(long entity) {
+        int body = row(entity, Body.COMPONENT);
+        entities.destroy(Entities.slot(entity));
+        if (body != Entities.ABSENT) {
+            simulation.changed(body);
+        }
+    }
+
+    /** Gives an entity a component that it lacks, with these values. */
+    void add(long entity, Component component, int[] values) {
+        entities.add(slot(entity), schema.numberOf(component), values);
+    }
+
+    void remove(long entity, Component component) {
+        int row = row(entity, component);
+        if (row != Entities.ABSENT) {
+            entities.remove(Entities.slot(entity), schema.numberOf(component));
+            if (component == Body.COMPONENT) {
+                simulation.changed(row);
+            }
+        }
+    }
+
+    int slot(long entity) {
+        if (!entities.isAlive(entity)) {
+            throw new IllegalArgumentException(
+                    entity == World.NONE
+                            ? "World.NONE is not an entity; compare the id with it first"
+                            : "entity " + SaveSyntax.id(entity) + " is not alive; ask world.isAlive(entity) first");
+        }
+        return Entities.slot(entity);
+    }
+
+    EntityKind kind(long entity) {
+        return schema.kinds.get(entities.kindAt(slot(entity)));
+    }
+
+    /** The entity's row in the component's table, or {@link Entities#ABSENT}. */
+    int row(long entity, Component component) {
+        int slot = slot(entity);
+        int number = schema.numberOf(component);
+        return number == Entities.ABSENT ? number : entities.row(slot, number);
+    }
+
+    int bodyRow(long entity) {
+        return requireRow(entity, Body.COMPONENT, BodyLayout.COMPONENT);
+    }
+
+    /** Where the entity's row of a component starts in the block. */
+    int at(long entity, Component component) {
+        int number = schema.numberOf(component);
+        int row = requireRow(entity, component, number);
+        return entities.component(number).at(row);
+    }
+
+    int at(long entity, Field field) {
+        return at(entity, field.component) + field.column;
+    }
+
+    private int requireRow(long entity, Component component, int number) {
+        int slot = slot(entity);
+        int row = number == Entities.ABSENT ? number : entities.row(slot, number);
+        if (row == Entities.ABSENT) {
+            throw new IllegalArgumentException(kind(entity) + " " + SaveSyntax.id(entity) + " has no component "
+                    + component + "; ask world.has(entity, component) first, or add it to the kind");
+        }
+        return row;
+    }
+
+    /** Setting what is already there wakes no body. */
+    void put(long entity, Field field, int word) {
+        int at = at(entity, field);
+        if (block.getInt(at) != word) {
+            block.putInt(at, word);
+            if (field.component == Body.COMPONENT) {
+                simulation.changed(bodyRow(entity));
+            }
+        }
+    }
+
+    /** Subtracts a point from every position, or from none if one would leave its range. */
+    void shiftOrigin(float x, float y) {
+        for (int pass = 0; pass < 2; pass++) {
+            for (int i = 0; i < schema.positions.size(); i++) {
+                VectorField field = schema.positions.get(i);
+                Table table = entities.component(schema.numberOf(field.component));
+                for (int row = 0; row < table.count(); row++) {
+                    int at = table.at(row) + field.column;
+                    int newX = field.x().encode(block.getFloat(at) - x);
+                    int newY = field.y().encode(block.getFloat(at + 1) - y);
+                    if (pass == 1) {
+                        block.putInt(at, newX);
+                        block.putInt(at + 1, newY);
+                    }
+                }
+            }
+        }
+        simulation.replaced();
+    }
+
+    void reclaim() {
+        if (entities.hasDeadRows()) {
+            simulation.beforeReclaim();
+            entities.reclaim();
+        }
+    }
+
+    void copyFrom(int[] words) {
+        block.copyFrom(words);
+        simulation.replaced();
+    }
+}

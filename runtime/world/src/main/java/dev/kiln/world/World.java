@@ -1,0 +1,324 @@
+package dev.kiln.world;
+
+import dev.kiln.pack.level.Archetype;
+import dev.kiln.pack.level.Grid;
+import dev.kiln.pack.level.LevelObject;
+import dev.kiln.world.internal.block.Entities;
+import dev.kiln.world.internal.block.Header;
+import dev.kiln.world.internal.block.Table;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
+
+/**
+ * A game's whole changing state: entities, their physics and a random number generator, in one block of memory. The
+ * same state and the same calls give the same result on every JVM.
+ *
+ * <p>An entity is a {@code long} id. Once it is destroyed, using the id is an {@link IllegalArgumentException}, as is
+ * asking for a field that it does not have. One thread uses a world at a time, and worlds share nothing that changes.
+ */
+public final class World {
+    /** The id of no entity. */
+    public static final long NONE = 0;
+
+    final State state;
+
+    private final Physics physics;
+    private final Hooks hooks;
+    private final Texts texts = new Texts();
+    private boolean stepping;
+
+    /** An empty world for entities of these kinds, whose random numbers start from the seed. */
+    public World(long seed, List<EntityKind> kinds) {
+        state = new State(new Schema(kinds));
+        state.block.putLong(Header.RANDOM, seed);
+        physics = new Physics(state);
+        hooks = new Hooks(this, state);
+    }
+
+    /** Gravity and other settings, impulses, and queries by place. */
+    public Physics physics() {
+        return physics;
+    }
+
+    /** Makes an entity with its kind's first values. */
+    public long spawn(EntityKind kind) {
+        return state.spawn(kind);
+    }
+
+    /** Makes an entity whose positions are relative to a point. */
+    public long spawn(EntityKind kind, float x, float y) {
+        return state.spawn(kind, x, y);
+    }
+
+    /**
+     * Makes an archetype's entities, relative to a point, and returns them in order. Each property sets the field of its
+     * name; {@code SpawnProbability} is the percentage of times that its entity appears.
+     *
+     * @throws IllegalArgumentException if a kind, a field or a value does not fit; nothing is spawned then
+     */
+    public long[] spawn(Archetype archetype, float x, float y) {
+        return new Spawner(state, x, y).spawn(archetype);
+    }
+
+    /** The same for objects of a level, which also give their centre, angle and size. */
+    public long[] spawn(List<LevelObject> objects, float x, float y) {
+        return new Spawner(state, x, y).spawn(objects);
+    }
+
+    /** Covers the cells whose values are chosen with as few boxes of a kind as it readily can, relative to a point. */
+    public long[] spawn(Grid grid, IntPredicate chosen, EntityKind kind, float x, float y) {
+        return new Spawner(state, x, y).spawn(grid, chosen, kind);
+    }
+
+    /** Destroys an entity, if it is alive. This is safe in any hook or loop. */
+    public void destroy(long entity) {
+        if (isAlive(entity)) {
+            state.destroy(entity);
+        }
+    }
+
+    /** Whether an id belongs to an entity now. */
+    public boolean isAlive(long entity) {
+        return state.entities.isAlive(entity);
+    }
+
+    /** What an entity is. */
+    public EntityKind kind(long entity) {
+        return state.kind(entity);
+    }
+
+    /** Whether an entity has a component. */
+    public boolean has(long entity, Component component) {
+        return state.row(entity, component) != Entities.ABSENT;
+    }
+
+    /** Gives an entity a component that its kind {@linkplain EntityKind#allowing allows}, unless it has it. */
+    public void add(long entity, Component component) {
+        if (!has(entity, component)) {
+            state.add(entity, component, kind(entity).row(component));
+        }
+    }
+
+    /** Takes a component from an entity, if it has it. */
+    public void remove(long entity, Component component) {
+        state.remove(entity, component);
+    }
+
+    /** Reads a field. */
+    public float get(long entity, FloatField field) {
+        return state.block.getFloat(state.at(entity, field));
+    }
+
+    /** Reads a field. */
+    public int get(long entity, IntField field) {
+        return state.block.getInt(state.at(entity, field));
+    }
+
+    /** Reads a field. */
+    public boolean get(long entity, BooleanField field) {
+        return state.block.getInt(state.at(entity, field)) != 0;
+    }
+
+    /** Reads a field. */
+    public <E extends Enum<E>> E get(long entity, EnumField<E> field) {
+        return field.decode(state.block.getInt(state.at(entity, field)));
+    }
+
+    /** Reads a field. The entity that it names may have been destroyed. */
+    public long get(long entity, EntityField field) {
+        return state.block.getLong(state.at(entity, field));
+    }
+
+    /** Reads a field. Text that was read lately is not allocated again. */
+    public String get(long entity, TextField field) {
+        return texts.read(state.block.words(), state.at(entity, field));
+    }
+
+    /** Writes a field, or refuses a value outside its range. */
+    public void set(long entity, FloatField field, float value) {
+        state.put(entity, field, field.encode(value));
+    }
+
+    /** Writes a field. */
+    public void set(long entity, IntField field, int value) {
+        state.put(entity, field, value);
+    }
+
+    /** Writes a field. */
+    public void set(long entity, BooleanField field, boolean value) {
+        state.put(entity, field, value ? 1 : 0);
+    }
+
+    /** Writes a field. */
+    public <E extends Enum<E>> void set(long entity, EnumField<E> field, E value) {
+        state.put(entity, field, value.ordinal());
+    }
+
+    /** Writes a field. */
+    public void set(long entity, EntityField field, long other) {
+        state.block.putLong(state.at(entity, field), other);
+    }
+
+    /** Writes a field, or refuses text that is too long. */
+    public void set(long entity, TextField field, String value) {
+        field.store(value, state.block.words(), state.at(entity, field));
+    }
+
+    /** Writes both numbers of a field, or refuses a value outside its range. */
+    public void set(long entity, VectorField field, float x, float y) {
+        int encodedY = field.y().encode(y);
+        set(entity, field.x(), x);
+        state.put(entity, field.y(), encodedY);
+    }
+
+    /** An entity's kind and every field, as a save would hold them. */
+    public String describe(long entity) {
+        return SaveWriter.describe(state, entity);
+    }
+
+    /** The oldest entity of a kind, or {@link #NONE}: the way to find the player after a load. */
+    public long first(EntityKind kind) {
+        Table list = state.entities.ofKind(state.schema.numberOf(kind));
+        for (int row = 0; row < list.count(); row++) {
+            long entity = state.entities.idAt(list.get(row, Entities.SLOT));
+            if (isAlive(entity)) {
+                return entity;
+            }
+        }
+        return NONE;
+    }
+
+    /** A new query for the entities of a kind. */
+    public Query query(EntityKind kind) {
+        return new Query(state.entities, state.entities.ofKind(state.schema.numberOf(kind)));
+    }
+
+    /** A new query for the entities with all of these components. It walks the first, so name the rarest first. */
+    public Query query(Component... components) {
+        int[] numbers =
+                Arrays.stream(components).mapToInt(state.schema::require).toArray();
+        Table walked = numbers.length == 0 ? state.entities.all() : state.entities.component(numbers[0]);
+        return new Query(state.entities, walked, numbers);
+    }
+
+    /** Sets what a kind does in each step. Hooks are not state: restoring and loading leave them as they are. */
+    public void onUpdate(EntityKind kind, UpdateHook hook) {
+        hooks.update[state.schema.numberOf(kind)] = hook;
+    }
+
+    /** Sets what a kind does when it begins to touch a solid body. */
+    public void onContact(EntityKind kind, ContactHook hook) {
+        hooks.contact[state.schema.numberOf(kind)] = hook;
+    }
+
+    /** Sets what a kind does when it parts from a solid body. Destroying either does not count. */
+    public void onContactEnd(EntityKind kind, PairHook hook) {
+        hooks.contactEnd[state.schema.numberOf(kind)] = hook;
+    }
+
+    /** Sets what a kind does when it enters a trigger, or is a trigger and is entered. */
+    public void onTrigger(EntityKind kind, PairHook hook) {
+        hooks.trigger[state.schema.numberOf(kind)] = hook;
+    }
+
+    /** Sets what a kind does when it leaves a trigger, or is a trigger and is left. Destroying either does not count. */
+    public void onTriggerEnd(EntityKind kind, PairHook hook) {
+        hooks.triggerEnd[state.schema.numberOf(kind)] = hook;
+    }
+
+    /**
+     * Runs the update hooks, moves the bodies, then runs the contact and trigger hooks. Give every step the same length,
+     * such as 1/60 of a second.
+     */
+    public void step(float seconds) {
+        requireBetweenSteps("step");
+        if (!(seconds >= 1e-5f && seconds <= 1)) {
+            throw new IllegalArgumentException("a step lasts from 0.00001 to 1 second, not " + seconds);
+        }
+        stepping = true;
+        try {
+            hooks.updateAll(seconds);
+            state.reclaim();
+            state.simulation.step(seconds, hooks);
+            state.block.putLong(Header.STEPS, steps() + 1);
+        } finally {
+            stepping = false;
+        }
+    }
+
+    /** How many steps have been completed. */
+    public long steps() {
+        return state.block.getLong(Header.STEPS);
+    }
+
+    /** Makes a point the new (0, 0), to keep an endless game's numbers small and exact. No body notices. */
+    public void shiftOrigin(float x, float y) {
+        state.shiftOrigin(x, y);
+    }
+
+    /** The world's next random number, from 0 up to, but not including, {@code bound}. */
+    public int randomInt(int bound) {
+        if (bound < 1) {
+            throw new IllegalArgumentException("the bound of a random number must be positive, not " + bound);
+        }
+        return state.dice.below(bound);
+    }
+
+    /** The world's next random number, between two values. */
+    public float randomFloat(float from, float to) {
+        return from + state.dice.fraction() * (to - from);
+    }
+
+    /** Copies the state into a new snapshot. */
+    public Snapshot snapshot() {
+        return snapshot(new Snapshot());
+    }
+
+    /** Copies the state into a snapshot, and returns that. */
+    public Snapshot snapshot(Snapshot into) {
+        requireBetweenSteps("snapshot");
+        into.words = state.block.copyTo(into.words);
+        into.used = state.block.used();
+        into.kinds = state.schema.kinds;
+        return into;
+    }
+
+    /** Takes on the state in a snapshot of this world, or of another with the same list of kinds. */
+    public void restore(Snapshot snapshot) {
+        requireBetweenSteps("restore");
+        if (snapshot.used == 0 || !state.schema.hasKinds(snapshot.kinds)) {
+            throw new IllegalArgumentException("the snapshot is empty, or of a world with other kinds; make both worlds"
+                    + " from one list, or go through save and load");
+        }
+        state.copyFrom(snapshot.words);
+    }
+
+    /** A hash of the whole state, to check that two runs agree. */
+    public long hash() {
+        return state.block.hash();
+    }
+
+    /** The whole state as text, which later versions of Kiln and of the game can load. */
+    public String save() {
+        requireBetweenSteps("save");
+        return SaveWriter.save(state);
+    }
+
+    /**
+     * Takes on the state in a save. Fields and components that it lacks get their kind's first values.
+     *
+     * @throws SaveException if it cannot be loaded; the world is unchanged then
+     */
+    public void load(String save) {
+        requireBetweenSteps("load");
+        state.copyFrom(SaveReader.load(state.schema, save).block.words());
+    }
+
+    private void requireBetweenSteps(String call) {
+        if (stepping) {
+            throw new IllegalStateException(
+                    "a hook cannot call " + call + "; note the wish in a field, and act when the step has returned");
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package dev.kiln.world.internal.block;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * All of a world's state: a {@link Header}, then {@link Table}s end to end. It holds offsets and no pointers, so a copy
+ * of its used part is a whole world.
+ *
+ * <p>It is an {@code int[]}. The JIT reads and writes a float's bits there as fast as in a {@code float[]}, which on
+ * some platforms would change an integer that looks like a NaN, and faster than in a {@code ByteBuffer}.
+ */
+public final class Block {
+    /** One gibibyte. */
+    private static final int MOST_WORDS = 1 << 28;
+
+    private final List<Table> tables = new ArrayList<>();
+    private int[] words;
+
+    /** An empty block with a directory for this many tables. */
+    public Block(int tableCount) {
+        words = new int[Header.DIRECTORY + tableCount * Table.DIRECTORY_WORDS];
+        words[Header.USED] = words.length;
+    }
+
+    /** Declares the next table, whose rows have {@code stride} words. */
+    public Table table(int stride) {
+        var table = new Table(this, Header.DIRECTORY + tables.size() * Table.DIRECTORY_WORDS, stride);
+        tables.add(table);
+        return table;
+    }
+
+    /** The memory itself. Adding a row to any table may replace it, and moves the tables after that one. */
+    public int[] words() {
+        return words;
+    }
+
+    /** How many words, from the first, make up the state. */
+    public int used() {
+        return words[Header.USED];
+    }
+
+    public int getInt(int at) {
+        return words[at];
+    }
+
+    public void putInt(int at, int value) {
+        words[at] = value;
+    }
+
+    public float getFloat(int at) {
+        return Float.intBitsToFloat(words[at]);
+    }
+
+    public void putFloat(int at, float value) {
+        words[at] = Float.floatToRawIntBits(value);
+    }
+
+    public long getLong(int at) {
+        return getLong(words, at);
+    }
+
+    public void putLong(int at, long value) {
+        putLong(words, at, value);
+    }
+
+    public static long getLong(int[] words, int at) {
+        return (long) words[at + 1] << 32 | Integer.toUnsignedLong(words[at]);
+    }
+
+    public static void putLong(int[] words, int at, long value) {
+        words[at] = (int) value;
+        words[at + 1] = (int) (value >>> 32);
+    }
+
+    /** Copies the used part into {@code target}, or into a new array if that is too short, and returns the copy. */
+    public int[] copyTo(int[] target) {
+        return copy(words, target);
+    }
+
+    /** Becomes the block that {@code source} is a copy of. It must have the same tables. */
+    public void copyFrom(int[] source) {
+        words = copy(source, words);
+    }
+
+    private static int[] copy(int[] source, int[] target) {
+        int used = source[Header.USED];
+        int[] copy = target.length < used ? new int[source.length] : target;
+        System.arraycopy(source, 0, copy, 0, used);
+        return copy;
+    }
+
+    /** A hash of the header and all rows. Spare capacity does not count. */
+    public long hash() {
+        long hash = hash(0, Header.STEPS, Header.DIRECTORY);
+        for (int i = 0; i < tables.size(); i++) {
+            Table table = tables.get(i);
+            hash = hash(hash + table.count(), table.at(0), table.at(table.count()));
+        }
+        return hash;
+    }
+
+    private long hash(long seed, int from, int to) {
+        long hash = seed;
+        for (int at = from; at < to; at++) {
+            hash = Long.rotateLeft((hash ^ words[at]) * 0x9E3779B97F4A7C15L, 29) + 1;
+        }
+        return Dice.mix(hash);
+    }
+
+    /** Opens a gap of {@code extra} words at {@code end}, which is where {@code grown} ends. */
+    void widen(Table grown, int end, long extra) {
+        int used = used();
+        if (used + extra > MOST_WORDS) {
+            throw new IllegalStateException("the world would pass its limit of 1 GiB; destroy the entities that the"
+                    + " game is done with, or give them fewer fields");
+        }
+        int wanted = (int) (used + extra);
+        if (wanted > words.length) {
+            words = Arrays.copyOf(words, Math.min(wanted + wanted / 2, MOST_WORDS));
+        }
+        System.arraycopy(words, end, words, end + (int) extra, used - end);
+        words[Header.USED] = wanted;
+        for (int i = tables.indexOf(grown) + 1; i < tables.size(); i++) {
+            tables.get(i).moveBy((int) extra);
+        }
+    }
+}

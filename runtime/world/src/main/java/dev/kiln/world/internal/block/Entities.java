@@ -1,0 +1,209 @@
+package dev.kiln.world.internal.block;
+
+import java.util.Arrays;
+
+/**
+ * Which entities exist, and where their components lie. An id is a generation above a slot's number.
+ *
+ * <pre>
+ * a slot:            generation | kind, or ABSENT | its row in each component's table, or ABSENT
+ * a component's row: slot | the fields
+ * a list's row:      slot          (one list of all entities, one of each kind's, one of the free slots)
+ * </pre>
+ *
+ * <p>Destroying leaves rows where they are, dead, until {@link #reclaim} closes the gaps. So a loop may destroy any
+ * entity, and every table stays in the order in which its rows were added.
+ */
+public final class Entities {
+    /** In place of a row or a kind. */
+    public static final int ABSENT = -1;
+    /** The column of a component's or a list's row that holds the entity's slot. */
+    public static final int SLOT = 0;
+    /** The column of a component's first field. */
+    public static final int FIRST_FIELD = 1;
+
+    private static final int GENERATION = 0;
+    private static final int KIND = 1;
+    private static final int ROWS = 2;
+
+    private final Block block;
+    private final Table slots;
+    private final Table free;
+    private final Table all;
+    private final Table[] kinds;
+    private final Table[] components;
+
+    /** Declares {@link #tableCount} tables in the block. */
+    public Entities(Block block, int kindCount, int[] componentStrides) {
+        this.block = block;
+        slots = block.table(ROWS + componentStrides.length);
+        free = block.table(1);
+        all = block.table(1);
+        kinds = new Table[kindCount];
+        Arrays.setAll(kinds, kind -> block.table(1));
+        components = Arrays.stream(componentStrides).mapToObj(block::table).toArray(Table[]::new);
+    }
+
+    public static int tableCount(int kindCount, int componentCount) {
+        return 3 + kindCount + componentCount;
+    }
+
+    public static long id(int slot, int generation) {
+        return (long) generation << 32 | slot;
+    }
+
+    public static int slot(long id) {
+        return (int) id;
+    }
+
+    public static int generation(long id) {
+        return (int) (id >>> 32);
+    }
+
+    public Table all() {
+        return all;
+    }
+
+    public Table free() {
+        return free;
+    }
+
+    public Table ofKind(int kind) {
+        return kinds[kind];
+    }
+
+    public Table component(int component) {
+        return components[component];
+    }
+
+    public boolean isAlive(long id) {
+        int slot = slot(id);
+        return slot >= 0 && slot < slots.count() && idAt(slot) == id && kindAt(slot) != ABSENT;
+    }
+
+    public long idAt(int slot) {
+        return id(slot, slots.get(slot, GENERATION));
+    }
+
+    public int kindAt(int slot) {
+        return slots.get(slot, KIND);
+    }
+
+    public int row(int slot, int component) {
+        return slots.get(slot, ROWS + component);
+    }
+
+    /** Whether a row of a component's table still belongs to an entity. */
+    public boolean isLive(int component, int row) {
+        return row(components[component].get(row, SLOT), component) == row;
+    }
+
+    /** Makes an entity with these components and their rows, or throws and makes nothing. */
+    public int create(int kind, int[] withComponents, int[][] values) {
+        all.reserve(all.count() + 1);
+        kinds[kind].reserve(kinds[kind].count() + 1);
+        for (int component : withComponents) {
+            components[component].reserve(components[component].count() + 1);
+        }
+        int slot = takeSlot();
+        enrol(slot, kind);
+        for (int i = 0; i < withComponents.length; i++) {
+            add(slot, withComponents[i], values[i]);
+        }
+        return slot;
+    }
+
+    private int takeSlot() {
+        int last = free.count() - 1;
+        if (last < 0) {
+            return addSlot(1);
+        }
+        free.resize(last);
+        return free.get(last, SLOT);
+    }
+
+    /** Adds a slot that is neither in use nor free; {@link #enrol} or {@link #release} it. */
+    public int addSlot(int generation) {
+        int slot = slots.append();
+        Arrays.fill(block.words(), slots.at(slot), slots.at(slot + 1), ABSENT);
+        slots.put(slot, GENERATION, generation);
+        return slot;
+    }
+
+    public void enrol(int slot, int kind) {
+        slots.put(slot, KIND, kind);
+        all.put(all.append(), SLOT, slot);
+        kinds[kind].put(kinds[kind].append(), SLOT, slot);
+    }
+
+    public void release(int slot) {
+        free.put(free.append(), SLOT, slot);
+    }
+
+    public void add(int slot, int component, int[] values) {
+        Table table = components[component];
+        int row = table.append();
+        System.arraycopy(values, 0, block.words(), table.at(row), values.length);
+        table.put(row, SLOT, slot);
+        slots.put(slot, ROWS + component, row);
+    }
+
+    public void remove(int slot, int component) {
+        slots.put(slot, ROWS + component, ABSENT);
+        block.putInt(Header.REMOVALS, 1);
+    }
+
+    public void destroy(int slot) {
+        slots.put(slot, GENERATION, slots.get(slot, GENERATION) % Integer.MAX_VALUE + 1);
+        Arrays.fill(block.words(), slots.at(slot) + KIND, slots.at(slot + 1), ABSENT);
+        block.putInt(Header.REMOVALS, 1);
+    }
+
+    public boolean hasDeadRows() {
+        return block.getInt(Header.REMOVALS) != 0;
+    }
+
+    /** Closes the gaps in every table and frees the slots of destroyed entities. */
+    public void reclaim() {
+        free.reserve(slots.count());
+        for (int row = 0; row < all.count(); row++) {
+            if (kindAt(all.get(row, SLOT)) == ABSENT) {
+                release(all.get(row, SLOT));
+            }
+        }
+        compactList(all);
+        for (Table list : kinds) {
+            compactList(list);
+        }
+        for (int component = 0; component < components.length; component++) {
+            compactComponent(component);
+        }
+        block.putInt(Header.REMOVALS, 0);
+    }
+
+    private void compactList(Table list) {
+        int kept = 0;
+        for (int row = 0; row < list.count(); row++) {
+            int slot = list.get(row, SLOT);
+            if (kindAt(slot) != ABSENT) {
+                list.put(kept++, SLOT, slot);
+            }
+        }
+        list.resize(kept);
+    }
+
+    private void compactComponent(int component) {
+        Table table = components[component];
+        int kept = 0;
+        for (int row = 0; row < table.count(); row++) {
+            if (isLive(component, row)) {
+                if (kept < row) {
+                    table.copyRow(row, kept);
+                    slots.put(table.get(kept, SLOT), ROWS + component, kept);
+                }
+                kept++;
+            }
+        }
+        table.resize(kept);
+    }
+}

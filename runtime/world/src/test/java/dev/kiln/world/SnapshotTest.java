@@ -1,0 +1,132 @@
+package dev.kiln.world;
+
+import static dev.kiln.world.Scenes.*;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class SnapshotTest {
+    /** What Scenes.main prints on JDK 17 and on JDK 25, interpreted or compiled. Any change to the physics moves it. */
+    private static final long BUSY_HASH = -5082562784171046926L;
+
+    @Test
+    void everyThreadAndEveryJdkGivesTheSameHash() {
+        List<CompletableFuture<Long>> runs = Stream.generate(
+                        () -> CompletableFuture.supplyAsync(SnapshotTest::busyHash, task -> new Thread(task).start()))
+                .limit(3)
+                .toList();
+        assertThat(runs).map(CompletableFuture::join).containsOnly(BUSY_HASH);
+    }
+
+    private static long busyHash() {
+        World world = busy();
+        run(world, 600);
+        return world.hash();
+    }
+
+    @Test
+    void restoreAndReplayGivesTheSameHashInAWorldWithAnyPast() {
+        World world = busy();
+        World other = withBusyHooks(empty());
+        pyramid(other, 25);
+        run(other, 3);
+        for (int round = 0; round < 12; round++) {
+            Snapshot snapshot = world.snapshot();
+            long before = world.hash();
+            run(world, 67);
+            long after = world.hash();
+            assertThat(after).isNotEqualTo(before);
+            for (World replay : List.of(other, world)) {
+                replay.restore(snapshot);
+                assertThat(replay.hash()).isEqualTo(before);
+                run(replay, 67);
+                assertThat(replay.hash()).isEqualTo(after);
+            }
+        }
+    }
+
+    @Test
+    void aRenderThreadSeesOnlyWholeStatesAndTheLastOne() {
+        var buffer = new TripleBuffer();
+        var simulation = CompletableFuture.runAsync(() -> {
+            World world = empty();
+            for (int i = 0; i < 1000; i++) {
+                world.spawn(WALL, i, 0);
+                world.step(STEP);
+                buffer.publish(world);
+            }
+        });
+        World view = empty();
+        Query walls = view.query(WALL);
+        while (view.steps() < 1000 && !simulation.isCompletedExceptionally()) {
+            long before = view.steps();
+            if (buffer.receive(view)) {
+                assertThat(view.steps()).isGreaterThan(before).isEqualTo(walls.count());
+            }
+            Thread.yield();
+        }
+        simulation.join();
+        assertThat(buffer.receive(view)).isFalse();
+    }
+
+    @Test
+    void aSteadyFrameAllocatesNothing() {
+        World world = busy();
+        Snapshot start = world.snapshot();
+        var copy = new Snapshot();
+        var hits = new Hits();
+        var hit = new RayHit();
+        Query balls = world.query(BALL);
+        var painter = new Painter<float[]>().onDraw(BALL, (w, ball, sum) -> sum[0] += w.get(ball, Body.X));
+        var sum = new float[1];
+        var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long least = Long.MAX_VALUE;
+        for (int round = 0; round < 4; round++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            world.restore(start);
+            for (int i = 0; i < 300; i++) {
+                world.step(STEP);
+                world.physics().queryCircle(0, -2, 5, Physics.ALL_LAYERS, hits);
+                world.physics().castRay(0, -30, 1, 5, Physics.ALL_LAYERS, hit);
+                for (long ball = balls.first(); ball != World.NONE; ball = balls.next()) {
+                    world.physics().applyImpulse(ball, 0.001f, 0);
+                }
+                painter.draw(world, sum);
+                world.snapshot(copy);
+            }
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+        assertThat(least).isZero();
+    }
+
+    @Test
+    void misuseIsNamed() {
+        World world = busy();
+        assertThatThrownBy(() -> new World(1, List.of(WALL)).restore(world.snapshot()))
+                .hasMessageContaining("other kinds");
+        world.onUpdate(HERO, (w, hero, seconds) -> w.snapshot());
+        assertThatThrownBy(() -> world.step(STEP)).hasMessageContaining("a hook cannot call snapshot");
+    }
+
+    @Test
+    void tooManyOverlapsAreRefusedAndTheWorldCarriesOn() {
+        World world = empty();
+        for (int i = 0; i < 1500; i++) {
+            world.spawn(CRATE);
+        }
+        long before = world.hash();
+        assertThatThrownBy(() -> world.step(STEP)).hasMessageContaining("pairs of bodies overlap");
+        assertThat(world.hash()).isEqualTo(before);
+        while (world.query(CRATE).count() > 1) {
+            world.destroy(world.first(CRATE));
+        }
+        world.step(STEP);
+        assertThat(world.get(world.first(CRATE), Body.VELOCITY.y())).isEqualTo(GRAVITY * STEP);
+    }
+}
