@@ -1,5 +1,5 @@
 /**
- * Bakes font files to glyph pages. FreeType reads the glyphs, msdfgen draws their distance fields, and HarfBuzz finds
+ * Bakes font files to glyph pages. FreeType reads the glyphs, msdfgen helps draw their distance fields, and HarfBuzz finds
  * their kerning. Start at {@link dev.kiln.pipeline.font.FontBaker}.
  */
 @NullMarked

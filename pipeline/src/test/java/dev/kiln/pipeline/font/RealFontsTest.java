@@ -1,0 +1,149 @@
+package dev.kiln.pipeline.font;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.kiln.pack.Pack;
+import dev.kiln.pack.font.Font;
+import dev.kiln.pack.font.TextLayout;
+import dev.kiln.pipeline.baker.BakeException;
+import dev.kiln.pipeline.baker.SourceFile;
+import dev.kiln.pipeline.font.woff2.Woff2;
+import dev.kiln.pipeline.image.Image;
+import dev.kiln.testing.Bakery;
+import dev.kiln.testing.Needs;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Fonts from Debian's packages, beside FreeType's own rendering. */
+class RealFontsTest {
+    private static final String QUADRATIC = "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf";
+    private static final String CUBIC = "/usr/share/fonts/opentype/cantarell/Cantarell-Regular.otf";
+    private static final String HAIRLINE = "/usr/share/fonts/opentype/cantarell/Cantarell-Thin.otf";
+    private static final String VARIABLE = "/usr/share/fonts/truetype/inter-vf/Inter-roman.var.ttf";
+    private static final String TEXT = "AVagkW#&@%8ßÇ®";
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {QUADRATIC, CUBIC, HAIRLINE, VARIABLE})
+    void largeTextHasFreeTypesShapes(String path) throws IOException {
+        assertShapes(bakery(path).pack(), path, Map.of());
+    }
+
+    @Test
+    void smallTextHasTheWeightOfLargeText() throws IOException {
+        Pack pack = bakery(QUADRATIC).pack();
+        Font font = pack.get(Font.KIND.key("font.ttf"));
+        double large = new Screen(Screen.pages(pack, font), new TextLayout().set(font, TEXT, 120), 0).ink();
+        double small = new Screen(Screen.pages(pack, font), new TextLayout().set(font, TEXT, 12), 0).ink();
+        assertThat(small * 100).isCloseTo(large, withinPercentage(6));
+    }
+
+    @Test
+    void axesChangeShapesAndKerning() throws IOException {
+        Pack pack = bakery(VARIABLE)
+                .toml("[font]\naxes = { wght = 900 }\nvariants.thin = { axes = { wght = 100 } }")
+                .pack();
+        assertShapes(pack, VARIABLE, Map.of("wght", 900.0));
+        Font black = pack.get(Font.KIND.key("font.ttf"));
+        Font thin = pack.get(Font.KIND.key("font.ttf#thin"));
+        assertThat(black.typeface()).isEqualTo("Inter wght=900");
+        // As Pillow, with Raqm, measures them.
+        assertThat(new TextLayout().set(black, "AVAW", 1000).width()).isCloseTo(BLACKW, within(2f));
+        assertThat(new TextLayout().set(thin, "AVAW", 1000).width()).isCloseTo(THINW, within(2f));
+    }
+
+    @Test
+    void refusesAValueBeyondItsAxis() throws IOException {
+        assertThat(bakery(VARIABLE).toml("font.axes = { wght = 950 }").errors().toString())
+                .contains("wght = 950", "wght from 100 to 900");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {CUBIC, VARIABLE})
+    void woff2BakesToTheSamePagesAndSpacing(String path) throws Exception {
+        Pack pack = bakery(path).put("font.woff2", woff2(read(path))).pack();
+        assertThat(pack.entry("font.woff2@page0").bytes()).isEqualTo(pack.entry("font.ttf@page0").bytes());
+        assertThat(new TextLayout().set(pack.get(Font.KIND.key("font.woff2")), TEXT, 99).width())
+                .isEqualTo(new TextLayout().set(pack.get(Font.KIND.key("font.ttf")), TEXT, 99).width());
+    }
+
+    @Test
+    void damagedWoff2IsUnpackedOrRefused() throws Exception {
+        byte[] good = woff2(new TestFont("Small").squares("ABC", 700).ttf());
+        Random random = new Random(3);
+        int refused = 0;
+        for (int round = 0; round < 1500; round++) {
+            byte[] bytes = Arrays.copyOf(good, round % 20 == 0 ? random.nextInt(1, good.length) : good.length);
+            bytes[random.nextInt(bytes.length)] ^= (byte) (1 << random.nextInt(8));
+            try {
+                Woff2.unpack(bytes);
+            } catch (BakeException e) {
+                refused++;
+            }
+        }
+        assertThat(refused).isBetween(300, 1400);
+    }
+
+    private static void assertShapes(Pack pack, String path, Map<String, Double> axes) throws IOException {
+        Font font = pack.get(Font.KIND.key("font.ttf"));
+        List<Image> pages = Screen.pages(pack, font);
+        try (Face face = new Face(new Source(read(path)), Optional.empty())) {
+            Axes.set(face, axes);
+            for (char c : TEXT.toCharArray()) {
+                TextLayout layout = new TextLayout().snap(true).set(font, String.valueOf(c), 144);
+                Screen screen = new Screen(pages, layout, 0);
+                assertThat(new Reference(face, c, layout).strayPixels(screen)).as("%s", c).isZero();
+                assertThat(new Reference(face, 'O', layout).strayPixels(screen)).as("%s", c).isPositive();
+            }
+        }
+    }
+
+    private Bakery bakery(String path) throws IOException {
+        return new Bakery(Files.createDirectories(folder.resolve("bakery")))
+                .put("font.ttf", read(path))
+                .set("font.ranges=[]")
+                .set("font.characters='" + TEXT + "'");
+    }
+
+    private byte[] woff2(byte[] font) throws Exception {
+        Path file = Files.write(folder.resolve("web.ttf"), font);
+        COMMAND
+        return Files.readAllBytes(folder.resolve("web.woff2"));
+    }
+
+    private static byte[] read(String path) throws IOException {
+        return Files.readAllBytes(Needs.file(path));
+    }
+
+    private record Source(byte[] bytes) implements SourceFile {
+        @Override
+        public String name() {
+            return "font.ttf";
+        }
+
+        @Override
+        public long size() {
+            return bytes.length;
+        }
+
+        @Override
+        public int read(long position, ByteBuffer into) {
+            throw new UnsupportedOperationException("a font is read whole");
+        }
+    }
+}
