@@ -5,7 +5,6 @@ import static org.lwjgl.util.freetype.FreeType.*;
 import dev.kiln.pack.font.Font;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Settings;
-import dev.kiln.pipeline.font.Characters.Glyph;
 import dev.kiln.pipeline.image.Image;
 import dev.kiln.pipeline.image.Size;
 import java.nio.ByteBuffer;

@@ -11,14 +11,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Chooses the characters of a font, and the face that each comes from. */
 final class Characters {
     private static final int MISSING_SHOWN = 64;
-
-    /** A glyph of a face. Several characters may share one. */
-    record Glyph(Face face, int index) {}
+    private static final int BLANK_BRAILLE = 0x2800;
 
     private final BitSet wanted = new BitSet();
 
@@ -46,14 +45,14 @@ final class Characters {
     }
 
     /** The glyph of each character that some face has. Warns of the others. */
-    SortedMap<Integer, Glyph> find(String fontName) {
+    SortedMap<Integer, Glyph> find(String fontName, Predicate<Glyph> hasInk) {
         SortedMap<Integer, Glyph> found = new TreeMap<>();
         BitSet missing = new BitSet();
         wanted.stream().filter(codePoint -> !Invisible.is(codePoint)).forEach(codePoint -> {
             for (Face face : faces) {
-                int index = face.glyphIndex(codePoint);
-                if (index != Face.NO_GLYPH) {
-                    found.put(codePoint, new Glyph(face, index));
+                Glyph glyph = new Glyph(face, face.glyphIndex(codePoint));
+                if (glyph.index() != Face.NO_GLYPH && (!needsInk(codePoint) || hasInk.test(glyph))) {
+                    found.put(codePoint, glyph);
                     return;
                 }
             }
@@ -69,6 +68,12 @@ final class Characters {
                     "set font.ranges = \"all\", or name the font's characters in font.ranges");
         }
         return found;
+    }
+
+    /** Unfinished fonts give blank glyphs for letters that they lack, and colour fonts for their pictures. */
+    private static boolean needsInk(int codePoint) {
+        return Character.isLetterOrDigit(codePoint)
+                || (Character.getType(codePoint) == Character.OTHER_SYMBOL && codePoint != BLANK_BRAILLE);
     }
 
     private void ask(String text) {

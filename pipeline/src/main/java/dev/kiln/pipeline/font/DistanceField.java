@@ -54,8 +54,8 @@ final class DistanceField implements AutoCloseable {
         long contour = result(msdf_shape_add_contour(shape, out));
         for (double[] edge : edges) {
             int points = edge.length / 2;
-            long segment =
-                    result(msdf_segment_alloc(points == 2 ? MSDF_SEGMENT_TYPE_LINEAR : MSDF_SEGMENT_TYPE_QUADRATIC, out));
+            long segment = result(
+                    msdf_segment_alloc(points == 2 ? MSDF_SEGMENT_TYPE_LINEAR : MSDF_SEGMENT_TYPE_QUADRATIC, out));
             check(msdf_contour_add_edge(contour, segment)); // The shape now owns it.
             for (int i = 0; i < points; i++) {
                 check(msdf_segment_set_point(segment, i, point.set(edge[2 * i], edge[2 * i + 1])));

@@ -67,14 +67,12 @@ final class Face implements AutoCloseable {
     private FT_Face open(int index) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             PointerBuffer out = stack.mallocPointer(1);
-            int error = FT_New_Memory_Face(library, bytes, index, out);
-            if (error == FT_Err_Unknown_File_Format) {
+            if (FT_New_Memory_Face(library, bytes, index, out) != 0) {
                 throw new BakeException(
                         file.whole(),
-                        "this is no TrueType, OpenType, WOFF or BDF font, or it is cut short",
+                        "this is no TrueType, OpenType, WOFF or BDF font, or it is damaged",
                         "get the file again, or set kind = \"raw\" to pack it as it is");
             }
-            check(error, "it does not open");
             return FT_Face.create(out.get(0));
         }
     }
@@ -85,7 +83,7 @@ final class Face implements AutoCloseable {
             FT_Face candidate = open(index);
             if (choice.equals(String.valueOf(index))
                     || choice.equalsIgnoreCase(name(candidate))
-                    || choice.equalsIgnoreCase(candidate.family_nameString())) {
+                    || choice.equalsIgnoreCase(text(candidate, FT_Face.FAMILY_NAME))) {
                 return candidate;
             }
             names.add(index + " \"" + name(candidate) + "\"");
@@ -131,12 +129,17 @@ final class Face implements AutoCloseable {
     }
 
     String family() {
-        return Objects.requireNonNullElse(face.family_nameString(), "");
+        return text(face, FT_Face.FAMILY_NAME);
     }
 
     private static String name(FT_Face face) {
-        String family = Objects.requireNonNullElse(face.family_nameString(), "");
-        return (family + " " + Objects.requireNonNullElse(face.style_nameString(), "")).strip();
+        return (text(face, FT_Face.FAMILY_NAME) + " " + text(face, FT_Face.STYLE_NAME)).strip();
+    }
+
+    /** Web fonts are often stripped of their names, which LWJGL's accessors do not allow for. */
+    private static String text(FT_Face face, int field) {
+        return Objects.requireNonNullElse(
+                MemoryUtil.memASCIISafe(MemoryUtil.memGetAddress(face.address() + field)), "");
     }
 
     boolean hasOutlines() {

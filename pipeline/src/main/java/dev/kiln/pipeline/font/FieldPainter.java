@@ -3,7 +3,6 @@ package dev.kiln.pipeline.font;
 import dev.kiln.pack.font.Font;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Settings;
-import dev.kiln.pipeline.font.Characters.Glyph;
 import java.awt.geom.Path2D;
 import java.awt.geom.PathIterator;
 import java.awt.geom.Rectangle2D;
@@ -19,6 +18,7 @@ final class FieldPainter implements Painter {
     private static final double STROKE_TEXELS = 1.75;
 
     private static final int LEAST_REACH = 2;
+    private static final int FARTHEST = 1 << 24;
 
     private final int size;
     private final int reach;
@@ -90,10 +90,10 @@ final class FieldPainter implements Painter {
             return Drawing.blank(advance);
         }
         Rectangle2D bounds = bounds(path);
-        int left = (int) Math.floor(bounds.getMinX() * scale) - reach;
-        int top = (int) Math.floor(bounds.getMinY() * scale) - reach;
-        int width = (int) Math.ceil(bounds.getMaxX() * scale) + reach - left;
-        int height = (int) Math.ceil(bounds.getMaxY() * scale) + reach - top;
+        int left = whole(Math.floor(bounds.getMinX() * scale)) - reach;
+        int top = whole(Math.floor(bounds.getMinY() * scale)) - reach;
+        int width = whole(Math.ceil(bounds.getMaxX() * scale)) + reach - left;
+        int height = whole(Math.ceil(bounds.getMaxY() * scale)) + reach - top;
         return new Drawing(
                 advance,
                 left,
@@ -101,6 +101,11 @@ final class FieldPainter implements Painter {
                 width,
                 height,
                 () -> DistanceField.draw(Outline.of(path, scale), left, top, width, height, reach));
+    }
+
+    /** Keeps a damaged glyph's size from overflowing on the way to its refusal. */
+    private static int whole(double texels) {
+        return (int) Math.max(-FARTHEST, Math.min(FARTHEST, texels));
     }
 
     /** The bounds of all points. Those that the path itself gives differ from one JDK to the next. */

@@ -11,13 +11,13 @@ import dev.kiln.pipeline.baker.Claim;
 import dev.kiln.pipeline.baker.Setting;
 import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.font.Characters.Glyph;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 
 /** Bakes a font file, and each of its variants as {@code NAME#VARIANT}. */
 public final class FontBaker implements Baker {
@@ -49,25 +49,22 @@ public final class FontBaker implements Baker {
     private static void bakeOne(String name, SourceFile source, Settings settings, BakeContext context) {
         try (Faces faces = new Faces(source, settings, context)) {
             Painter painter = Painter.of(faces.list(), settings);
-            SortedMap<Integer, Glyph> glyphs = new Characters(faces.list(), settings, context).find(name);
+            Map<Glyph, Drawing> drawn = new HashMap<>();
+            Function<Glyph, Drawing> draw = glyph -> drawn.computeIfAbsent(glyph, painter::draw);
+            SortedMap<Integer, Glyph> glyphs = new Characters(faces.list(), settings, context)
+                    .find(name, glyph -> draw.apply(glyph).isVisible());
+
             int side = settings.get(FontSettings.PAGE_SIZE);
-            SortedMap<Integer, Drawing> drawings = draw(glyphs, painter, side);
+            SortedMap<Integer, Drawing> drawings = new TreeMap<>();
+            glyphs.forEach((codePoint, glyph) ->
+                    drawings.put(codePoint, checked(draw.apply(glyph), Characters.describe(codePoint), side)));
+            drawings.put(PLACEHOLDER_CODE_POINT, checked(painter.placeholder(), "the placeholder", side));
+
             Kerning kerning = new Kerning(faces, glyphs, painter, context);
             Pages pages = new Pages(name, drawings.values(), side);
             pages.emit(painter, context);
             context.emit(name, Font.KIND, FontPayload.of(faces, painter, drawings, kerning, pages));
         }
-    }
-
-    private static SortedMap<Integer, Drawing> draw(SortedMap<Integer, Glyph> glyphs, Painter painter, int side) {
-        SortedMap<Integer, Drawing> drawings = new TreeMap<>();
-        Map<Glyph, Drawing> shared = new HashMap<>();
-        glyphs.forEach((codePoint, glyph) -> drawings.put(
-                codePoint,
-                shared.computeIfAbsent(
-                        glyph, unseen -> checked(painter.draw(glyph), Characters.describe(codePoint), side))));
-        drawings.put(PLACEHOLDER_CODE_POINT, checked(painter.placeholder(), "the placeholder", side));
-        return drawings;
     }
 
     private static Drawing checked(Drawing drawing, String what, int side) {

@@ -1,7 +1,6 @@
 package dev.kiln.pipeline.font;
 
 import dev.kiln.pipeline.baker.BakeContext;
-import dev.kiln.pipeline.font.Characters.Glyph;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;

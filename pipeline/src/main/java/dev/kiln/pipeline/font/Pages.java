@@ -3,8 +3,6 @@ package dev.kiln.pipeline.font;
 import dev.kiln.pack.font.Font;
 import dev.kiln.pack.texture.Filter;
 import dev.kiln.pack.texture.Texture;
-import dev.kiln.pack.texture.TextureFormat;
-import dev.kiln.pack.texture.Wrap;
 import dev.kiln.pipeline.baker.BakeContext;
 import dev.kiln.pipeline.image.Image;
 import dev.kiln.pipeline.image.Size;
@@ -13,7 +11,6 @@ import dev.kiln.pipeline.texture.Packing;
 import dev.kiln.pipeline.texture.Packing.Place;
 import dev.kiln.pipeline.texture.TextureOptions;
 import dev.kiln.pipeline.texture.TextureOptions.Alpha;
-import dev.kiln.pipeline.texture.TextureOptions.Quality;
 import dev.kiln.pipeline.texture.TextureWriter;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -58,14 +55,9 @@ final class Pages {
 
     /** The pages take no {@code texture.*} setting, since mipmaps and block compression would both spoil glyphs. */
     void emit(Painter painter, BakeContext context) {
-        TextureOptions options = new TextureOptions(
-                List.of(TextureFormat.RGBA8),
-                Quality.NORMAL,
+        TextureOptions options = TextureOptions.plain(
                 painter.mode() == Font.Mode.MSDF ? Alpha.DATA : Alpha.PREMULTIPLIED,
-                false,
-                painter.isSmooth() ? Filter.LINEAR : Filter.NEAREST,
-                Wrap.CLAMP,
-                false);
+                painter.isSmooth() ? Filter.LINEAR : Filter.NEAREST);
         TextureWriter writer = new TextureWriter(options, context);
         for (int page = 0; page < pages.size(); page++) {
             context.emitSupport(pages.get(page).name(), Texture.KIND, writer.write(paint(page, context)));

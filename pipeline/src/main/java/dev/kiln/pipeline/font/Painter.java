@@ -2,7 +2,6 @@ package dev.kiln.pipeline.font;
 
 import dev.kiln.pack.font.Font;
 import dev.kiln.pipeline.baker.Settings;
-import dev.kiln.pipeline.font.Characters.Glyph;
 import java.util.List;
 
 /** Draws glyphs in one of the {@linkplain Font.Mode modes}, at one size. */

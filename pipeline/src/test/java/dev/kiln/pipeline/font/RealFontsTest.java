@@ -12,6 +12,7 @@ import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.font.woff2.Woff2;
 import dev.kiln.pipeline.image.Image;
 import dev.kiln.testing.Bakery;
+import dev.kiln.testing.Command;
 import dev.kiln.testing.Needs;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -63,13 +64,20 @@ class RealFontsTest {
         Font thin = pack.get(Font.KIND.key("font.ttf#thin"));
         assertThat(black.typeface()).isEqualTo("Inter wght=900");
         // As Pillow, with Raqm, measures them.
-        assertThat(new TextLayout().set(black, "AVAW", 1000).width()).isCloseTo(BLACKW, within(2f));
-        assertThat(new TextLayout().set(thin, "AVAW", 1000).width()).isCloseTo(THINW, within(2f));
+        assertThat(new TextLayout().set(black, "AVAW", 1000).width()).isCloseTo(3170.5f, within(2f));
+        assertThat(new TextLayout().set(thin, "AVAW", 1000).width()).isCloseTo(2554f, within(2f));
+    }
+
+    @Test
+    void theThreadCountMakesNoDifference() throws IOException {
+        Bakery bakery = bakery(VARIABLE);
+        assertThat(bakery.with(request -> request.jobs(1)).pack().contentHash())
+                .isEqualTo(bakery.with(request -> request.jobs(6)).pack().contentHash());
     }
 
     @Test
     void refusesAValueBeyondItsAxis() throws IOException {
-        assertThat(bakery(VARIABLE).toml("font.axes = { wght = 950 }").errors().toString())
+        assertThat(bakery(VARIABLE).toml("font.axes = { wght = 950 }").errors())
                 .contains("wght = 950", "wght from 100 to 900");
     }
 
@@ -77,9 +85,14 @@ class RealFontsTest {
     @ValueSource(strings = {CUBIC, VARIABLE})
     void woff2BakesToTheSamePagesAndSpacing(String path) throws Exception {
         Pack pack = bakery(path).put("font.woff2", woff2(read(path))).pack();
-        assertThat(pack.entry("font.woff2@page0").bytes()).isEqualTo(pack.entry("font.ttf@page0").bytes());
-        assertThat(new TextLayout().set(pack.get(Font.KIND.key("font.woff2")), TEXT, 99).width())
-                .isEqualTo(new TextLayout().set(pack.get(Font.KIND.key("font.ttf")), TEXT, 99).width());
+        assertThat(pack.entry("font.woff2@page0").bytes())
+                .isEqualTo(pack.entry("font.ttf@page0").bytes());
+        assertThat(new TextLayout()
+                        .set(pack.get(Font.KIND.key("font.woff2")), TEXT, 99)
+                        .width())
+                .isEqualTo(new TextLayout()
+                        .set(pack.get(Font.KIND.key("font.ttf")), TEXT, 99)
+                        .width());
     }
 
     @Test
@@ -107,14 +120,18 @@ class RealFontsTest {
             for (char c : TEXT.toCharArray()) {
                 TextLayout layout = new TextLayout().snap(true).set(font, String.valueOf(c), 144);
                 Screen screen = new Screen(pages, layout, 0);
-                assertThat(new Reference(face, c, layout).strayPixels(screen)).as("%s", c).isZero();
-                assertThat(new Reference(face, 'O', layout).strayPixels(screen)).as("%s", c).isPositive();
+                assertThat(new Reference(face, c, layout).strayPixels(screen))
+                        .as("%s", c)
+                        .isZero();
+                assertThat(new Reference(face, 'O', layout).strayPixels(screen))
+                        .as("%s", c)
+                        .isPositive();
             }
         }
     }
 
     private Bakery bakery(String path) throws IOException {
-        return new Bakery(Files.createDirectories(folder.resolve("bakery")))
+        return new Bakery(folder)
                 .put("font.ttf", read(path))
                 .set("font.ranges=[]")
                 .set("font.characters='" + TEXT + "'");
@@ -122,7 +139,7 @@ class RealFontsTest {
 
     private byte[] woff2(byte[] font) throws Exception {
         Path file = Files.write(folder.resolve("web.ttf"), font);
-        COMMAND
+        Command.of(Needs.program("woff2_compress"), file).run().ok();
         return Files.readAllBytes(folder.resolve("web.woff2"));
     }
 

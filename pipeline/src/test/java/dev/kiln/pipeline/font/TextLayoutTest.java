@@ -112,17 +112,31 @@ class TextLayoutTest {
     @Test
     void textFitsTheWidthThatItMeasured() {
         for (float size = 7; size < 40; size += 0.37f) {
-            float width = layout.wrap(Float.POSITIVE_INFINITY).set(font, "AVAV ab AV", size).width();
-            assertThat(layout.wrap(width).set(font, "AVAV ab AV", size).lineCount()).isEqualTo(1);
+            float width = layout.wrap(Float.POSITIVE_INFINITY)
+                    .set(font, "AVAV ab AV", size)
+                    .width();
+            assertThat(layout.wrap(width).set(font, "AVAV ab AV", size).lineCount())
+                    .isEqualTo(1);
         }
     }
 
     @Test
     void alignsInTheWrapWidthOrElseInTheWidestLine() {
         float origin = layout.set(font, "a", 10).left(0);
-        assertThat(layout.align(Align.RIGHT).set(font, "a\nabc", 10).left(0) - origin).isCloseTo(20, within(1e-3f));
+        assertThat(layout.align(Align.RIGHT).set(font, "a\nabc", 10).left(0) - origin)
+                .isCloseTo(20, within(1e-3f));
         assertThat(layout.wrap(45).set(font, "ab cd", 10).left(0) - origin).isCloseTo(25, within(1e-3f));
-        assertThat(layout.align(Align.CENTER).set(font, "ab cd", 10).left(0) - origin).isCloseTo(12.5f, within(1e-3f));
+        assertThat(layout.align(Align.CENTER).set(font, "ab cd", 10).left(0) - origin)
+                .isCloseTo(12.5f, within(1e-3f));
+    }
+
+    @Test
+    void measuresWrappedText() {
+        TextLayout layout = new TextLayout().wrap(300).align(Align.CENTER);
+        layout.set(font, "Press any key", 24);
+        float height = layout.height();
+        assertThat(height).as("placeholders are 0.6 em wide, so one line").isCloseTo(24, within(1e-3f));
+        assertThat(layout.wrap(100).set(font, "Press any key", 24).height()).isCloseTo(24 + 2 * 28.8f, within(1e-3f));
     }
 
     @Test
@@ -182,7 +196,8 @@ class TextLayoutTest {
                 refused++;
                 continue;
             }
-            assertThat(readAll(layout.wrap(50).set(damaged, LETTERS + " z\t", 10))).isLessThanOrEqualTo(1);
+            assertThat(readAll(layout.wrap(50).set(damaged, LETTERS + " z\t", 10)))
+                    .isLessThanOrEqualTo(1);
             assertThat(damaged.pages()).doesNotContainNull();
         }
         assertThat(refused).isGreaterThan(300);

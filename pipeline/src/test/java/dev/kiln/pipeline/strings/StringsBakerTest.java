@@ -60,7 +60,7 @@ class StringsBakerTest {
         assertThat(text.get("play")).isEqualTo("Jouer");
         assertThat(text.locales()).containsExactly(Locale.ROOT, Locale.FRENCH, Locale.CANADA_FRENCH);
         assertThat(table("ui_fr.properties").get("quit")).isEqualTo("Quit");
-        assertThat(bakery.warnings().toString())
+        assertThat(bakery.warnings())
                 .contains("ui_fr.properties: warning: the key 'quit' is missing")
                 .doesNotContain("ui_fr_CA.properties: warning");
         assertThatThrownBy(() -> text.get("titel")).hasMessageContaining("did you mean 'title'");
@@ -70,7 +70,7 @@ class StringsBakerTest {
     void warnsOfAKeyThatOnlyATranslationHas() {
         bakery.put("ui_en.properties", "a=A").put("ui_de.properties", "a=Ä\nb=B");
         assertThat(table("ui_en.properties").get("b")).isEqualTo("B");
-        assertThat(bakery.warnings().toString()).contains("ui_en.properties: warning: the key 'b'");
+        assertThat(bakery.warnings()).contains("ui_en.properties: warning: the key 'b'");
     }
 
     @Test
@@ -81,10 +81,28 @@ class StringsBakerTest {
         Pack pack = bakery.pack();
         Strings any = pack.get(Strings.KIND.key("lang/de.properties"));
         Map.of(
-                        "de-AT", "de", "pt-PT", "pt_BR", "zh-HK", "zh_TW", "zh-Hant", "zh_TW", "zh-Hans-CN", "zh", "nb-NO",
-                        "no", "he-IL", "iw", "es-419", "es_419", "es-ES", "es", "ja", "en")
-                .forEach((wanted, found) -> assertThat(
-                                pack.get(any.translation(Locale.forLanguageTag(wanted))).get("is"))
+                        "de-AT",
+                        "de",
+                        "pt-PT",
+                        "pt_BR",
+                        "zh-HK",
+                        "zh_TW",
+                        "zh-Hant",
+                        "zh_TW",
+                        "zh-Hans-CN",
+                        "zh",
+                        "nb-NO",
+                        "no",
+                        "he-IL",
+                        "iw",
+                        "es-419",
+                        "es_419",
+                        "es-ES",
+                        "es",
+                        "ja",
+                        "en")
+                .forEach((wanted, found) -> assertThat(pack.get(any.translation(Locale.forLanguageTag(wanted)))
+                                .get("is"))
                         .as(wanted)
                         .isEqualTo(found));
     }
@@ -133,13 +151,13 @@ class StringsBakerTest {
     void warnsOfARepeatedKeyAndOfAnOldEncoding() {
         bakery.put("ui.properties", "a=1\n\na=é".getBytes(ISO_8859_1));
         assertThat(table("ui.properties").get("a")).isEqualTo("é");
-        assertThat(bakery.warnings().toString()).contains("ui.properties:3", "already set on line 1", "not UTF-8");
+        assertThat(bakery.warnings()).contains("ui.properties:3", "already set on line 1", "not UTF-8");
     }
 
     @Test
     void refusesABadEscapeAtItsLine() {
         bakery.put("a.properties", "x=\\\n1\npath=C:\\users").put("b.properties", "x=\\uD83D");
-        assertThat(bakery.errors().toString()).contains("a.properties:3", "kind = \"raw\"", "b.properties:1", "surrogate");
+        assertThat(bakery.errors()).contains("a.properties:3", "kind = \"raw\"", "b.properties:1", "surrogate");
     }
 
     @Test
@@ -158,7 +176,8 @@ class StringsBakerTest {
                 refused++;
                 continue;
             }
-            assertThat(strings.keys().stream().filter(strings::has).map(strings::get)).doesNotContainNull();
+            assertThat(strings.keys().stream().filter(strings::has).map(strings::get))
+                    .doesNotContainNull();
             assertThat(strings.translation(Locale.FRENCH)).isNotNull();
         }
         assertThat(refused).isGreaterThan(500);

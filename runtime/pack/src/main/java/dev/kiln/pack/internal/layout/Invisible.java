@@ -11,6 +11,10 @@ public final class Invisible {
         }
         return codePoint == 0x34F // grapheme joiner
                 || codePoint == 0x61C // Arabic letter mark
+                || codePoint == 0x115F
+                || codePoint == 0x1160
+                || codePoint == 0x3164
+                || codePoint == 0xFFA0 // fillers
                 || (codePoint >= 0x180B && codePoint <= 0x180F) // Mongolian variation selectors
                 || (codePoint >= 0x200B && codePoint <= 0x200F) // zero-width space, joiners, direction marks
                 || (codePoint >= 0x2028 && codePoint <= 0x202E) // separators, direction overrides
