@@ -12,8 +12,6 @@ import java.util.function.Function;
 
 /** Reads and checks the records of a shader's payload. */
 final class Rows {
-    private static final int MAX_SLOT = 255;
-
     private Rows() {}
 
     /** A table as a list that reads in place. Each record is read once here, so that damage shows at once. */
@@ -46,8 +44,8 @@ final class Rows {
                 row.i32(RESOURCE_BINDING),
                 row.i32(RESOURCE_SAMPLER_SET, "a sampler's set", -1, MAX_SET),
                 row.i32(RESOURCE_SAMPLER_BINDING),
-                row.i32(RESOURCE_SLOT, "a slot", 0, MAX_SLOT),
-                row.i32(RESOURCE_COUNT, "a count of slots", 1, MAX_SLOT));
+                row.i32(RESOURCE_SLOT, "a slot", 0, MAX_SLOTS),
+                row.i32(RESOURCE_COUNT, "a count of slots", 1, MAX_SLOTS));
         if (resource.samplerSet() >= 0) {
             used(row, reflection, resource.samplerSet(), resource.samplerBinding());
         }

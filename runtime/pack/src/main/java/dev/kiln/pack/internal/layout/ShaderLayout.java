@@ -133,6 +133,7 @@ public final class ShaderLayout {
     public static final int MAX_BINDING = 0xFFFF;
     public static final int MAX_DESCRIPTORS = 1 << 20;
     public static final int MAX_BLOCK_BYTES = 1 << 30;
+    public static final int MAX_SLOTS = 255;
     public static final int MAX_PLAIN_VECTORS = 4096;
 
     /** The most bindings, members of a block, inputs, outputs, constants or GL resources. */

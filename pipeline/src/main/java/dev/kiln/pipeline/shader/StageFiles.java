@@ -1,0 +1,68 @@
+package dev.kiln.pipeline.shader;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.kiln.pack.shader.Stage;
+import dev.kiln.pipeline.baker.BakeException;
+import dev.kiln.pipeline.baker.Claim;
+import dev.kiln.pipeline.baker.SourceFile;
+import java.util.Locale;
+import java.util.Map;
+
+/** Tells from a file's name which stage it is. */
+final class StageFiles {
+    private static final int HEAD_BYTES = 8192;
+
+    private static final Map<String, Stage> STAGES =
+            Map.of("vert", Stage.VERTEX, "frag", Stage.FRAGMENT, "comp", Stage.COMPUTE);
+
+    private static final Map<String, String> OTHER_STAGES = Map.ofEntries(
+            Map.entry("geom", "geometry"),
+            Map.entry("tesc", "tessellation"),
+            Map.entry("tese", "tessellation"),
+            Map.entry("mesh", "mesh"),
+            Map.entry("task", "mesh"),
+            Map.entry("rgen", "ray tracing"),
+            Map.entry("rint", "ray tracing"),
+            Map.entry("rahit", "ray tracing"),
+            Map.entry("rchit", "ray tracing"),
+            Map.entry("rmiss", "ray tracing"),
+            Map.entry("rcall", "ray tracing"));
+
+    private StageFiles() {}
+
+    static Claim claim(SourceFile file) {
+        String extension = file.extension();
+        if (extension.equals("glsl")) {
+            return Claim.SUPPORT;
+        }
+        // A game may well have a model that is called .mesh.
+        boolean otherStage = OTHER_STAGES.containsKey(extension)
+                && new String(file.head(HEAD_BYTES), ISO_8859_1).contains("#version");
+        return otherStage || STAGES.containsKey(extension) ? Claim.ASSET : Claim.NONE;
+    }
+
+    /** A file that {@code kind = "shader"} sends here may have its stage before its extension: {@code a.vert.glsl}. */
+    static Stage stageOf(SourceFile file) {
+        String other = OTHER_STAGES.get(file.extension());
+        if (other != null) {
+            throw new BakeException(
+                    file.at(1, 0),
+                    "this is a " + other + " stage, and Kiln bakes only vertex, fragment and compute stages",
+                    "exclude it, or keep it as it is with kind = \"raw\"");
+        }
+        String[] parts = file.name().toLowerCase(Locale.ROOT).split("\\.");
+        for (int i = parts.length - 1; i > 0; i--) {
+            Stage stage = STAGES.get(parts[i]);
+            if (stage != null) {
+                return stage;
+            }
+        }
+        throw new BakeException("the name does not tell which stage this is", "end it in .vert, .frag or .comp");
+    }
+
+    /** A stage's name less its extension. */
+    static String stem(String name) {
+        return name.substring(0, Math.max(0, name.lastIndexOf('.')));
+    }
+}

@@ -1,0 +1,63 @@
+package dev.kiln.pipeline.shader.spirv;
+
+import static org.lwjgl.util.spvc.Spv.SpvOpExtInst;
+
+import java.util.Optional;
+
+/** The functions of the {@code GLSL.std.450} instruction set that not every target has. */
+public enum GlslFunction {
+    ROUND_EVEN(2),
+    MODF(35),
+    MODF_STRUCT(36),
+    FREXP(51),
+    FREXP_STRUCT(52),
+    LDEXP(53),
+    PACK_SNORM_4X8(54),
+    PACK_UNORM_4X8(55),
+    PACK_SNORM_2X16(56),
+    PACK_UNORM_2X16(57),
+    PACK_HALF_2X16(58),
+    PACK_DOUBLE_2X32(59),
+    UNPACK_SNORM_2X16(60),
+    UNPACK_UNORM_2X16(61),
+    UNPACK_HALF_2X16(62),
+    UNPACK_SNORM_4X8(63),
+    UNPACK_UNORM_4X8(64),
+    UNPACK_DOUBLE_2X32(65),
+    FIND_I_LSB(73),
+    FIND_S_MSB(74),
+    FIND_U_MSB(75),
+    INTERPOLATE_AT_CENTROID(76),
+    INTERPOLATE_AT_SAMPLE(77),
+    INTERPOLATE_AT_OFFSET(78),
+    /** Any of the rest. */
+    COMMON(0);
+
+    private static final GlslFunction[] ALL = values();
+
+    private final int number;
+
+    GlslFunction(int number) {
+        this.number = number;
+    }
+
+    /** The function that an instruction calls, if it calls one of this set. */
+    public static Optional<GlslFunction> calledBy(Spirv module, Instruction instruction) {
+        if (!instruction.is(SpvOpExtInst)
+                || !module.get(instruction.operand(0)).string(0).equals("GLSL.std.450")) {
+            return Optional.empty();
+        }
+        for (GlslFunction function : ALL) {
+            if (function.number == instruction.operand(1)) {
+                return Optional.of(function);
+            }
+        }
+        return Optional.of(COMMON);
+    }
+
+    /** Whether an instruction only serves a debugger, as {@code debugPrintfEXT} does. */
+    public static boolean isNonSemantic(Spirv module, Instruction instruction) {
+        return instruction.is(SpvOpExtInst)
+                && module.get(instruction.operand(0)).string(0).startsWith("NonSemantic.");
+    }
+}
