@@ -47,7 +47,7 @@ public final class SoundLayout {
     public static final int MIN_RATE = 1000;
     public static final int MAX_RATE = 384_000;
     public static final int MAX_FRAMES = 2_000_000_000;
-    public static final int MAX_LEAD_IN = 0xFFFF;
+    public static final int MAX_LEAD_IN = 100_000_000;
     public static final int OPUS_RATE = 48_000;
 
     /** Each turn of a loop costs a seek, so a sound in packets, and its loop, have at least this many frames. */

@@ -4,6 +4,7 @@ import static dev.kiln.pack.internal.vorbis.VorbisException.require;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Decodes the audio packets of one Vorbis stream. After the headers it allocates nothing and throws nothing. */
 public final class VorbisDecoder {
@@ -121,14 +122,9 @@ public final class VorbisDecoder {
      *     this is no audio packet
      */
     public int decode(ByteBuffer packet, float[][] into) {
-        boolean isHeader = bits.start(packet).flag();
-        int modeIndex = bits.read(Bits.width(modes.length - 1));
-        if (isHeader || modeIndex >= modes.length || bits.hasEnded()) {
+        Mode mode = readMode(packet);
+        if (mode == null) {
             return -1;
-        }
-        Mode mode = modes[modeIndex];
-        if (mode.isLong) {
-            bits.read(2); // The sizes of the neighbouring blocks, which are known by the time that they matter.
         }
         int size = mode.transform.size;
         mode.mapping.decode(bits, spectra, curves, size / 2, scratch);
@@ -139,6 +135,28 @@ public final class VorbisDecoder {
             }
             System.arraycopy(block, size / 2, tails[channel], 0, size / 2);
         }
+        return advance(size);
+    }
+
+    /** What {@link #decode} would return, at next to no cost. Decoding can go on only after a {@link #reset}. */
+    public int measure(ByteBuffer packet) {
+        Mode mode = readMode(packet);
+        return mode == null ? -1 : advance(mode.transform.size);
+    }
+
+    private @Nullable Mode readMode(ByteBuffer packet) {
+        boolean isHeader = bits.start(packet).flag();
+        int index = bits.read(Bits.width(modes.length - 1));
+        if (isHeader || index >= modes.length || bits.hasEnded()) {
+            return null;
+        }
+        if (modes[index].isLong) {
+            bits.read(2); // The sizes of the neighbouring blocks, which are known by the time that they matter.
+        }
+        return modes[index];
+    }
+
+    private int advance(int size) {
         int frames = previousSize > 0 ? (previousSize + size) / 4 : 0;
         previousSize = size;
         return frames;
