@@ -103,11 +103,11 @@ final class Ogg {
         if (first == null || last == null) {
             return new Link(linkStart, 0, 0);
         }
-        if (first.granule() < 0 || first.isLast() && clockAtStart < 0) {
+        if (!first.hasTime() || first.isLast() && clockAtStart < 0) {
             clockAtStart = 0;
         }
         long leadIn = pass.codec.delay() + Math.max(0, -clockAtStart);
-        long end = last.granule() < 0 ? decoded : Math.min(decoded, last.granule() - clockAtStart);
+        long end = !last.hasTime() ? decoded : Math.min(decoded, last.granule() - clockAtStart);
         return new Link(linkStart, leadIn, end > leadIn ? end - leadIn : 0);
     }
 

@@ -26,6 +26,7 @@ record OggPage(long start, ByteBuffer bytes) {
     private static final int FIRST = 2;
     private static final int LAST = 4;
     private static final int MAX_SIZE = SIZES + 255 * 256;
+    private static final long MAX_TIME = 1L << 60;
     private static final Crc CRC32 = new Crc(0x04C11DB7);
 
     /** The page at {@code start}, or null if only a tag or padding is left. */
@@ -59,6 +60,11 @@ record OggPage(long start, ByteBuffer bytes) {
 
     boolean isLast() {
         return (bytes.get(FLAGS) & LAST) != 0;
+    }
+
+    /** A time may be negative, in a stream that was cut without encoding it again; only -1 means that there is none. */
+    boolean hasTime() {
+        return granule() != -1 && granule() > -MAX_TIME && granule() < MAX_TIME;
     }
 
     long granule() {

@@ -32,7 +32,7 @@ final class Bus {
     Bus(int rate) {
         this.rate = rate;
         this.blockSeconds = (double) BLOCK / rate;
-        int mostFrames = Playhead.TAPS + (MAX_RATE * Ranges.MAX_PITCH / rate + 1) * BLOCK;
+        int mostFrames = Spline.TAPS + (MAX_RATE * Ranges.MAX_PITCH / rate + 1) * BLOCK;
         this.samples = new short[2 * mostFrames];
         this.source = new float[2][mostFrames];
     }

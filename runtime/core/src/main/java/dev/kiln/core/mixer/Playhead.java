@@ -1,17 +1,14 @@
 package dev.kiln.core.mixer;
 
+import static dev.kiln.core.mixer.Spline.TAPS;
+
 import dev.kiln.pack.sound.Sound;
 import dev.kiln.pack.sound.SoundStream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Moves through a sound at any speed, and reads between its frames along a Catmull-Rom spline. Positions are fixed-point
- * numbers with 32 bits of fraction, so they never drift.
- */
+/** Moves through a sound at any speed, a block at a time. */
 final class Playhead {
-    /** The spline passes from the second of this many frames to the third. */
-    static final int TAPS = 4;
-
+    /** How many frames the feed is ahead of the one being heard. */
     private static final int AHEAD = TAPS - 1;
     private static final long ONE = 1L << 32;
 
@@ -52,35 +49,24 @@ final class Playhead {
     /** Puts the next block into {@code bus.voice}. */
     void play(float pitch, boolean looping, Bus bus) {
         Sound sound = sound();
-        long step = Math.round((double) pitch * sound.rate() / bus.rate * ONE);
-        long end = fraction + step * Bus.BLOCK;
+        int channels = sound.channels();
+        long stride = Math.round((double) pitch * sound.rate() / bus.rate * ONE);
+        long end = fraction + stride * Bus.BLOCK;
         int passed = (int) (end / ONE);
         feed.read(TAPS, passed, looping, bus);
-        for (int channel = 0; channel < sound.channels(); channel++) {
-            float[] source = bus.source[channel];
-            System.arraycopy(around[channel], 0, source, 0, TAPS);
-            if (step == ONE && fraction == 0) {
-                System.arraycopy(source, 1, bus.voice[channel], 0, Bus.BLOCK);
-            } else {
-                interpolate(source, fraction, step, bus.voice[channel]);
+        for (int channel = 0; channel < channels; channel++) {
+            System.arraycopy(around[channel], 0, bus.source[channel], 0, TAPS);
+            System.arraycopy(bus.source[channel], passed, around[channel], 0, TAPS);
+        }
+        if (stride == ONE && fraction == 0) {
+            for (int channel = 0; channel < channels; channel++) {
+                System.arraycopy(bus.source[channel], 1, bus.voice[channel], 0, Bus.BLOCK);
             }
-            System.arraycopy(source, passed, around[channel], 0, TAPS);
+        } else if (channels == 1) {
+            Spline.mono(bus.source[0], fraction, stride, bus.voice[0]);
+        } else {
+            Spline.stereo(bus.source, fraction, stride, bus.voice);
         }
         fraction = end % ONE;
-    }
-
-    private static void interpolate(float[] source, long start, long step, float[] into) {
-        long position = start;
-        for (int i = 0; i < Bus.BLOCK; i++, position += step) {
-            int at = (int) (position >>> 32);
-            float t = ((int) position >>> 8) * 0x1p-24f;
-            float before = source[at];
-            float from = source[at + 1];
-            float to = source[at + 2];
-            float after = source[at + 3];
-            float cubic = 3 * (from - to) + after - before;
-            float square = before + to - 2 * from - cubic;
-            into[i] = from + 0.5f * t * (to - before + t * (square + t * cubic));
-        }
     }
 }

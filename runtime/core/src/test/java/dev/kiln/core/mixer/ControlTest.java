@@ -1,0 +1,207 @@
+package dev.kiln.core.mixer;
+
+import static dev.kiln.testing.Waves.*;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import com.sun.management.ThreadMXBean;
+import dev.kiln.pack.sound.Sound;
+import dev.kiln.testing.BakedSounds;
+import java.lang.management.ManagementFactory;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import org.junit.jupiter.api.Test;
+
+class ControlTest extends MixerFixture {
+    private static final float[] RAMP = signal(30_000, i -> i * STEP);
+
+    @Test
+    void stoppingPausingSeekingAndRestartingDoNotClick() {
+        Track track = mixer.track(level(0.5)).play();
+        float last = mix(BLOCK)[0][BLOCK - 1];
+        for (Runnable change : List.<Runnable>of(
+                track::pause, track::resume, () -> track.seek(0.5), () -> track.pan(1), () -> track.pan(0),
+                mixer.master()::pause, mixer.master()::resume, track::stop, () -> track.seek(0.1).play(), mixer.effects()::stop)) {
+            change.run();
+            for (float sample : mix(3 * BLOCK)[0]) {
+                assertThat(Math.abs(sample - last)).isLessThanOrEqualTo(0.501f / BLOCK);
+                last = sample;
+            }
+        }
+        assertThat(mixer.playing()).isZero();
+    }
+
+    @Test
+    void seekingGoesToTheFrame() {
+        Track track = mixer.track(sound(RAMP)).play();
+        mix(BLOCK);
+
+        assertThat(track.seek(0.25).position()).isEqualTo(0.25);
+        assertThat(mix(3 * BLOCK)[0][2 * BLOCK]).isEqualTo(RAMP[12_000 + BLOCK]);
+        track.seek(99);
+        mix(2 * BLOCK);
+        assertThat(track.isPlaying()).isFalse();
+    }
+
+    @Test
+    void pausingEverythingHoldsEachTrackAndLeavesItsOwnPauseAlone() {
+        Track running = mixer.track(sound(RAMP)).group(mixer.newGroup()).play();
+        Track paused = mixer.track(level(0.5)).play();
+        paused.pause();
+        mix(BLOCK);
+        mixer.master().pause();
+        mix(BLOCK);
+
+        assertThat(mix(20 * BLOCK)[0]).containsOnly(0);
+        assertThat(running.position()).isEqualTo(2.0 * BLOCK / RATE);
+        mixer.master().resume();
+        assertThat(settled()).isEqualTo(RAMP[4 * BLOCK - 1]);
+        assertThat(paused.isPaused()).isTrue();
+    }
+
+    @Test
+    void atTheLimitTheLowestPriorityGoesThenTheQuietestThenTheOldest() {
+        mixer = mixer(MixerOptions.DEFAULT.withVoices(4));
+        Sound sound = level(0.125);
+        Track oldest = mixer.track(sound).play();
+        Track newer = mixer.track(sound).play();
+        Track quiet = mixer.track(sound).gain(0.5f).play();
+        Track lowly = mixer.track(sound).priority(0).gain(2).play();
+        mix(BLOCK);
+
+        for (Track dropped : List.of(lowly, quiet, oldest)) {
+            assertThat(dropped.isPlaying()).isTrue();
+            mixer.track(sound).play();
+            assertThat(dropped.isPlaying()).isFalse();
+        }
+        mixer.play(sound, 4, 0, 1);
+        assertThat(newer.isPlaying()).isTrue();
+        assertThat(settled()).isEqualTo(0.5f);
+    }
+
+    @Test
+    void anyNumberOfSoundsMayBeStartedBetweenTwoBlocks() {
+        Sound sound = level(1.0 / 128);
+        for (int i = 0; i < 5000; i++) {
+            mixer.play(sound);
+        }
+        Track last = mixer.track(sound).play();
+
+        assertThat(last.isPlaying()).isTrue();
+        assertThat(settled()).isEqualTo(0.5f);
+    }
+
+    @Test
+    void aTrackThatEndedCannotTouchTheSoundThatGotItsVoice() {
+        Track ended = mixer.track(sound(new float[10])).play();
+        mix(BLOCK);
+        mixer.play(level(0.5));
+        ended.gain(0).pan(1).stop();
+
+        assertThat(settled()).isEqualTo(0.5f);
+    }
+
+    @Test
+    void aTrackFollowsItsHandleToAReloadedSound() {
+        AtomicReference<Sound> handle = new AtomicReference<>(level(0.5));
+        Track track = mixer.track(handle::get).gain(0.5f).play();
+        mix(4 * BLOCK);
+        handle.set(sound(RAMP));
+        mixer.update();
+
+        assertThat(settled()).isEqualTo(RAMP[6 * BLOCK - 1] / 2);
+        assertThat(track.isPlaying()).isTrue();
+    }
+
+    @Test
+    void damagedPacketsSilenceThatTrackOnlyAndAreReportedOnce() {
+        ByteBuffer payload = sounds.payload(wave(RATE, tone(440, RATE, RATE)), "sound.format=opus");
+        Sound damaged = BakedSounds.view(payload.putLong(payload.limit() / 2, 0));
+        Track first = mixer.track(damaged).play();
+        mixer.play(damaged);
+        mixer.track(level(0.25)).looping(true).play();
+        mix(RATE * 3 / 4);
+        mixer.update();
+
+        assertThat(first.isPlaying()).isFalse();
+        assertThat(settled()).isEqualTo(0.25f);
+        assertThat(warnings).singleElement().asString().contains("'a.wav' was silenced", "fails its checksum");
+    }
+
+    @Test
+    void notANumberIsRefusedByName() {
+        Track track = mixer.track(level(0.5));
+
+        assertThatIllegalArgumentException().isThrownBy(() -> track.pitch(Float.NaN)).withMessageContaining("pitch");
+    }
+
+    @Test
+    void mixingAndFiringEffectsAllocateNothing() {
+        Sound blip = sound(tone(440, RATE, 500));
+        byte[] vorbis = ffmpeg(wave(8000, music(1, 81_000)), "-f ogg -c:a libvorbis");
+        mixer.track(sounds.bake(vorbis, "sound.loop=[0, 3000]")).looping(true).play();
+        Track opus = mixer.track(sounds.bake(wave(RATE, music(1, 9000)), "sound.format=opus")).looping(true);
+        float[] samples = new float[2 * 800];
+        Runnable frames = () -> {
+            for (int frame = 0; frame < 100; frame++) {
+                mixer.play(blip, 1, 0.3f, 1.1f);
+                opus.gain(frame % 2);
+                mixer.update();
+                mixer.mix(samples, 800);
+            }
+        };
+        opus.play();
+        frames.run();
+
+        // The compiler's threads now and then make this one resolve a constant, so the best round counts.
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long least = Long.MAX_VALUE;
+        for (int round = 0; round < 3; round++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            frames.run();
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+        assertThat(least).isZero();
+        assertThat(opus.isPlaying()).isTrue();
+    }
+
+    @Test
+    void mixingGoesOnWhileTheGameHoldsItsLocks() throws Exception {
+        mixer.play(level(0.5));
+        synchronized (mixer) {
+            synchronized (mixer.master().voices) {
+                assertThat(CompletableFuture.supplyAsync(this::settled).get(60, TimeUnit.SECONDS)).isEqualTo(0.5f);
+            }
+        }
+    }
+
+    @Test
+    void noVoiceIsLostWhenBothThreadsRunAtOnce() {
+        mixer = mixer(MixerOptions.DEFAULT.withVoices(4));
+        Sound blip = sound(tone(440, RATE, 600));
+        AtomicBoolean running = new AtomicBoolean(true);
+        CompletableFuture<Void> audio = CompletableFuture.runAsync(() -> {
+            while (running.get()) {
+                mix(BLOCK);
+            }
+        });
+        Track track = mixer.track(blip);
+        List<Runnable> actions = List.of(
+                () -> mixer.play(blip), track::play, track::stop, track::pause, track::resume, mixer::update,
+                () -> track.seek(0.01), () -> track.fadeOut(0.001));
+        new Random(1).ints(300_000, 0, actions.size()).forEach(action -> actions.get(action).run());
+        running.set(false);
+        audio.join();
+        mixer.master().stop();
+        mix(2 * BLOCK);
+        mixer.update();
+
+        assertThat(mixer.master().voices.all).allMatch(Voice::isFree);
+        assertThat(warnings).isEmpty();
+    }
+}
