@@ -3,7 +3,7 @@ package dev.kiln.pipeline.sound.signal;
 /** Takes a sound piece by piece, as one array of samples for each channel. Full scale is -1 to 1. */
 @FunctionalInterface
 public interface Sink {
-    /** Takes {@code count} frames from {@code offset} on. It may change them, and must not keep the arrays. */
+    /** Takes {@code count} frames from {@code offset} on. It must neither change nor keep the arrays. */
     void accept(float[][] channels, int offset, int count);
 
     /** A sink that passes on to this one only the frames from {@code start} to before {@code end}. */
@@ -24,15 +24,19 @@ public interface Sink {
         };
     }
 
-    /** A sink that multiplies the samples before it passes them on to this one. */
+    /** A sink that passes the samples on to this one multiplied by {@code gain}. */
     default Sink amplified(float gain) {
+        if (gain == 1) {
+            return this;
+        }
         return (channels, offset, count) -> {
-            for (float[] channel : channels) {
-                for (int i = offset; i < offset + count; i++) {
-                    channel[i] *= gain;
+            float[][] scaled = new float[channels.length][count];
+            for (int channel = 0; channel < channels.length; channel++) {
+                for (int i = 0; i < count; i++) {
+                    scaled[channel][i] = channels[channel][offset + i] * gain;
                 }
             }
-            accept(channels, offset, count);
+            accept(scaled, 0, count);
         };
     }
 }

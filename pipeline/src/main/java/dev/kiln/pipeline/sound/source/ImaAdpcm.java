@@ -23,7 +23,7 @@ final class ImaAdpcm {
         this.stepIndex = stepIndex;
     }
 
-    /** Encoders round the difference in one of two ways, which part by a thousandth of the coding noise's power. */
+    /** Encoders round the difference in one of two ways, which part by far less than the coding noise. */
     private float next(int code, boolean roundsEachBit) {
         int step = STEPS[stepIndex];
         int magnitude = code & 7;

@@ -4,6 +4,7 @@ import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
 import dev.kiln.pipeline.baker.BakeException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -93,10 +94,10 @@ final class Mp3Frames extends InputStream {
         long at = position;
         while (at < end && "TAI".indexOf(file.u8(at)) >= 0) {
             String head = file.text(at, 8);
-            if (head.startsWith("TAG") && at == frameEnd) {
+            if (head.startsWith("TAG") && (at == frameEnd || at + ID3V1_SIZE == end)) {
                 at += ID3V1_SIZE;
             } else if (head.equals("APETAGEX") && at + APE_HEADER_SIZE <= end) {
-                var ape = file.bytes(at, APE_HEADER_SIZE, LITTLE_ENDIAN);
+                ByteBuffer ape = file.bytes(at, APE_HEADER_SIZE, LITTLE_ENDIAN);
                 boolean isHeader = (ape.getInt(APE_FLAGS) & APE_IS_HEADER) != 0;
                 at += APE_HEADER_SIZE + (isHeader ? Integer.toUnsignedLong(ape.getInt(APE_SIZE)) : 0);
             } else if (head.matches("(?s)ID3[\2-\4]\0.*") && at + APE_HEADER_SIZE <= end) {

@@ -30,7 +30,7 @@ class SdlOutputTest {
     @TempDir
     Path folder;
 
-    /** Plays a pack's sound to its end, as a program with its own loop would. */
+    /** Plays a pack's sound to its end, as a program with its own loop would, and prints what callbacks allocate. */
     static final class Player {
         public static void main(String[] arguments) throws InterruptedException {
             MixerOptions options = MixerOptions.DEFAULT
@@ -43,18 +43,28 @@ class SdlOutputTest {
                     mixer.update();
                     Thread.sleep(10);
                 }
+                long before = allocatedByOtherThreads();
                 Thread.sleep(300);
+                System.out.print(allocatedByOtherThreads() - before);
             }
+        }
+
+        private static long allocatedByOtherThreads() {
+            ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+            return Arrays.stream(threads.getAllThreadIds())
+                    .filter(id -> id != Thread.currentThread().getId())
+                    .map(threads::getThreadAllocatedBytes)
+                    .sum();
         }
     }
 
     @ParameterizedTest
     @CsvSource({"48000, FLOAT", "44100, INT16"})
-    void theDeviceGetsTheSoundBitForBit(int rate, MixerOptions.Samples samples) throws IOException {
+    void theDeviceGetsTheSoundBitForBitFromACallbackThatAllocatesNothing(int rate, MixerOptions.Samples samples) throws IOException {
         float[][] music = {tone(440, rate, 9000), music(2, 9000)};
         Path recording = folder.resolve("recording.raw");
 
-        assertThat(play(wave(rate, music), rate, samples, disk(recording))).isEmpty();
+        assertThat(play(wave(rate, music), rate, samples, disk(recording))).isEqualTo(new Command.Result(0, "0", ""));
         ByteBuffer bytes = ByteBuffer.wrap(Files.readAllBytes(recording)).order(ByteOrder.LITTLE_ENDIAN);
         float[][] heard = samples == MixerOptions.Samples.INT16
                 ? channels(bytes, 2)
@@ -73,7 +83,7 @@ class SdlOutputTest {
 
     @Test
     void withNoDeviceTheSoundRunsItsCourseAndTheGameIsToldOnce() {
-        assertThat(play(wave(48_000, tone(440, 48_000, 9000)), 48_000, MixerOptions.Samples.FLOAT, Map.of("SDL_AUDIO_DRIVER", "none")))
+        assertThat(play(wave(48_000, tone(440, 48_000, 9000)), 48_000, MixerOptions.Samples.FLOAT, Map.of("SDL_AUDIO_DRIVER", "none")).err())
                 .matches("kiln: warning: no audio device could be opened \\(.+\\); the game goes on without sound\\R");
     }
 
@@ -82,7 +92,7 @@ class SdlOutputTest {
         // SDL takes a failed write for an unplugged device.
         Map<String, String> failing = disk(Needs.file("/dev/full"));
 
-        assertThat(play(wave(48_000, tone(440, 48_000, 120_000)), 48_000, MixerOptions.Samples.FLOAT, failing))
+        assertThat(play(wave(48_000, tone(440, 48_000, 120_000)), 48_000, MixerOptions.Samples.FLOAT, failing).err())
                 .isEqualToIgnoringNewLines("kiln: warning: the audio device was unplugged; the game goes on without sound");
     }
 
@@ -109,9 +119,8 @@ class SdlOutputTest {
         return Map.of("SDL_AUDIO_DRIVER", "disk", "SDL_AUDIO_DISK_OUTPUT_FILE", file.toString(), "SDL_LOGGING", "*=quiet");
     }
 
-    /** Returns what the program wrote to standard error. */
-    private String play(byte[] file, int rate, MixerOptions.Samples samples, Map<String, String> environment) {
+    private Command.Result play(byte[] file, int rate, MixerOptions.Samples samples, Map<String, String> environment) {
         String pack = new BakedSounds(folder).bakery(file, "sound.rate=keep").pack().name();
-        return Command.java(Player.class.getName(), pack, rate, samples).env(environment).run().ok().err();
+        return Command.java(Player.class.getName(), pack, rate, samples).env(environment).run().ok();
     }
 }
