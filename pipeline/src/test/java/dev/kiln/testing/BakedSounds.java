@@ -17,11 +17,7 @@ public final class BakedSounds {
     }
 
     public Bakery bakery(byte[] file, String... settings) {
-        Bakery bakery = new Bakery(folder.resolve("project" + projects++)).put(NAME, file);
-        for (String setting : settings) {
-            bakery.set(setting);
-        }
-        return bakery;
+        return new Bakery(folder.resolve("project" + projects++)).put(NAME, file).set(settings);
     }
 
     public Sound bake(byte[] file, String... settings) {

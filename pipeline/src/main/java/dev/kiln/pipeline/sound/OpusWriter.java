@@ -12,12 +12,18 @@ import dev.kiln.pipeline.sound.signal.Timeline;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.List;
 import org.lwjgl.system.MemoryStack;
 
-/** Encodes samples as Opus packets. After the end it encodes what a loop would play next, for the player's seam. */
+/**
+ * Encodes samples as Opus packets. The codec rings around a sudden start or end, which a loop would turn into a tick at
+ * its seam. So the sound is eased into from before its start, and followed by what a loop would play after its end.
+ */
 final class OpusWriter implements Sink, AutoCloseable {
     private static final int PACKET_FRAMES = OPUS_RATE / 50;
     private static final int MAX_PACKET_BYTES = 1276;
+
+    private static final int PRELUDE_FRAMES = PACKET_FRAMES / 2;
 
     /** Enough for the seam, the encoder's delay and the rest of the last packet. */
     private static final int ENCORE_FRAMES = 2 * PACKET_FRAMES;
@@ -33,11 +39,12 @@ final class OpusWriter implements Sink, AutoCloseable {
     private final ByteBuffer packet;
 
     private final boolean loopsAtEnd;
+    private final float[][] opening;
     private final float[][] encore;
-    private final Sink encoreTap;
     private final Meter ending = new Meter(0);
-    private final Sink endingTap;
-    private int encoreFilled;
+
+    /** Each takes its own stretch of the sound. */
+    private final List<Sink> takers;
 
     OpusWriter(Timeline timeline, int channels, int kilobitsPerChannel, SoundPayload payload) {
         long frames = timeline.frames();
@@ -46,8 +53,13 @@ final class OpusWriter implements Sink, AutoCloseable {
         this.loopsAtEnd = loop != null && frames - loop.end() < SEAM_FRAMES;
         long encoreStart = loop != null && loopsAtEnd ? loop.start() + frames - loop.end() : 0;
         this.encore = new float[channels][ENCORE_FRAMES];
-        this.encoreTap = ((Sink) this::remember).between(encoreStart, encoreStart + ENCORE_FRAMES);
-        this.endingTap = ending.between(frames - PACKET_FRAMES, frames);
+        this.opening = new float[channels][PACKET_FRAMES];
+        this.takers = List.of(
+                copyInto(opening).between(0, PACKET_FRAMES),
+                ((Sink) (unused, offset, count) -> encodeOpening()).between(PACKET_FRAMES - 1, PACKET_FRAMES),
+                ((Sink) this::encode).between(PACKET_FRAMES, frames),
+                copyInto(encore).between(encoreStart, encoreStart + ENCORE_FRAMES),
+                ending.between(frames - PACKET_FRAMES, frames));
 
         this.encoder = opus_encoder_create(OPUS_RATE, channels, OPUS_APPLICATION_AUDIO, null);
         if (encoder == NULL) {
@@ -63,9 +75,22 @@ final class OpusWriter implements Sink, AutoCloseable {
 
     @Override
     public void accept(float[][] channels, int offset, int count) {
-        encoreTap.accept(channels, offset, count);
-        endingTap.accept(channels, offset, count);
-        encode(channels, offset, count);
+        for (Sink taker : takers) {
+            taker.accept(channels, offset, count);
+        }
+    }
+
+    /** The way in is the opening's mirror image, turned over so that value and slope run on, and faded in. */
+    private void encodeOpening() {
+        float[][] prelude = new float[opening.length][PRELUDE_FRAMES];
+        for (int channel = 0; channel < opening.length; channel++) {
+            for (int i = 0; i < PRELUDE_FRAMES; i++) {
+                float t = (float) i / PRELUDE_FRAMES;
+                prelude[channel][i] = (2 * opening[channel][0] - opening[channel][PRELUDE_FRAMES - i]) * t * t * (3 - 2 * t);
+            }
+        }
+        encode(prelude, 0, PRELUDE_FRAMES);
+        encode(opening, 0, PACKET_FRAMES);
     }
 
     /** Writes the last packets, and returns the frames that a decoder gives before the sound's first. */
@@ -84,14 +109,21 @@ final class OpusWriter implements Sink, AutoCloseable {
         int needed = pending.position() / encore.length + delay + SEAM_FRAMES;
         int count = delay + SEAM_FRAMES + Math.floorMod(-needed, PACKET_FRAMES);
         ((Sink) this::encode).amplified(gain).accept(encore, 0, count);
-        return delay;
+        return delay + PRELUDE_FRAMES;
     }
 
-    private void remember(float[][] channels, int offset, int count) {
-        for (int channel = 0; channel < encore.length; channel++) {
-            System.arraycopy(channels[channel], offset, encore[channel], encoreFilled, count);
-        }
-        encoreFilled += count;
+    private static Sink copyInto(float[][] copy) {
+        return new Sink() {
+            private int filled;
+
+            @Override
+            public void accept(float[][] channels, int offset, int count) {
+                for (int channel = 0; channel < copy.length; channel++) {
+                    System.arraycopy(channels[channel], offset, copy[channel], filled, count);
+                }
+                filled += count;
+            }
+        };
     }
 
     private void encode(float[][] channels, int offset, int count) {

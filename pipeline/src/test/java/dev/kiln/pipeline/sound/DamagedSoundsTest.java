@@ -65,7 +65,7 @@ class DamagedSoundsTest {
     void aFileThatOnlyEndsEarlyIsBakedWithAWarning(String options) {
         byte[] file = ffmpeg(SOURCE, options);
 
-        assertThat(sounds.bakery(Arrays.copyOf(file, file.length * 2 / 3)).warnings().toString()).contains("cut off");
+        assertThat(sounds.bakery(Arrays.copyOf(file, file.length * 2 / 3)).warnings()).contains("cut off");
     }
 
     @Test
@@ -74,7 +74,7 @@ class DamagedSoundsTest {
         byte[] file = riff(format(1, 1, 48_000, 2, 16), chunk("data", new byte[100]), sampler);
 
         assertThat(errors(file, "sound.loop=[10, 51]")).contains("sound.loop from frame 10 to 51", "50 frames");
-        assertThat(sounds.bakery(file).warnings().toString()).contains("from frame 100 to 200", "ignored");
+        assertThat(sounds.bakery(file).warnings()).contains("from frame 100 to 200", "ignored");
     }
 
     @ParameterizedTest
@@ -82,7 +82,7 @@ class DamagedSoundsTest {
             strings = {
                 "-f wav -c:a pcm_f32le -rf64 always", "-f wav -c:a adpcm_ms", "-f wav -c:a adpcm_ima_wav",
                 "-f aiff -c:a adpcm_ima_qt -write_id3v2 1", "-f flac -metadata_header_padding 0", "-f mp3", "-f mp3 -ar 16000",
-                "-f ogg -c:a libvorbis -page_duration 30000", "-f opus -ac 3"
+                "-f ogg -c:a libvorbis -page_duration 30000", "-f opus -ac 6"
             })
     void aDamagedFileGivesTheFramesThatItPromisesOrABakeException(String options) {
         byte[] whole = ffmpeg(SOURCE, options + " -metadata LOOPSTART=5 -fflags +bitexact");
@@ -174,7 +174,7 @@ class DamagedSoundsTest {
     }
 
     private String errors(byte[] file, String... settings) {
-        return sounds.bakery(file, settings).errors().toString();
+        return sounds.bakery(file, settings).errors();
     }
 
     private record InMemory(byte[] bytes) implements SourceFile {

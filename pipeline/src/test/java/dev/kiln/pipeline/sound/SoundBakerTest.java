@@ -8,6 +8,7 @@ import dev.kiln.pack.sound.Sound;
 import dev.kiln.pack.sound.SoundStream;
 import dev.kiln.pipeline.sound.source.OpusDecoder;
 import dev.kiln.testing.BakedSounds;
+import dev.kiln.testing.Bakery;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -132,6 +133,15 @@ class SoundBakerTest {
 
         assertThat(loop(sound)).containsExactly(1099, 1429);
         assertThat(clarity(Arrays.copyOfRange(samples(sound)[0], 1099, 1429), tone(3, 330, 330))).isGreaterThan(80);
+    }
+
+    @Test
+    void extractingGivesTheWaveThatWentInAndItsLoop() {
+        byte[] file = wave(48_000, music(1, 9001), music(2, 9001));
+        Bakery bakery = sounds.bakery(file, "sound.loop=[5, 9]");
+
+        assertThat(bakery.extract(BakedSounds.NAME).resolve("audio.wav")).hasBinaryContent(file);
+        assertThat(bakery.info(BakedSounds.NAME)).containsEntry("loop", List.of(5, 9)).containsEntry("frames", 9001);
     }
 
     private static double worstAfterSeeks(Sound sound, float[] whole) {

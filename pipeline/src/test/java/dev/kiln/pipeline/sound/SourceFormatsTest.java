@@ -152,6 +152,28 @@ class SourceFormatsTest {
     }
 
     @Test
+    void anMp3WithNoLameTagIsCutByItsItunesComment() {
+        // LAME's delay is 576 frames, and the length is 10,007.
+        String comment = "\0engiTunSMPB\0 00000000 00000240 000003A9 0000000000002717 00000000";
+        String id3 = "ID3\2\0\0\0\0\0" + (char) (6 + comment.length()) + "COM\0\0" + (char) comment.length() + comment;
+        float[] tone = tone(440, 48_000, 10_007);
+        byte[] mp3 = ffmpeg(wave(48_000, tone), "-f mp3 -write_xing 0");
+        float[] got = samples(sounds.bake(join(id3.getBytes(ISO_8859_1), mp3)))[0];
+
+        assertThat(got.length).isEqualTo(tone.length);
+        assertThat(clarity(got, tone)).isGreaterThan(20);
+    }
+
+    @Test
+    void anAiffGivesItsSustainLoop() {
+        String markers = "MARK\0\0\0\24\0\2" + "\0\1\0\0\0\12\2in\0" + "\0\2\0\0\1\0\0\0";
+        String instrument = "INST\0\0\0\24" + "\74\0\0\177\1\177\0\0" + "\0\1\0\1\0\2" + "\0".repeat(6);
+        Sound sound = sounds.bake(join(ffmpeg(SOURCE, "-f aiff"), (markers + instrument).getBytes(ISO_8859_1)), EXACT);
+
+        assertThat(new int[] {sound.loopStart(), sound.loopEnd()}).containsExactly(10, 256);
+    }
+
+    @Test
     void aChainOfOggStreamsIsJoined() {
         float[] first = tone(440, 48_000, 5003);
         float[] second = tone(660, 48_000, 7001);

@@ -78,6 +78,6 @@ public final class OpusDecoder implements PacketDecoder {
         if (copy.capacity() < packet.remaining()) {
             copy = BufferUtils.createByteBuffer(packet.remaining());
         }
-        return copy.clear().put(packet.duplicate()).flip();
+        return copy.limit(packet.remaining()).put(0, packet, packet.position(), packet.remaining());
     }
 }

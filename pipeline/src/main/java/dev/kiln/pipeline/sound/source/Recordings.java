@@ -33,11 +33,9 @@ public final class Recordings {
     }
 
     private static void refuseKnownStrangers(AudioFile file, long start) {
-        String head = file.text(start, 32);
+        String head = file.text(start, 8);
         if (file.size() == 0) {
             throw AudioFile.damaged("it is empty");
-        } else if (head.startsWith("version https://git-lfs")) {
-            throw new BakeException("this is a Git LFS pointer, not the sound", "run 'git lfs pull'");
         } else if (head.startsWith("ftyp", 4)) {
             throw new BakeException("this is an MP4 (AAC or ALAC) file, which Kiln does not read", CONVERT);
         } else if (head.startsWith("\u001AE\u00DF\u00A3")) {

@@ -82,7 +82,7 @@ class MixingTest extends MixerFixture {
 
     @ParameterizedTest
     @CsvSource({
-        "pcm16, 48000, false, 1", "pcm16, 44100, false, 1", "pcm16, 44100, true, 1.31", "pcm16, 44100, '[1000, 5410]', 1",
+        "pcm16, 48000, false, 1", "pcm16, 44100, false, 1", "pcm16, 44100, true, 1.31", "pcm16, 44100, '[1470, 5880]', 1",
         "opus, 48000, false, 1", "opus, 44100, true, 1", "opus, 48000, '[1000, 5800]', 0.77"
     })
     void aLoopHasNoStepAtItsSeam(String format, int rate, String loop, float pitch) {

@@ -120,7 +120,7 @@ class SdlOutputTest {
     }
 
     private Command.Result play(byte[] file, int rate, MixerOptions.Samples samples, Map<String, String> environment) {
-        String pack = new BakedSounds(folder).bakery(file, "sound.rate=keep").pack().name();
+        Path pack = new BakedSounds(folder).bakery(file, "sound.rate=keep").bake().packs().get(0);
         return Command.java(Player.class.getName(), pack, rate, samples).env(environment).run().ok();
     }
 }
