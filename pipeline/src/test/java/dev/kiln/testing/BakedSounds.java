@@ -17,7 +17,9 @@ public final class BakedSounds {
     }
 
     public Bakery bakery(byte[] file, String... settings) {
-        return new Bakery(folder.resolve("project" + projects++)).put(NAME, file).set(settings);
+        return new Bakery(folder.resolve("project" + projects++))
+                .put(NAME, file)
+                .set(settings);
     }
 
     public Sound bake(byte[] file, String... settings) {
@@ -27,7 +29,10 @@ public final class BakedSounds {
     /** A copy of the payload, for a test to damage. */
     public ByteBuffer payload(byte[] file, String... settings) {
         ByteBuffer payload = bakery(file, settings).pack().entry(NAME).bytes();
-        return ByteBuffer.allocate(payload.remaining()).order(payload.order()).put(payload).flip();
+        return ByteBuffer.allocate(payload.remaining())
+                .order(payload.order())
+                .put(payload)
+                .flip();
     }
 
     public static Sound view(ByteBuffer payload) {

@@ -12,9 +12,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param loop counted from {@code start}
  */
-record Excerpt(Recording recording, int channels, long start, long frames, @Nullable Loop loop) {
+record Excerpt(
+        Recording recording,
+        int channels,
+        long start,
+        long frames,
+        @Nullable Loop loop) {
     void play(Sink sink) {
-        recording.samples().accept(Downmix.of(recording.speakers(), channels, sink).between(start, start + frames));
+        recording
+                .samples()
+                .accept(Downmix.of(recording.speakers(), channels, sink).between(start, start + frames));
     }
 
     /** Without the silence at each end. A loop is never cut into, and a frame is left of a sound that is all silence. */

@@ -23,7 +23,8 @@ final class OpusWriter implements Sink, AutoCloseable {
     private static final int PACKET_FRAMES = OPUS_RATE / 50;
     private static final int MAX_PACKET_BYTES = 1276;
 
-    private static final int PRELUDE_FRAMES = PACKET_FRAMES / 2;
+    /** Short, because the encoder filters out an offset slowly, and that of a long prelude would linger in the sound. */
+    private static final int PRELUDE_FRAMES = 16;
 
     /** Enough for the seam, the encoder's delay and the rest of the last packet. */
     private static final int ENCORE_FRAMES = 2 * PACKET_FRAMES;
@@ -86,7 +87,8 @@ final class OpusWriter implements Sink, AutoCloseable {
         for (int channel = 0; channel < opening.length; channel++) {
             for (int i = 0; i < PRELUDE_FRAMES; i++) {
                 float t = (float) i / PRELUDE_FRAMES;
-                prelude[channel][i] = (2 * opening[channel][0] - opening[channel][PRELUDE_FRAMES - i]) * t * t * (3 - 2 * t);
+                prelude[channel][i] =
+                        (2 * opening[channel][0] - opening[channel][PRELUDE_FRAMES - i]) * t * t * (3 - 2 * t);
             }
         }
         encode(prelude, 0, PRELUDE_FRAMES);

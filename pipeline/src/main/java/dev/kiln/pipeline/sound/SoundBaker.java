@@ -59,9 +59,13 @@ public final class SoundBaker implements Baker {
     public void bake(SourceFile source, Settings settings, BakeContext context) {
         BiConsumer<String, String> warnings = (problem, remedy) -> context.warn(source.whole(), problem, remedy);
         Recording recording = checked(Recordings.open(source, warnings));
-        int channels = settings.get(SoundSettings.MONO) ? 1 : Math.min(2, recording.speakers().size());
+        int channels = settings.get(SoundSettings.MONO)
+                ? 1
+                : Math.min(2, recording.speakers().size());
         Excerpt whole = new Excerpt(recording, channels, 0, recording.frames(), loop(recording, settings, warnings));
-        Excerpt excerpt = settings.get(SoundSettings.TRIM).map(level -> whole.trimmed(amplitude(level))).orElse(whole);
+        Excerpt excerpt = settings.get(SoundSettings.TRIM)
+                .map(level -> whole.trimmed(amplitude(level)))
+                .orElse(whole);
 
         Storage storage = settings.get(SoundSettings.FORMAT);
         boolean compresses = storage == Storage.OPUS
@@ -77,7 +81,8 @@ public final class SoundBaker implements Baker {
     private static Recording checked(Recording recording) {
         if (recording.rate() < MIN_RATE || recording.rate() > MAX_RATE) {
             throw new BakeException(
-                    "the sample rate is " + recording.rate() + " Hz", "export it at " + MIN_RATE + " to " + MAX_RATE + " Hz");
+                    "the sample rate is " + recording.rate() + " Hz",
+                    "export it at " + MIN_RATE + " to " + MAX_RATE + " Hz");
         } else if (recording.frames() == 0) {
             throw new BakeException("the file has no samples", "export it again, or remove it");
         }
@@ -133,14 +138,23 @@ public final class SoundBaker implements Baker {
     }
 
     private void encode(
-            Excerpt excerpt, boolean compresses, Settings settings, SoundPayload payload, BiConsumer<String, String> warnings) {
+            Excerpt excerpt,
+            boolean compresses,
+            Settings settings,
+            SoundPayload payload,
+            BiConsumer<String, String> warnings) {
         boolean isOpus = compresses && canStream(timeline(excerpt, OPUS_RATE));
-        int rate = isOpus ? OPUS_RATE : settings.get(SoundSettings.RATE).orElse(excerpt.recording().rate());
+        int rate = isOpus
+                ? OPUS_RATE
+                : settings.get(SoundSettings.RATE).orElse(excerpt.recording().rate());
         Timeline timeline = timeline(excerpt, rate);
         checkLength(timeline.frames());
-        float gain = settings.get(SoundSettings.NORMALIZE).map(peak -> gainToReach(peak, excerpt, timeline)).orElse(1f);
+        float gain = settings.get(SoundSettings.NORMALIZE)
+                .map(peak -> gainToReach(peak, excerpt, timeline))
+                .orElse(1f);
         if (isOpus) {
-            try (OpusWriter opus = new OpusWriter(timeline, excerpt.channels(), settings.get(SoundSettings.BITRATE), payload)) {
+            try (OpusWriter opus =
+                    new OpusWriter(timeline, excerpt.channels(), settings.get(SoundSettings.BITRATE), payload)) {
                 play(excerpt, timeline, opus.amplified(gain));
                 payload.describe(Sound.Format.OPUS, timeline, opus.finish());
             }

@@ -49,7 +49,9 @@ final class SoundPayload implements AutoCloseable {
         if (packets++ % RUN_PACKETS == 0) {
             runs.add(new Run(dataEnd, (int) Math.min(decodedFrames, Integer.MAX_VALUE)));
         }
-        addData(Short.BYTES + packet.remaining()).putChar((char) packet.remaining()).put(packet.duplicate());
+        addData(Short.BYTES + packet.remaining())
+                .putChar((char) packet.remaining())
+                .put(packet.duplicate());
     }
 
     /** Comes after the last packet. */
@@ -105,10 +107,12 @@ final class SoundPayload implements AutoCloseable {
         long needed = (long) buffer.position() + size;
         if (needed > PackLayout.MAX_PAYLOAD_SIZE) {
             throw new BakeException(
-                    "this bakes to more than the " + (PackLayout.MAX_PAYLOAD_SIZE >> 20) + " MiB that one asset may have",
+                    "this bakes to more than the " + (PackLayout.MAX_PAYLOAD_SIZE >> 20)
+                            + " MiB that one asset may have",
                     "set sound.format = \"opus\", or split it");
         } else if (needed > buffer.capacity()) {
-            buffer = memRealloc(buffer, (int) Math.min(PackLayout.MAX_PAYLOAD_SIZE, needed * 3 / 2)).order(LITTLE_ENDIAN);
+            buffer = memRealloc(buffer, (int) Math.min(PackLayout.MAX_PAYLOAD_SIZE, needed * 3 / 2))
+                    .order(LITTLE_ENDIAN);
         }
         return buffer;
     }

@@ -20,7 +20,8 @@ final class SoundSettings {
     static final Setting<Storage> FORMAT = Setting.choice("sound.format", Storage.AUTO);
 
     /** Empty keeps the source's. */
-    static final Setting<Optional<Integer>> RATE = new Setting<>("sound.rate", Optional.of(48_000), SoundSettings::rate);
+    static final Setting<Optional<Integer>> RATE =
+            new Setting<>("sound.rate", Optional.of(48_000), SoundSettings::rate);
 
     static final Setting<Boolean> MONO = Setting.flag("sound.mono", false);
 

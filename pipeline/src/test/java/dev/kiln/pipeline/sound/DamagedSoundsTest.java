@@ -65,7 +65,14 @@ class DamagedSoundsTest {
     void aFileThatOnlyEndsEarlyIsBakedWithAWarning(String options) {
         byte[] file = ffmpeg(SOURCE, options);
 
-        assertThat(sounds.bakery(Arrays.copyOf(file, file.length * 2 / 3)).warnings()).contains("cut off");
+        assertThat(sounds.bakery(Arrays.copyOf(file, file.length * 2 / 3)).warnings())
+                .contains("cut off");
+    }
+
+    @Test
+    void aSampleThatIsNotANumberIsRefused() {
+        assertThat(errors(riff(format(3, 1, 48_000, 4, 32), chunk("data", ints(0, 0x7FC0_0000)))))
+                .contains("NaN");
     }
 
     @Test
@@ -80,9 +87,15 @@ class DamagedSoundsTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "-f wav -c:a pcm_f32le -rf64 always", "-f wav -c:a adpcm_ms", "-f wav -c:a adpcm_ima_wav",
-                "-f aiff -c:a adpcm_ima_qt -write_id3v2 1", "-f flac -metadata_header_padding 0", "-f mp3", "-f mp3 -ar 16000",
-                "-f ogg -c:a libvorbis -page_duration 30000", "-f opus -ac 6"
+                "-f wav -c:a pcm_f32le -rf64 always",
+                "-f wav -c:a adpcm_ms",
+                "-f wav -c:a adpcm_ima_wav",
+                "-f aiff -c:a adpcm_ima_qt -write_id3v2 1",
+                "-f flac -metadata_header_padding 0",
+                "-f mp3",
+                "-f mp3 -ar 16000",
+                "-f ogg -c:a libvorbis -page_duration 30000",
+                "-f opus -ac 6"
             })
     void aDamagedFileGivesTheFramesThatItPromisesOrABakeException(String options) {
         byte[] whole = ffmpeg(SOURCE, options + " -metadata LOOPSTART=5 -fflags +bitexact");
@@ -106,7 +119,9 @@ class DamagedSoundsTest {
     @ParameterizedTest
     @ValueSource(strings = {"pcm16", "opus", "auto"})
     void aDamagedPayloadGivesSamplesOrAPackException(String format) {
-        byte[] file = format.equals("auto") ? ffmpeg(wave(8000, music(1, 81_000), music(2, 81_000)), "-f ogg -c:a libvorbis") : SOURCE;
+        byte[] file = format.equals("auto")
+                ? ffmpeg(wave(8000, music(1, 81_000), music(2, 81_000)), "-f ogg -c:a libvorbis")
+                : SOURCE;
         byte[] whole = sounds.payload(file, "sound.format=" + format).array();
         Random random = new Random(1);
         int refused = 0;

@@ -28,7 +28,13 @@ class SoundBakerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"44100, 48000, 19000", "8000, 48000, 3500", "96000, 48000, 21000", "22254, 48000, 9000", "192000, 11025, 4000"})
+    @CsvSource({
+        "44100, 48000, 19000",
+        "8000, 48000, 3500",
+        "96000, 48000, 21000",
+        "22254, 48000, 9000",
+        "192000, 11025, 4000"
+    })
     void resamplingKeepsTheBandAndAddsNothing(int from, int to, int hertz) {
         float[] got = samples(sounds.bake(wave(from, tone(hertz, from, from / 2)), "sound.rate=" + to))[0];
 
@@ -69,7 +75,8 @@ class SoundBakerTest {
         Sound kept = sounds.bake(file);
         float[][] whole = samples(kept);
 
-        assertThat(List.of(kept.format(), kept.rate(), kept.frames())).isEqualTo(List.of(Sound.Format.VORBIS, 22_050, 230_003));
+        assertThat(List.of(kept.format(), kept.rate(), kept.frames()))
+                .isEqualTo(List.of(Sound.Format.VORBIS, 22_050, 230_003));
         assertThat(distance(whole[1], samples(sounds.bake(file, EXACT))[1])).isLessThanOrEqualTo(STEP);
         assertThat(worstAfterSeeks(kept, whole[0])).isZero();
         assertThat(sounds.bake(file, "sound.mono=true").format()).isEqualTo(Sound.Format.OPUS);
@@ -100,8 +107,11 @@ class SoundBakerTest {
     void trimmingCutsSilenceButNeverTheLoop() {
         byte[] file = wave(48_000, signal(1000, frame -> frame >= 300 && frame < 700 ? 0.5 : 0.0005));
 
-        assertThat(samples(sounds.bake(file, "sound.trim=true"))[0]).hasSize(400).containsOnly(0.5f);
-        assertThat(loop(sounds.bake(file, "sound.trim=true", "sound.loop=[350, 900]"))).containsExactly(50, 600);
+        assertThat(samples(sounds.bake(file, "sound.trim=true"))[0])
+                .hasSize(400)
+                .containsOnly(0.5f);
+        assertThat(loop(sounds.bake(file, "sound.trim=true", "sound.loop=[350, 900]")))
+                .containsExactly(50, 600);
         assertThat(sounds.bake(file, "sound.trim=-3").frames()).isEqualTo(1);
     }
 
@@ -121,7 +131,8 @@ class SoundBakerTest {
         "-f opus, LOOPSTART=0:00.01, LOOPEND=0.03", "-f mp3, LOOPSTART=480, LOOPLENGTH=960"
     })
     void loopPointsComeFromTags(String format, String start, String end) {
-        byte[] file = ffmpeg(wave(48_000, tone(440, 48_000, 4800)), format + " -metadata " + start + " -metadata " + end);
+        byte[] file =
+                ffmpeg(wave(48_000, tone(440, 48_000, 4800)), format + " -metadata " + start + " -metadata " + end);
 
         assertThat(loop(sounds.bake(file))).containsExactly(480, 1440);
     }
@@ -132,7 +143,8 @@ class SoundBakerTest {
         Sound sound = sounds.bake(wave(44_100, tone(44_100 / 101.0, 44_100, 3000)), "sound.loop=[1010, 1313]");
 
         assertThat(loop(sound)).containsExactly(1099, 1429);
-        assertThat(clarity(Arrays.copyOfRange(samples(sound)[0], 1099, 1429), tone(3, 330, 330))).isGreaterThan(80);
+        assertThat(clarity(Arrays.copyOfRange(samples(sound)[0], 1099, 1429), tone(3, 330, 330)))
+                .isGreaterThan(80);
     }
 
     @Test
@@ -141,7 +153,9 @@ class SoundBakerTest {
         Bakery bakery = sounds.bakery(file, "sound.loop=[5, 9]");
 
         assertThat(bakery.extract(BakedSounds.NAME).resolve("audio.wav")).hasBinaryContent(file);
-        assertThat(bakery.info(BakedSounds.NAME)).containsEntry("loop", List.of(5, 9)).containsEntry("frames", 9001);
+        assertThat(bakery.info(BakedSounds.NAME))
+                .containsEntry("loop", List.of(5, 9))
+                .containsEntry("frames", 9001);
     }
 
     private static double worstAfterSeeks(Sound sound, float[] whole) {

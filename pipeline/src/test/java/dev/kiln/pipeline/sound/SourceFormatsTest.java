@@ -33,10 +33,18 @@ class SourceFormatsTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "-f wav -c:a pcm_s24le", "-f wav -c:a pcm_s32le -rf64 always", "-f wav -c:a pcm_f32le -seekable 0",
-                "-f wav -c:a pcm_f64le", "-f aiff", "-f aiff -c:a pcm_s24be", "-f aiff -c:a pcm_s16le",
-                "-f aiff -c:a pcm_f32be", "-f flac -compression_level 0", "-f flac -seekable 0",
-                "-f flac -ch_mode mid_side -compression_level 12", "-f flac -ch_mode right_side -sample_fmt s32"
+                "-f wav -c:a pcm_s24le",
+                "-f wav -c:a pcm_s32le -rf64 always",
+                "-f wav -c:a pcm_f32le -seekable 0",
+                "-f wav -c:a pcm_f64le",
+                "-f aiff",
+                "-f aiff -c:a pcm_s24be",
+                "-f aiff -c:a pcm_s16le",
+                "-f aiff -c:a pcm_f32be",
+                "-f flac -compression_level 0",
+                "-f flac -seekable 0",
+                "-f flac -ch_mode mid_side -compression_level 12",
+                "-f flac -ch_mode right_side -sample_fmt s32"
             })
     void losslessFilesGiveTheSamplesThatWentIn(String options) {
         assertIsTheSource(ffmpeg(SOURCE, options));
@@ -44,9 +52,18 @@ class SourceFormatsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "-f wav -c:a pcm_u8, 2", "-f wav -c:a pcm_alaw, 2", "-f wav -c:a pcm_mulaw, 2", "-f aiff -c:a pcm_s8, 2",
-        "-f flac -af volume=0.937 -sample_fmt s32, 2", "-f mp3 -q:a 2, 2", "-f mp3 -b:a 320k -ar 32000, 2",
-        "-f mp3 -write_xing 0, 2", "-f mp3 -ar 22050, 2", "-f mp3 -ar 8000 -ac 1, 1", "-f mp2, 2", "-f wav -c:a libmp3lame, 2"
+        "-f wav -c:a pcm_u8, 2",
+        "-f wav -c:a pcm_alaw, 2",
+        "-f wav -c:a pcm_mulaw, 2",
+        "-f aiff -c:a pcm_s8, 2",
+        "-f flac -af volume=0.937 -sample_fmt s32, 2",
+        "-f mp3 -q:a 2, 2",
+        "-f mp3 -b:a 320k -ar 32000, 2",
+        "-f mp3 -write_xing 0, 2",
+        "-f mp3 -ar 22050, 2",
+        "-f mp3 -ar 8000 -ac 1, 1",
+        "-f mp2, 2",
+        "-f wav -c:a libmp3lame, 2"
     })
     void otherFilesGiveWhatFfmpegDecodes(String options, int channels) {
         byte[] file = ffmpeg(SOURCE, options);
@@ -62,9 +79,11 @@ class SourceFormatsTest {
     /** ffmpeg leaves some padding on these, so the length is held against the source's. */
     @ParameterizedTest
     @CsvSource({
-        "-f ogg -c:a libvorbis, 30011, 0", "-f ogg -c:a libvorbis -q:a 10 -page_duration 20000, 30011, 0",
+        "-f ogg -c:a libvorbis, 30011, 0",
+        "-f ogg -c:a libvorbis -q:a 10 -page_duration 20000, 30011, 0",
         "-f ogg -c:a libvorbis -q:a -1, 30011, 0",
-        "-f wav -c:a adpcm_ms, 30011, 1012", "-f wav -c:a adpcm_ima_wav, 30011, 1017",
+        "-f wav -c:a adpcm_ms, 30011, 1012",
+        "-f wav -c:a adpcm_ima_wav, 30011, 1017",
         "-f aiff -c:a adpcm_ima_qt, 30011, 64"
     })
     void blockCodecsGiveWhatFfmpegDecodesLessAnyPaddingThatTheyState(String options, int frames, int unstatedPadding) {
@@ -91,7 +110,8 @@ class SourceFormatsTest {
     @ValueSource(strings = {"-f wav", "-f flac", "-f ogg -c:a libvorbis -q:a 8", "-f opus -b:a 512k"})
     void surroundIsMixedDownByWhereItsChannelsStand(String options) {
         int[] hertz = {300, 500, 700, 40, 1100, 1300};
-        float[][] surround = Arrays.stream(hertz).mapToObj(each -> tone(each, 48_000, 9600)).toArray(float[][]::new);
+        float[][] surround =
+                Arrays.stream(hertz).mapToObj(each -> tone(each, 48_000, 9600)).toArray(float[][]::new);
         float[][] got = samples(sounds.bake(ffmpeg(wave(48_000, surround), "-channel_layout 5.1 " + options)));
 
         double half = Math.sqrt(0.5);
@@ -125,7 +145,10 @@ class SourceFormatsTest {
     void bigEndianWavesAreRead() {
         ByteBuffer file = ByteBuffer.allocate(50).put("RIFX\0\0\0\52WAVEfmt ".getBytes(ISO_8859_1));
         file.putInt(16).putShort((short) 1).putShort((short) 1).putInt(8000).putInt(24_000);
-        file.putShort((short) 3).putShort((short) 24).put("data".getBytes(ISO_8859_1)).putInt(6);
+        file.putShort((short) 3)
+                .putShort((short) 24)
+                .put("data".getBytes(ISO_8859_1))
+                .putInt(6);
         file.put(new byte[] {0x40, 0, 0, (byte) 0xE0, 0, 0});
 
         assertThat(samples(sounds.bake(file.array(), EXACT))[0]).containsExactly(0.5f, -0.25f);
@@ -133,7 +156,9 @@ class SourceFormatsTest {
 
     @Test
     void twentyFourBitsAreFoundAtEitherEndOfFourBytes() {
-        for (byte[] data : new byte[][] {ints(0x4000_0100, 0xE000_0000), ints(0x40_0001, 0xE0_0000), ints(0x40_0001, 0xFFE0_0000)}) {
+        for (byte[] data :
+                new byte[][] {ints(0x4000_0100, 0xE000_0000), ints(0x40_0001, 0xE0_0000), ints(0x40_0001, 0xFFE0_0000)
+                }) {
             Sound sound = sounds.bake(riff(format(1, 1, 8000, 4, 24), chunk("data", data)), EXACT);
             assertThat(samples(sound)[0]).containsExactly(0.5f, -0.25f);
         }
@@ -177,7 +202,8 @@ class SourceFormatsTest {
     void aChainOfOggStreamsIsJoined() {
         float[] first = tone(440, 48_000, 5003);
         float[] second = tone(660, 48_000, 7001);
-        byte[] chain = join(ffmpeg(wave(48_000, first), "-f ogg -c:a libvorbis"), ffmpeg(wave(48_000, second), "-f opus"));
+        byte[] chain =
+                join(ffmpeg(wave(48_000, first), "-f ogg -c:a libvorbis"), ffmpeg(wave(48_000, second), "-f opus"));
         float[] got = samples(sounds.bake(chain))[0];
 
         assertThat(got.length).isEqualTo(5003 + 7001);

@@ -28,7 +28,8 @@ public final class SincFilter {
         double band = Math.min(1, (double) toRate / fromRate);
         reach = (int) Math.ceil(REACH / band / 2) * 2;
         // Between the usual rates, positions fall on few fractions. Steps that hit them all need no reading between.
-        int fractions = toRate / BigInteger.valueOf(fromRate).gcd(BigInteger.valueOf(toRate)).intValue();
+        int fractions = toRate
+                / BigInteger.valueOf(fromRate).gcd(BigInteger.valueOf(toRate)).intValue();
         int fine = (int) Math.ceil(FINE_STEPS * band);
         steps = fractions <= 2 * fine ? (fine + fractions - 1) / fractions * fractions : fine;
         weights = new float[steps + 1][2 * reach];

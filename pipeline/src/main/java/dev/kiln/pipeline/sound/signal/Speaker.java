@@ -47,7 +47,8 @@ public enum Speaker {
             case 5 -> List.of(FRONT_LEFT, CENTRE, FRONT_RIGHT, BACK_LEFT, BACK_RIGHT);
             case 6 -> List.of(FRONT_LEFT, CENTRE, FRONT_RIGHT, BACK_LEFT, BACK_RIGHT, LOW_FREQUENCY);
             case 7 -> List.of(FRONT_LEFT, CENTRE, FRONT_RIGHT, SIDE_LEFT, SIDE_RIGHT, BACK_CENTRE, LOW_FREQUENCY);
-            case 8 -> List.of(FRONT_LEFT, CENTRE, FRONT_RIGHT, SIDE_LEFT, SIDE_RIGHT, BACK_LEFT, BACK_RIGHT, LOW_FREQUENCY);
+            case 8 ->
+                List.of(FRONT_LEFT, CENTRE, FRONT_RIGHT, SIDE_LEFT, SIDE_RIGHT, BACK_LEFT, BACK_RIGHT, LOW_FREQUENCY);
             default -> inWaveOrder(channels, 0);
         };
     }

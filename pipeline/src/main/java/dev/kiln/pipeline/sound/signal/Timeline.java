@@ -8,7 +8,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sourceLoop within {@code sourceFrames}
  */
-public record Timeline(int fromRate, int toRate, long sourceFrames, @Nullable Loop sourceLoop) {
+public record Timeline(
+        int fromRate,
+        int toRate,
+        long sourceFrames,
+        @Nullable Loop sourceLoop) {
     /** From {@code firstFrame} to before {@code endFrame}, {@code frames} frames span {@code sourceFrames}. */
     record Stretch(long firstFrame, long endFrame, long firstSourceFrame, long frames, long sourceFrames) {}
 

@@ -58,7 +58,9 @@ final class Aiff {
         Blocks blocks = blocks(encoding, (common.getChar(BITS) + 7) / 8, channels);
         ByteOrder order = encoding.equals("sowt") ? LITTLE_ENDIAN : BIG_ENDIAN;
 
-        long skipped = SOUND_HEADER_SIZE + Integer.toUnsignedLong(chunks.require("SSND", SOUND_HEADER_SIZE).getInt(0));
+        long skipped = SOUND_HEADER_SIZE
+                + Integer.toUnsignedLong(
+                        chunks.require("SSND", SOUND_HEADER_SIZE).getInt(0));
         Chunk sound = chunks.require("SSND");
         Chunk samples = new Chunk(sound.start() + skipped, Math.max(0, sound.size() - skipped));
         long stated = blocks instanceof PlainSamples ? Integer.toUnsignedLong(common.getInt(FRAMES)) : 0;
@@ -89,9 +91,11 @@ final class Aiff {
             case "alaw" -> new PlainSamples(Type.A_LAW, 1, channels);
             case "ulaw" -> new PlainSamples(Type.MU_LAW, 1, channels);
             case "ima4" -> new ImaAdpcm.InAiff(channels);
-            default -> throw new BakeException(
-                    "this AIFF-C has encoding '" + encoding.replaceAll("[^ -~]", "?") + "', which Kiln does not read",
-                    "export it as 16-bit or 24-bit PCM");
+            default ->
+                throw new BakeException(
+                        "this AIFF-C has encoding '" + encoding.replaceAll("[^ -~]", "?")
+                                + "', which Kiln does not read",
+                        "export it as 16-bit or 24-bit PCM");
         };
     }
 

@@ -12,6 +12,9 @@ import java.util.function.BiConsumer;
 final class AudioFile {
     static final int MAX_CHANNELS = 32;
 
+    /** Far above any level that an editor saves, and far below any that arithmetic overflows at. */
+    private static final float MAX_FLOAT = 1e9f;
+
     private static final int WINDOW = 1 << 17;
 
     private final SourceFile source;
@@ -37,6 +40,13 @@ final class AudioFile {
             throw new BakeException("the file has " + channels + " channels", "export it with 1 to " + MAX_CHANNELS);
         }
         return channels;
+    }
+
+    static float checkedSample(float sample) {
+        if (Math.abs(sample) < MAX_FLOAT) {
+            return sample;
+        }
+        throw damaged("it has a sample of " + (Float.isNaN(sample) ? "NaN" : "no sensible size"));
     }
 
     void warn(String problem, String remedy) {

@@ -67,7 +67,8 @@ final class Chunks {
     }
 
     /** The content of a small chunk, if it is there and has at least {@code leastSize} bytes. */
-    @Nullable ByteBuffer find(String id, int leastSize) {
+    @Nullable
+    ByteBuffer find(String id, int leastSize) {
         Chunk chunk = byId.get(id);
         return chunk == null || chunk.size < leastSize
                 ? null
@@ -94,7 +95,8 @@ final class Chunks {
             file.warn(
                     "the file is cut off: it states " + stated + " bytes of samples and has " + available,
                     "restore it, or save it again if it sounds whole");
-        } else if (available - stated > MAX_TRAILER && !hasId(after(start + stated, stated))
+        } else if (available - stated > MAX_TRAILER
+                && !hasId(after(start + stated, stated))
                 && !file.text(start + stated, 3).equals("ID3")) {
             file.warn(
                     "the " + (available - stated) + " bytes after the stated samples are no chunk, and are left out",

@@ -31,7 +31,8 @@ final class Flac {
         if ((file.u8(at) & 0x7F) != STREAM_INFO) {
             throw AudioFile.damaged("it does not start with its stream info");
         }
-        long format = file.bytes(at + BLOCK_HEADER_SIZE + FORMAT, Long.BYTES, BIG_ENDIAN).getLong();
+        long format = file.bytes(at + BLOCK_HEADER_SIZE + FORMAT, Long.BYTES, BIG_ENDIAN)
+                .getLong();
         for (boolean isLast = false; !isLast; ) {
             int header = file.bytes(at, BLOCK_HEADER_SIZE, BIG_ENDIAN).getInt();
             int size = header & 0xFF_FFFF;

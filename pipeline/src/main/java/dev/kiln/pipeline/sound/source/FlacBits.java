@@ -21,7 +21,8 @@ final class FlacBits {
 
     /** Whether nothing follows but the tags that taggers append. */
     boolean hasEnded() {
-        return position >= file.size() || file.u8(position) != 0xFF && file.text(position, 8).matches("(?s)(TAG|ID3|APETAGEX).*");
+        return position >= file.size()
+                || file.u8(position) != 0xFF && file.text(position, 8).matches("(?s)(TAG|ID3|APETAGEX).*");
     }
 
     /** Up to 32 bits, as they are. */

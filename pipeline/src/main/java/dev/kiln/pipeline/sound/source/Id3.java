@@ -46,7 +46,8 @@ final class Id3 {
             int prefix = 1 + (id.startsWith("COM") ? LANGUAGE_SIZE : 0);
             if (NAMED_TEXTS.contains(id) && size > prefix && size <= Math.min(Tags.MAX_SIZE, end - at)) {
                 boolean isWide = file.u8(at) == 1 || file.u8(at) == 2;
-                byte[] text = file.bytes(at + prefix, (int) size - prefix, BIG_ENDIAN).array();
+                byte[] text =
+                        file.bytes(at + prefix, (int) size - prefix, BIG_ENDIAN).array();
                 String[] parts = (isWide ? narrow(text) : new String(text, ISO_8859_1)).split("\0");
                 if (parts.length > 1) {
                     tags.put(parts[0], parts[1]);

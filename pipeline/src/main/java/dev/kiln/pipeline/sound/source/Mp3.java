@@ -60,7 +60,10 @@ final class Mp3 {
                 frames,
                 tags.loop(header.rate(), file),
                 sink -> new Mp3Decoder(header)
-                        .decode(new Mp3Frames(file, start, end), blocks, sink.between(gaps.before, gaps.before + frames)));
+                        .decode(
+                                new Mp3Frames(file, start, end),
+                                blocks,
+                                sink.between(gaps.before, gaps.before + frames)));
     }
 
     private static Gaps gaps(AudioFile file, long first, Mp3Header header, long blocks, Tags tags) {

@@ -42,7 +42,8 @@ final class Mp3Frames extends InputStream {
             boolean follows = found != null && header != null && skipped == 0 && found.matches(header);
             if (found != null && at + found.frameSize() <= end && (follows || startsRun(at, found, skipped == 0))) {
                 if (header != null && !found.matches(header)) {
-                    throw new BakeException("the MP3's rate or channels change at byte " + at, "export it again as one stream");
+                    throw new BakeException(
+                            "the MP3's rate or channels change at byte " + at, "export it again as one stream");
                 }
                 junk += header == null ? 0 : skipped;
                 header = found;

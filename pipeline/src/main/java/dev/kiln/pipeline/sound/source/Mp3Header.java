@@ -31,8 +31,8 @@ record Mp3Header(int bits) {
         if (position + SIZE > end || file.u8(position) != 0xFF) {
             return null;
         }
-        Mp3Header header =
-                new Mp3Header(0xFF << 24 | file.u8(position + 1) << 16 | file.u8(position + 2) << 8 | file.u8(position + 3));
+        Mp3Header header = new Mp3Header(
+                0xFF << 24 | file.u8(position + 1) << 16 | file.u8(position + 2) << 8 | file.u8(position + 3));
         return header.isValid() ? header : null;
     }
 

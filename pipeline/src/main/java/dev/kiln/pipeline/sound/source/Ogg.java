@@ -20,7 +20,8 @@ final class Ogg {
     /** One pass over a link's sound. */
     private record Pass(OggPackets packets, OggCodec codec) {
         /** Empty packets are legal, and mean nothing. */
-        @Nullable ByteBuffer next() {
+        @Nullable
+        ByteBuffer next() {
             ByteBuffer packet = packets.next();
             while (packet != null && !packet.hasRemaining()) {
                 packet = packets.next();
@@ -30,7 +31,8 @@ final class Ogg {
 
         int checked(int frames) {
             if (frames < 0) {
-                throw AudioFile.damaged("a packet on the Ogg page at byte " + packets.page().start() + " is no sound");
+                throw AudioFile.damaged(
+                        "a packet on the Ogg page at byte " + packets.page().start() + " is no sound");
             }
             return frames;
         }
@@ -65,12 +67,15 @@ final class Ogg {
                 ? new VorbisPackets(vorbis.identification, vorbis.setup, links.get(0).leadIn, each -> list(start, each))
                 : null;
         long frames = links.stream().mapToLong(Link::frames).sum();
-        return new Recording(codec.rate(), codec.speakers(), frames, tags.loop(codec.rate(), file), this::decode, packets);
+        return new Recording(
+                codec.rate(), codec.speakers(), frames, tags.loop(codec.rate(), file), this::decode, packets);
     }
 
     private Pass open(long linkStart, Tags tags) {
         String others = "";
-        for (OggPage page = OggPage.read(file, linkStart); page != null && page.isFirst(); page = OggPage.read(file, page.end())) {
+        for (OggPage page = OggPage.read(file, linkStart);
+                page != null && page.isFirst();
+                page = OggPage.read(file, page.end())) {
             String head = file.text(page.start() + page.bodyOffset(), 8);
             OggPackets packets = new OggPackets(file, page);
             if (head.startsWith(OggVorbis.MAGIC)) {

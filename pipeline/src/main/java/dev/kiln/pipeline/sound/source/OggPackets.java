@@ -28,7 +28,8 @@ final class OggPackets {
     }
 
     /** The next packet, or null at the end of the stream. */
-    @Nullable ByteBuffer next() {
+    @Nullable
+    ByteBuffer next() {
         packet.reset();
         while (segment < page.segments() || turnPage()) {
             if (segment == page.segments()) {

@@ -49,6 +49,12 @@ final class OggVorbis implements OggCodec {
 
     @Override
     public int decode(ByteBuffer packet, float[][] into) {
-        return decoder.decode(packet, into);
+        int frames = decoder.decode(packet, into);
+        for (float[] channel : into) {
+            for (int i = 0; i < frames; i++) {
+                AudioFile.checkedSample(channel[i]);
+            }
+        }
+        return frames;
     }
 }

@@ -11,9 +11,6 @@ import java.nio.ByteOrder;
 record PlainSamples(Type type, int width, int channels) implements Blocks {
     private static final int BLOCK_FRAMES = 4096;
 
-    /** Far above any level that an editor saves, and far below any that arithmetic overflows at. */
-    private static final float MAX_FLOAT = 1e9f;
-
     enum Type {
         /** Bits that a sample does not use are its lowest. */
         SIGNED,
@@ -49,7 +46,8 @@ record PlainSamples(Type type, int width, int channels) implements Blocks {
             case SIGNED -> top(block, at) * 0x1p-31f;
             case UNSIGNED -> (top(block, at) ^ Integer.MIN_VALUE) * 0x1p-31f;
             case LOW_24 -> (block.getInt(at) << 8) * 0x1p-31f;
-            case FLOAT -> checked(width == Float.BYTES ? block.getFloat(at) : (float) block.getDouble(at));
+            case FLOAT ->
+                AudioFile.checkedSample(width == Float.BYTES ? block.getFloat(at) : (float) block.getDouble(at));
             case A_LAW -> aLaw(block.get(at) ^ 0x55) * 0x1p-15f;
             case MU_LAW -> muLaw(~block.get(at)) * 0x1p-15f;
         };
@@ -66,13 +64,6 @@ record PlainSamples(Type type, int width, int channels) implements Blocks {
             value |= (block.get(at + (highFirst ? i : width - 1 - i)) & 0xFF) << 24 - 8 * i;
         }
         return value;
-    }
-
-    private static float checked(float sample) {
-        if (Math.abs(sample) < MAX_FLOAT) {
-            return sample;
-        }
-        throw AudioFile.damaged("it has a sample of " + (Float.isNaN(sample) ? "NaN" : "no sensible size"));
     }
 
     // G.711: a sign, three bits of exponent and four of mantissa.

@@ -59,7 +59,8 @@ final class Tags {
     }
 
     /** The loop of {@code LOOPSTART} with {@code LOOPLENGTH} or {@code LOOPEND}, each in frames or as a time. */
-    @Nullable Loop loop(int rate, AudioFile file) {
+    @Nullable
+    Loop loop(int rate, AudioFile file) {
         long start = frame("LOOPSTART", rate, file);
         long length = frame("LOOPLENGTH", rate, file);
         long end = length > 0 ? Math.max(start, 0) + length : frame("LOOPEND", rate, file);

@@ -107,10 +107,17 @@ final class Wave {
             return new ImaAdpcm.InWave(channels, blockSize);
         } else if (encoding == MICROSOFT_ADPCM && bits == 4 && blockSize > 0) {
             int extension = Math.min(format.limit(), extensible ? EXTENSIBLE_SIZE : EXTENSION);
-            return MicrosoftAdpcm.of(channels, blockSize, format.duplicate().position(extension).slice().order(format.order()));
+            return MicrosoftAdpcm.of(
+                    channels,
+                    blockSize,
+                    format.duplicate().position(extension).slice().order(format.order()));
         }
         throw new BakeException(
-                String.format(Locale.ROOT, "this WAV has encoding 0x%04X with %d bits a sample, which Kiln does not read", encoding, bits),
+                String.format(
+                        Locale.ROOT,
+                        "this WAV has encoding 0x%04X with %d bits a sample, which Kiln does not read",
+                        encoding,
+                        bits),
                 "export it as 16-bit or 24-bit PCM");
     }
 
@@ -151,6 +158,7 @@ final class Wave {
             file.warn("the loop runs backwards or to and fro, and will play forwards", "save it as a forward loop");
         }
         return new Loop(
-                Integer.toUnsignedLong(sampler.getInt(LOOP_FIRST)), Integer.toUnsignedLong(sampler.getInt(LOOP_LAST)) + 1);
+                Integer.toUnsignedLong(sampler.getInt(LOOP_FIRST)),
+                Integer.toUnsignedLong(sampler.getInt(LOOP_LAST)) + 1);
     }
 }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class Playhead {
     /** How many frames the feed is ahead of the one being heard. */
     private static final int AHEAD = TAPS - 1;
+
     private static final long ONE = 1L << 32;
 
     private final Feed feed = new Feed();

@@ -25,8 +25,16 @@ class ControlTest extends MixerFixture {
         Track track = mixer.track(level(0.5)).play();
         float last = mix(BLOCK)[0][BLOCK - 1];
         for (Runnable change : List.<Runnable>of(
-                track::pause, track::resume, () -> track.seek(0.5), () -> track.pan(1), () -> track.pan(0),
-                mixer.master()::pause, mixer.master()::resume, track::stop, () -> track.seek(0.1).play(), mixer.effects()::stop)) {
+                track::pause,
+                track::resume,
+                () -> track.seek(0.5),
+                () -> track.pan(1),
+                () -> track.pan(0),
+                mixer.master()::pause,
+                mixer.master()::resume,
+                track::stop,
+                () -> track.seek(0.1).play(),
+                mixer.effects()::stop)) {
             change.run();
             for (float sample : mix(3 * BLOCK)[0]) {
                 assertThat(Math.abs(sample - last)).isLessThanOrEqualTo(0.501f / BLOCK);
@@ -137,7 +145,9 @@ class ControlTest extends MixerFixture {
     void notANumberIsRefusedByName() {
         Track track = mixer.track(level(0.5));
 
-        assertThatIllegalArgumentException().isThrownBy(() -> track.pitch(Float.NaN)).withMessageContaining("pitch");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> track.pitch(Float.NaN))
+                .withMessageContaining("pitch");
     }
 
     @Test
@@ -145,7 +155,8 @@ class ControlTest extends MixerFixture {
         Sound blip = sound(tone(440, RATE, 500));
         byte[] vorbis = ffmpeg(wave(8000, music(1, 81_000)), "-f ogg -c:a libvorbis");
         mixer.track(sounds.bake(vorbis, "sound.loop=[0, 3000]")).looping(true).play();
-        Track opus = mixer.track(sounds.bake(wave(RATE, music(1, 9000)), "sound.format=opus")).looping(true);
+        Track opus = mixer.track(sounds.bake(wave(RATE, music(1, 9000)), "sound.format=opus"))
+                .looping(true);
         float[] samples = new float[2 * 800];
         Runnable frames = () -> {
             for (int frame = 0; frame < 100; frame++) {
@@ -175,7 +186,8 @@ class ControlTest extends MixerFixture {
         mixer.play(level(0.5));
         synchronized (mixer) {
             synchronized (mixer.master().voices) {
-                assertThat(CompletableFuture.supplyAsync(this::settled).get(60, TimeUnit.SECONDS)).isEqualTo(0.5f);
+                assertThat(CompletableFuture.supplyAsync(this::settled).get(60, TimeUnit.SECONDS))
+                        .isEqualTo(0.5f);
             }
         }
     }
@@ -192,9 +204,16 @@ class ControlTest extends MixerFixture {
         });
         Track track = mixer.track(blip);
         List<Runnable> actions = List.of(
-                () -> mixer.play(blip), track::play, track::stop, track::pause, track::resume, mixer::update,
-                () -> track.seek(0.01), () -> track.fadeOut(0.001));
-        new Random(1).ints(300_000, 0, actions.size()).forEach(action -> actions.get(action).run());
+                () -> mixer.play(blip),
+                track::play,
+                track::stop,
+                track::pause,
+                track::resume,
+                mixer::update,
+                () -> track.seek(0.01),
+                () -> track.fadeOut(0.001));
+        new Random(1).ints(300_000, 0, actions.size()).forEach(action -> actions.get(action)
+                .run());
         running.set(false);
         audio.join();
         mixer.master().stop();

@@ -18,7 +18,10 @@ class MixingTest extends MixerFixture {
         float[][] music = {music(1, 1000), music(2, 1000)};
         mixer.play(sound(music));
         short[] wanted = new short[2 * 1400];
-        ByteBuffer.wrap(pcm(music)).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer().get(wanted, 0, 2000);
+        ByteBuffer.wrap(pcm(music))
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asShortBuffer()
+                .get(wanted, 0, 2000);
 
         short[] piece = new short[2 * 7];
         for (int at = 0; at < wanted.length; at += piece.length) {
@@ -39,7 +42,8 @@ class MixingTest extends MixerFixture {
         float[][] got = mix(2000);
 
         double far = Math.sqrt(2) * Math.cos(3 * Math.PI / 8);
-        assertThat(distance(got[0], signal(2000, i -> tone[i] * 0.8 * (0.5 + 0.3 * far)))).isLessThan(STEP);
+        assertThat(distance(got[0], signal(2000, i -> tone[i] * 0.8 * (0.5 + 0.3 * far))))
+                .isLessThan(STEP);
         assertThat(distance(got[1], signal(2000, i -> tone[i] * 0.8 * 0.3))).isLessThan(STEP);
     }
 
@@ -69,10 +73,12 @@ class MixingTest extends MixerFixture {
         int frames = 40 * BLOCK;
         double seconds = (double) frames / RATE;
         Track track = mixer.track(level(0.5)).fadeIn(seconds);
-        assertThat(distance(mix(frames)[0], signal(frames, i -> 0.5 * i / frames))).isLessThan(1e-5);
+        assertThat(distance(mix(frames)[0], signal(frames, i -> 0.5 * i / frames)))
+                .isLessThan(1e-5);
 
         mixer.effects().fadeTo(0.5f, seconds);
-        assertThat(distance(mix(frames)[0], signal(frames, i -> 0.5 - 0.25 * i / frames))).isLessThan(1e-5);
+        assertThat(distance(mix(frames)[0], signal(frames, i -> 0.5 - 0.25 * i / frames)))
+                .isLessThan(1e-5);
 
         track.fadeOut(seconds);
         float[] wanted = signal(frames + BLOCK, i -> Math.max(0, 0.25 - 0.25 * i / frames));
@@ -82,8 +88,13 @@ class MixingTest extends MixerFixture {
 
     @ParameterizedTest
     @CsvSource({
-        "pcm16, 48000, false, 1", "pcm16, 44100, false, 1", "pcm16, 44100, true, 1.31", "pcm16, 44100, '[1470, 5880]', 1",
-        "opus, 48000, false, 1", "opus, 44100, true, 1", "opus, 48000, '[1000, 5800]', 0.77"
+        "pcm16, 48000, false, 1",
+        "pcm16, 44100, false, 1",
+        "pcm16, 44100, true, 1.31",
+        "pcm16, 44100, '[1470, 5880]', 1",
+        "opus, 48000, false, 1",
+        "opus, 44100, true, 1",
+        "opus, 48000, '[1000, 5800]', 0.77"
     })
     void aLoopHasNoStepAtItsSeam(String format, int rate, String loop, float pitch) {
         // 200 Hz fits a tenth of a second, and at this phase is neither flat nor zero at the ends.
@@ -101,7 +112,9 @@ class MixingTest extends MixerFixture {
     @Test
     void aKeptVorbisLoopRepeatsItsDecodedFrames() {
         byte[] file = ffmpeg(wave(RATE, music(1, 11 * RATE)), "-f ogg -c:a libvorbis");
-        mixer.track(sounds.bake(file, "sound.loop=[20000, 30001]")).looping(true).play();
+        mixer.track(sounds.bake(file, "sound.loop=[20000, 30001]"))
+                .looping(true)
+                .play();
         float[] got = mix(60_000)[0];
 
         assertThat(clarity(Arrays.copyOf(got, 30_001), music(1, 30_001))).isGreaterThan(12);
@@ -111,7 +124,9 @@ class MixingTest extends MixerFixture {
     @Test
     void aLoopThatIsTurnedOffPlaysOnToTheEnd() {
         float[] ramp = signal(2000, i -> i * STEP);
-        Track track = mixer.track(sounds.bake(wave(RATE, ramp), "sound.loop=[100, 110]")).looping(true).play();
+        Track track = mixer.track(sounds.bake(wave(RATE, ramp), "sound.loop=[100, 110]"))
+                .looping(true)
+                .play();
         assertThat(mix(BLOCK)[0]).isEqualTo(signal(BLOCK, i -> ramp[i < 100 ? i : 100 + i % 10]));
         assertThat(track.position() * RATE).isBetween(105.9, 106.1);
 
@@ -125,7 +140,8 @@ class MixingTest extends MixerFixture {
         mixer.play(sound(tone), 10, 0, 1);
         float[] loud = mix(19_200)[0];
         assertThat(distance(loud, new float[loud.length])).isBetween(0.99, 1.0);
-        assertThat(clarity(Arrays.copyOfRange(loud, 4800, 19_200), signal(14_400, i -> 2 * tone[i]))).isGreaterThan(50);
+        assertThat(clarity(Arrays.copyOfRange(loud, 4800, 19_200), signal(14_400, i -> 2 * tone[i])))
+                .isGreaterThan(50);
 
         mixer.play(level(0.5));
         assertThat(mix(RATE / 2)[0][RATE / 2 - 1]).isEqualTo(0.5f);

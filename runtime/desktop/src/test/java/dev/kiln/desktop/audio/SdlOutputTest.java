@@ -60,7 +60,8 @@ class SdlOutputTest {
 
     @ParameterizedTest
     @CsvSource({"48000, FLOAT", "44100, INT16"})
-    void theDeviceGetsTheSoundBitForBitFromACallbackThatAllocatesNothing(int rate, MixerOptions.Samples samples) throws IOException {
+    void theDeviceGetsTheSoundBitForBitFromACallbackThatAllocatesNothing(int rate, MixerOptions.Samples samples)
+            throws IOException {
         float[][] music = {tone(440, rate, 9000), music(2, 9000)};
         Path recording = folder.resolve("recording.raw");
 
@@ -69,7 +70,8 @@ class SdlOutputTest {
         float[][] heard = samples == MixerOptions.Samples.INT16
                 ? channels(bytes, 2)
                 : new float[][] {
-                    signal(bytes.limit() / 8, i -> bytes.getFloat(8 * i)), signal(bytes.limit() / 8, i -> bytes.getFloat(8 * i + 4))
+                    signal(bytes.limit() / 8, i -> bytes.getFloat(8 * i)),
+                    signal(bytes.limit() / 8, i -> bytes.getFloat(8 * i + 4))
                 };
         int start = 0;
         while (heard[0][start] == 0) {
@@ -77,13 +79,19 @@ class SdlOutputTest {
         }
         for (int side = 0; side < 2; side++) {
             float[] wanted = channels(ByteBuffer.wrap(pcm(music)), 2)[side];
-            assertThat(distance(Arrays.copyOfRange(heard[side], start, start + 9500), Arrays.copyOf(wanted, 9500))).isZero();
+            assertThat(distance(Arrays.copyOfRange(heard[side], start, start + 9500), Arrays.copyOf(wanted, 9500)))
+                    .isZero();
         }
     }
 
     @Test
     void withNoDeviceTheSoundRunsItsCourseAndTheGameIsToldOnce() {
-        assertThat(play(wave(48_000, tone(440, 48_000, 9000)), 48_000, MixerOptions.Samples.FLOAT, Map.of("SDL_AUDIO_DRIVER", "none")).err())
+        assertThat(play(
+                                wave(48_000, tone(440, 48_000, 9000)),
+                                48_000,
+                                MixerOptions.Samples.FLOAT,
+                                Map.of("SDL_AUDIO_DRIVER", "none"))
+                        .err())
                 .matches("kiln: warning: no audio device could be opened \\(.+\\); the game goes on without sound\\R");
     }
 
@@ -92,15 +100,19 @@ class SdlOutputTest {
         // SDL takes a failed write for an unplugged device.
         Map<String, String> failing = disk(Needs.file("/dev/full"));
 
-        assertThat(play(wave(48_000, tone(440, 48_000, 120_000)), 48_000, MixerOptions.Samples.FLOAT, failing).err())
-                .isEqualToIgnoringNewLines("kiln: warning: the audio device was unplugged; the game goes on without sound");
+        assertThat(play(wave(48_000, tone(440, 48_000, 120_000)), 48_000, MixerOptions.Samples.FLOAT, failing)
+                        .err())
+                .isEqualToIgnoringNewLines(
+                        "kiln: warning: the audio device was unplugged; the game goes on without sound");
     }
 
     @Test
     void opusPlaysThroughLibopusAndAllocatesNothing() {
         float[][] tones = {tone(400, 48_000, 9600), tone(600, 48_000, 9600)};
         Mixer mixer = Mixers.headless(MixerOptions.DEFAULT);
-        mixer.track(new BakedSounds(folder).bake(wave(48_000, tones), "sound.format=opus")).looping(true).play();
+        mixer.track(new BakedSounds(folder).bake(wave(48_000, tones), "sound.format=opus"))
+                .looping(true)
+                .play();
         float[] both = new float[2 * 48_000];
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long least = Long.MAX_VALUE;
@@ -111,16 +123,26 @@ class SdlOutputTest {
         }
 
         assertThat(least).isZero();
-        assertThat(clarity(signal(48_000, i -> both[2 * i]), tone(400, 48_000, 48_000))).isGreaterThan(25);
-        assertThat(clarity(signal(48_000, i -> both[2 * i + 1]), tone(600, 48_000, 48_000))).isGreaterThan(25);
+        assertThat(clarity(signal(48_000, i -> both[2 * i]), tone(400, 48_000, 48_000)))
+                .isGreaterThan(25);
+        assertThat(clarity(signal(48_000, i -> both[2 * i + 1]), tone(600, 48_000, 48_000)))
+                .isGreaterThan(25);
     }
 
     private static Map<String, String> disk(Path file) {
-        return Map.of("SDL_AUDIO_DRIVER", "disk", "SDL_AUDIO_DISK_OUTPUT_FILE", file.toString(), "SDL_LOGGING", "*=quiet");
+        return Map.of(
+                "SDL_AUDIO_DRIVER", "disk", "SDL_AUDIO_DISK_OUTPUT_FILE", file.toString(), "SDL_LOGGING", "*=quiet");
     }
 
     private Command.Result play(byte[] file, int rate, MixerOptions.Samples samples, Map<String, String> environment) {
-        Path pack = new BakedSounds(folder).bakery(file, "sound.rate=keep").bake().packs().get(0);
-        return Command.java(Player.class.getName(), pack, rate, samples).env(environment).run().ok();
+        Path pack = new BakedSounds(folder)
+                .bakery(file, "sound.rate=keep")
+                .bake()
+                .packs()
+                .get(0);
+        return Command.java(Player.class.getName(), pack, rate, samples)
+                .env(environment)
+                .run()
+                .ok();
     }
 }
