@@ -178,6 +178,42 @@ class ContactsTest {
     }
 
     @Test
+    void aMoversLandingTellsHowFastItFell() {
+        floor(world);
+        world.spawn(HERO, 0, -5.5f);
+        List<Float> speeds = new ArrayList<>();
+        world.onContact(HERO, (w, hero, other, contact) -> speeds.add(contact.speed()));
+        run(world, 90);
+        assertThat(speeds).hasSize(1);
+        assertThat(speeds.get(0)).isCloseTo(10, within(0.2f));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 10", "32, 30", "32, -30"})
+    void aHeapSettlesInsideItsBinAndFallsAsleepInAnyUnit(float metre, float gravity) {
+        float down = Math.signum(gravity) * metre;
+        world.physics().setUnitsPerMetre(metre);
+        world.physics().setGravity(0, gravity * metre);
+        box(world, WALL, 0, 0.1f * down, 13 * metre, 0.2f * metre);
+        box(world, WALL, -6.1f * metre, -20 * down, 0.2f * metre, 40 * metre);
+        box(world, WALL, 6.1f * metre, -20 * down, 0.2f * metre, 40 * metre);
+        for (int i = 0; i < 120; i++) {
+            float x = (i % 8 - 3.5f) * 1.4f + world.randomFloat(-0.1f, 0.1f);
+            long body = box(world, CRATE, x * metre, -(1 + i / 8 * 1.4f) * down, metre, 0.7f * metre);
+            world.set(body, Body.RADIUS, i % 3 == 0 ? 0.4f * metre : 0);
+            world.set(body, Body.ANGLE, world.randomFloat(-3, 3));
+            world.set(body, Body.ROLLING_RESISTANCE, 0.02f);
+        }
+        run(world, 1200);
+        Query heap = world.query(CRATE);
+        for (long body = heap.first(); body != World.NONE; body = heap.next()) {
+            assertThat(world.get(body, Body.X) / metre).isBetween(-5.7f, 5.7f);
+            assertThat(world.get(body, Body.Y) / down).isBetween(-10f, -0.3f);
+            assertThat(world.get(body, Body.ASLEEP)).isTrue();
+        }
+    }
+
+    @Test
     void shiftingTheOriginWakesNothingAndReportsNothing() {
         long top = pyramid(world, 3);
         run(world, 90);

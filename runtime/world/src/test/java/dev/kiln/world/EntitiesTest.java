@@ -1,5 +1,6 @@
 package dev.kiln.world;
 
+import static dev.kiln.world.internal.physics.BodyLayout.*;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -109,6 +110,35 @@ class EntitiesTest {
         assertThatThrownBy(() -> world.spawn(ORC.with(HEARTS, 1))).hasMessageContaining("not made with the kind");
         assertThatThrownBy(() -> LIFE.intField("Late", 0)).hasMessageContaining("too late");
         assertThat(world.describe(orc)).isEqualTo("entity 0:1 Orc\n  with Life Hearts=3 Shield=1 Title=\"\"\n");
+    }
+
+    @Test
+    void theBodysFieldsLieWhereTheEngineReadsThem() {
+        assertThat(Body.COMPONENT.fields())
+                .map(field -> field.column)
+                .containsExactly(
+                        MOTION,
+                        X,
+                        ANGLE,
+                        VELOCITY_X,
+                        SPIN,
+                        WIDTH,
+                        RADIUS,
+                        MASS,
+                        FRICTION,
+                        ROLLING_RESISTANCE,
+                        BOUNCE,
+                        DRAG,
+                        SPIN_DRAG,
+                        GRAVITY_SCALE,
+                        FIXED_ROTATION,
+                        LAYER,
+                        MASK,
+                        TRIGGER,
+                        ONE_WAY,
+                        GROUNDED,
+                        ASLEEP,
+                        REST);
     }
 
     private static List<Long> list(Query query) {

@@ -52,6 +52,36 @@ class SnapshotTest {
     }
 
     @Test
+    void noStateHidesOutsideTheBlockWhateverTheGameDoes() {
+        World world = busy();
+        World fresh = withBusyHooks(empty());
+        for (int round = 0; round < 1500; round++) {
+            fresh.restore(world.snapshot());
+            for (World each : List.of(world, fresh)) {
+                meddle(each);
+                each.step(STEP);
+                meddle(each);
+            }
+            assertThat(fresh.hash()).as("round %d", round).isEqualTo(world.hash());
+        }
+    }
+
+    private static void meddle(World world) {
+        Hits near = world.physics().queryCircle(world.randomFloat(-15, 15), -3, 2, Physics.ALL_LAYERS, new Hits());
+        long body = near.count() > 0 ? near.get(world.randomInt(near.count())) : world.spawn(BALL, 0, -9);
+        switch (world.randomInt(40)) {
+            case 0 -> world.destroy(body);
+            case 1 -> world.set(body, Body.MOTION, Motion.values()[world.randomInt(4)]);
+            case 2 -> world.set(body, Body.TRIGGER, world.randomInt(3) == 0);
+            case 3 -> world.set(body, Body.POSITION, world.randomFloat(-15, 15), -4);
+            case 4 -> world.physics().applyImpulse(body, 3, -6, 0, 0);
+            case 5 -> world.remove(world.kind(body) == HERO ? world.spawn(BALL) : body, Body.COMPONENT);
+            case 6 -> world.shiftOrigin(world.randomFloat(-1, 1), 0);
+            default -> world.set(body, Body.FRICTION, 0.6f);
+        }
+    }
+
+    @Test
     void aRenderThreadSeesOnlyWholeStatesAndTheLastOne() {
         var buffer = new TripleBuffer();
         var simulation = CompletableFuture.runAsync(() -> {

@@ -1,7 +1,7 @@
 package dev.kiln.world.internal.physics;
 
 /**
- * The columns of a row of the body component. The public description of its fields is checked against these.
+ * The columns of a row of the body component. A test holds the public description of its fields to these.
  *
  * <pre>
  *  0 slot       1 motion      2 x          3 y           4 angle       5 velocity x   6 velocity y   7 spin

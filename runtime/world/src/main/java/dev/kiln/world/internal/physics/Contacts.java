@@ -146,17 +146,21 @@ final class Contacts {
             if (a.trigger || b.trigger) {
                 boolean wasInside = (link.oldFlags & INSIDE) != 0;
                 link.flags = manifold.met(a, b, wasInside ? tuning.slop : tuning.slop / 10, !wasInside) ? INSIDE : 0;
-            } else if (manifold.met(a, b, tuning.slop, false)
-                    && isFromAbove(a, b)
-                    && (!a.oneWay && !b.oneWay || (a.oneWay ? b : a).grounded)) {
+            } else if (moverTouches(a, b)) {
                 link.flags = TOUCHING;
                 link.normalX = manifold.normalX;
                 link.normalY = manifold.normalY;
                 link.locate(manifold);
-                float closing = (a.travelX - b.travelX) * link.normalX + (a.travelY - b.travelY) * link.normalY;
-                link.speed = Math.max(closing / tuning.seconds, 0);
+                link.speed = Math.max(
+                        a.intendedSpeed(link.normalX, link.normalY) - b.intendedSpeed(link.normalX, link.normalY), 0);
             }
         }
+    }
+
+    /** A mover touches a one-way platform only by standing on it. */
+    private boolean moverTouches(Proxy a, Proxy b) {
+        return manifold.met(a, b, tuning.slop, false)
+                && (a.oneWay == b.oneWay || isFromAbove(a, b) && (a.oneWay ? b : a).grounded);
     }
 
     void store() {

@@ -131,6 +131,13 @@ final class Proxy extends Shape {
         velocityY = heldVelocityY;
     }
 
+    /** The speed along a direction with which it set out in this step, before anything blocked a mover. */
+    float intendedSpeed(float alongX, float alongY) {
+        return motion == MOVER && launched
+                ? heldVelocityX * alongX + heldVelocityY * alongY
+                : velocityX * alongX + velocityY * alongY;
+    }
+
     /** About how far a corner moves as the body turns in this step. */
     float swing() {
         return round ? 0 : Math.abs(turn) * (halfWidth + halfHeight) / 2;
