@@ -94,6 +94,11 @@ public final class Level {
                 levels().stream().map(Level::name).toList());
     }
 
+    /** The name of the asset that this level is in. */
+    public String asset() {
+        return root.entry().name();
+    }
+
     /** The position in {@link #levels}. */
     public int index() {
         return index;
@@ -275,7 +280,7 @@ public final class Level {
 
     private Struct own(Value value, Value.Type type) {
         Struct stored = value.record(type);
-        if (!stored.entry().name().equals(root.entry().name())) {
+        if (!stored.entry().name().equals(asset())) {
             throw new IllegalArgumentException(value + " does not belong to " + root.entry());
         }
         return stored;
@@ -288,6 +293,6 @@ public final class Level {
 
     @Override
     public String toString() {
-        return "level '" + name() + "' in '" + root.entry().name() + "'";
+        return "level '" + name() + "' in '" + asset() + "'";
     }
 }

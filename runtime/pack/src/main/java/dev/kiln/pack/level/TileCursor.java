@@ -13,6 +13,8 @@ import dev.kiln.pack.internal.layout.TileLayout;
  *
  * <p>To draw the current tile, stretch its picture over {@link #x}, {@link #y}, {@link #width} and {@link #height},
  * mirror it as {@link #flipX} and {@link #flipY} say, then turn it about its centre by {@link #rotation}.
+ *
+ * <p>Positions leave out the layer's offset. Put that in your transform, and neighbours share their edges exactly.
  */
 public final class TileCursor {
     private final TileLayer layer;
@@ -40,15 +42,13 @@ public final class TileCursor {
         restart(-Runs.MAX_COORDINATE, Runs.MAX_COORDINATE, -Runs.MAX_COORDINATE, Runs.MAX_COORDINATE);
     }
 
-    /** Starts again, with the tiles that may reach into a rectangle of the level. A few more may come with them. */
+    /** Starts again, with the tiles that may reach into a rectangle. A few more may come with them. */
     public TileCursor within(float left, float top, float right, float bottom) {
         Struct record = layer.record;
-        float x = layer.offsetX();
-        float y = layer.offsetY();
-        float from = left - x - record.f32(REACH_RIGHT) - Math.max(lattice.evenX(), lattice.oddX());
-        float to = right - x + record.f32(REACH_LEFT) - Math.min(lattice.evenX(), lattice.oddX());
-        float above = top - y - record.f32(REACH_DOWN);
-        float below = bottom - y + record.f32(REACH_UP);
+        float from = left - record.f32(REACH_RIGHT) - Math.max(lattice.evenX(), lattice.oddX());
+        float to = right + record.f32(REACH_LEFT) - Math.min(lattice.evenX(), lattice.oddX());
+        float above = top - record.f32(REACH_DOWN);
+        float below = bottom + record.f32(REACH_UP);
         restart(
                 first(above, below, lattice.lineStep()),
                 last(above, below, lattice.lineStep()),
@@ -132,24 +132,24 @@ public final class TileCursor {
         return lattice.row(runs.line(run), place);
     }
 
-    /** The left edge in the level, before the tile is turned. */
+    /** The left edge, before the tile is turned. */
     public float x() {
         float shift = runs.f32(run, RUN_SHIFT_X) + tiles.f32(tile() - 1, TileLayout.OFFSET_X);
-        return lattice.x(runs.line(run), place) + shift + turnShift() + layer.offsetX();
+        return lattice.x(runs.line(run), place) + shift + turnShift();
     }
 
-    /** The top edge in the level, before the tile is turned. */
+    /** The top edge, before the tile is turned. */
     public float y() {
         float shift = runs.f32(run, RUN_SHIFT_Y) + tiles.f32(tile() - 1, TileLayout.OFFSET_Y);
-        return lattice.y(runs.line(run)) + layer.cellHeight() - height() + shift + turnShift() + layer.offsetY();
+        return lattice.y(runs.line(run)) + layer.cellHeight() - height() + shift + turnShift();
     }
 
-    /** The width in the level, before the tile is turned. */
+    /** The width, before the tile is turned. */
     public float width() {
         return tiles.f32(tile() - 1, TileLayout.DRAWN_WIDTH);
     }
 
-    /** The height in the level, before the tile is turned. */
+    /** The height, before the tile is turned. */
     public float height() {
         return tiles.f32(tile() - 1, TileLayout.DRAWN_HEIGHT);
     }
