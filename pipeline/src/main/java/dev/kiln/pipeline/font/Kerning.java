@@ -41,7 +41,7 @@ final class Kerning {
         }
     }
 
-    /** For each character, its kerning before each of them. */
+    /** For each character, its kerning before each of them; empty if it has none, as most of a large font do. */
     private static List<float[]> measure(
             Shaper shaper, int[] codePoints, IntToDoubleFunction texels, BakeContext context) {
         Map<Integer, List<Integer>> byScript = IntStream.range(0, codePoints.length)
@@ -60,7 +60,7 @@ final class Kerning {
                     }
                 }
             });
-            return row;
+            return isZero(row) ? new float[0] : row;
         });
     }
 
@@ -112,12 +112,16 @@ final class Kerning {
         Map<FloatBuffer, Integer> distinct = new LinkedHashMap<>();
         for (int i = 0; i < codePoints.length; i++) {
             float[] line = lines.get(i);
-            if (!Arrays.equals(line, new float[line.length])) {
+            if (!isZero(line)) {
                 numbers.put(
                         codePoints[i],
                         distinct.computeIfAbsent(FloatBuffer.wrap(line), unseen -> first + distinct.size()));
             }
         }
         return distinct.keySet().stream().map(FloatBuffer::array).toList();
+    }
+
+    private static boolean isZero(float[] line) {
+        return Arrays.equals(line, new float[line.length]);
     }
 }

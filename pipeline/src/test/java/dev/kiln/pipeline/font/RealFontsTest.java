@@ -55,6 +55,24 @@ class RealFontsTest {
     }
 
     @Test
+    void aBitmapHasGreyEdgesOnlyWhenAsked() throws IOException {
+        Pack pack = bakery(QUADRATIC)
+                .toml("[font]\nmode = 'bitmap'\nvariants.grey = { antialias = true }")
+                .pack();
+        assertThat(alphas(pack, "font.ttf")).containsExactlyInAnyOrder(0, 255);
+        assertThat(alphas(pack, "font.ttf#grey")).hasSizeGreaterThan(100);
+    }
+
+    @Test
+    void aVariableFontMayFallBackOnAStaticOne() throws IOException {
+        Pack pack = bakery(VARIABLE)
+                .put("static.ttf", read(CUBIC))
+                .toml("[[rule]]\nmatch = 'font.ttf'\nfont.axes = { wght = 700 }\nfont.fallback = 'static.ttf'")
+                .pack();
+        assertShapes(pack, VARIABLE, Map.of("wght", 700.0));
+    }
+
+    @Test
     void axesChangeShapesAndKerning() throws IOException {
         Pack pack = bakery(VARIABLE)
                 .toml("[font]\naxes = { wght = 900 }\nvariants.thin = { axes = { wght = 100 } }")
@@ -128,6 +146,11 @@ class RealFontsTest {
                         .isPositive();
             }
         }
+    }
+
+    private static int[] alphas(Pack pack, String name) {
+        Image page = Screen.pages(pack, pack.get(Font.KIND.key(name))).get(0);
+        return Arrays.stream(page.pixels()).map(Image::alpha).distinct().toArray();
     }
 
     private Bakery bakery(String path) throws IOException {

@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Every glyph here is one em wide and has the same ink, so at size 10 a character takes 10 and a line 12. */
 class TextLayoutTest {
-    private static final String LETTERS = "abcdefAV0123-—.,!()«»„“日本語中文。、，「」（）ャーっ한국어😀𠮷";
+    private static final String LETTERS = "abcdefAV0123-—….,!()«»„“日本語中文。、，「」（）ャーっ한국어😀𠮷";
 
     private static Pack pack;
     private static Font font;
@@ -84,6 +84,7 @@ class TextLayoutTest {
                 "日本っ語; 2; 日|本っ|語",
                 "中文，中文（文）; 4; 中文，中|文（文）",
                 "日本ab12語; 5; 日本|ab12語",
+                "日本……abc; 5; 日本……|abc",
                 "日」「本; 2; 日」|「本",
                 "한국 한국어; 5; 한국|한국어",
                 "𠮷𠮷😀; 2; 𠮷𠮷|😀"

@@ -37,9 +37,9 @@ final class LineBreaks {
 
     private static final String OPENING = "([{¡¿“‘„‚«‹＄￡￥￦＃";
     private static final String WIDE_OPENING = "（［｛〈《「『【〔〖〘〚〝｟｢﹙﹛﹝";
-    private static final String CLOSING = ")]},.:;!?”’»›%‰°′″℃℉¢…‥·‧";
+    private static final String CLOSING = ")]},.:;!?”’»›%‰°′″℃℉¢·‧";
     private static final String WIDE_CLOSING =
-            "）］｝〉》」』】〕〗〙〛〞〟｠｣﹚﹜﹞、。，．：；！？‼⁇⁈⁉｡､﹐﹑﹒﹔﹕﹖﹗・･％￠〜～゠" + "々〻ゝゞヽヾーｰ゛゜ﾞﾟぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶｧｨｩｪｫｬｭｮｯ";
+            "）］｝〉》」』】〕〗〙〛〞〟｠｣﹚﹜﹞、。，．：；！？‼⁇⁈⁉｡､﹐﹑﹒﹔﹕﹖﹗・･％￠〜～゠…‥" + "々〻ゝゞヽヾーｰ゛゜ﾞﾟぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶｧｨｩｪｫｬｭｮｯ";
 
     private static final int TABLE_END = 0x3100;
     private static final Role[] ROLES = Role.values();
