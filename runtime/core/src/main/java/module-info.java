@@ -1,4 +1,5 @@
 /** The device API, the canvas, text, the mixer, assets and the callbacks that make a game. */
+@SuppressWarnings("module") // The friends named below are compiled after this module.
 module dev.kiln.core {
     requires static org.jspecify;
     requires transitive dev.kiln.pack;

@@ -115,45 +115,19 @@ public final class BakeRequest {
         return folder;
     }
 
-    /** This request, for {@link #read} in another JVM that runs the same version of Kiln. */
-    public byte[] toBytes() {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (DataOutputStream out = new DataOutputStream(bytes)) {
-            // Plain loops: a bake with nothing to do comes through here, and its first lambda would cost it dearly.
-            for (Object text : new Object[] {folder, orEmpty(config), orEmpty(output), orEmpty(cache), profile}) {
-                Wire.writeText(out, text.toString());
+    /** Text that differs between any two requests that may have different results. */
+    String identity() {
+        StringBuilder text = new StringBuilder();
+        for (Iterable<?> list : List.of(sources, overrides, defaults.entrySet())) {
+            for (Object element : list) {
+                text.append(element).append('\0');
             }
-            for (Iterable<?> list : List.of(sources, overrides, defaults.keySet(), defaults.values())) {
-                for (Object text : list) {
-                    out.writeBoolean(true);
-                    Wire.writeText(out, text.toString());
-                }
-                out.writeBoolean(false);
-            }
-            out.write(new byte[] {(byte) (cached ? 1 : 0), (byte) (keepGoing ? 1 : 0), (byte) (strict ? 1 : 0)});
-            out.writeInt(jobs);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            text.append('\n');
         }
-        return bytes.toByteArray();
-    }
-
-    /** Reads what {@link #toBytes} wrote. */
-    public static BakeRequest read(DataInputStream in) throws IOException {
-        BakeRequest request = new BakeRequest(Path.of(Wire.readText(in)));
-        request.config = readPath(in);
-        request.output = readPath(in);
-        request.cache = readPath(in);
-        request.profile = Wire.readText(in);
-        readTexts(in).forEach(source -> request.source(Path.of(source)));
-        request.overrides.addAll(readTexts(in));
-        List<String> keys = readTexts(in);
-        List<String> values = readTexts(in);
-        for (int i = 0; i < keys.size(); i++) {
-            request.setDefault(keys.get(i), values.get(i));
+        for (Object value : new Object[] {folder, config, output, profile, keepGoing, strict}) {
+            text.append(value).append('\0');
         }
-        request.cached = in.readBoolean();
-        return request.keepGoing(in.readBoolean()).strict(in.readBoolean()).jobs(in.readInt());
+        return text.toString();
     }
 
     Path settingsFile() {
@@ -170,22 +144,5 @@ public final class BakeRequest {
 
     private Path resolve(Path path) {
         return folder.resolve(path).normalize();
-    }
-
-    private static Object orEmpty(@Nullable Path path) {
-        return Objects.requireNonNullElse(path, "");
-    }
-
-    private static @Nullable Path readPath(DataInputStream in) throws IOException {
-        String text = Wire.readText(in);
-        return text.isEmpty() ? null : Path.of(text);
-    }
-
-    private static List<String> readTexts(DataInputStream in) throws IOException {
-        List<String> texts = new ArrayList<>();
-        while (in.readBoolean()) {
-            texts.add(Wire.readText(in));
-        }
-        return texts;
     }
 }

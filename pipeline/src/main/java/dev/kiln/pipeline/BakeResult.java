@@ -108,8 +108,7 @@ public final class BakeResult {
                 .toString();
     }
 
-    /** This result, for {@link #read} in another JVM that runs the same version of Kiln. */
-    public void write(DataOutputStream out) throws IOException {
+    void write(DataOutputStream out) throws IOException {
         out.writeBoolean(succeeded);
         Wire.writeList(out, diagnostics, diagnostic -> {
             out.writeBoolean(diagnostic.isError());
@@ -127,8 +126,7 @@ public final class BakeResult {
         out.writeLong(size());
     }
 
-    /** Reads what {@link #write} wrote. */
-    public static BakeResult read(DataInputStream in) throws IOException {
+    static BakeResult read(DataInputStream in) throws IOException {
         boolean succeeded = in.readBoolean();
         List<Diagnostic> diagnostics = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {

@@ -32,7 +32,7 @@ final class Stamp {
     /** @param code the jars and folders of the tool and its bakers */
     Stamp(BakeRequest request, Iterable<Path> code) {
         ByteArrayOutputStream identity = new ByteArrayOutputStream();
-        identity.writeBytes(request.toBytes());
+        identity.writeBytes(request.identity().getBytes(StandardCharsets.UTF_8));
         for (Path element : code) {
             identity.writeBytes(element.toString().getBytes(StandardCharsets.UTF_8));
             identity.write(0);

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 public final class PackException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
+    private final String pack;
+    private final String problem;
+
     /** A fault of the pack called {@code pack}. */
     public PackException(String pack, String problem) {
         this(pack, problem, null);
@@ -16,6 +19,18 @@ public final class PackException extends RuntimeException {
 
     PackException(String pack, String problem, @Nullable Throwable cause) {
         super(pack + ": " + problem, cause);
+        this.pack = pack;
+        this.problem = problem;
+    }
+
+    /** The pack's path or URL. */
+    public String pack() {
+        return pack;
+    }
+
+    /** The message without the pack's name. */
+    public String problem() {
+        return problem;
     }
 
     static PackException damaged(String pack, String problem) {

@@ -1,0 +1,12 @@
+@echo off
+rem Starts Kiln. JAVA_HOME chooses the JDK, KILN_OPTS adds JVM options, and KILN_BAKERS adds jars with bakers of your own.
+setlocal
+if not defined KILN_LIB set "KILN_LIB=%~dp0..\lib"
+set "KILN_JAVA=java"
+if defined JAVA_HOME set "KILN_JAVA=%JAVA_HOME%\bin\java"
+set "KILN_NATIVES=natives-windows"
+if "%PROCESSOR_ARCHITECTURE%"=="ARM64" set "KILN_NATIVES=natives-windows-arm64"
+set "KILN_CLASSPATH=%KILN_LIB%\*;%KILN_LIB%\%KILN_NATIVES%\*"
+if defined KILN_BAKERS set "KILN_CLASSPATH=%KILN_CLASSPATH%;%KILN_BAKERS%"
+"%KILN_JAVA%" -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED %KILN_OPTS% -cp "%KILN_CLASSPATH%" dev.kiln.cli.Main %*
+exit /b %ERRORLEVEL%
