@@ -1,0 +1,98 @@
+package dev.kiln.maven.fork;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.kiln.maven.fork.Message.Type;
+import dev.kiln.pipeline.BakeRequest;
+import dev.kiln.pipeline.BakeResult;
+import dev.kiln.pipeline.Pipeline;
+import dev.kiln.pipeline.diagnostic.Diagnostic;
+import dev.kiln.pipeline.diagnostic.Progress;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.file.Path;
+
+/** Reads a request from Maven on stdin, carries it out, and answers on stdout. */
+public final class ForkMain implements Progress {
+    private final BakeRequest request;
+
+    private ForkMain(BakeRequest request) {
+        this.request = request;
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        BufferedReader maven = new BufferedReader(new InputStreamReader(System.in, US_ASCII));
+        ForkMain fork = new ForkMain(new BakeRequest(Path.of(next(maven).text())));
+        Message message = next(maven);
+        while (fork.configure(message)) {
+            message = next(maven);
+        }
+        endWithMaven();
+        fork.bake();
+        System.exit(0);
+    }
+
+    @Override
+    public void started(String step) {
+        send(Type.STARTED, step);
+    }
+
+    @Override
+    public void finished(String step) {
+        send(Type.FINISHED, step);
+    }
+
+    /** Returns whether the message was a part of the request. */
+    private boolean configure(Message message) {
+        String text = message.text();
+        switch (message.type()) {
+            case SOURCE -> request.source(Path.of(text));
+            case OUTPUT -> request.output(Path.of(text));
+            case CONFIG -> request.config(Path.of(text));
+            case OVERRIDE -> request.set(text);
+            case DEFAULT -> request.setDefault(text.substring(0, text.indexOf('=')), text.substring(text.indexOf('=') + 1));
+            case PROFILE -> request.profile(text);
+            case CACHE -> request.cache(Path.of(text));
+            case NO_CACHE -> request.noCache();
+            case JOBS -> request.jobs(Integer.parseInt(text));
+            case KEEP_GOING -> request.keepGoing(true);
+            case STRICT -> request.strict(true);
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private BakeResult bake() {
+        long start = System.nanoTime();
+        BakeResult result = Pipeline.bake(request, this);
+        result.diagnostics().forEach(ForkMain::send);
+        result.packs().forEach(pack -> send(Type.PACK, pack));
+        result.javaFolder().ifPresent(folder -> send(Type.JAVA, folder));
+        send(result.succeeded() ? Type.SUCCEEDED : Type.FAILED, result.summary(request.folder(), (System.nanoTime() - start) / 1_000_000));
+        return result;
+    }
+
+    /** In the form of Maven's compiler plugin, which IDEs link to. */
+    private static void send(Diagnostic diagnostic) {
+        String place = diagnostic.file().isAbsolute()
+                ? ":[" + Math.max(1, diagnostic.line()) + "," + Math.max(1, diagnostic.column()) + "] "
+                : ": ";
+        send(diagnostic.isError() ? Type.ERROR : Type.WARNING, diagnostic.file() + place + diagnostic.message());
+    }
+
+    private static void send(Type type, Object text) {
+        System.out.println(new Message(type, text.toString()).toLine());
+    }
+
+    private static Message next(BufferedReader maven) throws IOException {
+        return Message.parse(String.valueOf(maven.readLine())).orElseThrow(() -> new IOException("Maven has gone"));
+    }
+
+    /** However Maven ends, no fork is left behind. */
+    private static void endWithMaven() {
+        ProcessHandle.current().parent().ifPresent(maven -> maven.onExit().thenRun(() -> System.exit(1)));
+    }
+}

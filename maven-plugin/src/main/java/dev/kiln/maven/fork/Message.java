@@ -1,0 +1,60 @@
+package dev.kiln.maven.fork;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.util.Optional;
+
+/**
+ * One line between Maven and the fork. Paths travel as text, since Maven's JVM may be in a locale that cannot hold
+ * them, and each line is marked, since a baker or a dying JVM may print to the same stream.
+ */
+public record Message(Type type, String text) {
+    private static final String MARK = "[kiln-fork] ";
+
+    /** What a message says. */
+    public enum Type {
+        // To the fork: the request, and then what to do with it.
+        FOLDER,
+        SOURCE,
+        OUTPUT,
+        CONFIG,
+        OVERRIDE,
+        DEFAULT,
+        PROFILE,
+        CACHE,
+        NO_CACHE,
+        JOBS,
+        KEEP_GOING,
+        STRICT,
+        BAKE,
+        WATCH,
+        REPORT,
+        // From the fork.
+        STARTED,
+        FINISHED,
+        INFO,
+        WARNING,
+        ERROR,
+        PACK,
+        JAVA,
+        SUCCEEDED,
+        FAILED
+    }
+
+    public String toLine() {
+        return MARK + type + " " + URLEncoder.encode(text, UTF_8);
+    }
+
+    /** Empty for a line that something else printed. */
+    public static Optional<Message> parse(String line) {
+        int mark = line.indexOf(MARK);
+        int space = mark < 0 ? -1 : line.indexOf(' ', mark + MARK.length());
+        if (space < 0) {
+            return Optional.empty();
+        }
+        Type type = Type.valueOf(line.substring(mark + MARK.length(), space));
+        return Optional.of(new Message(type, URLDecoder.decode(line.substring(space + 1), UTF_8)));
+    }
+}
