@@ -20,9 +20,13 @@
   <modules>
     <module>runtime/pack</module>
     <module>pipeline</module>
+    <module>maven-plugin</module>
     <module>runtime/core</module>
     <module>runtime/desktop</module>
     <module>runtime/world</module>
+    <module>pipeline-cli</module>
+    <module>benchmarks/gdx</module>
+    <module>benchmarks/suite</module>
   </modules>
 
   <properties>

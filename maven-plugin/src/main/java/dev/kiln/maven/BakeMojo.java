@@ -34,7 +34,8 @@ public final class BakeMojo extends KilnMojo {
     }
 
     @Override
-    void run(MavenProject project, Fork fork, List<Message> request) throws MojoExecutionException, MojoFailureException {
+    void run(MavenProject project, Fork fork, List<Message> request)
+            throws MojoExecutionException, MojoFailureException {
         request.add(new Message(Message.Type.BAKE, ""));
         fork.run(request);
         fork.javaFolder().ifPresent(folder -> addSources(project, folder));

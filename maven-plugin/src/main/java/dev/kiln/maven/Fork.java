@@ -43,7 +43,10 @@ final class Fork {
         this.workFolder = workFolder;
         this.log = log;
         // In the environment, which on Windows has room for more than a command line.
-        builder.environment().put("CLASSPATH", classpath.stream().map(File::toString).collect(Collectors.joining(File.pathSeparator)));
+        builder.environment()
+                .put(
+                        "CLASSPATH",
+                        classpath.stream().map(File::toString).collect(Collectors.joining(File.pathSeparator)));
         if (Host.current() == Host.LINUX) {
             // Under the C locale, as on many build servers, the JVM garbles file names that are not ASCII.
             builder.environment().put("LC_ALL", "C.UTF-8");
@@ -65,7 +68,8 @@ final class Fork {
         if (status != 0 || ending.isEmpty()) {
             String during = inHand.isEmpty() ? "" : " while baking " + String.join(" and ", inHand);
             throw new MojoFailureException("Kiln's JVM ended with status " + status + during
-                    + ". The previous pack is intact. -Dkiln.jobs=1 narrows it to one asset; a crash leaves its log in " + workFolder);
+                    + ". The previous pack is intact. -Dkiln.jobs=1 narrows it to one asset; a crash leaves its log in "
+                    + workFolder);
         }
         if (ending.get().type() == Message.Type.FAILED) {
             throw new MojoFailureException(ending.get().text());

@@ -83,7 +83,8 @@ abstract class KilnMojo extends AbstractMojo {
     private List<Artifact> pluginArtifacts = new ArrayList<>();
 
     /** Does the goal's work. {@code request} is complete but for its last message, which says what to do. */
-    abstract void run(MavenProject project, Fork fork, List<Message> request) throws MojoExecutionException, MojoFailureException;
+    abstract void run(MavenProject project, Fork fork, List<Message> request)
+            throws MojoExecutionException, MojoFailureException;
 
     /** Does what must be done even when the goal is skipped. */
     void skipped(MavenProject project) {}
@@ -94,10 +95,14 @@ abstract class KilnMojo extends AbstractMojo {
         if (skip) {
             getLog().info("Kiln is skipped.");
             skipped(current);
-        } else if (current.getPackaging().equals("pom") && sources.isEmpty() && config == null && !hasOwnFiles(current)) {
+        } else if (current.getPackaging().equals("pom")
+                && sources.isEmpty()
+                && config == null
+                && !hasOwnFiles(current)) {
             getLog().info("This parent project has nothing to bake.");
         } else {
-            List<File> classpath = pluginArtifacts.stream().map(Artifact::getFile).toList();
+            List<File> classpath =
+                    pluginArtifacts.stream().map(Artifact::getFile).toList();
             run(current, new Fork(classpath, jvmOptions, workFolder(current), getLog()), request(current));
         }
     }
@@ -111,7 +116,8 @@ abstract class KilnMojo extends AbstractMojo {
     }
 
     private static boolean hasOwnFiles(MavenProject project) {
-        return List.of("kiln.toml", "shaders-src", "assets-src").stream().anyMatch(name -> new File(project.getBasedir(), name).exists());
+        return List.of("kiln.toml", "shaders-src", "assets-src").stream()
+                .anyMatch(name -> new File(project.getBasedir(), name).exists());
     }
 
     private List<Message> request(MavenProject project) {
@@ -124,7 +130,8 @@ abstract class KilnMojo extends AbstractMojo {
         add(request, Type.CONFIG, config);
         add(request, Type.OUTPUT, output);
         add(request, Type.OVERRIDE, javaPackage == null ? null : "java.package=" + javaPackage);
-        settings.forEach((key, value) -> add(request, Type.OVERRIDE, key + "=" + Objects.requireNonNullElse(value, "")));
+        settings.forEach(
+                (key, value) -> add(request, Type.OVERRIDE, key + "=" + Objects.requireNonNullElse(value, "")));
         add(request, Type.OVERRIDE, set);
         add(request, Type.PROFILE, profile);
         add(request, Type.CACHE, cache);

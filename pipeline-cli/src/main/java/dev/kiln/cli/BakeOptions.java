@@ -20,7 +20,10 @@ final class BakeOptions {
     @Parameters(paramLabel = "SOURCE_DIR", description = "Folders to bake. Default: shaders-src and assets-src.")
     List<Path> sources = new ArrayList<>();
 
-    @Option(names = {"-o", "--output"}, paramLabel = "PACK", description = "Default: build-output/game.kpak.")
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "PACK",
+            description = "Default: build-output/game.kpak.")
     @Nullable
     Path output;
 
@@ -28,7 +31,10 @@ final class BakeOptions {
     @Nullable
     Path config;
 
-    @Option(names = "--set", paramLabel = "KEY=VALUE", description = "Overrides a setting. VALUE is TOML or a bare word.")
+    @Option(
+            names = "--set",
+            paramLabel = "KEY=VALUE",
+            description = "Overrides a setting. VALUE is TOML or a bare word.")
     List<String> overrides = new ArrayList<>();
 
     @Option(names = "--profile", paramLabel = "NAME", description = "Applies the settings under [profile.NAME].")
@@ -41,7 +47,10 @@ final class BakeOptions {
     @Option(names = "--no-cache", description = "Neither reads nor writes a cache.")
     boolean noCache;
 
-    @Option(names = {"-j", "--jobs"}, paramLabel = "N", description = "Threads. Default: one for each core.")
+    @Option(
+            names = {"-j", "--jobs"},
+            paramLabel = "N",
+            description = "Threads. Default: one for each core.")
     int jobs = Runtime.getRuntime().availableProcessors();
 
     @Option(names = "--keep-going", description = "On errors, still writes what did bake.")
@@ -56,8 +65,13 @@ final class BakeOptions {
     BakeRequest request(Path folder) {
         check(jobs >= 1, "-j needs at least 1, not " + jobs);
         check(cache == null || !noCache, "--cache and --no-cache exclude each other");
-        overrides.forEach(override -> check(override.indexOf('=') > 0, "--set needs KEY=VALUE, not '" + override + "'"));
-        BakeRequest request = new BakeRequest(folder).profile(profile).jobs(jobs).keepGoing(keepGoing).strict(strict);
+        overrides.forEach(
+                override -> check(override.indexOf('=') > 0, "--set needs KEY=VALUE, not '" + override + "'"));
+        BakeRequest request = new BakeRequest(folder)
+                .profile(profile)
+                .jobs(jobs)
+                .keepGoing(keepGoing)
+                .strict(strict);
         sources.forEach(request::source);
         overrides.forEach(request::set);
         if (output != null) {

@@ -30,7 +30,8 @@ record BakeReport(Terminal terminal, Path folder, boolean json) {
                 "size", result.size(),
                 "milliseconds", millis,
                 "packs", result.packs().stream().map(Path::toString).toList(),
-                "diagnostics", result.diagnostics().stream().map(BakeReport::describe).toList());
+                "diagnostics",
+                        result.diagnostics().stream().map(BakeReport::describe).toList());
     }
 
     private static Map<String, @Nullable Object> describe(Diagnostic diagnostic) {

@@ -7,7 +7,6 @@ import dev.kiln.pipeline.export.Extraction;
 import dev.kiln.pipeline.files.WriteException;
 import dev.kiln.pipeline.step.Workers;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -20,7 +19,10 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "extract",
         description = "Writes assets out as ordinary files, in a folder DIR/NAME for each.",
-        footer = {"  kiln extract build-output/game.kpak -o out", "  kiln extract build-output/game.kpak sprite.frag -o out"})
+        footer = {
+            "  kiln extract build-output/game.kpak -o out",
+            "  kiln extract build-output/game.kpak sprite.frag -o out"
+        })
 final class ExtractCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "PACK", description = "The pack to read.")
     Path file = Path.of("");
@@ -28,7 +30,11 @@ final class ExtractCommand extends Subcommand {
     @Parameters(index = "1..*", paramLabel = "NAME", description = "The assets to write. Default: all.")
     List<String> names = new ArrayList<>();
 
-    @Option(names = {"-o", "--output"}, paramLabel = "DIR", required = true, description = "The folder to write into.")
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "DIR",
+            required = true,
+            description = "The folder to write into.")
     Path output = Path.of("");
 
     @Override
@@ -37,11 +43,16 @@ final class ExtractCommand extends Subcommand {
                 Workers workers = new Workers(Runtime.getRuntime().availableProcessors())) {
             List<Entry> entries = names.isEmpty()
                     ? pack.entries()
-                    : names.stream().map(name -> Normalizer.normalize(name, Normalizer.Form.NFC)).distinct().map(pack::entry).toList();
+                    : names.stream()
+                            .map(name -> Normalizer.normalize(name, Normalizer.Form.NFC))
+                            .distinct()
+                            .map(pack::entry)
+                            .toList();
             Extraction extraction = new Extraction(pack, kiln.folder.resolve(output));
-            List<PackException> faults = workers.map(entries.size(), i -> extract(extraction, output, entries, i)).stream()
-                    .flatMap(Optional::stream)
-                    .toList();
+            List<PackException> faults =
+                    workers.map(entries.size(), i -> extract(extraction, output, entries, i)).stream()
+                            .flatMap(Optional::stream)
+                            .toList();
             faults.forEach(fault -> kiln.terminal.error(file, fault.problem()));
             int count = entries.size() - faults.size();
             kiln.terminal.out().println("Extracted " + count + (count == 1 ? " asset" : " assets") + " to " + output);

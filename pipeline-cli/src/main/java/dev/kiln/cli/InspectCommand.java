@@ -15,7 +15,10 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "inspect",
         description = "Shows what was baked for one asset: a shader's reflection, a texture's formats, and so on.",
-        footer = {"  kiln inspect build-output/game.kpak ui/coin.png", "  kiln inspect build-output/game.kpak sprite.vert --json"})
+        footer = {
+            "  kiln inspect build-output/game.kpak ui/coin.png",
+            "  kiln inspect build-output/game.kpak sprite.vert --json"
+        })
 final class InspectCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "PACK", description = "The pack to read.")
     Path file = Path.of("");
@@ -29,7 +32,8 @@ final class InspectCommand extends Subcommand {
     @Override
     boolean run(KilnCommand kiln) {
         try (Pack pack = kiln.open(file)) {
-            Map<String, @Nullable Object> info = new Exporters().describe(pack.entry(Normalizer.normalize(name, Normalizer.Form.NFC)), pack);
+            Map<String, @Nullable Object> info =
+                    new Exporters().describe(pack.entry(Normalizer.normalize(name, Normalizer.Form.NFC)), pack);
             kiln.terminal.out().print(json ? Json.text(info) : Terminal.printable(Outline.text(info)));
         }
         return true;

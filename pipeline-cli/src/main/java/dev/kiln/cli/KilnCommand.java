@@ -101,8 +101,12 @@ final class KilnCommand {
         } else if (fault instanceof WriteException write) {
             terminal.report(write.diagnostic(), folder);
         } else if (fault instanceof IOException io) {
-            Object place = io instanceof FileSystemException system && system.getFile() != null ? shown(Path.of(system.getFile())) : "kiln";
-            terminal.error(place, "cannot be written: " + FileFaults.cause(io) + "; choose a place that is writable and has room");
+            Object place = io instanceof FileSystemException system && system.getFile() != null
+                    ? shown(Path.of(system.getFile()))
+                    : "kiln";
+            terminal.error(
+                    place,
+                    "cannot be written: " + FileFaults.cause(io) + "; choose a place that is writable and has room");
         } else {
             throw fault;
         }

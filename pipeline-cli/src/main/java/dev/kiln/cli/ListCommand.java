@@ -25,7 +25,10 @@ final class ListCommand extends Subcommand {
     boolean run(KilnCommand kiln) {
         try (Pack pack = kiln.open(file)) {
             if (json) {
-                kiln.terminal.out().print(Json.text(pack.entries().stream().map(Exporters::summary).toList()));
+                kiln.terminal
+                        .out()
+                        .print(Json.text(
+                                pack.entries().stream().map(Exporters::summary).toList()));
             } else {
                 for (Entry entry : pack.entries()) {
                     String line = "%-10s %10s  %s".formatted(entry.kind(), Sizes.of(entry.size()), entry.name());

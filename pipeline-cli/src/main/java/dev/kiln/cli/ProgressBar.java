@@ -42,8 +42,8 @@ final class ProgressBar implements Progress, AutoCloseable {
         if (now - drawn >= REDRAW_NANOS) {
             drawn = now;
             int filled = Math.min(BAR_WIDTH, BAR_WIDTH * finished / Math.max(1, planned));
-            terminal.print(ERASE_LINE + "[" + "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled) + "] " + finished + "/"
-                    + planned + " " + Terminal.printable(current));
+            terminal.print(ERASE_LINE + "[" + "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled) + "] " + finished
+                    + "/" + planned + " " + Terminal.printable(current));
             terminal.flush();
         }
     }

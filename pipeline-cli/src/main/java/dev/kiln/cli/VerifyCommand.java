@@ -19,7 +19,10 @@ final class VerifyCommand extends Subcommand {
         try (Pack pack = kiln.open(file)) {
             new Exporters().verify(pack);
             int count = pack.entries().size();
-            kiln.terminal.out().println(file + ": intact, " + count + (count == 1 ? " asset" : " assets") + ", content hash " + pack.contentHash());
+            kiln.terminal
+                    .out()
+                    .println(file + ": intact, " + count + (count == 1 ? " asset" : " assets") + ", content hash "
+                            + pack.contentHash());
         }
         return true;
     }

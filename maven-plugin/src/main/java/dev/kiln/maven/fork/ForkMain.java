@@ -51,7 +51,8 @@ public final class ForkMain implements Progress {
             case OUTPUT -> request.output(Path.of(text));
             case CONFIG -> request.config(Path.of(text));
             case OVERRIDE -> request.set(text);
-            case DEFAULT -> request.setDefault(text.substring(0, text.indexOf('=')), text.substring(text.indexOf('=') + 1));
+            case DEFAULT ->
+                request.setDefault(text.substring(0, text.indexOf('=')), text.substring(text.indexOf('=') + 1));
             case PROFILE -> request.profile(text);
             case CACHE -> request.cache(Path.of(text));
             case NO_CACHE -> request.noCache();
@@ -71,7 +72,9 @@ public final class ForkMain implements Progress {
         result.diagnostics().forEach(ForkMain::send);
         result.packs().forEach(pack -> send(Type.PACK, pack));
         result.javaFolder().ifPresent(folder -> send(Type.JAVA, folder));
-        send(result.succeeded() ? Type.SUCCEEDED : Type.FAILED, result.summary(request.folder(), (System.nanoTime() - start) / 1_000_000));
+        send(
+                result.succeeded() ? Type.SUCCEEDED : Type.FAILED,
+                result.summary(request.folder(), (System.nanoTime() - start) / 1_000_000));
         return result;
     }
 
