@@ -31,7 +31,7 @@ public final class World {
     /** An empty world for entities of these kinds, whose random numbers start from the seed. */
     public World(long seed, List<EntityKind> kinds) {
         state = new State(new Schema(kinds));
-        state.block.putLong(Header.RANDOM, seed);
+        reseed(seed);
         physics = new Physics(state);
         hooks = new Hooks(this, state);
     }
@@ -66,7 +66,7 @@ public final class World {
         return new Spawner(state, x, y).spawn(objects);
     }
 
-    /** Covers the cells whose values are chosen with as few boxes of a kind as it readily can, relative to a point. */
+    /** Covers the cells whose values are chosen with a few large boxes of a kind, relative to a point. */
     public long[] spawn(Grid grid, IntPredicate chosen, EntityKind kind, float x, float y) {
         return new Spawner(state, x, y).spawn(grid, chosen, kind);
     }
@@ -255,6 +255,11 @@ public final class World {
     /** Makes a point the new (0, 0), to keep an endless game's numbers small and exact. No body notices. */
     public void shiftOrigin(float x, float y) {
         state.shiftOrigin(x, y);
+    }
+
+    /** Starts the random numbers afresh, so that a game that restarts from a snapshot does not repeat itself. */
+    public void reseed(long seed) {
+        state.block.putLong(Header.RANDOM, seed);
     }
 
     /** The world's next random number, from 0 up to, but not including, {@code bound}. */
