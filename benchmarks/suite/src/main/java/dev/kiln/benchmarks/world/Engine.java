@@ -1,0 +1,12 @@
+package dev.kiln.benchmarks.world;
+
+/** What a scene needs of a physics engine. */
+interface Engine {
+    void wall(float x, float y, float width, float height);
+
+    void box(float x, float y, float width, float height);
+
+    void circle(float x, float y, float radius);
+
+    void step();
+}
