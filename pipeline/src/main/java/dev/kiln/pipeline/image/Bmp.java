@@ -45,9 +45,7 @@ final class Bmp {
         Size size = header.size();
         Input data = new Input(FORMAT, file, ByteOrder.LITTLE_ENDIAN).skip(header.paletteStart());
         Input palette = data.part(header.dataStart() - header.paletteStart());
-        if (size.area() > file.length * MOST_PIXELS_PER_BYTE) {
-            throw data.damaged("it is too short for " + size + " pixels");
-        }
+        Input.checkLength(FORMAT, file, size, MOST_PIXELS_PER_BYTE);
         if (header.compression() == RLE8 || header.compression() == RLE4) {
             return expand(data, colours(palette), size, header.compression() == RLE4);
         }

@@ -26,6 +26,9 @@ final class Gif {
     private static final int[][] INTERLACED_PASSES = {{0, 8}, {4, 8}, {2, 4}, {1, 2}};
     private static final int[][] ONE_PASS = {{0, 1}};
 
+    /** A code of 12 bits gives under 4,096 pixels. The rest is room for frames that leave much of the image empty. */
+    private static final long MOST_PIXELS_PER_BYTE = 1 << 15;
+
     private record Control(int disposal, int milliseconds, int transparent) {
         static final Control NONE = new Control(0, Artwork.USUAL_MILLISECONDS, -1);
     }
@@ -58,6 +61,7 @@ final class Gif {
             }
         }
         Artwork.checkFrames(size, pictures.size());
+Input.checkLength(FORMAT, file, size, MOST_PIXELS_PER_BYTE);
         if (pictures.stream()
                 .anyMatch(each ->
                         each.area().width() > size.width() || each.area().height() > size.height())) {

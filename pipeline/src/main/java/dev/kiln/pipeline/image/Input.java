@@ -32,6 +32,13 @@ final class Input {
         return new BakeException("this " + format + " file is damaged: " + problem, "save or export it again");
     }
 
+    /** Refuses, before memory is taken, a size that no file of this length can have. */
+    static void checkLength(String format, byte[] file, Size size, long mostPixelsPerByte) {
+        if (size.area() > file.length * mostPixelsPerByte) {
+            throw damaged(format, "it is too short for " + size + " pixels");
+        }
+    }
+
     BakeException damaged(String problem) {
         return damaged(format, problem);
     }

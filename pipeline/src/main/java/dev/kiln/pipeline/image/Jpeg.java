@@ -100,9 +100,7 @@ final class Jpeg {
     }
 
     Image decode() {
-        if (storedSize().area() > file.length * MOST_PIXELS_PER_BYTE) {
-            throw Input.damaged(FORMAT, "it is too short for " + size() + " pixels");
-        }
+        Input.checkLength(FORMAT, file, storedSize(), MOST_PIXELS_PER_BYTE);
         byte[] bytes = file;
         if (components == CMYK_COMPONENTS && !statesColourModel) {
             ByteBuffer marked = ByteBuffer.allocate(file.length + PLAIN_CMYK.length);

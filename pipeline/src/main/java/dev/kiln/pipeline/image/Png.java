@@ -39,9 +39,7 @@ public final class Png {
 
     static Image decode(byte[] file) {
         Size size = size(file);
-        if (size.area() > file.length * MOST_PIXELS_PER_BYTE) {
-            throw Input.damaged(FORMAT, "it is too short for " + size + " pixels");
-        }
+        Input.checkLength(FORMAT, file, size, MOST_PIXELS_PER_BYTE);
         long context = spng_ctx_new(0);
         try (NativeBytes source = NativeBytes.copyOf(file);
                 NativeBytes rgba = new NativeBytes(size.area() * Integer.BYTES)) {

@@ -1,6 +1,7 @@
 package dev.kiln.pipeline.image;
 
 import com.github.weisj.jsvg.SVGDocument;
+import com.github.weisj.jsvg.SVGRenderingHints;
 import com.github.weisj.jsvg.parser.DocumentLimits;
 import com.github.weisj.jsvg.parser.LoaderContext;
 import com.github.weisj.jsvg.parser.SVGLoader;
@@ -56,7 +57,8 @@ final class Svg {
             Graphics2D graphics = picture.createGraphics();
             graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
             graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-            FloatSize natural = document.size();
+            graphics.setRenderingHint(SVGRenderingHints.KEY_SOFT_CLIPPING, SVGRenderingHints.VALUE_SOFT_CLIPPING_ON);
+FloatSize natural = document.size();
             graphics.scale(size.width() / (double) natural.width, size.height() / (double) natural.height);
             document.renderWithPlatform(NullPlatformSupport.INSTANCE, graphics, new ViewBox(natural));
             graphics.dispose();

@@ -7,6 +7,7 @@ import java.io.StringReader;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import javax.xml.XMLConstants;
+import javax.xml.stream.Location;
 import javax.xml.stream.XMLEventReader;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
@@ -41,7 +42,7 @@ final class SvgEvents {
             }
         } catch (XMLStreamException e) {
             // The parser's own words are in the machine's language, and would end up in the cache.
-            javax.xml.stream.Location at = e.getLocation();
+            Location at = e.getLocation();
             throw new BakeException(
                     at == null
                             ? file.whole()

@@ -1,5 +1,7 @@
 package dev.kiln.pipeline.texture;
 
+import dev.kiln.pack.PackException;
+import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pack.texture.TextureFormat;
 import dev.kiln.pipeline.image.Area;
@@ -35,8 +37,11 @@ public final class TextureReader {
         if (!format.isCompressed()) {
             return Image.of(width, height, blocks);
         }
-        return decode(format, width, height, blocks)
-                .crop(new Area(area.x() - left, area.y() - top, area.width(), area.height()));
+        try {
+return decode(format, width, height, blocks).crop(new Area(area.x() - left, area.y() - top, area.width(), area.height()));
+} catch (BakeException e) {
+throw new PackException(texture.name(), "cannot be decoded: " + e.problem());
+}
     }
 
     private static Image decode(TextureFormat format, int width, int height, ByteBuffer blocks) {
