@@ -61,7 +61,7 @@ final class Gif {
             }
         }
         Artwork.checkFrames(size, pictures.size());
-Input.checkLength(FORMAT, file, size, MOST_PIXELS_PER_BYTE);
+        Input.checkLength(FORMAT, file, size, MOST_PIXELS_PER_BYTE);
         if (pictures.stream()
                 .anyMatch(each ->
                         each.area().width() > size.width() || each.area().height() > size.height())) {

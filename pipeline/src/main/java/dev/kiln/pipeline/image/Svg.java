@@ -1,12 +1,12 @@
 package dev.kiln.pipeline.image;
 
 import com.github.weisj.jsvg.SVGDocument;
-import com.github.weisj.jsvg.SVGRenderingHints;
 import com.github.weisj.jsvg.parser.DocumentLimits;
 import com.github.weisj.jsvg.parser.LoaderContext;
 import com.github.weisj.jsvg.parser.SVGLoader;
 import com.github.weisj.jsvg.parser.resources.ResourcePolicy;
 import com.github.weisj.jsvg.renderer.NullPlatformSupport;
+import com.github.weisj.jsvg.renderer.SVGRenderingHints;
 import com.github.weisj.jsvg.view.FloatSize;
 import com.github.weisj.jsvg.view.ViewBox;
 import dev.kiln.pipeline.baker.BakeException;
@@ -58,7 +58,7 @@ final class Svg {
             graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
             graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
             graphics.setRenderingHint(SVGRenderingHints.KEY_SOFT_CLIPPING, SVGRenderingHints.VALUE_SOFT_CLIPPING_ON);
-FloatSize natural = document.size();
+            FloatSize natural = document.size();
             graphics.scale(size.width() / (double) natural.width, size.height() / (double) natural.height);
             document.renderWithPlatform(NullPlatformSupport.INSTANCE, graphics, new ViewBox(natural));
             graphics.dispose();

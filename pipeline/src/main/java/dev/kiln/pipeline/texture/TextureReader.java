@@ -1,9 +1,9 @@
 package dev.kiln.pipeline.texture;
 
 import dev.kiln.pack.PackException;
-import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pack.texture.TextureFormat;
+import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.image.Area;
 import dev.kiln.pipeline.image.Image;
 import java.nio.ByteBuffer;
@@ -38,10 +38,11 @@ public final class TextureReader {
             return Image.of(width, height, blocks);
         }
         try {
-return decode(format, width, height, blocks).crop(new Area(area.x() - left, area.y() - top, area.width(), area.height()));
-} catch (BakeException e) {
-throw new PackException(texture.name(), "cannot be decoded: " + e.problem());
-}
+            return decode(format, width, height, blocks)
+                    .crop(new Area(area.x() - left, area.y() - top, area.width(), area.height()));
+        } catch (BakeException e) {
+            throw new PackException(texture.name(), "cannot be decoded: " + e.problem());
+        }
     }
 
     private static Image decode(TextureFormat format, int width, int height, ByteBuffer blocks) {

@@ -52,7 +52,9 @@ class AtlasTest {
         double sum = 0;
         for (int row = (int) Math.floor(y - 0.5); row <= y + 0.5; row++) {
             for (int column = (int) Math.floor(x - 0.5); column <= x + 0.5; column++) {
-                int texel = image.get(Math.max(0, Math.min(image.width() - 1, column)), Math.max(0, Math.min(image.height() - 1, row)));
+                int texel = image.get(
+                        Math.max(0, Math.min(image.width() - 1, column)),
+                        Math.max(0, Math.min(image.height() - 1, row)));
                 sum += (texel >>> shift & 255) * (1 - Math.abs(x - 0.5 - column)) * (1 - Math.abs(y - 0.5 - row));
             }
         }
@@ -75,7 +77,9 @@ class AtlasTest {
             for (float y = 0; y <= frame.height(); y += 0.25f) {
                 for (float x = 0; x <= frame.width(); x += 0.25f) {
                     boolean drawn = x >= frame.left() && x <= frame.right() && y >= frame.top() && y <= frame.bottom();
-                    worst = Math.max(worst, Math.abs((drawn ? sample(frame, page, x, y, 8) : 0) - sample(sources.get(i), x, y, 8)));
+                    worst = Math.max(
+                            worst,
+                            Math.abs((drawn ? sample(frame, page, x, y, 8) : 0) - sample(sources.get(i), x, y, 8)));
                 }
             }
             assertThat(worst).as("sprite %d", i).isLessThan(0.01);
@@ -90,9 +94,11 @@ class AtlasTest {
         List<Image> sources = putSprites(12);
         bakery.put("blank.png", png(new Image(7, 5))).set("texture.premultiply=false");
         for (int i = 0; i < sources.size(); i++) {
-            assertThat(difference(load(bakery.extract(i + ".png").resolve("image.png")), sources.get(i))).isZero();
+            assertThat(difference(load(bakery.extract(i + ".png").resolve("image.png")), sources.get(i)))
+                    .isZero();
         }
-        assertThat(difference(load(bakery.extract("blank.png").resolve("image.png")), new Image(7, 5))).isZero();
+        assertThat(difference(load(bakery.extract("blank.png").resolve("image.png")), new Image(7, 5)))
+                .isZero();
         assertThat(load(bakery.extract("all").resolve("page0.png")).width()).isLessThan(200);
     }
 
@@ -102,7 +108,8 @@ class AtlasTest {
         for (int i = 0; i < 12; i++) {
             bakery.put(i + ".png", png(solid(9 + 5 * i, 50 - 3 * i, i % 2 == 0 ? RED : GREEN)));
         }
-        Pack pack = bakery.set("texture.mipmaps=true", "atlas.mip-levels=2", "texture.format=" + format).pack();
+        Pack pack = bakery.set("texture.mipmaps=true", "atlas.mip-levels=2", "texture.format=" + format)
+                .pack();
         Texture texture = pack.get(frame(pack, "0.png").page());
         assertThat(texture.levels()).isEqualTo(3);
         for (int level = 0; level < texture.levels(); level++) {
@@ -136,21 +143,28 @@ class AtlasTest {
     void trimmingAndRotationCanBeTurnedOff() {
         putSprites(10);
         Pack pack = bakery.set("atlas.trim=false", "atlas.rotate=false").pack();
-        assertThat(pack.get(Atlas.KIND.key("all")).sprites()).hasSize(10).map(key -> pack.get(key).frame())
+        assertThat(pack.get(Atlas.KIND.key("all")).sprites())
+                .hasSize(10)
+                .map(key -> pack.get(key).frame())
                 .allMatch(frame -> !frame.isRotated() && frame.trimmedWidth() == frame.width());
     }
 
     @Test
     void aSpriteMaySpanItsPageButNotExceedIt() {
-        bakery.put("wide.png", png(noise(64, 10, 1))).put("small.png", png(noise(5, 5, 2))).set("atlas.size=64");
-        assertThat(difference(load(bakery.extract("wide.png").resolve("image.png")), noise(64, 10, 1))).isZero();
-        assertThat(bakery.put("wide.png", png(noise(65, 10, 1))).errors()).contains("wide.png", "65 x 10", "64 x 64", "atlas.size");
+        bakery.put("wide.png", png(noise(64, 10, 1)))
+                .put("small.png", png(noise(5, 5, 2)))
+                .set("atlas.size=64");
+        assertThat(difference(load(bakery.extract("wide.png").resolve("image.png")), noise(64, 10, 1)))
+                .isZero();
+        assertThat(bakery.put("wide.png", png(noise(65, 10, 1))).errors())
+                .contains("wide.png", "65 x 10", "64 x 64", "atlas.size");
     }
 
     @Test
     void spritesWithOtherTextureSettingsGetPagesOfTheirOwn() {
         putSprites(2);
-        Pack pack = bakery.toml("[[rule]]\nmatch = \"1.png\"\ntexture.filter = \"nearest\"").pack();
+        Pack pack = bakery.toml("[[rule]]\nmatch = \"1.png\"\ntexture.filter = \"nearest\"")
+                .pack();
         assertThat(pack.get(frame(pack, "0.png").page()).filter()).isEqualTo(Filter.LINEAR);
         assertThat(pack.get(frame(pack, "1.png").page()).filter()).isEqualTo(Filter.NEAREST);
     }
@@ -158,7 +172,8 @@ class AtlasTest {
     @Test
     void mipmappedPagesForGles20ArePowersOfTwoWithAllLevels() {
         putSprites(5);
-        Pack pack = bakery.set("texture.mipmaps=true", "shader.targets=gles20", "atlas.size=200").pack();
+        Pack pack = bakery.set("texture.mipmaps=true", "shader.targets=gles20", "atlas.size=200")
+                .pack();
         assertThat(pack.get(Atlas.KIND.key("all")).pages()).map(pack::get).allSatisfy(page -> {
             assertThat(Integer.bitCount(page.width() * page.height())).isOne();
             assertThat(1 << page.levels() - 1).isEqualTo(Math.max(page.width(), page.height()));
@@ -169,17 +184,26 @@ class AtlasTest {
     @Test
     void repaintingOneSpriteBakesItAloneAndChangesOnePage() {
         putSprites(30);
-        Pack before = bakery.put("new.png", png(noise(9, 9, 1))).set("atlas.size=64").cached().pack();
+        Pack before = bakery.put("new.png", png(noise(9, 9, 1)))
+                .set("atlas.size=64")
+                .cached()
+                .pack();
         Pack after = bakery.put("new.png", png(noise(9, 9, 2))).pack();
         assertThat(bakery.result().baked()).isEqualTo(2);
-        assertThat(after.entries()).filteredOn(entry -> !entry.bytes().equals(before.entry(entry.name()).bytes()))
-                .singleElement().matches(entry -> entry.is(Texture.KIND));
+        assertThat(after.entries())
+                .filteredOn(entry ->
+                        !entry.bytes().equals(before.entry(entry.name()).bytes()))
+                .singleElement()
+                .matches(entry -> entry.is(Texture.KIND));
     }
 
     @Test
     void theAtlasDoesNotDependOnTheThreads() {
         putSprites(30);
-        String alone = bakery.set("atlas.size=64").with(request -> request.jobs(1)).pack().contentHash();
+        String alone = bakery.set("atlas.size=64")
+                .with(request -> request.jobs(1))
+                .pack()
+                .contentHash();
         assertThat(bakery.with(request -> request.jobs(4)).pack().contentHash()).isEqualTo(alone);
     }
 }

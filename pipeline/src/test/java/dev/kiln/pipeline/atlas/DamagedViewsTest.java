@@ -41,7 +41,10 @@ class DamagedViewsTest {
     void spritesAnimationsAndAtlases() throws IOException {
         AsepriteWriter file = new AsepriteWriter(8, 8, 32).frame(10).layer().cel(0, noise(5, 3, 1));
         file.slice("box", 1, new int[] {0, 0, 0, 8, 8, 2, 2, 2, 2}).frame(20).cel(0, noise(2, 7, 2));
-        Pack pack = new Bakery(folder).put("a.ase", file.bytes()).set("atlas.name=all").pack();
+        Pack pack = new Bakery(folder)
+                .put("a.ase", file.bytes())
+                .set("atlas.name=all")
+                .pack();
         damage(pack, "a.ase", Sprite.KIND);
         damage(pack, "a.ase#all", Animation.KIND);
         damage(pack, "all", Atlas.KIND);
@@ -53,9 +56,12 @@ class DamagedViewsTest {
         Random random = new Random(1);
         int refused = 0;
         for (int round = 0; round < ROUNDS; round++) {
-            ByteBuffer bytes = ByteBuffer.allocate(pack.entry(name).size()).put(pack.entry(name).bytes()).flip();
+            ByteBuffer bytes = ByteBuffer.allocate(pack.entry(name).size())
+                    .put(pack.entry(name).bytes())
+                    .flip();
             bytes.put(random.nextInt(bytes.limit()), (byte) (random.nextBoolean() ? random.nextInt() : -1));
-            Entry entry = Entry.of(name, kind, bytes.limit(round % 10 == 0 ? random.nextInt(bytes.limit()) : bytes.limit()));
+            Entry entry =
+                    Entry.of(name, kind, bytes.limit(round % 10 == 0 ? random.nextInt(bytes.limit()) : bytes.limit()));
             try {
                 if (entry.as(kind) instanceof Animation animation) {
                     assertThat(animation.frameAt(random.nextGaussian())).isIn(animation.frames());

@@ -68,7 +68,11 @@ public final class AsepriteWriter {
     }
 
     public AsepriteWriter cel(int layer, int x, int y, int opacity, int z, Image image) {
-        return chunk(0x2005, cel(layer, x, y, opacity, 2, z).u16(image.width(), image.height()).add(pixels(image)));
+        return chunk(
+                0x2005,
+                cel(layer, x, y, opacity, 2, z)
+                        .u16(image.width(), image.height())
+                        .add(pixels(image)));
     }
 
     public AsepriteWriter link(int layer, int frame) {
@@ -82,7 +86,17 @@ public final class AsepriteWriter {
     }
 
     public AsepriteWriter tag(String name, int from, int to, int direction, int repeat) {
-        return chunk(0x2018, string(new Bytes().u16(1).zeros(8).u16(from, to).u8(direction).u16(repeat).zeros(10), name));
+        return chunk(
+                0x2018,
+                string(
+                        new Bytes()
+                                .u16(1)
+                                .zeros(8)
+                                .u16(from, to)
+                                .u8(direction)
+                                .u16(repeat)
+                                .zeros(10),
+                        name));
     }
 
     /** Each key is a frame, a rectangle, then a centre if {@code kind} has bit 0 and a pivot if it has bit 1. */
@@ -105,7 +119,8 @@ public final class AsepriteWriter {
     }
 
     private static Bytes layer(int state, int type, int level, int blend, int opacity) {
-        return string(new Bytes().u16(state, type, level, 0, 0, blend).u8(opacity).zeros(3), "layer");
+        return string(
+                new Bytes().u16(state, type, level, 0, 0, blend).u8(opacity).zeros(3), "layer");
     }
 
     private static Bytes cel(int layer, int x, int y, int opacity, int type, int z) {
@@ -128,7 +143,12 @@ public final class AsepriteWriter {
     }
 
     private AsepriteWriter chunk(int type, Bytes data) {
-        frames.get(frames.size() - 1).add(new Bytes().u32(6 + data.array().length).u16(type).add(data.array()).array());
+        frames.get(frames.size() - 1)
+                .add(new Bytes()
+                        .u32(6 + data.array().length)
+                        .u16(type)
+                        .add(data.array())
+                        .array());
         return this;
     }
 }

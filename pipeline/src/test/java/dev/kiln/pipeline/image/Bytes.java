@@ -67,6 +67,7 @@ final class Bytes {
             case "head" -> Arrays.copyOf(content, Math.min(content.length, (int) arguments[0]));
             default -> InvocationHandler.invokeDefault(proxy, method, arguments);
         };
-        return (SourceFile) Proxy.newProxyInstance(Bytes.class.getClassLoader(), new Class<?>[] {SourceFile.class}, handler);
+        return (SourceFile)
+                Proxy.newProxyInstance(Bytes.class.getClassLoader(), new Class<?>[] {SourceFile.class}, handler);
     }
 }

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Named.named;
 
+import dev.kiln.pack.Pack;
 import dev.kiln.pipeline.baker.BakeException;
+import dev.kiln.pipeline.export.Exporters;
 import dev.kiln.pipeline.natives.Natives;
 import dev.kiln.testing.Bakery;
-import dev.kiln.pack.Pack;
-import dev.kiln.pipeline.export.Exporters;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -82,7 +82,8 @@ class DamagedImagesTest {
     private static byte[] change(byte[] file, Random random) {
         byte[] changed = file.clone();
         for (int count = 1 + random.nextInt(3); count > 0; count--) {
-            changed[random.nextInt(changed.length)] = (byte) (random.nextBoolean() ? random.nextInt() : random.nextInt(4) - 1);
+            changed[random.nextInt(changed.length)] =
+                    (byte) (random.nextBoolean() ? random.nextInt() : random.nextInt(4) - 1);
         }
         return changed;
     }

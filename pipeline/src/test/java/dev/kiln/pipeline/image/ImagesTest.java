@@ -49,24 +49,31 @@ class ImagesTest {
         "6, 16, 8, 85, 85"
     })
     void pngOfEachTypeAndDepthIsTakenAsStored(int type, int depth, int bytes, int value, int alpha) {
-        Bytes row = new Bytes().u8(0).u8(IntStream.range(0, bytes).map(i -> value).toArray());
+        Bytes row =
+                new Bytes().u8(0).u8(IntStream.range(0, bytes).map(i -> value).toArray());
         byte[] gamma = Samples.chunk("gAMA", new Bytes().big32(100_000).array());
-        assertThat(decode(Samples.png(1, 1, depth, type, false, row, gamma)).pixels()).containsExactly(pixel(value, value, value, alpha));
+        assertThat(decode(Samples.png(1, 1, depth, type, false, row, gamma)).pixels())
+                .containsExactly(pixel(value, value, value, alpha));
     }
 
     @Test
     void pngTransparencyComesFromAPaletteOrAKeyColour() {
-        byte[] palette = Samples.chunk("PLTE", new Bytes().u8(255, 0, 0, 0, 0, 255).array());
-        byte[] indexed = Samples.png(2, 1, 4, 3, false, new Bytes().u8(0, 0x01), palette, Samples.chunk("tRNS", new byte[] {7}));
+        byte[] palette =
+                Samples.chunk("PLTE", new Bytes().u8(255, 0, 0, 0, 0, 255).array());
+        byte[] indexed =
+                Samples.png(2, 1, 4, 3, false, new Bytes().u8(0, 0x01), palette, Samples.chunk("tRNS", new byte[] {7}));
         assertThat(decode(indexed).pixels()).containsExactly(pixel(255, 0, 0, 7), BLUE);
-        byte[] keyed = Samples.png(2, 1, 8, 0, false, new Bytes().u8(0, 9, 128), Samples.chunk("tRNS", new byte[] {0, 9}));
+        byte[] keyed =
+                Samples.png(2, 1, 8, 0, false, new Bytes().u8(0, 9, 128), Samples.chunk("tRNS", new byte[] {0, 9}));
         assertThat(decode(keyed).pixels()).containsExactly(pixel(9, 9, 9, 0), GREY);
     }
 
     @Test
     void interlacedPng() throws IOException {
         Image image = noise(19, 13, 1);
-        assertThat(decode(progressive("png", new IIOImage(buffered(image, BufferedImage.TYPE_INT_RGB), null, null))).pixels()).isEqualTo(image.pixels());
+        assertThat(decode(progressive("png", new IIOImage(buffered(image, BufferedImage.TYPE_INT_RGB), null, null)))
+                        .pixels())
+                .isEqualTo(image.pixels());
     }
 
     @Test
@@ -89,7 +96,16 @@ class ImagesTest {
 
     /** Where the stored top left corner ends up, as EXIF defines it. */
     @ParameterizedTest
-    @CsvSource({"1, 32, 0, 0", "2, 32, 31, 0", "3, 32, 31, 15", "4, 32, 0, 15", "5, 16, 0, 0", "6, 16, 15, 0", "7, 16, 15, 31", "8, 16, 0, 31"})
+    @CsvSource({
+        "1, 32, 0, 0",
+        "2, 32, 31, 0",
+        "3, 32, 31, 15",
+        "4, 32, 0, 15",
+        "5, 16, 0, 0",
+        "6, 16, 15, 0",
+        "7, 16, 15, 31",
+        "8, 16, 0, 31"
+    })
     void jpegIsTurnedUpright(int orientation, int width, int x, int y) {
         Image upright = decode(Samples.jpeg(paint(32, 16, (u, v) -> u < 8 && v < 8 ? WHITE : BLACK), orientation));
         assertThat(upright.width()).isEqualTo(width);
@@ -106,21 +122,27 @@ class ImagesTest {
     @Test
     void bmpPlainAndRunLength() {
         Image image = noise(33, 17, 2);
-        assertThat(decode(encode(buffered(image, BufferedImage.TYPE_INT_RGB), "bmp")).pixels()).isEqualTo(image.pixels());
-        assertThat(decode(Samples.runLengthBmp()).pixels()).containsExactly(RED, BLUE, RED, RED, BLUE, BLUE, BLUE, BLUE);
+        assertThat(decode(encode(buffered(image, BufferedImage.TYPE_INT_RGB), "bmp"))
+                        .pixels())
+                .isEqualTo(image.pixels());
+        assertThat(decode(Samples.runLengthBmp()).pixels())
+                .containsExactly(RED, BLUE, RED, RED, BLUE, BLUE, BLUE, BLUE);
     }
 
     @Test
     void gifLargeEnoughToFillItsCodeTable() throws IOException {
         BufferedImage indexed = buffered(noise(150, 110, 3), BufferedImage.TYPE_BYTE_INDEXED);
-        assertThat(decode(progressive("gif", new IIOImage(indexed, null, null))).pixels()).isEqualTo(decode(encode(indexed, "png")).pixels());
+        assertThat(decode(progressive("gif", new IIOImage(indexed, null, null))).pixels())
+                .isEqualTo(decode(encode(indexed, "png")).pixels());
     }
 
     @Test
     void gifFramesAreDisposedOfAsTheyAsk() {
         Artwork gif = Images.read(Bytes.file(Samples.animatedGif()), 1);
         assertThat(gif.milliseconds()).containsExactly(50, 50, 50, 50);
-        assertThat(IntStream.of(0, 1, 2, 3, 1).flatMap(i -> Arrays.stream(gif.frame(i).pixels())).toArray())
+        assertThat(IntStream.of(0, 1, 2, 3, 1)
+                        .flatMap(i -> Arrays.stream(gif.frame(i).pixels()))
+                        .toArray())
                 .containsExactly(RED, CLEAR, GREEN, CLEAR, RED, BLUE, RED, CLEAR, GREEN, CLEAR);
     }
 
@@ -138,8 +160,11 @@ class ImagesTest {
                   <rect width="5" height="4" fill="&grey;"/><text y="4">Hi</text><image href="other.png"/>
                 </svg>""";
         Artwork artwork = Images.read(Bytes.file(svg.getBytes(UTF_8)), 3);
-        assertThat(difference(artwork.frame(0), paint(30, 12, (x, y) -> x < 15 ? GREY : CLEAR))).isZero();
-        assertThat(artwork.notes()).extracting(Artwork.Note::remedy).containsExactly("convert the text to paths", "embed the image in the SVG file");
+        assertThat(difference(artwork.frame(0), paint(30, 12, (x, y) -> x < 15 ? GREY : CLEAR)))
+                .isZero();
+        assertThat(artwork.notes())
+                .extracting(Artwork.Note::remedy)
+                .containsExactly("convert the text to paths", "embed the image in the SVG file");
     }
 
     @ParameterizedTest
@@ -152,7 +177,8 @@ class ImagesTest {
     void theLimitIsCheckedInTheHeader() {
         assertThatThrownBy(() -> decode(Samples.png(16_385, 1, 8, 0, false, new Bytes())))
                 .hasMessageContaining("16385 x 1 pixels, and the limit is 16384 a side");
-        assertThatThrownBy(() -> decode(Samples.png(16_384, 16_384, 8, 6, false, new Bytes()))).hasMessageContaining("too short");
+        assertThatThrownBy(() -> decode(Samples.png(16_384, 16_384, 8, 6, false, new Bytes())))
+                .hasMessageContaining("too short");
         assertThat(decode(png(solid(16_384, 1, RED))).pixels()).containsOnly(RED);
     }
 

@@ -11,21 +11,36 @@ final class Samples {
 
     static byte[] png(int width, int height, int depth, int type, boolean interlaced, Bytes rows, byte[]... chunks) {
         Bytes file = new Bytes().u8(0x89).text("PNG\r\n\u001A\n");
-        file.add(chunk("IHDR", new Bytes().big32(width, height).u8(depth, type, 0, 0, interlaced ? 1 : 0).array()));
+        file.add(chunk(
+                "IHDR",
+                new Bytes()
+                        .big32(width, height)
+                        .u8(depth, type, 0, 0, interlaced ? 1 : 0)
+                        .array()));
         Arrays.stream(chunks).forEach(file::add);
-        return file.add(chunk("IDAT", rows.deflated())).add(chunk("IEND", new byte[0])).array();
+        return file.add(chunk("IDAT", rows.deflated()))
+                .add(chunk("IEND", new byte[0]))
+                .array();
     }
 
     static byte[] chunk(String type, byte[] data) {
         byte[] body = new Bytes().text(type).add(data).array();
         CRC32 checksum = new CRC32();
         checksum.update(body);
-        return new Bytes().big32(data.length).add(body).big32((int) checksum.getValue()).array();
+        return new Bytes()
+                .big32(data.length)
+                .add(body)
+                .big32((int) checksum.getValue())
+                .array();
     }
 
     static byte[] jpeg(Image image, int orientation) {
         byte[] plain = Pictures.encode(Pictures.buffered(image, TYPE_INT_RGB), "jpeg");
-        Bytes file = new Bytes().u8(0xFF, 0xD8, 0xFF, 0xE1, 0, 34).text("Exif\0\0II").u16(42).u32(8);
+        Bytes file = new Bytes()
+                .u8(0xFF, 0xD8, 0xFF, 0xE1, 0, 34)
+                .text("Exif\0\0II")
+                .u16(42)
+                .u32(8);
         file.u16(1, 0x0112, 3).u32(1, orientation, 0);
         return file.add(Arrays.copyOfRange(plain, 2, plain.length)).array();
     }
@@ -48,7 +63,11 @@ final class Samples {
         int[][] frames = {{1, 0, 1}, {3, 0, 2}, {2, 1, 3}, {1, 0, 0}};
         for (int[] frame : frames) {
             file.u8(0x21, 0xF9, 4, frame[0] << 2 | 1).u16(5).u8(0, 0);
-            file.u8(0x2C).u16(frame[1], 0, 1, 1).u8(0, 2, 2).u16(4 | frame[2] << 3 | 5 << 6).u8(0);
+            file.u8(0x2C)
+                    .u16(frame[1], 0, 1, 1)
+                    .u8(0, 2, 2)
+                    .u16(4 | frame[2] << 3 | 5 << 6)
+                    .u8(0);
         }
         return file.u8(0x3B).array();
     }
@@ -61,7 +80,9 @@ final class Samples {
         }
         long stream = bits << 3;
         Bytes file = new Bytes().text("RIFF").u32(30).text("WEBPVP8L").u32(18).u8(0x2F);
-        return file.u32(width - 1 | height - 1 << 14 | 1 << 28, (int) stream, (int) (stream >> 32)).zeros(5).array();
+        return file.u32(width - 1 | height - 1 << 14 | 1 << 28, (int) stream, (int) (stream >> 32))
+                .zeros(5)
+                .array();
     }
 
     static byte[] aseprite() {

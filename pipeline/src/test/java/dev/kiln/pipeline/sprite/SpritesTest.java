@@ -47,7 +47,8 @@ class SpritesTest {
     }
 
     private static AsepriteWriter frames(int... durations) {
-        AsepriteWriter file = new AsepriteWriter(8, 8, 32).frame(durations[0]).layer().cel(0, noise(8, 8, 0));
+        AsepriteWriter file =
+                new AsepriteWriter(8, 8, 32).frame(durations[0]).layer().cel(0, noise(8, 8, 0));
         for (int i = 1; i < durations.length; i++) {
             file.frame(durations[i]).cel(0, noise(8, 8, i));
         }
@@ -56,9 +57,15 @@ class SpritesTest {
 
     @Test
     void onlyAPlainPictureIsATextureAndTheContentDecidesTheFormat() {
-        bakery.put("still.JPG", frames(100).bytes()).put("hero.ase", frames(100, 100).bytes());
-        assertThat(bakery.pack().entries()).extracting(Entry::toString)
-                .containsExactly("sprite 'hero.ase'", "animation 'hero.ase#all'", "texture 'hero.ase@page0'", "texture 'still.JPG'");
+        bakery.put("still.JPG", frames(100).bytes())
+                .put("hero.ase", frames(100, 100).bytes());
+        assertThat(bakery.pack().entries())
+                .extracting(Entry::toString)
+                .containsExactly(
+                        "sprite 'hero.ase'",
+                        "animation 'hero.ase#all'",
+                        "texture 'hero.ase@page0'",
+                        "texture 'still.JPG'");
     }
 
     @ParameterizedTest
@@ -66,28 +73,51 @@ class SpritesTest {
     void framesKeepTheirDurationsInAnAtlasOrOutsideOne(String setting) {
         bakery.put("hero.ase", frames(100, 50, 250).bytes()).set(setting);
         assertThat(difference(image("hero.ase"), noise(8, 8, 0))).isZero();
-        assertThat(difference(load(bakery.extract("hero.ase#all").resolve("frame2.png")), noise(8, 8, 2))).isZero();
+        assertThat(difference(load(bakery.extract("hero.ase#all").resolve("frame2.png")), noise(8, 8, 2)))
+                .isZero();
         Animation all = animation("hero.ase#all");
         assertThat(all.duration()).isEqualTo(0.4);
-        assertThat(Stream.of(0.099, 0.1, 0.15, 0.399, 0.4, -0.01).map(time -> all.frameAt(time).index())).containsExactly(0, 1, 2, 2, 0, 2);
+        assertThat(Stream.of(0.099, 0.1, 0.15, 0.399, 0.4, -0.01)
+                        .map(time -> all.frameAt(time).index()))
+                .containsExactly(0, 1, 2, 2, 0, 2);
     }
 
     @ParameterizedTest
     @CsvSource({
-        "0, 0, 123123123, 0", "1, 0, 321321321, 0", "2, 0, 123212321, 0", "3, 0, 321232123, 0",
-        "0, 2, 123123333, 6", "1, 1, 321111111, 3", "2, 1, 123333333, 3", "2, 2, 123211111, 5", "3, 3, 321232111, 7"
+        "0, 0, 123123123, 0",
+        "1, 0, 321321321, 0",
+        "2, 0, 123212321, 0",
+        "3, 0, 321232123, 0",
+        "0, 2, 123123333, 6",
+        "1, 1, 321111111, 3",
+        "2, 1, 123333333, 3",
+        "2, 2, 123211111, 5",
+        "3, 3, 321232111, 7"
     })
     void tagsPlayInTheirDirectionAsOftenAsTheySay(int direction, int repeat, String order, int steps) {
-        bakery.put("hero.ase", frames(100, 100, 100, 100, 100).tag("walk", 1, 3, direction, repeat).bytes());
+        bakery.put(
+                "hero.ase",
+                frames(100, 100, 100, 100, 100)
+                        .tag("walk", 1, 3, direction, repeat)
+                        .bytes());
         Animation walk = animation("hero.ase#walk");
-        assertThat(IntStream.range(0, 9).mapToObj(step -> "" + walk.frameAt(step * 0.1).index()).collect(Collectors.joining())).isEqualTo(order);
+        assertThat(IntStream.range(0, 9)
+                        .mapToObj(step -> "" + walk.frameAt(step * 0.1).index())
+                        .collect(Collectors.joining()))
+                .isEqualTo(order);
         assertThat(walk.isFinished(steps * 0.1)).isEqualTo(repeat > 0);
         assertThat(walk.isFinished(steps * 0.1 - 0.01)).isFalse();
     }
 
     @Test
     void tagsMayHaveAnyNames() {
-        bakery.put("a.ase", frames(1, 1).tag("run/fast", 0, 0, 0, 0).tag("Idle", 0, 0, 0, 0).tag("idle", 1, 1, 0, 0).bytes());
+        bakery.put(
+                "a.ase",
+                frames(1, 1)
+                        .tag("run/fast", 0, 0, 0, 0)
+                        .tag("Idle", 0, 0, 0, 0)
+                        .tag("idle", 1, 1, 0, 0)
+                        .bytes());
         assertThat(animation("a.ase#run_fast").frames()).hasSize(1);
         assertThat(animation("a.ase#idle 2").frameAt(0).index()).isOne();
         assertThat(bakery.warnings()).contains("'idle 2'");
@@ -96,13 +126,19 @@ class SpritesTest {
     @Test
     void animationsGetTypedKeys() throws IOException {
         bakery.put("hero.ase", frames(1, 1).tag("walk", 0, 1, 0, 0).bytes()).set("java.package=game");
-        assertThat(Files.readString(bakery.generated().resolve("game/Assets.java"))).contains("Key<Animation> HERO_WALK", "Key<Sprite> HERO");
+        assertThat(Files.readString(bakery.generated().resolve("game/Assets.java")))
+                .contains("Key<Animation> HERO_WALK", "Key<Sprite> HERO");
     }
 
     @Test
     void slicesOfAnAnimationGiveItsPivotAndHitBoxes() {
         int[][] keys = {{0, 1, 1, 4, 4, 2, 3}, {2, 3, 1, 4, 4, 2, 3}};
-        bakery.put("hero.ase", frames(1, 1, 1).slice("body", 2, keys).slice("fist", 0, new int[] {1, 6, 2, 2, 2}).bytes());
+        bakery.put(
+                "hero.ase",
+                frames(1, 1, 1)
+                        .slice("body", 2, keys)
+                        .slice("fist", 0, new int[] {1, 6, 2, 2, 2})
+                        .bytes());
         Sprite hero = sprite("hero.ase");
         assertThat(hero.frames()).extracting(Frame::pivotX).containsExactly(3f, 3f, 5f);
         assertThat(hero.slice("body", 1)).isEqualTo(new Slice("body", 0, 1, 1, 4, 4, 3, 4));
@@ -112,7 +148,11 @@ class SpritesTest {
 
     @Test
     void slicesOfAStillPictureAreSprites() {
-        bakery.put("ui.ase", frames(1).slice("panel", 3, new int[] {0, 2, 1, 6, 7, 1, 2, 2, 1, 3, 4}).bytes());
+        bakery.put(
+                "ui.ase",
+                frames(1)
+                        .slice("panel", 3, new int[] {0, 2, 1, 6, 7, 1, 2, 2, 1, 3, 4})
+                        .bytes());
         Sprite panel = sprite("ui.ase#panel");
         assertThat(panel.ninePatch().orElseThrow().borders()).isEqualTo(new Insets(1, 2, 3, 4));
         assertThat(panel.frame().pivotY()).isEqualTo(4);
@@ -127,17 +167,21 @@ class SpritesTest {
         framed.paste(solid(1, 2, BLACK), 0, 4);
         framed.paste(solid(8, 1, BLACK), 2, 9);
         bakery.put("button.9.png", png(framed));
-        assertThat(sprite("button.9.png").ninePatch()).hasValue(new NinePatch(new Insets(2, 3, 5, 3), new Insets(1, 3, 1, 3)));
+        assertThat(sprite("button.9.png").ninePatch())
+                .hasValue(new NinePatch(new Insets(2, 3, 5, 3), new Insets(1, 3, 1, 3)));
         assertThat(sprite("button.9.png").frame().trimmedWidth()).isEqualTo(10);
         assertThat(image("button.9.png").get(2, 1)).isEqualTo(noise(6, 6, 1).get(0, 0));
-        assertThat(bakery.put("button.9.png", png(solid(9, 9, BLUE))).errors()).contains("neither black nor transparent");
+        assertThat(bakery.put("button.9.png", png(solid(9, 9, BLUE))).errors())
+                .contains("neither black nor transparent");
     }
 
     @Test
     void settingsGiveAPivotAndANinePatchThatShrinkWithThePicture() {
-        bakery.put("a.png", png(noise(40, 20, 1))).set("sprite.pivot=[0.5, 1]", "sprite.nine-patch=[2, 4, 6, 8]", "texture.max-size=20");
+        bakery.put("a.png", png(noise(40, 20, 1)))
+                .set("sprite.pivot=[0.5, 1]", "sprite.nine-patch=[2, 4, 6, 8]", "texture.max-size=20");
         Sprite sprite = sprite("a.png");
-        assertThat(new float[] {sprite.frame().pivotX(), sprite.frame().pivotY(), sprite.originalWidth()}).containsExactly(10, 10, 40);
+        assertThat(new float[] {sprite.frame().pivotX(), sprite.frame().pivotY(), sprite.originalWidth()})
+                .containsExactly(10, 10, 40);
         assertThat(sprite.ninePatch().orElseThrow().borders()).isEqualTo(new Insets(1, 2, 3, 4));
         assertThat(bakery.set("sprite.nine-patch=10").errors()).contains("leave nothing of 40 x 20");
     }
@@ -158,7 +202,8 @@ class SpritesTest {
                 """);
         assertThat(sprite("hero.png").frames()).hasSize(5);
         assertThat(bakery.warnings()).isEmpty();
-        assertThat(difference(load(bakery.extract("hero.png#jump").resolve("frame0.png")), noise(4, 4, 4))).isZero();
+        assertThat(difference(load(bakery.extract("hero.png#jump").resolve("frame0.png")), noise(4, 4, 4)))
+                .isZero();
         assertThat(animation("hero.png#idle").duration()).isEqualTo(0.1);
         assertThat(animation("hero.png#jump").duration()).isEqualTo(0.75);
         assertThat(bakery.set("sheet.count=4").errors()).contains("'hero.png#jump' runs to frame 4");
