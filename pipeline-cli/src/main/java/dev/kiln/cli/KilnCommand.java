@@ -47,6 +47,7 @@ final class KilnCommand {
     private static Map<String, Class<?>> subcommands() {
         Map<String, Class<?>> commands = new LinkedHashMap<>();
         commands.put("bake", BakeCommand.class);
+        commands.put("watch", WatchCommand.class);
         commands.put("list", ListCommand.class);
         commands.put("inspect", InspectCommand.class);
         commands.put("extract", ExtractCommand.class);

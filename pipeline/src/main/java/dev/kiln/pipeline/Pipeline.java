@@ -37,19 +37,26 @@ public final class Pipeline {
             return upToDate.get();
         }
         Path stale = request.folder;
-        for (Bake.Trust trust : Bake.Trust.values()) {
-            FileFacts facts = trust == Bake.Trust.FULL ? stamp.nextFacts() : new FileFacts();
-            try (Bake bake = new Bake(request, facts, trust, progress)) {
-                BakeResult result = bake.run();
-                bake.remember(stamp, result);
+        for (Workshop.Trust trust : Workshop.Trust.values()) {
+            FileFacts facts = trust == Workshop.Trust.FULL ? stamp.nextFacts() : new FileFacts();
+            try (Workshop shop = new Workshop(request, facts, trust)) {
+                BakeResult result = new Bake(shop, request.keepGoing, progress).run();
+                if (shop.hasSoundCache() && result.baked() + result.cached() > 0) {
+                    stamp.save(facts, result, shop.cacheFolder);
+                }
+                shop.tidyCache();
                 return result;
             } catch (StaleInputException e) {
                 stale = e.file();
             }
         }
-        Diagnostic restless = Diagnostic.error(
-                stale, "this file keeps changing during the bake", "bake when it is written, or exclude it");
-        return new BakeResult(false, List.of(restless), 0, 0, BakeResult.Outputs.NONE);
+        return restless(stale);
+    }
+
+    static BakeResult restless(Path file) {
+        Diagnostic error = Diagnostic.error(
+                file, "this file keeps changing during the bake", "bake when it is written, or exclude it");
+        return new BakeResult(false, List.of(error), 0, 0, BakeResult.Outputs.NONE);
     }
 
     static Stamp stampOf(BakeRequest request) {

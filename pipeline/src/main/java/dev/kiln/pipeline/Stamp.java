@@ -72,20 +72,23 @@ final class Stamp {
         return facts.next();
     }
 
-    /** @param repeatable what the same bake will give, if it succeeded */
-    void save(FileFacts seen, Optional<BakeResult> repeatable, CacheFolder cache) throws IOException {
+    /** Returns whether it could be written. Without a stamp the next bake is only slower. */
+    boolean save(FileFacts seen, BakeResult last, CacheFolder cache) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream(Pieces.SIZE);
-        DataOutputStream out = new DataOutputStream(bytes);
-        out.write(request);
-        seen.write(out);
-        out.writeBoolean(repeatable.isPresent());
-        if (repeatable.isPresent()) {
-            repeatable.get().write(out);
-        }
-        out.writeLong(checksum(bytes.toByteArray(), bytes.size()));
-        try (StagedFile staged = cache.stage()) {
+        try (DataOutputStream out = new DataOutputStream(bytes);
+                StagedFile staged = cache.stage()) {
+            out.write(request);
+            seen.write(out);
+            out.writeBoolean(last.succeeded());
+            if (last.succeeded()) {
+                last.repeated().write(out);
+            }
+            out.writeLong(checksum(bytes.toByteArray(), bytes.size()));
             staged.append(ByteBuffer.wrap(bytes.toByteArray()));
             cache.commit(staged, file);
+            return true;
+        } catch (IOException e) {
+            return false;
         }
     }
 

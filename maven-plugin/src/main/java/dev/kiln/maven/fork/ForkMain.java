@@ -6,6 +6,7 @@ import dev.kiln.maven.fork.Message.Type;
 import dev.kiln.pipeline.BakeRequest;
 import dev.kiln.pipeline.BakeResult;
 import dev.kiln.pipeline.Pipeline;
+import dev.kiln.pipeline.Watch;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Progress;
 import java.io.BufferedReader;
@@ -21,7 +22,7 @@ public final class ForkMain implements Progress {
         this.request = request;
     }
 
-    public static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) throws IOException, InterruptedException {
         BufferedReader maven = new BufferedReader(new InputStreamReader(System.in, US_ASCII));
         ForkMain fork = new ForkMain(new BakeRequest(Path.of(next(maven).text())));
         Message message = next(maven);
@@ -29,7 +30,10 @@ public final class ForkMain implements Progress {
             message = next(maven);
         }
         endWithMaven();
-        fork.bake();
+        switch (message.type()) {
+            case WATCH -> fork.watch();
+            default -> fork.bake();
+        }
         System.exit(0);
     }
 
@@ -76,6 +80,13 @@ public final class ForkMain implements Progress {
                 result.succeeded() ? Type.SUCCEEDED : Type.FAILED,
                 result.summary(request.folder(), (System.nanoTime() - start) / 1_000_000));
         return result;
+    }
+
+    private void watch() throws IOException, InterruptedException {
+        new Watch(request, this).run((result, millis) -> {
+            result.diagnostics().forEach(ForkMain::send);
+            send(result.succeeded() ? Type.INFO : Type.ERROR, result.summary(request.folder(), millis));
+        });
     }
 
     /** In the form of Maven's compiler plugin, which IDEs link to. */

@@ -12,8 +12,9 @@ import java.util.Set;
  * when other assets come or go. Different texts may give the same identifier; whoever generates must report that.
  */
 public final class JavaNames {
-    /** The package of generated code. Nothing is generated without it. */
-    public static final Setting<Optional<String>> PACKAGE = Setting.optional("java.package", JavaNames::packageName);
+    /** The package of generated code. Nothing is generated if it is absent or empty. */
+    public static final Setting<Optional<String>> PACKAGE =
+            new Setting<>("java.package", Optional.empty(), JavaNames::packageName);
 
     /** Stands in for an asset's name where identifiers are made from it; the way out of a clash. */
     public static final Setting<Optional<String>> NAME = Setting.optional("java.name", Values::text);
@@ -68,12 +69,12 @@ public final class JavaNames {
         return String.join(".", parts);
     }
 
-    private static String packageName(Object value) {
+    private static Optional<String> packageName(Object value) {
         String name = Values.text(value);
-        if (!packageLike(name).equals(name)) {
+        if (!name.isEmpty() && !packageLike(name).equals(name)) {
             throw Values.refusal(value, "a Java package, such as \"" + packageLike(name) + "\"");
         }
-        return name;
+        return name.isEmpty() ? Optional.empty() : Optional.of(name);
     }
 
     private static List<String> words(String text) {

@@ -8,6 +8,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -73,6 +74,11 @@ public final class FileFacts {
     /** Drops what is known of a path, so that it is looked at again. */
     public void forget(Path path) {
         facts.remove(path);
+    }
+
+    /** What this bake saw at a path, if it looked. */
+    public Optional<Stat> seen(Path path) {
+        return Optional.ofNullable(facts.get(path)).map(Fact::stat);
     }
 
     public Set<Path> paths() {

@@ -6,13 +6,15 @@ import dev.kiln.pipeline.step.Step;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * What a bake is about to write.
  *
  * @param packs the entries of each pack file; the main pack comes first, and is there even when it is empty
+ * @param failedSources the names of the sources that had a part in an error
  */
-public record Linked(Map<Path, List<Asset>> packs, List<Generated> generated) {
+public record Linked(Map<Path, List<Asset>> packs, List<Generated> generated, Set<String> failedSources) {
     /**
      * An entry, and the source whose settings apply to it.
      *

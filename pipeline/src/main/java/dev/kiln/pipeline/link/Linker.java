@@ -72,7 +72,7 @@ public final class Linker {
             packs.computeIfAbsent(file, first -> new ArrayList<>()).add(asset);
         }
         return new Linked(
-                packs, classes.values().stream().map(Authored::generated).toList());
+                packs, classes.values().stream().map(Authored::generated).toList(), failedSources);
     }
 
     /** An entry of a group belongs to the source that it is named after, or else to the group's first source. */

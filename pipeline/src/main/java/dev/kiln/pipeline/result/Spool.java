@@ -28,6 +28,11 @@ public final class Spool implements Storage, AutoCloseable {
         return new Blob(this, offset, new Content.Meter().add(bytes).finish());
     }
 
+    /** The number of bytes taken so far. */
+    public synchronized long size() {
+        return file == null ? 0 : file.reserve(0);
+    }
+
     /** Sets aside room to {@link #write} into, and returns its offset. */
     public long reserve(long count) {
         return file().reserve(count);
@@ -55,6 +60,8 @@ public final class Spool implements Storage, AutoCloseable {
         if (file == null) {
             try {
                 file = StagedFile.beside(pack);
+                // An open file needs no name, and without one it cannot be left behind or swept into a jar.
+                file.path().toFile().delete();
             } catch (IOException e) {
                 throw new WriteException(pack, e);
             }

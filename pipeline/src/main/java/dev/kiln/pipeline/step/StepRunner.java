@@ -9,12 +9,15 @@ import dev.kiln.pipeline.files.WriteException;
 import dev.kiln.pipeline.natives.Natives;
 import dev.kiln.pipeline.result.Spool;
 import dev.kiln.pipeline.result.StepResult;
+import dev.kiln.pipeline.result.StepResult.Query;
 import dev.kiln.pipeline.scan.Source;
 import dev.kiln.pipeline.scan.Sources;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +51,17 @@ public final class StepRunner {
         Done[] done = new Done[sizes.length];
         workers.map(sizes.length, turn -> done[order.get(turn)] = run(steps.get(order.get(turn))));
         return Arrays.asList(done);
+    }
+
+    /** Whether a finished step read any of {@code files}. */
+    public boolean hasRead(Done done, Set<Path> files) {
+        for (Step.Single input : done.step().inputs()) {
+            if (files.contains(input.source().path())) {
+                return true;
+            }
+        }
+        List<Query> queries = done.result().queries();
+        return !queries.isEmpty() && new Lookups(sources, done.step().folders()).findsAny(queries, files);
     }
 
     private Done run(Step step) {

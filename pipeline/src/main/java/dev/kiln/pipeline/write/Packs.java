@@ -24,13 +24,15 @@ public final class Packs {
     public long addTo(Delivery delivery, Linked linked) {
         long size = 0;
         for (Map.Entry<Path, List<Asset>> pack : linked.packs().entrySet()) {
-            List<Asset> assets = pack.getValue();
-            PackWriter writer =
-                    new PackWriter(workers.map(assets.size(), i -> stored(assets.get(i))), targetsOf(assets), "");
+            PackWriter writer = writer(pack.getValue());
             delivery.addPack(pack.getKey(), writer);
             size += writer.size();
         }
         return size;
+    }
+
+    public PackWriter writer(List<Asset> assets) {
+        return new PackWriter(workers.map(assets.size(), i -> stored(assets.get(i))), targetsOf(assets), "");
     }
 
     public static PackEntry entryOf(Asset asset) {

@@ -1,0 +1,32 @@
+package dev.kiln.cli;
+
+import dev.kiln.pipeline.Watch;
+import dev.kiln.pipeline.diagnostic.Progress;
+import java.io.IOException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "watch",
+        description = {
+            "Bakes each file as it is saved, for a running game or preview to pick up.",
+            "A pack that exists is left as it is: the changes go into PACK.live beside it."
+        },
+        footer = {"  kiln watch", "  kiln watch --profile quick"})
+final class WatchCommand extends Subcommand {
+    @Mixin
+    BakeOptions options = new BakeOptions();
+
+    @Override
+    boolean run(KilnCommand kiln) throws IOException {
+        Watch watch = new Watch(options.request(kiln.folder), Progress.NONE);
+        kiln.terminal.err().println("Watching for changes. Ctrl+C stops.");
+        kiln.terminal.flush();
+        try {
+            watch.run(new BakeReport(kiln.terminal, kiln.folder, options.json)::print);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        return true;
+    }
+}

@@ -1,0 +1,130 @@
+package dev.kiln.pipeline;
+
+import dev.kiln.pipeline.baker.Baker;
+import dev.kiln.pipeline.cache.CacheFolder;
+import dev.kiln.pipeline.cache.RemoteCache;
+import dev.kiln.pipeline.cache.StepCache;
+import dev.kiln.pipeline.diagnostic.Diagnostic;
+import dev.kiln.pipeline.diagnostic.Diagnostics;
+import dev.kiln.pipeline.diagnostic.Progress;
+import dev.kiln.pipeline.files.FileFacts;
+import dev.kiln.pipeline.files.Hash;
+import dev.kiln.pipeline.files.Stat;
+import dev.kiln.pipeline.result.Spool;
+import dev.kiln.pipeline.scan.Scanner;
+import dev.kiln.pipeline.scan.Sources;
+import dev.kiln.pipeline.settings.Keys;
+import dev.kiln.pipeline.settings.Project;
+import dev.kiln.pipeline.settings.ProjectLoader;
+import dev.kiln.pipeline.step.Bakers;
+import dev.kiln.pipeline.step.Planner;
+import dev.kiln.pipeline.step.StepRunner;
+import dev.kiln.pipeline.step.Workers;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A request made ready for the stages: its settings, bakers, threads and cache. */
+final class Workshop implements AutoCloseable {
+    final FileFacts facts;
+    final Diagnostics diagnostics = new Diagnostics();
+    final Project project;
+    final Planner planner;
+    final Workers workers;
+    final CacheFolder cacheFolder;
+    private final BakeRequest request;
+    private final @Nullable StepCache cache;
+
+    /** How far a bake believes its cache. When a file turns out stale, the bake starts again with less. */
+    enum Trust {
+        FULL,
+        CHECKED,
+        NONE
+    }
+
+    Workshop(BakeRequest request, FileFacts facts, Trust trust) {
+        List<Baker> bakers = Bakers.of(Pipeline.loader());
+        this.request = request;
+        this.facts = facts;
+        this.project = loadSettings(bakers);
+        this.planner = new Planner(project, bakers);
+        this.workers = new Workers(request.jobs);
+        this.cacheFolder = new CacheFolder(request.cacheFolder());
+        this.cache = request.cached && trust != Trust.NONE ? openCache(trust) : null;
+    }
+
+    Sources scan() {
+        return new Scanner(project, List.of(cacheFolder.path()), facts, diagnostics).scan();
+    }
+
+    /** @param code the identity of the bakers' code, which is worked out only if there is a cache */
+    StepRunner runner(Sources sources, Spool spool, Supplier<Hash> code, Progress progress) {
+        return new StepRunner(
+                sources, spool, workers, cache == null ? null : new StepRunner.Caching(cache, code.get()), progress);
+    }
+
+    /** Whether a bake with these diagnostics succeeds. */
+    boolean accepts(Diagnostics found) {
+        return request.strict ? found.list().isEmpty() : !found.hasErrors();
+    }
+
+    /** A cache in trouble never changes the pack, so its warnings fail not even a strict bake. */
+    BakeResult result(Diagnostics found, int baked, int cached, BakeResult.Outputs outputs) {
+        List<Diagnostic> all = new ArrayList<>(found.list());
+        all.addAll(cache == null ? List.of() : cache.warnings());
+        return new BakeResult(accepts(found), List.copyOf(all), baked, cached, outputs);
+    }
+
+    /** Whether there is a cache, and it has given no trouble. */
+    boolean hasSoundCache() {
+        return cache != null && cache.warnings().isEmpty();
+    }
+
+    /** Keeps the cache within its size. Returns false if it cannot be written, which its steps have reported. */
+    boolean tidyCache() {
+        try {
+            if (cache != null) {
+                cacheFolder.trim(project.get(Keys.CACHE_SIZE));
+                CacheFolder.ignoreInGit(request.stateFolder());
+            }
+            return true;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    @Override
+    public void close() {
+        workers.close();
+    }
+
+    private Project loadSettings(List<Baker> bakers) {
+        Path file = request.settingsFile();
+        ProjectLoader loader = new ProjectLoader(file, bakers, diagnostics);
+        request.defaults.forEach(loader::addDefault);
+        if (facts.stat(file).type() != Stat.Type.ABSENT || request.config != null) {
+            loader.readFile();
+        }
+        if (!request.profile.isEmpty()) {
+            loader.chooseProfile(request.profile);
+        }
+        request.overrides.forEach(loader::override);
+        if (!request.sources.isEmpty()) {
+            loader.overrideSources(request.sources);
+        }
+        if (request.output != null) {
+            loader.overrideOutput(request.output);
+        }
+        return loader.project();
+    }
+
+    private StepCache openCache(Trust trust) {
+        RemoteCache remote = project.get(Keys.CACHE_REMOTE)
+                .map(url -> new RemoteCache(url, System.getenv()))
+                .orElse(null);
+        return new StepCache(cacheFolder, remote, project.get(Keys.CACHE_PUSH), trust == Trust.CHECKED);
+    }
+}

@@ -1,0 +1,220 @@
+package dev.kiln.pipeline;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kiln.pack.Entry;
+import dev.kiln.pack.Pack;
+import dev.kiln.pack.Raw;
+import dev.kiln.pipeline.diagnostic.Diagnostic;
+import dev.kiln.pipeline.diagnostic.Progress;
+import dev.kiln.testing.Bakery;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+@Timeout(120)
+class WatchTest {
+    private static final String SHADER = """
+            #version 450
+            #include "tint.glsl"
+            layout(location = 0) out vec4 result;
+            void main() { result = TINT; }
+            """;
+
+    private final BlockingQueue<BakeResult> results = new LinkedBlockingQueue<>();
+    private final List<String> started = new CopyOnWriteArrayList<>();
+    private Bakery bakery;
+    private Watch watch;
+    private FutureTask<Void> running;
+
+    @BeforeEach
+    void project(@TempDir Path folder) {
+        bakery = new Bakery(folder).cached().put("a.txt", "one").put("b.txt", "two");
+    }
+
+    @AfterEach
+    void stop() throws Exception {
+        watch.stop();
+        running.get();
+    }
+
+    @Test
+    void writesThePackWhereThereIsNone() throws Exception {
+        start();
+        assertThat(read(bakery.packFile()).entries()).extracting(Entry::name).containsExactly("a.txt", "b.txt");
+        assertThat(side()).doesNotExist();
+    }
+
+    @Test
+    void anEditGoesIntoTheSidePackAndThePackIsLeftAlone() throws Exception {
+        String base = bakery.pack().contentHash();
+        byte[] before = Files.readAllBytes(bakery.packFile());
+        start();
+        bakery.put("a.txt", "edited");
+
+        Pack side = awaitSide(pack -> "edited".equals(text(pack, "a.txt")));
+        side.verify();
+        assertThat(side.entries()).hasSize(1);
+        assertThat(side.baseHash()).contains(base);
+        assertThat(bakery.packFile()).hasBinaryContent(before);
+    }
+
+    @Test
+    void changesMadeBeforeTheStartAreInTheSidePack() throws Exception {
+        bakery.set("pack.compression=deflate").put("b.txt", "two".repeat(99)).pack();
+        bakery.put("a.txt", "earlier");
+        start();
+        assertThat(read(side()).entries()).extracting(Entry::name).containsExactly("a.txt");
+    }
+
+    @Test
+    void followsSavesByRenameNewFoldersRemovalsAndUndos() throws Exception {
+        start();
+        Files.move(
+                Files.writeString(bakery.source(".a.txt.swp"), "renamed"),
+                bakery.source("a.txt"),
+                StandardCopyOption.ATOMIC_MOVE);
+        awaitSide(pack -> "renamed".equals(text(pack, "a.txt")));
+
+        bakery.put("new/deep/c.txt", "three").remove("b.txt");
+        Pack side = awaitSide(pack -> pack.entries().size() == 3);
+        assertThat(side.entry("b.txt").kind()).isEqualTo("removed");
+        bakery.put("new/deep/c.txt", "four");
+        awaitSide(pack -> "four".equals(text(pack, "new/deep/c.txt")));
+
+        bakery.put("a.txt", "one").put("b.txt", "two").remove("new/deep/c.txt");
+        awaitSide(pack -> pack.entries().isEmpty());
+    }
+
+    @Test
+    void anIncludeRebakesOnlyItsReaders() throws Exception {
+        bakery.put("tint.glsl", tint("0.25"))
+                .put("glow.frag", SHADER)
+                .put("other.frag", SHADER.replace("#include \"tint.glsl\"", tint("1.0")));
+        start();
+        started.clear();
+        bakery.put("tint.glsl", tint("0.5"));
+
+        assertThat(awaitSide(pack -> pack.contains("glow.frag")).entries()).hasSize(1);
+        assertThat(started).contains("glow.frag").doesNotContain("other.frag", "a.txt");
+    }
+
+    @Test
+    void aBrokenEditIsReportedKeepsItsLastGoodVersionAndHoldsUpNothingElse() throws Exception {
+        bakery.put("tint.glsl", tint("0.25")).put("glow.frag", SHADER);
+        start();
+        bakery.put("tint.glsl", tint("0.5"));
+        ByteBuffer good =
+                awaitSide(pack -> pack.contains("glow.frag")).entry("glow.frag").bytes();
+
+        bakery.put("tint.glsl", tint("nothing"));
+        assertThat(awaitResult(result -> result.diagnostics().stream()
+                                .anyMatch(each -> each.problem().contains("nothing")))
+                        .diagnostics())
+                .extracting(Diagnostic::file)
+                .contains(bakery.source("tint.glsl"));
+        bakery.put("a.txt", "meanwhile");
+        assertThat(awaitSide(pack -> "meanwhile".equals(text(pack, "a.txt")))
+                        .entry("glow.frag")
+                        .bytes())
+                .isEqualTo(good);
+
+        bakery.put("tint.glsl", tint("0.75"));
+        awaitSide(pack -> !pack.entry("glow.frag").bytes().equals(good));
+    }
+
+    @Test
+    void survivesBrokenSettingsAndFollowsMendedOnes() throws Exception {
+        start();
+        bakery.toml("exclud = ['b.txt']");
+        awaitResult(result -> !result.succeeded());
+        bakery.toml("exclude = ['b.txt']");
+        assertThat(awaitSide(pack -> pack.contains("b.txt")).entry("b.txt").kind())
+                .isEqualTo("removed");
+    }
+
+    @Test
+    void aBakeRemovesTheSidePackAndBecomesTheNewBase() throws Exception {
+        start();
+        bakery.put("a.txt", "edited");
+        awaitSide(pack -> "edited".equals(text(pack, "a.txt")));
+
+        String base = bakery.pack().contentHash();
+        await(() -> !Files.exists(side()) || read(side()).entries().isEmpty());
+        bakery.put("b.txt", "later");
+        Pack side = awaitSide(pack -> "later".equals(text(pack, "b.txt")));
+        assertThat(side.baseHash()).contains(base);
+        assertThat(side.entries()).hasSize(1);
+    }
+
+    private void start() throws InterruptedException {
+        watch = new Watch(bakery.request(), new Progress() {
+            @Override
+            public void started(String step) {
+                started.add(step);
+            }
+        });
+        running = new FutureTask<>(() -> {
+            watch.run((result, millis) -> results.add(result));
+            return null;
+        });
+        new Thread(running).start();
+        assertThat(awaitResult(any -> true).diagnostics()).isEmpty();
+    }
+
+    private BakeResult awaitResult(Predicate<BakeResult> wanted) throws InterruptedException {
+        while (true) {
+            BakeResult result = results.poll(60, TimeUnit.SECONDS);
+            assertThat(result).as("the watch answers").isNotNull();
+            if (wanted.test(result)) {
+                return result;
+            }
+        }
+    }
+
+    private Pack awaitSide(Predicate<Pack> wanted) throws Exception {
+        await(() -> Files.exists(side()) && wanted.test(read(side())));
+        return read(side());
+    }
+
+    private void await(Callable<Boolean> condition) throws Exception {
+        while (!condition.call()) {
+            assertThat(running.isDone()).as("the watch has ended").isFalse();
+            Thread.sleep(10);
+        }
+    }
+
+    private Path side() {
+        return Path.of(bakery.packFile() + ".live");
+    }
+
+    private static Pack read(Path file) throws IOException {
+        return Pack.of(file.toString(), ByteBuffer.wrap(Files.readAllBytes(file)));
+    }
+
+    private static String text(Pack pack, String name) {
+        return pack.find(name)
+                .filter(entry -> entry.is(Raw.KIND))
+                .map(entry -> entry.as(Raw.KIND).text())
+                .orElse(null);
+    }
+
+    private static String tint(String value) {
+        return "const vec4 TINT = vec4(" + value + ");\n";
+    }
+}
