@@ -34,7 +34,9 @@ record Compilation(
                     sources.locate(fault.get()),
                     "this is not valid for vulkan 1.1, whose rules hold on every target: "
                             + fault.get().text(),
-                    "correct it, with std140 for uniform blocks and std430 for the others");
+                    fault.get().text().contains("layout rules")
+                            ? "use std140 for uniform blocks and std430 for the others"
+                            : "write it another way");
         }
         Spirv module = new Spirv(words);
         module.removeUnusedInputs();

@@ -2,14 +2,14 @@ package dev.kiln.pipeline.shader;
 
 import dev.kiln.pack.Target;
 import dev.kiln.pack.shader.ProgramLayout;
+import dev.kiln.pack.shader.ProgramLayout.Mismatch;
 import dev.kiln.pack.shader.Shader;
+import dev.kiln.pack.shader.ShaderCode;
 import dev.kiln.pack.shader.Stage;
 import dev.kiln.pipeline.baker.BakeContext;
-import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.baker.Part;
 import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.shader.compile.Findings;
 import dev.kiln.pipeline.shader.compile.GlslText;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -18,19 +18,33 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Checks fragment stages against the vertex stages that they are drawn with. Each vertex stage's stem is a group. */
+/** Checks a fragment stage against a vertex stage that it is drawn with. Each vertex stage's stem names a group. */
 final class Pairs {
-    private Pairs() {}
+    private final Shader vertex;
+    private final Shader fragment;
+    private final Part fragmentPart;
+    private final BakeContext context;
+    private final Set<String> blamed = new HashSet<>();
+
+    /** A variant's code. Two go together if they agree on the {@code shared} keywords, those that both stages have. */
+    private record Candidate(List<String> enabled, Set<String> shared, ShaderCode code) {}
+
+    private Pairs(Part vertexPart, Part fragmentPart, BakeContext context) {
+        this.fragmentPart = fragmentPart;
+        this.context = context;
+        vertex = ShaderPayload.view(vertexPart.source().name(), vertexPart.bytes());
+        fragment = ShaderPayload.view(fragmentPart.source().name(), fragmentPart.bytes());
+    }
 
     static void contribute(SourceFile source, Stage stage, Settings settings, ByteBuffer payload, BakeContext context) {
         if (stage == Stage.FRAGMENT && settings.isSet(ShaderSettings.VERTEX)) {
             for (String vertex : new LinkedHashSet<>(settings.get(ShaderSettings.VERTEX))) {
-                context.require(source.whole(), vertex, Shader.KIND);
                 if (context.find(vertex)
                         .filter(file -> StageFiles.stageOf(file) != Stage.VERTEX)
                         .isPresent()) {
                     context.error(source.whole(), "'" + vertex + "' is no vertex stage", "correct shader.vertex");
                 }
+                context.require(source.whole(), vertex, Shader.KIND);
                 context.contribute(StageFiles.stem(vertex), payload.duplicate());
             }
         } else if (stage != Stage.COMPUTE) {
@@ -38,64 +52,64 @@ final class Pairs {
         }
     }
 
-    static void check(List<Part> parts, BakeContext context) {
-        for (Part vertex : parts) {
-            for (Part fragment : StageFiles.stageOf(vertex.source()) == Stage.VERTEX ? parts : List.<Part>of()) {
-                if (StageFiles.stageOf(fragment.source()) == Stage.FRAGMENT) {
-                    check(view(vertex), view(fragment), fragment.source()).report(context);
+    static void check(List<Part> group, BakeContext context) {
+        for (Part vertex : group) {
+            for (Part fragment : group) {
+                if (StageFiles.stageOf(vertex.source()) == Stage.VERTEX
+                        && StageFiles.stageOf(fragment.source()) == Stage.FRAGMENT) {
+                    new Pairs(vertex, fragment, context).check();
                 }
             }
         }
     }
 
-    /** Variants go together if they agree on the keywords that both stages have. */
-    private static Findings check(Shader vertex, Shader fragment, SourceFile file) {
-        Findings findings = new Findings();
+    private void check() {
         List<Target> targets = new ArrayList<>(fragment.targets());
         targets.retainAll(vertex.targets());
-        Set<String> blamed = new HashSet<>();
-        for (Shader ours : fragment.variants()) {
-            for (Shader theirs : vertex.variants()) {
-                for (Target target : agree(ours, theirs) ? targets : List.<Target>of()) {
-                    for (ProgramLayout.Mismatch mismatch :
-                            ProgramLayout.mismatches(theirs.code(target), ours.code(target))) {
-                        if (blamed.add(mismatch.subject())) {
-                            Location where = GlslText.of(file)
-                                    .declarationOf(mismatch.subject())
-                                    .orElse(file.at(1, 0));
-                            findings.error(
-                                    where,
-                                    mismatch.problem()
-                                            + note(ours, theirs, target == targets.get(0) ? "" : target.toString()),
-                                    mismatch.remedy() + " (if they are never drawn together, set shader.vertex)");
-                        }
+        for (Target target : targets) {
+            List<Candidate> vertices = candidates(vertex, fragment, target);
+            for (Candidate ours : candidates(fragment, vertex, target)) {
+                for (Candidate theirs : vertices) {
+                    if (ours.shared.equals(theirs.shared)) {
+                        check(theirs, ours, target != targets.get(0));
                     }
                 }
             }
         }
-        return findings;
     }
 
-    private static boolean agree(Shader one, Shader other) {
-        for (String keyword : one.keywords()) {
-            if (other.keywords().contains(keyword)
-                    && one.enabledKeywords().contains(keyword)
-                            != other.enabledKeywords().contains(keyword)) {
-                return false;
+    private void check(Candidate theirs, Candidate ours, boolean nameTarget) {
+        for (Mismatch mismatch : ProgramLayout.mismatches(theirs.code, ours.code)) {
+            if (!blamed.add(mismatch.subject())) {
+                continue;
+            }
+            Set<String> keywords = new LinkedHashSet<>(ours.enabled);
+            keywords.addAll(theirs.enabled);
+            String target = ours.code.target().toString();
+            SourceFile file = fragmentPart.source();
+            boolean declared = fragmentPart.settings().isSet(ShaderSettings.VERTEX);
+            context.error(
+                    GlslText.of(file).declarationOf(mismatch.subject()).orElse(file.at(1, 0)),
+                    mismatch.problem()
+                            + (keywords.isEmpty() ? "" : " (with " + String.join(" and ", keywords) + ")")
+                            + (nameTarget && !mismatch.problem().endsWith(target) ? " (on " + target + ")" : ""),
+                    mismatch.remedy()
+                            + (declared ? "" : " (or, if the two are never drawn together, set shader.vertex)"));
+        }
+    }
+
+    /** Most keywords leave the interface alone, and those variants need only one check between them. */
+    private static List<Candidate> candidates(Shader shader, Shader other, Target target) {
+        List<Candidate> candidates = new ArrayList<>();
+        Set<List<Object>> seen = new HashSet<>();
+        for (Shader variant : shader.variants()) {
+            Set<String> shared = new HashSet<>(variant.enabledKeywords());
+            shared.retainAll(other.keywords());
+            ShaderCode code = variant.code(target);
+            if (shader.keywords().isEmpty() || seen.add(List.of(shared, code.reflection()))) {
+                candidates.add(new Candidate(variant.enabledKeywords(), shared, code));
             }
         }
-        return true;
-    }
-
-    private static String note(Shader one, Shader other, String target) {
-        Set<String> conditions = new LinkedHashSet<>(one.enabledKeywords());
-        conditions.addAll(other.enabledKeywords());
-        conditions.add(target);
-        conditions.remove("");
-        return conditions.isEmpty() ? "" : " (with " + String.join(" and ", conditions) + ")";
-    }
-
-    private static Shader view(Part part) {
-        return ShaderPayload.view(part.source().name(), part.bytes());
+        return candidates;
     }
 }

@@ -52,11 +52,7 @@ final class ShaderPayload {
 
     /** A payload as a game would see it. */
     static Shader view(String name, ByteBuffer payload) {
-        // A view expects SPIR-V to lie at an aligned address, which only a direct buffer has.
-        ByteBuffer direct = ByteBuffer.allocateDirect(payload.remaining())
-                .put(payload.duplicate())
-                .flip();
-        return Entry.of(name, Shader.KIND, direct).as(Shader.KIND);
+        return Entry.of(name, Shader.KIND, payload.duplicate()).as(Shader.KIND);
     }
 
     private static <T> int indexIn(List<T> distinct, T item) {

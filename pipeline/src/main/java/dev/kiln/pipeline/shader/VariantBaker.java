@@ -127,7 +127,13 @@ final class VariantBaker {
                     break;
                 }
             }
-            return Optional.of(new Form(compiled.reflection(), code, lowered));
+            Form form = new Form(compiled.reflection(), code, lowered);
+            new GlLimits(
+                            target,
+                            compiled.sources().locate(compiled.module().main().line()),
+                            findings)
+                    .check(form);
+            return Optional.of(form);
         } catch (BakeException fault) {
             findings.error(fault, text.file().whole());
             return Optional.empty();
@@ -146,8 +152,7 @@ final class VariantBaker {
                         ByteBuffer.wrap(code.text().getBytes(US_ASCII)), code.resources(), code.plainUniforms());
             }
             reason = fault.get().text();
-            line = GlslValidator.check(backend.translate(true).text(), stage, target)
-                    .map(Fault::line)
+            line = GlslValidator.blame(backend.translate(true).text(), stage, target)
                     .filter(compiled.sources()::knows)
                     .orElse(line);
         } catch (UntranslatableException e) {

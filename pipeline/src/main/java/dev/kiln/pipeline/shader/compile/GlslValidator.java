@@ -84,6 +84,23 @@ public final class GlslValidator {
         }
     }
 
+    /**
+     * The source line to blame for the first fault of GLSL that has line directives.
+     */
+    public static Optional<SourceLine> blame(String glsl, Stage stage, Target target) {
+        // One line of the source can give many, so each gets a directive of its own.
+        StringBuilder pinned = new StringBuilder();
+        String directive = "";
+        for (String line : glsl.split("\n")) {
+            if (line.startsWith("#line ")) {
+                directive = line + "\n";
+            } else {
+                pinned.append(directive).append(line).append('\n');
+            }
+        }
+        return check(pinned.toString(), stage, target).map(Fault::line);
+    }
+
     private static Fault firstError(String log) {
         Matcher error = Pattern.compile("ERROR: ([^:\\n]*):(\\d{1,9}): (.*)").matcher(log);
         return error.find()

@@ -22,6 +22,9 @@ final class Messages {
 
     private static final List<String> NOISE = List.of("compilation terminated", "Missing entry point");
 
+    /** glslang says this of any {@code mediump} in desktop GLSL, which is the right way to write for ES targets. */
+    private static final String PRECISION_NOTICE = "all default precisions are highp";
+
     private Messages() {}
 
     static void report(String log, Sources sources, Findings findings) {
@@ -38,7 +41,9 @@ final class Messages {
                 // What follows only echoes the missing file.
                 return;
             } else if (message.group(3).equals("warning")) {
-                findings.warn(where, phrase(text), "check this line");
+                if (!text.contains(PRECISION_NOTICE)) {
+                    findings.warn(where, phrase(text), "check this line");
+                }
             } else if (!findings.failed() || NOISE.stream().noneMatch(text::contains)) {
                 findings.error(
                         where, phrase(text), text.contains("entry point") ? "add 'void main()'" : "correct the GLSL");

@@ -8,6 +8,7 @@ import dev.kiln.pipeline.shader.spirv.Instruction;
 import dev.kiln.pipeline.shader.spirv.Rewriter;
 import dev.kiln.pipeline.shader.spirv.Spirv;
 import dev.kiln.pipeline.shader.spirv.Types;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -88,31 +89,47 @@ final class BlockReads {
         int value(Place place) {
             int type = place.type();
             int[] parts = new int[types.partCount(type)];
-            boolean vector = module.get(type).is(SpvOpTypeVector);
-            for (int i = 0; i < parts.length; i++) {
-                parts[i] = vector ? word(place.part(module, i).offset()) : value(place.part(module, i));
-            }
-            if (parts.length > 0 && !vector) {
+            if (parts.length > 0 && !module.get(type).is(SpvOpTypeVector)) {
+                for (int i = 0; i < parts.length; i++) {
+                    parts[i] = value(place.part(module, i));
+                }
                 return out.emit(SpvOpCompositeConstruct, type, parts);
             }
-            int words = vector
-                    ? out.emit(SpvOpCompositeConstruct, types.vector(word, parts.length), parts)
-                    : word(place.offset());
+            int words = parts.length == 0 ? word(place.offset()) : words(place, parts.length);
             if (module.get(words).type() == type) {
                 return words;
             }
             return out.emit(loops != null ? SpvOpConvertFToS : SpvOpBitcast, type, words);
         }
 
+        /** Emits the words of a vector, which mostly lie side by side in one of the source's. */
+        private int words(Place place, int count) {
+            int first = place.offset() / 4 % 4;
+            if (whole.movesByVectors() && place.componentStride() == Integer.BYTES && first + count <= 4) {
+                int vector = vector(place.offset() - source.firstByte());
+                int[] swizzle = {vector, vector, first, first + 1, first + 2, first + 3};
+                return out.emit(SpvOpVectorShuffle, types.vector(word, count), Arrays.copyOf(swizzle, 2 + count));
+            }
+            int[] words = new int[count];
+            for (int i = 0; i < count; i++) {
+                words[i] = word(place.part(module, i).offset());
+            }
+            return out.emit(SpvOpCompositeConstruct, types.vector(word, count), words);
+        }
+
+        private int vector(int offset) {
+            Integer vector = loops == null ? vectors.get(offset / 16) : null;
+            if (vector == null) {
+                vector = source.fetch(out, index(16, offset));
+                vectors.put(offset / 16, vector);
+            }
+            return vector;
+        }
+
         private int word(int offsetInBlock) {
             int offset = offsetInBlock - source.firstByte();
             if (whole.movesByVectors()) {
-                Integer vector = vectors.get(offset / 16);
-                if (vector == null) {
-                    vector = source.fetch(out, index(16, offset));
-                    vectors.put(offset / 16, vector);
-                }
-                return out.emit(SpvOpCompositeExtract, word, vector, offset / 4 % 4);
+                return out.emit(SpvOpCompositeExtract, word, vector(offset), offset / 4 % 4);
             }
             int four = types.intConstant(4);
             if (loops != null) {

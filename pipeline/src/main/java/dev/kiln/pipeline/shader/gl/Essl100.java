@@ -2,6 +2,7 @@ package dev.kiln.pipeline.shader.gl;
 
 import static org.lwjgl.util.spvc.Spv.*;
 
+import dev.kiln.pipeline.shader.spirv.GlslFunction;
 import dev.kiln.pipeline.shader.spirv.InductiveLoops;
 import dev.kiln.pipeline.shader.spirv.Instruction;
 import dev.kiln.pipeline.shader.spirv.Rewriter;
@@ -9,7 +10,7 @@ import dev.kiln.pipeline.shader.spirv.Spirv;
 import dev.kiln.pipeline.shader.spirv.Types;
 import java.util.List;
 
-/** Lowers what only ESSL 1.00 lacks: the remainder operator, arrays as values, and the {@code uint} of a block's bool. */
+/** Lowers what only ESSL 1.00 lacks: the remainder and functions of integers, arrays as values, and the {@code uint} of a block's bool. */
 final class Essl100 {
     private final Spirv module;
     private final Types types;
@@ -57,6 +58,16 @@ final class Essl100 {
                     type,
                     instruction.operand(0),
                     out.emit(SpvOpIMul, type, quotient, instruction.operand(1)));
+            out.standIn(instruction);
+        } else if (floatCounterpart(instruction) != 0) {
+            int floats = types.vector(
+                    types.floatType(), types.dataType(instruction.type()).rows());
+            int[] operands = instruction.operands();
+            operands[1] = floatCounterpart(instruction);
+            for (int i = 2; i < operands.length; i++) {
+                operands[i] = out.emit(SpvOpConvertSToF, floats, operands[i]);
+            }
+            out.emit(SpvOpConvertFToS, instruction.type(), out.emit(SpvOpExtInst, floats, operands));
             out.standIn(instruction);
         } else if (instruction.is(SpvOpStore)) {
             store(out, pointer(out, instruction.operand(0)), instruction.operand(1));
@@ -120,6 +131,12 @@ final class Essl100 {
     private boolean isAssembledWithArrays(int id) {
         Instruction value = module.get(id);
         return value.is(SpvOpCompositeConstruct) && types.contains(value.type(), part -> part.is(SpvOpTypeArray));
+    }
+
+    private int floatCounterpart(Instruction instruction) {
+        return GlslFunction.calledBy(module, instruction)
+                .orElse(GlslFunction.COMMON)
+                .floatCounterpart();
     }
 
     private int valueType(Instruction instruction) {

@@ -64,7 +64,9 @@ final class Interfaces {
                 && output
                 && !varying
                 && parts.get(0).reflected().type().rows() < 4;
-        if (parts.get(0).path().isEmpty() && !widened) {
+        // ES takes no variable index into a fragment output, not even for a component.
+        boolean indexed = output && !varying && hasVariableIndex(variable);
+        if (parts.get(0).path().isEmpty() && !widened && !indexed) {
             declare(variable.id(), parts.get(0).reflected(), varying, relaxed, index);
             return;
         }
@@ -83,6 +85,17 @@ final class Interfaces {
                 Rewriter.atStartOfMain(module, out -> out.store(pointer(out, variable, part), out.load(own)));
             }
         }
+    }
+
+    private boolean hasVariableIndex(Instruction variable) {
+        for (Instruction each : module.code()) {
+            if (each.is(SpvOpAccessChain)
+                    && each.operand(0) == variable.id()
+                    && !module.get(each.operand(1)).is(SpvOpConstant)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static int pointer(Rewriter out, Instruction variable, InterfacePart part) {

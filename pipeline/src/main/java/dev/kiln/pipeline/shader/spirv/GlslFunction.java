@@ -7,8 +7,13 @@ import java.util.Optional;
 /** The functions of the {@code GLSL.std.450} instruction set that not every target has. */
 public enum GlslFunction {
     ROUND_EVEN(2),
+    S_ABS(5),
+    S_SIGN(7),
     MODF(35),
     MODF_STRUCT(36),
+    S_MIN(39),
+    S_MAX(42),
+    S_CLAMP(45),
     FREXP(51),
     FREXP_STRUCT(52),
     LDEXP(53),
@@ -53,6 +58,15 @@ public enum GlslFunction {
             }
         }
         return Optional.of(COMMON);
+    }
+
+    /** The number of the function that does to floats what this does to signed integers, or 0. */
+    public int floatCounterpart() {
+        return switch (this) {
+            case S_ABS, S_SIGN -> number - 1;
+            case S_MIN, S_MAX, S_CLAMP -> number - 2;
+            default -> 0;
+        };
     }
 
     /** Whether an instruction only serves a debugger, as {@code debugPrintfEXT} does. */

@@ -120,6 +120,20 @@ public final class GlSupport {
         if ((mask & SpvImageOperandsOffsetMask) != 0 && !gather) {
             needs.add(NO_GL.of("texture offsets that are not constant", "add the offset to the coordinates"), line);
         }
+        if (instruction.is(SpvOpImageSampleDrefExplicitLod) || instruction.is(SpvOpImageSampleDrefImplicitLod)) {
+            Instruction image = types.image(module.get(instruction.operand(0)).type());
+            boolean cube = image.operand(Resource.IMAGE_DIM) == SpvDimCube;
+            boolean arrayed =
+                    image.operand(Resource.IMAGE_ARRAYED) != 0 && image.operand(Resource.IMAGE_DIM) != SpvDim1D;
+            // spvc writes level 0 as a gradient of 0.
+            boolean level = (mask & SpvImageOperandsLodMask) != 0
+                    && (cube && arrayed
+                            || !module.get(instruction.operand(4)).is(SpvOpConstant)
+                            || types.value(instruction.operand(4)) != 0);
+            if (level && (cube || arrayed) || arrayed && (mask & SpvImageOperandsBiasMask) != 0) {
+                needs.add(NO_GL.of("choice of level in cube or array shadow maps", "use texture"), line);
+            }
+        }
         if ((mask & SpvImageOperandsMinLodMask) != 0) {
             needs.add(NO_GL.of("clamps on the level of detail", "use textureLod"), line);
         }

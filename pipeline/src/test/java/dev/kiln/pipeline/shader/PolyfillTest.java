@@ -1,0 +1,65 @@
+package dev.kiln.pipeline.shader;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kiln.pack.Target;
+import dev.kiln.testing.Bakery;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The functions that Kiln supplies give the bits that Mesa's own give on GL 4.3. */
+class PolyfillTest {
+    private static final String VERTEX =
+            Glsl.vertex("", "gl_Position = vec4(vec2(gl_VertexIndex << 1 & 2, gl_VertexIndex & 2) * 2.0 - 1.0, 0, 1);");
+
+    /** Each pixel folds one group of functions over many arguments, the ends of each range among them. */
+    private static final String FRAGMENT = """
+            #version 450
+            layout(location = 0) out uvec4 result;
+            uvec4 near(vec4 v) { return uvec4(ivec4(round(v * 1000.0 + 0.123))); }
+            uvec4 group(int which, uint u, int at, int bits) {
+                int s = int(u);
+                vec4 v = vec4(ivec4(u, u >> 7, u >> 13, u >> 19) & 1023) / 397.3 - 1.29;
+                uvec2 pair = uvec2(u, ~u);
+                switch (which) {
+                    case 0: return uvec4(packUnorm4x8(v), packSnorm4x8(v), packUnorm2x16(v.xy), packSnorm2x16(v.zw));
+                    case 1: return near(unpackUnorm4x8(u));
+                    case 2: return near(unpackSnorm4x8(u));
+                    case 3: return near(vec4(unpackUnorm2x16(u), unpackSnorm2x16(u)));
+                    case 4: return uvec4(floatBitsToUint(unpackHalf2x16(u & 0xFBFFFC00u)), 0, 0);
+                    case 5: return uvec4(packHalf2x16(unpackHalf2x16(u & 0xFBFFFC00u)), packHalf2x16(vec2(1e9, at)), 0, 0);
+                    case 6: return uvec4(bitfieldExtract(pair, at, bits), bitfieldExtract(ivec2(pair), at, bits));
+                    case 7: return uvec4(bitfieldInsert(pair, pair.yx, at, bits), bitfieldInsert(s, 77, at, bits), bitfieldReverse(u));
+                    case 8: return uvec4(bitCount(pair), findLSB(u << at), findLSB(s));
+                    case 9: return uvec4(findMSB(pair >> at), findMSB(ivec2(pair) >> at));
+                    default: return floatBitsToUint(ldexp(vec4(ivec4(v * 99.0)), ivec4(at, -at, 3 * bits, 0)));
+                }
+            }
+            void main() {
+                result = uvec4(1);
+                for (int i = 0; i < 300; i++) {
+                    uint u = i < 3 ? uint(i - 1) : i == 3 ? 0x80008080u : uint(i) * 2654435761u;
+                    result = result * 31u + group(int(gl_FragCoord.x), u, i % 32, i * 7 % (33 - i % 32));
+                }
+            }
+            """;
+
+    @Test
+    void suppliedFunctionsMatchTheDriversOwn(@TempDir Path folder) {
+        Bakery bakery = new Bakery(folder).put("a.vert", VERTEX).put("a.frag", FRAGMENT);
+        int[] expected = draw(bakery, Target.GL43);
+
+        assertThat(expected).doesNotContain(0);
+        assertThat(Glsl.text(Glsl.shader(bakery, "a.frag"), Target.GL43)).doesNotContain("kiln_pack");
+        assertThat(draw(bakery, Target.GL33)).isEqualTo(expected);
+        assertThat(draw(bakery, Target.GLES30)).isEqualTo(expected);
+    }
+
+    private static int[] draw(Bakery bakery, Target target) {
+        return Mesa.draw(
+                target,
+                bakery.extract("a.vert").resolve(target + ".glsl"),
+                bakery.extract("a.frag").resolve(target + ".glsl"));
+    }
+}
