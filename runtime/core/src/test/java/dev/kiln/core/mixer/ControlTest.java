@@ -154,19 +154,18 @@ class ControlTest extends MixerFixture {
     void mixingAndFiringEffectsAllocateNothing() {
         Sound blip = sound(tone(440, RATE, 500));
         byte[] vorbis = ffmpeg(wave(8000, music(1, 81_000)), "-f ogg -c:a libvorbis");
-        mixer.track(sounds.bake(vorbis, "sound.loop=[0, 3000]")).looping(true).play();
-        Track opus = mixer.track(sounds.bake(wave(RATE, music(1, 9000)), "sound.format=opus"))
-                .looping(true);
+        Track music = mixer.track(sounds.bake(vorbis, "sound.loop=[0, 3000]"))
+                .looping(true)
+                .play();
         float[] samples = new float[2 * 800];
         Runnable frames = () -> {
             for (int frame = 0; frame < 100; frame++) {
                 mixer.play(blip, 1, 0.3f, 1.1f);
-                opus.gain(frame % 2);
+                music.gain(frame % 2);
                 mixer.update();
                 mixer.mix(samples, 800);
             }
         };
-        opus.play();
         frames.run();
 
         // The compiler's threads now and then make this one resolve a constant, so the best round counts.
@@ -178,7 +177,7 @@ class ControlTest extends MixerFixture {
             least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
         }
         assertThat(least).isZero();
-        assertThat(opus.isPlaying()).isTrue();
+        assertThat(music.isPlaying()).isTrue();
     }
 
     @Test

@@ -1,45 +1,71 @@
 package dev.kiln.desktop.audio;
 
 import static org.lwjgl.system.MemoryUtil.memAddress;
-import static org.lwjgl.util.opus.Opus.*;
+import static org.lwjgl.system.libffi.LibFFI.ffi_type_pointer;
+import static org.lwjgl.system.libffi.LibFFI.ffi_type_sint32;
 
 import dev.kiln.pack.sound.PacketDecoder;
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import org.lwjgl.BufferUtils;
+import org.lwjgl.system.libffi.FFIType;
+import org.lwjgl.util.opus.Opus.Functions;
 
 /** libopus, with its state in a direct buffer, so that it cannot be freed while the audio thread decodes. */
 final class NativeOpusDecoder implements PacketDecoder {
     private static final int RATE = 48_000;
 
-    private final int channelCount;
+    /** 120 ms at the highest bit rate. */
+    private static final int MAX_PACKET_SIZE = 8192;
+
+    private static final int PACKET_SIZE_ARGUMENT = 2;
+
     private final ByteBuffer state;
+    private final ByteBuffer bytes = BufferUtils.createByteBuffer(MAX_PACKET_SIZE);
     private final FloatBuffer interleaved;
+    private final int channelCount;
+    private final NativeCall initialize;
+    private final NativeCall decode;
 
     NativeOpusDecoder(int channelCount) {
         this.channelCount = channelCount;
-        this.state = BufferUtils.createByteBuffer(opus_decoder_get_size(channelCount));
+        this.state = BufferUtils.createByteBuffer(org.lwjgl.util.opus.Opus.opus_decoder_get_size(channelCount));
         this.interleaved = BufferUtils.createFloatBuffer(MAX_FRAMES * channelCount);
+        FFIType pointer = ffi_type_pointer;
+        FFIType number = ffi_type_sint32;
+        this.initialize = new NativeCall(Functions.decoder_init, number, pointer, number, number)
+                .with(0, memAddress(state))
+                .with(1, RATE)
+                .with(2, channelCount);
+        this.decode = new NativeCall(Functions.decode_float, number, pointer, pointer, number, pointer, number, number)
+                .with(0, memAddress(state))
+                .with(1, memAddress(bytes))
+                .with(3, memAddress(interleaved))
+                .with(4, MAX_FRAMES);
         reset();
     }
 
     @Override
     public int decode(ByteBuffer packet, float[][] channels) {
-        int frames = opus_decode_float(memAddress(state), packet, interleaved, MAX_FRAMES, 0);
-        Reference.reachabilityFence(packet);
+        int size = packet.remaining();
+        if (size > MAX_PACKET_SIZE) {
+            return -1;
+        }
+        bytes.put(0, packet, packet.position(), size);
+        int frames = decode.with(PACKET_SIZE_ARGUMENT, size).call();
         for (int channel = 0; channel < channelCount; channel++) {
             for (int frame = 0; frame < frames; frame++) {
                 channels[channel][frame] = interleaved.get(frame * channelCount + channel);
             }
         }
-        Reference.reachabilityFence(state);
+        Reference.reachabilityFence(this);
         return frames;
     }
 
     @Override
     public void reset() {
-        opus_decoder_init(memAddress(state), RATE, channelCount);
-        Reference.reachabilityFence(state);
+        initialize.call();
+        Reference.reachabilityFence(this);
     }
 }

@@ -6,6 +6,7 @@ import static org.lwjgl.sdl.SDLInit.*;
 import static org.lwjgl.sdl.SDLStdinc.nSDL_free;
 import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.system.MemoryUtil.memAddress;
+import static org.lwjgl.system.libffi.LibFFI.*;
 
 import dev.kiln.core.mixer.AudioOutput;
 import dev.kiln.core.mixer.Mixer;
@@ -16,6 +17,7 @@ import java.nio.IntBuffer;
 import java.nio.ShortBuffer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
+import org.lwjgl.sdl.SDLAudio;
 import org.lwjgl.sdl.SDL_AudioSpec;
 import org.lwjgl.sdl.SDL_AudioStreamCallback;
 import org.lwjgl.system.MemoryStack;
@@ -43,7 +45,14 @@ final class SdlOutput implements AudioOutput {
             throw new IOException(SDL_GetError());
         }
         boolean isFloat = mixer.options().samples() == MixerOptions.Samples.FLOAT;
-        callback = SDL_AudioStreamCallback.create((user, to, wanted, total) -> feed(mixer, isFloat, to, wanted));
+        NativeCall put = new NativeCall(
+                        SDLAudio.Functions.PutAudioStreamData,
+                        ffi_type_uint8,
+                        ffi_type_pointer,
+                        ffi_type_pointer,
+                        ffi_type_sint32)
+                .with(1, isFloat ? memAddress(nativeFloats) : memAddress(nativeShorts));
+        callback = SDL_AudioStreamCallback.create((user, to, wanted, total) -> feed(mixer, isFloat, put, to, wanted));
         try (MemoryStack stack = MemoryStack.stackPush()) {
             SDL_AudioSpec spec = SDL_AudioSpec.calloc(stack)
                     .format(isFloat ? SDL_AUDIO_F32LE : SDL_AUDIO_S16LE)
@@ -58,7 +67,7 @@ final class SdlOutput implements AudioOutput {
         }
     }
 
-    private void feed(Mixer mixer, boolean isFloat, long to, int wantedBytes) {
+    private void feed(Mixer mixer, boolean isFloat, NativeCall put, long to, int wantedBytes) {
         int frameBytes = CHANNELS * (isFloat ? Float.BYTES : Short.BYTES);
         for (int wanted = (wantedBytes + frameBytes - 1) / frameBytes; wanted > 0; wanted -= PIECE_FRAMES) {
             int frames = Math.min(wanted, PIECE_FRAMES);
@@ -69,8 +78,7 @@ final class SdlOutput implements AudioOutput {
                 mixer.mix(shorts, frames);
                 nativeShorts.put(0, shorts, 0, frames * CHANNELS);
             }
-            nSDL_PutAudioStreamData(
-                    to, isFloat ? memAddress(nativeFloats) : memAddress(nativeShorts), frames * frameBytes);
+            put.with(0, to).with(2, frames * frameBytes).call();
         }
     }
 
