@@ -10,8 +10,8 @@ import dev.kiln.pack.font.Font;
 import dev.kiln.pack.shader.Shader;
 import dev.kiln.pack.texture.Animation;
 import dev.kiln.pack.texture.NinePatch;
+import dev.kiln.pack.texture.Picture;
 import dev.kiln.pack.texture.Sprite;
-import dev.kiln.pack.texture.Texture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -63,17 +63,17 @@ public final class Canvas implements AutoCloseable {
     // Pictures.
 
     /** Draws a sprite or a texture at its own size, with its pivot at this point. That is its top left unless baked. */
-    public void draw(Asset<?> picture, float x, float y) {
+    public void draw(Asset<? extends Picture> picture, float x, float y) {
         sprite(picture).drawAt(x, y);
     }
 
     /** Fills a rectangle with a sprite or a texture. A nine-patch keeps the size of its borders. */
-    public void draw(Asset<?> picture, float x, float y, float width, float height) {
+    public void draw(Asset<? extends Picture> picture, float x, float y, float width, float height) {
         draw(picture, x, y, width, height, Colors.WHITE);
     }
 
     /** Fills a rectangle with a sprite, a nine-patch or a texture, tinted. */
-    public void draw(Asset<?> picture, float x, float y, float width, float height, int tint) {
+    public void draw(Asset<? extends Picture> picture, float x, float y, float width, float height, int tint) {
         Optional<NinePatch> patch = picture.get() instanceof Sprite view ? view.ninePatch() : Optional.empty();
         if (patch.isPresent()) {
             source.set(picture);
@@ -89,7 +89,7 @@ public final class Canvas implements AutoCloseable {
     }
 
     /** The brush, loaded with a sprite or a texture. */
-    public SpriteBrush sprite(Asset<?> picture) {
+    public SpriteBrush sprite(Asset<? extends Picture> picture) {
         source.set(picture);
         return sprite.reset();
     }
@@ -121,7 +121,7 @@ public final class Canvas implements AutoCloseable {
      * @param flips any of {@link #FLIP_X}, {@link #FLIP_Y} and {@link #FLIP_DIAGONAL}
      */
     public void tile(
-            Asset<?> picture,
+            Asset<? extends Picture> picture,
             float sourceX,
             float sourceY,
             float sourceWidth,
@@ -134,9 +134,9 @@ public final class Canvas implements AutoCloseable {
             int tint) {
         source.set(picture);
         float shrinkX = (float) source.width
-                / (picture.get() instanceof Sprite s ? s.originalWidth() : ((Texture) picture.get()).originalWidth());
+                / picture.get().originalWidth();
         float shrinkY = (float) source.height
-                / (picture.get() instanceof Sprite s ? s.originalHeight() : ((Texture) picture.get()).originalHeight());
+                / picture.get().originalHeight();
         source.drawPart(
                 sourceX * shrinkX,
                 sourceY * shrinkY,

@@ -5,6 +5,7 @@ import dev.kiln.core.gpu.Image;
 import dev.kiln.core.internal.resident.ResidentPages;
 import dev.kiln.core.internal.resident.ResidentTexture;
 import dev.kiln.pack.texture.Frame;
+import dev.kiln.pack.texture.Picture;
 import dev.kiln.pack.texture.Sprite;
 
 /**
@@ -39,7 +40,7 @@ final class Source {
         this.image = first;
     }
 
-    void set(Asset<?> picture) {
+    void set(Asset<? extends Picture> picture) {
         if (picture.get() instanceof Sprite sprite) {
             set(picture, sprite.frame());
         } else {
