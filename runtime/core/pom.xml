@@ -34,4 +34,33 @@
       <type>test-jar</type>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>dev.kiln</groupId>
+        <artifactId>kiln-maven-plugin</artifactId>
+        <version>${project.version}</version>
+        <executions>
+          <execution>
+            <id>canvas-shaders</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>bake</goal>
+            </goals>
+            <configuration>
+              <sources>src/main/shaders</sources>
+              <output>${project.build.outputDirectory}/dev/kiln/core/canvas/canvas.kpak</output>
+              <cache>${project.build.directory}/kiln/cache</cache>
+              <strict>true</strict>
+              <settings>
+                <java.package/>
+                <shader.targets>["vulkan", "gl43", "gl33", "gles32", "gles30", "gles20"]</shader.targets>
+              </settings>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -52,6 +52,7 @@ final class KilnCommand {
         commands.put("inspect", InspectCommand.class);
         commands.put("extract", ExtractCommand.class);
         commands.put("verify", VerifyCommand.class);
+        commands.put("preview", PreviewCommand.class);
         return commands;
     }
 

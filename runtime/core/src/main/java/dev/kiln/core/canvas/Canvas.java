@@ -133,10 +133,8 @@ public final class Canvas implements AutoCloseable {
             int flips,
             int tint) {
         source.set(picture);
-        float shrinkX = (float) source.width
-                / picture.get().originalWidth();
-        float shrinkY = (float) source.height
-                / picture.get().originalHeight();
+        float shrinkX = (float) source.width / picture.get().originalWidth();
+        float shrinkY = (float) source.height / picture.get().originalHeight();
         source.drawPart(
                 sourceX * shrinkX,
                 sourceY * shrinkY,
