@@ -1,5 +1,7 @@
 package dev.kiln.pipeline.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
@@ -7,8 +9,11 @@ import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import dev.kiln.pipeline.baker.Values;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +36,20 @@ public final class Json {
     /** Indented text, ending in a line end. See {@link Exporter#describe} for the values that it takes. */
     public static String text(@Nullable Object value) {
         StringWriter text = new StringWriter();
+        try {
+            write(text, value);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString();
+    }
+
+    /** Writes the same text as UTF-8, without holding it in memory, and closes the stream. */
+    public static void write(OutputStream file, @Nullable Object value) throws IOException {
+        write(new OutputStreamWriter(file, UTF_8), value);
+    }
+
+    private static void write(Writer text, @Nullable Object value) throws IOException {
         try (JsonGenerator json = FACTORY.createGenerator(text)) {
             Separators separators = Separators.createDefaultInstance()
                     .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
@@ -39,10 +58,8 @@ public final class Json {
             json.setPrettyPrinter(
                     new DefaultPrettyPrinter(separators).withObjectIndenter(new DefaultIndenter("  ", "\n")));
             write(json, value);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            json.writeRaw('\n');
         }
-        return text + "\n";
     }
 
     private static void write(JsonGenerator json, @Nullable Object value) throws IOException {

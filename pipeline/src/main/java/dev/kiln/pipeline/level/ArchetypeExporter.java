@@ -1,6 +1,6 @@
 package dev.kiln.pipeline.level;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 
 import dev.kiln.pack.Kind;
 import dev.kiln.pack.Pack;
@@ -33,6 +33,6 @@ public final class ArchetypeExporter implements Exporter<Archetype> {
                 archetype.entities(),
                 entity -> Json.object("kind", entity.kind(), "properties", plain.properties(entity.properties())));
         Object all = Json.object("entities", entities, "properties", plain.properties(archetype.properties()));
-        files.write("archetype.json", UTF_8.encode(Json.text(all)));
+        Json.write(files.create("archetype.json"), all);
     }
 }

@@ -1,6 +1,6 @@
 package dev.kiln.pipeline.level;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 
 import dev.kiln.pack.Kind;
 import dev.kiln.pack.Pack;
@@ -26,6 +26,6 @@ public final class LevelExporter implements Exporter<Level> {
 
     @Override
     public void extract(Level level, Pack pack, ExportedFiles files) throws IOException {
-        files.write("level.json", UTF_8.encode(Json.text(new LevelJson(level, pack).whole())));
+        Json.write(files.create("level.json"), new LevelJson(level, pack).whole());
     }
 }

@@ -117,6 +117,15 @@ class LdtkTest {
     }
 
     @Test
+    void aRepeatedBackgroundEndsWithTheLevel() {
+        bakery.put("a.ldtk", PROJECT.replace(json("'bgRelPath'"), json("'bgPos': 'Repeat', 'bgPivotX': 1, 'bgRelPath'")));
+        ImageLayer image = level(bakery, "a.ldtk").layer("background", ImageLayer.class);
+
+        assertThat(List.of(image.offsetX(), image.width(), image.repeatY(), image.clipped()))
+                .containsExactly(16f - 30, 30f, true, true);
+    }
+
+    @Test
     void stackedTilesKeepTheirOrderTagsAndData() {
         Level start = level(bakery, "a.ldtk");
         Tile top = start.tile(start.layer("Walls", TileLayer.class).value(1, 0));

@@ -156,6 +156,13 @@ class TiledTest {
     }
 
     @Test
+    void theEditorsOwnTilesetIsNoError() {
+        bakery.put("rule.tmx", tmx("<tileset firstgid='1' source=':/automap-tiles.tsx'/>" + layer("0,0,0,0,0,4")));
+
+        assertThat(level(bakery, "rule.tmx").tile(1).image()).isEmpty();
+    }
+
+    @Test
     void aGroupPassesItsLookToItsLayers() {
         Level level = level(bakery.put("a.tmx", tmx("""
                 <group name="far" offsetx="4" opacity="0.5" parallaxx="0.5" tintcolor="#80ff0000" visible="0">

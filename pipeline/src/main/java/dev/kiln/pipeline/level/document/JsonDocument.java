@@ -52,7 +52,8 @@ public final class JsonDocument {
         try (JsonParser parser = FACTORY.createParser(text)) {
             JsonDocument document = new JsonDocument(file, parser, ignored);
             if (parser.nextToken() != JsonToken.START_OBJECT) {
-                throw new BakeException(document.here(), "the file does not start with '{'", REMEDY);
+                String problem = parser.currentToken() == null ? "the file is empty" : "the file does not start with '{'";
+                throw new BakeException(document.here(), problem, REMEDY);
             }
             Node root = new Node(file, "", document.object(1), 0, 0);
             if (parser.nextToken() != null) {
@@ -60,7 +61,7 @@ public final class JsonDocument {
             }
             return root;
         } catch (JsonProcessingException e) {
-            String cause = e.getOriginalMessage().split("\\R| \\((?:start marker|for \\w+ starting)", 2)[0];
+            String cause = e.getOriginalMessage().split("\\R|: enable `| \\((?:start marker|for \\w+ starting)", 2)[0];
             throw new BakeException(at(file, e.getLocation()), "this is not valid JSON: " + cause, REMEDY);
         } catch (IOException e) {
             throw new BakeException(file.whole(), "this is not valid JSON: " + e.getMessage(), REMEDY);

@@ -8,8 +8,10 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +46,7 @@ public final class TileRuns {
         put(0, column, row, cell, Nudge.NONE);
     }
 
-    /** Puts a tile in a plane that has tiles already, or in the one above the highest. It replaces what is there. */
+    /** Puts a tile in a plane that has tiles already, or in the one above the highest. A spot keeps one tile. */
     public void put(int plane, int column, int row, int cell, Nudge nudge) {
         Lattice lattice = geometry.lattice();
         if (plane == planes.size()) {
@@ -77,8 +79,11 @@ public final class TileRuns {
     public LayerDraft.Tiles finish(Box extent) {
         Growing runs = new Growing();
         Growing cells = new Growing();
-        for (Map<Integer, Line> plane : planes) {
-            plane.values().forEach(line -> line.write(runs, cells));
+        for (SortedMap<Integer, Line> plane : planes) {
+            // Each line goes once it is written, so a large layer is not in memory twice.
+            while (!plane.isEmpty()) {
+                Objects.requireNonNull(plane.remove(plane.firstKey())).write(runs, cells);
+            }
         }
         return new LayerDraft.Tiles(
                 geometry, extent, runs.bytes.flip(), cells.bytes.flip(), new LayerDraft.Reach(left, up, right, down));
@@ -88,11 +93,12 @@ public final class TileRuns {
     private static final class Line {
         private final int plane;
         private final int number;
-        /** Each tile's place, above its position in the other two. */
-        private long[] order = new long[2];
+        private final Map<Integer, Nudge> nudges = new HashMap<>();
 
-        private int[] cells = new int[2];
-        private final List<Nudge> nudges = new ArrayList<>(2);
+        /** Each tile's place, above its cell. */
+        private long[] tiles = new long[2];
+
+        private int count;
 
         Line(int plane, int number) {
             this.plane = plane;
@@ -100,19 +106,17 @@ public final class TileRuns {
         }
 
         void add(int place, int cell, Nudge nudge) {
-            int count = nudges.size();
-            if (count == cells.length) {
-                order = Arrays.copyOf(order, 2 * count);
-                cells = Arrays.copyOf(cells, 2 * count);
+            if (count == tiles.length) {
+                tiles = Arrays.copyOf(tiles, count + count / 2);
             }
-            order[count] = (long) place << Integer.SIZE | count;
-            cells[count] = cell;
-            nudges.add(nudge);
+            tiles[count++] = (long) place << Integer.SIZE | Integer.toUnsignedLong(cell);
+            if (!nudge.equals(Nudge.NONE)) {
+                nudges.put(place, nudge);
+            }
         }
 
         void write(Growing runs, Growing out) {
-            int count = nudges.size();
-            Arrays.sort(order, 0, count);
+            Arrays.sort(tiles, 0, count);
             Nudge shared = null;
             int run = 0;
             int start = 0;
@@ -122,7 +126,7 @@ public final class TileRuns {
                 if (i + 1 < count && place(i + 1) == place) {
                     continue;
                 }
-                Nudge nudge = nudges.get((int) order[i]);
+                Nudge nudge = nudges.isEmpty() ? Nudge.NONE : nudges.getOrDefault(place, Nudge.NONE);
                 if (!nudge.equals(shared) || place - end > LONGEST_GAP) {
                     run = startRun(runs, place, out.bytes.position() / CELL_SIZE, nudge);
                     shared = nudge;
@@ -130,7 +134,7 @@ public final class TileRuns {
                     end = place;
                 }
                 int gap = out.claim((place + 1 - end) * CELL_SIZE);
-                out.bytes.putInt(gap + (place - end) * CELL_SIZE, cells[(int) order[i]]);
+                out.bytes.putInt(gap + (place - end) * CELL_SIZE, (int) tiles[i]);
                 end = place + 1;
                 runs.bytes.putInt(run + RUN_COUNT, end - start);
             }
@@ -150,7 +154,7 @@ public final class TileRuns {
         }
 
         private int place(int i) {
-            return (int) (order[i] >> Integer.SIZE);
+            return (int) (tiles[i] >> Integer.SIZE);
         }
     }
 

@@ -21,6 +21,9 @@ import java.util.Map;
 
 /** Reads one layer of one level. */
 final class LayerReader {
+    /** The largest grid in the form that LDtk had before 0.8, where a short file can state any size. */
+    private static final int MAX_LISTED_CELLS = 1 << 22;
+
     private final Node layer;
     private final AssetDraft asset;
     private final Definitions definitions;
@@ -80,6 +83,9 @@ final class LayerReader {
         asset.cells().spend((long) extent.width() * extent.height(), layer.where());
         int count = extent.width() * extent.height();
         Node given = layer.get("intGridCsv");
+        if (!given.exists() && count > MAX_LISTED_CELLS) {
+            throw given.wrong("there in a grid of more than " + MAX_LISTED_CELLS + " cells");
+        }
         long[] numbers = given.wholes();
         if (given.exists() && numbers.length != count) {
             throw new BakeException(

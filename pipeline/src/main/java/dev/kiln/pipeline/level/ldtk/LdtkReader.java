@@ -17,6 +17,7 @@ import dev.kiln.pipeline.level.draft.Picture;
 import dev.kiln.pipeline.level.draft.Point;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -26,6 +27,8 @@ public final class LdtkReader {
     /** What only the editor needs; about half of a file. */
     private static final Set<String> IGNORED =
             Set.of("d", "t", "realEditorValues", "cachedPixelData", "autoRuleGroups", "savedSelections", "toc");
+
+    private static final String BACKGROUND = "background";
 
     private static final Map<String, Side> SIDES = Map.ofEntries(
             Map.entry("n", Side.NORTH),
@@ -44,6 +47,7 @@ public final class LdtkReader {
     private final Node project;
     private final Definitions definitions;
     private final List<LevelDraft> levels = new ArrayList<>();
+    private final Set<String> separateFiles = new HashSet<>();
 
     /** The position of each level, under its iid and under its uid. */
     private final Map<String, Integer> positions = new HashMap<>();
@@ -130,7 +134,7 @@ public final class LdtkReader {
         Node path = entry.get("externalRelPath");
         Node level = entry.has("layerInstances") || !path.exists()
                 ? entry
-                : open(asset.references().file("level file", path.text(), path.where()));
+                : separate(path);
         Box bounds = new Box(
                 0,
                 0,
@@ -138,7 +142,7 @@ public final class LdtkReader {
                 level.get("pxHei").integer(0, MAX_PIXELS));
         List<LayerDraft> layers = new ArrayList<>();
         if (entry.has("bgRelPath") && level.has("__bgPos")) {
-            layers.add(backgroundImage(entry.get("bgRelPath"), level.get("__bgPos")));
+            layers.add(backgroundImage(entry.get("bgRelPath"), level, bounds));
         }
         List<Node> frontToBack = level.get("layerInstances").items();
         for (int i = frontToBack.size() - 1; i >= 0; i--) {
@@ -158,17 +162,35 @@ public final class LdtkReader {
                 LevelDraft.Placement.ALONE);
     }
 
-    private LayerDraft backgroundImage(Node path, Node placing) {
+    private Node separate(Node path) {
+        SourceFile file = asset.references().file("level file", path.text(), path.where());
+        if (!separateFiles.add(file.name())) {
+            throw new BakeException(
+                    path.where(), "two levels are in " + file.name(), "open the project in LDtk and save it again");
+        }
+        return open(file);
+    }
+
+    private LayerDraft backgroundImage(Node path, Node level, Box bounds) {
         Picture picture = asset.references().picture(path.text(), path.where());
+        Point size = new Point(picture.width(), picture.height());
+        if (level.get("bgPos").text("").equals("Repeat")) {
+            Point room = new Point(bounds.width() - size.x(), bounds.height() - size.y());
+            return new LayerDraft(
+                    BACKGROUND,
+                    LayerDraft.Look.PLAIN.moved(room.times(Point.of(level.get("bgPivotX"), level.get("bgPivotY")))),
+                    new LayerDraft.Image(picture.name(), Point.ZERO, size, size, true, true, true));
+        }
+        Node placing = level.get("__bgPos");
         Node crop = placing.get("cropRect");
-        Point part = Point.of(crop.get(2), crop.get(3), new Point(picture.width(), picture.height()));
+        Point part = Point.of(crop.get(2), crop.get(3), size);
         Point scale = Point.of(placing.get("scale").get(0), placing.get("scale").get(1), Point.ONE);
         Point corner = Point.of(
                 placing.get("topLeftPx").get(0), placing.get("topLeftPx").get(1));
         return new LayerDraft(
-                "background",
+                BACKGROUND,
                 LayerDraft.Look.PLAIN.moved(corner),
                 new LayerDraft.Image(
-                        picture.name(), Point.of(crop.get(0), crop.get(1)), part, part.times(scale), false, false));
+                        picture.name(), Point.of(crop.get(0), crop.get(1)), part, part.times(scale), false, false, false));
     }
 }

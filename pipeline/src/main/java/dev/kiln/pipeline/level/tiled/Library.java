@@ -14,6 +14,10 @@ final class Library {
     /** A set that is drawn at the size of the grid differs from one size of cell to the next. */
     private record Use(String file, Point cell) {}
 
+    /** Stands for the set inside the editor that automapping rules use. */
+    private static final Map<String, Object> BUILT_IN =
+            Map.of("name", "automap", "builtin", true, "tilewidth", "32", "tileheight", "32");
+
     final AssetDraft asset;
     final TiledProperties properties;
     final TiledImages images;
@@ -38,7 +42,11 @@ final class Library {
         if (!entry.has("source")) {
             return new TiledTileset(entry, cell, asset, properties, images);
         }
-        Node tileset = open("tileset", entry.get("source").text(), entry.where());
+        String path = entry.get("source").text();
+        if (path.startsWith(":/") || path.startsWith("qrc:")) {
+            return new TiledTileset(Node.object(entry.where(), BUILT_IN), cell, asset, properties, images);
+        }
+        Node tileset = open("tileset", path, entry.where());
         return tilesets.computeIfAbsent(
                 new Use(tileset.file().name(), cell),
                 unseen -> new TiledTileset(tileset, cell, asset, properties, images));

@@ -119,7 +119,7 @@ final class MapReader {
                 size,
                 size,
                 layer.get("repeatx").flag(false),
-                layer.get("repeaty").flag(false));
+                layer.get("repeaty").flag(false), false);
     }
 
     private LayerDraft.Tiles tiles(Node layer) {

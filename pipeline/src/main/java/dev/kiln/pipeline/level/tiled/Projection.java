@@ -19,6 +19,11 @@ final class Projection {
     private final Node map;
     private final Geometry geometry;
 
+    /** Where a hexagon's two tips cannot be equally long, Tiled takes a pixel off the map's right or bottom edge. */
+    private int shortX;
+
+    private int shortY;
+
     Projection(Node map) {
         this.map = map;
         int width = map.get("tilewidth").integer(1, MAX_TILE);
@@ -68,6 +73,8 @@ final class Projection {
         boolean columns = map.get("staggeraxis").text("y").equals("x");
         int across = columns ? (width - side) / 2 + side : width / 2;
         int down = columns ? height / 2 : (height - side) / 2 + side;
+        shortX = columns ? side & 1 : 0;
+        shortY = columns ? 0 : side & 1;
         Numbering numbering = !columns ? Numbering.ROWS : even ? Numbering.EVEN_COLUMNS_LOW : Numbering.ODD_COLUMNS_LOW;
         Lattice lattice = new Lattice(numbering, even ? across : 0, even ? 0 : across, 2 * across, down);
         return new Geometry(orientation, width, height, lattice);
@@ -89,7 +96,7 @@ final class Projection {
                     throw new BakeException(
                             map.where(), "the map reaches " + MAX_PIXELS + " pixels from its origin", "split it");
                 }
-                bounds = bounds.union(new Box((int) x, (int) y, geometry.cellWidth(), geometry.cellHeight()));
+                bounds = bounds.union(new Box((int) x, (int) y, geometry.cellWidth() - shortX, geometry.cellHeight() - shortY));
             }
         }
         return bounds;

@@ -71,7 +71,7 @@ public final class TiledFiles {
         if (keys.containsKey("layers")) {
             // The last two also know a map that is cut short.
             boolean isMap =
-                    hasTiles && keys.containsKey("tilesets") && (type.equals("map") || keys.containsKey("orientation"))
+                    hasTiles && (type.equals("map") || keys.containsKey("tilesets") && keys.containsKey("orientation"))
                             || keys.containsKey("tiledversion")
                             || keys.containsKey("compressionlevel") && keys.containsKey("infinite");
             return isMap ? Claim.ASSET : Claim.NONE;

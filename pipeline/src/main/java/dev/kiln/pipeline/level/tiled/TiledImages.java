@@ -27,6 +27,9 @@ import java.util.Set;
  * {@code NAME@rrggbb}, once for all maps. One that lies inside a map is baked as {@code MAP@image1} and so on.
  */
 public final class TiledImages {
+    /** Room enough for the editor's own tiles, whose image is not in the pack. */
+    private static final int BUILT_IN_SIDE = 256;
+
     private final AssetDraft asset;
     private final Settings settings;
     private final Set<String> keyed = new HashSet<>();
@@ -51,7 +54,9 @@ public final class TiledImages {
         Node color = owner.get("transparentcolor");
         int rgb = color.text("").isEmpty() ? -1 : color.color(0) >>> Byte.SIZE;
         String path = owner.get("image").text("");
-        if (path.isEmpty()) {
+        if (owner.has("builtin")) {
+            return Optional.of(new Picture("", BUILT_IN_SIDE, BUILT_IN_SIDE));
+        } else if (path.isEmpty()) {
             return owner.has("imagedata") ? Optional.of(embedded(owner.get("imagedata"), rgb)) : Optional.empty();
         }
         Picture picture = asset.references().picture(path, owner.get("imagetag").where());

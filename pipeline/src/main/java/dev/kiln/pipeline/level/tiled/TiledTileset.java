@@ -180,6 +180,7 @@ final class TiledTileset {
         List<Tile.Frame> frames = new ArrayList<>();
         int left = LONGEST_ANIMATION;
         for (Node frame : animation.items()) {
+            asset.values().spend(1, frame.where());
             int millis = frame.get("duration").integer(0, 0, left);
             left -= millis;
             frames.add(

@@ -9,9 +9,11 @@ import dev.kiln.pipeline.level.document.Node;
 import dev.kiln.pipeline.level.draft.Box;
 import dev.kiln.pipeline.level.draft.LevelDraft;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Reads a {@code .world}: the maps that it lists or matches, each at its place. */
 final class WorldReader {
@@ -33,6 +35,7 @@ final class WorldReader {
 
     private final Library library;
     private final List<Placed> maps = new ArrayList<>();
+    private final Set<String> placed = new HashSet<>();
 
     private WorldReader(Library library) {
         this.library = library;
@@ -53,7 +56,10 @@ final class WorldReader {
                 library.asset.references().file("map", entry.get("fileName").text(), entry.where());
         int x = entry.get("x").integer(0, -MAX_PIXELS, MAX_PIXELS);
         int y = entry.get("y").integer(0, -MAX_PIXELS, MAX_PIXELS);
-        maps.add(new Placed(MapReader.read(Tmx.open(file), library), x, y));
+        // A map that is both listed and matched has the first of its places.
+        if (placed.add(file.name())) {
+            maps.add(new Placed(MapReader.read(Tmx.open(file), library), x, y));
+        }
     }
 
     /** A pattern places each file in the world's folder by two numbers in its name. */

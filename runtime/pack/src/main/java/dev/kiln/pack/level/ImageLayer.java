@@ -53,4 +53,9 @@ public final class ImageLayer extends Layer {
     public boolean repeatY() {
         return record.flag(LayerLayout.REPEAT_Y);
     }
+
+    /** Whether the picture ends at the level's bounds. */
+    public boolean clipped() {
+        return record.flag(LayerLayout.CLIPPED);
+    }
 }

@@ -89,7 +89,7 @@ public final class Level {
             }
         }
         throw absent(
-                root.entry() + " has no level",
+                "'" + asset() + "' has no level",
                 name,
                 levels().stream().map(Level::name).toList());
     }

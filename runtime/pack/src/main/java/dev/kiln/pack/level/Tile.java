@@ -45,7 +45,7 @@ public final class Tile {
         return record.i32(TileLayout.ID);
     }
 
-    /** The name of a texture or a sprite; empty for one of LDtk's own icons, which are not in the pack. */
+    /** The name of a texture or a sprite; empty for an editor's own icons, which are not in the pack. */
     public String image() {
         return record.string(TileLayout.IMAGE);
     }

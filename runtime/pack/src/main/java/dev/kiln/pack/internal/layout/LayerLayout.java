@@ -16,7 +16,7 @@ package dev.kiln.pack.internal.layout;
  * 52  u8    type                 64  f32   source x, y, w, h       28  f32  opacity
  * 53  u8    visible              80  f32   width, height
  * 54  u8    orientation          88  u8    repeat x, y            objects
- * 55  u8    numbering                                              56  i32  first object, count
+ * 55  u8    numbering            90  u8    clipped                 56  i32  first object, count
  * </pre>
  *
  * Runs are sorted by plane, line and place, which is the order of drawing; see {@link Lattice}. A cell of a tile layer
@@ -72,6 +72,7 @@ public final class LayerLayout {
     public static final int IMAGE_HEIGHT = 84;
     public static final int REPEAT_X = 88;
     public static final int REPEAT_Y = 89;
+    public static final int CLIPPED = 90;
 
     public static final int FIRST_OBJECT = 56;
     public static final int OBJECT_COUNT = 60;
