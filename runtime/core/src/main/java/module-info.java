@@ -10,6 +10,7 @@ module dev.kiln.core {
     exports dev.kiln.core.game;
     exports dev.kiln.core.gpu;
     exports dev.kiln.core.input;
+    exports dev.kiln.core.level;
     exports dev.kiln.core.mixer;
     exports dev.kiln.core.internal.backend to
             dev.kiln.desktop;

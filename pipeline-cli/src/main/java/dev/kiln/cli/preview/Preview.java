@@ -11,6 +11,7 @@ import dev.kiln.pack.Entry;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.PackException;
 import dev.kiln.pack.font.Font;
+import dev.kiln.pack.level.Level;
 import dev.kiln.pack.sound.Sound;
 import dev.kiln.pack.texture.Animation;
 import dev.kiln.pack.texture.Atlas;
@@ -39,6 +40,8 @@ public final class Preview {
             (game, request) -> new Pictures.OfAtlas(game.assets(), game.assets().load(Atlas.KIND, request.name())),
             Font.KIND.name(),
             (game, request) -> new Specimen(game.canvas(), game.assets().load(Font.KIND, request.name()), request),
+            Level.KIND.name(),
+            (game, request) -> new Stage(game.assets().load(Level.KIND, request.name()), request.level()),
             Sound.KIND.name(),
             (game, request) -> new Player(game.mixer(), game.assets().load(Sound.KIND, request.name())));
 

@@ -1,7 +1,5 @@
 package dev.kiln.pipeline.level;
 
-
-
 import dev.kiln.pack.Kind;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.level.Archetype;

@@ -132,7 +132,8 @@ final class LevelJson {
             fields.put("image", image.image())
                     .numbers("source", image.sourceX(), image.sourceY(), image.sourceWidth(), image.sourceHeight())
                     .numbers("size", image.width(), image.height())
-                    .put("repeat", List.of(image.repeatX(), image.repeatY())).put("clipped", image.clipped());
+                    .put("repeat", List.of(image.repeatX(), image.repeatY()))
+                    .put("clipped", image.clipped());
         }
         return fields.all;
     }

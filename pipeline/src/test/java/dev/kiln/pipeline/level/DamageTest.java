@@ -32,8 +32,29 @@ class DamageTest {
     private static final int ROUNDS = Integer.getInteger("kiln.damage", 1);
 
     private static final String[] ODD_WORDS = {
-        "0", "-1", "1", "2147483647", "-2147483648", "4294967295", "1e99", "32768", "4194304", "0.5", "null", "true", "[]",
-        "{}", "\"\"", "", "<!DOCTYPE a>", "<!", "&#0;", "\0", "/", "..", "\uD83D\uDE00"
+        "0",
+        "-1",
+        "1",
+        "2147483647",
+        "-2147483648",
+        "4294967295",
+        "1e99",
+        "32768",
+        "4194304",
+        "0.5",
+        "null",
+        "true",
+        "[]",
+        "{}",
+        "\"\"",
+        "",
+        "<!DOCTYPE a>",
+        "<!",
+        "&#0;",
+        "\0",
+        "/",
+        "..",
+        "\uD83D\uDE00"
     };
 
     private static final Map<String, String> SOURCES = new TreeMap<>(Map.of(
@@ -58,7 +79,10 @@ class DamageTest {
 
     @BeforeEach
     void putWhatSourcesReferTo(@TempDir Path folder) {
-        bakery = new Bakery(folder).toml(TilemapTest.LEGEND).put("tiles.png", Sources.png(32, 20)).put("a/Cave.ldtkl", LdtkTest.CAVE);
+        bakery = new Bakery(folder)
+                .toml(TilemapTest.LEGEND)
+                .put("tiles.png", Sources.png(32, 20))
+                .put("a/Cave.ldtkl", LdtkTest.CAVE);
     }
 
     /** The bakery fails the test if a baker throws anything but its own exception. */
@@ -89,7 +113,8 @@ class DamageTest {
                 at = random.nextInt(pieces.size());
             }
             boolean odd = random.nextInt(4) > 0;
-            pieces.set(at, odd ? ODD_WORDS[random.nextInt(ODD_WORDS.length)] : pieces.get(random.nextInt(pieces.size())));
+            pieces.set(
+                    at, odd ? ODD_WORDS[random.nextInt(ODD_WORDS.length)] : pieces.get(random.nextInt(pieces.size())));
         }
         return String.join("", pieces);
     }
@@ -103,9 +128,11 @@ class DamageTest {
             Entry entry = pack.entry("a." + extension);
             Kind<?> kind = entry.is(Level.KIND) ? Level.KIND : Archetype.KIND;
             for (int i = 0; i < 400 * ROUNDS; i++) {
-                ByteBuffer bytes = ByteBuffer.allocate(entry.size()).put(entry.bytes()).flip();
+                ByteBuffer bytes =
+                        ByteBuffer.allocate(entry.size()).put(entry.bytes()).flip();
                 for (int edits = 0; edits < 4; edits++) {
-                    bytes.put(random.nextInt(entry.size()), (byte) (random.nextBoolean() ? random.nextInt() : random.nextInt(3)));
+                    bytes.put(random.nextInt(entry.size()), (byte)
+                            (random.nextBoolean() ? random.nextInt() : random.nextInt(3)));
                 }
                 try {
                     read(Entry.of(entry.name(), kind, bytes), pack);

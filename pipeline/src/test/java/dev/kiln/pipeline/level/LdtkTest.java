@@ -118,7 +118,8 @@ class LdtkTest {
 
     @Test
     void aRepeatedBackgroundEndsWithTheLevel() {
-        bakery.put("a.ldtk", PROJECT.replace(json("'bgRelPath'"), json("'bgPos': 'Repeat', 'bgPivotX': 1, 'bgRelPath'")));
+        bakery.put(
+                "a.ldtk", PROJECT.replace(json("'bgRelPath'"), json("'bgPos': 'Repeat', 'bgPivotX': 1, 'bgRelPath'")));
         ImageLayer image = level(bakery, "a.ldtk").layer("background", ImageLayer.class);
 
         assertThat(List.of(image.offsetX(), image.width(), image.repeatY(), image.clipped()))

@@ -52,7 +52,8 @@ public final class JsonDocument {
         try (JsonParser parser = FACTORY.createParser(text)) {
             JsonDocument document = new JsonDocument(file, parser, ignored);
             if (parser.nextToken() != JsonToken.START_OBJECT) {
-                String problem = parser.currentToken() == null ? "the file is empty" : "the file does not start with '{'";
+                String problem =
+                        parser.currentToken() == null ? "the file is empty" : "the file does not start with '{'";
                 throw new BakeException(document.here(), problem, REMEDY);
             }
             Node root = new Node(file, "", document.object(1), 0, 0);

@@ -154,7 +154,9 @@ public final class Node {
         if (value == null || isObject() || isArray()) {
             throw wrong("text");
         }
-        return value instanceof Double number && number == number.longValue() ? Long.toString(number.longValue()) : value.toString();
+        return value instanceof Double number && number == number.longValue()
+                ? Long.toString(number.longValue())
+                : value.toString();
     }
 
     public String text(String fallback) {

@@ -70,7 +70,8 @@ public record LayerDraft(
     public record Objects(List<ObjectDraft> objects) implements Content {}
 
     /** A part of an image, and the size that it is drawn at. */
-    public record Image(String image, Point corner, Point part, Point size, boolean repeatX, boolean repeatY, boolean clipped)
+    public record Image(
+            String image, Point corner, Point part, Point size, boolean repeatX, boolean repeatY, boolean clipped)
             implements Content {}
 
     /** Nothing but the layers that follow. */

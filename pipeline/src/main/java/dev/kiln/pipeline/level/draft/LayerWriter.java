@@ -89,6 +89,7 @@ final class LayerWriter {
                 .f32(IMAGE_WIDTH, image.size().x())
                 .f32(IMAGE_HEIGHT, image.size().y())
                 .flag(REPEAT_X, image.repeatX())
-                .flag(REPEAT_Y, image.repeatY()).flag(CLIPPED, image.clipped());
+                .flag(REPEAT_Y, image.repeatY())
+                .flag(CLIPPED, image.clipped());
     }
 }

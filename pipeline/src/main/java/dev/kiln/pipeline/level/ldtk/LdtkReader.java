@@ -132,9 +132,7 @@ public final class LdtkReader {
     private LevelDraft level(Node entry) {
         asset.objects().spend(1, entry.where());
         Node path = entry.get("externalRelPath");
-        Node level = entry.has("layerInstances") || !path.exists()
-                ? entry
-                : separate(path);
+        Node level = entry.has("layerInstances") || !path.exists() ? entry : separate(path);
         Box bounds = new Box(
                 0,
                 0,
@@ -191,6 +189,12 @@ public final class LdtkReader {
                 BACKGROUND,
                 LayerDraft.Look.PLAIN.moved(corner),
                 new LayerDraft.Image(
-                        picture.name(), Point.of(crop.get(0), crop.get(1)), part, part.times(scale), false, false, false));
+                        picture.name(),
+                        Point.of(crop.get(0), crop.get(1)),
+                        part,
+                        part.times(scale),
+                        false,
+                        false,
+                        false));
     }
 }

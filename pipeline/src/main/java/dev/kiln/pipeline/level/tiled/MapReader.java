@@ -119,7 +119,8 @@ final class MapReader {
                 size,
                 size,
                 layer.get("repeatx").flag(false),
-                layer.get("repeaty").flag(false), false);
+                layer.get("repeaty").flag(false),
+                false);
     }
 
     private LayerDraft.Tiles tiles(Node layer) {

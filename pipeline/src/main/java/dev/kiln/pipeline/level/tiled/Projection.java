@@ -96,7 +96,8 @@ final class Projection {
                     throw new BakeException(
                             map.where(), "the map reaches " + MAX_PIXELS + " pixels from its origin", "split it");
                 }
-                bounds = bounds.union(new Box((int) x, (int) y, geometry.cellWidth() - shortX, geometry.cellHeight() - shortY));
+                bounds = bounds.union(
+                        new Box((int) x, (int) y, geometry.cellWidth() - shortX, geometry.cellHeight() - shortY));
             }
         }
         return bounds;

@@ -9,8 +9,10 @@ import dev.kiln.core.game.Setup;
 import dev.kiln.core.game.Window;
 import dev.kiln.core.gpu.Device;
 import dev.kiln.core.gpu.ImageDesc;
+import dev.kiln.core.internal.scenery.Scenery;
 import dev.kiln.core.mixer.Mixer;
 import dev.kiln.pack.Pack;
+import dev.kiln.pack.level.Level;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -38,6 +40,7 @@ public final class Runner implements Game, Frame, AutoCloseable {
         device = platform.device();
         step = new FixedStep(updatesPerSecond);
         assets = new AssetStore(device);
+        assets.register(Level.KIND, Scenery::new);
         ImageDesc screen = device.describe(device.screenImage());
         canvas = new Canvas(device, screen.width(), screen.height());
         canvas.resize(screen.width(), screen.height(), platform.window().density());

@@ -1,0 +1,142 @@
+package dev.kiln.core.level;
+
+import dev.kiln.core.asset.Asset;
+import dev.kiln.core.canvas.Bounds;
+import dev.kiln.core.canvas.Canvas;
+import dev.kiln.core.internal.scenery.Scenery;
+import dev.kiln.pack.level.Layer;
+import dev.kiln.pack.level.Level;
+import dev.kiln.pack.level.ObjectLayer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NoSuchElementException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws one level, with its origin at that of the canvas. A frame costs the tiles that can be seen and allocates
+ * nothing. After a hot reload, the level of the same id is drawn.
+ */
+public final class LevelRenderer {
+    private final Asset<Level> asset;
+    private final List<Painter> painters = new ArrayList<>();
+    private final List<String> names = new ArrayList<>();
+    private Level level;
+    private @Nullable Scenery scenery;
+    private boolean objects;
+    private boolean parallax = true;
+
+    /** A renderer of the asset's first level. */
+    public LevelRenderer(Asset<Level> asset) {
+        this(asset, asset.get());
+    }
+
+    /**
+     * A renderer of the level that has this name or id.
+     *
+     * @throws NoSuchElementException if the asset has none
+     */
+    public LevelRenderer(Asset<Level> asset, String level) {
+        this(asset, asset.get().level(level));
+    }
+
+    private LevelRenderer(Asset<Level> asset, Level level) {
+        this.asset = asset;
+        this.level = level;
+    }
+
+    /** Whether {@link #draw} also shows the objects that have tiles. It does not at first, as games spawn those. */
+    public LevelRenderer objects(boolean shown) {
+        objects = shown;
+        return this;
+    }
+
+    /** Whether layers scroll at their own speeds, as they do at first. */
+    public LevelRenderer parallax(boolean on) {
+        parallax = on;
+        return this;
+    }
+
+    /** The level that is drawn, as it is now. */
+    public Level level() {
+        Scenery present = asset.prepared(Scenery.class);
+        if (present != scenery) {
+            follow(present);
+        }
+        return level;
+    }
+
+    /** Draws the background colour and the visible layers, with animated tiles as they are at this time. */
+    public void draw(Canvas canvas, double seconds) {
+        drawBackground(canvas);
+        for (int i = 0; i < painters.size(); i++) {
+            Layer layer = painters.get(i).layer;
+            if (layer.visible() && (objects || !(layer instanceof ObjectLayer))) {
+                paint(canvas, painters.get(i), seconds);
+            }
+        }
+    }
+
+    /** Fills the level's bounds with its background colour, if it has one. */
+    public void drawBackground(Canvas canvas) {
+        Level now = level();
+        if (now.background() != 0) {
+            // A soft edge would show as a line between two levels that touch.
+            canvas.save().smooth(false).rect(now.left(), now.top(), now.width(), now.height(), now.background());
+            canvas.restore();
+        }
+    }
+
+    /**
+     * Draws the layers of tiles, images or objects that have this name, even if the editor hides them. Call this for
+     * each layer to put the game's own sprites between them.
+     *
+     * @throws NoSuchElementException if there is none
+     */
+    public void drawLayer(Canvas canvas, String name, double seconds) {
+        Level now = level();
+        if (!names.contains(name)) {
+            throw new NoSuchElementException(
+                    now + " has no layer '" + name + "' to draw; it has " + String.join(", ", names));
+        }
+        for (int i = 0; i < painters.size(); i++) {
+            if (names.get(i).equals(name)) {
+                paint(canvas, painters.get(i), seconds);
+            }
+        }
+    }
+
+    private void paint(Canvas canvas, Painter painter, double seconds) {
+        Layer layer = painter.layer;
+        canvas.save().fade(layer.opacity());
+        if (parallax && (layer.parallaxX() != 1 || layer.parallaxY() != 1)) {
+            Bounds view = canvas.visible();
+            canvas.translate(
+                    (1 - layer.parallaxX()) * ((view.left() + view.right()) / 2 - level.parallaxOriginX()),
+                    (1 - layer.parallaxY()) * ((view.top() + view.bottom()) / 2 - level.parallaxOriginY()));
+        }
+        painter.paint(canvas, seconds);
+        canvas.restore();
+    }
+
+    /** A level that an edit has removed gives way to the first, so that the game goes on. */
+    private void follow(Scenery present) {
+        List<Level> levels = asset.get().levels();
+        String id = level.id();
+        level = level.index() < levels.size() && levels.get(level.index()).id().equals(id)
+                ? levels.get(level.index())
+                : levels.stream()
+                        .filter(each -> each.id().equals(id))
+                        .findFirst()
+                        .orElse(asset.get());
+        painters.clear();
+        names.clear();
+        for (Layer layer : level.layers()) {
+            Painter painter = Painter.of(layer, level, present);
+            if (painter != null) {
+                painters.add(painter);
+                names.add(layer.name());
+            }
+        }
+        scenery = present;
+    }
+}

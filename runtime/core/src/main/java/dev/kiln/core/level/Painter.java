@@ -1,0 +1,198 @@
+package dev.kiln.core.level;
+
+import dev.kiln.core.asset.Asset;
+import dev.kiln.core.canvas.Bounds;
+import dev.kiln.core.canvas.Canvas;
+import dev.kiln.core.canvas.Colors;
+import dev.kiln.core.internal.scenery.Scenery;
+import dev.kiln.pack.level.ImageLayer;
+import dev.kiln.pack.level.Layer;
+import dev.kiln.pack.level.Level;
+import dev.kiln.pack.level.LevelObject;
+import dev.kiln.pack.level.ObjectLayer;
+import dev.kiln.pack.level.Tile;
+import dev.kiln.pack.level.TileCursor;
+import dev.kiln.pack.level.TileLayer;
+import dev.kiln.pack.texture.Picture;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Draws the content of one layer, with all its views made beforehand. It may leave the canvas's transform and clip changed. */
+abstract class Painter {
+    final Layer layer;
+    private final Scenery scenery;
+
+    private Painter(Layer layer, Scenery scenery) {
+        this.layer = layer;
+        this.scenery = scenery;
+    }
+
+    /** The painter for a layer, or null if such a layer shows nothing. */
+    static @Nullable Painter of(Layer layer, Level level, Scenery scenery) {
+        if (layer instanceof TileLayer tiles) {
+            return new Tiles(tiles, scenery);
+        } else if (layer instanceof ImageLayer image) {
+            return new Backdrop(image, level, scenery);
+        }
+        return layer instanceof ObjectLayer objects ? new Props(objects, scenery) : null;
+    }
+
+    abstract void paint(Canvas canvas, double seconds);
+
+    final Tile frame(int number, double seconds) {
+        return scenery.tile(scenery.tile(number).frameAt(seconds));
+    }
+
+    final void stamp(Canvas canvas, Tile tile, float x, float y, float width, float height, int flips, float opacity) {
+        Asset<? extends Picture> picture = scenery.picture(tile);
+        if (picture != null) {
+            int tint = Colors.fade(layer.tint(), opacity);
+            canvas.tile(
+                    picture,
+                    tile.sourceX(),
+                    tile.sourceY(),
+                    tile.width(),
+                    tile.height(),
+                    x,
+                    y,
+                    width,
+                    height,
+                    flips,
+                    tint);
+        }
+    }
+
+    private static int flips(boolean x, boolean y) {
+        return (x ? Canvas.FLIP_X : 0) | (y ? Canvas.FLIP_Y : 0);
+    }
+
+    private static final class Tiles extends Painter {
+        private final TileCursor cursor;
+
+        Tiles(TileLayer layer, Scenery scenery) {
+            super(layer, scenery);
+            cursor = new TileCursor(layer);
+        }
+
+        @Override
+        void paint(Canvas canvas, double seconds) {
+            Bounds view = canvas.translate(layer.offsetX(), layer.offsetY()).visible();
+            cursor.within(view.left(), view.top(), view.right(), view.bottom());
+            while (cursor.next()) {
+                Tile tile = frame(cursor.tile(), seconds);
+                float x = cursor.x();
+                float y = cursor.y();
+                float width = cursor.width();
+                float height = cursor.height();
+                int flips = Painter.flips(cursor.flipX(), cursor.flipY());
+                if (cursor.rotation() == 0) {
+                    stamp(canvas, tile, x, y, width, height, flips, cursor.opacity());
+                } else if (cursor.rotation() == 90) {
+                    // As flips, a quarter turn keeps the corners exactly on those of the neighbours.
+                    int turned = Canvas.FLIP_DIAGONAL | Painter.flips(!cursor.flipY(), cursor.flipX());
+                    float shift = (width - height) / 2;
+                    stamp(canvas, tile, x + shift, y - shift, height, width, turned, cursor.opacity());
+                } else {
+                    canvas.save().translate(x + width / 2, y + height / 2).rotate((float)
+                            Math.toRadians(cursor.rotation()));
+                    stamp(canvas, tile, -width / 2, -height / 2, width, height, flips, cursor.opacity());
+                    canvas.restore();
+                }
+            }
+        }
+    }
+
+    private static final class Backdrop extends Painter {
+        /** More copies than this along a side are too small to be told apart. */
+        private static final int MOST_COPIES = 4096;
+
+        private final ImageLayer image;
+        private final Level level;
+        private final @Nullable Asset<? extends Picture> picture;
+
+        Backdrop(ImageLayer layer, Level level, Scenery scenery) {
+            super(layer, scenery);
+            this.level = level;
+            image = layer;
+            picture = scenery.picture(layer.image());
+        }
+
+        @Override
+        void paint(Canvas canvas, double seconds) {
+            if (picture == null) {
+                return;
+            } else if (image.clipped()) {
+                canvas.clip(level.left(), level.top(), level.width(), level.height());
+            }
+            Bounds view = canvas.translate(layer.offsetX(), layer.offsetY()).visible();
+            float width = image.width();
+            float height = image.height();
+            double left = image.repeatX() ? Math.floor(view.left() / width) : 0;
+            double top = image.repeatY() ? Math.floor(view.top() / height) : 0;
+            int columns = image.repeatX() ? (int) Math.min(Math.ceil(view.right() / width) - left, MOST_COPIES) : 1;
+            int rows = image.repeatY() ? (int) Math.min(Math.ceil(view.bottom() / height) - top, MOST_COPIES) : 1;
+            for (int row = 0; row < rows; row++) {
+                for (int column = 0; column < columns; column++) {
+                    canvas.tile(
+                            picture,
+                            image.sourceX(),
+                            image.sourceY(),
+                            image.sourceWidth(),
+                            image.sourceHeight(),
+                            (float) (left + column) * width,
+                            (float) (top + row) * height,
+                            width,
+                            height,
+                            0,
+                            layer.tint());
+                }
+            }
+        }
+    }
+
+    /** The objects that have tiles. Their positions hold the layer's offset already. */
+    private static final class Props extends Painter {
+        /** @param reach how far from the pivot the picture can show, however it is turned */
+        private record Prop(LevelObject object, int tile, float left, float top, float reach) {}
+
+        private final List<Prop> props;
+
+        Props(ObjectLayer layer, Scenery scenery) {
+            super(layer, scenery);
+            props = layer.objects().stream()
+                    .filter(LevelObject::visible)
+                    .flatMap(object -> object.tile().map(tile -> prop(object, tile)).stream())
+                    .toList();
+        }
+
+        private static Prop prop(LevelObject object, Tile tile) {
+            float left = (tile.offsetX() / tile.width() - object.pivotX()) * object.width();
+            float top = (tile.offsetY() / tile.height() - object.pivotY()) * object.height();
+            float reach = Math.abs(left) + Math.abs(top) + Math.abs(object.width()) + Math.abs(object.height());
+            return new Prop(object, tile.number(), left, top, reach);
+        }
+
+        @Override
+        void paint(Canvas canvas, double seconds) {
+            Bounds view = canvas.visible();
+            for (int i = 0; i < props.size(); i++) {
+                Prop prop = props.get(i);
+                LevelObject object = prop.object();
+                float reach = prop.reach();
+                if (view.overlaps(object.x() - reach, object.y() - reach, 2 * reach, 2 * reach)) {
+                    canvas.save().translate(object.x(), object.y()).rotate((float) Math.toRadians(object.rotation()));
+                    stamp(
+                            canvas,
+                            frame(prop.tile(), seconds),
+                            prop.left(),
+                            prop.top(),
+                            object.width(),
+                            object.height(),
+                            Painter.flips(object.flipX(), object.flipY()),
+                            object.opacity());
+                    canvas.restore();
+                }
+            }
+        }
+    }
+}
