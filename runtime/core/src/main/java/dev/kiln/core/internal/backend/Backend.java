@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One graphics API. It owns its surface. A frame's commands arrive in this order: {@link #use}, then {@link #bind} and
- * {@link #push}, then the draws or dispatches that they serve. All three come again after a pass begins or ends and
- * after a read.
+ * {@link #push}, then the draws or dispatches that they serve. All three come again after a pass begins or ends, and
+ * after bytes are moved to or from a lasting resource.
  */
 public interface Backend extends AutoCloseable {
     /** A driver's object behind a handle. */

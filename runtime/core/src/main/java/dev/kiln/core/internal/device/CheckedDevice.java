@@ -98,6 +98,12 @@ final class CheckedDevice implements Device {
         return transfers;
     }
 
+    /** The registry, for a call after which the backend may have forgotten its pipeline. */
+    private Registry uploading() {
+        recorder().backendInterrupted();
+        return registry;
+    }
+
     /** The registry, if {@code handle} may be destroyed or replaced now. */
     private Registry changing(Handle handle) {
         enter();
@@ -113,8 +119,7 @@ final class CheckedDevice implements Device {
                                         registry.images.get(handle).pixels.peer()))) {
             recorder.requireNoPass("changing what the pass draws into");
         }
-        recorder.resourcesChanged();
-        return registry;
+        return uploading();
     }
 
     private <T> T faultless(T result) {
@@ -146,13 +151,12 @@ final class CheckedDevice implements Device {
     }
 
     @Override
-    public Buffer createBuffer(BufferDesc desc) {
-        return registry().createBuffer(desc);
+    public Buffer createBuffer(BufferDesc desc) { return uploading().createBuffer(desc);
     }
 
     @Override
     public Image createImage(ImageDesc desc) {
-        return registry().createImage(desc);
+        return uploading().createImage(desc);
     }
 
     @Override

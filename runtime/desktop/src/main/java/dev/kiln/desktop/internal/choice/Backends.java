@@ -1,5 +1,7 @@
 package dev.kiln.desktop.internal.choice;
 
+import dev.kiln.desktop.internal.vulkan.VulkanBackend;
+
 import dev.kiln.core.gpu.Device;
 import dev.kiln.core.gpu.DeviceOptions;
 import dev.kiln.core.gpu.GpuException;
@@ -27,7 +29,7 @@ public final class Backends {
                 1,
                 chosen,
                 target -> target == Target.VULKAN
-                        ? vulkan(surfaces, chosen)
+                        ? VulkanBackend.open(surfaces, chosen)
                         : NativeGl.open(surfaces.openGl(target), target, chosen));
     }
 
@@ -40,12 +42,8 @@ public final class Backends {
                 height,
                 chosen,
                 target -> target == Target.VULKAN
-                        ? vulkan(null, chosen)
+                        ? VulkanBackend.open(null, chosen)
                         : NativeGl.open(headlessGl(target), target, chosen));
-    }
-
-    private static Backend vulkan(@Nullable Surfaces surfaces, DeviceOptions options) {
-        throw new GpuException("this build has no Vulkan backend");
     }
 
     private static GlSurface headlessGl(Target target) {

@@ -1,0 +1,78 @@
+package dev.kiln.desktop.internal.vulkan;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import org.lwjgl.system.MemoryUtil;
+
+/**
+ * Mapped memory that one frame fills from the front and the GPU reads. It grows by chunks, and a reset leaves one
+ * chunk that would have held it all, so a steady frame makes nothing.
+ */
+final class Arena {
+    /** Enough for any use of a buffer on any device. */
+    private static final int ALIGNMENT = 256;
+
+    private static final long SMALLEST_CHUNK = 1 << 20;
+
+    /** A chunk above this size that a frame leaves nearly empty is given back, as after a level has loaded. */
+    private static final long LARGEST_IDLE_CHUNK = 16 << 20;
+
+    private final Gpu gpu;
+    private final int usage;
+    private final List<Gpu.Block> chunks = new ArrayList<>();
+    private long nextChunk = SMALLEST_CHUNK;
+    private long filled;
+    private long used;
+
+    Arena(Gpu gpu, int usage) {
+        this.gpu = gpu;
+        this.usage = usage;
+    }
+
+    /** Copies {@code bytes} in, and returns their offset in {@link #buffer}. */
+    long put(ByteBuffer bytes) {
+        long size = Math.max(1, bytes.remaining()) + ALIGNMENT - 1L & -ALIGNMENT;
+        if (chunks.isEmpty() || filled + size > last().size()) {
+            chunks.add(gpu.createBlock(Math.max(size, nextChunk), usage, Gpu.Access.UPLOAD));
+            nextChunk = Math.min(2 * last().size(), LARGEST_IDLE_CHUNK);
+            filled = 0;
+        }
+        long offset = filled;
+        MemoryUtil.memCopy(MemoryUtil.memAddress(bytes), last().address() + offset, bytes.remaining());
+        filled += size;
+        used += size;
+        return offset;
+    }
+
+    /** The buffer that the last {@link #put} wrote to. */
+    long buffer() {
+        return last().buffer();
+    }
+
+    long used() {
+        return used;
+    }
+
+    private Gpu.Block last() {
+        return chunks.get(chunks.size() - 1);
+    }
+
+    /** The GPU must have finished with it. */
+    void reset() {
+        boolean outgrown = chunks.size() > 1;
+        if (outgrown || !chunks.isEmpty() && last().size() > LARGEST_IDLE_CHUNK && used < last().size() / 4) {
+            destroy();
+            nextChunk = outgrown ? used + used / 2 : SMALLEST_CHUNK;
+        } else if (chunks.isEmpty()) {
+            nextChunk = SMALLEST_CHUNK;
+        }
+        filled = 0;
+        used = 0;
+    }
+
+    void destroy() {
+        chunks.forEach(gpu::destroy);
+        chunks.clear();
+    }
+}

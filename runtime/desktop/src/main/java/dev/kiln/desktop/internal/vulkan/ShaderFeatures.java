@@ -1,0 +1,106 @@
+package dev.kiln.desktop.internal.vulkan;
+
+import dev.kiln.core.gpu.Misuse;
+import dev.kiln.core.gpu.MisuseException;
+import dev.kiln.pack.shader.Reflection;
+import dev.kiln.pack.shader.ShaderCode;
+import java.util.List;
+import org.lwjgl.vulkan.KHRPortabilitySubset;
+import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
+import org.lwjgl.vulkan.VkPhysicalDeviceFeatures2;
+import org.lwjgl.vulkan.VkPhysicalDevicePortabilitySubsetFeaturesKHR;
+import org.lwjgl.vulkan.VkPhysicalDeviceProperties2;
+import org.lwjgl.vulkan.VkPhysicalDeviceShaderDrawParametersFeatures;
+import org.lwjgl.vulkan.VkPhysicalDeviceSubgroupProperties;
+
+import static org.lwjgl.vulkan.VK11.*;
+
+/** Turns on the device features that shaders may need, and refuses a shader that needs one which is absent. */
+final class ShaderFeatures {
+    private static final String PORTABILITY_SUBSET = KHRPortabilitySubset.VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME;
+
+    /** SPIR-V numbers its subgroup capabilities from here, in the order of Vulkan's bits for them. */
+    private static final int FIRST_SUBGROUP_CAPABILITY = 61;
+
+    private static final int SUBGROUP_CAPABILITIES = 8;
+
+    private final VkPhysicalDeviceFeatures2 all = VkPhysicalDeviceFeatures2.create().sType$Default();
+    private final VkPhysicalDeviceShaderDrawParametersFeatures drawParameters = VkPhysicalDeviceShaderDrawParametersFeatures.create().sType$Default();
+    private final VkPhysicalDevicePortabilitySubsetFeaturesKHR portability = VkPhysicalDevicePortabilitySubsetFeaturesKHR.create().sType$Default();
+    private final VkPhysicalDeviceSubgroupProperties subgroups = VkPhysicalDeviceSubgroupProperties.create().sType$Default();
+    private final boolean isSubset;
+
+    ShaderFeatures(Adapter adapter) {
+        isSubset = adapter.extensions.contains(PORTABILITY_SUBSET);
+        all.pNext(drawParameters);
+        if (isSubset) {
+            all.pNext(portability);
+        }
+        vkGetPhysicalDeviceFeatures2(adapter.handle, all);
+        vkGetPhysicalDeviceProperties2(adapter.handle, VkPhysicalDeviceProperties2.create().sType$Default().pNext(subgroups));
+        // The rest stays on, robustBufferAccess among it: a bad index must not read outside its buffer.
+        all.features()
+                .sparseBinding(false)
+                .sparseResidencyBuffer(false)
+                .sparseResidencyImage2D(false)
+                .sparseResidencyImage3D(false)
+                .sparseResidency2Samples(false)
+                .sparseResidency4Samples(false)
+                .sparseResidency8Samples(false)
+                .sparseResidency16Samples(false)
+                .sparseResidencyAliased(false);
+    }
+
+    /** The chain to make a device with. It lives as long as this object. */
+    long chain() {
+        return all.address();
+    }
+
+    /** The extensions that {@link #chain} relies on. MoltenVK must be told that its user knows it for a subset. */
+    List<String> extensions() {
+        return isSubset ? List.of(PORTABILITY_SUBSET) : List.of();
+    }
+
+    void check(ShaderCode code) {
+        Reflection reflection = code.reflection();
+        for (int capability : reflection.capabilities()) {
+            if (!has(capability)) {
+                throw new MisuseException(Misuse.UNSUPPORTED, "'" + code.name() + "' needs SPIR-V capability " + capability + ", which this device does not offer");
+            }
+        }
+        boolean canStore = switch (reflection.stage()) {
+            case VERTEX -> all.features().vertexPipelineStoresAndAtomics();
+            case FRAGMENT -> all.features().fragmentStoresAndAtomics();
+            case COMPUTE -> true;
+        };
+        if (!canStore && reflection.bindings().stream().anyMatch(binding -> binding.used() && binding.written())) {
+            throw new MisuseException(Misuse.UNSUPPORTED, "'" + code.name() + "' stores to memory, which this device's " + reflection.stage() + " stage cannot");
+        }
+    }
+
+    private boolean has(int capability) {
+        VkPhysicalDeviceFeatures features = all.features();
+        int subgroup = capability - FIRST_SUBGROUP_CAPABILITY;
+        return switch (capability) {
+            // Matrix, Shader, InputAttachment, the 1D and buffer images, ImageQuery and DerivativeControl.
+            case 0, 1, 40, 43, 44, 46, 47, 50, 51 -> true;
+            case 10 -> features.shaderFloat64();
+            case 11 -> features.shaderInt64();
+            case 22 -> features.shaderInt16();
+            case 25 -> features.shaderImageGatherExtended();
+            case 28 -> features.shaderUniformBufferArrayDynamicIndexing();
+            case 29 -> features.shaderSampledImageArrayDynamicIndexing();
+            case 30 -> features.shaderStorageBufferArrayDynamicIndexing();
+            case 31 -> features.shaderStorageImageArrayDynamicIndexing();
+            case 32 -> features.shaderClipDistance();
+            case 33 -> features.shaderCullDistance();
+            case 35, 52 -> features.sampleRateShading();
+            case 42 -> features.shaderResourceMinLod();
+            case 49 -> features.shaderStorageImageExtendedFormats();
+            case 55 -> features.shaderStorageImageReadWithoutFormat();
+            case 56 -> features.shaderStorageImageWriteWithoutFormat();
+            case 4427 -> drawParameters.shaderDrawParameters();
+            default -> subgroup >= 0 && subgroup < SUBGROUP_CAPABILITIES && (subgroups.supportedOperations() & 1 << subgroup) != 0;
+        };
+    }
+}
