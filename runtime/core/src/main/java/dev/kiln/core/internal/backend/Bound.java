@@ -86,6 +86,16 @@ public final class Bound {
         return false;
     }
 
+    /** Whether {@code image} is bound with a sampler other than {@code sampler}. */
+    public boolean hasImageWithOther(GpuImage image, GpuSampler sampler) {
+        for (int i = 0; i < images.length; i++) {
+            if (images[i] == image && samplers[i] != sampler) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Whether the same buffers, images and samplers are in the same slots. Vertices and indices do not count. */
     public boolean fillsSlotsLike(Bound other) {
         return Arrays.equals(buffers, other.buffers)

@@ -196,7 +196,7 @@ final class Registry {
         for (Variable output : stages.get(stages.size() - 1).code.reflection().outputs()) {
             outputs |= 1 << output.location();
         }
-        Resolver resolver = new Resolver(this, rules, program, backend.profile().has(Feature.COMPUTE));
+        Resolver resolver = new Resolver(this, rules, program, backend.profile());
         return new Build(
                 program, backend.createPipeline(program), resolver, outputs, program.blends(), program.usesStencil());
     }

@@ -38,17 +38,22 @@ final class Resolver implements Resources.Visitor {
     private final Program program;
     private final Bound bound;
     private final boolean hasCompute;
+    
+    /** ES 2.0 keeps the way to sample in the image itself. */
+    private final boolean sharesSamplerState;
+
     private long frame;
     private boolean hasStreams;
     private long vertexCount;
     private long instanceCount;
     private int indexCount;
 
-    Resolver(Registry registry, Rules rules, Program program, boolean hasCompute) {
+    Resolver(Registry registry, Rules rules, Program program, Capabilities device) {
         this.registry = registry;
         this.rules = rules;
         this.program = program;
-        this.hasCompute = hasCompute;
+        hasCompute = device.has(Feature.COMPUTE);
+        sharesSamplerState = device.backend() == Target.GLES20;
         bound = new Bound(program.elementCount());
     }
 
@@ -169,6 +174,9 @@ final class Resolver implements Resources.Visitor {
                         slot,
                         image.name() + " is " + desc.format() + ", which needs SamplerDesc.nearest()");
             }
+        }
+        if (sharesSamplerState && binding.kind() == DescriptorKind.COMBINED_IMAGE_SAMPLER && bound.hasImageWithOther(image.peer(), sampler)) {
+            throw misuse(UNSUPPORTED, slot, "gles20 cannot read " + image.name() + " through two samplers in one draw");
         }
         bound.setImage(slot.first() + element, image.peer(), sampler);
     }

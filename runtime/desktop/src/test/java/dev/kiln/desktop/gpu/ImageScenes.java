@@ -1,0 +1,165 @@
+package dev.kiln.desktop.gpu;
+
+import dev.kiln.core.gpu.Feature;
+import dev.kiln.core.gpu.GpuException;
+import dev.kiln.core.gpu.Image;
+import dev.kiln.core.gpu.ImageDesc;
+import dev.kiln.core.gpu.Limit;
+import dev.kiln.core.gpu.Misuse;
+import dev.kiln.core.gpu.PassDesc;
+import dev.kiln.core.gpu.Pipeline;
+import dev.kiln.core.gpu.PipelineDesc;
+import dev.kiln.core.gpu.PixelFormat;
+import dev.kiln.core.gpu.Resources;
+import dev.kiln.core.gpu.SamplerDesc;
+import dev.kiln.pack.texture.Texture;
+import dev.kiln.pack.texture.Wrap;
+import java.nio.ByteBuffer;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+import static dev.kiln.pack.Target.GLES20;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+/** Images, samplers and baked textures. */
+class ImageScenes extends Studio {
+    /** The colours of the baked picture's quarters, each of whole blocks. */
+    static final int[] QUARTERS = {0xF82010FF, 0x10E030FF, 0x2040F8FF, 0x808080FF};
+
+    private void show(Image image, float repeats) {
+        Pipeline textured = pipeline(rects("all/texture.frag"));
+        onScreen(() -> cover(textured, resources().image(0, 0, image), repeats));
+    }
+
+    private static int quarter(int x, int y) {
+        return QUARTERS[y / 16 * 2 + x / 16];
+    }
+
+    private Texture texture(String name) {
+        return pack.get(Texture.KIND.key("textures/" + name + ".png"));
+    }
+
+    @Scene
+    void linearFilteringAndClamping() {
+        show(image(ImageDesc.of(2, 1).data(pixels(BLACK, RED))), 1);
+        expect(2, (x, y) -> rgba(255 * Math.max(0, Math.min(1, (x + 0.5 - 8) / 16)), 0, 0, 255));
+    }
+
+    @Scene
+    void updatesTakeEffectInOrder() {
+        Image image = image(ImageDesc.of(3, 2).sampler(SamplerDesc.nearest()));
+        Pipeline textured = pipeline(rects("all/texture.frag"));
+        frame(() -> {
+            device.update(image, 0, 0, 0, 0, 3, 1, pixels(RED, RED, RED));
+            pass(device.screen(), CLEAR, () -> cover(textured, resources().image(0, 0, image), 1));
+            device.update(image, 0, 0, 2, 0, 1, 2, pixels(GREEN, BLUE));
+            pass(device.screen(), PassDesc.keep(), () -> {
+                device.scissor(24, 0, 8, 32);
+                cover(textured, resources().image(0, 0, image), 1);
+            });
+        });
+        expect((x, y) -> x >= 24 ? (y < 16 ? GREEN : BLUE) : y < 16 ? RED : 0);
+    }
+
+    @Scene
+    void mipmapsAreChosenByScale() {
+        Image image = image(ImageDesc.of(2, 2).sampler(SamplerDesc.nearest().wrap(Wrap.REPEAT).anisotropy(1)).data(pixels(RED, RED, RED, RED), pixels(GREEN)));
+        show(image, 16);
+        expect((x, y) -> RED);
+        show(image, 32);
+        expect((x, y) -> GREEN);
+    }
+
+    @Scene(alike = false)
+    void oddSizesRepeatOnlyWhereTheyCan() {
+        show(image(ImageDesc.of(3, 1).sampler(SamplerDesc.nearest().wrap(Wrap.REPEAT)).data(pixels(RED, GREEN, BLUE), pixels(WHITE))), 4 / 3f);
+        boolean repeats = device.capabilities().has(Feature.ANY_SIZE_MIPMAPS);
+        expect((x, y) -> new int[] {RED, GREEN, BLUE, repeats ? RED : BLUE}[x / 8]);
+    }
+
+    @Scene(refusedBy = GLES20)
+    void oneImageThroughTwoSamplers() {
+        Image image = image(2, 1, RED, BLACK);
+        Pipeline twice = pipeline(rects("all/twice.frag"));
+        Resources resources = resources().image(0, 0, image).image(0, 0, 1, image, sampler(SamplerDesc.nearest().wrap(Wrap.REPEAT)));
+        onScreen(() -> cover(twice, resources, 1));
+        expect((x, y) -> rgba(x < 8 ? 255 : 0, x / 8 % 2 == 0 ? 255 : 0, 0, 255));
+    }
+
+    @Scene
+    void cubeFacesAreInOrder() {
+        int[] faces = {RED, GREEN, BLUE, WHITE, 0x112233FF, 0x445566FF};
+        Image cube = image(ImageDesc.cube(1).sampler(SamplerDesc.nearest()).data(pixels(RED, GREEN, BLUE, WHITE, 0x112233FF, 0)));
+        device.update(cube, 0, 5, 0, 0, 1, 1, pixels(faces[5]));
+        Pipeline sky = pipeline(rects("all/cube.frag"));
+        onScreen(() -> {
+            device.bind(resources().image(0, 0, cube));
+            for (int face = 0; face < 6; face++) {
+                draw(sky, bytes(4f * face, 0f, 4f, 32f, 0f, 0f, 0f, 0f, 0f).putFloat(16 + 4 * (face / 2), 1 - 2 * (face % 2)));
+            }
+        });
+        expect((x, y) -> x < 24 ? faces[x / 4] : BLACK);
+    }
+
+    @Scene(refusedBy = GLES20)
+    void arraysAndVolumesOfNarrowAndFloatPixels() {
+        Image layers = image(ImageDesc.array(1, 1, 2).format(PixelFormat.R8).data(ByteBuffer.wrap(new byte[] {10, 20})));
+        Image volume = image(ImageDesc.volume(1, 1, 2).format(PixelFormat.R32F));
+        device.update(volume, 0, 1, 0, 0, 1, 1, bytes(0.4f));
+        Pipeline layered = pipeline(rects("es3/layers.frag"));
+        onScreen(() -> cover(layered, resources().image(0, 0, layers).image(0, 1, volume), 1));
+        expect((x, y) -> rgba(x < 16 ? 10 : 20, y < 16 ? 0 : 102, 0, 255));
+    }
+
+    @Scene
+    void aBakedTextureKeepsItsFilter() {
+        show(kept(device.createImage(texture("rgba8"))), 1);
+        expect(0, ImageScenes::quarter);
+    }
+
+    @Scene(alike = false)
+    void eachCompressedFormatIsDrawnOrRefusedByName() {
+        for (PixelFormat format : PixelFormat.values()) {
+            if (!format.isCompressed()) {
+                continue;
+            }
+            Texture texture = texture(format.name().toLowerCase(Locale.ROOT));
+            if (device.capabilities().canSample(format)) {
+                show(kept(device.createImage(texture)), 1);
+                // ETC has one colour and a table of brightness for each half block.
+                expect(12, ImageScenes::quarter);
+            } else {
+                assertThatThrownBy(() -> device.createImage(texture)).isInstanceOf(GpuException.class).hasMessageContainingAll(texture.name(), "texture.format");
+            }
+        }
+    }
+
+    @Scene(alike = false)
+    void theFirstFormatThatTheDeviceHasIsTaken() {
+        Image image = kept(device.createImage(texture("several")));
+        PixelFormat first = Stream.of(PixelFormat.ASTC, PixelFormat.ETC2, PixelFormat.BC7, PixelFormat.RGBA8).filter(device.capabilities()::canSample).findFirst().orElseThrow();
+        assertThat(device.describe(image).format()).isEqualTo(first);
+        assertThat(device.describe(image).levels()).isEqualTo(5);
+        show(image, 1);
+        expect(12, ImageScenes::quarter);
+    }
+
+    @Scene(alike = false)
+    void limitsAreHeldTo() {
+        PipelineDesc nine = rects("all/nine.frag");
+        if (minimum && backend() == GLES20) {
+            refused(Misuse.OVER_LIMIT, "FRAGMENT_TEXTURES of 9", () -> pipeline(nine));
+        } else {
+            Resources resources = resources().image(0, 0, image(1, 1, 0x01020304));
+            onScreen(() -> cover(pipeline(nine), resources, 1));
+            expect((x, y) -> rgba(9, 18, 27, 36));
+        }
+        int most = device.capabilities().limit(Limit.IMAGE_SIZE);
+        image(ImageDesc.of(most, 1));
+        refused(Misuse.OVER_LIMIT, "IMAGE_SIZE", () -> image(ImageDesc.of(most + 1, 1)));
+        if (minimum) {
+            assertThatThrownBy(() -> device.createImage(texture("wide"))).isInstanceOf(GpuException.class).hasMessageContainingAll("wide.png", "2048", "texture.max-size");
+        }
+    }
+}

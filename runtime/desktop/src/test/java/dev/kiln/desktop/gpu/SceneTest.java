@@ -1,0 +1,153 @@
+package dev.kiln.desktop.gpu;
+
+import dev.kiln.core.gpu.Misuse;
+import dev.kiln.pack.Target;
+import dev.kiln.pack.texture.TextureFormat;
+import dev.kiln.testing.Bakery;
+import dev.kiln.testing.Command;
+import dev.kiln.testing.Needs;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
+import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.lang.reflect.Method;
+import javax.imageio.ImageIO;
+
+/**
+ * One suite of scenes on all six backends, each in a JVM whose Mesa offers no more than that backend, and on the ES
+ * backends again with the least limits that they may have. The pictures stay in {@code target/scenes}.
+ */
+class SceneTest {
+    private static final Path RESULTS = Path.of("target/scenes");
+
+    @TempDir
+    static Path folder;
+
+    private static Path pack;
+
+    @BeforeAll
+    static void bake() throws IOException {
+        Needs.file("/usr/share/vulkan/explicit_layer.d/VkLayer_khronos_validation.json");
+        Needs.file("/usr/share/glvnd/egl_vendor.d/50_mesa.json");
+        Bakery bakery = new Bakery(folder);
+        Path sources = Path.of("src/test/resources/scenes");
+        try (Stream<Path> files = Files.walk(sources)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                bakery.put(sources.relativize(file).toString(), Files.readString(file));
+            }
+        }
+        StringBuilder settings = new StringBuilder("""
+                texture.filter = "nearest"
+                [[rule]]
+                match = "all/**"
+                shader.targets = ["vulkan", "gl43", "gl33", "gles32", "gles30", "gles20"]
+                [[rule]]
+                match = "textures/several.png"
+                texture.format = ["astc", "etc2", "bc7", "rgba8"]
+                texture.mipmaps = true
+                """);
+        for (TextureFormat format : TextureFormat.values()) {
+            bakery.put("textures/" + format + ".png", quarters(16, 16));
+            settings.append("[[rule]]\nmatch = \"textures/%s.png\"\ntexture.format = \"%1$s\"\n".formatted(format));
+        }
+        bakery.put("textures/several.png", quarters(16, 16)).put("textures/wide.png", quarters(2050, 2));
+        bakery.toml(settings.toString()).pack();
+        pack = bakery.packFile();
+    }
+
+    private static byte[] quarters(int width, int height) throws IOException {
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        for (int at = 0; at < width * height; at++) {
+            int x = at % width;
+            int y = at / width;
+            image.setRGB(x, y, ImageScenes.QUARTERS[2 * y / height * 2 + 2 * x / width] >>> 8);
+        }
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        ImageIO.write(image, "png", png);
+        return png.toByteArray();
+    }
+
+    @TestFactory
+    Stream<DynamicNode> everyBackendDrawsEveryScene() {
+        return Stream.concat(
+                Stream.of(Target.values()).map(backend -> run(backend, false)),
+                Stream.of(Target.values()).filter(Target::isEs).map(backend -> run(backend, true)));
+    }
+
+    private static DynamicNode run(Target backend, boolean minimum) {
+        String name = backend + (minimum ? "-minimum" : "");
+        Path results = folder.resolve(name);
+        Command.Result run = Command.java(SceneRunner.class.getName(), pack, results, minimum)
+                .env(Mesa.restricted(backend))
+                .env("KILN_BACKEND", backend)
+                .run();
+        DynamicTest whole = dynamicTest(name + " runs cleanly", () -> {
+            assertThat(run.ok().err()).isEmpty();
+            assertThat(run.out()).contains(level(backend));
+            Set<Misuse> expected = EnumSet.allOf(Misuse.class);
+            // A device that has every feature is asked for none that it lacks.
+            expected.remove(Misuse.UNSUPPORTED);
+            assertThat(Files.readString(results.resolve("misuses"))).contains(expected.stream().map(Misuse::name).toList());
+            contactSheet(results, name);
+        });
+        Stream<DynamicTest> scenes = SceneRunner.scenes().stream().map(scene -> dynamicTest(name + " " + scene.getName(), () -> check(results, scene)));
+        return dynamicContainer(name, Stream.concat(Stream.of(whole), scenes));
+    }
+
+    /** What the driver's description shows when the restriction, or the validation, is in force. */
+    private static String level(Target backend) {
+        String version = backend.toString().replaceAll("\\D+(\\d)(\\d)", "$1.$2");
+        return backend == Target.VULKAN ? "validated" : backend.isEs() ? "OpenGL ES " + version : ", " + version;
+    }
+
+    private static void check(Path results, Method scene) throws IOException {
+        String name = scene.getName();
+        Path failure = results.resolve(name + ".failure");
+        if (Files.exists(failure)) {
+            fail(results.getFileName() + " " + name + ": " + Files.readString(failure));
+        }
+        if (!Files.exists(results.resolve(name + ".refused"))) {
+            byte[] picture = Files.readAllBytes(results.resolve(name + ".rgba"));
+            if (scene.getAnnotation(Scene.class).alike()) {
+                byte[] vulkan = Files.readAllBytes(folder.resolve("vulkan").resolve(name + ".rgba"));
+                assertThat(IntStream.range(0, picture.length).map(at -> Math.abs((picture[at] & 0xFF) - (vulkan[at] & 0xFF))).max().orElseThrow())
+                        .as("the largest difference from Vulkan's picture of %s", name)
+                        .isLessThanOrEqualTo(2);
+            }
+        }
+    }
+
+    /** All of a run's pictures in one file, for people to look at. */
+    private static void contactSheet(Path results, String name) throws IOException {
+        List<Method> scenes = SceneRunner.scenes();
+        int cell = Studio.SIDE + 2;
+        BufferedImage sheet = new BufferedImage(10 * cell, (scenes.size() + 9) / 10 * cell, BufferedImage.TYPE_INT_ARGB);
+        for (int n = 0; n < scenes.size(); n++) {
+            Path file = results.resolve(scenes.get(n).getName() + ".rgba");
+            IntBuffer pixels = ByteBuffer.wrap(Files.exists(file) ? Files.readAllBytes(file) : new byte[0]).asIntBuffer();
+            for (int at = 0; at < pixels.limit(); at++) {
+                sheet.setRGB(n % 10 * cell + at % Studio.SIDE, n / 10 * cell + at / Studio.SIDE, Integer.rotateRight(pixels.get(at), 8));
+            }
+        }
+        ImageIO.write(sheet, "png", Files.createDirectories(RESULTS).resolve(name + ".png").toFile());
+    }
+}
