@@ -53,6 +53,7 @@ final class KilnCommand {
         commands.put("extract", ExtractCommand.class);
         commands.put("verify", VerifyCommand.class);
         commands.put("preview", PreviewCommand.class);
+        commands.put("doctor", DoctorCommand.class);
         return commands;
     }
 

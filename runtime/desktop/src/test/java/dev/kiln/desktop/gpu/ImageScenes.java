@@ -1,5 +1,9 @@
 package dev.kiln.desktop.gpu;
 
+import static dev.kiln.pack.Target.GLES20;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.kiln.core.gpu.Feature;
 import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.gpu.Image;
@@ -17,10 +21,6 @@ import dev.kiln.pack.texture.Wrap;
 import java.nio.ByteBuffer;
 import java.util.Locale;
 import java.util.stream.Stream;
-
-import static dev.kiln.pack.Target.GLES20;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** Images, samplers and baked textures. */
 class ImageScenes extends Studio {
@@ -64,7 +64,9 @@ class ImageScenes extends Studio {
 
     @Scene
     void mipmapsAreChosenByScale() {
-        Image image = image(ImageDesc.of(2, 2).sampler(SamplerDesc.nearest().wrap(Wrap.REPEAT).anisotropy(1)).data(pixels(RED, RED, RED, RED), pixels(GREEN)));
+        Image image = image(ImageDesc.of(2, 2)
+                .sampler(SamplerDesc.nearest().wrap(Wrap.REPEAT).anisotropy(1))
+                .data(pixels(RED, RED, RED, RED), pixels(GREEN)));
         show(image, 16);
         expect((x, y) -> RED);
         show(image, 32);
@@ -73,7 +75,11 @@ class ImageScenes extends Studio {
 
     @Scene(alike = false)
     void oddSizesRepeatOnlyWhereTheyCan() {
-        show(image(ImageDesc.of(3, 1).sampler(SamplerDesc.nearest().wrap(Wrap.REPEAT)).data(pixels(RED, GREEN, BLUE), pixels(WHITE))), 4 / 3f);
+        show(
+                image(ImageDesc.of(3, 1)
+                        .sampler(SamplerDesc.nearest().wrap(Wrap.REPEAT))
+                        .data(pixels(RED, GREEN, BLUE), pixels(WHITE))),
+                4 / 3f);
         boolean repeats = device.capabilities().has(Feature.ANY_SIZE_MIPMAPS);
         expect((x, y) -> new int[] {RED, GREEN, BLUE, repeats ? RED : BLUE}[x / 8]);
     }
@@ -82,7 +88,9 @@ class ImageScenes extends Studio {
     void oneImageThroughTwoSamplers() {
         Image image = image(2, 1, RED, BLACK);
         Pipeline twice = pipeline(rects("all/twice.frag"));
-        Resources resources = resources().image(0, 0, image).image(0, 0, 1, image, sampler(SamplerDesc.nearest().wrap(Wrap.REPEAT)));
+        Resources resources = resources()
+                .image(0, 0, image)
+                .image(0, 0, 1, image, sampler(SamplerDesc.nearest().wrap(Wrap.REPEAT)));
         onScreen(() -> cover(twice, resources, 1));
         expect((x, y) -> rgba(x < 8 ? 255 : 0, x / 8 % 2 == 0 ? 255 : 0, 0, 255));
     }
@@ -90,13 +98,17 @@ class ImageScenes extends Studio {
     @Scene
     void cubeFacesAreInOrder() {
         int[] faces = {RED, GREEN, BLUE, WHITE, 0x112233FF, 0x445566FF};
-        Image cube = image(ImageDesc.cube(1).sampler(SamplerDesc.nearest()).data(pixels(RED, GREEN, BLUE, WHITE, 0x112233FF, 0)));
+        Image cube = image(
+                ImageDesc.cube(1).sampler(SamplerDesc.nearest()).data(pixels(RED, GREEN, BLUE, WHITE, 0x112233FF, 0)));
         device.update(cube, 0, 5, 0, 0, 1, 1, pixels(faces[5]));
         Pipeline sky = pipeline(rects("all/cube.frag"));
         onScreen(() -> {
             device.bind(resources().image(0, 0, cube));
             for (int face = 0; face < 6; face++) {
-                draw(sky, bytes(4f * face, 0f, 4f, 32f, 0f, 0f, 0f, 0f, 0f).putFloat(16 + 4 * (face / 2), 1 - 2 * (face % 2)));
+                draw(
+                        sky,
+                        bytes(4f * face, 0f, 4f, 32f, 0f, 0f, 0f, 0f, 0f)
+                                .putFloat(16 + 4 * (face / 2), 1 - 2 * (face % 2)));
             }
         });
         expect((x, y) -> x < 24 ? faces[x / 4] : BLACK);
@@ -104,7 +116,8 @@ class ImageScenes extends Studio {
 
     @Scene(refusedBy = GLES20)
     void arraysAndVolumesOfNarrowAndFloatPixels() {
-        Image layers = image(ImageDesc.array(1, 1, 2).format(PixelFormat.R8).data(ByteBuffer.wrap(new byte[] {10, 20})));
+        Image layers =
+                image(ImageDesc.array(1, 1, 2).format(PixelFormat.R8).data(ByteBuffer.wrap(new byte[] {10, 20})));
         Image volume = image(ImageDesc.volume(1, 1, 2).format(PixelFormat.R32F));
         device.update(volume, 0, 1, 0, 0, 1, 1, bytes(0.4f));
         Pipeline layered = pipeline(rects("es3/layers.frag"));
@@ -130,7 +143,9 @@ class ImageScenes extends Studio {
                 // ETC has one colour and a table of brightness for each half block.
                 expect(12, ImageScenes::quarter);
             } else {
-                assertThatThrownBy(() -> device.createImage(texture)).isInstanceOf(GpuException.class).hasMessageContainingAll(texture.name(), "texture.format");
+                assertThatThrownBy(() -> device.createImage(texture))
+                        .isInstanceOf(GpuException.class)
+                        .hasMessageContainingAll(texture.name(), "texture.format");
             }
         }
     }
@@ -138,7 +153,10 @@ class ImageScenes extends Studio {
     @Scene(alike = false)
     void theFirstFormatThatTheDeviceHasIsTaken() {
         Image image = kept(device.createImage(texture("several")));
-        PixelFormat first = Stream.of(PixelFormat.ASTC, PixelFormat.ETC2, PixelFormat.BC7, PixelFormat.RGBA8).filter(device.capabilities()::canSample).findFirst().orElseThrow();
+        PixelFormat first = Stream.of(PixelFormat.ASTC, PixelFormat.ETC2, PixelFormat.BC7, PixelFormat.RGBA8)
+                .filter(device.capabilities()::canSample)
+                .findFirst()
+                .orElseThrow();
         assertThat(device.describe(image).format()).isEqualTo(first);
         assertThat(device.describe(image).levels()).isEqualTo(5);
         show(image, 1);
@@ -159,7 +177,9 @@ class ImageScenes extends Studio {
         image(ImageDesc.of(most, 1));
         refused(Misuse.OVER_LIMIT, "IMAGE_SIZE", () -> image(ImageDesc.of(most + 1, 1)));
         if (minimum) {
-            assertThatThrownBy(() -> device.createImage(texture("wide"))).isInstanceOf(GpuException.class).hasMessageContainingAll("wide.png", "2048", "texture.max-size");
+            assertThatThrownBy(() -> device.createImage(texture("wide")))
+                    .isInstanceOf(GpuException.class)
+                    .hasMessageContainingAll("wide.png", "2048", "texture.max-size");
         }
     }
 }

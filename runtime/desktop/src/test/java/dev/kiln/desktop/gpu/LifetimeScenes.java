@@ -1,5 +1,8 @@
 package dev.kiln.desktop.gpu;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
 import dev.kiln.core.gpu.Bindings;
 import dev.kiln.core.gpu.Blend;
 import dev.kiln.core.gpu.Buffer;
@@ -21,14 +24,10 @@ import dev.kiln.core.gpu.SamplerDesc;
 import dev.kiln.core.gpu.ShaderModule;
 import dev.kiln.core.gpu.Stencil;
 import dev.kiln.core.gpu.TargetDesc;
+import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.stream.IntStream;
-
-import static org.assertj.core.api.Assertions.assertThat;
-
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
 
 /** Streams, lasting bindings, swaps behind handles, and what frames leave behind. */
 class LifetimeScenes extends Studio {
@@ -38,7 +37,11 @@ class LifetimeScenes extends Studio {
         Buffer tint = stream(BufferUsage.UNIFORM);
         Buffer corners = stream(BufferUsage.VERTEX);
         Buffer indices = stream(BufferUsage.INDEX);
-        Bindings bindings = kept(device.createBindings(new Resources().vertices(corners).indices(indices, IndexType.UINT16).buffer(2, 3, tint).image(0, 0, image(1, 1, WHITE))));
+        Bindings bindings = kept(device.createBindings(new Resources()
+                .vertices(corners)
+                .indices(indices, IndexType.UINT16)
+                .buffer(2, 3, tint)
+                .image(0, 0, image(1, 1, WHITE))));
         for (int blue = 0; blue < 3; blue++) {
             float shade = blue / 255f;
             onScreen(() -> {
@@ -65,8 +68,10 @@ class LifetimeScenes extends Studio {
         Pipeline tinted = pipeline(rects("all/tinted.frag"));
         Pipeline textured = pipeline(rects("all/texture.frag"));
         Image image = image(1, 1, WHITE);
-        Buffer tints = kept(device.createBuffer(BufferDesc.of(BufferUsage.UNIFORM, 256 + 16).label("tints")));
-        Bindings bindings = kept(device.createBindings(resources().image(0, 0, image).buffer(2, 3, 0, tints, 256)));
+        Buffer tints = kept(
+                device.createBuffer(BufferDesc.of(BufferUsage.UNIFORM, 256 + 16).label("tints")));
+        Bindings bindings =
+                kept(device.createBindings(resources().image(0, 0, image).buffer(2, 3, 0, tints, 256)));
         frame(() -> {
             device.update(tints, 256, bytes(1f, 0f, 0f, 1f));
             pass(device.screen(), CLEAR, () -> {
@@ -78,7 +83,8 @@ class LifetimeScenes extends Studio {
             pass(device.screen(), PassDesc.keep(), () -> {
                 device.bind(bindings);
                 rect(tinted, 16, 0, 8, 32, 0);
-                device.replace(image, ImageDesc.of(1, 2).sampler(SamplerDesc.nearest()).data(pixels(GREEN, BLUE)));
+                device.replace(
+                        image, ImageDesc.of(1, 2).sampler(SamplerDesc.nearest()).data(pixels(GREEN, BLUE)));
                 rect(tinted, 24, 0, 8, 32, 0);
                 device.destroy(image);
                 device.destroy(bindings);
@@ -126,14 +132,19 @@ class LifetimeScenes extends Studio {
     @Scene
     void reloadsLeakNothing() {
         ShaderModule fragment = shader("all/texture.frag");
-        Pipeline textured = pipeline(PipelineDesc.of(shader("all/rect.vert"), fragment).vertices(CORNERS));
+        Pipeline textured =
+                pipeline(PipelineDesc.of(shader("all/rect.vert"), fragment).vertices(CORNERS));
         Image image = image(1, 1, RED);
         Bindings bindings = kept(device.createBindings(resources().image(0, 0, image)));
         Runnable reload = () -> {
             device.replace(fragment, baked("all/texture.frag"));
             device.replace(image, ImageDesc.of(1, 1).data(pixels(GREEN)));
             Image drawn = device.createImage(ImageDesc.of(8, 8).renderable());
-            List<Handle> brief = List.of(device.createTarget(TargetDesc.of(drawn).depthStencil()), drawn, device.createSampler(SamplerDesc.linear()), device.createBuffer(BufferDesc.of(BufferUsage.VERTEX, 64)));
+            List<Handle> brief = List.of(
+                    device.createTarget(TargetDesc.of(drawn).depthStencil()),
+                    drawn,
+                    device.createSampler(SamplerDesc.linear()),
+                    device.createBuffer(BufferDesc.of(BufferUsage.VERTEX, 64)));
             onScreen(() -> {
                 device.bind(bindings);
                 rect(textured, 0, 0, 32, 32, 0);

@@ -1,5 +1,8 @@
 package dev.kiln.desktop.gpu;
 
+import static dev.kiln.core.gpu.Misuse.*;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.kiln.core.gpu.Blend;
 import dev.kiln.core.gpu.Buffer;
 import dev.kiln.core.gpu.BufferDesc;
@@ -18,13 +21,9 @@ import dev.kiln.core.gpu.TargetDesc;
 import dev.kiln.core.gpu.VertexFormat;
 import dev.kiln.core.gpu.VertexLayout;
 import dev.kiln.pack.Target;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-
-import static dev.kiln.core.gpu.Misuse.*;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.util.concurrent.CompletableFuture;
 
 /** Each mistake is refused by name on every backend, and the device draws on as if it had not been made. */
 class MisuseScenes extends Studio {
@@ -33,14 +32,16 @@ class MisuseScenes extends Studio {
         Buffer first = stream(BufferUsage.VERTEX);
         device.destroy(first);
         // Enough for the slot to be used again.
-        IntStream.range(0, 50).forEach(n -> assertThat(stream(BufferUsage.VERTEX)).isNotEqualTo(first));
+        IntStream.range(0, 50)
+                .forEach(n -> assertThat(stream(BufferUsage.VERTEX)).isNotEqualTo(first));
         assertThat(device.isLive(first)).isFalse();
         refused(STALE_HANDLE, "buffer was destroyed", () -> device.destroy(first));
         refused(STALE_HANDLE, "buffer", () -> device.createBindings(new Resources().vertices(first)));
         refused(FOREIGN_HANDLE, "image", () -> device.describe(new Image(0)));
         refused(OWNED_BY_DEVICE, "screen", () -> device.destroy(device.screen()));
         refused(OWNED_BY_DEVICE, "resizeScreen", () -> device.replace(device.screenImage(), ImageDesc.of(1, 1)));
-        CompletableFuture.runAsync(() -> refused(WRONG_THREAD, "main", device::beginFrame)).join();
+        CompletableFuture.runAsync(() -> refused(WRONG_THREAD, "main", device::beginFrame))
+                .join();
         Pipeline textured = pipeline(rects("all/texture.frag"));
         Image image = image(1, 1, RED);
         onScreen(() -> {
@@ -88,24 +89,39 @@ class MisuseScenes extends Studio {
 
     @Scene
     void descriptors() {
-        refused(BAD_DESCRIPTOR, "'mesh' has a size of 0", () -> device.createBuffer(BufferDesc.of(BufferUsage.VERTEX, 0).label("mesh")));
+        refused(
+                BAD_DESCRIPTOR,
+                "'mesh' has a size of 0",
+                () -> device.createBuffer(BufferDesc.of(BufferUsage.VERTEX, 0).label("mesh")));
         refused(BAD_DESCRIPTOR, "0 x 4", () -> image(ImageDesc.of(0, 4)));
         refused(BAD_DESCRIPTOR, "use 1 to 3", () -> image(ImageDesc.of(4, 4).levels(4)));
         refused(BAD_DESCRIPTOR, "flat", () -> image(ImageDesc.cube(4).renderable()));
         refused(BAD_DESCRIPTOR, "anisotropy", () -> sampler(SamplerDesc.linear().anisotropy(0)));
         refused(WRONG_DATA_SIZE, "takes 16 bytes and has 4", () -> image(2, 2, RED));
         refused(BAD_DESCRIPTOR, "no image", () -> target(TargetDesc.of()));
-        refused(BAD_DESCRIPTOR, "power of two", () -> target(TargetDesc.of(device.screenImage()).samples(3)));
-        refused(OVER_LIMIT, "SAMPLES", () -> target(TargetDesc.of(device.screenImage()).samples(1024)));
+        refused(
+                BAD_DESCRIPTOR,
+                "power of two",
+                () -> target(TargetDesc.of(device.screenImage()).samples(3)));
+        refused(
+                OVER_LIMIT,
+                "SAMPLES",
+                () -> target(TargetDesc.of(device.screenImage()).samples(1024)));
         refused(WRONG_USAGE, "not renderable", () -> target(TargetDesc.of(image(1, 1, RED))));
         PipelineDesc plain = rects("all/color.frag");
         refused(SHADER_MISMATCH, "location 5", () -> pipeline(rects("all/unfed.frag")));
         refused(SHADER_MISMATCH, "vertex stage", () -> pipeline(rects("all/rect.vert")));
         refused(VERTEX_LAYOUT_MISMATCH, "'corner'", () -> pipeline(plain.vertices()));
-        refused(VERTEX_LAYOUT_MISMATCH, "UINT2", () -> pipeline(plain.vertices(VertexLayout.perVertex().add(0, VertexFormat.UINT2))));
+        refused(
+                VERTEX_LAYOUT_MISMATCH,
+                "UINT2",
+                () -> pipeline(plain.vertices(VertexLayout.perVertex().add(0, VertexFormat.UINT2))));
         refused(BAD_DESCRIPTOR, "two attributes", () -> pipeline(plain.vertices(CORNERS, CORNERS)));
         refused(BAD_DESCRIPTOR, "multiples of 4", () -> pipeline(plain.vertices(CORNERS.skip(2))));
-        refused(BAD_DESCRIPTOR, "[BLUE, GREEN, RED]", () -> pipeline(rects("all/constants.frag").constant("REED", 1)));
+        refused(
+                BAD_DESCRIPTOR,
+                "[BLUE, GREEN, RED]",
+                () -> pipeline(rects("all/constants.frag").constant("REED", 1)));
     }
 
     @Scene
@@ -118,7 +134,10 @@ class MisuseScenes extends Studio {
         refused(WRONG_DATA_SIZE, "take 8 bytes", () -> device.update(image, 0, 0, 0, 0, 2, 1, pixels(0)));
         refused(WRONG_USAGE, "write", () -> device.update(stream(BufferUsage.VERTEX), 0, bytes(0)));
         refused(WRONG_USAGE, "renderable", () -> device.read(image));
-        refused(device.capabilities().has(Feature.COMPUTE) ? WRONG_USAGE : UNSUPPORTED, "buffer", () -> device.read(square));
+        refused(
+                device.capabilities().has(Feature.COMPUTE) ? WRONG_USAGE : UNSUPPORTED,
+                "buffer",
+                () -> device.read(square));
         frame(() -> refused(WRONG_USAGE, "update", () -> device.write(square, bytes(0))));
     }
 
@@ -150,15 +169,30 @@ class MisuseScenes extends Studio {
             refused(OUT_OF_RANGE, "scissor", () -> device.scissor(0, 0, -1, 4));
             refused(OUT_OF_RANGE, "256", () -> device.stencilReference(256));
             refused(MISSING_RESOURCE, "vertex slot 0", () -> cover(plain, new Resources(), 1));
-            refused(MISSING_RESOURCE, "'tinted' reads uniform buffer 'tint' at set 2, binding 3", () -> cover(tinted, resources().image(0, 0, white), 1));
-            refused(WRONG_RESOURCE, "an image is bound", () -> cover(tinted, good.get().image(2, 3, white), 1));
+            refused(
+                    MISSING_RESOURCE,
+                    "'tinted' reads uniform buffer 'tint' at set 2, binding 3",
+                    () -> cover(tinted, resources().image(0, 0, white), 1));
+            refused(
+                    WRONG_RESOURCE,
+                    "an image is bound",
+                    () -> cover(tinted, good.get().image(2, 3, white), 1));
             refused(WRONG_RESOURCE, "CUBE", () -> cover(tinted, good.get().image(0, 0, image(ImageDesc.cube(1))), 1));
             refused(WRONG_USAGE, "VERTEX", () -> cover(tinted, good.get().buffer(2, 3, square), 1));
             refused(WRONG_USAGE, "UNIFORM", () -> cover(tinted, good.get().vertices(tint), 1));
-            refused(BUFFER_TOO_SMALL, "4 bytes for a block of 16", () -> cover(tinted, good.get().buffer(2, 3, buffer(BufferUsage.UNIFORM, bytes(0))), 1));
-            refused(OUT_OF_RANGE, "multiple of 256", () -> cover(tinted, good.get().buffer(2, 3, 0, tint, 16), 1));
+            refused(
+                    BUFFER_TOO_SMALL,
+                    "4 bytes for a block of 16",
+                    () -> cover(tinted, good.get().buffer(2, 3, buffer(BufferUsage.UNIFORM, bytes(0))), 1));
+            refused(
+                    OUT_OF_RANGE,
+                    "multiple of 256",
+                    () -> cover(tinted, good.get().buffer(2, 3, 0, tint, 16), 1));
             refused(OUT_OF_RANGE, "element 1", () -> cover(tinted, good.get().image(0, 0, 1, white, null), 1));
-            refused(STREAM_NOT_WRITTEN, "this frame", () -> cover(tinted, good.get().buffer(2, 3, stream), 1));
+            refused(
+                    STREAM_NOT_WRITTEN,
+                    "this frame",
+                    () -> cover(tinted, good.get().buffer(2, 3, stream), 1));
             refused(FEEDBACK_LOOP, "draws into", () -> cover(tinted, good.get().image(0, 0, device.screenImage()), 1));
             cover(tinted, good.get(), 1);
         });

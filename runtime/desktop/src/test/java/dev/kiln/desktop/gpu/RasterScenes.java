@@ -1,5 +1,8 @@
 package dev.kiln.desktop.gpu;
 
+import static dev.kiln.pack.Target.GLES20;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.kiln.core.gpu.Blend;
 import dev.kiln.core.gpu.Buffer;
 import dev.kiln.core.gpu.BufferUsage;
@@ -28,9 +31,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-
-import static dev.kiln.pack.Target.GLES20;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Coordinates, fixed state, passes and targets. */
 class RasterScenes extends Studio {
@@ -74,7 +74,13 @@ class RasterScenes extends Studio {
     @Scene
     void windingIsAsThePictureShowsIt() {
         PipelineDesc facing = rects("all/facing.frag");
-        List<Pipeline> rows = Stream.of(facing, facing.cull(Cull.BACK), facing.cull(Cull.FRONT), facing.cull(Cull.BACK).frontFace(Winding.CLOCKWISE)).map(this::pipeline).toList();
+        List<Pipeline> rows = Stream.of(
+                        facing,
+                        facing.cull(Cull.BACK),
+                        facing.cull(Cull.FRONT),
+                        facing.cull(Cull.BACK).frontFace(Winding.CLOCKWISE))
+                .map(this::pipeline)
+                .toList();
         onScreen(() -> {
             for (int row = 0; row < 4; row++) {
                 rect(rows.get(row), 0, 8 * row, 16, 8, 0);
@@ -109,7 +115,8 @@ class RasterScenes extends Studio {
     @Scene
     void stencilMasksByFace() {
         PipelineDesc plain = rects("all/color.frag");
-        Pipeline marking = pipeline(plain.colorMask(false, false, false, false).stencil(Stencil.write(Stencil.Action.INCREMENT), Stencil.write(Stencil.Action.REPLACE)));
+        Pipeline marking = pipeline(plain.colorMask(false, false, false, false)
+                .stencil(Stencil.write(Stencil.Action.INCREMENT), Stencil.write(Stencil.Action.REPLACE)));
         Pipeline masked = pipeline(plain.stencil(Stencil.test(Compare.EQUAL)));
         onScreen(() -> {
             device.stencilReference(7);
@@ -121,15 +128,23 @@ class RasterScenes extends Studio {
             device.stencilReference(1);
             rect(masked, 0, 0, 32, 32, BLUE);
         });
-        expect((x, y) -> inside(x, y, 8, 8, 8, 8) ? GREEN : inside(x, y, 0, 0, 16, 16) ? RED : inside(x, y, 8, 8, 16, 16) ? BLUE : BLACK);
+        expect((x, y) -> inside(x, y, 8, 8, 8, 8)
+                ? GREEN
+                : inside(x, y, 0, 0, 16, 16) ? RED : inside(x, y, 8, 8, 16, 16) ? BLUE : BLACK);
     }
 
     @Scene
     void blending() {
         PipelineDesc plain = rects("all/color.frag");
-        Blend subtract = new Blend(Blend.Factor.ONE, Blend.Factor.ONE, Blend.Factor.ZERO, Blend.Factor.ONE, Blend.Operation.REVERSE_SUBTRACT);
+        Blend subtract = new Blend(
+                Blend.Factor.ONE,
+                Blend.Factor.ONE,
+                Blend.Factor.ZERO,
+                Blend.Factor.ONE,
+                Blend.Operation.REVERSE_SUBTRACT);
         List<PipelineDesc> rows = new ArrayList<>();
-        Stream.of(Blend.PREMULTIPLIED, Blend.ALPHA, Blend.ADD, Blend.MULTIPLY, Blend.SCREEN, subtract, Blend.NONE).forEach(blend -> rows.add(plain.blend(blend)));
+        Stream.of(Blend.PREMULTIPLIED, Blend.ALPHA, Blend.ADD, Blend.MULTIPLY, Blend.SCREEN, subtract, Blend.NONE)
+                .forEach(blend -> rows.add(plain.blend(blend)));
         rows.add(plain.colorMask(false, true, false, false));
         frame(() -> pass(device.screen(), PassDesc.clear(0.4f, 0.4f, 0.4f, 1), () -> {
             for (int row = 0; row < 8; row++) {
@@ -138,8 +153,10 @@ class RasterScenes extends Studio {
         }));
         double kept = 102 * 0.4;
         int[] wanted = {
-            rgba(51 + kept, kept, 102 + kept, 255), rgba(51 * 0.6 + kept, kept, 102 * 0.6 + kept, 255), rgba(153, 102, 204, 255),
-            rgba(51 * 0.4 + kept, kept, 102 * 0.4 + kept, 255), rgba(51 + 102 * 0.8, 102, 102 + 102 * 0.6, 255), rgba(51, 102, 0, 255),
+            rgba(51 + kept, kept, 102 + kept, 255), rgba(51 * 0.6 + kept, kept, 102 * 0.6 + kept, 255),
+                    rgba(153, 102, 204, 255),
+            rgba(51 * 0.4 + kept, kept, 102 * 0.4 + kept, 255), rgba(51 + 102 * 0.8, 102, 102 + 102 * 0.6, 255),
+                    rgba(51, 102, 0, 255),
             rgba(51, 0, 102, 153), rgba(102, 0, 102, 255)
         };
         expect((x, y) -> wanted[y / 4]);
@@ -224,19 +241,29 @@ class RasterScenes extends Studio {
         Sampler comparing = sampler(SamplerDesc.nearest().compare(Compare.LESS));
         frame(() -> {
             pass(shadows, CLEAR, () -> rect(casting, 0, 0, 16, 8, 0, 0.2f));
-            pass(device.screen(), CLEAR, () -> cover(lit, resources().image(0, 0, depth, comparing).image(0, 1, depth), 1));
+            pass(
+                    device.screen(),
+                    CLEAR,
+                    () -> cover(lit, resources().image(0, 0, depth, comparing).image(0, 1, depth), 1));
         });
         expect((x, y) -> inside(x, y, 0, 0, 16, 8) ? 0x003300FF : 0xFFFF00FF);
     }
 
     @Scene
     void indicesStripsLinesAndPoints() {
-        VertexLayout layout = VertexLayout.perVertex().add(0, VertexFormat.FLOAT2).skip(4).add(2, VertexFormat.UBYTE4_NORM);
-        PipelineDesc mesh = PipelineDesc.of(shader("all/mesh.vert"), shader("all/color.frag")).vertices(layout);
-        PipelineDesc points = PipelineDesc.of(shader("all/mesh.vert"), shader("all/point.frag")).vertices(layout).primitive(Primitive.POINTS);
+        VertexLayout layout =
+                VertexLayout.perVertex().add(0, VertexFormat.FLOAT2).skip(4).add(2, VertexFormat.UBYTE4_NORM);
+        PipelineDesc mesh = PipelineDesc.of(shader("all/mesh.vert"), shader("all/color.frag"))
+                .vertices(layout);
+        PipelineDesc points = PipelineDesc.of(shader("all/mesh.vert"), shader("all/point.frag"))
+                .vertices(layout)
+                .primitive(Primitive.POINTS);
         int red = Integer.reverseBytes(RED);
-        Buffer vertices = buffer(BufferUsage.VERTEX, bytes(
-                0, 0, 0f, 0f, 0, red, 8f, 0f, 0, red, 0f, 8f, 0, red, 8f, 8f, 0, red, -1f, 16.5f, 0, -1, 33f, 16.5f, 0, -1, 20f, 24f, 0, 0));
+        Buffer vertices = buffer(
+                BufferUsage.VERTEX,
+                bytes(
+                        0, 0, 0f, 0f, 0, red, 8f, 0f, 0, red, 0f, 8f, 0, red, 8f, 8f, 0, red, -1f, 16.5f, 0, -1, 33f,
+                        16.5f, 0, -1, 20f, 24f, 0, 0));
         Buffer indices = buffer(BufferUsage.INDEX, shorts(6, 6, 0, 1, 2, 3));
         onScreen(() -> {
             device.bind(new Resources().vertices(0, vertices, 8).indices(indices, IndexType.UINT16));
@@ -250,7 +277,9 @@ class RasterScenes extends Studio {
             device.use(pipeline(points));
             device.draw(6, 1);
         });
-        expect((x, y) -> inside(x, y, 18, 22, 4, 4) ? rgba((x - 17.5) * 63.75, (y - 21.5) * 63.75, 0, 255) : y == 16 ? WHITE : inside(x, y, 0, 0, 8, 8) ? RED : BLACK);
+        expect((x, y) -> inside(x, y, 18, 22, 4, 4)
+                ? rgba((x - 17.5) * 63.75, (y - 21.5) * 63.75, 0, 255)
+                : y == 16 ? WHITE : inside(x, y, 0, 0, 8, 8) ? RED : BLACK);
     }
 
     @Scene(refusedBy = GLES20)
@@ -258,7 +287,11 @@ class RasterScenes extends Studio {
         Pipeline squares = pipeline(PipelineDesc.of(shader("es3/instances.vert"), shader("all/color.frag"))
                 .vertices(VertexLayout.perInstance().add(0, VertexFormat.UBYTE4))
                 .primitive(Primitive.TRIANGLE_STRIP));
-        Buffer cells = buffer(BufferUsage.VERTEX, pixels(IntStream.range(0, 8).map(n -> rgba(7 - n, 30 * n, 255, 0)).toArray()));
+        Buffer cells = buffer(
+                BufferUsage.VERTEX,
+                pixels(IntStream.range(0, 8)
+                        .map(n -> rgba(7 - n, 30 * n, 255, 0))
+                        .toArray()));
         Buffer indices = buffer(BufferUsage.INDEX, bytes(9, 4, 5, 6, 7));
         onScreen(() -> {
             device.use(squares);

@@ -1,7 +1,6 @@
 package dev.kiln.desktop.gpu;
 
 import dev.kiln.pack.Target;
-
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 

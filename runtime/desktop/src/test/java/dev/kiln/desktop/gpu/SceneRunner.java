@@ -1,5 +1,8 @@
 package dev.kiln.desktop.gpu;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.kiln.core.gpu.Counter;
 import dev.kiln.core.gpu.Device;
 import dev.kiln.core.gpu.DeviceOptions;
@@ -10,18 +13,14 @@ import dev.kiln.core.gpu.PassDesc;
 import dev.kiln.pack.Pack;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import java.io.StringWriter;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
 
 /** Runs every scene on one backend. Each leaves NAME.rgba, its picture, or NAME.failure; a refusal leaves NAME.refused. */
 final class SceneRunner {
@@ -37,7 +36,12 @@ final class SceneRunner {
     }
 
     static List<Method> scenes() {
-        return Stream.of(RasterScenes.class, ShaderScenes.class, ImageScenes.class, LifetimeScenes.class, MisuseScenes.class)
+        return Stream.of(
+                        RasterScenes.class,
+                        ShaderScenes.class,
+                        ImageScenes.class,
+                        LifetimeScenes.class,
+                        MisuseScenes.class)
                 .flatMap(type -> Stream.of(type.getDeclaredMethods()))
                 .filter(method -> method.isAnnotationPresent(Scene.class))
                 .sorted(Comparator.comparing(Method::getName))
@@ -47,7 +51,10 @@ final class SceneRunner {
     /** The arguments are the pack, the folder for results, and whether to clamp limits. KILN_BACKEND names the backend. */
     public static void main(String[] arguments) throws Exception {
         Path results = Files.createDirectories(Path.of(arguments[1]));
-        DeviceOptions options = DeviceOptions.defaults().debug(true).minimumLimits(Boolean.parseBoolean(arguments[2])).cacheFolder(results);
+        DeviceOptions options = DeviceOptions.defaults()
+                .debug(true)
+                .minimumLimits(Boolean.parseBoolean(arguments[2]))
+                .cacheFolder(results);
         new SceneRunner(Pack.open(Path.of(arguments[0])), options, results).runAll();
     }
 
@@ -85,15 +92,20 @@ final class SceneRunner {
     }
 
     private void run(Method scene) throws Throwable {
-        Studio studio = (Studio) scene.getDeclaringClass().getDeclaredConstructor().newInstance();
+        Studio studio =
+                (Studio) scene.getDeclaringClass().getDeclaredConstructor().newInstance();
         studio.enter(device, pack, options.hasMinimumLimits());
         studio.frame(() -> studio.pass(device.screen(), PassDesc.clear(1, 0, 1, 1), () -> {}));
         if (List.of(scene.getAnnotation(Scene.class).refusedBy()).contains(studio.backend())) {
             assertThatThrownBy(() -> invoke(scene, studio))
                     .hasMessageContaining(studio.backend().toString())
                     .satisfiesAnyOf(
-                            refusal -> assertThat(refusal).isInstanceOf(MisuseException.class).hasMessageMatching("(UNSUPPORTED|OVER_LIMIT).*"),
-                            refusal -> assertThat(refusal).isInstanceOf(GpuException.class).hasMessageContaining("shader.targets"));
+                            refusal -> assertThat(refusal)
+                                    .isInstanceOf(MisuseException.class)
+                                    .hasMessageMatching("(UNSUPPORTED|OVER_LIMIT).*"),
+                            refusal -> assertThat(refusal)
+                                    .isInstanceOf(GpuException.class)
+                                    .hasMessageContaining("shader.targets"));
             Files.createFile(results.resolve(scene.getName() + ".refused"));
             // The refusal may have come in the middle of a pass, where a device must still close cleanly.
             device.close();

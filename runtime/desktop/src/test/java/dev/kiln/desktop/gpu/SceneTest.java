@@ -1,12 +1,20 @@
 package dev.kiln.desktop.gpu;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
+import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
 import dev.kiln.core.gpu.Misuse;
 import dev.kiln.pack.Target;
 import dev.kiln.pack.texture.TextureFormat;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Command;
 import dev.kiln.testing.Needs;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.lang.reflect.Method;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.nio.file.Files;
@@ -16,21 +24,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.fail;
-import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
-import static org.junit.jupiter.api.DynamicTest.dynamicTest;
-
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
-import java.lang.reflect.Method;
-import javax.imageio.ImageIO;
 
 /**
  * One suite of scenes on all six backends, each in a JVM whose Mesa offers no more than that backend, and on the ES
@@ -106,10 +105,12 @@ class SceneTest {
             Set<Misuse> expected = EnumSet.allOf(Misuse.class);
             // A device that has every feature is asked for none that it lacks.
             expected.remove(Misuse.UNSUPPORTED);
-            assertThat(Files.readString(results.resolve("misuses"))).contains(expected.stream().map(Misuse::name).toList());
+            assertThat(Files.readString(results.resolve("misuses")))
+                    .contains(expected.stream().map(Misuse::name).toList());
             contactSheet(results, name);
         });
-        Stream<DynamicTest> scenes = SceneRunner.scenes().stream().map(scene -> dynamicTest(name + " " + scene.getName(), () -> check(results, scene)));
+        Stream<DynamicTest> scenes = SceneRunner.scenes().stream()
+                .map(scene -> dynamicTest(name + " " + scene.getName(), () -> check(results, scene)));
         return dynamicContainer(name, Stream.concat(Stream.of(whole), scenes));
     }
 
@@ -129,7 +130,10 @@ class SceneTest {
             byte[] picture = Files.readAllBytes(results.resolve(name + ".rgba"));
             if (scene.getAnnotation(Scene.class).alike()) {
                 byte[] vulkan = Files.readAllBytes(folder.resolve("vulkan").resolve(name + ".rgba"));
-                assertThat(IntStream.range(0, picture.length).map(at -> Math.abs((picture[at] & 0xFF) - (vulkan[at] & 0xFF))).max().orElseThrow())
+                assertThat(IntStream.range(0, picture.length)
+                                .map(at -> Math.abs((picture[at] & 0xFF) - (vulkan[at] & 0xFF)))
+                                .max()
+                                .orElseThrow())
                         .as("the largest difference from Vulkan's picture of %s", name)
                         .isLessThanOrEqualTo(2);
             }
@@ -140,14 +144,22 @@ class SceneTest {
     private static void contactSheet(Path results, String name) throws IOException {
         List<Method> scenes = SceneRunner.scenes();
         int cell = Studio.SIDE + 2;
-        BufferedImage sheet = new BufferedImage(10 * cell, (scenes.size() + 9) / 10 * cell, BufferedImage.TYPE_INT_ARGB);
+        BufferedImage sheet =
+                new BufferedImage(10 * cell, (scenes.size() + 9) / 10 * cell, BufferedImage.TYPE_INT_ARGB);
         for (int n = 0; n < scenes.size(); n++) {
             Path file = results.resolve(scenes.get(n).getName() + ".rgba");
-            IntBuffer pixels = ByteBuffer.wrap(Files.exists(file) ? Files.readAllBytes(file) : new byte[0]).asIntBuffer();
+            IntBuffer pixels = ByteBuffer.wrap(Files.exists(file) ? Files.readAllBytes(file) : new byte[0])
+                    .asIntBuffer();
             for (int at = 0; at < pixels.limit(); at++) {
-                sheet.setRGB(n % 10 * cell + at % Studio.SIDE, n / 10 * cell + at / Studio.SIDE, Integer.rotateRight(pixels.get(at), 8));
+                sheet.setRGB(
+                        n % 10 * cell + at % Studio.SIDE,
+                        n / 10 * cell + at / Studio.SIDE,
+                        Integer.rotateRight(pixels.get(at), 8));
             }
         }
-        ImageIO.write(sheet, "png", Files.createDirectories(RESULTS).resolve(name + ".png").toFile());
+        ImageIO.write(
+                sheet,
+                "png",
+                Files.createDirectories(RESULTS).resolve(name + ".png").toFile());
     }
 }

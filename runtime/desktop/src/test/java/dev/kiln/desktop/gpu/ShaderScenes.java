@@ -1,5 +1,10 @@
 package dev.kiln.desktop.gpu;
 
+import static dev.kiln.pack.Target.GL33;
+import static dev.kiln.pack.Target.GLES20;
+import static dev.kiln.pack.Target.GLES30;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.kiln.core.gpu.Buffer;
 import dev.kiln.core.gpu.BufferDesc;
 import dev.kiln.core.gpu.BufferUsage;
@@ -17,11 +22,6 @@ import java.util.Arrays;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-import static dev.kiln.pack.Target.GL33;
-import static dev.kiln.pack.Target.GLES20;
-import static dev.kiln.pack.Target.GLES30;
-import static org.assertj.core.api.Assertions.assertThat;
-
 /** Each way that data reaches a shader. Vulkan runs these as written, and the others through their lowerings. */
 class ShaderScenes extends Studio {
     @Scene
@@ -31,7 +31,8 @@ class ShaderScenes extends Studio {
         Number[] words = new Number[91];
         Arrays.setAll(words, n -> integers.contains(n) ? (Number) (n + 1) : (Number) (n + 1f));
         Buffer block = buffer(BufferUsage.UNIFORM, bytes(words));
-        Pipeline columns = pipeline(PipelineDesc.of(shader("all/uniforms.vert"), shader("all/color.frag")).vertices(CORNERS));
+        Pipeline columns = pipeline(PipelineDesc.of(shader("all/uniforms.vert"), shader("all/color.frag"))
+                .vertices(CORNERS));
         onScreen(() -> {
             device.bind(resources().buffer(0, 0, block));
             IntStream.range(0, 10).forEach(which -> draw(columns, bytes(which)));
@@ -46,7 +47,9 @@ class ShaderScenes extends Studio {
     @Scene(refusedBy = GLES20)
     void unsignedUniformsAndUnpacking() {
         Pipeline unsigned = pipeline(rects("es3/unsigned.frag"));
-        Buffer block = buffer(BufferUsage.UNIFORM, bytes(0x80604020, 0, 0, 0xF1000000, 0, 0, 0xFFFFFF33, 0, 0f, 0f, 0f, 0f, 0f, 0f, 77f, 0f));
+        Buffer block = buffer(
+                BufferUsage.UNIFORM,
+                bytes(0x80604020, 0, 0, 0xF1000000, 0, 0, 0xFFFFFF33, 0, 0f, 0f, 0f, 0f, 0f, 0f, 77f, 0f));
         onScreen(() -> cover(unsigned, resources().buffer(0, 0, block), 1));
         expect(0, (x, y) -> x < 16 ? 0x20406080 : rgba(0xF1, 0x33, 77, 255));
     }
@@ -94,7 +97,8 @@ class ShaderScenes extends Studio {
     }
 
     private Pipeline quads() {
-        return pipeline(PipelineDesc.of(shader("es3/storage.vert"), shader("all/color.frag")).primitive(Primitive.TRIANGLE_STRIP));
+        return pipeline(PipelineDesc.of(shader("es3/storage.vert"), shader("all/color.frag"))
+                .primitive(Primitive.TRIANGLE_STRIP));
     }
 
     /** One quad for each pixel, which takes more than two rows of a data texture. */
@@ -104,7 +108,8 @@ class ShaderScenes extends Studio {
             int x = n % SIDE;
             int y = n / SIDE;
             // A quarter turn, after which the quad reaches left from its place.
-            bytes.put(bytes((float) x, y + 2f, Integer.reverseBytes(rgba(8 * x, 8 * y, blue, 255)), 0.5f, 0f, 2f, -2f, 0f));
+            bytes.put(bytes(
+                    (float) x, y + 2f, Integer.reverseBytes(rgba(8 * x, 8 * y, blue, 255)), 0.5f, 0f, 2f, -2f, 0f));
         }
         return bytes.flip();
     }
@@ -137,7 +142,9 @@ class ShaderScenes extends Studio {
             device.draw(0, 4, 0, 64);
             // Enough to fill more than one chunk of a frame's memory.
             for (int row = 2; row < SIDE; row++) {
-                device.write(stream, ByteBuffer.allocate(100_000).put(quadPerPixel(row)).clear());
+                device.write(
+                        stream,
+                        ByteBuffer.allocate(100_000).put(quadPerPixel(row)).clear());
                 device.draw(0, 4, SIDE * row, SIDE);
             }
         });
@@ -148,7 +155,8 @@ class ShaderScenes extends Studio {
     void fragmentStageReadsStorageAtAnOffset() {
         Pipeline table = pipeline(rects("es3/storage.frag"));
         int length = 5 * SIDE * SIDE + 3;
-        ByteBuffer bytes = ByteBuffer.allocate(256 + 32 + 4 * length).position(256).put(bytes(1f, 2f, 3f, 0f, 4f, 5f, 6f, 0f));
+        ByteBuffer bytes =
+                ByteBuffer.allocate(256 + 32 + 4 * length).position(256).put(bytes(1f, 2f, 3f, 0f, 4f, 5f, 6f, 0f));
         IntStream.range(0, length).forEach(n -> bytes.put(bytes(n % 251)));
         Buffer values = buffer(BufferUsage.STORAGE, bytes.flip());
         onScreen(() -> cover(table, resources().buffer(1, 0, 0, values, 256), 1));

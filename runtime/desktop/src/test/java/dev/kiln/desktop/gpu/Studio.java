@@ -1,5 +1,9 @@
 package dev.kiln.desktop.gpu;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.fail;
+
 import dev.kiln.core.gpu.Buffer;
 import dev.kiln.core.gpu.BufferDesc;
 import dev.kiln.core.gpu.BufferUsage;
@@ -32,10 +36,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.fail;
 
 /** What scenes are written with: a device whose screen is 32 pixels square, and the baked shaders. */
 abstract class Studio {
@@ -149,7 +149,18 @@ abstract class Studio {
     }
 
     void rect(Pipeline pipeline, float x, float y, float width, float height, int color, float depth) {
-        draw(pipeline, bytes(x, y, width, height, channel(color, 0) / 255f, channel(color, 1) / 255f, channel(color, 2) / 255f, channel(color, 3) / 255f, depth));
+        draw(
+                pipeline,
+                bytes(
+                        x,
+                        y,
+                        width,
+                        height,
+                        channel(color, 0) / 255f,
+                        channel(color, 1) / 255f,
+                        channel(color, 2) / 255f,
+                        channel(color, 3) / 255f,
+                        depth));
     }
 
     /** Covers the target, with {@code texture.frag}'s coordinates from 0 to {@code repeats}. */
@@ -184,7 +195,9 @@ abstract class Studio {
     static void refused(Misuse misuse, String words, Runnable call) {
         assertThatThrownBy(call::run)
                 .hasMessageContaining(words)
-                .isInstanceOfSatisfying(MisuseException.class, thrown -> assertThat(thrown.misuse()).as(thrown.getMessage()).isEqualTo(misuse));
+                .isInstanceOfSatisfying(MisuseException.class, thrown -> assertThat(thrown.misuse())
+                        .as(thrown.getMessage())
+                        .isEqualTo(misuse));
         PROVOKED.add(misuse);
     }
 

@@ -14,6 +14,8 @@ import java.util.function.Function;
 
 /** Opens the first backend that the game has shaders for and the machine can run. */
 public final class BackendChoice {
+    private static final String NO_SHADERS = "the game has no shaders for it; add it to shader.targets";
+
     private BackendChoice() {}
 
     /** {@code options} with what the player's properties and variables add to them. */
@@ -46,23 +48,31 @@ public final class BackendChoice {
             if (forced != null && target != forced) {
                 reasons.put(target, forced + " was asked for");
             } else if (!options.targets().contains(target)) {
-                reasons.put(target, "the game has no shaders for it; add it to shader.targets");
+                reasons.put(target, NO_SHADERS);
             } else {
                 try {
                     return new CheckedDevice(
                             opener.apply(target), width, height, options, Collections.unmodifiableMap(reasons));
                 } catch (GpuException e) {
+                    if (forced != null) {
+                        throw refusal(forced, e);
+                    }
                     reasons.put(target, String.valueOf(e.getMessage()));
                 }
             }
         }
         if (forced != null) {
-            throw new GpuException("the " + forced + " backend was asked for and cannot start: " + reasons.get(forced));
+            throw refusal(forced, new GpuException(NO_SHADERS));
         }
         StringBuilder message =
                 new StringBuilder("no graphics backend can start; install or update the graphics driver");
         reasons.forEach((target, reason) ->
                 message.append("\n  ").append(target).append(": ").append(reason));
         throw new GpuException(message.toString());
+    }
+
+    private static GpuException refusal(Target forced, GpuException reason) {
+        return new GpuException(
+                "the " + forced + " backend was asked for and cannot start: " + reason.getMessage(), reason);
     }
 }

@@ -151,7 +151,8 @@ final class CheckedDevice implements Device {
     }
 
     @Override
-    public Buffer createBuffer(BufferDesc desc) { return uploading().createBuffer(desc);
+    public Buffer createBuffer(BufferDesc desc) {
+        return uploading().createBuffer(desc);
     }
 
     @Override

@@ -4,6 +4,7 @@ import static dev.kiln.core.gpu.Misuse.*;
 
 import dev.kiln.core.gpu.Buffer;
 import dev.kiln.core.gpu.BufferUsage;
+import dev.kiln.core.gpu.Capabilities;
 import dev.kiln.core.gpu.Feature;
 import dev.kiln.core.gpu.Image;
 import dev.kiln.core.gpu.ImageDesc;
@@ -22,6 +23,7 @@ import dev.kiln.core.internal.backend.Program.Input;
 import dev.kiln.core.internal.backend.Program.Slot;
 import dev.kiln.core.internal.device.Live.LiveBuffer;
 import dev.kiln.core.internal.device.Live.Pixels;
+import dev.kiln.pack.Target;
 import dev.kiln.pack.shader.Binding;
 import dev.kiln.pack.shader.DescriptorKind;
 import dev.kiln.pack.shader.ImageShape;
@@ -38,7 +40,7 @@ final class Resolver implements Resources.Visitor {
     private final Program program;
     private final Bound bound;
     private final boolean hasCompute;
-    
+
     /** ES 2.0 keeps the way to sample in the image itself. */
     private final boolean sharesSamplerState;
 
@@ -175,7 +177,9 @@ final class Resolver implements Resources.Visitor {
                         image.name() + " is " + desc.format() + ", which needs SamplerDesc.nearest()");
             }
         }
-        if (sharesSamplerState && binding.kind() == DescriptorKind.COMBINED_IMAGE_SAMPLER && bound.hasImageWithOther(image.peer(), sampler)) {
+        if (sharesSamplerState
+                && binding.kind() == DescriptorKind.COMBINED_IMAGE_SAMPLER
+                && bound.hasImageWithOther(image.peer(), sampler)) {
             throw misuse(UNSUPPORTED, slot, "gles20 cannot read " + image.name() + " through two samplers in one draw");
         }
         bound.setImage(slot.first() + element, image.peer(), sampler);

@@ -135,7 +135,10 @@ final class Rules {
 
     private void checkUse(ImageDesc desc, String name) {
         PixelFormat format = desc.format();
-        require(device.canSample(format), UNSUPPORTED, name + " is " + format + ", which this " + device.backend() + " device lacks");
+        require(
+                device.canSample(format),
+                UNSUPPORTED,
+                name + " is " + format + ", which this " + device.backend() + " device lacks");
         require(
                 !format.isCompressed() || desc.type() != ImageType.VOLUME,
                 BAD_DESCRIPTOR,

@@ -1,20 +1,16 @@
 package dev.kiln.desktop.internal.choice;
 
-import dev.kiln.desktop.internal.vulkan.VulkanBackend;
-
 import dev.kiln.core.gpu.Device;
 import dev.kiln.core.gpu.DeviceOptions;
-import dev.kiln.core.gpu.GpuException;
-import dev.kiln.core.internal.backend.Backend;
 import dev.kiln.core.internal.device.BackendChoice;
 import dev.kiln.desktop.internal.gl.EglSurface;
 import dev.kiln.desktop.internal.gl.NativeGl;
 import dev.kiln.desktop.internal.natives.Natives;
 import dev.kiln.desktop.internal.surface.GlSurface;
 import dev.kiln.desktop.internal.surface.Surfaces;
+import dev.kiln.desktop.internal.vulkan.VulkanBackend;
 import dev.kiln.desktop.internal.window.SdlWindow;
 import dev.kiln.pack.Target;
-import org.jspecify.annotations.Nullable;
 
 /** Opens devices, with a window or without. */
 public final class Backends {

@@ -20,11 +20,6 @@ abstract sealed class DirectCalls implements Gl permits NativeGl {
         return bytes == null ? NULL : memAddress(bytes);
     }
 
-    static long text(MemoryStack stack, String text) {
-        stack.nUTF8(text, true);
-        return stack.getPointerAddress();
-    }
-
     @Override
     public void enable(int capability) {
         callV(capability, gl.enable);
@@ -370,7 +365,7 @@ abstract sealed class DirectCalls implements Gl permits NativeGl {
     @Override
     public void bindAttribLocation(int program, int location, String name) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            callPV(program, location, text(stack, name), gl.bindAttribLocation);
+            callPV(program, location, StackText.of(stack, name), gl.bindAttribLocation);
         }
     }
 
@@ -392,14 +387,14 @@ abstract sealed class DirectCalls implements Gl permits NativeGl {
     @Override
     public int getUniformLocation(int program, String name) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            return callPI(program, text(stack, name), gl.getUniformLocation);
+            return callPI(program, StackText.of(stack, name), gl.getUniformLocation);
         }
     }
 
     @Override
     public int getUniformBlockIndex(int program, String name) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            return callPI(program, text(stack, name), gl.getUniformBlockIndex);
+            return callPI(program, StackText.of(stack, name), gl.getUniformBlockIndex);
         }
     }
 

@@ -25,6 +25,9 @@ public final class EglSurface implements GlSurface {
 
     /** @throws GpuException if there is no EGL, or it has no context of this version */
     public EglSurface(Target backend) {
+        if (eglGetCurrentContext() != NULL) {
+            throw new GpuException("this thread already has a GL device; close it, or open this one on another thread");
+        }
         display = display();
         String api = backend.isEs() ? "OpenGL ES" : "OpenGL";
         if (!eglBindAPI(backend.isEs() ? EGL_OPENGL_ES_API : EGL_OPENGL_API)) {

@@ -27,7 +27,7 @@ import org.lwjgl.system.MemoryStack;
 public final class NativeGl extends DirectCalls {
     private static final int LOG_BYTES = 8192;
 
-    private NativeGl(GlFunctions gl) {
+    NativeGl(GlFunctions gl) {
         super(gl);
     }
 
@@ -42,7 +42,7 @@ public final class NativeGl extends DirectCalls {
         }
     }
 
-    private record Context(GlSurface surface) implements GlContext {
+    record Context(GlSurface surface) implements GlContext {
         @Override
         public int width() {
             return surface.width();
@@ -211,14 +211,14 @@ public final class NativeGl extends DirectCalls {
     @Override
     public void pushDebugGroup(String label) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            callPV(GL_DEBUG_SOURCE_APPLICATION, 0, -1, text(stack, label), gl.pushDebugGroup);
+            callPV(GL_DEBUG_SOURCE_APPLICATION, 0, -1, StackText.of(stack, label), gl.pushDebugGroup);
         }
     }
 
     @Override
     public void objectLabel(int identifier, int name, String label) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            callPV(identifier, name, -1, text(stack, label), gl.objectLabel);
+            callPV(identifier, name, -1, StackText.of(stack, label), gl.objectLabel);
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.kiln.desktop.internal.vulkan;
 
+import static org.lwjgl.vulkan.VK11.*;
+
 import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.gpu.Limit;
 import dev.kiln.core.gpu.PixelFormat;
@@ -22,8 +24,6 @@ import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
 import org.lwjgl.vulkan.VkPhysicalDeviceProperties;
 import org.lwjgl.vulkan.VkQueueFamilyProperties;
-
-import static org.lwjgl.vulkan.VK11.*;
 
 /** A physical device, and what it offers. */
 final class Adapter {
@@ -50,7 +50,8 @@ final class Adapter {
         vkEnumerateDeviceExtensionProperties(handle, (ByteBuffer) null, count, null);
         VkExtensionProperties.Buffer all = VkExtensionProperties.create(count[0]);
         vkEnumerateDeviceExtensionProperties(handle, (ByteBuffer) null, count, all);
-        extensions = all.stream().map(VkExtensionProperties::extensionNameString).collect(Collectors.toSet());
+        extensions =
+                all.stream().map(VkExtensionProperties::extensionNameString).collect(Collectors.toSet());
         queueFamily = findQueueFamily(surface);
     }
 
@@ -64,7 +65,8 @@ final class Adapter {
                 .mapToObj(index -> new Adapter(new VkPhysicalDevice(handles.get(index), instance), surface))
                 .filter(adapter -> adapter.queueFamily >= 0 && adapter.properties.apiVersion() >= VK_API_VERSION_1_1)
                 .min(Comparator.comparingInt(Adapter::rank))
-                .orElseThrow(() -> new GpuException("no GPU has Vulkan 1.1" + (surface == VK_NULL_HANDLE ? "" : " and can show this window")));
+                .orElseThrow(() -> new GpuException(
+                        "no GPU has Vulkan 1.1" + (surface == VK_NULL_HANDLE ? "" : " and can show this window")));
     }
 
     private int rank() {
@@ -83,7 +85,8 @@ final class Adapter {
         vkGetPhysicalDeviceQueueFamilyProperties(handle, count, families);
         int needed = VK_QUEUE_GRAPHICS_BIT | VK_QUEUE_COMPUTE_BIT;
         for (int family = 0; family < count[0]; family++) {
-            if ((families.get(family).queueFlags() & needed) == needed && (surface == VK_NULL_HANDLE || presents(family, surface))) {
+            if ((families.get(family).queueFlags() & needed) == needed
+                    && (surface == VK_NULL_HANDLE || presents(family, surface))) {
                 return family;
             }
         }
@@ -98,17 +101,28 @@ final class Adapter {
 
     Profile profile(boolean validates, boolean minimum) {
         int version = properties.apiVersion();
-        String driver = properties.deviceNameString() + ", Vulkan " + VK_VERSION_MAJOR(version) + "." + VK_VERSION_MINOR(version) + "." + VK_VERSION_PATCH(version) + (validates ? ", validated" : "");
-        return new Profile(Target.VULKAN, driver, limit -> Integer.toUnsignedLong(limit(limit)), this::canSample, this::canRender, minimum);
+        String driver = properties.deviceNameString() + ", Vulkan " + VK_VERSION_MAJOR(version) + "."
+                + VK_VERSION_MINOR(version) + "." + VK_VERSION_PATCH(version) + (validates ? ", validated" : "");
+        return new Profile(
+                Target.VULKAN,
+                driver,
+                limit -> Integer.toUnsignedLong(limit(limit)),
+                this::canSample,
+                this::canRender,
+                minimum);
     }
 
     private int limit(Limit limit) {
         return switch (limit) {
-            case IMAGE_SIZE -> Math.min(limits.maxImageDimension2D(), Math.min(limits.maxFramebufferWidth(), limits.maxFramebufferHeight()));
+            case IMAGE_SIZE ->
+                Math.min(
+                        limits.maxImageDimension2D(),
+                        Math.min(limits.maxFramebufferWidth(), limits.maxFramebufferHeight()));
             case CUBE_SIZE -> limits.maxImageDimensionCube();
             case VOLUME_SIZE -> limits.maxImageDimension3D();
             case IMAGE_LAYERS -> limits.maxImageArrayLayers();
-            case FRAGMENT_TEXTURES, VERTEX_TEXTURES -> smaller(limits.maxPerStageDescriptorSampledImages(), limits.maxPerStageDescriptorSamplers());
+            case FRAGMENT_TEXTURES, VERTEX_TEXTURES ->
+                smaller(limits.maxPerStageDescriptorSampledImages(), limits.maxPerStageDescriptorSamplers());
             case VERTEX_ATTRIBUTES -> limits.maxVertexInputAttributes();
             case COLOR_ATTACHMENTS -> limits.maxColorAttachments();
             case SAMPLES -> Integer.highestOneBit(sampleCounts());
@@ -121,7 +135,10 @@ final class Adapter {
             case UNIFORM_BLOCK_BYTES -> limits.maxUniformBufferRange();
             case STORAGE_BUFFER_BYTES -> limits.maxStorageBufferRange();
             case PUSH_CONSTANT_BYTES -> smaller(limits.maxPushConstantsSize(), MOST_PUSH_CONSTANT_BYTES);
-            case WORKGROUPS -> smaller(limits.maxComputeWorkGroupCount(0), smaller(limits.maxComputeWorkGroupCount(1), limits.maxComputeWorkGroupCount(2)));
+            case WORKGROUPS ->
+                smaller(
+                        limits.maxComputeWorkGroupCount(0),
+                        smaller(limits.maxComputeWorkGroupCount(1), limits.maxComputeWorkGroupCount(2)));
         };
     }
 
@@ -130,7 +147,9 @@ final class Adapter {
     }
 
     private int sampleCounts() {
-        return limits.framebufferColorSampleCounts() & limits.framebufferDepthSampleCounts() & limits.framebufferStencilSampleCounts();
+        return limits.framebufferColorSampleCounts()
+                & limits.framebufferDepthSampleCounts()
+                & limits.framebufferStencilSampleCounts();
     }
 
     /** The least count that the device has and that is at least {@code wanted}, as GL too would pick. */
@@ -143,12 +162,18 @@ final class Adapter {
     }
 
     private boolean canRender(PixelFormat format) {
-        return has(VulkanEnums.format(format), format == PixelFormat.DEPTH ? VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT : VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BIT);
+        return has(
+                VulkanEnums.format(format),
+                format == PixelFormat.DEPTH
+                        ? VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT
+                        : VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BIT);
     }
 
     /** Every device has one of these two. AMD's and Apple's lack the first. */
     int depthStencilFormat() {
-        return has(VK_FORMAT_D24_UNORM_S8_UINT, VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT) ? VK_FORMAT_D24_UNORM_S8_UINT : VK_FORMAT_D32_SFLOAT_S8_UINT;
+        return has(VK_FORMAT_D24_UNORM_S8_UINT, VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT)
+                ? VK_FORMAT_D24_UNORM_S8_UINT
+                : VK_FORMAT_D32_SFLOAT_S8_UINT;
     }
 
     private boolean has(int format, int feature) {

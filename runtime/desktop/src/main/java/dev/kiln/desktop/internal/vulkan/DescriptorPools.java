@@ -1,5 +1,7 @@
 package dev.kiln.desktop.internal.vulkan;
 
+import static org.lwjgl.vulkan.VK11.*;
+
 import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,8 +10,6 @@ import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkDescriptorPoolCreateInfo;
 import org.lwjgl.vulkan.VkDescriptorPoolSize;
 import org.lwjgl.vulkan.VkDescriptorSetAllocateInfo;
-
-import static org.lwjgl.vulkan.VK11.*;
 
 /** Descriptor sets from as many pools as it takes: freed all at once for a frame, or one by one for lasting bindings. */
 final class DescriptorPools {
@@ -34,7 +34,8 @@ final class DescriptorPools {
     private final Gpu gpu;
     private final int flags;
     private final List<Pool> pools = new ArrayList<>();
-    private final VkDescriptorSetAllocateInfo request = VkDescriptorSetAllocateInfo.create().sType$Default();
+    private final VkDescriptorSetAllocateInfo request =
+            VkDescriptorSetAllocateInfo.create().sType$Default();
     private int firstWithRoom;
 
     DescriptorPools(Gpu gpu, boolean freesSingly) {
@@ -46,7 +47,8 @@ final class DescriptorPools {
     Pool allocate(LongBuffer layouts, int descriptors, LongBuffer sets) {
         for (; firstWithRoom < pools.size(); firstWithRoom++) {
             Pool pool = pools.get(firstWithRoom);
-            boolean fits = pool.sets + sets.remaining() <= SETS && pool.descriptors + descriptors <= DESCRIPTORS_OF_A_TYPE;
+            boolean fits =
+                    pool.sets + sets.remaining() <= SETS && pool.descriptors + descriptors <= DESCRIPTORS_OF_A_TYPE;
             if (fits && take(pool, layouts, descriptors, sets) == VK_SUCCESS) {
                 return pool;
             }
@@ -57,7 +59,8 @@ final class DescriptorPools {
     }
 
     private int take(Pool pool, LongBuffer layouts, int descriptors, LongBuffer sets) {
-        int result = vkAllocateDescriptorSets(gpu.device, request.descriptorPool(pool.handle).pSetLayouts(layouts), sets);
+        int result = vkAllocateDescriptorSets(
+                gpu.device, request.descriptorPool(pool.handle).pSetLayouts(layouts), sets);
         if (result == VK_SUCCESS) {
             pool.sets += sets.remaining();
             pool.descriptors += descriptors;
@@ -71,7 +74,11 @@ final class DescriptorPools {
             for (int i = 0; i < TYPES.length; i++) {
                 sizes.get(i).set(TYPES[i], descriptors);
             }
-            VkDescriptorPoolCreateInfo info = VkDescriptorPoolCreateInfo.calloc(stack).sType$Default().flags(flags).maxSets(SETS).pPoolSizes(sizes);
+            VkDescriptorPoolCreateInfo info = VkDescriptorPoolCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .flags(flags)
+                    .maxSets(SETS)
+                    .pPoolSizes(sizes);
             Pool pool = new Pool(gpu.create(VK10::vkCreateDescriptorPool, info, "make a descriptor pool"));
             pools.add(pool);
             return pool;

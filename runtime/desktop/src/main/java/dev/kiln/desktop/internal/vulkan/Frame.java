@@ -1,5 +1,7 @@
 package dev.kiln.desktop.internal.vulkan;
 
+import static org.lwjgl.vulkan.VK11.*;
+
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
@@ -16,11 +18,12 @@ import org.lwjgl.vulkan.VkFenceCreateInfo;
 import org.lwjgl.vulkan.VkSemaphoreCreateInfo;
 import org.lwjgl.vulkan.VkSubmitInfo;
 
-import static org.lwjgl.vulkan.VK11.*;
-
 /** All that one frame in flight owns. It is used again once the GPU has passed its fence. */
 final class Frame {
-    private static final int STREAM_USAGE = VK_BUFFER_USAGE_VERTEX_BUFFER_BIT | VK_BUFFER_USAGE_INDEX_BUFFER_BIT | VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
+    private static final int STREAM_USAGE = VK_BUFFER_USAGE_VERTEX_BUFFER_BIT
+            | VK_BUFFER_USAGE_INDEX_BUFFER_BIT
+            | VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT
+            | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
 
     /** Fills new resources. It runs before {@link #commands}, so resources can be made even in a pass. */
     final VkCommandBuffer uploads;
@@ -43,7 +46,8 @@ final class Frame {
     private final LongBuffer waitFor = BufferUtils.createLongBuffer(1);
     private final IntBuffer waitAt = BufferUtils.createIntBuffer(1).put(0, VK_PIPELINE_STAGE_TRANSFER_BIT);
     private final LongBuffer signal = BufferUtils.createLongBuffer(1);
-    private final VkCommandBufferBeginInfo once = VkCommandBufferBeginInfo.create().sType$Default().flags(VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT);
+    private final VkCommandBufferBeginInfo once =
+            VkCommandBufferBeginInfo.create().sType$Default().flags(VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT);
     private final VkSubmitInfo submission = VkSubmitInfo.create().sType$Default();
     private boolean inFlight;
 
@@ -55,12 +59,22 @@ final class Frame {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             pool = gpu.create(
                     VK10::vkCreateCommandPool,
-                    VkCommandPoolCreateInfo.calloc(stack).sType$Default().flags(VK_COMMAND_POOL_CREATE_TRANSIENT_BIT).queueFamilyIndex(gpu.adapter.queueFamily),
+                    VkCommandPoolCreateInfo.calloc(stack)
+                            .sType$Default()
+                            .flags(VK_COMMAND_POOL_CREATE_TRANSIENT_BIT)
+                            .queueFamilyIndex(gpu.adapter.queueFamily),
                     "make a command pool");
-            VkCommandBufferAllocateInfo two = VkCommandBufferAllocateInfo.calloc(stack).sType$Default().commandPool(pool).commandBufferCount(2);
+            VkCommandBufferAllocateInfo two = VkCommandBufferAllocateInfo.calloc(stack)
+                    .sType$Default()
+                    .commandPool(pool)
+                    .commandBufferCount(2);
             Results.check(vkAllocateCommandBuffers(gpu.device, two, both), "make command buffers");
-            fence.put(0, gpu.create(VK10::vkCreateFence, VkFenceCreateInfo.calloc(stack).sType$Default(), "make a fence"));
-            acquired = gpu.create(VK10::vkCreateSemaphore, VkSemaphoreCreateInfo.calloc(stack).sType$Default(), "make a semaphore");
+            fence.put(
+                    0,
+                    gpu.create(
+                            VK10::vkCreateFence, VkFenceCreateInfo.calloc(stack).sType$Default(), "make a fence"));
+            acquired = gpu.create(
+                    VK10::vkCreateSemaphore, VkSemaphoreCreateInfo.calloc(stack).sType$Default(), "make a semaphore");
         }
         uploads = new VkCommandBuffer(both.get(0), gpu.device);
         commands = new VkCommandBuffer(both.get(1), gpu.device);

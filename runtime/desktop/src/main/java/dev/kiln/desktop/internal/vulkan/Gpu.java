@@ -1,5 +1,8 @@
 package dev.kiln.desktop.internal.vulkan;
 
+import static org.lwjgl.util.vma.Vma.*;
+import static org.lwjgl.vulkan.VK11.*;
+
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
@@ -26,9 +29,6 @@ import org.lwjgl.vulkan.VkImageCreateInfo;
 import org.lwjgl.vulkan.VkImageViewCreateInfo;
 import org.lwjgl.vulkan.VkQueue;
 
-import static org.lwjgl.util.vma.Vma.*;
-import static org.lwjgl.vulkan.VK11.*;
-
 /** The logical device with its one queue and its allocator. Objects are made and destroyed here, to be counted. */
 final class Gpu implements AutoCloseable {
     /** A {@code vkCreate*} function. */
@@ -48,7 +48,11 @@ final class Gpu implements AutoCloseable {
     record Picture(long image, long allocation, long view) {}
 
     /** Who uses a block's memory. */
-    enum Access { DEVICE, UPLOAD, DOWNLOAD }
+    enum Access {
+        DEVICE,
+        UPLOAD,
+        DOWNLOAD
+    }
 
     /** VMA's own default of 256 MiB is more than many games need in all. */
     private static final long MEMORY_BLOCK_BYTES = 32 << 20;
@@ -75,7 +79,10 @@ final class Gpu implements AutoCloseable {
             VkDeviceCreateInfo info = VkDeviceCreateInfo.calloc(stack)
                     .sType$Default()
                     .pNext(features.chain())
-                    .pQueueCreateInfos(VkDeviceQueueCreateInfo.calloc(1, stack).sType$Default().queueFamilyIndex(adapter.queueFamily).pQueuePriorities(stack.floats(1)))
+                    .pQueueCreateInfos(VkDeviceQueueCreateInfo.calloc(1, stack)
+                            .sType$Default()
+                            .queueFamilyIndex(adapter.queueFamily)
+                            .pQueuePriorities(stack.floats(1)))
                     .ppEnabledExtensionNames(Instance.names(stack, extensions));
             PointerBuffer pointer = stack.mallocPointer(1);
             Results.check(vkCreateDevice(adapter.handle, info, null, pointer), "open the GPU");
@@ -117,17 +124,23 @@ final class Gpu implements AutoCloseable {
 
     Block createBlock(long size, int usage, Access access) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            VkBufferCreateInfo info = VkBufferCreateInfo.calloc(stack).sType$Default().size(size).usage(usage);
-            VmaAllocationCreateInfo memory = VmaAllocationCreateInfo.calloc(stack).usage(VMA_MEMORY_USAGE_AUTO);
+            VkBufferCreateInfo info =
+                    VkBufferCreateInfo.calloc(stack).sType$Default().size(size).usage(usage);
+            VmaAllocationCreateInfo memory =
+                    VmaAllocationCreateInfo.calloc(stack).usage(VMA_MEMORY_USAGE_AUTO);
             if (access != Access.DEVICE) {
                 memory.usage(VMA_MEMORY_USAGE_AUTO_PREFER_HOST)
                         .requiredFlags(VK_MEMORY_PROPERTY_HOST_COHERENT_BIT)
                         .flags(VMA_ALLOCATION_CREATE_MAPPED_BIT
-                                | (access == Access.UPLOAD ? VMA_ALLOCATION_CREATE_HOST_ACCESS_SEQUENTIAL_WRITE_BIT : VMA_ALLOCATION_CREATE_HOST_ACCESS_RANDOM_BIT));
+                                | (access == Access.UPLOAD
+                                        ? VMA_ALLOCATION_CREATE_HOST_ACCESS_SEQUENTIAL_WRITE_BIT
+                                        : VMA_ALLOCATION_CREATE_HOST_ACCESS_RANDOM_BIT));
             }
             PointerBuffer allocation = stack.mallocPointer(1);
             VmaAllocationInfo result = VmaAllocationInfo.malloc(stack);
-            Results.check(vmaCreateBuffer(allocator, info, memory, made, allocation, result), "make a buffer of " + size + " bytes");
+            Results.check(
+                    vmaCreateBuffer(allocator, info, memory, made, allocation, result),
+                    "make a buffer of " + size + " bytes");
             objects++;
             return new Block(made.get(0), allocation.get(0), size, result.pMappedData());
         }
@@ -141,12 +154,18 @@ final class Gpu implements AutoCloseable {
     Picture createPicture(VkImageCreateInfo info, int viewType, int aspects) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             PointerBuffer allocation = stack.mallocPointer(1);
-            VmaAllocationCreateInfo memory = VmaAllocationCreateInfo.calloc(stack).usage(VMA_MEMORY_USAGE_AUTO);
-            String action = "make an image of " + info.extent().width() + " x " + info.extent().height();
+            VmaAllocationCreateInfo memory =
+                    VmaAllocationCreateInfo.calloc(stack).usage(VMA_MEMORY_USAGE_AUTO);
+            String action = "make an image of " + info.extent().width() + " x "
+                    + info.extent().height();
             Results.check(vmaCreateImage(allocator, info, memory, made, allocation, null), action);
             objects++;
             long image = made.get(0);
-            VkImageViewCreateInfo view = VkImageViewCreateInfo.calloc(stack).sType$Default().image(image).viewType(viewType).format(info.format());
+            VkImageViewCreateInfo view = VkImageViewCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .image(image)
+                    .viewType(viewType)
+                    .format(info.format());
             view.subresourceRange().set(aspects, 0, info.mipLevels(), 0, info.arrayLayers());
             return new Picture(image, allocation.get(0), create(VK10::vkCreateImageView, view, action));
         }
@@ -162,7 +181,13 @@ final class Gpu implements AutoCloseable {
         if (hasLabels && !label.isEmpty()) {
             ByteBuffer text = MemoryUtil.memUTF8(label);
             try (MemoryStack stack = MemoryStack.stackPush()) {
-                EXTDebugUtils.vkSetDebugUtilsObjectNameEXT(device, VkDebugUtilsObjectNameInfoEXT.calloc(stack).sType$Default().objectType(objectType).objectHandle(object).pObjectName(text));
+                EXTDebugUtils.vkSetDebugUtilsObjectNameEXT(
+                        device,
+                        VkDebugUtilsObjectNameInfoEXT.calloc(stack)
+                                .sType$Default()
+                                .objectType(objectType)
+                                .objectHandle(object)
+                                .pObjectName(text));
             } finally {
                 MemoryUtil.memFree(text);
             }

@@ -1,5 +1,7 @@
 package dev.kiln.desktop.internal.vulkan;
 
+import static org.lwjgl.vulkan.VK11.*;
+
 import dev.kiln.core.gpu.Blend;
 import dev.kiln.core.gpu.PipelineDesc;
 import dev.kiln.core.gpu.Stencil;
@@ -23,8 +25,6 @@ import org.lwjgl.vulkan.VkStencilOpState;
 import org.lwjgl.vulkan.VkVertexInputAttributeDescription;
 import org.lwjgl.vulkan.VkVertexInputBindingDescription;
 
-import static org.lwjgl.vulkan.VK11.*;
-
 /** Says a {@link Program}'s fixed state in Vulkan's structs. */
 final class GraphicsState {
     private GraphicsState() {}
@@ -36,12 +36,20 @@ final class GraphicsState {
                 .sType$Default()
                 .renderPass(passes.any())
                 .pVertexInputState(vertices(stack, program.inputs()))
-                .pInputAssemblyState(VkPipelineInputAssemblyStateCreateInfo.calloc(stack).sType$Default().topology(VulkanEnums.topology(desc.primitive())))
-                .pViewportState(VkPipelineViewportStateCreateInfo.calloc(stack).sType$Default().viewportCount(1).scissorCount(1))
+                .pInputAssemblyState(VkPipelineInputAssemblyStateCreateInfo.calloc(stack)
+                        .sType$Default()
+                        .topology(VulkanEnums.topology(desc.primitive())))
+                .pViewportState(VkPipelineViewportStateCreateInfo.calloc(stack)
+                        .sType$Default()
+                        .viewportCount(1)
+                        .scissorCount(1))
                 .pRasterizationState(VkPipelineRasterizationStateCreateInfo.calloc(stack)
                         .sType$Default()
                         .cullMode(VulkanEnums.cull(desc.cull()))
-                        .frontFace(desc.frontFace() == Winding.CLOCKWISE ? VK_FRONT_FACE_CLOCKWISE : VK_FRONT_FACE_COUNTER_CLOCKWISE)
+                        .frontFace(
+                                desc.frontFace() == Winding.CLOCKWISE
+                                        ? VK_FRONT_FACE_CLOCKWISE
+                                        : VK_FRONT_FACE_COUNTER_CLOCKWISE)
                         .depthBiasEnable(program.hasDepthBias())
                         .depthBiasConstantFactor(desc.depthBias())
                         .depthBiasSlopeFactor(desc.depthBiasSlope())
@@ -61,20 +69,31 @@ final class GraphicsState {
                 .pColorBlendState(blending(stack, program, passes.shape.colors().size()))
                 .pDynamicState(VkPipelineDynamicStateCreateInfo.calloc(stack)
                         .sType$Default()
-                        .pDynamicStates(stack.ints(VK_DYNAMIC_STATE_VIEWPORT, VK_DYNAMIC_STATE_SCISSOR, VK_DYNAMIC_STATE_STENCIL_REFERENCE)));
+                        .pDynamicStates(stack.ints(
+                                VK_DYNAMIC_STATE_VIEWPORT,
+                                VK_DYNAMIC_STATE_SCISSOR,
+                                VK_DYNAMIC_STATE_STENCIL_REFERENCE)));
     }
 
     private static VkPipelineVertexInputStateCreateInfo vertices(MemoryStack stack, List<Program.Input> inputs) {
         VkVertexInputBindingDescription.Buffer bindings = VkVertexInputBindingDescription.malloc(inputs.size(), stack);
-        VkVertexInputAttributeDescription.Buffer attributes = VkVertexInputAttributeDescription.malloc(inputs.size(), stack);
+        VkVertexInputAttributeDescription.Buffer attributes =
+                VkVertexInputAttributeDescription.malloc(inputs.size(), stack);
         Set<Integer> slots = new HashSet<>();
         for (Program.Input input : inputs) {
             attributes.get().set(input.location(), input.slot(), VulkanEnums.format(input.format()), input.offset());
             if (slots.add(input.slot())) {
-                bindings.get().set(input.slot(), input.stride(), input.perInstance() ? VK_VERTEX_INPUT_RATE_INSTANCE : VK_VERTEX_INPUT_RATE_VERTEX);
+                bindings.get()
+                        .set(
+                                input.slot(),
+                                input.stride(),
+                                input.perInstance() ? VK_VERTEX_INPUT_RATE_INSTANCE : VK_VERTEX_INPUT_RATE_VERTEX);
             }
         }
-        return VkPipelineVertexInputStateCreateInfo.calloc(stack).sType$Default().pVertexBindingDescriptions(bindings.flip()).pVertexAttributeDescriptions(attributes.flip());
+        return VkPipelineVertexInputStateCreateInfo.calloc(stack)
+                .sType$Default()
+                .pVertexBindingDescriptions(bindings.flip())
+                .pVertexAttributeDescriptions(attributes.flip());
     }
 
     private static VkStencilOpState stencil(MemoryStack stack, Stencil stencil) {
@@ -89,7 +108,8 @@ final class GraphicsState {
 
     private static VkPipelineColorBlendStateCreateInfo blending(MemoryStack stack, Program program, int colors) {
         Blend blend = program.desc().blend();
-        VkPipelineColorBlendAttachmentState.Buffer attachments = VkPipelineColorBlendAttachmentState.calloc(colors, stack);
+        VkPipelineColorBlendAttachmentState.Buffer attachments =
+                VkPipelineColorBlendAttachmentState.calloc(colors, stack);
         attachments.forEach(attachment -> attachment
                 .blendEnable(program.blends())
                 .srcColorBlendFactor(VulkanEnums.factor(blend.sourceColor()))

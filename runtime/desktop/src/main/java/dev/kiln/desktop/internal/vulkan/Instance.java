@@ -1,5 +1,10 @@
 package dev.kiln.desktop.internal.vulkan;
 
+import static org.lwjgl.vulkan.EXTDebugUtils.*;
+import static org.lwjgl.vulkan.EXTValidationFeatures.*;
+import static org.lwjgl.vulkan.KHRPortabilityEnumeration.*;
+import static org.lwjgl.vulkan.VK11.*;
+
 import dev.kiln.core.gpu.GpuException;
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
@@ -20,11 +25,6 @@ import org.lwjgl.vulkan.VkInstance;
 import org.lwjgl.vulkan.VkInstanceCreateInfo;
 import org.lwjgl.vulkan.VkLayerProperties;
 import org.lwjgl.vulkan.VkValidationFeaturesEXT;
-
-import static org.lwjgl.vulkan.EXTDebugUtils.*;
-import static org.lwjgl.vulkan.EXTValidationFeatures.*;
-import static org.lwjgl.vulkan.KHRPortabilityEnumeration.*;
-import static org.lwjgl.vulkan.VK11.*;
 
 /** The Vulkan instance and, in a debug device, the validation layer and what it has said. */
 final class Instance implements AutoCloseable {
@@ -56,13 +56,17 @@ final class Instance implements AutoCloseable {
             VkInstanceCreateInfo info = VkInstanceCreateInfo.calloc(stack)
                     .sType$Default()
                     .flags(portability ? VK_INSTANCE_CREATE_ENUMERATE_PORTABILITY_BIT_KHR : 0)
-                    .pApplicationInfo(VkApplicationInfo.calloc(stack).sType$Default().pEngineName(stack.UTF8("Kiln")).apiVersion(VK_API_VERSION_1_1));
+                    .pApplicationInfo(VkApplicationInfo.calloc(stack)
+                            .sType$Default()
+                            .pEngineName(stack.UTF8("Kiln"))
+                            .apiVersion(VK_API_VERSION_1_1));
             if (validates) {
                 extensions.add(VK_EXT_VALIDATION_FEATURES_EXTENSION_NAME);
                 info.ppEnabledLayerNames(names(stack, List.of(VALIDATION_LAYER)))
                         .pNext(VkValidationFeaturesEXT.calloc(stack)
                                 .sType$Default()
-                                .pEnabledValidationFeatures(stack.ints(VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT)));
+                                .pEnabledValidationFeatures(
+                                        stack.ints(VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT)));
             }
             info.ppEnabledExtensionNames(names(stack, extensions));
             PointerBuffer made = stack.mallocPointer(1);
@@ -104,18 +108,23 @@ final class Instance implements AutoCloseable {
         vkEnumerateInstanceExtensionProperties((ByteBuffer) null, count, null);
         VkExtensionProperties.Buffer extensions = VkExtensionProperties.create(count[0]);
         vkEnumerateInstanceExtensionProperties((ByteBuffer) null, count, extensions);
-        return extensions.stream().map(VkExtensionProperties::extensionNameString).collect(Collectors.toSet());
+        return extensions.stream()
+                .map(VkExtensionProperties::extensionNameString)
+                .collect(Collectors.toSet());
     }
 
     private VkDebugUtilsMessengerCallbackEXT listen(MemoryStack stack) {
-        VkDebugUtilsMessengerCallbackEXT callback = VkDebugUtilsMessengerCallbackEXT.create((severity, types, data, user) -> {
-            note(VkDebugUtilsMessengerCallbackDataEXT.create(data));
-            return VK_FALSE;
-        });
+        VkDebugUtilsMessengerCallbackEXT callback =
+                VkDebugUtilsMessengerCallbackEXT.create((severity, types, data, user) -> {
+                    note(VkDebugUtilsMessengerCallbackDataEXT.create(data));
+                    return VK_FALSE;
+                });
         VkDebugUtilsMessengerCreateInfoEXT info = VkDebugUtilsMessengerCreateInfoEXT.calloc(stack)
                 .sType$Default()
-                .messageSeverity(VK_DEBUG_UTILS_MESSAGE_SEVERITY_WARNING_BIT_EXT | VK_DEBUG_UTILS_MESSAGE_SEVERITY_ERROR_BIT_EXT)
-                .messageType(VK_DEBUG_UTILS_MESSAGE_TYPE_VALIDATION_BIT_EXT | VK_DEBUG_UTILS_MESSAGE_TYPE_PERFORMANCE_BIT_EXT)
+                .messageSeverity(
+                        VK_DEBUG_UTILS_MESSAGE_SEVERITY_WARNING_BIT_EXT | VK_DEBUG_UTILS_MESSAGE_SEVERITY_ERROR_BIT_EXT)
+                .messageType(VK_DEBUG_UTILS_MESSAGE_TYPE_VALIDATION_BIT_EXT
+                        | VK_DEBUG_UTILS_MESSAGE_TYPE_PERFORMANCE_BIT_EXT)
                 .pfnUserCallback(callback);
         LongBuffer made = stack.mallocLong(1);
         Results.check(vkCreateDebugUtilsMessengerEXT(handle, info, null, made), "listen to its validation layer");

@@ -1,7 +1,10 @@
 package dev.kiln.desktop.internal.vulkan;
 
+import static org.lwjgl.vulkan.VK11.*;
+
 import dev.kiln.core.internal.backend.Bound;
 import dev.kiln.core.internal.backend.Program;
+import dev.kiln.core.internal.backend.Program.Slot;
 import dev.kiln.pack.shader.Binding;
 import dev.kiln.pack.shader.DescriptorKind;
 import dev.kiln.pack.shader.Stage;
@@ -18,10 +21,6 @@ import org.lwjgl.vulkan.VkDescriptorSetLayoutCreateInfo;
 import org.lwjgl.vulkan.VkPipelineLayoutCreateInfo;
 import org.lwjgl.vulkan.VkPushConstantRange;
 import org.lwjgl.vulkan.VkWriteDescriptorSet;
-
-import static org.lwjgl.vulkan.VK11.*;
-
-import dev.kiln.core.internal.backend.Program.Slot;
 
 /** A pipeline's descriptor-set layouts and pipeline layout, all from reflection, and the writing of its sets. */
 final class Layout {
@@ -45,15 +44,19 @@ final class Layout {
         this.gpu = gpu;
         slots = program.slots();
         descriptors = program.elementCount();
-        stages = flags(program.stages().stream().map(code -> code.reflection().stage()).toList());
-        setLayouts = BufferUtils.createLongBuffer(slots.isEmpty() ? 0 : slots.get(slots.size() - 1).binding().set() + 1);
+        stages = flags(
+                program.stages().stream().map(code -> code.reflection().stage()).toList());
+        setLayouts = BufferUtils.createLongBuffer(
+                slots.isEmpty() ? 0 : slots.get(slots.size() - 1).binding().set() + 1);
         for (int set = 0; set < setLayouts.capacity(); set++) {
             setLayouts.put(set, createSetLayout(set));
         }
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            VkPipelineLayoutCreateInfo info = VkPipelineLayoutCreateInfo.calloc(stack).sType$Default().pSetLayouts(setLayouts);
+            VkPipelineLayoutCreateInfo info =
+                    VkPipelineLayoutCreateInfo.calloc(stack).sType$Default().pSetLayouts(setLayouts);
             if (program.pushSize() > 0) {
-                info.pPushConstantRanges(VkPushConstantRange.calloc(1, stack).stageFlags(stages).size(program.pushSize()));
+                info.pPushConstantRanges(
+                        VkPushConstantRange.calloc(1, stack).stageFlags(stages).size(program.pushSize()));
             }
             handle = gpu.create(VK10::vkCreatePipelineLayout, info, "make a pipeline layout");
         }
@@ -83,10 +86,16 @@ final class Layout {
             for (Slot slot : slots) {
                 Binding binding = slot.binding();
                 if (binding.set() == set) {
-                    bindings.get().binding(binding.binding()).descriptorType(binding.kind().vulkanType()).descriptorCount(binding.count()).stageFlags(flags(binding.stages()));
+                    bindings.get()
+                            .binding(binding.binding())
+                            .descriptorType(binding.kind().vulkanType())
+                            .descriptorCount(binding.count())
+                            .stageFlags(flags(binding.stages()));
                 }
             }
-            VkDescriptorSetLayoutCreateInfo info = VkDescriptorSetLayoutCreateInfo.calloc(stack).sType$Default().pBindings(bindings.flip());
+            VkDescriptorSetLayoutCreateInfo info = VkDescriptorSetLayoutCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .pBindings(bindings.flip());
             return gpu.create(VK10::vkCreateDescriptorSetLayout, info, "make a descriptor-set layout");
         }
     }
@@ -101,8 +110,11 @@ final class Layout {
         DescriptorPools.Pool pool = pools.allocate(setLayouts, descriptors, sets);
         for (int i = 0; i < slots.size(); i++) {
             Slot slot = slots.get(i);
-            VkWriteDescriptorSet.ndstSet(writes.address(i), sets.get(slot.binding().set()));
-            for (int element = slot.first(); element < slot.first() + slot.binding().count(); element++) {
+            VkWriteDescriptorSet.ndstSet(
+                    writes.address(i), sets.get(slot.binding().set()));
+            for (int element = slot.first();
+                    element < slot.first() + slot.binding().count();
+                    element++) {
                 describe(slot.binding().kind(), bound, element);
             }
         }

@@ -1,5 +1,7 @@
 package dev.kiln.desktop.internal.vulkan;
 
+import static org.lwjgl.vulkan.VK11.*;
+
 import dev.kiln.pack.internal.host.Host;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -14,8 +16,6 @@ import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkPhysicalDeviceProperties;
 import org.lwjgl.vulkan.VkPipelineCacheCreateInfo;
-
-import static org.lwjgl.vulkan.VK11.*;
 
 /**
  * Keeps compiled pipelines between runs, in a file for each GPU and driver. Drivers trust these bytes, so the file
@@ -37,11 +37,18 @@ final class PipelineCache {
         byte[] uuid = new byte[VK_UUID_SIZE];
         properties.pipelineCacheUUID().get(uuid);
         HexFormat hex = HexFormat.of();
-        String name = String.join("-", hex.toHexDigits(properties.vendorID()), hex.toHexDigits(properties.deviceID()), hex.toHexDigits(properties.driverVersion()), hex.formatHex(uuid));
+        String name = String.join(
+                "-",
+                hex.toHexDigits(properties.vendorID()),
+                hex.toHexDigits(properties.deviceID()),
+                hex.toHexDigits(properties.driverVersion()),
+                hex.formatHex(uuid));
         file = (folder == null ? Host.current().kilnCache().resolve("pipelines") : folder).resolve(name + ".vkcache");
         loaded = load(file);
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            VkPipelineCacheCreateInfo info = VkPipelineCacheCreateInfo.calloc(stack).sType$Default().pInitialData(loaded.hasRemaining() ? loaded : null);
+            VkPipelineCacheCreateInfo info = VkPipelineCacheCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .pInitialData(loaded.hasRemaining() ? loaded : null);
             handle = gpu.create(VK10::vkCreatePipelineCache, info, "make a pipeline cache");
         }
     }
@@ -53,7 +60,9 @@ final class PipelineCache {
             if (size > Long.BYTES && size <= MOST_BYTES) {
                 ByteBuffer stored = ByteBuffer.wrap(Files.readAllBytes(file));
                 if (stored.remaining() > Long.BYTES && stored.getLong() == checksum(stored)) {
-                    return ByteBuffer.allocateDirect(stored.remaining()).put(stored).flip();
+                    return ByteBuffer.allocateDirect(stored.remaining())
+                            .put(stored)
+                            .flip();
                 }
             }
             return ByteBuffer.allocate(0);
@@ -73,7 +82,8 @@ final class PipelineCache {
         PointerBuffer size = PointerBuffer.allocateDirect(1);
         if (vkGetPipelineCacheData(gpu.device, handle, size, null) == VK_SUCCESS) {
             ByteBuffer bytes = ByteBuffer.allocateDirect(Math.toIntExact(size.get(0)));
-            if (vkGetPipelineCacheData(gpu.device, handle, size, bytes) == VK_SUCCESS && !bytes.limit((int) size.get(0)).equals(loaded)) {
+            if (vkGetPipelineCacheData(gpu.device, handle, size, bytes) == VK_SUCCESS
+                    && !bytes.limit((int) size.get(0)).equals(loaded)) {
                 save(bytes);
             }
         }
@@ -81,8 +91,12 @@ final class PipelineCache {
     }
 
     private void save(ByteBuffer bytes) {
-        byte[] stored = ByteBuffer.allocate(Long.BYTES + bytes.remaining()).putLong(checksum(bytes)).put(bytes).array();
-        Path partial = file.resolveSibling(file.getFileName() + "." + ProcessHandle.current().pid());
+        byte[] stored = ByteBuffer.allocate(Long.BYTES + bytes.remaining())
+                .putLong(checksum(bytes))
+                .put(bytes)
+                .array();
+        Path partial = file.resolveSibling(
+                file.getFileName() + "." + ProcessHandle.current().pid());
         try {
             Files.createDirectories(file.getParent());
             Files.write(partial, stored);

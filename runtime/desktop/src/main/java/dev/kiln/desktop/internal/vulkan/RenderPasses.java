@@ -1,5 +1,7 @@
 package dev.kiln.desktop.internal.vulkan;
 
+import static org.lwjgl.vulkan.VK11.*;
+
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,8 +12,6 @@ import org.lwjgl.vulkan.VkAttachmentReference;
 import org.lwjgl.vulkan.VkRenderPassCreateInfo;
 import org.lwjgl.vulkan.VkSubpassDependency;
 import org.lwjgl.vulkan.VkSubpassDescription;
-
-import static org.lwjgl.vulkan.VK11.*;
 
 /**
  * The render passes for all targets of one shape: one for each choice of what to clear. They are compatible, so a
@@ -43,7 +43,8 @@ final class RenderPasses {
         int index = (clearsColor ? 1 : 0) + (clearsDepth ? 2 : 0);
         if (passes[index] == VK_NULL_HANDLE) {
             try (MemoryStack stack = MemoryStack.stackPush()) {
-                passes[index] = gpu.create(VK10::vkCreateRenderPass, describe(stack, clearsColor, clearsDepth), "make a render pass");
+                passes[index] = gpu.create(
+                        VK10::vkCreateRenderPass, describe(stack, clearsColor, clearsDepth), "make a render pass");
             }
         }
         return passes[index];
@@ -56,15 +57,22 @@ final class RenderPasses {
         VkAttachmentDescription.Buffer attachments = VkAttachmentDescription.calloc(2 * count + 1, stack);
         VkAttachmentReference.Buffer colors = VkAttachmentReference.malloc(count, stack);
         VkAttachmentReference.Buffer resolved = VkAttachmentReference.malloc(count, stack);
-        VkSubpassDescription.Buffer subpass = VkSubpassDescription.calloc(1, stack).colorAttachmentCount(count).pColorAttachments(colors);
+        VkSubpassDescription.Buffer subpass = VkSubpassDescription.calloc(1, stack)
+                .colorAttachmentCount(count)
+                .pColorAttachments(colors);
         for (int i = 0; i < count; i++) {
             Attachment color = shape.colors().get(i);
             colors.get(i).set(i, colorLayout);
-            fill(attachments.get(), resolves ? new Attachment(color.format(), colorLayout) : color, shape.samples(), load(clearsColor));
+            fill(
+                    attachments.get(),
+                    resolves ? new Attachment(color.format(), colorLayout) : color,
+                    shape.samples(),
+                    load(clearsColor));
         }
         Attachment depth = shape.depth();
         if (depth != null) {
-            subpass.pDepthStencilAttachment(VkAttachmentReference.malloc(stack).set(count, VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL));
+            subpass.pDepthStencilAttachment(
+                    VkAttachmentReference.malloc(stack).set(count, VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL));
             fill(attachments.get(), depth, shape.samples(), load(clearsDepth));
         }
         for (int i = 0; resolves && i < count; i++) {
@@ -78,7 +86,11 @@ final class RenderPasses {
         VkSubpassDependency.Buffer dependencies = VkSubpassDependency.malloc(2, stack);
         dependencies.get(0).set(VK_SUBPASS_EXTERNAL, 0, outside, inside, VK_ACCESS_MEMORY_WRITE_BIT, any, 0);
         dependencies.get(1).set(0, VK_SUBPASS_EXTERNAL, inside, outside, VK_ACCESS_MEMORY_WRITE_BIT, any, 0);
-        return VkRenderPassCreateInfo.calloc(stack).sType$Default().pAttachments(attachments.flip()).pSubpasses(subpass).pDependencies(dependencies);
+        return VkRenderPassCreateInfo.calloc(stack)
+                .sType$Default()
+                .pAttachments(attachments.flip())
+                .pSubpasses(subpass)
+                .pDependencies(dependencies);
     }
 
     private static int load(boolean clears) {
@@ -93,11 +105,14 @@ final class RenderPasses {
                 .storeOp(VK_ATTACHMENT_STORE_OP_STORE)
                 .stencilLoadOp(load)
                 .stencilStoreOp(VK_ATTACHMENT_STORE_OP_STORE)
-                .initialLayout(load == VK_ATTACHMENT_LOAD_OP_LOAD ? attachment.restingLayout() : VK_IMAGE_LAYOUT_UNDEFINED)
+                .initialLayout(
+                        load == VK_ATTACHMENT_LOAD_OP_LOAD ? attachment.restingLayout() : VK_IMAGE_LAYOUT_UNDEFINED)
                 .finalLayout(attachment.restingLayout());
     }
 
     void destroy() {
-        Arrays.stream(passes).filter(pass -> pass != VK_NULL_HANDLE).forEach(pass -> gpu.destroy(VK10::vkDestroyRenderPass, pass));
+        Arrays.stream(passes)
+                .filter(pass -> pass != VK_NULL_HANDLE)
+                .forEach(pass -> gpu.destroy(VK10::vkDestroyRenderPass, pass));
     }
 }

@@ -1,9 +1,9 @@
 package dev.kiln.desktop.internal.vulkan;
 
+import static org.lwjgl.vulkan.VK11.*;
+
 import dev.kiln.core.gpu.GpuException;
 import org.lwjgl.vulkan.KHRSurface;
-
-import static org.lwjgl.vulkan.VK11.*;
 
 /** Turns Vulkan's result codes into exceptions. */
 final class Results {

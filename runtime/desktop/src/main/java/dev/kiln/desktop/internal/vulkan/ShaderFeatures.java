@@ -1,5 +1,7 @@
 package dev.kiln.desktop.internal.vulkan;
 
+import static org.lwjgl.vulkan.VK11.*;
+
 import dev.kiln.core.gpu.Misuse;
 import dev.kiln.core.gpu.MisuseException;
 import dev.kiln.pack.shader.Reflection;
@@ -13,8 +15,6 @@ import org.lwjgl.vulkan.VkPhysicalDeviceProperties2;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderDrawParametersFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceSubgroupProperties;
 
-import static org.lwjgl.vulkan.VK11.*;
-
 /** Turns on the device features that shaders may need, and refuses a shader that needs one which is absent. */
 final class ShaderFeatures {
     private static final String PORTABILITY_SUBSET = KHRPortabilitySubset.VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME;
@@ -24,10 +24,14 @@ final class ShaderFeatures {
 
     private static final int SUBGROUP_CAPABILITIES = 8;
 
-    private final VkPhysicalDeviceFeatures2 all = VkPhysicalDeviceFeatures2.create().sType$Default();
-    private final VkPhysicalDeviceShaderDrawParametersFeatures drawParameters = VkPhysicalDeviceShaderDrawParametersFeatures.create().sType$Default();
-    private final VkPhysicalDevicePortabilitySubsetFeaturesKHR portability = VkPhysicalDevicePortabilitySubsetFeaturesKHR.create().sType$Default();
-    private final VkPhysicalDeviceSubgroupProperties subgroups = VkPhysicalDeviceSubgroupProperties.create().sType$Default();
+    private final VkPhysicalDeviceFeatures2 all =
+            VkPhysicalDeviceFeatures2.create().sType$Default();
+    private final VkPhysicalDeviceShaderDrawParametersFeatures drawParameters =
+            VkPhysicalDeviceShaderDrawParametersFeatures.create().sType$Default();
+    private final VkPhysicalDevicePortabilitySubsetFeaturesKHR portability =
+            VkPhysicalDevicePortabilitySubsetFeaturesKHR.create().sType$Default();
+    private final VkPhysicalDeviceSubgroupProperties subgroups =
+            VkPhysicalDeviceSubgroupProperties.create().sType$Default();
     private final boolean isSubset;
 
     ShaderFeatures(Adapter adapter) {
@@ -37,7 +41,9 @@ final class ShaderFeatures {
             all.pNext(portability);
         }
         vkGetPhysicalDeviceFeatures2(adapter.handle, all);
-        vkGetPhysicalDeviceProperties2(adapter.handle, VkPhysicalDeviceProperties2.create().sType$Default().pNext(subgroups));
+        vkGetPhysicalDeviceProperties2(
+                adapter.handle,
+                VkPhysicalDeviceProperties2.create().sType$Default().pNext(subgroups));
         // The rest stays on, robustBufferAccess among it: a bad index must not read outside its buffer.
         all.features()
                 .sparseBinding(false)
@@ -65,16 +71,23 @@ final class ShaderFeatures {
         Reflection reflection = code.reflection();
         for (int capability : reflection.capabilities()) {
             if (!has(capability)) {
-                throw new MisuseException(Misuse.UNSUPPORTED, "'" + code.name() + "' needs SPIR-V capability " + capability + ", which this device does not offer");
+                throw new MisuseException(
+                        Misuse.UNSUPPORTED,
+                        "'" + code.name() + "' needs SPIR-V capability " + capability
+                                + ", which this device does not offer");
             }
         }
-        boolean canStore = switch (reflection.stage()) {
-            case VERTEX -> all.features().vertexPipelineStoresAndAtomics();
-            case FRAGMENT -> all.features().fragmentStoresAndAtomics();
-            case COMPUTE -> true;
-        };
+        boolean canStore =
+                switch (reflection.stage()) {
+                    case VERTEX -> all.features().vertexPipelineStoresAndAtomics();
+                    case FRAGMENT -> all.features().fragmentStoresAndAtomics();
+                    case COMPUTE -> true;
+                };
         if (!canStore && reflection.bindings().stream().anyMatch(binding -> binding.used() && binding.written())) {
-            throw new MisuseException(Misuse.UNSUPPORTED, "'" + code.name() + "' stores to memory, which this device's " + reflection.stage() + " stage cannot");
+            throw new MisuseException(
+                    Misuse.UNSUPPORTED,
+                    "'" + code.name() + "' stores to memory, which this device's " + reflection.stage()
+                            + " stage cannot");
         }
     }
 
@@ -100,7 +113,10 @@ final class ShaderFeatures {
             case 55 -> features.shaderStorageImageReadWithoutFormat();
             case 56 -> features.shaderStorageImageWriteWithoutFormat();
             case 4427 -> drawParameters.shaderDrawParameters();
-            default -> subgroup >= 0 && subgroup < SUBGROUP_CAPABILITIES && (subgroups.supportedOperations() & 1 << subgroup) != 0;
+            default ->
+                subgroup >= 0
+                        && subgroup < SUBGROUP_CAPABILITIES
+                        && (subgroups.supportedOperations() & 1 << subgroup) != 0;
         };
     }
 }

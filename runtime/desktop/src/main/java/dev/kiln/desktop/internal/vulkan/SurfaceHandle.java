@@ -1,5 +1,8 @@
 package dev.kiln.desktop.internal.vulkan;
 
+import static org.lwjgl.vulkan.KHRSurface.*;
+import static org.lwjgl.vulkan.VK11.*;
+
 import dev.kiln.core.gpu.GpuException;
 import dev.kiln.desktop.internal.surface.VulkanSurface;
 import java.util.Arrays;
@@ -7,14 +10,14 @@ import org.lwjgl.vulkan.VkInstance;
 import org.lwjgl.vulkan.VkSurfaceCapabilitiesKHR;
 import org.lwjgl.vulkan.VkSurfaceFormatKHR;
 
-import static org.lwjgl.vulkan.KHRSurface.*;
-import static org.lwjgl.vulkan.VK11.*;
-
 /** A window's {@code VkSurfaceKHR}. After {@link #close}, as when it was lost, the next use makes a new one. */
 final class SurfaceHandle implements AutoCloseable {
     /** The screen holds encoded values already, which a copy to an sRGB format would encode again. */
     private static final int[] PLAIN_FORMATS = {
-        VK_FORMAT_B8G8R8A8_UNORM, VK_FORMAT_R8G8B8A8_UNORM, VK_FORMAT_A2B10G10R10_UNORM_PACK32, VK_FORMAT_A2R10G10B10_UNORM_PACK32
+        VK_FORMAT_B8G8R8A8_UNORM,
+        VK_FORMAT_R8G8B8A8_UNORM,
+        VK_FORMAT_A2B10G10R10_UNORM_PACK32,
+        VK_FORMAT_A2R10G10B10_UNORM_PACK32
     };
 
     private final VkInstance instance;
@@ -49,7 +52,9 @@ final class SurfaceHandle implements AutoCloseable {
         VkSurfaceFormatKHR.Buffer offered = VkSurfaceFormatKHR.create(count[0]);
         vkGetPhysicalDeviceSurfaceFormatsKHR(adapter.handle, get(), count, offered);
         return Arrays.stream(PLAIN_FORMATS)
-                .filter(format -> offered.stream().anyMatch(each -> each.format() == format && each.colorSpace() == VK_COLOR_SPACE_SRGB_NONLINEAR_KHR))
+                .filter(format -> offered.stream()
+                        .anyMatch(each ->
+                                each.format() == format && each.colorSpace() == VK_COLOR_SPACE_SRGB_NONLINEAR_KHR))
                 .findFirst()
                 .orElseThrow(() -> new GpuException("the window has no plain format of 8 or 10 bits a channel"));
     }

@@ -1,5 +1,9 @@
 package dev.kiln.desktop.internal.vulkan;
 
+import static org.lwjgl.vulkan.KHRSurface.*;
+import static org.lwjgl.vulkan.KHRSwapchain.*;
+import static org.lwjgl.vulkan.VK11.*;
+
 import dev.kiln.desktop.internal.surface.VulkanSurface;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
@@ -18,10 +22,6 @@ import org.lwjgl.vulkan.VkSemaphoreCreateInfo;
 import org.lwjgl.vulkan.VkSurfaceCapabilitiesKHR;
 import org.lwjgl.vulkan.VkSwapchainCreateInfoKHR;
 
-import static org.lwjgl.vulkan.KHRSurface.*;
-import static org.lwjgl.vulkan.KHRSwapchain.*;
-import static org.lwjgl.vulkan.VK11.*;
-
 /**
  * Shows the screen's image by copying it to the window's. Nothing else depends on the swapchain, so it can be made
  * anew at any frame's end, and a frame that finds no image to copy to is simply not shown.
@@ -39,7 +39,12 @@ final class Swapchain {
     private final LongBuffer swapchain = BufferUtils.createLongBuffer(1);
     private final IntBuffer index = BufferUtils.createIntBuffer(1);
     private final LongBuffer waitFor = BufferUtils.createLongBuffer(1);
-    private final VkPresentInfoKHR presentation = VkPresentInfoKHR.create().sType$Default().swapchainCount(1).pSwapchains(swapchain).pImageIndices(index).pWaitSemaphores(waitFor);
+    private final VkPresentInfoKHR presentation = VkPresentInfoKHR.create()
+            .sType$Default()
+            .swapchainCount(1)
+            .pSwapchains(swapchain)
+            .pImageIndices(index)
+            .pWaitSemaphores(waitFor);
     private final VkImageBlit.Buffer blit = VkImageBlit.create(1);
     private final VkOffset3D screenSize = blit.srcOffsets(1);
     private final VkOffset3D imageSize = blit.dstOffsets(1);
@@ -83,9 +88,17 @@ final class Swapchain {
         screenSize.set(screen.width, screen.height, 1);
         timeline.transition(commands, image, COLOR, VK_IMAGE_LAYOUT_UNDEFINED, VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL);
         screen.transition(commands, screen.restingLayout, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL);
-        vkCmdBlitImage(commands, screen.picture.image(), VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL, image, VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL, blit, VK_FILTER_NEAREST);
+        vkCmdBlitImage(
+                commands,
+                screen.picture.image(),
+                VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL,
+                image,
+                VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL,
+                blit,
+                VK_FILTER_NEAREST);
         screen.transition(commands, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL, screen.restingLayout);
-        timeline.transition(commands, image, COLOR, VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL, VK_IMAGE_LAYOUT_PRESENT_SRC_KHR);
+        timeline.transition(
+                commands, image, COLOR, VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL, VK_IMAGE_LAYOUT_PRESENT_SRC_KHR);
         waitFor.put(0, drawn[index.get(0)]);
         timeline.endFrame(waitFor.get(0));
         succeeded(vkQueuePresentKHR(gpu.queue, presentation), "show a frame");
@@ -103,7 +116,10 @@ final class Swapchain {
         if (width == 0 || height == 0 || stale && !recreate()) {
             return false;
         }
-        return succeeded(vkAcquireNextImageKHR(gpu.device, swapchain.get(0), ACQUIRE_NANOS, frame.acquired, VK_NULL_HANDLE, index), "get the window's image");
+        return succeeded(
+                vkAcquireNextImageKHR(
+                        gpu.device, swapchain.get(0), ACQUIRE_NANOS, frame.acquired, VK_NULL_HANDLE, index),
+                "get the window's image");
     }
 
     /** Whether the call did its work. If it did not, whatever must be made anew will be. */
@@ -129,14 +145,21 @@ final class Swapchain {
         VkPhysicalDevice adapter = gpu.adapter.handle;
         try (MemoryStack stack = MemoryStack.stackPush()) {
             VkSurfaceCapabilitiesKHR offered = VkSurfaceCapabilitiesKHR.malloc(stack);
-            if (!succeeded(vkGetPhysicalDeviceSurfaceCapabilitiesKHR(adapter, surface.get(), offered), "measure the window")) {
+            if (!succeeded(
+                    vkGetPhysicalDeviceSurfaceCapabilitiesKHR(adapter, surface.get(), offered), "measure the window")) {
                 return false;
             }
             // Where the surface has a size of its own, both bounds are that size, or 0 while it is minimised.
             VkExtent2D size = VkExtent2D.malloc(stack)
-                    .width(Math.max(offered.minImageExtent().width(), Math.min(windowWidth, offered.maxImageExtent().width())))
-                    .height(Math.max(offered.minImageExtent().height(), Math.min(windowHeight, offered.maxImageExtent().height())));
-            if (size.width() == 0 || size.height() == 0 || !gpu.adapter.presents(gpu.adapter.queueFamily, surface.get())) {
+                    .width(Math.max(
+                            offered.minImageExtent().width(),
+                            Math.min(windowWidth, offered.maxImageExtent().width())))
+                    .height(Math.max(
+                            offered.minImageExtent().height(),
+                            Math.min(windowHeight, offered.maxImageExtent().height())));
+            if (size.width() == 0
+                    || size.height() == 0
+                    || !gpu.adapter.presents(gpu.adapter.queueFamily, surface.get())) {
                 return false;
             }
             int wanted = offered.minImageCount() + 1;
@@ -174,7 +197,9 @@ final class Swapchain {
         images = new long[count[0]];
         Results.check(vkGetSwapchainImagesKHR(gpu.device, made.get(0), count, images), "get the window's images");
         VkSemaphoreCreateInfo semaphore = VkSemaphoreCreateInfo.calloc(stack).sType$Default();
-        drawn = Arrays.stream(images).map(image -> gpu.create(VK10::vkCreateSemaphore, semaphore, "make a semaphore")).toArray();
+        drawn = Arrays.stream(images)
+                .map(image -> gpu.create(VK10::vkCreateSemaphore, semaphore, "make a semaphore"))
+                .toArray();
         stale = false;
         return true;
     }

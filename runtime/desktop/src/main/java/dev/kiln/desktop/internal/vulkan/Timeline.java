@@ -1,16 +1,15 @@
 package dev.kiln.desktop.internal.vulkan;
 
+import static org.lwjgl.vulkan.VK11.*;
+
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.function.BiConsumer;
 import org.lwjgl.system.MemoryUtil;
-
-import java.util.Arrays;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkImageMemoryBarrier;
 import org.lwjgl.vulkan.VkImageSubresourceRange;
 import org.lwjgl.vulkan.VkMemoryBarrier;
-
-import static org.lwjgl.vulkan.VK11.*;
 
 /** The frames in flight, and the barriers between commands. Some frame is always there to record into. */
 final class Timeline {
@@ -30,14 +29,16 @@ final class Timeline {
     boolean inPass;
 
     private final Frame[] frames = new Frame[FRAMES_IN_FLIGHT];
-    private final VkMemoryBarrier.Buffer memory = VkMemoryBarrier.create(1).sType$Default().srcAccessMask(VK_ACCESS_MEMORY_WRITE_BIT);
+    private final VkMemoryBarrier.Buffer memory =
+            VkMemoryBarrier.create(1).sType$Default().srcAccessMask(VK_ACCESS_MEMORY_WRITE_BIT);
     private final VkImageMemoryBarrier.Buffer change = VkImageMemoryBarrier.create(1)
             .sType$Default()
             .srcAccessMask(VK_ACCESS_MEMORY_WRITE_BIT)
             .dstAccessMask(ANY_ACCESS)
             .srcQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED)
             .dstQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED);
-    private final VkImageSubresourceRange wholeImage = change.subresourceRange().levelCount(VK_REMAINING_MIP_LEVELS).layerCount(VK_REMAINING_ARRAY_LAYERS);
+    private final VkImageSubresourceRange wholeImage =
+            change.subresourceRange().levelCount(VK_REMAINING_MIP_LEVELS).layerCount(VK_REMAINING_ARRAY_LAYERS);
     private int index;
     private boolean recording;
 
@@ -117,7 +118,14 @@ final class Timeline {
     /** A barrier for one image that also changes its layout. */
     void transition(VkCommandBuffer commands, long image, int aspects, int from, int to) {
         wholeImage.aspectMask(aspects);
-        vkCmdPipelineBarrier(commands, ALL_COMMANDS, ALL_COMMANDS, 0, null, null, change.image(image).oldLayout(from).newLayout(to));
+        vkCmdPipelineBarrier(
+                commands,
+                ALL_COMMANDS,
+                ALL_COMMANDS,
+                0,
+                null,
+                null,
+                change.image(image).oldLayout(from).newLayout(to));
     }
 
     /** Submits nothing more. The device must be idle. */

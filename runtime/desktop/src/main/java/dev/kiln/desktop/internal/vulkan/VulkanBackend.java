@@ -1,5 +1,7 @@
 package dev.kiln.desktop.internal.vulkan;
 
+import static org.lwjgl.vulkan.VK11.*;
+
 import dev.kiln.core.gpu.BufferDesc;
 import dev.kiln.core.gpu.DeviceOptions;
 import dev.kiln.core.gpu.GpuException;
@@ -35,8 +37,6 @@ import org.lwjgl.vulkan.VkExtent2D;
 import org.lwjgl.vulkan.VkOffset2D;
 import org.lwjgl.vulkan.VkRect2D;
 import org.lwjgl.vulkan.VkViewport;
-
-import static org.lwjgl.vulkan.VK11.*;
 
 /** Records the device's commands into the current frame's command buffer. */
 public final class VulkanBackend implements Backend {
@@ -91,7 +91,8 @@ public final class VulkanBackend implements Backend {
         lastingPools = new DescriptorPools(gpu, true);
         timeline = new Timeline(gpu);
         teardown.push(timeline::destroy);
-        swapchain = window == null || surface == null ? null : new Swapchain(timeline, window, surface, options.hasVsync());
+        swapchain =
+                window == null || surface == null ? null : new Swapchain(timeline, window, surface, options.hasVsync());
         if (swapchain != null) {
             teardown.push(swapchain::destroy);
         }
@@ -117,23 +118,45 @@ public final class VulkanBackend implements Backend {
         }
     }
 
-    @Override public Profile profile() { return profile; }
+    @Override
+    public Profile profile() {
+        return profile;
+    }
 
-    @Override public int objectCount() { return gpu.objectCount(); }
+    @Override
+    public int objectCount() {
+        return gpu.objectCount();
+    }
 
-    @Override public void reportFaults() { instance.reportFaults(); }
+    @Override
+    public void reportFaults() {
+        instance.reportFaults();
+    }
 
-    @Override public GpuBuffer createBuffer(BufferDesc desc) { return new VulkanBuffer(timeline, desc); }
+    @Override
+    public GpuBuffer createBuffer(BufferDesc desc) {
+        return new VulkanBuffer(timeline, desc);
+    }
 
-    @Override public GpuImage createImage(ImageDesc desc) { return new VulkanImage(timeline, desc); }
+    @Override
+    public GpuImage createImage(ImageDesc desc) {
+        return new VulkanImage(timeline, desc);
+    }
 
-    @Override public GpuSampler createSampler(SamplerDesc desc) { return VulkanSampler.create(timeline, desc, profile.limit(Limit.ANISOTROPY)); }
+    @Override
+    public GpuSampler createSampler(SamplerDesc desc) {
+        return VulkanSampler.create(timeline, desc, profile.limit(Limit.ANISOTROPY));
+    }
 
-    @Override public Peer createPipeline(Program program) { return new VulkanPipeline(timeline, cache, program); }
+    @Override
+    public Peer createPipeline(Program program) {
+        return new VulkanPipeline(timeline, cache, program);
+    }
 
     @Override
     public Peer createTarget(Attachments attachments) {
-        return new VulkanTarget(timeline, attachments, shape -> renderPasses.computeIfAbsent(shape, key -> new RenderPasses(gpu, key)));
+        return new VulkanTarget(
+                timeline, attachments, shape -> renderPasses.computeIfAbsent(shape, key -> new RenderPasses(gpu, key)));
     }
 
     @Override
@@ -217,7 +240,11 @@ public final class VulkanBackend implements Backend {
         }
         for (int slot = 0; slot < Resources.VERTEX_SLOTS; slot++) {
             if (bound.vertices(slot) instanceof VulkanBuffer vertices) {
-                vkCmdBindVertexBuffers(frame.commands, slot, vertexBuffer.put(0, vertices.buffer), vertexOffset.put(0, vertices.offset + bound.vertexOffset(slot)));
+                vkCmdBindVertexBuffers(
+                        frame.commands,
+                        slot,
+                        vertexBuffer.put(0, vertices.buffer),
+                        vertexOffset.put(0, vertices.offset + bound.vertexOffset(slot)));
             }
         }
         if (bound.indices() instanceof VulkanBuffer indices) {
@@ -229,7 +256,13 @@ public final class VulkanBackend implements Backend {
     @Override
     public void push(ByteBuffer bytes) {
         VulkanPipeline inUse = Objects.requireNonNull(pipeline);
-        nvkCmdPushConstants(commands(), inUse.layout.handle, inUse.layout.stages, 0, inUse.program.pushSize(), MemoryUtil.memAddress(bytes));
+        nvkCmdPushConstants(
+                commands(),
+                inUse.layout.handle,
+                inUse.layout.stages,
+                0,
+                inUse.program.pushSize(),
+                MemoryUtil.memAddress(bytes));
     }
 
     @Override
@@ -251,8 +284,8 @@ public final class VulkanBackend implements Backend {
     public void pushLabel(String text) {
         if (gpu.hasLabels) {
             try (MemoryStack stack = MemoryStack.stackPush()) {
-                stack.nUTF8(text, true);
-                MemoryUtil.memPutAddress(label.address() + VkDebugUtilsLabelEXT.PLABELNAME, stack.getPointerAddress());
+
+                MemoryUtil.memPutAddress(label.address() + VkDebugUtilsLabelEXT.PLABELNAME, StackText.of(stack, text));
                 EXTDebugUtils.vkCmdBeginDebugUtilsLabelEXT(commands(), label);
             }
         }

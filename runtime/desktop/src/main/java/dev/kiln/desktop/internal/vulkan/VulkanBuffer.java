@@ -1,14 +1,13 @@
 package dev.kiln.desktop.internal.vulkan;
 
+import static org.lwjgl.vulkan.VK11.*;
+
 import dev.kiln.core.gpu.BufferDesc;
 import dev.kiln.core.internal.backend.Backend;
-import dev.kiln.pack.shader.Block;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.vulkan.VkBufferCopy;
 import org.lwjgl.vulkan.VkCommandBuffer;
-
-import static org.lwjgl.vulkan.VK11.*;
 
 /** A lasting buffer in the GPU's memory, or a stream, which is wherever in the frame's arena it was last written. */
 final class VulkanBuffer implements Backend.GpuBuffer {
@@ -25,15 +24,20 @@ final class VulkanBuffer implements Backend.GpuBuffer {
             block = null;
             return;
         }
-        int usage = switch (desc.usage()) {
-            case VERTEX -> VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
-            case INDEX -> VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
-            case UNIFORM -> VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT;
-            case STORAGE -> VK_BUFFER_USAGE_STORAGE_BUFFER_BIT | VK_BUFFER_USAGE_VERTEX_BUFFER_BIT | VK_BUFFER_USAGE_TRANSFER_SRC_BIT;
-        };
+        int usage =
+                switch (desc.usage()) {
+                    case VERTEX -> VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
+                    case INDEX -> VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
+                    case UNIFORM -> VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT;
+                    case STORAGE ->
+                        VK_BUFFER_USAGE_STORAGE_BUFFER_BIT
+                                | VK_BUFFER_USAGE_VERTEX_BUFFER_BIT
+                                | VK_BUFFER_USAGE_TRANSFER_SRC_BIT;
+                };
         Frame frame = timeline.frameForTransfer();
         // A fill writes only whole words.
-        block = timeline.gpu.createBlock(desc.size() + 3L & -4, usage | VK_BUFFER_USAGE_TRANSFER_DST_BIT, Gpu.Access.DEVICE);
+        block = timeline.gpu.createBlock(
+                desc.size() + 3L & -4, usage | VK_BUFFER_USAGE_TRANSFER_DST_BIT, Gpu.Access.DEVICE);
         buffer = block.buffer();
         timeline.gpu.label(VK_OBJECT_TYPE_BUFFER, buffer, desc.label());
         ByteBuffer data = desc.data();
@@ -66,7 +70,13 @@ final class VulkanBuffer implements Backend.GpuBuffer {
 
     @Override
     public void read(ByteBuffer into) {
-        timeline.download(into, (commands, to) -> vkCmdCopyBuffer(commands, buffer, to.buffer(), region.srcOffset(0).dstOffset(0).size(to.size())));
+        timeline.download(
+                into,
+                (commands, to) -> vkCmdCopyBuffer(
+                        commands,
+                        buffer,
+                        to.buffer(),
+                        region.srcOffset(0).dstOffset(0).size(to.size())));
     }
 
     @Override

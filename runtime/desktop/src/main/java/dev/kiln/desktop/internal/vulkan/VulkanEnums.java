@@ -1,5 +1,7 @@
 package dev.kiln.desktop.internal.vulkan;
 
+import static org.lwjgl.vulkan.VK11.*;
+
 import dev.kiln.core.gpu.Blend;
 import dev.kiln.core.gpu.Compare;
 import dev.kiln.core.gpu.Cull;
@@ -10,8 +12,6 @@ import dev.kiln.core.gpu.Stencil;
 import dev.kiln.core.gpu.VertexFormat;
 import dev.kiln.pack.shader.Stage;
 import dev.kiln.pack.texture.Wrap;
-
-import static org.lwjgl.vulkan.VK11.*;
 
 /** Vulkan's numbers for the device API's choices. */
 final class VulkanEnums {

@@ -1,5 +1,7 @@
 package dev.kiln.desktop.internal.vulkan;
 
+import static org.lwjgl.vulkan.VK11.*;
+
 import dev.kiln.core.gpu.ImageDesc;
 import dev.kiln.core.gpu.ImageType;
 import dev.kiln.core.gpu.PixelFormat;
@@ -15,8 +17,6 @@ import org.lwjgl.vulkan.VkImageCreateInfo;
 import org.lwjgl.vulkan.VkImageSubresourceLayers;
 import org.lwjgl.vulkan.VkImageSubresourceRange;
 import org.lwjgl.vulkan.VkOffset3D;
-
-import static org.lwjgl.vulkan.VK11.*;
 
 /** An image that shaders can read. */
 final class VulkanImage implements Backend.GpuImage {
@@ -80,10 +80,12 @@ final class VulkanImage implements Backend.GpuImage {
 
     private void zero(VkCommandBuffer commands) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            VkImageSubresourceRange all = VkImageSubresourceRange.malloc(stack).set(aspect, 0, VK_REMAINING_MIP_LEVELS, 0, VK_REMAINING_ARRAY_LAYERS);
+            VkImageSubresourceRange all = VkImageSubresourceRange.malloc(stack)
+                    .set(aspect, 0, VK_REMAINING_MIP_LEVELS, 0, VK_REMAINING_ARRAY_LAYERS);
             int layout = VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL;
             if (aspect == VK_IMAGE_ASPECT_DEPTH_BIT) {
-                vkCmdClearDepthStencilImage(commands, picture.image(), layout, VkClearDepthStencilValue.calloc(stack), all);
+                vkCmdClearDepthStencilImage(
+                        commands, picture.image(), layout, VkClearDepthStencilValue.calloc(stack), all);
             } else {
                 vkCmdClearColorImage(commands, picture.image(), layout, VkClearColorValue.calloc(stack), all);
             }
@@ -102,7 +104,8 @@ final class VulkanImage implements Backend.GpuImage {
 
     private void copyIn(Frame frame, VkCommandBuffer commands, ByteBuffer pixels) {
         region.bufferOffset(frame.staging.put(pixels));
-        vkCmdCopyBufferToImage(commands, frame.staging.buffer(), picture.image(), VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL, region);
+        vkCmdCopyBufferToImage(
+                commands, frame.staging.buffer(), picture.image(), VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL, region);
     }
 
     @Override
@@ -119,7 +122,12 @@ final class VulkanImage implements Backend.GpuImage {
         select(0, 0, 1, 0, 0, width, height);
         timeline.download(into, (commands, to) -> {
             transition(commands, restingLayout, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL);
-            vkCmdCopyImageToBuffer(commands, picture.image(), VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL, to.buffer(), region.bufferOffset(0));
+            vkCmdCopyImageToBuffer(
+                    commands,
+                    picture.image(),
+                    VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL,
+                    to.buffer(),
+                    region.bufferOffset(0));
             transition(commands, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL, restingLayout);
         });
     }

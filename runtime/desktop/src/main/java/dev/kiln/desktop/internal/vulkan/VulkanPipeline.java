@@ -1,5 +1,7 @@
 package dev.kiln.desktop.internal.vulkan;
 
+import static org.lwjgl.vulkan.VK11.*;
+
 import dev.kiln.core.internal.backend.Backend;
 import dev.kiln.core.internal.backend.Program;
 import dev.kiln.pack.shader.ShaderCode;
@@ -17,8 +19,6 @@ import org.lwjgl.vulkan.VkPipelineShaderStageCreateInfo;
 import org.lwjgl.vulkan.VkShaderModuleCreateInfo;
 import org.lwjgl.vulkan.VkSpecializationInfo;
 import org.lwjgl.vulkan.VkSpecializationMapEntry;
-
-import static org.lwjgl.vulkan.VK11.*;
 
 /** A program's modules and layout, and a {@code VkPipeline} for each shape of target that it has drawn into. */
 final class VulkanPipeline implements Backend.Peer {
@@ -53,7 +53,10 @@ final class VulkanPipeline implements Backend.Peer {
     private long createModule(ShaderCode code) {
         ByteBuffer words = code.bytes();
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            return gpu.create(VK10::vkCreateShaderModule, VkShaderModuleCreateInfo.calloc(stack).sType$Default().pCode(words), "take a shader");
+            return gpu.create(
+                    VK10::vkCreateShaderModule,
+                    VkShaderModuleCreateInfo.calloc(stack).sType$Default().pCode(words),
+                    "take a shader");
         } finally {
             Reference.reachabilityFence(words);
         }
@@ -78,13 +81,21 @@ final class VulkanPipeline implements Backend.Peer {
             VkPipelineShaderStageCreateInfo.Buffer stages = stages(stack);
             if (passes == null) {
                 return gpu.create(
-                        (device, info, callbacks, made) -> vkCreateComputePipelines(device, cache.handle, info, callbacks, made),
-                        VkComputePipelineCreateInfo.calloc(1, stack).sType$Default().stage(stages.get(0)).layout(layout.handle),
+                        (device, info, callbacks, made) ->
+                                vkCreateComputePipelines(device, cache.handle, info, callbacks, made),
+                        VkComputePipelineCreateInfo.calloc(1, stack)
+                                .sType$Default()
+                                .stage(stages.get(0))
+                                .layout(layout.handle),
                         action);
             }
             return gpu.create(
-                    (device, info, callbacks, made) -> vkCreateGraphicsPipelines(device, cache.handle, info, callbacks, made),
-                    GraphicsState.describe(stack, program, passes).stageCount(modules.length).pStages(stages).layout(layout.handle),
+                    (device, info, callbacks, made) ->
+                            vkCreateGraphicsPipelines(device, cache.handle, info, callbacks, made),
+                    GraphicsState.describe(stack, program, passes)
+                            .stageCount(modules.length)
+                            .pStages(stages)
+                            .layout(layout.handle),
                     action);
         }
     }
@@ -102,7 +113,8 @@ final class VulkanPipeline implements Backend.Peer {
         for (int i = 0; i < modules.length; i++) {
             stages.get(i)
                     .sType$Default()
-                    .stage(VulkanEnums.stage(program.stages().get(i).reflection().stage()))
+                    .stage(VulkanEnums.stage(
+                            program.stages().get(i).reflection().stage()))
                     .module(modules[i])
                     .pName(stack.ASCII("main"))
                     .pSpecializationInfo(constants.isEmpty() ? null : specialisation);

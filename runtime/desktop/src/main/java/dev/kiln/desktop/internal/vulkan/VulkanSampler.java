@@ -1,5 +1,7 @@
 package dev.kiln.desktop.internal.vulkan;
 
+import static org.lwjgl.vulkan.VK11.*;
+
 import dev.kiln.core.gpu.Compare;
 import dev.kiln.core.gpu.SamplerDesc;
 import dev.kiln.core.internal.backend.Backend;
@@ -7,8 +9,6 @@ import dev.kiln.pack.texture.Filter;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkSamplerCreateInfo;
-
-import static org.lwjgl.vulkan.VK11.*;
 
 /** A {@code VkSampler}. */
 record VulkanSampler(Timeline timeline, SamplerDesc desc, long handle) implements Backend.GpuSampler {
@@ -21,7 +21,10 @@ record VulkanSampler(Timeline timeline, SamplerDesc desc, long handle) implement
                     .sType$Default()
                     .magFilter(filter)
                     .minFilter(filter)
-                    .mipmapMode(desc.mipmapFilter() == Filter.LINEAR ? VK_SAMPLER_MIPMAP_MODE_LINEAR : VK_SAMPLER_MIPMAP_MODE_NEAREST)
+                    .mipmapMode(
+                            desc.mipmapFilter() == Filter.LINEAR
+                                    ? VK_SAMPLER_MIPMAP_MODE_LINEAR
+                                    : VK_SAMPLER_MIPMAP_MODE_NEAREST)
                     .addressModeU(VulkanEnums.wrap(desc.wrapX()))
                     .addressModeV(VulkanEnums.wrap(desc.wrapY()))
                     .addressModeW(VulkanEnums.wrap(desc.wrapX()))
@@ -30,7 +33,8 @@ record VulkanSampler(Timeline timeline, SamplerDesc desc, long handle) implement
                     .compareEnable(compare != null)
                     .compareOp(compare == null ? VK_COMPARE_OP_NEVER : VulkanEnums.compare(compare))
                     .maxLod(VK_LOD_CLAMP_NONE);
-            return new VulkanSampler(timeline, desc, timeline.gpu.create(VK10::vkCreateSampler, info, "make a sampler"));
+            return new VulkanSampler(
+                    timeline, desc, timeline.gpu.create(VK10::vkCreateSampler, info, "make a sampler"));
         }
     }
 

@@ -1,10 +1,14 @@
 package dev.kiln.desktop.internal.vulkan;
 
+import static org.lwjgl.vulkan.VK11.*;
+
 import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.gpu.PassDesc;
 import dev.kiln.core.gpu.PixelFormat;
 import dev.kiln.core.internal.backend.Attachments;
 import dev.kiln.core.internal.backend.Backend;
+import dev.kiln.desktop.internal.vulkan.RenderPasses.Attachment;
+import dev.kiln.desktop.internal.vulkan.RenderPasses.Shape;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,11 +23,6 @@ import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkFramebufferCreateInfo;
 import org.lwjgl.vulkan.VkImageCreateInfo;
 import org.lwjgl.vulkan.VkRenderPassBeginInfo;
-
-import static org.lwjgl.vulkan.VK11.*;
-
-import dev.kiln.desktop.internal.vulkan.RenderPasses.Attachment;
-import dev.kiln.desktop.internal.vulkan.RenderPasses.Shape;
 
 /** A framebuffer, with the multisampled colours and the depth and stencil that it owns. */
 final class VulkanTarget implements Backend.Peer {
@@ -67,7 +66,9 @@ final class VulkanTarget implements Backend.Peer {
     private Shape shapeOf(Attachments attachments) {
         List<Attachment> colors = new ArrayList<>();
         for (int i = 0; i < attachments.colors().size(); i++) {
-            colors.add(new Attachment(VulkanEnums.format(attachments.formats().get(i)), ((VulkanImage) attachments.colors().get(i)).restingLayout));
+            colors.add(new Attachment(
+                    VulkanEnums.format(attachments.formats().get(i)),
+                    ((VulkanImage) attachments.colors().get(i)).restingLayout));
         }
         Attachment depth = null;
         if (attachments.depthImage() instanceof VulkanImage image) {
@@ -80,16 +81,31 @@ final class VulkanTarget implements Backend.Peer {
 
     private LongBuffer views(MemoryStack stack, Attachments attachments) {
         Shape shape = passes.shape;
-        long[] images = attachments.colors().stream().mapToLong(image -> ((VulkanImage) image).picture.view()).toArray();
+        long[] images = attachments.colors().stream()
+                .mapToLong(image -> ((VulkanImage) image).picture.view())
+                .toArray();
         LongBuffer views = stack.mallocLong(2 * images.length + 1);
         for (int i = 0; i < images.length; i++) {
-            views.put(shape.samples() == 1 ? images[i] : own(stack, attachments, shape.colors().get(i), VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT, VK_IMAGE_ASPECT_COLOR_BIT));
+            views.put(
+                    shape.samples() == 1
+                            ? images[i]
+                            : own(
+                                    stack,
+                                    attachments,
+                                    shape.colors().get(i),
+                                    VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT,
+                                    VK_IMAGE_ASPECT_COLOR_BIT));
         }
         Attachment depth = shape.depth();
         if (attachments.depthImage() instanceof VulkanImage image) {
             views.put(image.picture.view());
         } else if (depth != null) {
-            views.put(own(stack, attachments, depth, VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT, VK_IMAGE_ASPECT_DEPTH_BIT | VK_IMAGE_ASPECT_STENCIL_BIT));
+            views.put(own(
+                    stack,
+                    attachments,
+                    depth,
+                    VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT,
+                    VK_IMAGE_ASPECT_DEPTH_BIT | VK_IMAGE_ASPECT_STENCIL_BIT));
         }
         return (shape.samples() == 1 ? views : views.put(images)).flip();
     }
@@ -111,7 +127,10 @@ final class VulkanTarget implements Backend.Peer {
 
     void begin(VkCommandBuffer commands, PassDesc desc) {
         for (VkClearColorValue color : colorClears) {
-            color.float32(0, desc.red()).float32(1, desc.green()).float32(2, desc.blue()).float32(3, desc.alpha());
+            color.float32(0, desc.red())
+                    .float32(1, desc.green())
+                    .float32(2, desc.blue())
+                    .float32(3, desc.alpha());
         }
         depthClear.set(desc.depth(), desc.stencil());
         boolean clearsDepth = desc.clearsDepthStencil() && passes.shape.depth() != null;
