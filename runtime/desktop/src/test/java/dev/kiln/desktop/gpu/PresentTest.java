@@ -106,7 +106,7 @@ class PresentTest {
         private void run() throws IOException {
             window.show();
             device.resizeScreen(64, 64);
-            Pipeline plain = pipeline(rects("all/color.frag").cull(Cull.FRONT).blend(Blend.ADD));
+            Pipeline plain = pipeline(rects("all/color.frag").cull(Cull.BACK).blend(Blend.ADD));
             showCorner(plain, 0x804020FF);
             device.vsync(false);
             device.resizeScreen(SIDE, SIDE);
@@ -133,7 +133,7 @@ class PresentTest {
         private void showCorner(Pipeline plain, int color) throws IOException {
             List<Integer> wanted = List.of(color >>> 8, 0, 0);
             List<Integer> found = List.of();
-            for (int frame = 0; frame < 2000 && !found.equals(wanted); frame++) {
+            for (int frame = 0; frame < 500 && !found.equals(wanted); frame++) {
 
                 onScreen(() -> rect(plain, 16, 0, -16, 16, color));
                 ByteBuffer dump = ByteBuffer.wrap(Files.readAllBytes(screen)).order(ByteOrder.LITTLE_ENDIAN);

@@ -46,7 +46,7 @@ public final class GlBackend implements Backend {
         this.context = context;
         debug = options.isDebug();
         driver = new GlDriver(gl, backend, options.hasMinimumLimits());
-        state = new GlState(gl, driver);
+        state = new GlState(gl, driver, debug);
         fixed = new FixedState(gl);
         vertexArray = driver.es2 ? 0 : state.generate(ObjectType.VERTEX_ARRAY);
         if (vertexArray != 0) {

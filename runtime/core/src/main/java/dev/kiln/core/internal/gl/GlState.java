@@ -26,6 +26,7 @@ final class GlState {
     /** The unit on which textures are filled. It is the last one, so that filling disturbs few programs or none. */
     final int spareUnit;
 
+    private final boolean debug;
     private int objects;
     private int program;
     private int framebuffer;
@@ -69,7 +70,8 @@ final class GlState {
         }
     }
 
-    GlState(Gl gl, GlDriver driver) {
+    GlState(Gl gl, GlDriver driver, boolean debug) {
+        this.debug = debug;
         this.gl = gl;
         this.driver = driver;
         textures = new int[driver.textureUnits];
@@ -128,10 +130,13 @@ final class GlState {
         }
     }
 
-    /** Throws if a call since the last check failed, having run {@code undo}. */
+    /**
+     * Throws, having run {@code undo}, if the driver ran out of memory. Any other error may be an earlier call's and
+     * harmless, so only a debug device throws for it.
+     */
     void checkMade(String what, Runnable undo) {
         int error = gl.getError();
-        if (error != GL_NO_ERROR) {
+        if (error == GL_OUT_OF_MEMORY || debug && error != GL_NO_ERROR) {
             undo.run();
             throw new GpuException(
                     error == GL_OUT_OF_MEMORY

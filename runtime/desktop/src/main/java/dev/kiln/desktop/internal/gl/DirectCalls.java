@@ -4,6 +4,7 @@ import static org.lwjgl.system.JNI.*;
 import static org.lwjgl.system.MemoryUtil.*;
 
 import dev.kiln.core.internal.gl.Gl;
+import dev.kiln.desktop.internal.natives.StackText;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryStack;

@@ -10,6 +10,7 @@ import dev.kiln.core.internal.backend.Backend;
 import dev.kiln.core.internal.gl.Gl;
 import dev.kiln.core.internal.gl.GlBackend;
 import dev.kiln.core.internal.gl.GlContext;
+import dev.kiln.desktop.internal.natives.StackText;
 import dev.kiln.desktop.internal.surface.GlSurface;
 import dev.kiln.pack.Target;
 import java.nio.ByteBuffer;

@@ -6,6 +6,7 @@ import static org.lwjgl.vulkan.KHRPortabilityEnumeration.*;
 import static org.lwjgl.vulkan.VK11.*;
 
 import dev.kiln.core.gpu.GpuException;
+import dev.kiln.pack.internal.host.Host;
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
@@ -14,7 +15,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
+import org.lwjgl.sdl.SDLHints;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.SharedLibrary;
 import org.lwjgl.vulkan.VK;
 import org.lwjgl.vulkan.VkApplicationInfo;
 import org.lwjgl.vulkan.VkDebugUtilsMessengerCallbackDataEXT;
@@ -77,7 +80,7 @@ final class Instance implements AutoCloseable {
     }
 
     /** Loads Vulkan's library, which a window needs before it is made. */
-    static void requireLoader() {
+    static void requireLoader(boolean forWindow) {
         int version;
         try {
             version = VK.getInstanceVersionSupported();
@@ -86,6 +89,13 @@ final class Instance implements AutoCloseable {
         }
         if (version < VK_API_VERSION_1_1) {
             throw new GpuException("Vulkan's loader is older than 1.1");
+        }
+        // LWJGL brings its own MoltenVK, which SDL would not find.
+        if (Host.current() == Host.MACOS
+                && forWindow
+                && VK.getFunctionProvider() instanceof SharedLibrary library
+                && library.getPath() != null) {
+            SDLHints.SDL_SetHint(SDLHints.SDL_HINT_VULKAN_LIBRARY, library.getPath());
         }
     }
 

@@ -16,6 +16,7 @@ import dev.kiln.core.internal.backend.Backend;
 import dev.kiln.core.internal.backend.Bound;
 import dev.kiln.core.internal.backend.Profile;
 import dev.kiln.core.internal.backend.Program;
+import dev.kiln.desktop.internal.natives.StackText;
 import dev.kiln.desktop.internal.surface.Surfaces;
 import dev.kiln.desktop.internal.surface.VulkanSurface;
 import java.nio.ByteBuffer;
@@ -104,7 +105,7 @@ public final class VulkanBackend implements Backend {
      * @throws GpuException with the reason, having left nothing open
      */
     public static Backend open(@Nullable Surfaces surfaces, DeviceOptions options) {
-        Instance.requireLoader();
+        Instance.requireLoader(surfaces != null);
         Deque<Runnable> teardown = new ArrayDeque<>();
         VulkanSurface window = surfaces == null ? null : surfaces.openVulkan();
         if (window != null) {
