@@ -14,7 +14,8 @@ import dev.kiln.pipeline.shader.spirv.Resource;
 import dev.kiln.pipeline.shader.spirv.SourceLine;
 import dev.kiln.pipeline.shader.spirv.Spirv;
 import dev.kiln.pipeline.shader.spirv.Types;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -54,7 +55,7 @@ public final class GlSupport {
 
     /** Every use of something that {@code target} lacks. */
     public List<Refusal> refusals(Target target) {
-        List<Refusal> refusals = new ArrayList<>(needs.unmetBy(target));
+        Set<Refusal> refusals = new LinkedHashSet<>(needs.unmetBy(target));
         if (target == Target.GLES20) {
             refusals.addAll(new Essl100Rules(module).check().unmetBy(target));
         }
@@ -67,7 +68,7 @@ public final class GlSupport {
                         ""));
             }
         }
-        return refusals;
+        return List.copyOf(refusals);
     }
 
     private void instruction(Instruction instruction) {
