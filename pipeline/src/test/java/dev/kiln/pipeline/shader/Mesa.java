@@ -3,6 +3,7 @@ package dev.kiln.pipeline.shader;
 import static org.lwjgl.system.MemoryUtil.*;
 
 import dev.kiln.pack.Target;
+import dev.kiln.pack.shader.GlResource;
 import dev.kiln.pipeline.natives.Natives;
 import dev.kiln.testing.Command;
 import dev.kiln.testing.Needs;
@@ -21,6 +22,13 @@ import org.lwjgl.system.SharedLibrary;
 /** Links and draws GLSL on Mesa, in a process of its own where Mesa offers no more than one target. */
 final class Mesa {
     static final int PIXELS = 16;
+
+    /** The size of the storage buffer that a draw has. Each of its floats is its own offset in bytes. */
+    static final int STORAGE_BYTES = 4096;
+
+    private static final long RGBA32UI = 0x8D70;
+    private static final long RGBA_INTEGER = 0x8D99;
+    private static final long UNSIGNED_INT = 0x1405;
 
     private static final String NO_ES31 =
             "-GL_ARB_ES3_1_compatibility -GL_ARB_ES3_2_compatibility -GL_ARB_shader_storage_buffer_object";
@@ -125,27 +133,54 @@ final class Mesa {
     private static void drawRow(long program) {
         long framebuffer = 0x8D40;
         long renderbuffer = 0x8D41;
-        long rgba32ui = 0x8D70;
+
         long firstColor = 0x8CE0;
-        long rgbaInteger = 0x8D99;
-        long unsignedInt = 0x1405;
+
         long triangles = 4;
         long pixels = generate("glGenRenderbuffers");
         gl("glBindRenderbuffer", renderbuffer, pixels);
-        gl("glRenderbufferStorage", renderbuffer, rgba32ui, PIXELS, 1);
+        gl("glRenderbufferStorage", renderbuffer, RGBA32UI, PIXELS, 1);
         gl("glBindFramebuffer", framebuffer, generate("glGenFramebuffers"));
         gl("glFramebufferRenderbuffer", framebuffer, firstColor, renderbuffer, pixels);
         gl("glBindVertexArray", generate("glGenVertexArrays"));
         gl("glViewport", 0, 0, PIXELS, 1);
         gl("glUseProgram", program);
+        bindCountingWords(program);
         gl("glDrawArrays", triangles, 0, 3);
         IntBuffer words = memCallocInt(4 * PIXELS);
-        gl("glReadPixels", 0, 0, PIXELS, 1, rgbaInteger, unsignedInt, memAddress(words));
+        gl("glReadPixels", 0, 0, PIXELS, 1, RGBA_INTEGER, UNSIGNED_INT, memAddress(words));
         StringJoiner line = new StringJoiner(" ");
         while (words.hasRemaining()) {
             line.add(Integer.toString(words.get()));
         }
         System.out.println(line);
+    }
+
+    /** Gives the fragment stage a lowered storage buffer at binding 0 whose range crosses a row of its texture. */
+    private static void bindCountingWords(long program) {
+        long texture2d = 0x0DE1;
+        long nearest = 0x2600;
+        int first = 4 * (GlResource.STORAGE_TEXTURE_WIDTH - 8);
+        IntBuffer words = memAllocInt(2 * 4 * GlResource.STORAGE_TEXTURE_WIDTH);
+        for (int i = 0; i < words.capacity(); i++) {
+            words.put(i, Float.floatToIntBits(4 * (i - first)));
+        }
+        gl("glBindTexture", texture2d, generate("glGenTextures"));
+        gl("glTexParameteri", texture2d, 0x2800, nearest);
+        gl("glTexParameteri", texture2d, 0x2801, nearest);
+        gl(
+                "glTexImage2D",
+                texture2d,
+                0,
+                RGBA32UI,
+                GlResource.STORAGE_TEXTURE_WIDTH,
+                2,
+                0,
+                RGBA_INTEGER,
+                UNSIGNED_INT,
+                memAddress(words));
+        long range = gl("glGetUniformLocation", program, memAddress(memASCII("kiln_fs_0_0" + GlResource.RANGE_SUFFIX)));
+        gl("glUniform2i", range, 4L * first, STORAGE_BYTES);
     }
 
     private static long generate(String function) {
@@ -170,7 +205,7 @@ final class Mesa {
 
     /** A C function ignores the arguments that it does not take, so one shape of call serves for all. */
     private static long call(long function, long[] given) {
-        long[] a = Arrays.copyOf(given, 8);
-        return JNI.invokePPPPPPPPP(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7], function);
+        long[] a = Arrays.copyOf(given, 10);
+        return JNI.invokePPPPPPPPPPP(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7], a[8], a[9], function);
     }
 }

@@ -28,7 +28,8 @@ public final class ShaderComparison implements Comparison {
             """;
 
     /** Each has a place for a number that makes its copies differ. */
-    private static final Map<String, String> STAGES = Map.of("sprite.vert", """
+    private static final Map<String, String> STAGES =
+            Map.of("sprite.vert", """
             layout(push_constant) uniform View { mat4 projection; };
             layout(location = 0) in vec4 corner;
             layout(location = 0) out vec2 uv;
@@ -75,15 +76,23 @@ public final class ShaderComparison implements Comparison {
     public void run(Bench bench) throws Exception {
         // The script leaves its output beside its input, where Kiln would pack it.
         writeStages(bench.scratch().resolve("ours"));
-        Path list = Files.write(bench.scratch().resolve("stages.txt"), writeStages(bench.scratch().resolve("theirs")));
+        Path list = Files.write(
+                bench.scratch().resolve("stages.txt"),
+                writeStages(bench.scratch().resolve("theirs")));
         compare(bench, list, "none", "-O0");
         compare(bench, list, "performance", "-O");
     }
 
     private static void compare(Bench bench, Path list, String optimize, String flag) throws Exception {
-        ProcessBuilder kiln = bench.kiln("bake", "ours", "-o", "out.kpak", "--no-cache", "--set", "shader.optimize=" + optimize);
+        ProcessBuilder kiln =
+                bench.kiln("bake", "ours", "-o", "out.kpak", "--no-cache", "--set", "shader.optimize=" + optimize);
         ProcessBuilder script = bench.command(
-                        "xargs", "-P" + Runtime.getRuntime().availableProcessors(), "-n1", "sh", "-c", SCRIPT.formatted(flag))
+                        "xargs",
+                        "-P" + Runtime.getRuntime().availableProcessors(),
+                        "-n1",
+                        "sh",
+                        "-c",
+                        SCRIPT.formatted(flag))
                 .redirectInput(list.toFile());
         double ours = bench.seconds(3, () -> bench.run(kiln));
         double theirs = bench.seconds(1, () -> bench.run(script));
@@ -101,7 +110,8 @@ public final class ShaderComparison implements Comparison {
             Files.writeString(folder.resolve("lighting.glsl"), LIGHTING);
             for (Map.Entry<String, String> stage : STAGES.entrySet()) {
                 String text = "#version 450\n" + stage.getValue().formatted(copy);
-                files.add(Files.writeString(folder.resolve(stage.getKey()), text).toString());
+                files.add(
+                        Files.writeString(folder.resolve(stage.getKey()), text).toString());
             }
         }
         return files;

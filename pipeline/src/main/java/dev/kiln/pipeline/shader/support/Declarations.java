@@ -24,7 +24,7 @@ final class Declarations {
             case SpvBuiltInVertexIndex -> FROM_ES3.of(name, "pass the corner or index as a vertex input");
             case SpvBuiltInFragDepth -> FROM_ES3.of(name);
             case SpvBuiltInClipDistance -> DESKTOP.of(name, "pass the distance as a varying and discard");
-            case SpvBuiltInPrimitiveId -> ALL_BUT_ES3_AND_ES2.of(name);
+            case SpvBuiltInPrimitiveId -> DESKTOP_AND_GLES32.of(name);
             case SpvBuiltInLayer -> (stage == Stage.FRAGMENT ? WITH_COMPUTE : NO_GL).of(name + " in this stage");
             case SpvBuiltInViewportIndex -> (stage == Stage.FRAGMENT ? ONLY_GL43 : NO_GL).of(name + " in this stage");
             case SpvBuiltInHelperInvocation -> ONLY_GLES32.of(name);
@@ -63,14 +63,14 @@ final class Declarations {
         if (image.operand(IMAGE_MULTISAMPLED) != 0) {
             return storage
                     ? ONLY_GL43.of("multisampled storage images")
-                    : ALL_BUT_ES3_AND_ES2.of("multisampled textures");
+                    : DESKTOP_AND_GLES32.of("multisampled textures");
         }
         return switch (image.operand(IMAGE_DIM)) {
             case SpvDim1D -> DESKTOP.of("1D textures", "use a 2D texture one texel high");
             case SpvDim2D -> arrayed ? FROM_ES3.of("array textures") : EVERYWHERE;
             case SpvDim3D -> FROM_ES3.of("3D textures");
             case SpvDimCube -> arrayed ? WITH_COMPUTE.of("cube map arrays") : EVERYWHERE;
-            case SpvDimBuffer -> ALL_BUT_ES3_AND_ES2.of("texel buffers", "use a storage buffer");
+            case SpvDimBuffer -> DESKTOP_AND_GLES32.of("texel buffers", "use a storage buffer");
             case SpvDimSubpassData -> FROM_ES3.of("input attachments or storage images");
             default -> NO_GL.of("textures of this shape");
         };

@@ -14,11 +14,11 @@ import dev.kiln.pipeline.shader.spirv.Resource;
 import dev.kiln.pipeline.shader.spirv.SourceLine;
 import dev.kiln.pipeline.shader.spirv.Spirv;
 import dev.kiln.pipeline.shader.spirv.Types;
-import java.util.LinkedHashSet;
-import java.util.Set;
 import java.util.BitSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** What one module needs of a GL target, found once for all of them. */
 public final class GlSupport {

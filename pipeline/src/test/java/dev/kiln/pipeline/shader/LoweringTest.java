@@ -7,9 +7,11 @@ import dev.kiln.testing.Bakery;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
-/** The functions that Kiln supplies give the bits that Mesa's own give on GL 4.3. */
-class PolyfillTest {
+/** Runs lowered code on Mesa and looks at the numbers. */
+class LoweringTest {
     private static final String VERTEX =
             Glsl.vertex("", "gl_Position = vec4(vec2(gl_VertexIndex << 1 & 2, gl_VertexIndex & 2) * 2.0 - 1.0, 0, 1);");
 
@@ -54,6 +56,46 @@ class PolyfillTest {
         assertThat(Glsl.text(Glsl.shader(bakery, "a.frag"), Target.GL43)).doesNotContain("kiln_pack");
         assertThat(draw(bakery, Target.GL33)).isEqualTo(expected);
         assertThat(draw(bakery, Target.GLES30)).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"GL33", "GLES30"})
+    void aLoweredStorageBufferIsReadAtItsStd430Offsets(Target target, @TempDir Path folder) {
+        Bakery bakery = new Bakery(folder).put("a.vert", VERTEX).put("a.frag", """
+                #version 450
+                struct Item { float a; vec2 b[2]; };
+                layout(binding = 0) buffer Data {
+                    float scalars[17];
+                    layout(row_major) mat3x2 rows;
+                    mat2 columns[3];
+                    vec3 grid[2][3];
+                    Item items[];
+                };
+                layout(location = 0) out uvec4 result;
+                void main() {
+                    int i = int(gl_FragCoord.x);
+                    Item item = items[i];
+                    result = uvec4(
+                        scalars[i] + 10000.0 * items.length(),
+                        rows[i % 3][i % 2] + 10000.0 * (rows * vec3(0, 1, 0)).y,
+                        columns[i % 3][i % 2].y + 10000.0 * grid[i % 2][i % 3][2 - i % 3],
+                        item.b[1].y + 10000.0 * items[uint(i)].b[i % 2].x);
+                }
+                """);
+        int[] expected = new int[4 * Mesa.PIXELS];
+        for (int i = 0; i < Mesa.PIXELS; i++) {
+            // scalars at 0, rows at 80, columns at 112, grid at 160, and items of 24 bytes at 256.
+            expected[4 * i] = 4 * i + 10_000 * ((Mesa.STORAGE_BYTES - 256) / 24);
+            expected[4 * i + 1] = 80 + 16 * (i % 2) + 4 * (i % 3) + 10_000 * (80 + 16 + 4);
+            expected[4 * i + 2] = 112
+                    + 16 * (i % 3)
+                    + 8 * (i % 2)
+                    + 4
+                    + 10_000 * (160 + 48 * (i % 2) + 16 * (i % 3) + 4 * (2 - i % 3));
+            expected[4 * i + 3] = 256 + 24 * i + 20 + 10_000 * (256 + 24 * i + 8 + 8 * (i % 2));
+        }
+
+        assertThat(draw(bakery, target)).isEqualTo(expected);
     }
 
     private static int[] draw(Bakery bakery, Target target) {
