@@ -1,0 +1,107 @@
+package dev.kiln.benchmarks.atlas;
+
+import dev.kiln.benchmarks.Bench;
+import dev.kiln.benchmarks.Comparison;
+import dev.kiln.pack.Pack;
+import dev.kiln.pack.texture.Atlas;
+import dev.kiln.pipeline.BakeRequest;
+import dev.kiln.pipeline.BakeResult;
+import dev.kiln.pipeline.Pipeline;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+
+/** An atlas's bake, area and loading beside libGDX's, and how its bake grows with the number of sprites. */
+public final class AtlasComparison implements Comparison {
+    static final String ATLAS = "all";
+
+    private static final int SPRITES = 2000;
+    private static final int LONGEST_SIDE = 150;
+
+    @Override
+    public String name() {
+        return "atlas";
+    }
+
+    @Override
+    public void run(Bench bench) throws Exception {
+        Path generated = SpriteSet.write(bench.scratch().resolve("sprites"), SPRITES, LONGEST_SIDE);
+        Optional<Path> given = bench.option("sprites").map(folder -> Path.of(folder).toAbsolutePath());
+        Path pack = bench.scratch().resolve("atlas.kpak");
+        Path peer = bench.scratch().resolve("gdx");
+        compareBakes(bench, given.orElse(generated), pack, peer);
+        compareLoading(bench, pack, peer);
+        measureScaling(bench);
+        measureRebake(bench, generated);
+    }
+
+    private static void compareBakes(Bench bench, Path sprites, Path pack, Path peer) throws Exception {
+        ProcessBuilder bake = bench.kiln("bake", sprites, "-o", pack, "--no-cache", "--set", "atlas.name=" + ATLAS);
+        double kiln = bench.seconds(5, () -> {
+            Files.deleteIfExists(pack);
+            return bench.run(bake);
+        });
+        ProcessBuilder packer = bench.gdx("PackAtlas", sprites, peer);
+        double[] peerArea = new double[1];
+        double gdx = bench.seconds(1, () -> peerArea[0] = Double.parseDouble(bench.run(packer).strip()));
+        bench.atLeast("clean bake, whole process, speed over TexturePacker's", gdx / kiln, 6, times(kiln, gdx));
+        try (Pack baked = Pack.open(pack)) {
+            long area = baked.get(Atlas.KIND.key(ATLAS)).pages().stream()
+                    .map(baked::get)
+                    .mapToLong(page -> (long) page.width() * page.height())
+                    .sum();
+            bench.atMost("page area over TexturePacker's", area / peerArea[0], 1, area + " against " + (long) peerArea[0] + " px");
+        }
+    }
+
+    private static void compareLoading(Bench bench, Path pack, Path peer) throws Exception {
+        String[] printed = bench.run(bench.java(LoadAtlas.class, pack)).strip().split(" ", -1);
+        double kiln = Double.parseDouble(printed[0]);
+        double bare = Double.parseDouble(printed[1]);
+        double gdx = Double.parseDouble(bench.run(bench.gdx("LoadAtlas", peer)).strip());
+        bench.atLeast("loading, warm, speed over libGDX's", gdx / kiln, 15, times(kiln, gdx));
+        bench.atMost("loading, time over a bare map and copy's", kiln / bare, 1.3, times(kiln, bare));
+    }
+
+    /** In a warm JVM, whose start would otherwise hide the growth. */
+    private static void measureScaling(Bench bench) throws Exception {
+        BakeRequest few = request(bench, SpriteSet.write(bench.scratch().resolve("few"), SPRITES, 40)).noCache();
+        BakeRequest many = request(bench, SpriteSet.write(bench.scratch().resolve("many"), 10 * SPRITES, 40)).noCache();
+        bake(many);
+        double large = bench.seconds(3, () -> bake(many));
+        double small = bench.seconds(5, () -> bake(few));
+        bench.atMost("20,000 sprites, time over that of 2,000", large / small, 13, times(large, small));
+    }
+
+    private static void measureRebake(Bench bench, Path sprites) throws IOException {
+        BakeRequest request = request(bench, sprites).cache(bench.scratch().resolve("cache"));
+        bake(request);
+        double[] times = new double[7];
+        for (int i = 0; i < times.length; i++) {
+            SpriteSet.write(SpriteSet.file(sprites, 0), -1 - i, LONGEST_SIDE);
+            long start = System.nanoTime();
+            bake(request);
+            times[i] = (System.nanoTime() - start) / 1e6;
+        }
+        Arrays.sort(times);
+        bench.atMost("milliseconds to rebake one sprite of 2,000", times[times.length / 2], 500, "warm JVM; its size changes");
+    }
+
+    private static BakeRequest request(Bench bench, Path sprites) {
+        return new BakeRequest(bench.scratch()).source(sprites).set("atlas.name=" + ATLAS);
+    }
+
+    private static BakeResult bake(BakeRequest request) throws IOException {
+        BakeResult result = Pipeline.bake(request);
+        if (!result.succeeded()) {
+            throw new IOException("the bake failed: " + result.diagnostics());
+        }
+        return result;
+    }
+
+    private static String times(double kiln, double peer) {
+        return Bench.time(kiln) + " against " + Bench.time(peer);
+    }
+}

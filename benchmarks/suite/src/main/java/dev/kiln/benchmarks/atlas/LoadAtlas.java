@@ -1,0 +1,58 @@
+package dev.kiln.benchmarks.atlas;
+
+import dev.kiln.pack.Key;
+import dev.kiln.pack.Pack;
+import dev.kiln.pack.texture.Atlas;
+import dev.kiln.pack.texture.Sprite;
+import dev.kiln.pack.texture.Texture;
+import dev.kiln.pack.texture.TextureFormat;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Prints the median seconds to open a pack, view every sprite and copy every page to staging memory; and then those to
+ * map and copy the file with no look at it. The two take turns, each with a new mapping.
+ */
+public final class LoadAtlas {
+    private static final int WARM_UPS = 100;
+    private static final int RUNS = 101;
+
+    private LoadAtlas() {}
+
+    public static void main(String[] arguments) throws IOException {
+        Path file = Path.of(arguments[0]);
+        ByteBuffer staging = ByteBuffer.allocateDirect(Math.toIntExact(Files.size(file)));
+        double[] kiln = new double[RUNS];
+        double[] bare = new double[RUNS];
+        for (int run = -WARM_UPS; run < RUNS; run++) {
+            long start = System.nanoTime();
+            List<Sprite> sprites = load(file, staging.clear());
+            long middle = System.nanoTime();
+            try (FileChannel channel = FileChannel.open(file)) {
+                staging.clear().put(channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size()));
+            }
+            if (run >= 0 && !sprites.isEmpty()) {
+                kiln[run] = (middle - start) / 1e9;
+                bare[run] = (System.nanoTime() - middle) / 1e9;
+            }
+        }
+        Arrays.sort(kiln);
+        Arrays.sort(bare);
+        System.out.println(kiln[RUNS / 2] + " " + bare[RUNS / 2]);
+    }
+
+    private static List<Sprite> load(Path file, ByteBuffer staging) {
+        try (Pack pack = Pack.open(file)) {
+            Atlas atlas = pack.get(Atlas.KIND.key(AtlasComparison.ATLAS));
+            for (Key<Texture> page : atlas.pages()) {
+                staging.put(pack.get(page).level(TextureFormat.RGBA8, 0));
+            }
+            return atlas.sprites().stream().map(pack::get).toList();
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package dev.kiln.benchmarks.atlas;
+
+import dev.kiln.pipeline.image.Image;
+import dev.kiln.pipeline.image.Png;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Random;
+
+/** Generates sprites: shaded ellipses of many sizes, with soft edges and transparent margins. */
+final class SpriteSet {
+    private static final int PER_FOLDER = 200;
+
+    private SpriteSet() {}
+
+    static Path write(Path folder, int count, int longestSide) throws IOException {
+        for (int i = 0; i < count; i++) {
+            write(file(folder, i), new Random(i).nextLong(), longestSide);
+        }
+        return folder;
+    }
+
+    static Path file(Path folder, int index) {
+        return folder.resolve("set" + index / PER_FOLDER).resolve("sprite" + index + ".png");
+    }
+
+    static void write(Path file, long seed, int longestSide) throws IOException {
+        Random random = new Random(seed);
+        Image image = new Image(random.nextInt(8, longestSide), random.nextInt(8, longestSide));
+        double fill = random.nextDouble(0.7, 1.2);
+        int colour = random.nextInt() & ~Image.ALPHA;
+        for (int y = 0; y < image.height(); y++) {
+            for (int x = 0; x < image.width(); x++) {
+                double distance = Math.hypot(2.0 * x / image.width() - 1, 2.0 * y / image.height() - 1) / fill;
+                int alpha = (int) Math.max(0, Math.min(255, (1 - distance) * 4000));
+                image.set(x, y, alpha == 0 ? 0 : colour ^ (int) (distance * 8) * 0x040404 | alpha << 24);
+            }
+        }
+        Files.createDirectories(file.getParent());
+        Png.write(image, Files.newOutputStream(file));
+    }
+}
