@@ -59,21 +59,17 @@ public final class AtlasLinker {
     }
 
     private void link(List<Part> parts) {
-        List<Member> members = new ArrayList<>();
-        Map<AtlasOptions, List<Member>> alike = new LinkedHashMap<>();
+        List<Member> members = context.parallel(parts.size(), i -> new Member(parts.get(i), Manifest.read(parts.get(i)), new ArrayList<>(1)));
+Map<AtlasOptions, List<Member>> alike = new LinkedHashMap<>();
         Map<Settings, List<Member>> bySettings = new IdentityHashMap<>();
-        for (Part part : parts) {
-            Member member = new Member(part, Manifest.read(part), new ArrayList<>(1));
-            members.add(member);
-            bySettings
-                    .computeIfAbsent(
-                            part.settings(),
+        for (Member member : members) { bySettings.computeIfAbsent(member.part().settings(),
                             settings -> alike.computeIfAbsent(AtlasOptions.of(settings), unseen -> new ArrayList<>()))
                     .add(member);
         }
         alike.forEach(this::layOut);
         emitPages();
-        List<String> sprites = emitSprites(members);
+        List<String> sprites = new ArrayList<>();
+context.parallel(members.size(), i -> emitSprites(members.get(i))).forEach(sprites::addAll);
         emitAnimations(members);
         if (parts.stream()
                 .anyMatch(part -> !part.settings().get(AtlasOptions.NAME).isEmpty())) {
@@ -135,16 +131,9 @@ public final class AtlasLinker {
         }
     }
 
-    private List<String> emitSprites(List<Member> members) {
+    private List<String> emitSprites(Member member) {
         List<String> names = new ArrayList<>();
-        for (Member member : members) {
-            for (SpritePlan sprite : member.manifest().sprites()) {
-                context.emit(sprite.name(), Sprite.KIND, Payloads.sprite(sprite, member.placed(sprite.frames())));
-                names.add(sprite.name());
-            }
-        }
-        return names;
-    }
+for (SpritePlan sprite : member.manifest().sprites()) { context.emit(sprite.name(), Sprite.KIND, Payloads.sprite(sprite, member.placed(sprite.frames()))); names.add(sprite.name()); } return names; }
 
     private void emitAnimations(List<Member> members) {
         Map<String, List<Run>> animations = new TreeMap<>();

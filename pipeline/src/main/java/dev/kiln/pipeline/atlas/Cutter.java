@@ -10,6 +10,7 @@ import dev.kiln.pipeline.image.Area;
 import dev.kiln.pipeline.image.Artwork.Point;
 import dev.kiln.pipeline.image.Image;
 import dev.kiln.pipeline.texture.Alphas;
+import dev.kiln.pipeline.texture.TextureOptions;
 import dev.kiln.pipeline.texture.TextureOptions.Alpha;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -38,6 +39,11 @@ public final class Cutter {
         options = settings.get(AtlasOptions.NAME).isEmpty() ? asked.upTo(MAX_SIDE) : asked;
         gutter = options.gutter(settings.get(AtlasOptions.PADDING));
         trim = settings.get(AtlasOptions.TRIM) && options.texture().alpha() != Alpha.DATA;
+    }
+
+    /** How the pages will be stored. */
+    public TextureOptions texture() {
+        return options.texture();
     }
 
     /**

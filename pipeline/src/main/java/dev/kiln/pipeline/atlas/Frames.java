@@ -45,12 +45,12 @@ final class Frames {
         }
         Image trimmed = TextureReader.read(page, 0, area);
         Image image = new Image(frame.width(), frame.height());
-        image.paste(frame.isRotated() ? trimmed.turned(false) : trimmed, frame.trimLeft(), frame.trimTop());
+        image.paste(frame.isRotated() ? trimmed.flipped(true, false, true) : trimmed, frame.trimLeft(), frame.trimTop());
         return image;
     }
 
     /** What a frame covers on its page. */
-    static Area area(Frame frame) {
+    private static Area area(Frame frame) {
         return frame.isRotated()
                 ? new Area(frame.x(), frame.y(), frame.trimmedHeight(), frame.trimmedWidth())
                 : new Area(frame.x(), frame.y(), frame.trimmedWidth(), frame.trimmedHeight());

@@ -7,6 +7,7 @@ import dev.kiln.pipeline.image.Image;
 import dev.kiln.pipeline.image.Size;
 import dev.kiln.pipeline.texture.TextureWriter;
 import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -56,10 +57,29 @@ final class Page {
             ByteBuffer bytes = part.bytes();
             for (; next < spots.size() && spots.get(next).part() == part; next++) {
                 Spot spot = spots.get(next);
-                Image cell = Image.of(spot.cell().width(), spot.cell().height(), bytes.position(spot.offset()));
-                image.paste(spot.rotated() ? cell.turned(true) : cell, spot.x(), spot.y());
+                paint(spot, bytes.position(spot.offset()).asIntBuffer(), image);
             }
         }
         return new TextureWriter(options.texture(), context).write(image, size, options.lastLevel());
+    }
+
+    private static void paint(Spot spot, IntBuffer cell, Image page) {
+        int corner = spot.y() * page.width() + spot.x();
+        int[] row = new int[spot.cell().width()];
+        for (int y = 0; y < spot.cell().height(); y++) {
+            if (spot.rotated()) {
+                cell.get(row);
+                paintColumn(row, corner + spot.cell().height() - 1 - y, page);
+            } else {
+                cell.get(page.pixels(), corner + y * page.width(), row.length);
+            }
+        }
+    }
+
+    private static void paintColumn(int[] column, int top, Image page) {
+        int[] pixels = page.pixels();
+        for (int i = 0; i < column.length; i++) {
+            pixels[top + i * page.width()] = column[i];
+        }
     }
 }

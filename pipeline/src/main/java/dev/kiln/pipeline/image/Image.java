@@ -147,8 +147,5 @@ public final class Image {
         }
     }
 
-    /** A copy that is turned a quarter turn. */
-    public Image turned(boolean clockwise) {
-        return flipped(true, clockwise, !clockwise);
-    }
+    
 }

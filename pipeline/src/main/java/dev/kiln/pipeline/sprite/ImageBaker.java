@@ -115,7 +115,7 @@ public final class ImageBaker implements Baker {
             Optional<Numbered> numbered,
             Settings settings,
             BakeContext context) {
-        if (TextureOptions.of(settings).wrap() != Wrap.CLAMP) {
+        if (settings.get(TextureOptions.WRAP) != Wrap.CLAMP) {
             context.warn(
                     source.whole(),
                     "a sprite is a part of a page and cannot repeat, so texture.wrap has no effect",

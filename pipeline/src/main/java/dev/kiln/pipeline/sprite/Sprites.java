@@ -46,7 +46,7 @@ final class Sprites {
         List<SpritePlan> sprites = new ArrayList<>();
         for (int index = 0; index < artwork.frameCount(); index++) {
             Image frame = Shrinker.shrink(
-                    artwork.frame(index), size, TextureOptions.of(settings).alpha());
+                    artwork.frame(index), size, cutter.texture().alpha());
             if (index == 0) {
                 cutSlices(frame, names, sprites);
             }

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.Random;
 
 /** An atlas's bake, area and loading beside libGDX's, and how its bake grows with the number of sprites. */
 public final class AtlasComparison implements Comparison {
@@ -80,7 +81,7 @@ public final class AtlasComparison implements Comparison {
         bake(request);
         double[] times = new double[7];
         for (int i = 0; i < times.length; i++) {
-            SpriteSet.write(SpriteSet.file(sprites, 0), -1 - i, LONGEST_SIDE);
+            SpriteSet.draw(SpriteSet.file(sprites, 0), new Random(-1 - i).nextLong(), LONGEST_SIDE);
             long start = System.nanoTime();
             bake(request);
             times[i] = (System.nanoTime() - start) / 1e6;

@@ -15,7 +15,7 @@ final class SpriteSet {
 
     static Path write(Path folder, int count, int longestSide) throws IOException {
         for (int i = 0; i < count; i++) {
-            write(file(folder, i), new Random(i).nextLong(), longestSide);
+            draw(file(folder, i), new Random(i).nextLong(), longestSide);
         }
         return folder;
     }
@@ -24,7 +24,7 @@ final class SpriteSet {
         return folder.resolve("set" + index / PER_FOLDER).resolve("sprite" + index + ".png");
     }
 
-    static void write(Path file, long seed, int longestSide) throws IOException {
+    static void draw(Path file, long seed, int longestSide) throws IOException {
         Random random = new Random(seed);
         Image image = new Image(random.nextInt(8, longestSide), random.nextInt(8, longestSide));
         double fill = random.nextDouble(0.7, 1.2);
