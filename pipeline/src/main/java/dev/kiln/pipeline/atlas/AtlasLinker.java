@@ -59,17 +59,21 @@ public final class AtlasLinker {
     }
 
     private void link(List<Part> parts) {
-        List<Member> members = context.parallel(parts.size(), i -> new Member(parts.get(i), Manifest.read(parts.get(i)), new ArrayList<>(1)));
-Map<AtlasOptions, List<Member>> alike = new LinkedHashMap<>();
+        List<Member> members = context.parallel(
+                parts.size(), i -> new Member(parts.get(i), Manifest.read(parts.get(i)), new ArrayList<>(1)));
+        Map<AtlasOptions, List<Member>> alike = new LinkedHashMap<>();
         Map<Settings, List<Member>> bySettings = new IdentityHashMap<>();
-        for (Member member : members) { bySettings.computeIfAbsent(member.part().settings(),
+        for (Member member : members) {
+            bySettings
+                    .computeIfAbsent(
+                            member.part().settings(),
                             settings -> alike.computeIfAbsent(AtlasOptions.of(settings), unseen -> new ArrayList<>()))
                     .add(member);
         }
         alike.forEach(this::layOut);
         emitPages();
         List<String> sprites = new ArrayList<>();
-context.parallel(members.size(), i -> emitSprites(members.get(i))).forEach(sprites::addAll);
+        context.parallel(members.size(), i -> emitSprites(members.get(i))).forEach(sprites::addAll);
         emitAnimations(members);
         if (parts.stream()
                 .anyMatch(part -> !part.settings().get(AtlasOptions.NAME).isEmpty())) {
@@ -133,7 +137,12 @@ context.parallel(members.size(), i -> emitSprites(members.get(i))).forEach(sprit
 
     private List<String> emitSprites(Member member) {
         List<String> names = new ArrayList<>();
-for (SpritePlan sprite : member.manifest().sprites()) { context.emit(sprite.name(), Sprite.KIND, Payloads.sprite(sprite, member.placed(sprite.frames()))); names.add(sprite.name()); } return names; }
+        for (SpritePlan sprite : member.manifest().sprites()) {
+            context.emit(sprite.name(), Sprite.KIND, Payloads.sprite(sprite, member.placed(sprite.frames())));
+            names.add(sprite.name());
+        }
+        return names;
+    }
 
     private void emitAnimations(List<Member> members) {
         Map<String, List<Run>> animations = new TreeMap<>();

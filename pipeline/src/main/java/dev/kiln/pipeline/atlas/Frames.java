@@ -45,7 +45,8 @@ final class Frames {
         }
         Image trimmed = TextureReader.read(page, 0, area);
         Image image = new Image(frame.width(), frame.height());
-        image.paste(frame.isRotated() ? trimmed.flipped(true, false, true) : trimmed, frame.trimLeft(), frame.trimTop());
+        image.paste(
+                frame.isRotated() ? trimmed.flipped(true, false, true) : trimmed, frame.trimLeft(), frame.trimTop());
         return image;
     }
 

@@ -146,6 +146,4 @@ public final class Image {
             target.pixels[to] = pixels[from];
         }
     }
-
-    
 }

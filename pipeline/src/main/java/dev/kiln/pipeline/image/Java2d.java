@@ -6,6 +6,11 @@ import java.awt.image.BufferedImage;
 final class Java2d {
     private Java2d() {}
 
+    /** Java2D decides at its first use whether to connect to a display, so each decoder calls this before that. */
+    static void withoutDisplay() {
+        System.getProperties().putIfAbsent("java.awt.headless", "true");
+    }
+
     /** The top left of an sRGB picture. */
     static Image image(BufferedImage picture, Size size) {
         Image image = new Image(size);

@@ -19,6 +19,7 @@ import java.util.logging.Logger;
 
 /** SVG files, drawn by JSVG with no display, no system font and no other file. */
 final class Svg {
+
     private static final DocumentLimits LIMITS = new DocumentLimits(SvgEvents.MOST_DEPTH, 32, 1_000_000);
 
     /** The pipeline has no console. Held here, since a logger that is collected forgets its level. */
@@ -26,11 +27,12 @@ final class Svg {
 
     static {
         LIBRARY_LOG.setLevel(Level.OFF);
-        System.getProperties().putIfAbsent("java.awt.headless", "true");
+        Java2d.withoutDisplay();
     }
 
     private final SvgEvents events;
     private final SVGDocument document;
+    private final FloatSize natural;
 
     Svg(SourceFile file) {
         events = new SvgEvents(file);
@@ -43,11 +45,11 @@ final class Svg {
             throw unusable();
         }
         document = loaded;
+        natural = events.naturalSize(loaded.size(), loaded.viewBox());
     }
 
     Size size(double scale) {
-        FloatSize size = document.size();
-        return Size.checked(Math.round(size.width * scale), Math.round(size.height * scale));
+        return Size.checked(Math.round(natural.width * scale), Math.round(natural.height * scale));
     }
 
     Artwork draw(double scale) {
@@ -58,7 +60,7 @@ final class Svg {
             graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
             graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
             graphics.setRenderingHint(SVGRenderingHints.KEY_SOFT_CLIPPING, SVGRenderingHints.VALUE_SOFT_CLIPPING_ON);
-            FloatSize natural = document.size();
+
             graphics.scale(size.width() / (double) natural.width, size.height() / (double) natural.height);
             document.renderWithPlatform(NullPlatformSupport.INSTANCE, graphics, new ViewBox(natural));
             graphics.dispose();

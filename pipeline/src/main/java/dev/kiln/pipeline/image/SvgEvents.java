@@ -1,5 +1,7 @@
 package dev.kiln.pipeline.image;
 
+import com.github.weisj.jsvg.view.FloatSize;
+import com.github.weisj.jsvg.view.ViewBox;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.image.Artwork.Note;
@@ -14,6 +16,7 @@ import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import javax.xml.stream.util.StreamReaderDelegate;
+import org.jspecify.annotations.Nullable;
 
 /** An SVG file's XML, less what would make the picture depend on the machine: text and other files. */
 final class SvgEvents {
@@ -25,6 +28,10 @@ final class SvgEvents {
 
     private final String xml;
     private final Set<Note> notes = new LinkedHashSet<>();
+
+    private boolean statesWidth;
+    private boolean statesHeight;
+    private boolean statesViewBox;
 
     /** Reads the file through once, since the library keeps the cause of a failure to itself. */
     SvgEvents(SourceFile file) {
@@ -38,6 +45,9 @@ final class SvgEvents {
                     if (!reader.getLocalName().equals("svg")) {
                         throw notSvg(reader.getLocalName());
                     }
+                    statesWidth = isLength(reader.getAttributeValue(null, "width"));
+                    statesHeight = isLength(reader.getAttributeValue(null, "height"));
+                    statesViewBox = reader.getAttributeValue(null, "viewBox") != null;
                 }
             }
         } catch (XMLStreamException e) {
@@ -54,6 +64,19 @@ final class SvgEvents {
 
     private static BakeException notSvg(String root) {
         return new BakeException("this is <" + root + "> markup and no image", "download or export the image again");
+    }
+
+    private static boolean isLength(@Nullable String attribute) {
+        return attribute != null && !attribute.contains("%") && !attribute.contains("auto");
+    }
+
+    /** The size that a browser gives the picture: a side that is not stated as a length follows from the view box. */
+    FloatSize naturalSize(FloatSize stated, ViewBox box) {
+        if (!statesViewBox || statesWidth && statesHeight) {
+            return stated;
+        }
+        float scale = statesWidth ? stated.width / box.width : statesHeight ? stated.height / box.height : 1;
+        return new FloatSize(box.width * scale, box.height * scale);
     }
 
     Set<Note> notes() {

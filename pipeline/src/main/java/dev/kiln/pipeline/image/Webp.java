@@ -73,6 +73,7 @@ final class Webp {
     }
 
     private static Image decode(byte[] file, Size size) {
+        Java2d.withoutDisplay();
         try (ImageInputStream stream = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
             ImageReader reader = new WebPImageReaderSpi().createReaderInstance(null);
             reader.setInput(stream);

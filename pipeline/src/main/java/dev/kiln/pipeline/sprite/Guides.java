@@ -10,6 +10,7 @@ import dev.kiln.pipeline.image.Image;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A {@code .9.png} file: a picture in a frame of one pixel, whose black runs mark what stretches (top and left) and
@@ -22,44 +23,52 @@ record Guides(Artwork artwork, NinePatch patch) {
     private static final int HALF = 0x80;
 
     /** Whether a file is named as one. */
-    static boolean areIn(String name) {
-        int start = name.length() - SUFFIX.length();
-        return name.regionMatches(true, start, SUFFIX, 0, SUFFIX.length());
+    static boolean areNamedBy(String name) {
+        return name.regionMatches(true, name.length() - SUFFIX.length(), SUFFIX, 0, SUFFIX.length());
     }
 
-    static Guides read(Artwork framed) {
+    /** Empty for a picture that has no guides, such as the ninth of {@code walk.1.png}, {@code walk.2.png} and so on. */
+    static Optional<Guides> read(Artwork framed) {
         Image image = framed.frame(0);
         int width = image.width() - 2;
         int height = image.height() - 2;
-        if (width < 1 || height < 1) {
-            throw new BakeException(
-                    "a nine-patch of " + image.size() + " has no room inside its guides",
-                    "add a border of one pixel for them");
+        if (width < 1 || height < 1 || !isUnmarked(image.get(0, 0))) {
+            return Optional.empty();
         }
         BitSet top = marks(image, new Area(1, 0, width, 1));
         BitSet left = marks(image, new Area(0, 1, 1, height));
         BitSet bottom = marks(image, new Area(1, height + 1, width, 1));
         BitSet right = marks(image, new Area(width + 1, 1, 1, height));
+        if (top.isEmpty() && left.isEmpty()) {
+            return Optional.empty();
+        }
         List<Note> notes = new ArrayList<>(framed.notes());
         if (isBroken(top) || isBroken(left)) {
             notes.add(new Note(
                     "a guide marks several parts to stretch, and all from the first to the last will",
                     "mark one run of pixels on each side"));
         }
-        return new Guides(
+        return Optional.of(new Guides(
                 Artwork.still(image.crop(new Area(1, 1, width, height)), notes.toArray(Note[]::new)),
                 new NinePatch(
                         insets(top, left, width, height),
-                        insets(bottom.isEmpty() ? top : bottom, right.isEmpty() ? left : right, width, height)));
+                        insets(bottom.isEmpty() ? top : bottom, right.isEmpty() ? left : right, width, height))));
     }
 
-    /** The black pixels of a guide. Android's tools also allow white for "not marked", and red for layout bounds. */
+    /** Android's tools also allow white for "not marked", and red for layout bounds. */
+    private static boolean isUnmarked(int pixel) {
+        return Image.alpha(pixel) < HALF
+                || pixel == Image.pixel(0xFF, 0xFF, 0xFF, 0xFF)
+                || pixel == Image.pixel(0xFF, 0, 0, 0xFF);
+    }
+
+    /** The black pixels of a guide. */
     private static BitSet marks(Image image, Area guide) {
         int[] pixels = image.crop(guide).pixels();
         BitSet marks = new BitSet();
         for (int i = 0; i < pixels.length; i++) {
             int pixel = pixels[i];
-            if (Image.alpha(pixel) < HALF || pixel == -1 || pixel == Image.pixel(0xFF, 0, 0, 0xFF)) {
+            if (isUnmarked(pixel)) {
                 continue;
             }
             if ((Image.red(pixel) | Image.green(pixel) | Image.blue(pixel)) >= HALF / 2) {

@@ -56,12 +56,11 @@ public final class ImageBaker implements Baker {
     @Override
     public void bake(SourceFile source, Settings settings, BakeContext context) {
         Artwork artwork = Images.read(source, settings.get(SpriteSettings.SVG_SCALE));
-        Optional<NinePatch> patch = Optional.empty();
+        Optional<Guides> guides = guides(source, artwork, context);
+        Optional<NinePatch> patch = guides.map(Guides::patch);
         Optional<Size> cell = settings.get(SpriteSettings.CELL);
-        if (Guides.areIn(source.name())) {
-            Guides guides = Guides.read(artwork);
-            artwork = guides.artwork();
-            patch = Optional.of(guides.patch());
+        if (guides.isPresent()) {
+            artwork = guides.get().artwork();
         } else if (cell.isPresent()) {
             artwork = Sheet.split(artwork, cell.get(), settings);
         }
@@ -79,6 +78,20 @@ public final class ImageBaker implements Baker {
     @Override
     public void link(String group, List<Part> parts, BakeContext context) {
         AtlasLinker.link(group, parts, context);
+    }
+
+    private static Optional<Guides> guides(SourceFile source, Artwork artwork, BakeContext context) {
+        if (!Guides.areNamedBy(source.name())) {
+            return Optional.empty();
+        }
+        Optional<Guides> guides = Guides.read(artwork);
+        if (guides.isEmpty()) {
+            context.warn(
+                    source.whole(),
+                    "this is named as a nine-patch and has no guides, so it is baked as a plain picture",
+                    "mark what stretches in black on a clear border of one pixel, or take '.9' out of the name");
+        }
+        return guides;
     }
 
     private static boolean needsSprite(Artwork artwork) {

@@ -45,8 +45,8 @@ final class Sprites {
         List<Cutout> frames = new ArrayList<>();
         List<SpritePlan> sprites = new ArrayList<>();
         for (int index = 0; index < artwork.frameCount(); index++) {
-            Image frame = Shrinker.shrink(
-                    artwork.frame(index), size, cutter.texture().alpha());
+            Image frame =
+                    Shrinker.shrink(artwork.frame(index), size, cutter.texture().alpha());
             if (index == 0) {
                 cutSlices(frame, names, sprites);
             }

@@ -18,8 +18,8 @@ public final class Alphas {
             int pixel = pixels[i];
             int alpha = pixel >>> 24;
             if (alpha == 0) {
-pixels[i] = 0;
-} else if (alpha != 0xFF) {
+                pixels[i] = 0;
+            } else if (alpha != 0xFF) {
                 // (t + (t >> 8)) >> 8 divides by 255, here for two channels at once.
                 int redAndBlue = (pixel & RED_AND_BLUE) * alpha + 0x0080_0080;
                 int green = (pixel & GREEN) * alpha + 0x0000_8000;

@@ -57,16 +57,16 @@ public record TextureOptions(
             Setting.integer("texture.max-size", TextureLayout.MAX_SIDE, 1, TextureLayout.MAX_SIDE);
 
     /** What lies beyond a texture's edges. */
-public static final Setting<Wrap> WRAP = Setting.choice("texture.wrap", Wrap.CLAMP);
+    public static final Setting<Wrap> WRAP = Setting.choice("texture.wrap", Wrap.CLAMP);
 
-private static final Setting<List<TextureFormat>> FORMAT =
+    private static final Setting<List<TextureFormat>> FORMAT =
             new Setting<>("texture.format", List.of(TextureFormat.RGBA8), TextureOptions::formats);
     private static final Setting<Quality> QUALITY = Setting.choice("texture.quality", Quality.NORMAL);
     private static final Setting<Boolean> PREMULTIPLY = Setting.flag("texture.premultiply", true);
     private static final Setting<Boolean> BLEED = Setting.flag("texture.bleed", true);
     private static final Setting<Boolean> MIPMAPS = Setting.flag("texture.mipmaps", false);
     private static final Setting<Filter> FILTER = Setting.choice("texture.filter", Filter.LINEAR);
-    
+
     private static final Setting<Content> CONTENT = Setting.choice("texture.content", Content.COLOR);
 
     /** The settings that are read here. */

@@ -168,6 +168,14 @@ class ImagesTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"width='100%' height='100%', 24", "width='48', 48", "height='6', 12", "width='1in' height='0.5in', 96"})
+    void anSvgSideThatIsNoLengthFollowsFromTheViewBox(String sides, int width) {
+        String svg = "<svg " + sides + " viewBox='5 5 24 12'><rect x='17' y='5' width='12' height='12'/></svg>";
+        Image expected = paint(width, width / 2, (x, y) -> x < width / 2 ? CLEAR : BLACK);
+        assertThat(difference(decode(svg.getBytes(UTF_8)), expected)).isZero();
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"", "hello, this is some text", "<html><body/></html>", "<svg><g></svg>"})
     void whatIsNoImageIsRefused(String text) {
         assertThatThrownBy(() -> decode(text.getBytes(UTF_8))).isInstanceOf(BakeException.class);

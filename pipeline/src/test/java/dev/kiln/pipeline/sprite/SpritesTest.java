@@ -171,8 +171,16 @@ class SpritesTest {
                 .hasValue(new NinePatch(new Insets(2, 3, 5, 3), new Insets(1, 3, 1, 3)));
         assertThat(sprite("button.9.png").frame().trimmedWidth()).isEqualTo(10);
         assertThat(image("button.9.png").get(2, 1)).isEqualTo(noise(6, 6, 1).get(0, 0));
-        assertThat(bakery.put("button.9.png", png(solid(9, 9, BLUE))).errors())
-                .contains("neither black nor transparent");
+        framed.set(8, 0, BLUE);
+        assertThat(bakery.put("button.9.png", png(framed)).errors()).contains("8, 0 is neither black nor transparent");
+    }
+
+    @Test
+    void aPictureThatIsOnlyNamedAsANinePatchStaysWhole() {
+        bakery.put("walk.9.png", png(solid(9, 9, BLUE))).put("run.9.png", png(new Image(9, 9)));
+        assertThat(image("walk.9.png").width()).isEqualTo(9);
+        assertThat(image("run.9.png").width()).isEqualTo(9);
+        assertThat(bakery.warnings()).contains("walk.9.png", "run.9.png", "has no guides");
     }
 
     @Test

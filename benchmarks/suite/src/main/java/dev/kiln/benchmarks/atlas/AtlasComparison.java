@@ -29,7 +29,8 @@ public final class AtlasComparison implements Comparison {
     @Override
     public void run(Bench bench) throws Exception {
         Path generated = SpriteSet.write(bench.scratch().resolve("sprites"), SPRITES, LONGEST_SIDE);
-        Optional<Path> given = bench.option("sprites").map(folder -> Path.of(folder).toAbsolutePath());
+        Optional<Path> given =
+                bench.option("sprites").map(folder -> Path.of(folder).toAbsolutePath());
         Path pack = bench.scratch().resolve("atlas.kpak");
         Path peer = bench.scratch().resolve("gdx");
         compareBakes(bench, given.orElse(generated), pack, peer);
@@ -46,14 +47,19 @@ public final class AtlasComparison implements Comparison {
         });
         ProcessBuilder packer = bench.gdx("PackAtlas", sprites, peer);
         double[] peerArea = new double[1];
-        double gdx = bench.seconds(1, () -> peerArea[0] = Double.parseDouble(bench.run(packer).strip()));
+        double gdx = bench.seconds(
+                1, () -> peerArea[0] = Double.parseDouble(bench.run(packer).strip()));
         bench.atLeast("clean bake, whole process, speed over TexturePacker's", gdx / kiln, 6, times(kiln, gdx));
         try (Pack baked = Pack.open(pack)) {
             long area = baked.get(Atlas.KIND.key(ATLAS)).pages().stream()
                     .map(baked::get)
                     .mapToLong(page -> (long) page.width() * page.height())
                     .sum();
-            bench.atMost("page area over TexturePacker's", area / peerArea[0], 1, area + " against " + (long) peerArea[0] + " px");
+            bench.atMost(
+                    "page area over TexturePacker's",
+                    area / peerArea[0],
+                    1,
+                    area + " against " + (long) peerArea[0] + " px");
         }
     }
 
@@ -68,8 +74,10 @@ public final class AtlasComparison implements Comparison {
 
     /** In a warm JVM, whose start would otherwise hide the growth. */
     private static void measureScaling(Bench bench) throws Exception {
-        BakeRequest few = request(bench, SpriteSet.write(bench.scratch().resolve("few"), SPRITES, 40)).noCache();
-        BakeRequest many = request(bench, SpriteSet.write(bench.scratch().resolve("many"), 10 * SPRITES, 40)).noCache();
+        BakeRequest few = request(bench, SpriteSet.write(bench.scratch().resolve("few"), SPRITES, 40))
+                .noCache();
+        BakeRequest many = request(bench, SpriteSet.write(bench.scratch().resolve("many"), 10 * SPRITES, 40))
+                .noCache();
         bake(many);
         double large = bench.seconds(3, () -> bake(many));
         double small = bench.seconds(5, () -> bake(few));
@@ -87,7 +95,11 @@ public final class AtlasComparison implements Comparison {
             times[i] = (System.nanoTime() - start) / 1e6;
         }
         Arrays.sort(times);
-        bench.atMost("milliseconds to rebake one sprite of 2,000", times[times.length / 2], 500, "warm JVM; its size changes");
+        bench.atMost(
+                "milliseconds to rebake one sprite of 2,000",
+                times[times.length / 2],
+                500,
+                "warm JVM; its size changes");
     }
 
     private static BakeRequest request(Bench bench, Path sprites) {
