@@ -8,7 +8,6 @@ import dev.kiln.core.gpu.Limit;
 import dev.kiln.core.gpu.MisuseException;
 import dev.kiln.core.gpu.PassDesc;
 import dev.kiln.core.gpu.Pipeline;
-import dev.kiln.core.gpu.PipelineDesc;
 import dev.kiln.core.gpu.RenderTarget;
 import dev.kiln.core.gpu.Resources;
 import dev.kiln.core.internal.backend.Attachments;
@@ -32,7 +31,6 @@ final class Recorder {
     private static final int MAX_LABEL_DEPTH = 32;
 
     private static final int MAX_LABEL_LENGTH = 200;
-    private static final PassDesc CLEAR_ALL = PassDesc.clear(0, 0, 0, 0);
 
     private final Backend backend;
     private final Registry registry;
@@ -127,7 +125,7 @@ final class Recorder {
         }
         LiveTarget next = registry.currentTarget(handle);
         Attachments attachments = next.attachments;
-        backend.beginPass(next.peer, next.fresh ? firstPass(desc, attachments) : desc);
+        backend.beginPass(next.peer, next.fresh ? TargetRules.firstPass(desc, attachments) : desc);
         next.fresh = false;
         target = next;
         labelsOutsidePass = labels;
@@ -136,15 +134,6 @@ final class Recorder {
         backend.viewport(0, 0, attachments.width(), attachments.height());
         backend.scissor(0, 0, attachments.width(), attachments.height());
         backend.stencilReference(0);
-    }
-
-    /** What a target owns holds rubbish at first, so there is nothing to keep. */
-    private static PassDesc firstPass(PassDesc desc, Attachments attachments) {
-        PassDesc first = desc;
-        if (attachments.samples() > 1 && !desc.clearsColor()) {
-            first = CLEAR_ALL.clearDepthStencil(desc.depth(), desc.stencil());
-        }
-        return attachments.depthStencil() && !first.clearsDepthStencil() ? first.clearDepthStencil(1, 0) : first;
     }
 
     void endPass() {
@@ -222,39 +211,10 @@ final class Recorder {
         if (build.program().isCompute()) {
             requireNoPass("use, for a compute pipeline,");
         } else {
-            checkFit(build, requirePass("use, for a pipeline that draws,").attachments);
+            TargetRules.checkFit(build, requirePass("use, for a pipeline that draws,").attachments);
         }
         pipeline = handle;
         pushedSize = 0;
-    }
-
-    private static void checkFit(Build build, Attachments target) {
-        PipelineDesc desc = build.program().desc();
-        int colors = (1 << target.colors().size()) - 1;
-        if (desc.samples() != 0 && desc.samples() != target.samples()) {
-            throw build.resolver()
-                    .misuse(
-                            TARGET_MISMATCH,
-                            "is for " + desc.samples() + " samples, and the target has " + target.samples());
-        } else if (!target.hasDepth() && build.program().usesDepth()) {
-            throw build.resolver().misuse(TARGET_MISMATCH, "uses depth, and the target has none");
-        } else if (!target.depthStencil() && build.usesStencil()) {
-            throw build.resolver().misuse(TARGET_MISMATCH, "uses stencil, and the target has none");
-        } else if (desc.colorMask() != 0 && (build.outputs() & colors) != colors) {
-            throw build.resolver()
-                    .misuse(
-                            TARGET_MISMATCH,
-                            "does not write all " + target.colors().size() + " colour images of the target");
-        }
-        for (int i = 0; build.blends() && i < target.formats().size(); i++) {
-            if (Rules.isFullFloat(target.formats().get(i))) {
-                throw build.resolver()
-                        .misuse(
-                                TARGET_MISMATCH,
-                                "blends, which not every driver can in "
-                                        + target.formats().get(i));
-            }
-        }
     }
 
     void bind(Resources given) {
@@ -330,7 +290,7 @@ final class Recorder {
         }
         if (build != applied) {
             if (target != null) {
-                checkFit(build, target.attachments);
+                TargetRules.checkFit(build, target.attachments);
             }
             backend.use(build.peer());
             applied = build;
@@ -352,24 +312,13 @@ final class Recorder {
         LiveBindings kept = lasting == null ? null : registry.bindings.get(lasting);
         Bound bound = build.resolver().resolve(resources, frame);
         if (target != null) {
-            refuseFeedback(build, bound, target.attachments);
+            TargetRules.refuseFeedback(build, bound, target.attachments);
         }
         backend.bind(
                 bound,
                 kept == null || build.resolver().hasStreams()
                         ? null
                         : fit(kept, build, bound).peer());
-    }
-
-    private static void refuseFeedback(Build build, Bound bound, Attachments target) {
-        GpuImage depth = target.depthImage();
-        boolean loops = depth != null && bound.hasImage(depth);
-        for (int i = 0; i < target.colors().size(); i++) {
-            loops |= bound.hasImage(target.colors().get(i));
-        }
-        if (loops) {
-            throw build.resolver().misuse(FEEDBACK_LOOP, "reads an image that the pass draws into; draw into another");
-        }
     }
 
     private Fit fit(LiveBindings bindings, Build build, Bound bound) {
