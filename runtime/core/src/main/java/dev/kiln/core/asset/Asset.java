@@ -144,6 +144,10 @@ public final class Asset<T> implements Supplier<T> {
         view = nextView;
         refused = null;
         version += differs ? 1 : 0;
+        if (failure != null) {
+            failure = null;
+            store.enqueue(this);
+        }
         return differs;
     }
 

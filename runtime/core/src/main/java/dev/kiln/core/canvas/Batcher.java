@@ -35,6 +35,7 @@ final class Batcher {
     private static final class Batch {
         final Paint paint = new Paint();
         final Image[] images;
+        int paintIndex;
         int imageCount;
         int first;
         int count;
@@ -77,11 +78,10 @@ final class Batcher {
         try {
             for (int position = 0; position < runs.count(); position++) {
                 int run = runs.inOrder(position);
-                Paint paint = recording.paint(runs.paint(run));
                 int end = runs.end(run, recording.quads.count());
                 for (int from = runs.first(run); from < end; ) {
                     int to = Math.min(end, from + feed.capacity() - planned);
-                    plan(from, to, paint, runs.image(run));
+                    plan(from, to, runs.paint(run), runs.image(run));
                     if (planned == feed.capacity()) {
                         submit();
                     }
@@ -96,9 +96,10 @@ final class Batcher {
         return draws;
     }
 
-    private void plan(int from, int to, Paint paint, @Nullable Image image) {
+    private void plan(int from, int to, int paint, @Nullable Image image) {
         Batch batch = batchCount == 0 ? startBatch(paint) : batches.get(batchCount - 1);
-        int slot = batch.paint.matches(paint) ? batch.slotOf(image) : -1;
+        boolean samePaint = batch.paintIndex == paint || batch.paint.matches(recording.paint(paint));
+        int slot = samePaint ? batch.slotOf(image) : -1;
         if (slot < 0) {
             batch = startBatch(paint);
             slot = batch.slotOf(image);
@@ -115,12 +116,13 @@ final class Batcher {
         planned += to - from;
     }
 
-    private Batch startBatch(Paint paint) {
+    private Batch startBatch(int paint) {
         if (batchCount == batches.size()) {
             batches.add(new Batch(shading.slots));
         }
         Batch batch = batches.get(batchCount++);
-        batch.paint.set(paint);
+        batch.paint.set(recording.paint(paint));
+        batch.paintIndex = paint;
         batch.imageCount = 0;
         batch.first = planned;
         batch.count = 0;

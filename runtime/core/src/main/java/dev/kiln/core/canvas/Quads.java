@@ -83,10 +83,10 @@ final class Quads {
     /** Adds a parallelogram in pixels: a corner, and the two sides that leave it. {@link #fill} must follow. */
     void addParallelogram(float x, float y, float acrossX, float acrossY, float downX, float downY) {
         int at = add();
-        corner(at, x, y);
-        corner(at + 2, x + acrossX, y + acrossY);
-        corner(at + 4, x + downX, y + downY);
         corner(at + 6, x + acrossX + downX, y + acrossY + downY);
+        corner(at + 4, x + downX, y + downY);
+        corner(at + 2, x + acrossX, y + acrossY);
+        corner(at, x, y);
     }
 
     /** Says what the latest quad shows. */
@@ -105,9 +105,12 @@ final class Quads {
 
     /** Tells quads which of their batch's textures is theirs. */
     void assignSlot(int from, int to, int slot) {
-        for (int at = from * WORDS + STYLE; at < to * WORDS; at += WORDS) {
+        // Runs of one quad are common, and a counted loop's set-up would cost more than its body.
+        int at = from * WORDS + STYLE;
+        do {
             words[at] = floatToRawIntBits(Float.intBitsToFloat(words[at]) + slot);
-        }
+            at += WORDS;
+        } while (at != to * WORDS + STYLE);
     }
 
     private int add() {

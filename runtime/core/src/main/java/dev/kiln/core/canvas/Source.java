@@ -7,6 +7,7 @@ import dev.kiln.core.internal.resident.ResidentTexture;
 import dev.kiln.pack.texture.Frame;
 import dev.kiln.pack.texture.Picture;
 import dev.kiln.pack.texture.Sprite;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The picture about to be drawn, whether a texture, a frame on an atlas page or an image. It is refilled for each, and
@@ -16,6 +17,9 @@ final class Source {
     private final Recording recording;
     private Image image;
     private int style;
+
+    /** The frame whose figures these are. Particles, bullets and tiles come many times in a row. */
+    private @Nullable Frame current;
 
     int width;
     int height;
@@ -34,6 +38,12 @@ final class Source {
     private float stepU;
     private float stepV;
     private boolean rotated;
+
+    // The texture coordinates of the first and last corners of what trimming left.
+    private float firstU;
+    private float firstV;
+    private float lastU;
+    private float lastV;
 
     Source(Recording recording, Image first) {
         this.recording = recording;
@@ -55,6 +65,13 @@ final class Source {
         ResidentTexture page = owner.prepared(ResidentPages.class).get(frame.pageIndex());
         show(page.image());
         style = styleOf(page);
+        if (frame != current) {
+            current = frame;
+            measure(frame, page);
+        }
+    }
+
+    private void measure(Frame frame, ResidentTexture page) {
         width = frame.width();
         height = frame.height();
         pivotX = frame.pivotX();
@@ -68,10 +85,15 @@ final class Source {
         originV = frame.v(0, 0);
         stepU = (rotated ? -1f : 1f) / page.width();
         stepV = 1f / page.height();
+        firstU = u(left, top);
+        firstV = v(left, top);
+        lastU = u(right, bottom);
+        lastV = v(right, bottom);
     }
 
     void set(Image whole, int imageWidth, int imageHeight) {
         show(whole);
+        current = null;
         style = Quads.PICTURE;
         width = imageWidth;
         height = imageHeight;
@@ -86,6 +108,10 @@ final class Source {
         originV = 0;
         stepU = 1f / imageWidth;
         stepV = 1f / imageHeight;
+        firstU = 0;
+        firstV = 0;
+        lastU = 1;
+        lastV = 1;
     }
 
     /** Storing a reference costs a collector's barrier, and one sprite mostly has the page of the last. */
@@ -112,10 +138,7 @@ final class Source {
                 down * downX,
                 down * downY);
         quads.fill(
-                u(left, top),
-                v(left, top),
-                u(right, bottom),
-                v(right, bottom),
+firstU, firstV, lastU, lastV,
                 recording.pen.color(tint),
                 rotated ? style + Quads.TRANSPOSED : style,
                 Quads.UNCLAMPED,

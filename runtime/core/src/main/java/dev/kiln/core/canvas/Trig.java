@@ -10,6 +10,9 @@ final class Trig {
     private static final double STEP = 2 * Math.PI / STEPS;
     private static final float[] SINES = new float[STEPS];
 
+    /** Adding this leaves the nearest whole number in a double's low bits, with no conversion to check. */
+    private static final double ROUNDER = 0x1.8p52;
+
     static {
         for (int step = 0; step < STEPS; step++) {
             SINES[step] = step == STEPS / 2 ? 0 : (float) StrictMath.sin(step * STEP);
@@ -28,9 +31,9 @@ final class Trig {
 
     private static float wave(float radians, int phase) {
         double steps = radians * (1 / STEP);
-        double nearest = Math.rint(steps);
-        float rest = (float) ((steps - nearest) * STEP);
-        int index = (int) (long) nearest + phase;
+        double rounded = steps + ROUNDER;
+        float rest = (float) ((steps - (rounded - ROUNDER)) * STEP);
+        int index = (int) Double.doubleToRawLongBits(rounded) + phase;
         float value = SINES[index & STEPS - 1];
         float slope = SINES[index + QUARTER & STEPS - 1];
         return value + rest * (slope - 0.5f * rest * value);
