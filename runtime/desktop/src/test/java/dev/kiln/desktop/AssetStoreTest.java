@@ -1,0 +1,236 @@
+package dev.kiln.desktop;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.*;
+
+import dev.kiln.core.asset.Asset;
+import dev.kiln.core.asset.AssetStore;
+import dev.kiln.core.asset.Scope;
+import dev.kiln.core.gpu.Counter;
+import dev.kiln.core.gpu.Device;
+import dev.kiln.core.gpu.DeviceOptions;
+import dev.kiln.core.gpu.GpuException;
+import dev.kiln.desktop.gpu.Devices;
+import dev.kiln.pack.Kind;
+import dev.kiln.pack.Pack;
+import dev.kiln.pack.PackException;
+import dev.kiln.pack.Raw;
+import dev.kiln.pack.Target;
+import dev.kiln.pack.texture.Sprite;
+import dev.kiln.pack.texture.Texture;
+import dev.kiln.testing.Bakery;
+import dev.kiln.testing.Needs;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+@Timeout(60)
+class AssetStoreTest {
+    /** A game's own kind: the names of other lists, apart by spaces. */
+    private static final Kind<String> LIST =
+            new Kind<>("list", 1, String.class, entry -> UTF_8.decode(entry.bytes()).toString());
+
+    private static Device device;
+    private AssetStore assets;
+
+    @BeforeAll
+    static void openDevice() {
+        try {
+            device = Devices.headless(1, 1, DeviceOptions.defaults().backend(Target.GLES30).debug(true));
+        } catch (GpuException e) {
+            Needs.missing("OpenGL ES: " + e.getMessage());
+        }
+    }
+
+    @AfterAll
+    static void closeDevice() {
+        if (device != null) {
+            device.close();
+        }
+    }
+
+    @BeforeEach
+    void open() {
+        assets = new AssetStore(device);
+    }
+
+    @AfterEach
+    void closingLeavesNothingOnTheGpu() {
+        assets.close();
+        assertThat(assets.count()).isZero();
+        assertThat(device.count(Counter.HANDLES)).isZero();
+    }
+
+    private static Pack notes(String name, String... namesAndTexts) {
+        HandPack pack = new HandPack();
+        for (int i = 0; i < namesAndTexts.length; i += 2) {
+            pack.put(namesAndTexts[i], "raw", namesAndTexts[i + 1]);
+        }
+        return pack.pack(name);
+    }
+
+    private void updateUntil(BooleanSupplier done) throws InterruptedException {
+        while (!done.getAsBoolean()) {
+            Thread.sleep(1);
+            assets.update();
+        }
+    }
+
+    @Test
+    void scopesShareAssetsAndTheLastHolderFreesThem() {
+        assets.mount(Samples.pack());
+        Scope first = assets.scope();
+        Scope second = assets.scope();
+        Asset<Sprite> only = first.load(Sprite.KIND, "atlas/0.png");
+        Asset<Sprite> shared = first.load(Sprite.KIND, "atlas/1.png");
+        assertThat(second.load(Sprite.KIND, "atlas/1.png")).isSameAs(shared);
+        assertThat(device.count(Counter.HANDLES)).as("one page").isEqualTo(1);
+
+        first.close();
+        assertThat(shared.isReady()).isTrue();
+        assertThatIllegalStateException().isThrownBy(only::get).withMessageContainingAll("atlas/0.png", "released");
+        assertThatIllegalStateException().isThrownBy(() -> first.load(Texture.KIND, "grid.png"));
+        second.release(shared);
+        assertThat(device.count(Counter.HANDLES)).isZero();
+        assertThatIllegalStateException().isThrownBy(() -> second.release(shared)).withMessageContaining("more often");
+    }
+
+    @Test
+    void aWrongNameKindOrThreadIsNamedAndLeavesNothingLoaded() {
+        assets.mount(Samples.pack());
+        assertThatThrownBy(() -> assets.load(Texture.KIND, "gird.png")).hasMessageContaining("did you mean 'grid.png'");
+        assertThatThrownBy(() -> assets.load(Sprite.KIND, "grid.png")).hasMessageContaining("is of kind texture");
+        assertThatThrownBy(CompletableFuture.runAsync(() -> assets.load(Texture.KIND, "grid.png"))::join)
+                .hasMessageContaining("call loadLater");
+        assertThat(assets.count()).isZero();
+    }
+
+    @Test
+    void aLaterPackOverridesLoadedAssetsUntilItIsUnmounted() {
+        assets.mount(notes("game", "a", "plain", "b", "same"));
+        Asset<Raw> a = assets.load(Raw.KIND, "a");
+        Asset<Raw> b = assets.load(Raw.KIND, "b");
+        Pack mod = notes("mod", "a", "modded", "b", "same", "c", "new");
+        assets.mount(mod);
+        assertThat(List.of(a.get().text(), a.version(), b.version())).isEqualTo(List.of("modded", 1, 0));
+        assertThat(assets.names(Raw.KIND)).containsExactly("a", "b", "c");
+        assets.unmount(mod);
+        assertThat(a.get().text()).isEqualTo("plain");
+        assertThat(assets.contains("c")).isFalse();
+    }
+
+    @Test
+    void aPatchChangesAndRemovesWithinItsBaseAndStaysUnderMods() {
+        Pack base = notes("game", "a", "old", "b", "gone", "c", "old");
+        assets.mount(base);
+        assets.mount(notes("mod", "c", "modded"));
+        assets.mount(HandPack.patch(base, notes("next", "a", "new", "c", "new")).pack("patch"));
+        assertThat(assets.names(Raw.KIND)).containsExactly("a", "c");
+        assertThat(assets.load(Raw.KIND, "a").get().text()).isEqualTo("new");
+        assertThat(assets.load(Raw.KIND, "c").get().text()).isEqualTo("modded");
+        assertThatThrownBy(() -> assets.load(Raw.KIND, "b")).hasMessageContaining("no asset 'b'");
+        assertThatThrownBy(() -> assets.mount(new HandPack().on(base).pack("second")))
+                .hasMessageContainingAll("second", "already has the patch");
+    }
+
+    @Test
+    void aPatchRefusesAnotherBase() {
+        assets.mount(notes("game.kpak", "a", "mine"));
+        Pack patch = new HandPack().on(notes("other", "a", "theirs")).remove("a").pack("fix.kpak");
+        assertThatExceptionOfType(PackException.class)
+                .isThrownBy(() -> assets.mount(patch))
+                .withMessageContainingAll("fix.kpak", "game.kpak", "kiln diff");
+        assertThat(assets.contains("a")).isTrue();
+    }
+
+    @Test
+    void aPackWithoutTheRunningTargetIsRefusedByName(@TempDir Path folder) {
+        Pack pack = new Bakery(folder)
+                .set("shader.targets=[\"gl33\"]")
+                .put("a.frag", "#version 450\nlayout(location = 0) out vec4 c; void main() { c = vec4(1); }")
+                .pack();
+        assertThatExceptionOfType(PackException.class)
+                .isThrownBy(() -> assets.mount(pack))
+                .withMessageContainingAll("game.kpak", "[gl33]", "add gles30 to shader.targets");
+        try (Headless game = Desktop.headless(1, 1, pack, started -> frame -> {})) {
+            assertThat(game.game().device().capabilities().backend()).isEqualTo(Target.GL33);
+        }
+    }
+
+    @Test
+    void backgroundLoadingKeepsToTheBudgetAndReportsProgress() throws InterruptedException {
+        Pack pack = Samples.pack();
+        assets.mount(pack);
+        assets.uploadBudget(2L * pack.entry("solid0.png").size());
+        Scope level = assets.scope();
+        IntStream.range(0, 10).forEach(i -> level.loadLater(Texture.KIND.key("solid" + i + ".png")));
+        List<Long> uploaded = new ArrayList<>(List.of(0L));
+        updateUntil(() -> {
+            long now = device.count(Counter.HANDLES);
+            assertThat(now - uploaded.get(uploaded.size() - 1)).isBetween(0L, 2L);
+            assertThat(level.progress()).isEqualTo(now / 10f);
+            return uploaded.add(now) && level.isReady();
+        });
+        assertThat(uploaded).startsWith(0L, 0L).endsWith(10L);
+    }
+
+    @Test
+    void whatABackgroundAssetRefersToWaitsItsTurnUnlessItIsNeeded() throws InterruptedException {
+        assets.mount(Samples.pack());
+        assets.uploadBudget(1);
+        Asset<Sprite> sprite = assets.loadLater(Sprite.KIND.key("atlas/0.png"));
+        updateUntil(() -> assets.count() == 2);
+        assertThat(sprite.isReady()).isFalse();
+        assets.load(sprite.key());
+        assertThat(sprite.isReady()).isTrue();
+
+        Asset<Texture> early = assets.loadLater(Texture.KIND.key("grid.png"));
+        assertThat(device.describe(assets.image(early)).width()).isEqualTo(8);
+        assets.release(assets.loadLater(Texture.KIND.key("checks.png")));
+        assets.update();
+        assertThat(device.count(Counter.HANDLES)).isEqualTo(2);
+    }
+
+    @Test
+    void damageFoundInTheBackgroundIsThrownToWhoeverAsks() {
+        assets.mount(new HandPack().put("bad.png", "texture", "no").pack("mod.kpak"));
+        Asset<Texture> bad = assets.loadLater(Texture.KIND.key("bad.png"));
+        assertThatExceptionOfType(PackException.class)
+                .isThrownBy(() -> updateUntil(bad::isReady))
+                .withMessageContainingAll("mod.kpak", "bad.png");
+    }
+
+    @Test
+    void aKindOfTheGamesOwnIsPreparedSwappedAndReleased() {
+        List<String> log = new ArrayList<>();
+        assets.register(LIST, (names, scope) -> {
+            scope.onClose(() -> log.add("closed [" + names + "]"));
+            return names.isEmpty() ? 0 : 1 + scope.load(LIST, names).prepared(Integer.class);
+        });
+        assets.mount(new HandPack()
+                .put("top", "list", "middle")
+                .put("middle", "list", "end")
+                .put("end", "list", "")
+                .put("ring", "list", "round")
+                .put("round", "list", "ring")
+                .pack("game"));
+        Asset<String> top = assets.load(LIST, "top");
+        assertThat(top.prepared(Integer.class)).isEqualTo(2);
+
+        assets.mount(new HandPack().put("top", "list", "end").pack("mod"));
+        assertThat(top.prepared(Integer.class)).isEqualTo(1);
+        assertThat(log).containsExactly("closed [middle]", "closed [end]");
+        assertThatThrownBy(() -> assets.load(LIST, "ring")).hasMessageContaining("leads back to itself");
+        assertThat(assets.count()).isEqualTo(2);
+    }
+}

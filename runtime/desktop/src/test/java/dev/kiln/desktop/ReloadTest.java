@@ -1,0 +1,231 @@
+package dev.kiln.desktop;
+
+import static dev.kiln.desktop.Easel.expect;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kiln.core.asset.Asset;
+import dev.kiln.core.canvas.Effect;
+import dev.kiln.core.gpu.Counter;
+import dev.kiln.pack.Pack;
+import dev.kiln.pack.Raw;
+import dev.kiln.pack.font.Font;
+import dev.kiln.pack.shader.Shader;
+import dev.kiln.pack.sound.Sound;
+import dev.kiln.testing.Bakery;
+import dev.kiln.testing.Waves;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.lang.ref.WeakReference;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+@Timeout(40)
+class ReloadTest {
+    private static final int RED = 0xFF0000FF;
+    private static final int GREEN = 0x00FF00FF;
+    private static final String SHADER = """
+            #version 450
+            layout(set = 1, binding = 0) uniform Look { float level; } look;
+            layout(location = 0) out vec4 color;
+            void main() { color = vec4(look.level, 0.0, 0.0, 1.0); }
+            """;
+
+    private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
+    private final PrintStream standardError = System.err;
+
+    @TempDir
+    Path folder;
+
+    private Bakery bakery;
+    private Path output;
+    private Pack base;
+    private Easel easel;
+
+    @BeforeEach
+    void listen() {
+        bakery = new Bakery(folder).put("note.txt", "first");
+        output = folder.resolve("game.kpak");
+        System.setErr(new PrintStream(printed, true, UTF_8));
+    }
+
+    @AfterEach
+    void stop() {
+        System.setErr(standardError);
+        System.clearProperty("kiln.live");
+        if (easel != null) {
+            easel.close();
+        }
+    }
+
+    private void start() throws IOException {
+        base = bakery.pack();
+        easel = new Easel(Pack.open(Files.copy(bakery.packFile(), output)));
+    }
+
+    private void replace(Path file, byte[] bytes) throws IOException {
+        Files.move(Files.write(folder.resolve("next"), bytes), file, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    private void publish(HandPack edits) throws IOException {
+        replace(folder.resolve("game.kpak.live"), edits.bytes());
+    }
+
+    private void publish() throws IOException {
+        publish(HandPack.patch(base, bakery.pack()));
+    }
+
+    private void await(BooleanSupplier done) throws InterruptedException {
+        while (!done.getAsBoolean()) {
+            Thread.sleep(2);
+            easel.assets.update();
+        }
+    }
+
+    private void awaitMessage(String words) throws InterruptedException {
+        await(() -> printed.toString(UTF_8).contains(words));
+    }
+
+    @Test
+    void onlyWhatChangedIsSwappedBehindItsHandle() throws Exception {
+        bakery.toml("""
+                builtin = ["sans.ttf"]
+                font.ranges = []
+                font.characters = "I"
+                [[rule]]
+                match = "in/*"
+                atlas.name = "all"
+                """);
+        for (String name : List.of("wall.png", "still.png", "in/hero.png", "in/coin.png")) {
+            bakery.put(name, Samples.png(4, 4, (x, y) -> RED));
+        }
+        bakery.put("beep.wav", Waves.wave(48_000, new float[100]));
+        start();
+        var wall = easel.texture("wall.png");
+        var still = easel.texture("still.png");
+        var hero = easel.sprite("in/hero.png");
+        var coin = easel.sprite("in/coin.png");
+        var font = easel.assets.load(Font.KIND, "sans.ttf");
+        var beep = easel.assets.load(Sound.KIND, "beep.wav");
+        var image = easel.assets.image(wall);
+        long handles = easel.headless.game().device().count(Counter.HANDLES);
+
+        bakery.put("wall.png", Samples.png(9, 2, (x, y) -> GREEN))
+                .put("in/hero.png", Samples.png(20, 7, (x, y) -> GREEN))
+                .put("beep.wav", Waves.wave(48_000, new float[300]))
+                .set("font.characters=\"IL\"");
+        publish();
+        await(() -> wall.version() == 1);
+
+        assertThat(easel.headless.game().device().count(Counter.HANDLES)).isEqualTo(handles);
+        assertThat(easel.assets.image(wall)).isEqualTo(image);
+        assertThat(still.version()).isZero();
+        assertThat(font.get().has('L')).isTrue();
+        assertThat(beep.get().frames()).isEqualTo(300);
+        Screenshot shot = easel.draw(canvas -> {
+            canvas.draw(wall, 0, 0);
+            canvas.draw(hero, 0, 10);
+            canvas.draw(coin, 0, 20);
+        });
+        Easel.expectAll(shot, (x, y) -> {
+            boolean green = Easel.within(x, y, 0, 0, 9, 2) || Easel.within(x, y, 0, 10, 20, 7);
+            return green ? GREEN : Easel.within(x, y, 0, 20, 4, 4) ? RED : 0;
+        });
+
+        Files.delete(folder.resolve("game.kpak.live"));
+        await(() -> wall.get().width() == 4);
+    }
+
+    @Test
+    void aShaderIsSwappedUnlessItsLayoutChanged() throws Exception {
+        bakery.set("shader.targets=[\"vulkan\", \"gl33\"]").put("look.frag", SHADER);
+        start();
+        var shader = easel.assets.load(Shader.KIND, "look.frag");
+        Effect effect = easel.canvas.createEffect(shader);
+        effect.block().putFloat(0, 1);
+        expect(easel.draw(canvas -> canvas.effect(effect).rect(0, 0, 9, 9, -1)), 4, 4, RED);
+
+        bakery.put("look.frag", SHADER.replace("look.level, 0.0", "0.0, look.level"));
+        publish();
+        await(() -> shader.version() == 1);
+        expect(easel.headless.step().screenshot(), 4, 4, GREEN);
+
+        bakery.put("look.frag", SHADER.replace("float level;", "vec2 extra; float level;"));
+        publish();
+        awaitMessage("look.frag keeps its last good version: block 'Look'");
+        expect(easel.headless.step().screenshot(), 4, 4, GREEN);
+
+        bakery.put("look.frag", SHADER.replace("void main() { color = ", "layout(location = 9) in vec4 more; void main() { color = more + "));
+        publish();
+        awaitMessage("more");
+        expect(easel.headless.step().screenshot(), 4, 4, GREEN);
+
+        bakery.put("look.frag", SHADER);
+        publish();
+        await(() -> shader.version() == 2);
+        expect(easel.headless.step().screenshot(), 4, 4, RED);
+    }
+
+    @Test
+    void damageAndRemovalLeaveTheLastGoodVersion() throws Exception {
+        bakery.put("wall.png", Samples.png(4, 4, (x, y) -> RED));
+        start();
+        var wall = easel.texture("wall.png");
+        var note = easel.assets.load(Raw.KIND, "note.txt");
+        replace(folder.resolve("game.kpak.live"), new byte[200]);
+        awaitMessage("the last good assets stay");
+        publish(new HandPack().on(base).put("wall.png", "texture", "cut off").remove("note.txt"));
+        awaitMessage("wall.png keeps its last good version");
+        assertThat(note.get().text()).isEqualTo("first");
+        expect(easel.draw(canvas -> canvas.draw(wall, 0, 0)), 1, 1, RED);
+    }
+
+    @Test
+    void aGameRunFromACopyFollowsTheNamedOutputThroughNewBakes() throws Exception {
+        base = bakery.pack();
+        Files.copy(bakery.packFile(), output);
+        publish(new HandPack().on(base).put("note.txt", "raw", "edited before the start"));
+        System.setProperty("kiln.live", output + ".live");
+        easel = new Easel(base);
+        var note = easel.assets.load(Raw.KIND, "note.txt");
+        assertThat(note.get().text()).isEqualTo("edited before the start");
+
+        Pack rebaked = bakery.put("note.txt", "rebaked").pack();
+        Files.delete(folder.resolve("game.kpak.live"));
+        replace(output, Files.readAllBytes(bakery.packFile()));
+        await(() -> note.get().text().equals("rebaked"));
+        publish(new HandPack().on(rebaked).put("note.txt", "raw", "edited again"));
+        await(() -> note.get().text().equals("edited again"));
+    }
+
+    @Test
+    void noEarlierSidePackIsKeptAlive() throws Exception {
+        HandPack edits = new HandPack();
+        for (int i = 0; i < 8; i++) {
+            bakery.put(i + ".txt", "plain");
+        }
+        start();
+        List<WeakReference<Raw>> views = new ArrayList<>();
+        List<Asset<Raw>> notes = new ArrayList<>();
+        for (int i = 0; i < 8; i++) {
+            Asset<Raw> note = easel.assets.load(Raw.KIND, i + ".txt");
+            notes.forEach(earlier -> views.add(new WeakReference<>(earlier.get())));
+            notes.add(note);
+            publish(edits.on(base).put(i + ".txt", "raw", "edited"));
+            await(() -> note.version() == 1);
+        }
+        System.gc();
+        assertThat(views).allMatch(view -> view.get() == null);
+        assertThat(notes).allMatch(note -> note.version() == 1);
+    }
+}

@@ -1,0 +1,120 @@
+package dev.kiln.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kiln.testing.Command;
+import dev.kiln.testing.Needs;
+import java.awt.image.BufferedImage;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** An unchanged game in a process of its own: in a real window, and with none. */
+class WindowTest {
+    @TempDir
+    Path folder;
+
+    private String display;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"vulkan", "gl33", "gles20"})
+    void aRealWindowIsResizedAndTakesKeysThePointerAndAGamepad(String backend) throws Exception {
+        Needs.program("xdotool");
+        Process server = new ProcessBuilder(Needs.program("Xvfb"), "-displayfd", "1", "-screen", "0", "400x300x24", "-nolisten", "tcp", "-noreset")
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        Process game = null;
+        try {
+            display = ":" + server.inputReader().readLine();
+            game = Command.java("-Dkiln.backend=" + backend, "-Dkiln.screenshot=" + folder.resolve("last.png"), EchoGame.class.getName())
+                    .env("DISPLAY", display)
+                    .env("SDL_VIDEO_DRIVER", "x11")
+                    .env("KILN_GPU_DEBUG", "true")
+                    .env("XDG_DATA_HOME", folder)
+                    .builder()
+                    .redirectErrorStream(true)
+                    .start();
+            CompletableFuture.delayedExecutor(90, TimeUnit.SECONDS).execute(game::destroyForcibly);
+            play(game.inputReader(), backend);
+            assertThat(game.waitFor()).isZero();
+            expectPicture(folder.resolve("last.png"), 300, 200);
+        } finally {
+            if (game != null) {
+                game.destroyForcibly();
+            }
+            server.destroy();
+        }
+    }
+
+    private void play(BufferedReader output, String backend) throws IOException {
+        await(output, backend + " size 160x120");
+        String window = xdotool("search", "--onlyvisible", "--class", ".").strip();
+        xdotool("windowmove", window, "0", "0", "windowsize", window, "300", "200");
+        await(output, "size 300x200");
+        xdotool("windowfocus", "--sync", window, "mousemove", "--window", window, "30", "40");
+        await(output, "mouse 30,40");
+        xdotool("key", "shift+w");
+        await(output, "pressed W");
+        await(output, "typed W");
+        xdotool("key", "Control_R");
+        await(output, "pressed RIGHT_CONTROL");
+        xdotool("key", "F1");
+        await(output, "stick 1.0", "pressed START");
+        xdotool("key", "Escape");
+        await(output, "saving in " + folder.resolve(EchoGame.TITLE));
+    }
+
+    @Test
+    void variablesRunAnyGameHeadlessForSomeFrames() throws IOException {
+        Command.Result result = Command.java(EchoGame.class.getName())
+                .env("KILN_HEADLESS", 1)
+                .env("KILN_FRAMES", 7)
+                .env("KILN_SCREENSHOT", folder.resolve("new/shot.png"))
+                .run()
+                .ok();
+        assertThat(result.out()).contains("closed after 7 updates");
+        assertThat(result.err()).isEmpty();
+        expectPicture(folder.resolve("new/shot.png"), 160, 120);
+    }
+
+    @Test
+    void withNoDisplayTheErrorNamesHeadlessMode() {
+        Needs.file("/proc/self");
+        Command command = Command.java(EchoGame.class.getName());
+        command.builder().environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"));
+        assertThat(command.run().err()).contains("there is no display", "KILN_HEADLESS=1");
+    }
+
+    private static void expectPicture(Path file, int width, int height) throws IOException {
+        BufferedImage picture = ImageIO.read(file.toFile());
+        assertThat(List.of(picture.getWidth(), picture.getHeight())).containsExactly(width, height);
+        assertThat(picture.getRGB(width - 20, 19)).isEqualTo(0xFFFF0000);
+        assertThat(picture.getRGB(width - 21, 19)).isEqualTo(0xFF0000FF);
+        assertThat(picture.getRGB(width - 1, 20)).isEqualTo(0xFF0000FF);
+    }
+
+    private String xdotool(String... words) {
+        return Command.of("xdotool", List.of(words)).env("DISPLAY", display).run().ok().out();
+    }
+
+    /** Reads until all of these have been printed, in any order. */
+    private static void await(BufferedReader output, String... wanted) throws IOException {
+        List<String> missing = new ArrayList<>(List.of(wanted));
+        List<String> seen = new ArrayList<>();
+        while (!missing.isEmpty()) {
+            String line = output.readLine();
+            assertThat(line).as("waiting for %s after %s", missing, seen).isNotNull();
+            seen.add(line);
+            missing.removeIf(line::contains);
+        }
+    }
+}
