@@ -25,6 +25,7 @@
     <module>runtime/desktop</module>
     <module>runtime/world</module>
     <module>pipeline-cli</module>
+    <module>examples</module>
     <module>benchmarks/gdx</module>
     <module>benchmarks/suite</module>
   </modules>

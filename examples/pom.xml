@@ -1,0 +1,56 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.kiln</groupId>
+    <artifactId>kiln-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>kiln-examples</artifactId>
+  <name>Kiln examples</name>
+  <description>Small programs that use only the public API, built with the Maven plugin and run by their tests.</description>
+
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.kiln</groupId>
+      <artifactId>kiln-desktop</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.kiln</groupId>
+      <artifactId>kiln-pipeline</artifactId>
+      <type>test-jar</type>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>dev.kiln</groupId>
+        <artifactId>kiln-maven-plugin</artifactId>
+        <version>${project.version}</version>
+        <executions>
+          <!-- A game with one set of sources, beside its pom, needs none of this configuration. -->
+          <execution>
+            <id>basics</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>bake</goal>
+            </goals>
+            <configuration>
+              <config>basics/kiln.toml</config>
+              <output>${project.build.outputDirectory}/basics.kpak</output>
+              <javaPackage>dev.kiln.examples.basics</javaPackage>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>
