@@ -1,0 +1,75 @@
+package dev.kiln.benchmarks.canvas;
+
+import dev.kiln.benchmarks.Bench;
+import dev.kiln.benchmarks.Comparison;
+import dev.kiln.pipeline.BakeRequest;
+import dev.kiln.pipeline.Pipeline;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.imageio.ImageIO;
+
+/**
+ * 16,384 turning sprites a frame, with one texture and with eight in turn. Mesa's {@code GALLIUM_NOOP} drops the draws
+ * at the driver's far end, so what is timed is submission. {@code --backends=gl33,gles20} chooses Kiln's backends.
+ */
+public final class SpriteComparison implements Comparison {
+    static final int SPRITES = 16_384;
+    static final int TEXTURES = 8;
+
+    /** One line of what either side prints. */
+    private record Result(double seconds, int draws, long bytes) {
+        static List<Result> of(Bench bench, ProcessBuilder command) throws IOException, InterruptedException {
+            command.environment().put("GALLIUM_NOOP", "1");
+            return bench.run(command)
+                    .lines()
+                    .map(line -> line.split(" "))
+                    .map(words -> new Result(
+                            Double.parseDouble(words[0]), Integer.parseInt(words[1]), Long.parseLong(words[2])))
+                    .toList();
+        }
+
+        @Override
+        public String toString() {
+            return Bench.time(seconds / SPRITES) + " a sprite in " + draws + (draws == 1 ? " draw" : " draws");
+        }
+    }
+
+    @Override
+    public String name() {
+        return "sprites";
+    }
+
+    @Override
+    public void run(Bench bench) throws IOException, InterruptedException {
+        Path pack = bake(bench.scratch());
+        ProcessBuilder gdx = bench.gdx("Sprites", SPRITES, TEXTURES);
+        if (System.getenv("DISPLAY") == null) {
+            gdx.command().addAll(0, List.of("xvfb-run", "--auto-servernum", "--error-file=/dev/null"));
+        }
+        List<Result> peer = Result.of(bench, gdx);
+        for (String backend : bench.option("backends").orElse("gl43,gl33").split(",")) {
+            List<Result> own = Result.of(bench, bench.java(Sprites.class, pack, backend));
+            report(bench, backend + ", one texture", own.get(0), peer.get(0), 1.5);
+            report(bench, backend + ", eight textures in turn", own.get(1), peer.get(1), 30);
+            bench.atMost(backend + ": bytes allocated in a frame", Math.max(own.get(0).bytes(), own.get(1).bytes()), 0, "");
+        }
+    }
+
+    private static void report(Bench bench, String what, Result own, Result peer, double target) {
+        bench.atLeast(what + ": times faster than libGDX", peer.seconds() / own.seconds(), target, own + "; " + peer);
+    }
+
+    private static Path bake(Path folder) throws IOException {
+        Path sources = Files.createDirectory(folder.resolve("assets-src"));
+        for (int i = 0; i < TEXTURES; i++) {
+            BufferedImage image = new BufferedImage(32, 32, BufferedImage.TYPE_INT_RGB);
+            image.setRGB(i, i, -1);
+            ImageIO.write(image, "png", sources.resolve(i + ".png").toFile());
+        }
+        // With a pivot each becomes a sprite on a page of its own, which is the canvas's longer path.
+        return Pipeline.bake(new BakeRequest(folder).set("sprite.pivot=[0.5, 0.5]").noCache()).packs().get(0);
+    }
+}
