@@ -42,15 +42,19 @@ class PreviewTest {
     }
 
     private static Command preview(String... arguments) {
-        return Command.java(Main.class.getName(), "preview", pack, List.of(arguments)).in(folder);
+        return Command.java(Main.class.getName(), "preview", pack, List.of(arguments))
+                .in(folder);
     }
 
     @Test
     void aTrimmedSpriteWithAPivotIsDrawnAtItsOwnSizeOnBlack() throws IOException {
-        preview("dot.png", "--screenshot", "dot-shot.png", "--backend", "gl33").run().ok();
+        preview("dot.png", "--screenshot", "dot-shot.png", "--backend", "gl33")
+                .run()
+                .ok();
         BufferedImage shot = ImageIO.read(folder.resolve("dot-shot.png").toFile());
         assertThat(List.of(shot.getWidth(), shot.getHeight())).containsExactly(7, 5);
-        assertThat(shot.getRGB(0, 3, 7, 1, null, 0, 7)).containsExactly(BLACK, BLACK, ORANGE, BLACK, BLACK, BLACK, BLACK);
+        assertThat(shot.getRGB(0, 3, 7, 1, null, 0, 7))
+                .containsExactly(BLACK, BLACK, ORANGE, BLACK, BLACK, BLACK, BLACK);
     }
 
     @Test

@@ -37,8 +37,8 @@ import org.junit.jupiter.api.io.TempDir;
 @Timeout(60)
 class AssetStoreTest {
     /** A game's own kind: the names of other lists, apart by spaces. */
-    private static final Kind<String> LIST =
-            new Kind<>("list", 1, String.class, entry -> UTF_8.decode(entry.bytes()).toString());
+    private static final Kind<String> LIST = new Kind<>(
+            "list", 1, String.class, entry -> UTF_8.decode(entry.bytes()).toString());
 
     private static Device device;
     private AssetStore assets;
@@ -46,7 +46,8 @@ class AssetStoreTest {
     @BeforeAll
     static void openDevice() {
         try {
-            device = Devices.headless(1, 1, DeviceOptions.defaults().backend(Target.GLES30).debug(true));
+            device = Devices.headless(
+                    1, 1, DeviceOptions.defaults().backend(Target.GLES30).debug(true));
         } catch (GpuException e) {
             Needs.missing("OpenGL ES: " + e.getMessage());
         }
@@ -102,7 +103,9 @@ class AssetStoreTest {
         assertThatIllegalStateException().isThrownBy(() -> first.load(Texture.KIND, "grid.png"));
         second.release(shared);
         assertThat(device.count(Counter.HANDLES)).isZero();
-        assertThatIllegalStateException().isThrownBy(() -> second.release(shared)).withMessageContaining("more often");
+        assertThatIllegalStateException()
+                .isThrownBy(() -> second.release(shared))
+                .withMessageContaining("more often");
     }
 
     @Test
@@ -146,7 +149,8 @@ class AssetStoreTest {
     @Test
     void aPatchRefusesAnotherBase() {
         assets.mount(notes("game.kpak", "a", "mine"));
-        Pack patch = new HandPack().on(notes("other", "a", "theirs")).remove("a").pack("fix.kpak");
+        Pack patch =
+                new HandPack().on(notes("other", "a", "theirs")).remove("a").pack("fix.kpak");
         assertThatExceptionOfType(PackException.class)
                 .isThrownBy(() -> assets.mount(patch))
                 .withMessageContainingAll("fix.kpak", "game.kpak", "kiln diff");
@@ -162,9 +166,13 @@ class AssetStoreTest {
         assertThatExceptionOfType(PackException.class)
                 .isThrownBy(() -> assets.mount(pack))
                 .withMessageContainingAll("game.kpak", "[gl33]", "add gles30 to shader.targets");
-        try (Headless game = Desktop.headless(1, 1, pack, started -> frame -> {})) {
-            assertThat(game.game().device().capabilities().backend()).isEqualTo(Target.GL33);
-        }
+        // On another thread, since each can have one GL device.
+        CompletableFuture<Target> chosen = CompletableFuture.supplyAsync(() -> {
+            try (Headless game = Desktop.headless(1, 1, pack, started -> frame -> {})) {
+                return game.game().device().capabilities().backend();
+            }
+        });
+        assertThat(chosen.join()).isEqualTo(Target.GL33);
     }
 
     @Test

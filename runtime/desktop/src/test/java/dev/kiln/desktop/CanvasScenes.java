@@ -59,11 +59,15 @@ final class CanvasScenes {
     }
 
     public void aTrimmedRotatedSpriteDrawsAsItsSource() {
-        assertThat(IntStream.range(0, SHAPES.length).mapToObj(i -> easel.sprite("atlas/" + i + ".png").get().frame()))
+        assertThat(IntStream.range(0, SHAPES.length)
+                        .mapToObj(i -> easel.sprite("atlas/" + i + ".png").get().frame()))
                 .allMatch(frame -> frame.trimLeft() == BORDER)
                 .anyMatch(frame -> frame.isRotated());
-        Consumer<SpriteBrush> pose = brush ->
-                brush.pivot(0.4f, 0.6f).rotate(0.7f).scale(1.3f, 1.7f).flip(true, false).drawAt(31.3f, 30.6f);
+        Consumer<SpriteBrush> pose = brush -> brush.pivot(0.4f, 0.6f)
+                .rotate(0.7f)
+                .scale(1.3f, 1.7f)
+                .flip(true, false)
+                .drawAt(31.3f, 30.6f);
         for (int i = 0; i < SHAPES.length; i++) {
             int shape = i;
             var sprite = easel.sprite("atlas/" + i + ".png");
@@ -72,7 +76,8 @@ final class CanvasScenes {
             Screenshot wanted = easel.draw(canvas -> pose.accept(canvas.sprite(source)));
             Screenshot got = easel.draw(canvas -> pose.accept(canvas.sprite(sprite)));
             // Rasterisers snap corners to 1/256 of a pixel and filter in 8 bits, which shows on the steepest edges.
-            IntStream.range(0, SIDE * SIDE).forEach(at -> expect(got, at % SIDE, at / SIDE, wanted.pixel(at % SIDE, at / SIDE), 3));
+            IntStream.range(0, SIDE * SIDE)
+                    .forEach(at -> expect(got, at % SIDE, at / SIDE, wanted.pixel(at % SIDE, at / SIDE), 3));
         }
     }
 
@@ -149,7 +154,8 @@ final class CanvasScenes {
     }
 
     public void shapesCoverWhatTheirDistancesSay() {
-        expectAll(easel.draw(canvas -> canvas.rect(3, 5, 20, 9, RED)), (x, y) -> within(x, y, 3, 5, 20, 9) ? RED : BLACK);
+        expectAll(
+                easel.draw(canvas -> canvas.rect(3, 5, 20, 9, RED)), (x, y) -> within(x, y, 3, 5, 20, 9) ? RED : BLACK);
         expectAll(
                 easel.draw(canvas -> canvas.scale(2, 2).circle(15.25f, 16, 10, WHITE)),
                 (x, y) -> grey(20.5 - Math.hypot(x + 0.5 - 30.5, y + 0.5 - 32)));
@@ -174,12 +180,15 @@ final class CanvasScenes {
         });
         expectAll(
                 shot,
-                (x, y) -> within(x, y, 5, 0, 10, 20) ? BLUE : x < 10 ? RED : within(x, y, 4, 14, 30, 20) ? GREEN : WHITE);
+                (x, y) ->
+                        within(x, y, 5, 0, 10, 20) ? BLUE : x < 10 ? RED : within(x, y, 4, 14, 30, 20) ? GREEN : WHITE);
         assertThat(easel.canvas.batchCount()).isEqualTo(3);
     }
 
     public void texturesShareABatchUntilItsSlotsRunOut() {
-        var solids = IntStream.range(0, 12).mapToObj(i -> easel.texture("solid" + i + ".png")).toList();
+        var solids = IntStream.range(0, 12)
+                .mapToObj(i -> easel.texture("solid" + i + ".png"))
+                .toList();
         int slots = oldest ? 8 : 10;
         for (int used : new int[] {slots, slots + 1}) {
             Screenshot shot = easel.draw(canvas -> {
@@ -194,7 +203,9 @@ final class CanvasScenes {
     }
 
     public void noSpriteIsDroppedAndOrderHoldsAcrossUploads() {
-        var solids = IntStream.range(0, 3).mapToObj(i -> easel.texture("solid" + i + ".png")).toList();
+        var solids = IntStream.range(0, 3)
+                .mapToObj(i -> easel.texture("solid" + i + ".png"))
+                .toList();
         int count = oldest ? 5 * SIDE * SIDE : 33 * SIDE * SIDE;
         Screenshot shot = easel.draw(canvas -> {
             // Only the first and last of each pixel's sprites are in sight, which spares the rasteriser.
@@ -255,7 +266,9 @@ final class CanvasScenes {
                 if (within(x, y, 0, 0, 16, 8)) {
                     return (grid(x % 8, y) >>> 24) * 210 / 255 << 24;
                 }
-                return within(x, y, 0, 8, 64, 8) ? 50 << 16 | 4 * x + 1 << 8 : y >= 16 && y < 24 && x < 8 ? grid(x, y - 16) : BLACK;
+                return within(x, y, 0, 8, 64, 8)
+                        ? 50 << 16 | 4 * x + 1 << 8
+                        : y >= 16 && y < 24 && x < 8 ? grid(x, y - 16) : BLACK;
             });
             assertThat(easel.canvas.batchCount()).isEqualTo(3);
         }
@@ -274,7 +287,11 @@ final class CanvasScenes {
                 second.end(target);
                 canvas.sprite(image).drawAt(10, 10);
             });
-            expectAll(shot, (x, y) -> within(x, y, 11, 12, 8, 8) ? grid(x - 11, y - 12) : within(x, y, 10, 10, 16, 16) ? BLUE : BLACK);
+            expectAll(
+                    shot,
+                    (x, y) -> within(x, y, 11, 12, 8, 8)
+                            ? grid(x - 11, y - 12)
+                            : within(x, y, 10, 10, 16, 16) ? BLUE : BLACK);
         }
     }
 
@@ -291,9 +308,14 @@ final class CanvasScenes {
         for (int y = 0; y < SIDE; y++) {
             expect(plain, 27, y, grey(Math.min(y + 1 - (1901 - 1493) * unit, 1901 * unit - y)), 16);
         }
-        Screenshot dressed = easel.draw(canvas ->
-                canvas.text(sans, "I", 48).color(GREEN).outline(3, RED).shadow(20, 0, 0, BLUE).drawAt(20, 0));
-        int[][] wanted = {{20, BLACK}, {23, RED}, {27, GREEN}, {31, RED}, {34, BLACK}, {43, BLUE}, {51, BLUE}, {54, BLACK}};
+        Screenshot dressed = easel.draw(canvas -> canvas.text(sans, "I", 48)
+                .color(GREEN)
+                .outline(3, RED)
+                .shadow(20, 0, 0, BLUE)
+                .drawAt(20, 0));
+        int[][] wanted = {
+            {20, BLACK}, {23, RED}, {27, GREEN}, {31, RED}, {34, BLACK}, {43, BLUE}, {51, BLUE}, {54, BLACK}
+        };
         for (int[] pixel : wanted) {
             expect(dressed, pixel[0], 25, pixel[1]);
         }
@@ -302,9 +324,14 @@ final class CanvasScenes {
 
     public void bitmapTextIsCrispAlignedAndWrapped() {
         var font = easel.assets.load(Font.KIND, "pixel.bdf");
-        Screenshot shot = easel.draw(canvas ->
-                canvas.text(font, "LLL", 8).wrap(24).align(Align.RIGHT).color(GREEN).drawAt(10.3f, 4.4f));
-        expectAll(shot, (x, y) -> letterL(x - 14, y - 4) || letterL(x - 24, y - 4) || letterL(x - 24, y - 12) ? GREEN : BLACK);
+        Screenshot shot = easel.draw(canvas -> canvas.text(font, "LLL", 8)
+                .wrap(24)
+                .align(Align.RIGHT)
+                .color(GREEN)
+                .drawAt(10.3f, 4.4f));
+        expectAll(
+                shot,
+                (x, y) -> letterL(x - 14, y - 4) || letterL(x - 24, y - 4) || letterL(x - 24, y - 12) ? GREEN : BLACK);
     }
 
     private static boolean letterL(int x, int y) {

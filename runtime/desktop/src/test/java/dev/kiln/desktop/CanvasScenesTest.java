@@ -32,7 +32,9 @@ class CanvasScenesTest {
                 .run()
                 .ok();
         assertThat(result.err()).isEmpty();
-        assertThat(result.out().lines()).isNotEmpty().isEqualTo(scenes().stream().map(Method::getName).toList());
+        assertThat(result.out().lines())
+                .isNotEmpty()
+                .isEqualTo(scenes().stream().map(Method::getName).toList());
     }
 
     private static List<Method> scenes() {
@@ -51,7 +53,9 @@ class CanvasScenesTest {
                 try {
                     scene.invoke(new CanvasScenes(easel));
                 } finally {
-                    easel.headless.screenshot().save(Path.of("target/canvas", backend.toString(), scene.getName() + ".png"));
+                    easel.headless
+                            .screenshot()
+                            .save(Path.of("target/canvas", backend.toString(), scene.getName() + ".png"));
                 }
                 System.out.println(scene.getName());
             }

@@ -65,7 +65,11 @@ class CanvasTest {
         return (Frame frame) -> {
             Canvas canvas = frame.canvas().save().camera(camera);
             for (int i = 0; i < 20; i++) {
-                canvas.layer(i % 3).sprite(sprite).centered().rotate(i).drawAt(i, frame.input().axis(KeyCode.A, KeyCode.D));
+                canvas.layer(i % 3)
+                        .sprite(sprite)
+                        .centered()
+                        .rotate(i)
+                        .drawAt(i, frame.input().axis(KeyCode.A, KeyCode.D));
                 canvas.tile(grid, 0, 0, 4, 4, i, 0, 4, 4, i & 7, WHITE);
             }
             canvas.restore().clip(0, 0, 9, 9).draw(panel, 0, 0, 12, 12);
@@ -109,16 +113,20 @@ class CanvasTest {
                 canvas.rect(104, 49, 1, 2, WHITE);
             });
             Easel.expectAll(shot, (x, y) -> Easel.within(x, y, 28, 12, 8, 4) ? WHITE : Colors.BLACK);
-            assertThat(camera.toCanvas(easel.canvas, 104, 51, new Vector2f()).distance(36, 16)).isLessThan(1e-3f);
-            assertThat(camera.toWorld(easel.canvas, 36, 16, new Vector2f()).distance(104, 51)).isLessThan(1e-3f);
+            assertThat(camera.toCanvas(easel.canvas, 104, 51, new Vector2f()).distance(36, 16))
+                    .isLessThan(1e-3f);
+            assertThat(camera.toWorld(easel.canvas, 36, 16, new Vector2f()).distance(104, 51))
+                    .isLessThan(1e-3f);
         }
 
         @Test
         void turnsAreAsExactAsFloats() {
             Camera camera = new Camera();
             for (float angle = -40; angle < 40; angle += 0.0137f) {
-                Vector2f point = camera.rotation(angle).toWorld(easel.canvas, easel.canvas.width() / 2 + 1, easel.canvas.height() / 2, new Vector2f());
-                assertThat(Math.hypot(point.x - Math.cos(angle), point.y - Math.sin(angle))).isLessThan(2e-7);
+                Vector2f point = camera.rotation(angle)
+                        .toWorld(easel.canvas, easel.canvas.width() / 2 + 1, easel.canvas.height() / 2, new Vector2f());
+                assertThat(Math.hypot(point.x - Math.cos(angle), point.y - Math.sin(angle)))
+                        .isLessThan(2e-7);
             }
         }
 
@@ -126,7 +134,8 @@ class CanvasTest {
         void textIsMeasuredOutsideAFrame() {
             var font = easel.assets.load(Font.KIND, "sans.ttf");
             assertThat(easel.canvas.text(font, "II", 2048).width()).isCloseTo(2 * 604, within(1f));
-            assertThat(easel.canvas.text(font, "II II", 2048).wrap(1500).lineCount()).isEqualTo(2);
+            assertThat(easel.canvas.text(font, "II II", 2048).wrap(1500).lineCount())
+                    .isEqualTo(2);
         }
 
         @Test
@@ -136,7 +145,9 @@ class CanvasTest {
                     .withMessageContaining("only within a frame");
             easel.draw(canvas -> {
                 assertThatIllegalStateException().isThrownBy(canvas::restore).withMessageContaining("no save()");
-                assertThat(CompletableFuture.runAsync(() -> canvas.circle(0, 0, 1, WHITE)).handle((none, e) -> e).join())
+                assertThat(CompletableFuture.runAsync(() -> canvas.circle(0, 0, 1, WHITE))
+                                .handle((none, e) -> e)
+                                .join())
                         .hasMessageContaining("belongs to the thread");
             });
         }
@@ -150,7 +161,9 @@ class CanvasTest {
                     .isThrownBy(() -> easel.canvas.createEffect(greedy))
                     .withMessageContainingAll("greedy.frag", "set = 1");
             Effect effect = easel.canvas.createEffect(shader);
-            assertThatIllegalArgumentException().isThrownBy(() -> effect.block("Mux")).withMessageContaining("'Mix'");
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> effect.block("Mux"))
+                    .withMessageContaining("'Mix'");
             effect.close();
             easel.draw(canvas -> assertThatIllegalStateException().isThrownBy(() -> canvas.effect(effect)));
             assertThat(easel.headless.game().device().count(Counter.HANDLES)).isEqualTo(handles);

@@ -20,7 +20,9 @@ import org.lwjgl.system.JNI;
 final class EchoGame implements Scene {
     static final String TITLE = "Kiln echo";
 
-    private static final List<Button> BUTTONS = Stream.<Button>concat(Stream.of(KeyCode.values()), Stream.of(PadButton.values())).toList();
+    private static final List<Button> BUTTONS = Stream.<Button>concat(
+                    Stream.of(KeyCode.values()), Stream.of(PadButton.values()))
+            .toList();
 
     private final Game game;
     private String state = "";
@@ -71,7 +73,8 @@ final class EchoGame implements Scene {
     public void draw(Frame frame) {
         frame.canvas().rect(frame.canvas().width() - 20, 0, 20, 20, 0xFF0000FF);
         Input input = frame.input();
-        String now = game.device().capabilities().backend() + " size " + game.window().width() + "x"
+        String now = game.device().capabilities().backend() + " size "
+                + game.window().width() + "x"
                 + game.window().height() + " mouse " + (int) input.mouseX() + "," + (int) input.mouseY() + " stick "
                 + input.axis(PadAxis.RIGHT_Y);
         if (!now.equals(state)) {

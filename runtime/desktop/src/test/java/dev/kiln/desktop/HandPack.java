@@ -24,7 +24,8 @@ final class HandPack {
     static HandPack patch(Pack base, Pack next) {
         HandPack patch = new HandPack().on(base);
         for (Entry entry : next.entries()) {
-            if (!base.contains(entry.name()) || !base.entry(entry.name()).bytes().equals(entry.bytes())) {
+            if (!base.contains(entry.name())
+                    || !base.entry(entry.name()).bytes().equals(entry.bytes())) {
                 patch.items.put(entry.name(), new Item(entry.kind(), entry.bytes()));
             }
         }
@@ -51,16 +52,20 @@ final class HandPack {
     }
 
     byte[] bytes() {
-        int room = items.values().stream().mapToInt(item -> item.payload().remaining() + 256).sum();
+        int room = items.values().stream()
+                .mapToInt(item -> item.payload().remaining() + 256)
+                .sum();
         ByteBuffer file = ByteBuffer.allocate(HEADER_SIZE + room).order(ByteOrder.LITTLE_ENDIAN);
         int record = HEADER_SIZE;
         file.position(HEADER_SIZE + items.size() * RECORD_SIZE);
         for (var each : items.entrySet()) {
             String kind = each.getValue().kind();
-            file.putInt(record + RECORD_NAME, file.position() - HEADER_SIZE).put(each.getKey().getBytes(UTF_8));
+            file.putInt(record + RECORD_NAME, file.position() - HEADER_SIZE)
+                    .put(each.getKey().getBytes(UTF_8));
             file.putInt(record + RECORD_KIND, file.position() - HEADER_SIZE).put(kind.getBytes(UTF_8));
             file.putShort(record + RECORD_NAME_LENGTH, (short) each.getKey().length());
-            file.putShort(record + RECORD_KIND_VERSION, (short) 1).put(record + RECORD_KIND_LENGTH, (byte) kind.length());
+            file.putShort(record + RECORD_KIND_VERSION, (short) 1)
+                    .put(record + RECORD_KIND_LENGTH, (byte) kind.length());
             record += RECORD_SIZE;
         }
         file.putInt(INDEX_SIZE, file.position() - HEADER_SIZE).putInt(ENTRY_COUNT, items.size());
@@ -68,12 +73,14 @@ final class HandPack {
         for (Item item : items.values()) {
             int size = item.payload().remaining();
             file.position(file.position() + PAYLOAD_ALIGNMENT - 1 & -PAYLOAD_ALIGNMENT);
-            file.putLong(record + RECORD_PAYLOAD, file.position()).put(item.payload().duplicate());
+            file.putLong(record + RECORD_PAYLOAD, file.position())
+                    .put(item.payload().duplicate());
             file.putInt(record + RECORD_STORED_SIZE, size).putInt(record + RECORD_INFLATED_SIZE, size);
             record += RECORD_SIZE;
         }
         file.putInt(MAGIC, MAGIC_VALUE).putInt(VERSION, CURRENT_VERSION).putLong(FILE_SIZE, file.position());
-        file.putInt(CONTENT_HASH, checksum(file, file.position())).put(BASE_HASH, HexFormat.of().parseHex(base));
+        file.putInt(CONTENT_HASH, checksum(file, file.position()))
+                .put(BASE_HASH, HexFormat.of().parseHex(base));
         file.putInt(HEADER_CHECKSUM, checksum(file, HEADER_CHECKSUM));
         return Arrays.copyOf(file.array(), file.position());
     }

@@ -108,7 +108,12 @@ class LoopTest implements Scene {
     @Test
     void pointersAreInTheCanvassUnits() {
         game.game().canvas().pixelArt(10, 10);
-        game.resize(64, 32, 2).pointAt(32, 4).touch(7, 17, 1).touch(9, 47, 31).touch(7, 20, 1).step();
+        game.resize(64, 32, 2)
+                .pointAt(32, 4)
+                .touch(7, 17, 1)
+                .touch(9, 47, 31)
+                .touch(7, 20, 1)
+                .step();
         // 128 by 64 pixels show the canvas six times enlarged, from (34, 2).
         assertThat(List.of(input.mouseX(), input.mouseY(), input.touchX(0))).containsExactly(5f, 1f, 1f);
         game.lift(7);
@@ -117,7 +122,9 @@ class LoopTest implements Scene {
 
     @Test
     void gamepadsCountAloneAndTogetherWithADeadZone() {
-        game.gamepad(0, PadAxis.LEFT_X, 0.1f).gamepad(2, PadAxis.LEFT_X, -0.575f).gamepad(2, PadButton.SOUTH, true);
+        game.gamepad(0, PadAxis.LEFT_X, 0.1f)
+                .gamepad(2, PadAxis.LEFT_X, -0.575f)
+                .gamepad(2, PadButton.SOUTH, true);
         assertThat(input.gamepad(0).axis(PadAxis.LEFT_X)).isZero();
         assertThat(input.axis(PadAxis.LEFT_X)).isCloseTo(-0.5f, within(1e-6f));
         assertThat(input.pressed(PadButton.SOUTH)).isTrue();

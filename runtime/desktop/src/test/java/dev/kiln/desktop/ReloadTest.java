@@ -165,7 +165,10 @@ class ReloadTest {
         awaitMessage("look.frag keeps its last good version: block 'Look'");
         expect(easel.headless.step().screenshot(), 4, 4, GREEN);
 
-        bakery.put("look.frag", SHADER.replace("void main() { color = ", "layout(location = 9) in vec4 more; void main() { color = more + "));
+        bakery.put(
+                "look.frag",
+                SHADER.replace(
+                        "void main() { color = ", "layout(location = 9) in vec4 more; void main() { color = more + "));
         publish();
         awaitMessage("more");
         expect(easel.headless.step().screenshot(), 4, 4, GREEN);

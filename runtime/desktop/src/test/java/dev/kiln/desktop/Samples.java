@@ -94,7 +94,8 @@ final class Samples {
     static synchronized Path file() {
         if (file == null) {
             try {
-                file = bake(Files.createTempDirectory(Path.of("target"), "samples").toAbsolutePath());
+                file = bake(
+                        Files.createTempDirectory(Path.of("target"), "samples").toAbsolutePath());
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

@@ -29,13 +29,25 @@ class WindowTest {
     @ValueSource(strings = {"vulkan", "gl33", "gles20"})
     void aRealWindowIsResizedAndTakesKeysThePointerAndAGamepad(String backend) throws Exception {
         Needs.program("xdotool");
-        Process server = new ProcessBuilder(Needs.program("Xvfb"), "-displayfd", "1", "-screen", "0", "400x300x24", "-nolisten", "tcp", "-noreset")
+        Process server = new ProcessBuilder(
+                        Needs.program("Xvfb"),
+                        "-displayfd",
+                        "1",
+                        "-screen",
+                        "0",
+                        "400x300x24",
+                        "-nolisten",
+                        "tcp",
+                        "-noreset")
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         Process game = null;
         try {
             display = ":" + server.inputReader().readLine();
-            game = Command.java("-Dkiln.backend=" + backend, "-Dkiln.screenshot=" + folder.resolve("last.png"), EchoGame.class.getName())
+            game = Command.java(
+                            "-Dkiln.backend=" + backend,
+                            "-Dkiln.screenshot=" + folder.resolve("last.png"),
+                            EchoGame.class.getName())
                     .env("DISPLAY", display)
                     .env("SDL_VIDEO_DRIVER", "x11")
                     .env("KILN_GPU_DEBUG", "true")
@@ -103,7 +115,11 @@ class WindowTest {
     }
 
     private String xdotool(String... words) {
-        return Command.of("xdotool", List.of(words)).env("DISPLAY", display).run().ok().out();
+        return Command.of("xdotool", List.of(words))
+                .env("DISPLAY", display)
+                .run()
+                .ok()
+                .out();
     }
 
     /** Reads until all of these have been printed, in any order. */

@@ -37,7 +37,7 @@ public final class Sprites extends ApplicationAdapter {
         SpriteBatch batch = new SpriteBatch(LARGEST_BATCH);
         measure(batch, 1, 1001);
         measure(batch, textures, 51);
-        
+
         Gdx.app.exit();
     }
 

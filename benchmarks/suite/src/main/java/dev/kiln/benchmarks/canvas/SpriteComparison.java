@@ -54,7 +54,11 @@ public final class SpriteComparison implements Comparison {
             List<Result> own = Result.of(bench, bench.java(Sprites.class, pack, backend));
             report(bench, backend + ", one texture", own.get(0), peer.get(0), 1.5);
             report(bench, backend + ", eight textures in turn", own.get(1), peer.get(1), 30);
-            bench.atMost(backend + ": bytes allocated in a frame", Math.max(own.get(0).bytes(), own.get(1).bytes()), 0, "");
+            bench.atMost(
+                    backend + ": bytes allocated in a frame",
+                    Math.max(own.get(0).bytes(), own.get(1).bytes()),
+                    0,
+                    "");
         }
     }
 
@@ -70,6 +74,9 @@ public final class SpriteComparison implements Comparison {
             ImageIO.write(image, "png", sources.resolve(i + ".png").toFile());
         }
         // With a pivot each becomes a sprite on a page of its own, which is the canvas's longer path.
-        return Pipeline.bake(new BakeRequest(folder).set("sprite.pivot=[0.5, 0.5]").noCache()).packs().get(0);
+        return Pipeline.bake(
+                        new BakeRequest(folder).set("sprite.pivot=[0.5, 0.5]").noCache())
+                .packs()
+                .get(0);
     }
 }

@@ -39,7 +39,8 @@ public final class Sprites implements Scene {
     public static void main(String[] arguments) {
         Desktop desktop = Desktop.window("Sprites", 1280, 720)
                 .mount(Pack.open(Path.of(arguments[0])))
-                .device(DeviceOptions.defaults().backend(Target.named(arguments[1]).orElseThrow()));
+                .device(DeviceOptions.defaults()
+                        .backend(Target.named(arguments[1]).orElseThrow()));
         for (int textures : new int[] {1, TEXTURES}) {
             try (Headless game = desktop.headless(started -> new Sprites(started, textures))) {
                 measure(game);

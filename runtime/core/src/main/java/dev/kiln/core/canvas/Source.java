@@ -138,7 +138,10 @@ final class Source {
                 down * downX,
                 down * downY);
         quads.fill(
-firstU, firstV, lastU, lastV,
+                firstU,
+                firstV,
+                lastU,
+                lastV,
                 recording.pen.color(tint),
                 rotated ? style + Quads.TRANSPOSED : style,
                 Quads.UNCLAMPED,
