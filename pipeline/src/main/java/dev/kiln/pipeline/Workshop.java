@@ -23,6 +23,7 @@ import dev.kiln.pipeline.step.Workers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -122,9 +123,10 @@ final class Workshop implements AutoCloseable {
     }
 
     private StepCache openCache(Trust trust) {
+        Duration patience = Duration.ofMillis(Math.round(project.get(Keys.CACHE_PATIENCE) * 1000));
         RemoteCache remote = project.get(Keys.CACHE_REMOTE)
-                .map(url -> new RemoteCache(url, System.getenv()))
+                .map(url -> new RemoteCache(url, project.get(Keys.CACHE_PUSH), patience, System.getenv()))
                 .orElse(null);
-        return new StepCache(cacheFolder, remote, project.get(Keys.CACHE_PUSH), trust == Trust.CHECKED);
+        return new StepCache(cacheFolder, remote, trust == Trust.CHECKED);
     }
 }

@@ -7,12 +7,12 @@ import dev.kiln.pipeline.files.StagedFile;
 import dev.kiln.pipeline.result.StepResult;
 import dev.kiln.pipeline.result.StepResult.Query;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,14 +25,7 @@ public final class StepCache {
     private final CacheFolder folder;
     private final @Nullable RemoteCache remote;
     private final boolean thorough;
-    private final Map<Trouble, Diagnostic> troubles = new ConcurrentHashMap<>();
-    private volatile boolean fetching = true;
-    private volatile boolean pushing;
-
-    private enum Trouble {
-        LOCAL,
-        REMOTE
-    }
+    private volatile @Nullable Diagnostic warning;
 
     /**
      * What the cache needs to know of a step.
@@ -47,10 +40,9 @@ public final class StepCache {
     }
 
     /** @param thorough whether to check every blob of a local entry before it is used */
-    public StepCache(CacheFolder folder, @Nullable RemoteCache remote, boolean pushes, boolean thorough) {
+    public StepCache(CacheFolder folder, @Nullable RemoteCache remote, boolean thorough) {
         this.folder = folder;
         this.remote = remote;
-        this.pushing = pushes;
         this.thorough = thorough;
     }
 
@@ -72,7 +64,8 @@ public final class StepCache {
 
     /** What went wrong, at most once for each cache. */
     public List<Diagnostic> warnings() {
-        return List.copyOf(troubles.values());
+        return Stream.concat(Stream.ofNullable(warning), remote == null ? Stream.empty() : remote.warning().stream())
+                .toList();
     }
 
     private Optional<StepResult> load(Hash key, Path source) {
@@ -82,7 +75,7 @@ public final class StepCache {
             folder.markUsed(file);
             return local;
         }
-        return remote != null && fetching && download(remote, key, source) ? read(key, file, source, false) : local;
+        return remote != null && remote.isFetching() ? download(remote, key, source) : local;
     }
 
     private static Optional<StepResult> read(Hash key, Path file, Path source, boolean thorough) {
@@ -93,30 +86,22 @@ public final class StepCache {
         }
     }
 
-    private boolean download(RemoteCache server, Hash key, Path source) {
+    /** Checks the entry in its final place, since reading a staged file by name would drop the lock on it. */
+    private Optional<StepResult> download(RemoteCache server, Hash key, Path source) {
+        Path file = folder.fileOf(key);
         try (StagedFile staged = folder.stage()) {
-            try {
-                if (!server.fetch(key, staged.path())) {
-                    return false;
-                }
-            } catch (IOException e) {
-                fetching = false;
-                pushing = false;
-                warn(server, "is not used: " + e.getMessage(), "check the server and cache.remote");
-                return false;
+            if (!server.fetch(key, staged)) {
+                return Optional.empty();
             }
-            if (read(key, staged.path(), source, true).isEmpty()) {
-                warn(
-                        server,
-                        "holds damaged entries, which are baked again",
-                        "a bake with cache.push = true replaces them");
-                return false;
+            folder.commit(staged, file);
+            Optional<StepResult> result = read(key, file, source, true);
+            if (result.isEmpty() && Files.deleteIfExists(file)) {
+                server.foundDamaged();
             }
-            folder.commit(staged, folder.fileOf(key));
-            return true;
+            return result;
         } catch (IOException e) {
             warn(e);
-            return false;
+            return Optional.empty();
         }
     }
 
@@ -125,31 +110,18 @@ public final class StepCache {
         try (StagedFile staged = folder.stage()) {
             CacheFile.write(key, result, source, staged);
             folder.commit(staged, file);
+            if (remote != null) {
+                remote.push(key, file);
+            }
         } catch (IOException e) {
             warn(e);
-            return;
-        }
-        if (remote != null && pushing) {
-            try {
-                remote.push(key, file);
-            } catch (IOException e) {
-                pushing = false;
-                warn(remote, "is not written to: " + e.getMessage(), "check the server, or drop cache.push");
-            }
         }
     }
 
-    private void warn(IOException local) {
-        troubles.putIfAbsent(
-                Trouble.LOCAL,
-                Diagnostic.warning(
-                        folder.path(),
-                        "the cache cannot be written: " + FileFaults.cause(local),
-                        "make room, or choose another folder"));
-    }
-
-    private void warn(RemoteCache server, String problem, String remedy) {
-        String name = "the shared cache " + server.url() + " ";
-        troubles.putIfAbsent(Trouble.REMOTE, Diagnostic.warning(Path.of("cache.remote"), name + problem, remedy));
+    private void warn(IOException fault) {
+        warning = Diagnostic.warning(
+                folder.path(),
+                "the cache cannot be written: " + FileFaults.cause(fault),
+                "make room, or choose another folder");
     }
 }

@@ -27,6 +27,7 @@ public final class Keys {
     public static final Setting<Long> CACHE_SIZE = new Setting<>("cache.size", 4L << 30, Keys::byteCount);
     public static final Setting<Optional<URI>> CACHE_REMOTE = Setting.optional("cache.remote", Keys::url);
     public static final Setting<Boolean> CACHE_PUSH = Setting.flag("cache.push", false);
+    public static final Setting<Double> CACHE_PATIENCE = Setting.number("cache.patience", 4, 0.1, 3600);
 
     public static final Setting<Optional<String>> KIND = Setting.optional("kind", Values::text);
     public static final Setting<Optional<String>> PACK_NAME = Setting.optional("pack.name", Keys::packName);
@@ -34,7 +35,7 @@ public final class Keys {
 
     /** Settings that hold for the whole project, and so not in a rule. */
     static final List<Setting<?>> OF_PROJECT = List.of(
-            SOURCES, OUTPUT, EXCLUDE, BUILTIN, JavaNames.PACKAGE, JAVA_OUTPUT, CACHE_SIZE, CACHE_REMOTE, CACHE_PUSH);
+            SOURCES, OUTPUT, EXCLUDE, BUILTIN, JavaNames.PACKAGE, JAVA_OUTPUT, CACHE_SIZE, CACHE_REMOTE, CACHE_PUSH, CACHE_PATIENCE);
 
     /** Settings that every asset has, whatever its baker. */
     public static final List<Setting<?>> OF_ASSET = List.of(KIND, PACK_NAME, COMPRESSION, JavaNames.NAME);
