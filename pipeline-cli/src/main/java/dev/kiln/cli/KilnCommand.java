@@ -54,6 +54,8 @@ final class KilnCommand {
         commands.put("verify", VerifyCommand.class);
         commands.put("preview", PreviewCommand.class);
         commands.put("doctor", DoctorCommand.class);
+        commands.put("report", ReportCommand.class);
+        commands.put("diff", DiffCommand.class);
         return commands;
     }
 

@@ -3,12 +3,15 @@ package dev.kiln.maven.fork;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.kiln.maven.fork.Message.Type;
+import dev.kiln.pack.PackException;
 import dev.kiln.pipeline.BakeRequest;
 import dev.kiln.pipeline.BakeResult;
 import dev.kiln.pipeline.Pipeline;
 import dev.kiln.pipeline.Watch;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Progress;
+import dev.kiln.pipeline.files.WriteException;
+import dev.kiln.pipeline.report.Report;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -32,6 +35,7 @@ public final class ForkMain implements Progress {
         endWithMaven();
         switch (message.type()) {
             case WATCH -> fork.watch();
+            case REPORT -> fork.report(Path.of(message.text()));
             default -> fork.bake();
         }
         System.exit(0);
@@ -87,6 +91,20 @@ public final class ForkMain implements Progress {
             result.diagnostics().forEach(ForkMain::send);
             send(result.succeeded() ? Type.INFO : Type.ERROR, result.summary(request.folder(), millis));
         });
+    }
+
+    private void report(Path folder) {
+        BakeResult result = bake();
+        for (Path pack : result.packs()) {
+            Path page = folder.resolve(String.valueOf(pack.getFileName()).replaceFirst("(\\.kpak)?$", ".html"));
+            try {
+                Report report = Report.write(pack, page);
+                report.faults().forEach(fault -> send(Type.WARNING, pack + ": " + fault));
+                send(Type.INFO, report.summary(page));
+            } catch (PackException | WriteException e) {
+                send(Type.FAILED, String.valueOf(e.getMessage()));
+            }
+        }
     }
 
     /** In the form of Maven's compiler plugin, which IDEs link to. */
