@@ -22,7 +22,8 @@ public final class ReportMojo extends KilnMojo {
     @Override
     void run(MavenProject project, Fork fork, List<Message> request)
             throws MojoExecutionException, MojoFailureException {
-        request.add(new Message(Message.Type.REPORT, Objects.requireNonNull(reports).toString()));
+        request.add(
+                new Message(Message.Type.REPORT, Objects.requireNonNull(reports).toString()));
         fork.run(request);
     }
 }

@@ -16,7 +16,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "diff",
-        description = "Shows what changed between two packs, and writes a patch that makes the old one read as the new.",
+        description =
+                "Shows what changed between two packs, and writes a patch that makes the old one read as the new.",
         footer = {
             "  kiln diff released/game.kpak build-output/game.kpak",
             "  kiln diff released/game.kpak build-output/game.kpak -o patch.kpak"
@@ -51,7 +52,8 @@ final class DiffCommand extends Subcommand {
         PrintWriter out = kiln.terminal.out();
         if (json) {
             out.print(Json.text(Json.object(
-                    "changes", diff.changes().stream().map(DiffCommand::describe).toList(),
+                    "changes",
+                            diff.changes().stream().map(DiffCommand::describe).toList(),
                     "unchanged", diff.unchanged(),
                     "baseHash", diff.baseHash(),
                     "patchSize", size)));

@@ -12,8 +12,8 @@ import dev.kiln.pack.Entry;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.PackException;
 import dev.kiln.pack.Raw;
-import dev.kiln.testing.Command.Result;
 import dev.kiln.testing.Bakery;
+import dev.kiln.testing.Command.Result;
 import dev.kiln.testing.Needs;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -30,7 +30,9 @@ class DiffAndReportTest {
 
     @BeforeEach
     void bakeTwoReleases() {
-        bake("old.kpak", new Bakery(folder.resolve("old")).put("edited.txt", "one").put("gone.txt", "bye"));
+        bake(
+                "old.kpak",
+                new Bakery(folder.resolve("old")).put("edited.txt", "one").put("gone.txt", "bye"));
         bake(
                 "new.kpak",
                 new Bakery(folder.resolve("new"))
@@ -41,9 +43,7 @@ class DiffAndReportTest {
 
     @Test
     void diffPrintsEachChange() {
-        assertThat(kiln("diff", "old.kpak", "new.kpak").ok().out())
-                .isEqualToNormalizingNewlines(
-                        """
+        assertThat(kiln("diff", "old.kpak", "new.kpak").ok().out()).isEqualToNormalizingNewlines("""
                         added    raw           +2.0 KiB  added.txt
                         changed  raw               +2 B  edited.txt
                         removed  raw               -3 B  gone.txt
@@ -63,10 +63,10 @@ class DiffAndReportTest {
             try (AssetStore assets = new AssetStore(device)) {
                 assets.mount(open("old.kpak"));
                 assets.mount(open("patch.kpak"));
-                assertThat(assets.names(Raw.KIND))
-                        .containsExactly("added.txt", "edited.txt", "same.txt");
+                assertThat(assets.names(Raw.KIND)).containsExactly("added.txt", "edited.txt", "same.txt");
                 for (Entry entry : newer.entries()) {
-                    assertThat(assets.load(Raw.KIND, entry.name()).get().bytes()).isEqualTo(entry.bytes());
+                    assertThat(assets.load(Raw.KIND, entry.name()).get().bytes())
+                            .isEqualTo(entry.bytes());
                 }
                 assertThat(assets.contains("gone.txt")).isFalse();
             }
@@ -92,7 +92,8 @@ class DiffAndReportTest {
 
     @Test
     void aDamagedPackGetsItsPageAndStatusOne() throws IOException {
-        assertThat(kiln("report", "old.kpak", "-o", "old.html").ok().out()).startsWith("Reported on 3 assets in old.html");
+        assertThat(kiln("report", "old.kpak", "-o", "old.html").ok().out())
+                .startsWith("Reported on 3 assets in old.html");
         byte[] bytes = Files.readAllBytes(folder.resolve("old.kpak"));
         bytes[bytes.length - 1] ^= 1;
         Files.write(folder.resolve("bad.kpak"), bytes);
@@ -105,7 +106,9 @@ class DiffAndReportTest {
     }
 
     private void bake(String name, Bakery bakery) {
-        bakery.put("same.txt", "same").with(request -> request.output(folder.resolve(name))).pack();
+        bakery.put("same.txt", "same")
+                .with(request -> request.output(folder.resolve(name)))
+                .pack();
     }
 
     private Pack open(String name) {

@@ -45,8 +45,8 @@ final class Parcel {
                 return count;
             }
         };
-        InputStream whole =
-                new SequenceInputStream(new ByteArrayInputStream(label(key, size).array()), metered);
+        InputStream whole = new SequenceInputStream(
+                new ByteArrayInputStream(label(key, size).array()), metered);
         return BodyPublishers.fromPublisher(BodyPublishers.ofInputStream(() -> whole), LABEL_SIZE + size);
     }
 
@@ -107,7 +107,8 @@ final class Parcel {
         private boolean take(ByteBuffer piece) throws IOException {
             while (label.hasRemaining() && piece.hasRemaining()) {
                 label.put(piece.get());
-                if (!label.hasRemaining() && !label.duplicate().flip().equals(label(key, size()).flip())) {
+                if (!label.hasRemaining()
+                        && !label.duplicate().flip().equals(label(key, size()).flip())) {
                     return false;
                 }
             }

@@ -45,7 +45,8 @@ final class Excerpts {
                 break;
             }
         }
-        return Json.object("variants", variants, "variantCount", shader.variants().size());
+        return Json.object(
+                "variants", variants, "variantCount", shader.variants().size());
     }
 
     private static int addForm(List<Object> forms, String label, ShaderCode code, long room) {

@@ -93,9 +93,8 @@ final class LevelPicture {
             } else if (layer instanceof ImageLayer image) {
                 paint(image);
             } else if (layer instanceof ObjectLayer objects) {
-                objects.objects().stream()
-                        .filter(LevelObject::visible)
-                        .forEach(object -> object.tile().ifPresent(tile -> paint(layer, object, tile)));
+                objects.objects().stream().filter(LevelObject::visible).forEach(object -> object.tile()
+                        .ifPresent(tile -> paint(layer, object, tile)));
             }
         }
     }

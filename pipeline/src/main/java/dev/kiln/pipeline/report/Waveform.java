@@ -48,10 +48,9 @@ final class Waveform {
         byte[][] peaks = new Waveform(sound).measure(columns, heard);
         return Json.object(
                 "channels",
-                        Arrays.stream(peaks)
-                                .map(Base64.getEncoder()::encodeToString)
-                                .toList(),
-                "sampled", (long) heard * columns < sound.frames());
+                Arrays.stream(peaks).map(Base64.getEncoder()::encodeToString).toList(),
+                "sampled",
+                (long) heard * columns < sound.frames());
     }
 
     private static int within(int columns, int most) {

@@ -35,7 +35,16 @@ public final class Keys {
 
     /** Settings that hold for the whole project, and so not in a rule. */
     static final List<Setting<?>> OF_PROJECT = List.of(
-            SOURCES, OUTPUT, EXCLUDE, BUILTIN, JavaNames.PACKAGE, JAVA_OUTPUT, CACHE_SIZE, CACHE_REMOTE, CACHE_PUSH, CACHE_PATIENCE);
+            SOURCES,
+            OUTPUT,
+            EXCLUDE,
+            BUILTIN,
+            JavaNames.PACKAGE,
+            JAVA_OUTPUT,
+            CACHE_SIZE,
+            CACHE_REMOTE,
+            CACHE_PUSH,
+            CACHE_PATIENCE);
 
     /** Settings that every asset has, whatever its baker. */
     public static final List<Setting<?>> OF_ASSET = List.of(KIND, PACK_NAME, COMPRESSION, JavaNames.NAME);

@@ -40,9 +40,7 @@ final class Checkouts {
         Bakery bakery = new Bakery(folder.resolve("checkout" + count++))
                 .set(TARGETS, PATIENT)
                 .put("tint.glsl", "const float TINT = 0.5;\n")
-                .put(
-                        "glow.frag",
-                        """
+                .put("glow.frag", """
                         #version 450
                         #include "tint.glsl"
                         layout(location = 0) out vec4 colour;

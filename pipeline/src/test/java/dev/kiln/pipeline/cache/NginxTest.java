@@ -106,7 +106,9 @@ class NginxTest {
     }
 
     private static String manual() throws IOException {
-        return Files.readString(Path.of("../docs/cache.md")).split("```nginx")[1].split("```")[0];
+        return Files.readString(Path.of("../docs/cache.md"))
+                .split("```nginx")[1]
+                .split("```")[0];
     }
 
     private static String withNoPasswords() throws IOException {
@@ -129,9 +131,7 @@ class NginxTest {
         Files.createDirectories(folder.resolve("cache"));
         Files.writeString(folder.resolve("kiln-cache.users"), "ci:{PLAIN}s3cret\n");
         assertThat(server).contains("listen 8080;");
-        Path configuration = Files.writeString(
-                folder.resolve("nginx.conf"),
-                """
+        Path configuration = Files.writeString(folder.resolve("nginx.conf"), """
                 daemon off; master_process off; pid nginx.pid; error_log error.log;
                 events {}
                 http {
@@ -140,8 +140,8 @@ class NginxTest {
                     client_body_temp_path temp;
                     %s
                 }
-                """
-                        .formatted(server.replace("listen 8080;", "listen 127.0.0.1:" + port + ";")
+                """.formatted(
+                        server.replace("listen 8080;", "listen 127.0.0.1:" + port + ";")
                                 .replaceAll("/srv/kiln|/etc/nginx", folder.toString())));
         Path log = folder.resolve("nginx.log");
         nginx = Command.of(program, "-p", folder, "-c", configuration, "-e", "stderr")

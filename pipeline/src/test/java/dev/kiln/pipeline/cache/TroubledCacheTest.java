@@ -79,7 +79,10 @@ class TroubledCacheTest {
 
     static Stream<Arguments> wrongServers() {
         return Stream.of(
-                server("a login page", exchange -> exchange.reply(200, "<html>Log in</html>".repeat(9).getBytes(UTF_8))),
+                server(
+                        "a login page",
+                        exchange -> exchange.reply(
+                                200, "<html>Log in</html>".repeat(9).getBytes(UTF_8))),
                 server("nothing", exchange -> exchange.reply(200)),
                 server("another key's entry", exchange -> exchange.reply(200, anotherEntry(exchange))),
                 server("half an entry", exchange -> {
@@ -160,7 +163,8 @@ class TroubledCacheTest {
                 exchange.reply(201);
             }
         })) {
-            assertThat(checkouts.bake(server.url(), "cache.push=true").warnings()).isEmpty();
+            assertThat(checkouts.bake(server.url(), "cache.push=true").warnings())
+                    .isEmpty();
             assertThat(stored).containsAllEntriesOf(ENTRIES);
         }
     }
@@ -168,9 +172,11 @@ class TroubledCacheTest {
     @Test
     void aRedirectIsNotFollowed() throws IOException {
         try (ScriptedServer elsewhere = new ScriptedServer(exchange -> exchange.reply(404))) {
-            String redirect = "HTTP/1.1 302 X\r\nConnection: close\r\nContent-Length: 0\r\nLocation: " + elsewhere.url();
+            String redirect =
+                    "HTTP/1.1 302 X\r\nConnection: close\r\nContent-Length: 0\r\nLocation: " + elsewhere.url();
 
-            assertThat(warningFrom(exchange -> exchange.send(redirect + "\r\n\r\n"))).contains("302", "the final URL");
+            assertThat(warningFrom(exchange -> exchange.send(redirect + "\r\n\r\n")))
+                    .contains("302", "the final URL");
             assertThat(elsewhere.requests).isEmpty();
         }
     }

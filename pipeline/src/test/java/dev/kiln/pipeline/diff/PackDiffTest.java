@@ -28,7 +28,8 @@ class PackDiffTest {
 
     @Test
     void aPatchHoldsWhatWasAddedChangedAndRemoved() {
-        Path older = baked(pack("old").put("same.txt", "s").put("gone.txt", "bye").put("long.txt", LONG + "a"));
+        Path older =
+                baked(pack("old").put("same.txt", "s").put("gone.txt", "bye").put("long.txt", LONG + "a"));
         Path newer = baked(pack("new").put("same.txt", "s").put("empty.txt", "").put("long.txt", LONG + "b"));
 
         PackDiff diff = PackDiff.between(older, newer);
@@ -41,7 +42,9 @@ class PackDiffTest {
                         new Change(Type.CHANGED, "long.txt", "raw", LONG.length() + 1, LONG.length() + 1));
         assertThat(diff.unchanged()).isEqualTo(1);
         assertThat(patch.baseHash()).contains(Pack.open(older).contentHash());
-        assertThat(patch.entries()).map(Entry::toString).containsExactly("raw 'empty.txt'", "removed 'gone.txt'", "raw 'long.txt'");
+        assertThat(patch.entries())
+                .map(Entry::toString)
+                .containsExactly("raw 'empty.txt'", "removed 'gone.txt'", "raw 'long.txt'");
         assertThat(patch.get(Raw.KIND.key("long.txt")).text()).isEqualTo(LONG + "b");
         assertThat(patch.targets()).isEmpty();
     }
@@ -128,7 +131,8 @@ class PackDiffTest {
     }
 
     private static Bakery withZeros(Bakery bakery, int last) throws IOException {
-        try (RandomAccessFile file = new RandomAccessFile(bakery.put("big.bin", "").source("big.bin").toFile(), "rw")) {
+        try (RandomAccessFile file =
+                new RandomAccessFile(bakery.put("big.bin", "").source("big.bin").toFile(), "rw")) {
             file.seek(40 << 20);
             file.write(last);
         }

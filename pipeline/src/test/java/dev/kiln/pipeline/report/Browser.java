@@ -48,6 +48,7 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
                         "--remote-debugging-port=0",
                         "--user-data-dir=" + folder,
                         "about:blank")
+                .env("TMPDIR", Files.createDirectories(folder))
                 .builder()
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
@@ -63,13 +64,19 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
     private void connect(Path portFile) throws Exception {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(WAIT_SECONDS);
         while (!Files.exists(portFile) || Files.readAllLines(portFile).size() < 2) {
-            assertThat(process.isAlive() && System.nanoTime() < deadline).as("Chromium starts").isTrue();
+            assertThat(process.isAlive() && System.nanoTime() < deadline)
+                    .as("Chromium starts")
+                    .isTrue();
             Thread.sleep(50);
         }
         URI address = URI.create("ws://127.0.0.1:" + String.join("", Files.readAllLines(portFile)));
-        socket = HttpClient.newHttpClient().newWebSocketBuilder().buildAsync(address, this).get();
+        socket = HttpClient.newHttpClient()
+                .newWebSocketBuilder()
+                .buildAsync(address, this)
+                .get();
         String tab = call("Target.createTarget", "url", "about:blank").get("targetId");
-        session = call("Target.attachToTarget", "targetId", tab, "flatten", true).get("sessionId");
+        session =
+                call("Target.attachToTarget", "targetId", tab, "flatten", true).get("sessionId");
         call("Runtime.enable");
         call("Log.enable");
     }
@@ -115,7 +122,10 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
     }
 
     void prefer(String scheme) throws Exception {
-        call("Emulation.setEmulatedMedia", "features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme)));
+        call(
+                "Emulation.setEmulatedMedia",
+                "features",
+                List.of(Map.of("name", "prefers-color-scheme", "value", scheme)));
     }
 
     /** What the screen shows, as {@code 0xRRGGBB}, at shares of an element's width and height. */
@@ -124,7 +134,8 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
                         + "(document.querySelector(`" + selector + "`).getBoundingClientRect())")
                 .split(",");
         byte[] png = Base64.getDecoder().decode(call("Page.captureScreenshot").get("data"));
-        return ImageIO.read(new ByteArrayInputStream(png)).getRGB(Integer.parseInt(point[0]), Integer.parseInt(point[1]))
+        return ImageIO.read(new ByteArrayInputStream(png))
+                        .getRGB(Integer.parseInt(point[0]), Integer.parseInt(point[1]))
                 & 0xFFFFFF;
     }
 

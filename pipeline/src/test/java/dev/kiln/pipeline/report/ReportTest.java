@@ -44,8 +44,7 @@ class ReportTest {
     static void bakeAndOpen() throws Exception {
         browser = new Browser(folder.resolve("browser"));
         game = new Bakery(folder.resolve("game"))
-                .toml(
-                        """
+                .toml("""
                         builtin = ["sans.ttf"]
                         font.ranges = []
                         font.characters = "Kiln"
@@ -58,9 +57,7 @@ class ReportTest {
                 .put("sprites/tall.png", png(14, 62, (x, y) -> y < 31 ? RED : BLUE))
                 .put("sprites/wide.png", png(46, 14, (x, y) -> x < 23 ? RED : BLUE))
                 .put("maps/tiles.png", png(16, 8, (x, y) -> x < 12 ? RED : BLUE))
-                .put(
-                        "maps/cave.tmx",
-                        """
+                .put("maps/cave.tmx", """
                         <map orientation="orthogonal" width="3" height="1" tilewidth="8" tileheight="8"
                              backgroundcolor="#00ff00">
                          <tileset firstgid="1" name="t" tilewidth="8" tileheight="8" tilecount="2" columns="2">
@@ -70,9 +67,7 @@ class ReportTest {
                          <objectgroup name="things"><object id="1" name="door" x="1" y="1" width="2" height="2"/></objectgroup>
                         </map>
                         """)
-                .put(
-                        "glow.frag",
-                        """
+                .put("glow.frag", """
                         #version 450
                         layout(set = 0, binding = 0) uniform Glow { vec4 tint; float strength; };
                         layout(location = 0) out vec4 colour;
@@ -202,7 +197,8 @@ class ReportTest {
     void aDamagedAssetLosesOnlyItsOwnCard() throws Exception {
         byte[] bytes = Files.readAllBytes(game.packFile());
         Entry sound = game.pack().entry("sounds/beep.wav");
-        int start = new String(bytes, ISO_8859_1).indexOf(ISO_8859_1.decode(sound.bytes()).toString());
+        int start = new String(bytes, ISO_8859_1)
+                .indexOf(ISO_8859_1.decode(sound.bytes()).toString());
         Arrays.fill(bytes, start, start + 64, (byte) 0xFF);
         Path damaged = folder.resolve("damaged.html");
 
