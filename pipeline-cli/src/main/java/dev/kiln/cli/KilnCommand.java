@@ -56,6 +56,8 @@ final class KilnCommand {
         commands.put("doctor", DoctorCommand.class);
         commands.put("report", ReportCommand.class);
         commands.put("diff", DiffCommand.class);
+        commands.put("init", InitCommand.class);
+        commands.put("completion", CompletionCommand.class);
         return commands;
     }
 
