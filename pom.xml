@@ -23,9 +23,12 @@
     <module>maven-plugin</module>
     <module>runtime/core</module>
     <module>runtime/desktop</module>
+    <module>runtime/natives</module>
     <module>runtime/world</module>
     <module>pipeline-cli</module>
     <module>examples</module>
+    <module>bom</module>
+    <module>integration</module>
     <module>benchmarks/gdx</module>
     <module>benchmarks/suite</module>
   </modules>
@@ -185,6 +188,11 @@
           <version>3.8.1</version>
         </plugin>
         <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.5.1</version>
+        </plugin>
+        <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
           <version>3.1.0</version>
@@ -292,6 +300,49 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Sources and Javadoc for an IDE to show. -Dquick leaves them out, as do modules that no game depends on. -->
+    <profile>
+      <id>attachments</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <doclint>all,-missing</doclint>
+                  <detectOfflineLinks>false</detectOfflineLinks>
+                  <quiet>true</quiet>
+                  <notimestamp>true</notimestamp>
+                  <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+                </configuration>
               </execution>
             </executions>
           </plugin>

@@ -13,7 +13,7 @@
   </module>
   <module name="SuppressionSingleFilter">
     <property name="id" value="mainOnly"/>
-    <property name="files" value="[\\/]src[\\/]test[\\/]"/>
+    <property name="files" value="[\\/]src[\\/](test|it)[\\/]"/>
   </module>
   <module name="TreeWalker">
     <module name="MissingJavadocType">

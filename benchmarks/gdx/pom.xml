@@ -50,6 +50,8 @@
     <!-- The version that libGDX is built against. -->
     <lwjgl.version>3.3.3</lwjgl.version>
     <maven.install.skip>true</maven.install.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
   </properties>
 
   <build>

@@ -68,16 +68,6 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-stb</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-stb</artifactId>
-      <classifier>${lwjgl.natives}</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
       <groupId>dev.kiln</groupId>
       <artifactId>kiln-pipeline</artifactId>
       <scope>test</scope>

@@ -6,7 +6,6 @@ module dev.kiln.desktop {
     requires org.lwjgl.egl;
     requires org.lwjgl.opus;
     requires org.lwjgl.sdl;
-    requires org.lwjgl.stb;
     requires org.lwjgl.vma;
     requires org.lwjgl.vulkan;
 

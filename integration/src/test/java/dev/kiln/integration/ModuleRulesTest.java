@@ -1,0 +1,171 @@
+package dev.kiln.integration;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMember;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.module.ModuleDescriptor;
+import java.nio.ByteBuffer;
+import java.nio.MappedByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.xpath.XPathConstants;
+import javax.xml.xpath.XPathFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.w3c.dom.NodeList;
+
+/** Dependencies point one way, the runtime stays lean and portable, and nothing internal shows in the API. */
+class ModuleRulesTest {
+    private static final List<String> RUNTIME =
+            List.of("runtime/pack", "runtime/core", "runtime/desktop", "runtime/world");
+    private static final String[] PORTABLE = {"dev.kiln.pack..", "dev.kiln.core..", "dev.kiln.world.."};
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .importPaths(Stream.concat(RUNTIME.stream(), Stream.of("pipeline", "pipeline-cli", "maven-plugin"))
+                    .map(ModuleRulesTest::classesOf)
+                    .toList());
+
+    @ParameterizedTest
+    @CsvSource({
+        "runtime/pack, ''",
+        "runtime/core, kiln-pack|joml",
+        "runtime/world, kiln-(pack|core)",
+        "runtime/desktop, kiln-core|lwjgl(-(sdl|vulkan|vma|egl|opus))?",
+        "pipeline, kiln-pack|(?!kiln-|picocli|lwjgl-(sdl|vulkan|opengl|egl)).*",
+        "maven-plugin, kiln-pipeline|plexus-.*",
+        "pipeline-cli, kiln-(pipeline|desktop)|picocli"
+    })
+    void aModuleBringsOnlyTheLibrariesThatItMay(String module, String allowed) throws Exception {
+        String shipped = "/project//dependencies[not(parent::plugin)]/dependency"
+                + "[not(scope='test' or scope='provided' or type='test-jar')]/artifactId";
+        NodeList libraries = (NodeList) XPathFactory.newInstance()
+                .newXPath()
+                .evaluate(
+                        shipped,
+                        DocumentBuilderFactory.newInstance()
+                                .newDocumentBuilder()
+                                .parse(Path.of("..", module, "pom.xml").toFile()),
+                        XPathConstants.NODESET);
+        assertThat(libraries.getLength() == 0).as("having no dependencies").isEqualTo(allowed.isEmpty());
+        for (int i = 0; i < libraries.getLength(); i++) {
+            assertThat(libraries.item(i).getTextContent()).matches(allowed);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "pack, core desktop world pipeline cli maven",
+        "core, desktop world pipeline cli maven",
+        "world, desktop pipeline cli maven",
+        "desktop, world pipeline cli maven",
+        "pipeline, core desktop world cli maven",
+        "maven, core desktop world cli"
+    })
+    void dependenciesPointOneWay(String module, String above) {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.kiln." + module + "..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(Stream.of(above.split(" "))
+                        .map(name -> "dev.kiln." + name + "..")
+                        .toArray(String[]::new))
+                .check(CLASSES);
+    }
+
+    @Test
+    void thePortableModulesUseNothingThatAndroidOrABrowserLacks() {
+        classes()
+                .that()
+                .resideInAnyPackage(PORTABLE)
+                .should()
+                .onlyDependOnClassesThat(resideInAnyPackage("dev.kiln..", "org.joml..", "org.jspecify..", "java..")
+                        .and(resideInAnyPackage("java.awt..").negate()))
+                .check(CLASSES);
+        noClasses()
+                .that()
+                .resideInAnyPackage(PORTABLE)
+                .should()
+                .callMethod(ByteBuffer.class, "slice", int.class, int.class)
+                .orShould()
+                .callMethod(MappedByteBuffer.class, "slice", int.class, int.class)
+                .check(CLASSES);
+    }
+
+    @Test
+    void thePipelineHasNoConsole() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.kiln.pipeline..")
+                .should()
+                .accessField(System.class, "out")
+                .orShould()
+                .accessField(System.class, "err")
+                .check(CLASSES);
+    }
+
+    @Test
+    void noPackagesFormACycle() {
+        slices().matching("dev.kiln.(**)").should().beFreeOfCycles().check(CLASSES);
+    }
+
+    @Test
+    void whatIsExportedMentionsOnlyWhatIsExported() throws IOException {
+        Set<String> exported = new HashSet<>();
+        for (String module : RUNTIME) {
+            try (InputStream stream = Files.newInputStream(classesOf(module).resolve("module-info.class"))) {
+                ModuleDescriptor.read(stream).exports().stream()
+                        .filter(export -> !export.isQualified())
+                        .forEach(export -> exported.add(export.source()));
+            }
+        }
+        assertThat(exported).contains("dev.kiln.pack").noneMatch(name -> name.contains(".internal"));
+        List<String> leaks = new ArrayList<>();
+        for (JavaClass type : CLASSES) {
+            if (isApi(type, exported)) {
+                type.getMembers().stream()
+                        .filter(member -> isVisible(member.getModifiers())
+                                && !member.getModifiers().contains(JavaModifier.SYNTHETIC))
+                        .filter(member -> mentionsHidden(member, exported))
+                        .forEach(member -> leaks.add(member.getFullName()));
+            }
+        }
+        assertThat(leaks).isEmpty();
+    }
+
+    private static boolean mentionsHidden(JavaMember member, Set<String> exported) {
+        return member.getAllInvolvedRawTypes().stream()
+                .anyMatch(
+                        type -> type.getPackageName().matches("(dev\\.kiln|org\\.lwjgl).*") && !isApi(type, exported));
+    }
+
+    private static boolean isApi(JavaClass type, Set<String> exported) {
+        return exported.contains(type.getPackageName())
+                && isVisible(type.getModifiers())
+                && type.getEnclosingClass().map(outer -> isApi(outer, exported)).orElse(true);
+    }
+
+    private static boolean isVisible(Set<JavaModifier> modifiers) {
+        return modifiers.contains(JavaModifier.PUBLIC) || modifiers.contains(JavaModifier.PROTECTED);
+    }
+
+    private static Path classesOf(String module) {
+        return Path.of("..", module, "target", "classes").toAbsolutePath().normalize();
+    }
+}
