@@ -14,6 +14,8 @@ import dev.kiln.pack.level.Tile;
 import dev.kiln.pack.level.TileCursor;
 import dev.kiln.pack.level.TileLayer;
 import dev.kiln.pack.level.Value;
+import dev.kiln.pipeline.image.AsepriteWriter;
+import dev.kiln.pipeline.image.Image;
 import dev.kiln.testing.Bakery;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -181,6 +183,16 @@ class LdtkTest {
         assertThat(fields.find("goal").get().y()).isEqualTo(2);
         assertThat(start.object(fields.find("key").get()).level().name()).isEqualTo("Cave");
         assertThat(start.tile(fields.find("icon").get()).width()).isEqualTo(18);
+    }
+
+    @Test
+    void aTilesetMayBeAnAsepriteFile() {
+        AsepriteWriter art = new AsepriteWriter(30, 20, 32).frame(100).layer().cel(0, new Image(30, 20));
+        bakery.put("tiles.aseprite", art.bytes()).put("a.ldtk", PROJECT.replace("tiles.png", "tiles.aseprite"));
+        Level start = level(bakery, "a.ldtk");
+
+        assertThat(drawn(start, "Walls")).containsExactly("0@8,0", "4@8,0 X Y");
+        assertThat(start.tile(1).image()).isEqualTo("tiles.aseprite");
     }
 
     @Test
