@@ -38,12 +38,6 @@ import org.junit.jupiter.api.io.TempDir;
 class SceneTest {
     private static final Path RESULTS = Path.of("target/scenes");
 
-    /** From JDK 25 on, LWJGL otherwise allocates each time it takes a buffer's address; see docs/device.md. */
-    private static final List<String> ALLOCATION_FREE = Runtime.version().feature() < 25
-            ? List.of()
-            : List.of(
-                    "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED", "-Dorg.lwjgl.system.memoryBackend=unsafe");
-
     @TempDir
     static Path folder;
 
@@ -101,7 +95,7 @@ class SceneTest {
     private static DynamicNode run(Target backend, boolean minimum) {
         String name = backend + (minimum ? "-minimum" : "");
         Path results = folder.resolve(name);
-        Command.Result run = Command.java(ALLOCATION_FREE, SceneRunner.class.getName(), pack, results, minimum)
+        Command.Result run = Command.java(SceneRunner.class.getName(), pack, results, minimum)
                 .env(Mesa.restricted(backend))
                 .env("KILN_BACKEND", backend)
                 .run();

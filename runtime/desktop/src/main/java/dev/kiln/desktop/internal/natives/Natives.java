@@ -9,11 +9,7 @@ public final class Natives {
     private static final int FOREIGN_MEMORY_JDK = 25;
 
     static {
-        // Given this package, LWJGL picks a way that draws no warning either and, unlike "ffm", never allocates.
-        boolean exported = Object.class.getModule().isExported("jdk.internal.misc", Configuration.class.getModule());
-        if (Runtime.version().feature() >= FOREIGN_MEMORY_JDK
-                && !exported
-                && Configuration.MEMORY_BACKEND.get() == null) {
+        if (Runtime.version().feature() >= FOREIGN_MEMORY_JDK && Configuration.MEMORY_BACKEND.get() == null) {
             Configuration.MEMORY_BACKEND.set("ffm");
         }
         NativeLibraries.of(Configuration.class.getClassLoader()).ifPresent(libraries -> {
