@@ -4,6 +4,7 @@ import dev.kiln.pipeline.BakeRequest;
 import dev.kiln.pipeline.BakeResult;
 import dev.kiln.pipeline.Pipeline;
 import dev.kiln.pipeline.diagnostic.Progress;
+import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -21,17 +22,21 @@ final class BakeCommand extends Subcommand {
 
     @Override
     boolean run(KilnCommand kiln) {
-        BakeRequest request = options.request(kiln.folder);
+        return bake(options.checked(), kiln.terminal, kiln.folder);
+    }
+
+    static boolean bake(BakeOptions options, Terminal terminal, Path folder) {
+        BakeRequest request = options.request(folder);
         long start = System.nanoTime();
         BakeResult result;
-        if (kiln.terminal.interactive()) {
-            try (ProgressBar bar = new ProgressBar(kiln.terminal.err())) {
+        if (terminal.interactive()) {
+            try (ProgressBar bar = new ProgressBar(terminal.err())) {
                 result = Pipeline.bake(request, bar);
             }
         } else {
             result = Pipeline.bake(request, Progress.NONE);
         }
-        new BakeReport(kiln.terminal, kiln.folder, options.json).print(result, (System.nanoTime() - start) / 1_000_000);
+        new BakeReport(terminal, folder, options.json).print(result, (System.nanoTime() - start) / 1_000_000);
         return result.succeeded();
     }
 }

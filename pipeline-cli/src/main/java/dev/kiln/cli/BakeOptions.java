@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -62,18 +63,40 @@ final class BakeOptions {
     @Option(names = "--json", description = "Prints the result as JSON.")
     boolean json;
 
+    /** These options, having checked what picocli cannot. */
+    BakeOptions checked() {
+        Optional<String> mistake = mistake();
+        if (mistake.isPresent()) {
+            throw new ParameterException(Objects.requireNonNull(command).commandLine(), mistake.get());
+        }
+        return this;
+    }
+
+    Optional<String> mistake() {
+        for (String override : overrides) {
+            if (override.indexOf('=') <= 0) {
+                return Optional.of("--set needs KEY=VALUE, not '" + override + "'");
+            }
+        }
+        if (cache != null && noCache) {
+            return Optional.of("--cache and --no-cache exclude each other");
+        }
+        return jobs < 1 ? Optional.of("-j needs at least 1, not " + jobs) : Optional.empty();
+    }
+
     BakeRequest request(Path folder) {
-        check(jobs >= 1, "-j needs at least 1, not " + jobs);
-        check(cache == null || !noCache, "--cache and --no-cache exclude each other");
-        overrides.forEach(
-                override -> check(override.indexOf('=') > 0, "--set needs KEY=VALUE, not '" + override + "'"));
         BakeRequest request = new BakeRequest(folder)
                 .profile(profile)
                 .jobs(jobs)
                 .keepGoing(keepGoing)
                 .strict(strict);
-        sources.forEach(request::source);
-        overrides.forEach(request::set);
+        // Loops, since the first lambda is a large part of what a bake with nothing to do would cost.
+        for (Path source : sources) {
+            request.source(source);
+        }
+        for (String override : overrides) {
+            request.set(override);
+        }
         if (output != null) {
             request.output(output);
         }
@@ -84,11 +107,5 @@ final class BakeOptions {
             request.cache(cache);
         }
         return noCache ? request.noCache() : request;
-    }
-
-    private void check(boolean holds, String otherwise) {
-        if (!holds) {
-            throw new ParameterException(Objects.requireNonNull(command).commandLine(), otherwise);
-        }
     }
 }

@@ -61,7 +61,7 @@ final class KilnCommand {
         return commands;
     }
 
-    /** Returns 0 for success, 1 for bad input and 2 for bad usage. */
+    /** Returns the exit status. */
     static int execute(Terminal terminal, Path folder, String... arguments) {
         KilnCommand kiln = new KilnCommand(terminal, folder);
         CommandLine line = new CommandLine(kiln);

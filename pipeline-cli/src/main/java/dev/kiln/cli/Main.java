@@ -1,6 +1,7 @@
 package dev.kiln.cli;
 
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** Where the launchers enter. */
 public final class Main {
@@ -8,8 +9,17 @@ public final class Main {
 
     public static void main(String[] arguments) {
         Terminal terminal = Terminal.ofProcess();
-        int status = KilnCommand.execute(terminal, Path.of("").toAbsolutePath(), arguments);
+        int status = run(terminal, Path.of("").toAbsolutePath(), arguments);
         terminal.flush();
         System.exit(status);
+    }
+
+    /** Returns 0 for success, 1 for bad input and 2 for bad usage. */
+    static int run(Terminal terminal, Path folder, String... arguments) {
+        Optional<BakeOptions> bake = PlainBake.parse(arguments);
+        if (bake.isPresent()) {
+            return BakeCommand.bake(bake.get(), terminal, folder) ? 0 : KilnCommand.BAD_INPUT;
+        }
+        return KilnCommand.execute(terminal, folder, arguments);
     }
 }

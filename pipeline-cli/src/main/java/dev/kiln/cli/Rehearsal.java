@@ -20,7 +20,7 @@ public final class Rehearsal {
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
         Terminal terminal = new Terminal(nowhere, nowhere, Terminal.ofProcess().interactive(), false);
         try {
-            KilnCommand.execute(terminal, folder, "init", ".");
+            Main.run(terminal, folder, "init", ".");
             Files.writeString(folder.resolve("shaders-src/sky.vert"), """
                     #version 450
                     layout(location = 0) in vec2 position;
@@ -39,7 +39,7 @@ public final class Rehearsal {
                 "verify target/classes/game.kpak",
                 "extract target/classes/game.kpak -o extracted"
             }) {
-                KilnCommand.execute(terminal, folder, line.split(" "));
+                Main.run(terminal, folder, line.split(" "));
             }
         } finally {
             try (Stream<Path> walk = Files.walk(folder)) {

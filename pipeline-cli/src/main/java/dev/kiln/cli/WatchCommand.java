@@ -19,7 +19,7 @@ final class WatchCommand extends Subcommand {
 
     @Override
     boolean run(KilnCommand kiln) throws IOException {
-        Watch watch = new Watch(options.request(kiln.folder), Progress.NONE);
+        Watch watch = new Watch(options.checked().request(kiln.folder), Progress.NONE);
         kiln.terminal.err().println("Watching for changes. Ctrl+C stops.");
         kiln.terminal.flush();
         try {

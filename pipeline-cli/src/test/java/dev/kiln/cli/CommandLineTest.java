@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import picocli.CommandLine;
 
 class CommandLineTest {
     private static final String PACK = "build-output/game.kpak";
@@ -90,6 +91,26 @@ class CommandLineTest {
         assertThat(folder.resolve("conf/.kiln")).doesNotExist();
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "a b -o c.kpak d",
+                "--set a=1 --set b=2 --config f --profile p -j 3",
+                "--cache c --json",
+                "--no-cache --keep-going --strict"
+            })
+    void thePlainReadingOfABakeIsPicoclis(String line) {
+        String[] words = ("bake " + line).split(" ");
+        BakeCommand command = new BakeCommand();
+        new CommandLine(command).parseArgs(Arrays.copyOfRange(words, 1, words.length));
+        assertThat(PlainBake.parse(words).orElseThrow())
+                .usingRecursiveComparison()
+                .ignoringFields("command")
+                .withEqualsForType(Path::equals, Path.class)
+                .isEqualTo(command.options);
+    }
+
     @Test
     void badInputIsLocatedOnStderrAndKeepGoingStillFails() throws IOException {
         put("shaders-src/bad.frag", "#version 450\nvoid main() {\n  nothing = 1;\n}\n");
@@ -131,6 +152,9 @@ class CommandLineTest {
                 "bak",
                 "bake --frob",
                 "bake -j 0",
+                "bake -j x",
+                "bake -o a -o b",
+                "bake -o --json",
                 "bake -j",
                 "bake --set x",
                 "bake --cache c --no-cache",
@@ -192,7 +216,7 @@ class CommandLineTest {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         Terminal terminal = new Terminal(new PrintWriter(out), new PrintWriter(err), onTerminal, onTerminal);
-        return new Result(KilnCommand.execute(terminal, folder, arguments), out.toString(), err.toString());
+        return new Result(Main.run(terminal, folder, arguments), out.toString(), err.toString());
     }
 
     private void put(String name, String text) throws IOException {
