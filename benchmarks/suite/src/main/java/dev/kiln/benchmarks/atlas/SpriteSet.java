@@ -8,12 +8,12 @@ import java.nio.file.Path;
 import java.util.Random;
 
 /** Generates sprites: shaded ellipses of many sizes, with soft edges and transparent margins. */
-final class SpriteSet {
+public final class SpriteSet {
     private static final int PER_FOLDER = 200;
 
     private SpriteSet() {}
 
-    static Path write(Path folder, int count, int longestSide) throws IOException {
+    public static Path write(Path folder, int count, int longestSide) throws IOException {
         for (int i = 0; i < count; i++) {
             draw(file(folder, i), new Random(i).nextLong(), longestSide);
         }
