@@ -77,8 +77,12 @@ class MavenPluginIT {
         Path generated = game.resolve("target/generated-sources/kiln/com/example/my_game");
         Outside.write(game.resolve("kiln.toml"), "[[rule]]\nmatch = 'text/**'\npack.name = 'words'\n");
         Outside.write(game.resolve("assets-src/地図.txt"), "map");
-        outside.maven(game, "generate-sources").env("LC_ALL", "C").run().ok();
+        outside.maven(game, "generate-sources", "kiln:report")
+                .env("LC_ALL", "C")
+                .run()
+                .ok();
         assertThat(generated.resolve("FlatFrag.java")).exists();
+        assertThat(game.resolve("target/kiln/game.html")).content().contains("flat.frag");
         assertThat(Pack.open(game.resolve("target/classes/words.kpak")).contains("text/welcome.txt"))
                 .isTrue();
         assertThat(Pack.open(game.resolve("target/classes/game.kpak")).contains("地図.txt"))
