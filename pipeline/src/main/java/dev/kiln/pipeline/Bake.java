@@ -5,6 +5,7 @@ import dev.kiln.pipeline.cache.CodeIdentity;
 import dev.kiln.pipeline.codegen.JavaFolder;
 import dev.kiln.pipeline.diagnostic.Diagnostics;
 import dev.kiln.pipeline.diagnostic.Progress;
+import dev.kiln.pipeline.files.Stat;
 import dev.kiln.pipeline.files.WriteException;
 import dev.kiln.pipeline.link.Linked;
 import dev.kiln.pipeline.link.Linker;
@@ -70,11 +71,11 @@ final class Bake {
         try (Delivery delivery = new Delivery()) {
             size = new Packs(spool, shop.workers).addTo(delivery, linked);
             java.addTo(delivery);
-            delivery.commit().forEach(shop.facts::made);
+            delivery.commit().forEach(shop.facts::delivered);
         }
         java.removeStale();
         for (Path pack : linked.packs().keySet()) {
-            shop.facts.made(SidePack.remove(pack));
+            shop.facts.delivered(SidePack.remove(pack), Stat.ABSENT);
         }
         return new Outputs(
                 List.copyOf(linked.packs().keySet()),

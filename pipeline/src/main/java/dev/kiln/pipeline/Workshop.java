@@ -21,6 +21,7 @@ import dev.kiln.pipeline.step.Planner;
 import dev.kiln.pipeline.step.StepRunner;
 import dev.kiln.pipeline.step.Workers;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -106,7 +107,7 @@ final class Workshop implements AutoCloseable {
         Path file = request.settingsFile();
         ProjectLoader loader = new ProjectLoader(file, bakers, diagnostics);
         request.defaults.forEach(loader::addDefault);
-        if (facts.stat(file).type() != Stat.Type.ABSENT || request.config != null) {
+        if (facts.stat(file).type() != Stat.Type.ABSENT || request.config != null || Files.isSymbolicLink(file)) {
             loader.readFile();
         }
         if (!request.profile.isEmpty()) {

@@ -84,7 +84,12 @@ public final class Bakery {
     }
 
     public BakeRequest request() {
-        BakeRequest request = new BakeRequest(folder);
+        return requestIn(folder);
+    }
+
+    /** The same options for a bake that runs in another folder. */
+    public BakeRequest requestIn(Path other) {
+        BakeRequest request = new BakeRequest(other);
         options.forEach(option -> option.accept(request));
         return cached ? request : request.noCache();
     }

@@ -14,6 +14,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Pattern;
 
@@ -30,6 +32,9 @@ public final class CacheFolder {
 
     private final Path folder;
     private final AtomicLong added = new AtomicLong();
+
+    /** The files that were read since the last trimming, which are the last to go. */
+    private final Set<String> inUse = ConcurrentHashMap.newKeySet();
 
     private record Aged(File file, long used, long size) {}
 
@@ -65,6 +70,7 @@ public final class CacheFolder {
 
     /** Keeps a file from being trimmed. To the day is exact enough, and leaves a busy cache unwritten. */
     void markUsed(Path file) {
+        inUse.add(file.toFile().getName());
         long now = System.currentTimeMillis();
         if (now - file.toFile().lastModified() > DAY_MILLIS) {
             file.toFile().setLastModified(now);
@@ -85,12 +91,13 @@ public final class CacheFolder {
         if (Files.exists(log) && exceeds(ByteBuffer.wrap(Files.readAllBytes(log)), limit)) {
             StagedFile.write(log, number(removeOldest(limit)));
         }
+        inUse.clear();
     }
 
     /** Keeps the folder that holds the default cache out of version control. */
     public static void ignoreInGit(Path folder) throws IOException {
         Path ignore = folder.resolve(".gitignore");
-        if (Files.isDirectory(folder) && !Files.exists(ignore)) {
+        if (Files.isDirectory(folder) && ignore.toFile().length() == 0) {
             Files.write(ignore, "*\n".getBytes(UTF_8));
         }
     }
@@ -110,7 +117,8 @@ public final class CacheFolder {
             File[] found = folder.resolve("%02x".formatted(shard)).toFile().listFiles((in, name) -> key.matcher(name)
                     .matches());
             for (File file : found == null ? new File[0] : found) {
-                files.add(new Aged(file, file.lastModified(), file.length()));
+                files.add(new Aged(
+                        file, inUse.contains(file.getName()) ? Long.MAX_VALUE : file.lastModified(), file.length()));
             }
         }
         files.sort(Comparator.comparingLong(Aged::used));

@@ -5,6 +5,7 @@ import dev.kiln.pipeline.files.Hash;
 import dev.kiln.pipeline.files.Stat;
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -35,7 +36,7 @@ public final class CodeIdentity {
                     case FOLDER -> parts.add(ofFolder(element, facts));
                     default -> {}
                 }
-            } catch (IOException holdsNoCode) {
+            } catch (IOException | UncheckedIOException holdsNoCode) {
                 parts.add(0L);
             }
         }
@@ -89,7 +90,7 @@ public final class CodeIdentity {
         long sum = 0;
         try (Stream<Path> walk = Files.walk(folder)) {
             for (Path file : walk.toList()) {
-                if (facts.stat(file).type() == Stat.Type.FILE) {
+                if (!isBaked(file) && facts.stat(file).type() == Stat.Type.FILE) {
                     String name = folder.relativize(file).toString().replace(File.separatorChar, '/');
                     sum += ofFile(
                             name,
@@ -99,6 +100,12 @@ public final class CodeIdentity {
             }
         }
         return sum;
+    }
+
+    /** A game's own bakers may lie in the folder that its pack is baked into. */
+    private static boolean isBaked(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return name.endsWith(".kpak") || name.endsWith(".kpak.live") || name.startsWith(".kiln-");
     }
 
     /** Well mixed, so that a plain sum can stand for files in any order. What only a jar has counts for nothing. */

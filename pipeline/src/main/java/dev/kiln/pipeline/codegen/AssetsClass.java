@@ -43,8 +43,7 @@ final class AssetsClass {
      */
     void addPacks(List<String> files, String folder) {
         for (String file : files) {
-            type.addMethod(MethodSpec.methodBuilder(
-                            file.equals(files.get(0)) ? "pack" : JavaNames.member(file.replace(".kpak", " pack")))
+            type.addMethod(MethodSpec.methodBuilder(file.equals(files.get(0)) ? "pack" : methodOf(file))
                     .addJavadoc(
                             "Opens the pack: from the classpath if it is there, or else from where the bake put it.\n")
                     .addModifiers(PUBLIC, STATIC)
@@ -59,6 +58,11 @@ final class AssetsClass {
                             file)
                     .build());
         }
+    }
+
+    /** The method that opens a named pack. */
+    static String methodOf(String file) {
+        return JavaNames.member(file.replace(".kpak", " pack"));
     }
 
     void addHolder(String holderName, SortedMap<String, Asset> assets) {

@@ -6,6 +6,7 @@ import dev.kiln.pipeline.diagnostic.Diagnostics;
 import dev.kiln.pipeline.link.Linked.Asset;
 import dev.kiln.pipeline.result.StepResult.Output;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -15,6 +16,9 @@ import java.util.TreeMap;
 final class Constants {
     /** Kinds whose files commonly share a stem, as the stages of one program do. */
     private static final Set<String> KEEP_EXTENSION = Set.of("shader", "raw");
+
+    /** Kinds whose holder is not the plural of their view. */
+    private static final Map<String, String> HOLDERS = Map.of("raw", "Files", "strings", "Strings");
 
     private Constants() {}
 
@@ -41,8 +45,9 @@ final class Constants {
     }
 
     private static String holder(Output output) {
-        if (output.kind().equals("raw")) {
-            return "Files";
+        String irregular = HOLDERS.get(output.kind());
+        if (irregular != null) {
+            return irregular;
         }
         String view = output.view().substring(output.view().lastIndexOf('.') + 1);
         if (view.matches(".*[^aeiou]y")) {
@@ -56,7 +61,7 @@ final class Constants {
     private static String identifier(Asset asset) {
         String name = asset.output().name();
         String file = asset.origin().name();
-        if (!name.startsWith(file)) {
+        if (!name.equals(file) && !name.startsWith(file + "#")) {
             return JavaNames.constant(name);
         }
         Optional<String> chosen = asset.origin().settings().all().get(JavaNames.NAME);

@@ -19,6 +19,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -92,6 +93,17 @@ public final class JavaFolder {
                 .map(pack -> pack.getFileName().toString())
                 .toList();
         Path output = project.outputFolder();
+        Map<String, String> methods = new HashMap<>();
+        for (String file : files.subList(1, files.size())) {
+            String method = AssetsClass.methodOf(file);
+            String other = methods.putIfAbsent(method, file);
+            if (other != null) {
+                diagnostics.add(Diagnostic.error(
+                        output.resolve(file),
+                        "this and " + other + " would both be Assets." + method + "()",
+                        "change one pack.name"));
+            }
+        }
         Path folder = output.getRoot().equals(project.folder().getRoot())
                 ? project.folder().relativize(output)
                 : output;

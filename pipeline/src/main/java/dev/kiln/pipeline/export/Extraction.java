@@ -1,6 +1,7 @@
 package dev.kiln.pipeline.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.Pack;
@@ -8,17 +9,20 @@ import dev.kiln.pack.PackException;
 import dev.kiln.pack.internal.host.Host;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** Writes entries into a folder each. A pack may be a stranger's, so no name and no link leads out of the root. */
 public final class Extraction {
     private static final Pattern WINDOWS_DEVICE = Pattern.compile("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?|.*[. ]");
+
+    private static final int LONGEST_FILE_NAME = 255;
+    private static final int LONGEST_PATH = 3072;
 
     private final Pack pack;
     private final Path root;
@@ -32,29 +36,53 @@ public final class Extraction {
 
     /** Writes {@code info.json} and the entry's files into the folder {@code root/NAME}. Any thread may call. */
     public void extract(Entry entry) throws IOException {
-        Path folder = Files.isDirectory(root) ? root : Files.createDirectories(root);
-        for (String part : entry.name().split("/", -1)) {
-            folder = child(folder, part, entry);
-            if (Files.isSymbolicLink(folder)) {
-                throw new FileSystemException(folder.toString(), null, "a link is in the way");
-            }
-            Files.createDirectories(folder);
-        }
-        Path own = folder;
+        Path own = makeFolder(entry);
         ExportedFiles files = name -> new BufferedOutputStream(Files.newOutputStream(
-                child(own, name, entry),
+                unobstructed(child(own, name, entry), false, entry),
                 StandardOpenOption.CREATE,
                 StandardOpenOption.TRUNCATE_EXISTING,
                 StandardOpenOption.WRITE,
-                LinkOption.NOFOLLOW_LINKS));
+                NOFOLLOW_LINKS));
         files.write("info.json", UTF_8.encode(Json.text(exporters.describe(entry, pack))));
         exporters.extract(entry, pack, files);
+    }
+
+    private Path makeFolder(Entry entry) throws IOException {
+        if (entry.name().getBytes(UTF_8).length > LONGEST_PATH) {
+            throw unsafe(entry);
+        }
+        List<Path> folders = new ArrayList<>();
+        Path folder = root;
+        for (String part : entry.name().split("/", -1)) {
+            folder = child(folder, part, entry);
+            folders.add(folder);
+        }
+        if (!Files.isDirectory(root)) {
+            Files.createDirectories(root);
+        }
+        for (Path each : folders) {
+            Files.createDirectories(unobstructed(each, true, entry));
+        }
+        return folder;
+    }
+
+    /** Entries can be in each other's way: the file {@code data} of {@code a} is where {@code a/data} belongs. */
+    private Path unobstructed(Path path, boolean isFolder, Entry entry) {
+        if (Files.exists(path, NOFOLLOW_LINKS)
+                && !(isFolder ? Files.isDirectory(path, NOFOLLOW_LINKS) : Files.isRegularFile(path, NOFOLLOW_LINKS))) {
+            throw new PackException(
+                    pack.name(),
+                    "'" + entry.name() + "' cannot be extracted, since " + path
+                            + " is in the way; extract it alone into an empty folder");
+        }
+        return path;
     }
 
     private Path child(Path folder, String name, Entry entry) {
         try {
             Path single = Path.of(name);
             if (!name.isEmpty()
+                    && name.getBytes(UTF_8).length <= LONGEST_FILE_NAME
                     && !name.equals(".")
                     && !name.equals("..")
                     && single.getRoot() == null

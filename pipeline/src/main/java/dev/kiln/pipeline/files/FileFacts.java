@@ -66,9 +66,20 @@ public final class FileFacts {
         }
     }
 
-    /** Notes a file that the bake has just made. It is only ever replaced whole, so it need not settle. */
-    public void made(Path file) {
-        facts.put(file, new Fact(Stat.of(file), true, null));
+    /** Takes a path as it is now for settled, when the caller knows all that has happened to it. */
+    public void made(Path path) {
+        facts.put(path, new Fact(Stat.of(path), true, null));
+    }
+
+    /**
+     * Notes an output. It is only ever replaced whole, so it need not settle; but another bake may have replaced it
+     * already, and then nothing is known of it.
+     *
+     * @param written the file as this bake left it, before any rename
+     */
+    public void delivered(Path file, Stat written) {
+        Stat now = Stat.of(file);
+        facts.put(file, new Fact(now, now.isRenamed(written), null));
     }
 
     /** Drops what is known of a path, so that it is looked at again. */
@@ -81,14 +92,20 @@ public final class FileFacts {
         return Optional.ofNullable(facts.get(path)).map(Fact::stat);
     }
 
+    /** Whether the file system is sure to be as it was at one of the {@link #paths}. */
+    public boolean holds(Path path) {
+        Fact fact = facts.get(path);
+        return fact != null && fact.settled() && fact.stat().matches(Stat.of(path));
+    }
+
     public Set<Path> paths() {
         return facts.keySet();
     }
 
     /** Whether the file system is sure to be as it was. */
     public boolean allHold() {
-        for (Map.Entry<Path, Fact> fact : facts.entrySet()) {
-            if (!fact.getValue().settled() || !fact.getValue().stat().matches(Stat.of(fact.getKey()))) {
+        for (Path path : facts.keySet()) {
+            if (!holds(path)) {
                 return false;
             }
         }

@@ -18,7 +18,7 @@ import java.util.concurrent.TimeUnit;
  * @param changed the time of the last change of any sort, which no program can set back; on Windows, of creation
  */
 public record Stat(Type type, long size, long modified, long changed, long inode) {
-    private static final Stat ABSENT = new Stat(Type.ABSENT, 0, 0, 0, 0);
+    public static final Stat ABSENT = new Stat(Type.ABSENT, 0, 0, 0, 0);
     private static final boolean UNIX =
             FileSystems.getDefault().supportedFileAttributeViews().contains("unix");
     private static final int MODE_TYPE = 0170000;
@@ -88,6 +88,11 @@ public record Stat(Type type, long size, long modified, long changed, long inode
                 && modified == other.modified
                 && changed == other.changed
                 && inode == other.inode;
+    }
+
+    /** Whether this can be the file {@code earlier} after a rename, which moves only the time of change. */
+    boolean isRenamed(Stat earlier) {
+        return type == earlier.type && size == earlier.size && modified == earlier.modified && inode == earlier.inode;
     }
 
     static Stat read(DataInput in) throws IOException {

@@ -33,6 +33,7 @@ public final class Linker {
     private final Map<String, Asset> byFoldedName = new LinkedHashMap<>();
     private final Map<String, Authored> classes = new TreeMap<>();
     private final Set<String> failedSources = new HashSet<>();
+    private final Set<String> withdrawn = new HashSet<>();
 
     private record Authored(Generated generated, Step author) {}
 
@@ -54,16 +55,7 @@ public final class Linker {
                 done.result().generated().forEach(generated -> addClass(generated, done.step()));
             }
         }
-        for (Done done : steps) {
-            // Every requirement is checked, so that every broken one is reported.
-            if (done.result().requirements().stream()
-                            .filter(requirement -> !isMet(requirement))
-                            .count()
-                    > 0) {
-                done.result().outputs().forEach(output -> byFoldedName.remove(Names.folded(output.name())));
-                failedSources.add(done.step().name());
-            }
-        }
+        dropUnmet(steps);
         Map<Path, List<Asset>> packs = new LinkedHashMap<>();
         packs.put(project.packFile(""), new ArrayList<>());
         Map<String, Path> files = new HashMap<>();
@@ -130,18 +122,52 @@ public final class Linker {
         }
     }
 
+    /** Takes out the entries of steps that need what is not there, and then of those that need these. */
+    private void dropUnmet(List<Done> steps) {
+        List<Done> standing = new ArrayList<>(steps);
+        boolean dropped = true;
+        while (dropped) {
+            dropped = standing.removeIf(this::dropIfUnmet);
+        }
+    }
+
+    private boolean dropIfUnmet(Done done) {
+        boolean met = true;
+        for (Requirement requirement : done.result().requirements()) {
+            met &= isMet(requirement);
+        }
+        if (!met) {
+            failedSources.add(done.step().name());
+            for (Output output : done.result().outputs()) {
+                byFoldedName.remove(Names.folded(output.name()));
+                withdrawn.add(output.name());
+            }
+        }
+        return !met;
+    }
+
     private boolean isMet(Requirement requirement) {
         Asset asset = byFoldedName.get(Names.folded(requirement.name()));
         String wanted = String.join(" or ", requirement.kinds());
         if (asset == null) {
             // A source that failed has said why.
-            if (!failedSources.contains(requirement.name())) {
+            String file = requirement.name().replaceFirst("#[^#]*$", "");
+            if (!failedSources.contains(requirement.name())
+                    && !failedSources.contains(file)
+                    && !withdrawn.contains(requirement.name())) {
                 report(
                         Severity.ERROR,
                         requirement.place(),
                         "this needs '" + requirement.name() + "', which is not in the pack",
                         "put it in a source folder, and do not exclude it");
             }
+            return false;
+        } else if (!asset.output().name().equals(requirement.name())) {
+            report(
+                    Severity.ERROR,
+                    requirement.place(),
+                    "this needs '" + requirement.name() + "', and a game finds names only in their own letter case",
+                    "write '" + asset.output().name() + "'");
             return false;
         } else if (!requirement.kinds().isEmpty()
                 && !requirement.kinds().contains(asset.output().kind())) {

@@ -107,9 +107,10 @@ public final class Source implements SourceFile {
         return other instanceof Source source && path.equals(source.path);
     }
 
+    /** Of the file's own name: the rest depends on how it was reached, or on where the project lies. */
     @Override
     public int hashCode() {
-        return name.hashCode();
+        return name.substring(name.lastIndexOf('/') + 1).hashCode();
     }
 
     @Override

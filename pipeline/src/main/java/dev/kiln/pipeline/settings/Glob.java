@@ -41,7 +41,7 @@ public final class Glob {
         int open = 0;
         for (int i = 0; i < glob.length(); i++) {
             char c = glob.charAt(i);
-            if (glob.startsWith("**/", i)) {
+            if (glob.startsWith("**/", i) && (i == 0 || "/{,".indexOf(glob.charAt(i - 1)) >= 0)) {
                 regex.append("(?:.*/)?");
                 i += 2;
             } else if (glob.startsWith("**", i)) {

@@ -1,6 +1,7 @@
 package dev.kiln.pipeline.settings;
 
 import dev.kiln.pipeline.diagnostic.Diagnostics;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -23,14 +24,18 @@ final class Overrides {
                     "quote it for the shell, as in '" + key + "=[\"a\", \"b\"]'"));
             return Map.of();
         }
-        return nested(key, value.get());
+        return key.contains("\"") || key.contains("'")
+                ? nested(TomlText.key(key), value.get())
+                : nested(key, value.get());
     }
 
     static Map<String, Written> nested(String key, Written value) {
-        int dot = key.indexOf('.');
-        return dot < 0
-                ? Map.of(key, value)
-                : Map.of(key.substring(0, dot), Written.table(nested(key.substring(dot + 1), value), Origin.OVERRIDE));
+        return nested(List.of(key.split("\\.", -1)), value);
+    }
+
+    private static Map<String, Written> nested(List<String> path, Written value) {
+        List<String> rest = path.subList(1, path.size());
+        return Map.of(path.get(0), rest.isEmpty() ? value : Written.table(nested(rest, value), Origin.OVERRIDE));
     }
 
     /** Words are most of what is ever overridden, and they need no parser. */

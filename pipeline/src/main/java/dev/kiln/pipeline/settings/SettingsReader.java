@@ -97,9 +97,11 @@ final class SettingsReader {
     }
 
     private String advice(String key) {
-        String last = key.substring(key.lastIndexOf('.') + 1);
-        if (known.containsKey(last)) {
-            return "'" + last + "' belongs above the first [table], since every key below one is inside it";
+        for (int dot = key.indexOf('.'); dot >= 0; dot = key.indexOf('.', dot + 1)) {
+            String rest = key.substring(dot + 1);
+            if (known.containsKey(rest)) {
+                return "'" + rest + "' belongs above the first [table], since every key below one is inside it";
+            }
         }
         List<String> names = new ArrayList<>(known.keySet());
         names.addAll(List.of(RULE, MATCH, PROFILE));

@@ -48,6 +48,15 @@ final class TomlText {
         return parsed.hasErrors() ? Map.of() : toml.members(parsed);
     }
 
+    /** The parts of a dotted key, some of which are in quotes; a malformed key is its one part. */
+    static List<String> key(String text) {
+        try {
+            return Toml.parseDottedKey(text);
+        } catch (IllegalArgumentException malformed) {
+            return List.of(text);
+        }
+    }
+
     /** The value of an override, if it is TOML. */
     static Optional<Written> value(String text) {
         TomlParseResult parsed = Toml.parse("value = " + text);

@@ -32,6 +32,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -89,7 +90,7 @@ final class Recorder implements BakeContext {
 
     @Override
     public void emit(String name, Kind<?> kind, ByteBuffer payload) {
-        addOutput(name, kind, kind.type().getCanonicalName(), keep(payload));
+        addOutput(name, kind, viewOf(kind), keep(payload));
     }
 
     @Override
@@ -101,11 +102,7 @@ final class Recorder implements BakeContext {
     public void emitSource(Kind<?> kind) {
         Source source = step.source();
         source.checkFitsOnePayload();
-        addOutput(
-                source.name(),
-                kind,
-                kind.type().getCanonicalName(),
-                new Blob(new Storage.Shared(source.path()), 0, source.content()));
+        addOutput(source.name(), kind, viewOf(kind), new Blob(new Storage.Shared(source.path()), 0, source.content()));
     }
 
     @Override
@@ -123,7 +120,9 @@ final class Recorder implements BakeContext {
         add(
                 requirements,
                 new Requirement(
-                        place(where), name, Arrays.stream(kinds).map(Kind::name).toList()));
+                        place(where),
+                        Normalizer.normalize(name, Normalizer.Form.NFC),
+                        Arrays.stream(kinds).map(Kind::name).toList()));
     }
 
     @Override
@@ -197,6 +196,11 @@ final class Recorder implements BakeContext {
 
     private synchronized <T> boolean add(Collection<T> collection, T element) {
         return collection.add(element);
+    }
+
+    /** Generated code cannot name a local class, so its entries get no constant. */
+    private static String viewOf(Kind<?> kind) {
+        return Objects.requireNonNullElse(kind.type().getCanonicalName(), "");
     }
 
     private static Place place(Location location) {

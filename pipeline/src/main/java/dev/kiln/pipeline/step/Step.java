@@ -5,6 +5,7 @@ import dev.kiln.pipeline.baker.Baker;
 import dev.kiln.pipeline.baker.Folder;
 import dev.kiln.pipeline.baker.Part;
 import dev.kiln.pipeline.files.Hash;
+import dev.kiln.pipeline.raw.RawBaker;
 import dev.kiln.pipeline.result.Blob;
 import dev.kiln.pipeline.scan.Source;
 import java.nio.ByteBuffer;
@@ -52,6 +53,10 @@ public sealed interface Step {
 
         @Override
         public void describe(Hash.Builder key) {
+            if (baker instanceof RawBaker) {
+                // A stray film would take minutes to hash, only to be refused.
+                source.checkFitsOnePayload();
+            }
             key.add(source.name()).add(source.content().hash()).add(settings.fingerprint());
         }
 

@@ -14,10 +14,9 @@ import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * The files that a bake replaces. All are written aside before the first is renamed, so a full disk leaves every old
@@ -25,7 +24,7 @@ import java.util.Map;
  */
 public final class Delivery implements AutoCloseable {
     private final Map<Path, StagedFile> staged = new LinkedHashMap<>();
-    private final List<Path> files = new ArrayList<>();
+    private final Map<Path, Stat> files = new LinkedHashMap<>();
 
     /** Refuses early an output that a rename would destroy or cannot replace. */
     public static void checkPackPath(Path file) {
@@ -36,7 +35,9 @@ public final class Delivery implements AutoCloseable {
                     "cannot be written: it is a " + (stat.type() == Stat.Type.FOLDER ? "folder" : "device or a pipe"),
                     "name a file, such as game.kpak");
         }
-        if (stat.size() > 0 && !file.toString().contains(".kpak") && head(file).getInt(MAGIC) != MAGIC_VALUE) {
+        if (stat.size() > 0
+                && !String.valueOf(file.getFileName()).contains(".kpak")
+                && head(file).getInt(MAGIC) != MAGIC_VALUE) {
             throw new WriteException(
                     file, "this is not a pack, and the bake would replace it", "remove it, or name another output");
         }
@@ -44,13 +45,14 @@ public final class Delivery implements AutoCloseable {
 
     public void addPack(Path file, PackWriter pack) {
         checkPackPath(file);
-        files.add(file);
+        files.put(file, Stat.of(file));
         try {
             Path target = Files.isSymbolicLink(file) && Files.exists(file) ? file.toRealPath() : file;
             if (!isWritten(target, pack)) {
                 StagedFile aside = stage(target);
                 pack.writeTo(aside::append);
                 aside.sync();
+                files.put(file, Stat.of(aside.path()));
             }
         } catch (IOException e) {
             throw new WriteException(file, e);
@@ -58,19 +60,22 @@ public final class Delivery implements AutoCloseable {
     }
 
     public void addFile(Path file, ByteBuffer bytes) {
-        files.add(file);
+        Stat present = Stat.of(file);
+        files.put(file, present);
         try {
-            if (Stat.of(file).size() != bytes.remaining()
+            if (present.size() != bytes.remaining()
                     || !ByteBuffer.wrap(Files.readAllBytes(file)).equals(bytes)) {
-                stage(file).append(bytes);
+                StagedFile aside = stage(file);
+                aside.append(bytes);
+                files.put(file, Stat.of(aside.path()));
             }
         } catch (IOException e) {
             throw new WriteException(file, e);
         }
     }
 
-    /** Returns all the files that were added, replaced or not. */
-    public List<Path> commit() {
+    /** Returns all the files that were added, each as it was last seen to hold the right bytes. */
+    public Map<Path, Stat> commit() {
         staged.forEach((target, aside) -> {
             try {
                 aside.commit(target);
@@ -78,7 +83,10 @@ public final class Delivery implements AutoCloseable {
                 throw new WriteException(target, e);
             }
         });
-        files.stream().map(StagedFile::folderOf).distinct().forEach(StagedFile::clearLeftovers);
+        Stream.concat(files.keySet().stream(), staged.keySet().stream())
+                .map(StagedFile::folderOf)
+                .distinct()
+                .forEach(StagedFile::clearLeftovers);
         return files;
     }
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import org.jspecify.annotations.Nullable;
 
 /** One named payload of a pack. Whatever its kind, it can be read as bytes. */
 public final class Entry {
@@ -14,9 +15,21 @@ public final class Entry {
     private final String kind;
     private final int kindVersion;
     private final Stored stored;
+    private volatile @Nullable Viewed viewed;
+
+    private record Viewed(Kind<?> kind, Object view) {}
 
     /** A payload as it lies in the file. */
-    record Stored(long offset, ByteBuffer bytes, boolean deflated, int inflatedSize, int checksum) {}
+    record Stored(long offset, ByteBuffer bytes, boolean deflated, int inflatedSize, int checksum) {
+        /** As {@code equals}, without reading the payload. */
+        boolean matches(Stored other) {
+            return offset == other.offset
+                    && bytes.capacity() == other.bytes.capacity()
+                    && deflated == other.deflated
+                    && inflatedSize == other.inflatedSize
+                    && checksum == other.checksum;
+        }
+    }
 
     Entry(String pack, String name, String kind, int kindVersion, Stored stored) {
         this.pack = pack;
@@ -63,11 +76,15 @@ public final class Entry {
     }
 
     /**
-     * A view of this entry.
+     * A view of this entry. It is made once, unless the entry is deflated: keeping that view would keep its memory.
      *
      * @throws PackException if it is of another kind, of a newer version of the kind, or damaged
      */
     public <T> T as(Kind<T> wanted) {
+        Viewed known = viewed;
+        if (known != null && known.kind() == wanted) {
+            return wanted.type().cast(known.view());
+        }
         if (!is(wanted)) {
             throw new PackException(
                     pack, "'" + name + "' is of kind " + kind + ", not " + wanted + "; read it as that, or bake again");
@@ -78,7 +95,11 @@ public final class Entry {
                     "'" + name + "' is version " + kindVersion + " of kind " + kind + " and this program reads up to "
                             + wanted.version() + "; update the program's Kiln runtime");
         }
-        return wanted.view(this);
+        T view = wanted.view(this);
+        if (!stored.deflated()) {
+            viewed = new Viewed(wanted, view);
+        }
+        return view;
     }
 
     /**

@@ -35,6 +35,9 @@ final class Header {
         if (checksum(bytes.duplicate().limit(HEADER_CHECKSUM)) != bytes.getInt(HEADER_CHECKSUM)) {
             throw PackException.damaged(pack, "the header fails its checksum");
         }
+        if (bytes.getInt(VERSION) == 0) {
+            throw PackException.damaged(pack, "there is no format version 0");
+        }
         if (entryCount() < 0
                 || (long) entryCount() * RECORD_SIZE > indexSize()
                 || indexSize() > MAX_PAYLOAD_SIZE

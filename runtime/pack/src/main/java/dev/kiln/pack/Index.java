@@ -4,22 +4,29 @@ import static dev.kiln.pack.internal.layout.PackLayout.*;
 
 import dev.kiln.pack.internal.layout.Utf8;
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** A pack's sorted records, searched where they lie. Each record is checked when it is touched. */
 final class Index {
     /** No deflate stream grows more than this, so a larger claim is refused before memory is taken for it. */
     private static final int MAX_DEFLATE_RATIO = 1032;
 
+    private static final int PAGE = 256;
+
     private final String pack;
     private final Windows file;
     private final ByteBuffer bytes;
     private final int count;
+
+    /** The entries that were asked for by name, in pages that are made on demand. A race only makes one twice. */
+    private final @Nullable Entry[] @Nullable [] kept;
 
     Index(String pack, Windows file, Header header) {
         this.pack = pack;
         this.file = file;
         this.bytes = file.slice(HEADER_SIZE, header.indexSize());
         this.count = header.entryCount();
+        this.kept = new Entry[count / PAGE + 1][];
     }
 
     int count() {
@@ -47,6 +54,21 @@ final class Index {
 
     String name(int position) {
         return text(position, RECORD_NAME, nameLength(position));
+    }
+
+    /** As {@link #entry}, allocating only the first time. */
+    Entry keptEntry(int position) {
+        @Nullable Entry[] page = kept[position / PAGE];
+        if (page == null) {
+            page = new Entry[PAGE];
+            kept[position / PAGE] = page;
+        }
+        Entry entry = page[position % PAGE];
+        if (entry == null) {
+            entry = entry(position);
+            page[position % PAGE] = entry;
+        }
+        return entry;
     }
 
     Entry entry(int position) {

@@ -1,5 +1,6 @@
 package dev.kiln.pack;
 
+import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.Objects;
@@ -11,6 +12,7 @@ final class InflatingStream extends InputStream {
     private final Entry entry;
     private final Inflater inflater = new Inflater();
     private final byte[] single = new byte[1];
+    private boolean closed;
 
     InflatingStream(Entry entry, ByteBuffer deflated) {
         this.entry = entry;
@@ -18,14 +20,16 @@ final class InflatingStream extends InputStream {
     }
 
     @Override
-    public int read() {
+    public int read() throws IOException {
         return read(single, 0, 1) < 0 ? -1 : single[0] & 0xFF;
     }
 
     @Override
-    public int read(byte[] into, int offset, int length) {
+    public int read(byte[] into, int offset, int length) throws IOException {
         Objects.checkFromIndexSize(offset, length, into.length);
-        if (length == 0) {
+        if (closed) {
+            throw new IOException("the stream of " + entry + " is closed");
+        } else if (length == 0) {
             return 0;
         }
         int count;
@@ -43,6 +47,7 @@ final class InflatingStream extends InputStream {
 
     @Override
     public void close() {
+        closed = true;
         inflater.end();
     }
 }

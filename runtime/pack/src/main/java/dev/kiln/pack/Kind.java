@@ -18,7 +18,8 @@ public final class Kind<T> {
      * @param name up to 64 lower-case letters, digits, dots and hyphens
      * @param version the newest payload version, from 1; the view must read the older ones too
      * @param type the view's class, whose constant {@code KIND} generated code refers to
-     * @param view makes the view, and throws {@link Entry#damaged} for a payload that does not hold together
+     * @param view makes the view, and throws {@link Entry#damaged} for a payload that does not hold together.
+     *     A view is kept and handed to any thread, so it must not change.
      */
     public Kind(String name, int version, Class<T> type, Function<Entry, T> view) {
         if (!isName(name) || version < 1 || version > 0xFFFF) {

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.net.URL;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.AbstractList;
@@ -50,7 +51,7 @@ public final class Pack implements AutoCloseable {
 
     /** Maps the pack in a file. The file must not be changed in place afterwards; a bake never does that. */
     public static Pack open(Path file) {
-        return map(file.toString(), file);
+        return file.getFileSystem() == FileSystems.getDefault() ? map(file.toString(), file) : PackResources.open(file);
     }
 
     /**
@@ -70,8 +71,9 @@ public final class Pack implements AutoCloseable {
     }
 
     static Pack map(String name, Path file) {
-        if (Files.isDirectory(file)) {
-            throw new PackException(name, "this is a folder; give the .kpak file that the bake wrote");
+        if (!Files.isRegularFile(file) && Files.exists(file)) {
+            String what = Files.isDirectory(file) ? "a folder" : "a device or a pipe";
+            throw new PackException(name, "this is " + what + "; give the .kpak file that the bake wrote");
         }
         try (FileChannel channel = FileChannel.open(file)) {
             return new Pack(name, Windows.map(channel));
@@ -85,7 +87,10 @@ public final class Pack implements AutoCloseable {
         return name;
     }
 
-    /** The view of an asset. Views are cheap to keep, and stay valid after {@link #close}. */
+    /**
+     * The view of an asset, which stays valid after {@link #close}. Asking again allocates nothing, unless the entry is
+     * deflated.
+     */
     public <T> T get(Key<T> key) {
         return entry(key.name()).as(key.kind());
     }
@@ -99,7 +104,7 @@ public final class Pack implements AutoCloseable {
     public Optional<Entry> find(String name) {
         Index index = contents().index();
         int position = index.find(name);
-        return position < 0 ? Optional.empty() : Optional.of(index.entry(position));
+        return position < 0 ? Optional.empty() : Optional.of(index.keptEntry(position));
     }
 
     /** The entry called {@code name}. If there is none, the exception suggests the nearest names. */
@@ -110,7 +115,7 @@ public final class Pack implements AutoCloseable {
             String advice = Spelling.suggest(name, listOf(index, index::name), "'kiln list' shows the names");
             throw new PackException(this.name, "there is no asset '" + name + "'; " + advice);
         }
-        return index.entry(position);
+        return index.keptEntry(position);
     }
 
     /** All entries, sorted by name. Each is read when the list is asked for it. */

@@ -4,14 +4,18 @@ import static dev.kiln.pack.internal.layout.PackLayout.HEADER_SIZE;
 
 import dev.kiln.pack.internal.host.FileFaults;
 import dev.kiln.pack.internal.host.Unpacked;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.MalformedURLException;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.zip.ZipException;
 
 /** Opens a pack that a URL names. An entry of a jar cannot be mapped, so a copy is kept under its content hash. */
 final class PackResources {
@@ -21,9 +25,20 @@ final class PackResources {
         String name = resource.toString();
         try {
             return resource.getProtocol().equals("file") ? Pack.open(fileOf(resource)) : unpacked(name, resource);
+        } catch (FileNotFoundException | NoSuchFileException | ZipException e) {
+            throw new PackException(name, "cannot be read: " + FileFaults.cause(e) + "; build the jar again", e);
         } catch (IOException e) {
             throw new PackException(
                     name, "cannot be unpacked: " + FileFaults.cause(e) + "; make room, or set KILN_CACHE_HOME", e);
+        }
+    }
+
+    /** A path in a zip file system or a linked runtime image, which cannot be mapped either. */
+    static Pack open(Path foreign) {
+        try {
+            return open(foreign.toUri().toURL());
+        } catch (MalformedURLException e) {
+            throw new PackException(foreign.toString(), "this file system cannot be mapped; use Pack.of", e);
         }
     }
 

@@ -42,6 +42,9 @@ final class Verification {
             if (Utf8.compare(previous, entry.name()) >= 0) {
                 throw entry.damaged("the name is out of order in the index");
             }
+            if (index.find(entry.name()) != position) {
+                throw entry.damaged("the name cannot be looked up, being out of order or not UTF-8");
+            }
             previous = entry.name();
             content.add(entry.name(), entry.kind(), entry.kindVersion(), payloadHash(entry));
         }
@@ -66,7 +69,7 @@ final class Verification {
             }
             shared = new Checked(stored, hash(entry));
             checked.put(stored.offset(), shared);
-        } else if (!shared.stored().equals(stored)) {
+        } else if (!shared.stored().matches(stored)) {
             throw entry.damaged("the payload is shared with an entry that describes it differently");
         }
         return shared.hash();

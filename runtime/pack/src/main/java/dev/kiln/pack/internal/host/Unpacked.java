@@ -22,6 +22,11 @@ public final class Unpacked {
     /** Developers make a new pack with every build, so beyond this many, a day's rest is enough to be removed. */
     private static final int CROWDED = 8;
 
+    private static final String PARTIAL = "partial";
+
+    /** A partial file that has not grown for this long was left by a program that was killed. */
+    private static final long ABANDONED_MILLIS = DAY_MILLIS / 24;
+
     private Unpacked() {}
 
     /** The folder for one version of something, marked as in use. Making a new one clears out idle ones. */
@@ -48,7 +53,8 @@ public final class Unpacked {
 
     /** Copies a resource to {@code file}, which appears whole or not at all. */
     public static void copy(URL resource, Path file) throws IOException {
-        Path partial = Files.createTempFile(file.getParent(), "partial", null);
+        removePartials(file.toFile().getParentFile());
+        Path partial = Files.createTempFile(file.getParent(), PARTIAL, null);
         try {
             try (InputStream stream = resource.openStream();
                     FileChannel channel = FileChannel.open(partial, StandardOpenOption.WRITE)) {
@@ -71,6 +77,16 @@ public final class Unpacked {
     /** Removes a copy, if the system allows it. */
     public static void discard(Path file) {
         remove(file.toFile());
+    }
+
+    private static void removePartials(File folder) {
+        File[] files = folder.listFiles();
+        for (File file : files == null ? new File[0] : files) {
+            if (file.getName().startsWith(PARTIAL)
+                    && System.currentTimeMillis() - file.lastModified() > ABANDONED_MILLIS) {
+                file.delete();
+            }
+        }
     }
 
     private static void removeIdle(Path parent, long now) {

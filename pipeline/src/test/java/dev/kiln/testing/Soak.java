@@ -1,0 +1,28 @@
+package dev.kiln.testing;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+/**
+ * The switch between the short form of a test, which every build runs, and its long form: {@code -Dkiln.soak}. Both are
+ * seeded, and {@code -Dkiln.seed=N} chooses another seed.
+ */
+public final class Soak {
+    private Soak() {}
+
+    public static boolean isOn() {
+        return !System.getProperty("kiln.soak", "false").equals("false");
+    }
+
+    public static int rounds(int shortForm, int longForm) {
+        return isOn() ? longForm : shortForm;
+    }
+
+    public static long seed() {
+        return Long.getLong("kiln.seed", 1);
+    }
+
+    /** Skips a test that has no short form. */
+    public static void only() {
+        assumeTrue(isOn(), "skipped: this runs only with -Dkiln.soak");
+    }
+}
