@@ -27,6 +27,8 @@
     <module>runtime/world</module>
     <module>pipeline-cli</module>
     <module>examples</module>
+    <module>examples/lwjgl</module>
+    <module>examples/libgdx</module>
     <module>bom</module>
     <module>integration</module>
     <module>benchmarks/gdx</module>

@@ -1,0 +1,5 @@
+/** Sprites and text from a pack, drawn with libGDX. Of Kiln's runtime it uses only {@code kiln-pack}. */
+@NullMarked
+package dev.kiln.examples.libgdx;
+
+import org.jspecify.annotations.NullMarked;
