@@ -164,6 +164,7 @@ final class State {
 
     void copyFrom(int[] words) {
         block.copyFrom(words);
+        simulation.strides().clear();
         simulation.replaced();
     }
 }

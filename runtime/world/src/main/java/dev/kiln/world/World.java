@@ -6,6 +6,7 @@ import dev.kiln.pack.level.LevelObject;
 import dev.kiln.world.internal.block.Entities;
 import dev.kiln.world.internal.block.Header;
 import dev.kiln.world.internal.block.Table;
+import dev.kiln.world.internal.physics.Strides;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -245,6 +246,20 @@ public final class World {
         } finally {
             stepping = false;
         }
+    }
+
+    /**
+     * Finds where to draw a body in a frame that falls between steps, and returns that. An {@code alpha} of 0 gives where
+     * it was before the latest step, and 1 where it is now. Only what the physics did is smoothed: setting a position,
+     * shifting the origin and restoring show at once.
+     */
+    public Pose pose(long entity, float alpha, Pose into) {
+        Strides strides = state.simulation.strides();
+        float back = 1 - alpha;
+        return into.set(
+                get(entity, Body.X) - back * strides.x(entity),
+                get(entity, Body.Y) - back * strides.y(entity),
+                get(entity, Body.ANGLE) - back * strides.turn(entity));
     }
 
     /** How many steps have been completed. */

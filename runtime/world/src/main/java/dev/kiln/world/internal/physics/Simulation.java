@@ -15,6 +15,7 @@ public final class Simulation {
     private final Block block;
     private final Tuning tuning = new Tuning();
     private final Pairs pairs = new Pairs();
+    private final Strides strides = new Strides();
     private final Solver solver = new Solver(tuning);
     private final Bodies bodies;
     private final ContactTable stored;
@@ -40,6 +41,7 @@ public final class Simulation {
     /** Advances the bodies, of which none may be dead, then reports what met and parted. */
     public void step(float seconds, ContactListener listener) {
         tuning.read(block, seconds);
+        strides.clear();
         bodies.loadRest();
         sweep.adoptBodies();
         if (!isAnyAwake()) {
@@ -135,8 +137,15 @@ public final class Simulation {
 
     private void storeBodies() {
         for (int row = 0; row < bodies.count(); row++) {
-            if (bodies.get(row).launched) {
-                bodies.get(row).store(block, bodies.table.at(row));
+            Proxy body = bodies.get(row);
+            if (body.launched) {
+                int at = bodies.table.at(row);
+                strides.put(
+                        bodies.entity(row),
+                        body.x - block.getFloat(at + X),
+                        body.y - block.getFloat(at + Y),
+                        body.turn);
+                body.store(block, at);
             }
         }
     }
@@ -181,6 +190,10 @@ public final class Simulation {
             block.putFloat(at + SPIN, clamp(body.spin + body.inverseInertia * torque, LARGEST));
             changed(row);
         }
+    }
+
+    public Strides strides() {
+        return strides;
     }
 
     public Search search() {
