@@ -12,6 +12,8 @@ module dev.kiln.core {
     exports dev.kiln.core.input;
     exports dev.kiln.core.level;
     exports dev.kiln.core.mixer;
+    exports dev.kiln.core.particle;
+    exports dev.kiln.core.widget;
     exports dev.kiln.core.internal.backend to
             dev.kiln.desktop;
     exports dev.kiln.core.internal.device to

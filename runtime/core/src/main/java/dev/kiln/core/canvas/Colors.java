@@ -33,11 +33,27 @@ public final class Colors {
         return mixed;
     }
 
-    static float alpha(int color) {
+    /** The colour's red, from 0 to 1, as a shader takes it. */
+    public static float red(int color) {
+        return level(color, 24);
+    }
+
+    /** The colour's green, from 0 to 1. */
+    public static float green(int color) {
+        return level(color, 16);
+    }
+
+    /** The colour's blue, from 0 to 1. */
+    public static float blue(int color) {
+        return level(color, 8);
+    }
+
+    /** The colour's alpha, from 0 to 1. */
+    public static float alpha(int color) {
         return level(color, 0);
     }
 
-    static float level(int color, int shift) {
+    private static float level(int color, int shift) {
         return (color >>> shift & 0xFF) / 255f;
     }
 

@@ -40,9 +40,9 @@ final class Output {
             float alpha = Colors.alpha(color);
             background = color;
             pass = PassDesc.clear(
-                    Colors.level(color, 24) * alpha,
-                    Colors.level(color, 16) * alpha,
-                    Colors.level(color, 8) * alpha,
+                    Colors.red(color) * alpha,
+                    Colors.green(color) * alpha,
+                    Colors.blue(color) * alpha,
                     alpha);
         }
     }
