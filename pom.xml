@@ -352,6 +352,18 @@
       </build>
     </profile>
 
+    <!-- Builds and starts the sample game: mvn -q -Dquick -Pplay -pl examples -am -->
+    <profile>
+      <id>play</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <!-- The first phase at which the reactor can resolve all of the examples' dependencies. -->
+        <defaultGoal>process-test-classes</defaultGoal>
+      </build>
+    </profile>
+
     <!-- From JDK 25 on, LWJGL warns about sun.misc.Unsafe unless told to use the foreign-memory API. -->
     <profile>
       <id>jdk25</id>

@@ -11,7 +11,7 @@
 
   <artifactId>kiln-examples</artifactId>
   <name>Kiln examples</name>
-  <description>Small programs that use only the public API, built with the Maven plugin and run by their tests.</description>
+  <description>Small programs and the sample game. They use only the public API, and are built with the Maven plugin and run by their tests.</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
@@ -21,6 +21,15 @@
     <dependency>
       <groupId>dev.kiln</groupId>
       <artifactId>kiln-desktop</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.kiln</groupId>
+      <artifactId>kiln-world</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.kiln</groupId>
+      <artifactId>kiln-pipeline</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.kiln</groupId>
@@ -49,8 +58,49 @@
               <javaPackage>dev.kiln.examples.basics</javaPackage>
             </configuration>
           </execution>
+          <execution>
+            <id>ember</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>bake</goal>
+            </goals>
+            <configuration>
+              <config>../kiln.toml</config>
+              <javaPackage>dev.kiln.examples.ember.baked</javaPackage>
+              <strict>true</strict>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Starts the sample game in a JVM of its own, following "kiln watch" if that is running. -->
+    <profile>
+      <id>play</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <workingDirectory>${project.basedir}/..</workingDirectory>
+                  <commandlineArgs>${native.access} -Dkiln.live=build-output/game.kpak -classpath %classpath dev.kiln.examples.ember.Ember</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -63,7 +63,7 @@ void main() {
     float ripple = noise(vec2((at.x - sky.sun.x) * near * 2.5 + sky.drift * 30.0, near * 34.0 + sky.time * 0.9));
     vec3 seen = air(vec2(at.x + (ripple - 0.5) * depth * 0.55, abs(at.y) * (1.0 + 0.25 * lake)));
     float glitter = smoothstep(0.68, 0.85, ripple) * exp(-abs(at.x - sky.sun.x) * 6.0);
-    vec3 water = mix(seen, sky.zenith * 0.7, 0.25 + depth * 0.8) + sky.light * glitter * 0.3;
+    vec3 water = mix(seen * (0.45 + 0.7 * sky.light), sky.zenith * 0.7, 0.15 + depth * 0.9) + sky.light * glitter * 0.3;
 
     // A little grain hides the steps of the gradients.
     color = vec4(mix(seen, water, lake) + (hash(place * 1913.0) - 0.5) / 255.0, 1.0);

@@ -37,7 +37,9 @@ class MenuTest {
             menu = new Menu(given.assets().load(Font.KIND, "sans.ttf")).colors(PLAIN, 0xFFFFFFFF);
             return frame -> {
                 if (shown) {
-allocations.begin(); draw(frame); allocations.end();
+                    allocations.begin();
+                    draw(frame);
+                    allocations.end();
                 }
             };
         });
@@ -148,6 +150,7 @@ allocations.begin(); draw(frame); allocations.end();
 
     @Test
     void aFrameAllocatesNothing() {
-        assertThat(allocations.leastOf(20, () -> game.tap(KeyCode.DOWN).step(4))).isZero();
+        assertThat(allocations.leastOf(20, () -> game.tap(KeyCode.DOWN).step(4)))
+                .isZero();
     }
 }

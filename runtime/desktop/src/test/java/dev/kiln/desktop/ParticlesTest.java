@@ -19,8 +19,13 @@ class ParticlesTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 60})
     void oneFliesOnAParabolaAndChangesWithAgeAtAnyFrameRate(int frames) {
-        Particles particles =
-                new Particles(1).life(2, 2).speed(20, 20).aim(0, 0).gravity(0, 60).size(4, 12).color(RED, BLUE);
+        Particles particles = new Particles(1)
+                .life(2, 2)
+                .speed(20, 20)
+                .aim(0, 0)
+                .gravity(0, 60)
+                .size(4, 12)
+                .color(RED, BLUE);
         particles.emit(10, 10, 1);
         for (int frame = 0; frame < frames; frame++) {
             particles.update(1f / frames);
@@ -34,7 +39,8 @@ class ParticlesTest {
 
     @Test
     void dragStopsOneAfterItsSpeedOverTheRateAndTheOriginCanShift() {
-        Particles particles = new Particles(1).life(9, 9).speed(200, 200).aim(0, 0).drag(5).size(4, 4);
+        Particles particles =
+                new Particles(1).life(9, 9).speed(200, 200).aim(0, 0).drag(5).size(4, 4);
         particles.color(RED, RED).emit(1010, 20, 1);
         for (int frame = 0; frame < 120; frame++) {
             particles.update(1 / 60f);
@@ -86,9 +92,11 @@ class ParticlesTest {
             Particles sparks = new Particles(256).speed(40, 200).gravity(0, 500).size(8, 0);
             sparks.picture(given.assets().load(Texture.KIND, "grid.png")).spin(3);
             return frame -> {
-                allocations.begin(); sparks.emit(16, 16, 120 * frame.delta());
+                allocations.begin();
+                sparks.emit(16, 16, 120 * frame.delta());
                 sparks.update(frame.delta());
-                sparks.draw(frame.canvas()); allocations.end();
+                sparks.draw(frame.canvas());
+                allocations.end();
             };
         })) {
             assertThat(allocations.leastOf(20, () -> game.step(10))).isZero();

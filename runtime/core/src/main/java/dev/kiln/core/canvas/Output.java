@@ -40,10 +40,7 @@ final class Output {
             float alpha = Colors.alpha(color);
             background = color;
             pass = PassDesc.clear(
-                    Colors.red(color) * alpha,
-                    Colors.green(color) * alpha,
-                    Colors.blue(color) * alpha,
-                    alpha);
+                    Colors.red(color) * alpha, Colors.green(color) * alpha, Colors.blue(color) * alpha, alpha);
         }
     }
 

@@ -71,8 +71,8 @@ public final class Particles {
     /** Each lasts between these many seconds; 1 at first. */
     public Particles life(float least, float most) {
         if (!(least > 0 && most >= least)) {
-            throw new IllegalArgumentException(
-                    "the life is from " + least + " to " + most + " seconds; give two numbers above 0, the lesser first");
+            throw new IllegalArgumentException("the life is from " + least + " to " + most
+                    + " seconds; give two numbers above 0, the lesser first");
         }
         shortestLife = least;
         longestLife = most;

@@ -1,0 +1,135 @@
+package dev.kiln.examples.ember;
+
+import dev.kiln.core.asset.Asset;
+import dev.kiln.core.canvas.Canvas;
+import dev.kiln.core.canvas.Colors;
+import dev.kiln.core.game.Frame;
+import dev.kiln.core.game.Game;
+import dev.kiln.core.mixer.Group;
+import dev.kiln.core.widget.Menu;
+import dev.kiln.examples.ember.baked.Assets;
+import dev.kiln.examples.ember.rules.Run;
+import dev.kiln.examples.ember.view.Palette;
+import dev.kiln.examples.ember.view.Sounds;
+import dev.kiln.pack.Raw;
+import dev.kiln.pack.texture.Sprite;
+import java.util.List;
+
+/** The screens that have buttons. Each method draws one, and returns the screen that should come next. */
+final class Menus {
+    private static final float MIDDLE = Ember.WIDTH / 2f;
+
+    private final Game game;
+    private final Hud hud;
+    private final Sounds sounds;
+    private final Asset<Sprite> logo;
+    private final Asset<Raw> tips;
+    private final Menu title;
+    private final Menu paused;
+    private final Menu over;
+    private int tipsShown;
+    private String tip = "";
+
+    Menus(Game game, Hud hud, Sounds sounds) {
+        this.game = game;
+        this.hud = hud;
+        this.sounds = sounds;
+        logo = game.assets().load(Assets.Sprites.ART_LOGO);
+        tips = game.assets().load(Assets.Files.TIPS_TXT);
+        title = newMenu();
+        paused = newMenu();
+        over = newMenu();
+    }
+
+    private Menu newMenu() {
+        return new Menu(game.assets().load(Assets.Fonts.SANS))
+                .size(320, 50, 10)
+                .rounded(25)
+                .colors(Palette.DUSK, Palette.CREAM)
+                .focusedColors(Palette.GOLD, Palette.PLUM);
+    }
+
+    Screen title(Frame frame, int best) {
+        Canvas canvas = frame.canvas();
+        canvas.sprite(logo).centered().scale(0.5f).drawAt(MIDDLE, 140 + 5 * (float) Math.sin(1.5 * frame.time()));
+        if (best > 0) {
+            heading(canvas, hud.line().append("Best ").append(best), 26, 268);
+        }
+        note(canvas, "Jump: Space, click or pad A     Dive: Down, right click or pad X     Pause: Esc or Start", 688);
+
+        title.begin(frame, MIDDLE, 310);
+        Screen next = title.button("Play") ? Screen.PLAYING : Screen.TITLE;
+        fullScreenToggle(title);
+        if (title.button("Quit")) {
+            game.quit();
+        }
+        return finish(title, next);
+    }
+
+    Screen paused(Frame frame) {
+        dim(frame.canvas());
+        heading(frame.canvas(), "Paused", 60, 150);
+
+        paused.begin(frame, MIDDLE, 230);
+        Screen next = paused.button("Resume") || paused.cancelled() ? Screen.PLAYING : Screen.PAUSED;
+        volumeSlider("Music", game.mixer().music());
+        volumeSlider("Effects", game.mixer().effects());
+        fullScreenToggle(paused);
+        return finish(paused, paused.button("Give up") ? Screen.TITLE : next);
+    }
+
+    Screen over(Frame frame, Run run, boolean record) {
+        Canvas canvas = frame.canvas();
+        dim(canvas);
+        heading(canvas, record ? "A new best!" : "Gone out", 44, 140);
+        hud.bold(canvas, hud.line().append(run.points()), 110, Palette.GOLD)
+                .centered()
+                .drawAt(MIDDLE, 240);
+        StringBuilder figures = hud.line().append("Metres ").append((int) run.metres());
+        note(canvas, figures.append("  ·  Coins ").append(run.score().coins()), 325);
+        note(canvas, tip, 590);
+
+        over.begin(frame, MIDDLE, 375);
+        Screen next = over.button("Again") ? Screen.PLAYING : Screen.OVER;
+        return finish(over, over.button("Title") || over.cancelled() ? Screen.TITLE : next);
+    }
+
+    /** Moves on to another line of {@code tips.txt}. */
+    void nextTip() {
+        List<String> lines = tips.get().text().lines().toList();
+        tip = lines.isEmpty() ? "" : lines.get(tipsShown++ % lines.size());
+    }
+
+    private void volumeSlider(String label, Group group) {
+        float gain = paused.slider(label, group.gain());
+        if (gain != group.gain()) {
+            group.gain(gain);
+        }
+    }
+
+    private void fullScreenToggle(Menu menu) {
+        boolean full = game.window().isFullScreen();
+        if (menu.toggle("Full screen", full) != full) {
+            game.window().fullScreen(!full);
+        }
+    }
+
+    private Screen finish(Menu menu, Screen next) {
+        if (menu.focusMoved()) {
+            sounds.tick();
+        }
+        return next;
+    }
+
+    private static void dim(Canvas canvas) {
+        canvas.rect(0, 0, canvas.width(), canvas.height(), Colors.fade(Palette.PLUM, 0.65f));
+    }
+
+    private void heading(Canvas canvas, CharSequence words, float size, float y) {
+        hud.bold(canvas, words, size, Palette.CREAM).centered().drawAt(MIDDLE, y);
+    }
+
+    private void note(Canvas canvas, CharSequence words, float y) {
+        hud.plain(canvas, words, 20).centered().drawAt(MIDDLE, y);
+    }
+}

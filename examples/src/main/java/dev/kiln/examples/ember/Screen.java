@@ -1,0 +1,9 @@
+package dev.kiln.examples.ember;
+
+/** What the player is looking at. */
+enum Screen {
+    TITLE,
+    PLAYING,
+    PAUSED,
+    OVER
+}
