@@ -10,7 +10,10 @@ import java.util.concurrent.ConcurrentHashMap;
 /** The settings that result from layers of values, where later layers win and tables are merged. */
 public final class Layered {
     private final Map<String, Object> values = new HashMap<>();
-    private final Map<Setting<?>, Object> read = new ConcurrentHashMap<>();
+    private final Map<String, Reading> readings = new ConcurrentHashMap<>();
+
+    /** Two bakers may each have a setting of one key, so a reading holds only for the setting that made it. */
+    private record Reading(Setting<?> setting, Object value) {}
 
     Layered(List<Map<String, Object>> layers) {
         for (Map<String, Object> layer : layers) {
@@ -21,9 +24,15 @@ public final class Layered {
     @SuppressWarnings("unchecked") // Each value is put under the setting that read it.
     public <T> T get(Setting<T> setting) {
         Object value = values.get(setting.key());
-        return value == null
-                ? setting.defaultValue()
-                : (T) read.computeIfAbsent(setting, unread -> setting.reader().apply(value));
+        if (value == null) {
+            return setting.defaultValue();
+        }
+        Reading reading = readings.get(setting.key());
+        if (reading == null || reading.setting() != setting) {
+            reading = new Reading(setting, setting.reader().apply(value));
+            readings.put(setting.key(), reading);
+        }
+        return (T) reading.value();
     }
 
     public boolean isSet(Setting<?> setting) {

@@ -39,13 +39,20 @@ final class TomlText {
         }
         for (TomlParseError error : parsed.errors()) {
             String message = String.valueOf(error.getMessage());
-            String remedy = message.contains("escape")
-                    ? "write paths with / or in 'single quotes'"
-                    : "correct the TOML: text goes in \"quotes\" and each key is set once";
+
             String problem = message.substring(0, 1).toLowerCase(Locale.ROOT) + message.substring(1);
-            diagnostics.add(toml.origins.apply(error.position()).error(problem, remedy));
+            diagnostics.add(toml.origins.apply(error.position()).error(problem, remedyFor(message)));
         }
         return parsed.hasErrors() ? Map.of() : toml.members(parsed);
+    }
+
+    private static String remedyFor(String message) {
+        if (message.contains("escape")) {
+            return "write paths with / or in 'single quotes'";
+        } else if (message.matches("(?i)unexpected '\\\\u(00a0|201[89cd])'.*")) {
+            return "retype this no-break space or curly quote as a plain one";
+        }
+        return "correct the TOML: text goes in \"quotes\" and each key is set once";
     }
 
     /** The parts of a dotted key, some of which are in quotes; a malformed key is its one part. */

@@ -14,6 +14,7 @@ import dev.kiln.pack.texture.Texture;
 import dev.kiln.pipeline.export.Exporters;
 import dev.kiln.pipeline.image.AsepriteWriter;
 import dev.kiln.testing.Bakery;
+import dev.kiln.testing.Soak;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -25,7 +26,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DamagedViewsTest {
-    private static final int ROUNDS = Integer.getInteger("kiln.rounds", 300);
+    private static final int ROUNDS = Soak.rounds(300, 30_000);
 
     @TempDir
     Path folder;

@@ -9,6 +9,7 @@ import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.export.Exporters;
 import dev.kiln.pipeline.natives.Natives;
 import dev.kiln.testing.Bakery;
+import dev.kiln.testing.Soak;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -21,7 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class DamagedImagesTest {
-    private static final int ROUNDS = Integer.getInteger("kiln.rounds", 300);
+    private static final int ROUNDS = Soak.rounds(300, 30_000);
 
     static List<Named<byte[]>> samples() {
         Natives.prepare();

@@ -14,6 +14,7 @@ import dev.kiln.pack.level.TileLayer;
 import dev.kiln.pipeline.export.Exporter;
 import dev.kiln.pipeline.export.Json;
 import dev.kiln.testing.Bakery;
+import dev.kiln.testing.Soak;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -27,9 +28,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Seeded damage to sources and to payloads. {@code -Dkiln.damage=N} makes N times as much. */
+/** Seeded damage to sources and to payloads. The long form makes thirty times as much. */
 class DamageTest {
-    private static final int ROUNDS = Integer.getInteger("kiln.damage", 1);
+    private static final int ROUNDS = Soak.rounds(1, 30);
 
     private static final String[] ODD_WORDS = {
         "0",

@@ -121,6 +121,8 @@ class SettingsTest {
             builtin = ["serif.ttf"]              | 1:1 | sans.ttf
             output = game.kpak                   | 1:10 | text goes in "quotes"
             output = "c:\\games"                 | 1:13 | write paths with /
+            kind =\u00a0"raw"                    | 1:7 | no-break space or curly quote
+            kind = \u201craw\u201d               | 1:8 | no-break space or curly quote
             kind = "raw"~kind = "raw"            | 2:1 | each key is set once
             """)
     void aMistakeHasItsPlaceAndTheWayOut(String toml, String place, String words) {

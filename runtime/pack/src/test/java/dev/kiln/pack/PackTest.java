@@ -181,12 +181,15 @@ class PackTest {
         lookUp(pack, keys);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
-        long before = threads.getCurrentThreadAllocatedBytes();
-        int found = lookUp(pack, keys);
-        long allocated = threads.getCurrentThreadAllocatedBytes() - before;
-
-        assertThat(found).isEqualTo(2000);
-        assertThat(allocated).isZero();
+        // In a pass that sets off the JIT compiler, the JVM makes that class's string constants on this thread.
+        long least = Long.MAX_VALUE;
+        for (int pass = 0; pass < 10; pass++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            int found = lookUp(pack, keys);
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+            assertThat(found).isEqualTo(2000);
+        }
+        assertThat(least).isZero();
     }
 
     private static int lookUp(Pack pack, List<Key<Raw>> keys) {

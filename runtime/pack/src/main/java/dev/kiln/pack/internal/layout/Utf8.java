@@ -27,9 +27,14 @@ public final class Utf8 {
 
     /** Compares text with stored bytes by encoding it on the way, so nothing is allocated. */
     public static int compare(CharSequence text, ByteBuffer bytes, int offset, int length) {
-        int at = offset;
+        // Names mostly share a long start in ASCII. Any other byte is negative, and so equals no character.
+        int same = 0;
+        while (same < length && same < text.length() && text.charAt(same) == bytes.get(offset + same)) {
+            same++;
+        }
+        int at = offset + same;
         int end = offset + length;
-        for (int i = 0; i < text.length(); ) {
+        for (int i = same; i < text.length(); ) {
             int codePoint = Character.codePointAt(text, i);
             i += Character.charCount(codePoint);
             int trailing = codePoint < 0x80 ? 0 : codePoint < 0x800 ? 1 : codePoint < 0x10000 ? 2 : 3;
