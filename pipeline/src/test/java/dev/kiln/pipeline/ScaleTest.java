@@ -33,11 +33,13 @@ class ScaleTest {
 
     @Test
     void aHundredThousandAssetsTakeLinearTime() {
-        double quarter = measure("25,000 assets", many("quarter", 25_000));
+        double quarter = measure("25,000 assets", many("quarter", 25_000)).millis();
         Bakery bakery = many("whole", 100_000);
-        double whole = measure("100,000 assets", bakery);
-        measure("100,000 assets, one of them edited", bakery.put("data/0/0.txt", "edited"));
-        measure("100,000 assets, none edited", bakery);
+        double whole = measure("100,000 assets", bakery).millis();
+        assertThat(measure("one of them edited", bakery.put("data/0/0.txt", "edited"))
+                        .baked())
+                .isEqualTo(1);
+        assertThat(measure("none edited", bakery).baked()).isZero();
 
         Pack pack = Pack.open(bakery.packFile());
         pack.verify();
@@ -47,9 +49,9 @@ class ScaleTest {
 
     @Test
     void threeGibibytesTakeLinearTime() throws IOException {
-        double third = measure("1 GiB", large("third", 1));
+        double third = measure("1 GiB", large("third", 1)).millis();
         Bakery bakery = large("whole", 3);
-        double whole = measure("3 GiB", bakery);
+        double whole = measure("3 GiB", bakery).millis();
 
         Pack.open(bakery.packFile()).verify();
         assertThat(Files.size(bakery.packFile())).isGreaterThan(3L << 30);
@@ -85,7 +87,9 @@ class ScaleTest {
         return bakery;
     }
 
-    private static double measure(String what, Bakery bakery) {
+    private record Cost(long millis, int baked) {}
+
+    private static Cost measure(String what, Bakery bakery) {
         String[] figures = Command.java("-Xmx512m", Measured.class.getName(), bakery.folder())
                 .run()
                 .ok()
@@ -94,18 +98,17 @@ class ScaleTest {
                 .split(" ");
         System.out.println(what + ": " + figures[0] + " ms of processor time, at most " + figures[1] + " MiB resident");
         assertThat(Long.parseLong(figures[1])).isLessThan(MOST_RESIDENT_MIB);
-        return Long.parseLong(figures[0]);
+        return new Cost(Long.parseLong(figures[0]), Integer.parseInt(figures[2]));
     }
 
-    /** Bakes on four threads, and prints its processor time and its peak of resident memory. */
+    /** Bakes on four threads, and prints its processor time, its peak of resident memory and the steps that it ran. */
     static final class Measured {
         public static void main(String[] arguments) throws IOException {
-            assertThat(Pipeline.bake(new BakeRequest(Path.of(arguments[0])).jobs(4))
-                            .diagnostics())
-                    .isEmpty();
+            BakeResult result = Pipeline.bake(new BakeRequest(Path.of(arguments[0])).jobs(4));
+            assertThat(result.diagnostics()).isEmpty();
             String peak = Files.readString(Path.of("/proc/self/status")).replaceFirst("(?s).*VmHWM:\\s*(\\d+).*", "$1");
             Duration time = ProcessHandle.current().info().totalCpuDuration().orElseThrow();
-            System.out.println(time.toMillis() + " " + Long.parseLong(peak) / 1024);
+            System.out.println(time.toMillis() + " " + Long.parseLong(peak) / 1024 + " " + result.baked());
         }
     }
 }
