@@ -1,6 +1,7 @@
 package dev.kiln.core.asset;
 
 import dev.kiln.core.gpu.Device;
+import dev.kiln.core.internal.resident.ResidentFrames;
 import dev.kiln.core.internal.resident.ResidentPages;
 import dev.kiln.core.internal.resident.ResidentShader;
 import dev.kiln.core.internal.resident.ResidentTexture;
@@ -20,8 +21,11 @@ final class GpuLoaders {
     static void register(AssetStore store, Device device) {
         store.register(Texture.KIND, new Textures(device));
         store.register(Shader.KIND, new Shaders(device));
-        store.register(Sprite.KIND, (sprite, scope) -> pages(sprite.pages(), scope));
-        store.register(Animation.KIND, (animation, scope) -> pages(animation.pages(), scope));
+        store.register(
+                Sprite.KIND, (sprite, scope) -> new ResidentFrames(sprite.frames(), pages(sprite.pages(), scope)));
+        store.register(
+                Animation.KIND,
+                (animation, scope) -> new ResidentFrames(animation.frames(), pages(animation.pages(), scope)));
         store.register(Atlas.KIND, (atlas, scope) -> pages(atlas.pages(), scope));
         store.register(Font.KIND, (font, scope) -> pages(font.pages(), scope));
     }

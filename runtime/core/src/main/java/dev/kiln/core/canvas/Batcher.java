@@ -73,6 +73,7 @@ final class Batcher {
     int render(RenderTarget target, PassDesc pass) {
         Runs runs = recording.runs;
         runs.sort();
+        int capacity = feed.capacity();
         draws = 0;
         device.beginPass(target, pass);
         try {
@@ -80,9 +81,9 @@ final class Batcher {
                 int run = runs.inOrder(position);
                 int end = runs.end(run, recording.quads.count());
                 for (int from = runs.first(run); from < end; ) {
-                    int to = Math.min(end, from + feed.capacity() - planned);
+                    int to = Math.min(end, from + capacity - planned);
                     plan(from, to, runs.paint(run), runs.image(run));
-                    if (planned == feed.capacity()) {
+                    if (planned == capacity) {
                         submit();
                     }
                     from = to;

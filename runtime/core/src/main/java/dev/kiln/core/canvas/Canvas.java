@@ -96,7 +96,7 @@ public final class Canvas implements AutoCloseable {
 
     /** The brush, loaded with one of a sprite's frames, counted from 0. */
     public SpriteBrush sprite(Asset<Sprite> sheet, int frame) {
-        source.set(sheet, sheet.get().frames().get(frame));
+        source.set(sheet, frame);
         return sprite.reset();
     }
 
@@ -109,7 +109,7 @@ public final class Canvas implements AutoCloseable {
 
     /** The brush, loaded with an animation as it is this many seconds after its start. */
     public SpriteBrush animation(Asset<Animation> animation, double seconds) {
-        source.set(animation, animation.get().frameAt(seconds));
+        source.set(animation, animation.get().positionAt(seconds));
         return sprite.reset();
     }
 
@@ -133,8 +133,8 @@ public final class Canvas implements AutoCloseable {
             int flips,
             int tint) {
         source.set(picture);
-        float shrinkX = (float) source.width / picture.get().originalWidth();
-        float shrinkY = (float) source.height / picture.get().originalHeight();
+        float shrinkX = (float) source.cut().width / picture.get().originalWidth();
+        float shrinkY = (float) source.cut().height / picture.get().originalHeight();
         source.drawPart(
                 sourceX * shrinkX,
                 sourceY * shrinkY,

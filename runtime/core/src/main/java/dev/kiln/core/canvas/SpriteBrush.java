@@ -28,8 +28,8 @@ public final class SpriteBrush {
     }
 
     SpriteBrush reset() {
-        pivotX = source.pivotX;
-        pivotY = source.pivotY;
+        pivotX = source.cut().pivotX;
+        pivotY = source.cut().pivotY;
         scaleX = 1;
         scaleY = 1;
         cos = 1;
@@ -45,8 +45,8 @@ public final class SpriteBrush {
      * Otherwise it is the pivot that was baked, or the top left.
      */
     public SpriteBrush pivot(float x, float y) {
-        pivotX = x * source.width;
-        pivotY = y * source.height;
+        pivotX = x * source.cut().width;
+        pivotY = y * source.cut().height;
         return this;
     }
 
@@ -76,8 +76,8 @@ public final class SpriteBrush {
 
     /** Stretches it to this size. */
     public SpriteBrush size(float width, float height) {
-        scaleX = width / source.width;
-        scaleY = height / source.height;
+        scaleX = width / source.cut().width;
+        scaleY = height / source.cut().height;
         return this;
     }
 
@@ -102,8 +102,8 @@ public final class SpriteBrush {
         float acrossY = (pen.acrossY * cos + pen.downY * sin) * alongX;
         float downX = (pen.downX * cos - pen.acrossX * sin) * alongY;
         float downY = (pen.downY * cos - pen.acrossY * sin) * alongY;
-        float fromLeft = flipX ? source.width - pivotX : pivotX;
-        float fromTop = flipY ? source.height - pivotY : pivotY;
+        float fromLeft = flipX ? source.cut().width - pivotX : pivotX;
+        float fromTop = flipY ? source.cut().height - pivotY : pivotY;
         float originX = pen.x(x, y) - fromLeft * acrossX - fromTop * downX;
         float originY = pen.y(x, y) - fromLeft * acrossY - fromTop * downY;
         if (!pen.smooth) {

@@ -10,8 +10,8 @@ final class Stretching {
     private final float[] toY = new float[4];
 
     void draw(Source source, NinePatch.Insets borders, float x, float y, float width, float height, int tint) {
-        cut(fromX, 0, source.width, borders.left(), borders.right());
-        cut(fromY, 0, source.height, borders.top(), borders.bottom());
+        cut(fromX, 0, source.cut().width, borders.left(), borders.right());
+        cut(fromY, 0, source.cut().height, borders.top(), borders.bottom());
         cut(toX, x, width, borders.left(), borders.right());
         cut(toY, y, height, borders.top(), borders.bottom());
         for (int row = 0; row < 3; row++) {

@@ -74,10 +74,15 @@ public final class Animation {
 
     /** The frame to show this many seconds after the start. Allocates nothing. */
     public Frame frameAt(double seconds) {
+        return frames.get(positionAt(seconds));
+    }
+
+    /** The position of {@link #frameAt} among {@link #frames}. */
+    public int positionAt(double seconds) {
         long time = milliseconds(seconds);
         int found = Arrays.binarySearch(
                 starts, Math.floorMod(loops() ? time : Math.max(0, Math.min(time, length - 1)), cycle));
-        return frames.get(found >= 0 ? found : -found - 2);
+        return found >= 0 ? found : -found - 2;
     }
 
     /** Rounded, since a sum of steps such as 0.1 lands a hair before the frame that it means. */

@@ -7,8 +7,7 @@ import dev.kiln.pack.texture.Texture;
 /** A texture on the GPU. Both this object and its image stay the same when the contents are swapped. */
 public final class ResidentTexture {
     private final Image image;
-    private int width;
-    private int height;
+    private final Cut whole = new Cut(1, 1);
     private boolean straightAlpha;
 
     public ResidentTexture(Device device, Texture texture) {
@@ -22,8 +21,7 @@ public final class ResidentTexture {
     }
 
     private void describe(Texture texture) {
-        width = texture.width();
-        height = texture.height();
+        whole.cover(texture.width(), texture.height());
         straightAlpha = !texture.isPremultiplied();
     }
 
@@ -31,12 +29,8 @@ public final class ResidentTexture {
         return image;
     }
 
-    public int width() {
-        return width;
-    }
-
-    public int height() {
-        return height;
+    public Cut whole() {
+        return whole;
     }
 
     public boolean hasStraightAlpha() {

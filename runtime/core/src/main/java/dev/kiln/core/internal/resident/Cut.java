@@ -1,0 +1,86 @@
+package dev.kiln.core.internal.resident;
+
+import dev.kiln.pack.texture.Frame;
+
+/**
+ * Where a picture lies on an image, worked out once so that drawing it takes no division. It hides trimming and
+ * rotation: lengths are in the pixels of the picture as the artist made it.
+ */
+public final class Cut {
+    /** A step is measured over this many pixels, so that the rounding at both ends is lost in it. */
+    private static final float STRIDE = 1 << 16;
+
+    /** The page, among those of the sprite or animation. */
+    int pageIndex;
+
+    public int width;
+    public int height;
+    public float pivotX;
+    public float pivotY;
+    public boolean rotated;
+
+    // What trimming left.
+    public float left;
+    public float top;
+    public float right;
+    public float bottom;
+
+    // The texture coordinates of its first and last corners.
+    public float firstU;
+    public float firstV;
+    public float lastU;
+    public float lastV;
+
+    // The texture coordinates of the picture's origin, and the steps of one pixel.
+    private float originU;
+    private float originV;
+    public float stepU;
+    public float stepV;
+
+    /** All of an image. */
+    public Cut(int width, int height) {
+        lastU = 1;
+        lastV = 1;
+        cover(width, height);
+    }
+
+    /** A frame on its page. The page's size is not asked, since a mod may put a finer one in its place. */
+    Cut(Frame frame) {
+        pageIndex = frame.pageIndex();
+        width = frame.width();
+        height = frame.height();
+        pivotX = frame.pivotX();
+        pivotY = frame.pivotY();
+        rotated = frame.isRotated();
+        left = frame.left();
+        top = frame.top();
+        right = frame.right();
+        bottom = frame.bottom();
+        firstU = frame.u(left, top);
+        firstV = frame.v(left, top);
+        lastU = frame.u(right, bottom);
+        lastV = frame.v(right, bottom);
+        originU = frame.u(0, 0);
+        originV = frame.v(0, 0);
+        stepU = (frame.u(STRIDE, STRIDE) - originU) / STRIDE;
+        stepV = (frame.v(STRIDE, STRIDE) - originV) / STRIDE;
+    }
+
+    /** Has a cut of all of one image stand for all of another. */
+    public void cover(int imageWidth, int imageHeight) {
+        width = imageWidth;
+        height = imageHeight;
+        right = imageWidth;
+        bottom = imageHeight;
+        stepU = 1f / imageWidth;
+        stepV = 1f / imageHeight;
+    }
+
+    public float u(float x, float y) {
+        return originU + (rotated ? y : x) * stepU;
+    }
+
+    public float v(float x, float y) {
+        return originV + (rotated ? x : y) * stepV;
+    }
+}
