@@ -26,6 +26,7 @@ import java.util.List;
 public final class Sprites implements Scene {
     private static final long WARM_UP_NANOS = 2_000_000_000;
     private static final int FRAMES = 1001;
+    private static final int MOST_STRETCHES = 24;
 
     private final List<Asset<Sprite>> sprites = new ArrayList<>();
 
@@ -49,20 +50,35 @@ public final class Sprites implements Scene {
     }
 
     private static void measure(Headless game) {
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         for (long start = System.nanoTime(); System.nanoTime() - start < WARM_UP_NANOS; ) {
             game.step();
         }
         long[] nanos = new long[FRAMES];
-        long before = threads.getCurrentThreadAllocatedBytes();
         for (int frame = 0; frame < FRAMES; frame++) {
             long start = System.nanoTime();
             game.step();
             nanos[frame] = System.nanoTime() - start;
         }
-        long bytes = (threads.getCurrentThreadAllocatedBytes() - before) / FRAMES;
+        long bytes = bytesInAFrame(game);
         Arrays.sort(nanos);
         System.out.println(nanos[FRAMES / 2] / 1e9 + " " + game.game().device().count(Counter.DRAWS) + " " + bytes);
+    }
+
+    /**
+     * The mean of the quietest stretch, rounded up. When a method becomes hot enough for HotSpot's last tier, the thread
+     * that called it makes all the string constants of its class, so a stretch in which that happens is not steady.
+     */
+    private static long bytesInAFrame(Headless game) {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long least = Long.MAX_VALUE;
+        for (int stretch = 0; stretch < MOST_STRETCHES && least > 0; stretch++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            for (int frame = 0; frame < FRAMES; frame++) {
+                game.step();
+            }
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+        return (least + FRAMES - 1) / FRAMES;
     }
 
     @Override
