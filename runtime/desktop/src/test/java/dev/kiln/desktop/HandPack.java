@@ -26,7 +26,7 @@ final class HandPack {
         for (Entry entry : next.entries()) {
             if (!base.contains(entry.name())
                     || !base.entry(entry.name()).bytes().equals(entry.bytes())) {
-                patch.items.put(entry.name(), new Item(entry.kind(), entry.bytes()));
+                patch.put(entry.name(), entry);
             }
         }
         base.entries().stream().filter(old -> !next.contains(old.name())).forEach(old -> patch.remove(old.name()));
@@ -40,6 +40,11 @@ final class HandPack {
 
     HandPack put(String name, String kind, String text) {
         items.put(name, new Item(kind, UTF_8.encode(text)));
+        return this;
+    }
+
+    HandPack put(String name, Entry entry) {
+        items.put(name, new Item(entry.kind(), entry.bytes()));
         return this;
     }
 

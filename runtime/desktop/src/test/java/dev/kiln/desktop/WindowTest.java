@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.testing.Command;
 import dev.kiln.testing.Needs;
+import dev.kiln.testing.VirtualScreen;
 import java.awt.image.BufferedImage;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -23,47 +24,25 @@ class WindowTest {
     @TempDir
     Path folder;
 
-    private String display;
+    private VirtualScreen screen;
 
     @ParameterizedTest
     @ValueSource(strings = {"vulkan", "gl33", "gles20"})
     void aRealWindowIsResizedAndTakesKeysThePointerAndAGamepad(String backend) throws Exception {
         Needs.program("xdotool");
-        Process server = new ProcessBuilder(
-                        Needs.program("Xvfb"),
-                        "-displayfd",
-                        "1",
-                        "-screen",
-                        "0",
-                        "400x300x24",
-                        "-nolisten",
-                        "tcp",
-                        "-noreset")
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .start();
-        Process game = null;
-        try {
-            display = ":" + server.inputReader().readLine();
-            game = Command.java(
+        try (VirtualScreen opened = new VirtualScreen(400, 300, folder)) {
+            screen = opened;
+            Process game = screen.start(Command.java(
                             "-Dkiln.backend=" + backend,
                             "-Dkiln.screenshot=" + folder.resolve("last.png"),
                             EchoGame.class.getName())
-                    .env("DISPLAY", display)
                     .env("SDL_VIDEO_DRIVER", "x11")
                     .env("KILN_GPU_DEBUG", "true")
-                    .env("XDG_DATA_HOME", folder)
-                    .builder()
-                    .redirectErrorStream(true)
-                    .start();
+                    .env("XDG_DATA_HOME", folder));
             CompletableFuture.delayedExecutor(90, TimeUnit.SECONDS).execute(game::destroyForcibly);
             play(game.inputReader(), backend);
             assertThat(game.waitFor()).isZero();
             expectPicture(folder.resolve("last.png"), 300, 200);
-        } finally {
-            if (game != null) {
-                game.destroyForcibly();
-            }
-            server.destroy();
         }
     }
 
@@ -115,11 +94,7 @@ class WindowTest {
     }
 
     private String xdotool(String... words) {
-        return Command.of("xdotool", List.of(words))
-                .env("DISPLAY", display)
-                .run()
-                .ok()
-                .out();
+        return screen.on(Command.of("xdotool", List.of(words))).run().ok().out();
     }
 
     /** Reads until all of these have been printed, in any order. */
