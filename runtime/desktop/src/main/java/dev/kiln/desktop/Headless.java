@@ -59,7 +59,8 @@ public final class Headless implements AutoCloseable {
         }
         try {
             runner.start(launch.packs(), setup);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
+            // A test's failed assertion is an Error, and the next test on this thread needs the device closed.
             close();
             throw e;
         }

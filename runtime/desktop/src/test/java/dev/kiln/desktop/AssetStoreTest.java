@@ -219,6 +219,35 @@ class AssetStoreTest {
     }
 
     @Test
+    void whatIsSwappedWhileItWaitsCountsAsChangedAndLeavesItsDamageBehind() throws InterruptedException {
+        assets.mount(new HandPack()
+                .put("grid.png", "texture", "no")
+                .put("a.txt", "raw", "old")
+                .pack("game.kpak"));
+        Asset<Texture> mended = assets.loadLater(Texture.KIND.key("grid.png"));
+        Asset<Raw> note = assets.loadLater(Raw.KIND.key("a.txt"));
+        assertThat(note.get().text()).isEqualTo("old");
+        assets.mount(Samples.pack());
+        assets.mount(notes("mod.kpak", "a.txt", "new"));
+
+        updateUntil(mended::isReady);
+        assertThat(note.get().text()).isEqualTo("new");
+        assertThat(note.version()).isEqualTo(1);
+    }
+
+    @Test
+    void aScopeReleasesAllThoughACleanupThrows() {
+        assets.mount(Samples.pack());
+        Scope scope = assets.scope();
+        scope.load(Texture.KIND, "grid.png");
+        scope.onClose(() -> {
+            throw new IllegalArgumentException("the game's own fault");
+        });
+        assertThatThrownBy(scope::close).hasMessage("the game's own fault");
+        assertThat(assets.count()).isZero();
+    }
+
+    @Test
     void aKindOfTheGamesOwnIsPreparedSwappedAndReleased() {
         List<String> log = new ArrayList<>();
         assets.register(LIST, (names, scope) -> {

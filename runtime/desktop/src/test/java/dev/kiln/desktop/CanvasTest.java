@@ -10,6 +10,7 @@ import dev.kiln.core.canvas.Effect;
 import dev.kiln.core.game.Frame;
 import dev.kiln.core.game.Game;
 import dev.kiln.core.game.Scene;
+import dev.kiln.core.game.Setup;
 import dev.kiln.core.gpu.Blend;
 import dev.kiln.core.gpu.Counter;
 import dev.kiln.core.gpu.DeviceOptions;
@@ -48,6 +49,23 @@ class CanvasTest {
                 least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
             }
             assertThat(least).isZero();
+        }
+    }
+
+    @Test
+    void aGameThatThrowsShowsItsOwnErrorAndFreesTheThreadsDevice() {
+        Desktop desktop =
+                Desktop.window("Faulty", 8, 8).device(DeviceOptions.defaults().backend(Target.GL33));
+        Setup failsToStart = game -> {
+            throw new AssertionError("in the setup");
+        };
+        Setup failsToDraw = game -> frame -> {
+            throw new AssertionError("in the frame");
+        };
+        Easel.start(desktop, game -> frame -> {}).close();
+        assertThatThrownBy(() -> desktop.headless(failsToStart)).hasMessage("in the setup");
+        try (Headless game = desktop.headless(failsToDraw)) {
+            assertThatThrownBy(game::step).hasMessage("in the frame");
         }
     }
 
@@ -143,6 +161,9 @@ class CanvasTest {
             assertThatIllegalStateException()
                     .isThrownBy(() -> easel.canvas.rect(0, 0, 1, 1, WHITE))
                     .withMessageContaining("only within a frame");
+            assertThatIndexOutOfBoundsException()
+                    .isThrownBy(() -> easel.canvas.sprite(easel.sprite("walk.png"), 3))
+                    .withMessageContainingAll("walk.png", "0 to 2");
             easel.draw(canvas -> {
                 assertThatIllegalStateException().isThrownBy(canvas::restore).withMessageContaining("no save()");
                 assertThat(CompletableFuture.runAsync(() -> canvas.circle(0, 0, 1, WHITE))

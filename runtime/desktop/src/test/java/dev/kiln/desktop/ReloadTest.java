@@ -7,11 +7,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kiln.core.asset.Asset;
 import dev.kiln.core.canvas.Effect;
 import dev.kiln.core.gpu.Counter;
+import dev.kiln.core.level.LevelRenderer;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.Raw;
 import dev.kiln.pack.font.Font;
+import dev.kiln.pack.level.Level;
 import dev.kiln.pack.shader.Shader;
 import dev.kiln.pack.sound.Sound;
+import dev.kiln.pack.texture.Frame;
+import dev.kiln.pack.texture.Texture;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Waves;
 import java.io.ByteArrayOutputStream;
@@ -29,6 +33,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(40)
 class ReloadTest {
@@ -177,6 +183,70 @@ class ReloadTest {
         publish();
         await(() -> shader.version() == 2);
         expect(easel.headless.step().screenshot(), 4, 4, RED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"set = 1, binding = 0", "push_constant"})
+    void anEffectGoesOnWhenAnEditDropsItsBlock(String layout) throws Exception {
+        bakery.set("shader.targets=[\"vulkan\", \"gl33\"]")
+                .put("look.frag", SHADER.replace("set = 1, binding = 0", layout));
+        start();
+        var shader = easel.assets.load(Shader.KIND, "look.frag");
+        Effect effect = easel.canvas.createEffect(shader);
+        effect.block().putFloat(0, 1);
+
+        bakery.put("look.frag", SHADER.replaceAll(".*uniform.*", "").replace("look.level, 0.0", "0.0, 1.0"));
+        publish();
+        awaitMessage("look.frag");
+        assertThat(printed.toString(UTF_8)).contains("reloaded");
+        expect(easel.draw(canvas -> canvas.effect(effect).rect(0, 0, 9, 9, -1)), 4, 4, GREEN);
+    }
+
+    @Test
+    void aLevelIsSwappedWithItsTilesetAndMayLoseALayer() throws Exception {
+        String map = """
+                <map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">
+                 <tileset firstgid="1" name="set" tilewidth="8" tileheight="8"><image source="%s"/></tileset>
+                 <layer name="%s" width="2" height="1"><data encoding="csv">%s</data></layer>
+                </map>""";
+        bakery.put("red.png", Samples.png(8, 8, (x, y) -> RED))
+                .put("map.tmx", map.formatted("red.png", "ground", "1,0"));
+        start();
+        var level = easel.assets.load(Level.KIND, "map.tmx");
+        LevelRenderer renderer = new LevelRenderer(level);
+        Screenshot shot = easel.draw(canvas -> renderer.drawLayer(canvas, "ground", 0));
+        Easel.expectAll(shot, (x, y) -> Easel.within(x, y, 0, 0, 8, 8) ? RED : 0);
+
+        bakery.put("green.png", Samples.png(8, 8, (x, y) -> GREEN))
+                .put("map.tmx", map.formatted("green.png", "ground", "0,1"));
+        publish();
+        await(() -> level.version() == 1);
+        Easel.expectAll(easel.headless.step().screenshot(), (x, y) -> Easel.within(x, y, 8, 0, 8, 8) ? GREEN : 0);
+        assertThat(easel.assets.count()).as("the level and its new tileset").isEqualTo(2);
+
+        bakery.put("map.tmx", map.formatted("green.png", "floor", "1,1"));
+        publish();
+        await(() -> level.version() == 2);
+        Easel.expectAll(easel.headless.step().screenshot(), (x, y) -> 0);
+        shot = easel.draw(canvas -> renderer.draw(canvas, 0));
+        Easel.expectAll(shot, (x, y) -> Easel.within(x, y, 0, 0, 16, 8) ? GREEN : 0);
+    }
+
+    @Test
+    void aSpriteKeepsItsSizeOnAFinerPage() throws Exception {
+        bakery.toml("texture.filter = 'nearest'\n[[rule]]\nmatch = 'hero.png'\nsprite.pivot = [0.5, 0.5]\n");
+        bakery.put("hero.png", Samples.png(8, 8, (x, y) -> RED));
+        start();
+        var hero = easel.sprite("hero.png");
+        Frame frame = hero.get().frame();
+        Texture page = base.get(frame.page());
+        int middle = 2 * frame.x() + 8;
+        bakery.put("fine.png", Samples.png(2 * page.width(), 2 * page.height(), (x, y) -> x < middle ? RED : GREEN));
+        easel.assets.mount(
+                new HandPack().put(page.name(), bakery.pack().entry("fine.png")).pack("mod.kpak"));
+
+        Screenshot shot = easel.draw(canvas -> canvas.draw(hero, 4, 4));
+        Easel.expectAll(shot, (x, y) -> Easel.within(x, y, 0, 0, 8, 8) ? x < 4 ? RED : GREEN : 0);
     }
 
     @Test

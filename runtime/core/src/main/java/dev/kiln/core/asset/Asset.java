@@ -89,9 +89,9 @@ public final class Asset<T> implements Supplier<T> {
         return isReady() ? 1 : prepared == null || needs == null ? 0 : needs.progress();
     }
 
-    /** Takes a view that another thread made, unless the asset has moved on since. */
-    void offer(Entry from, T read) {
-        if (view == null && from == entry()) {
+    /** Takes a view of the present entry that another thread made. */
+    void offer(T read) {
+        if (view == null) {
             view = read;
         }
     }
@@ -135,7 +135,7 @@ public final class Asset<T> implements Supplier<T> {
             return false;
         }
         T nextView = next.entry().as(key.kind());
-        boolean differs = prepared != null && !same(source.entry(), next.entry());
+        boolean differs = view != null && !same(source.entry(), next.entry());
         if (prepared != null && (loader == null || differs && !loader.swapInPlace(this, nextView))) {
             prepared = make(nextView, false);
         }

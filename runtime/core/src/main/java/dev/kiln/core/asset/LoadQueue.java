@@ -26,7 +26,10 @@ final class LoadQueue implements AutoCloseable {
     private record Job<T>(Asset<T> asset, Entry entry, CompletableFuture<T> view) {
         void complete() {
             try {
-                asset.offer(entry, view.join());
+                // Neither the view nor the damage of an entry that was swapped out meanwhile counts.
+                if (entry == asset.entry()) {
+                    asset.offer(view.join());
+                }
                 asset.prepare(true);
             } catch (CompletionException e) {
                 asset.fail(e.getCause() instanceof RuntimeException cause ? cause : e);

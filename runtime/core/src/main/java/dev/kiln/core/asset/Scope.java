@@ -102,7 +102,7 @@ public final class Scope implements AutoCloseable {
         return held.isEmpty() ? 1 : sum / held.size();
     }
 
-    /** Releases everything that was loaded through this scope. Closing it again does nothing. */
+    /** Releases all that was loaded through this scope, even if a cleanup throws. Closing it again does nothing. */
     @Override
     public void close() {
         if (closed) {
@@ -110,11 +110,20 @@ public final class Scope implements AutoCloseable {
         }
         store.requireOwnThread();
         closed = true;
-        while (!cleanups.isEmpty()) {
-            cleanups.remove(cleanups.size() - 1).run();
+        RuntimeException failure = null;
+        while (!cleanups.isEmpty() || !held.isEmpty()) {
+            try {
+                if (cleanups.isEmpty()) {
+                    held.remove(held.size() - 1).letGo();
+                } else {
+                    cleanups.remove(cleanups.size() - 1).run();
+                }
+            } catch (RuntimeException e) {
+                failure = failure == null ? e : failure;
+            }
         }
-        while (!held.isEmpty()) {
-            held.remove(held.size() - 1).letGo();
+        if (failure != null) {
+            throw failure;
         }
     }
 

@@ -8,8 +8,10 @@ import dev.kiln.pack.level.Layer;
 import dev.kiln.pack.level.Level;
 import dev.kiln.pack.level.ObjectLayer;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +22,7 @@ public final class LevelRenderer {
     private final Asset<Level> asset;
     private final List<Painter> painters = new ArrayList<>();
     private final List<String> names = new ArrayList<>();
+    private final Set<String> everNamed = new HashSet<>();
     private Level level;
     private @Nullable Scenery scenery;
     private boolean objects;
@@ -88,13 +91,13 @@ public final class LevelRenderer {
 
     /**
      * Draws the layers of tiles, images or objects that have this name, even if the editor hides them. Call this for
-     * each layer to put the game's own sprites between them.
+     * each layer to put the game's own sprites between them. A layer that a reload took away draws nothing.
      *
-     * @throws NoSuchElementException if there is none
+     * @throws NoSuchElementException if there has never been one
      */
     public void drawLayer(Canvas canvas, String name, double seconds) {
         Level now = level();
-        if (!names.contains(name)) {
+        if (!everNamed.contains(name)) {
             throw new NoSuchElementException(
                     now + " has no layer '" + name + "' to draw; it has " + String.join(", ", names));
         }
@@ -137,6 +140,7 @@ public final class LevelRenderer {
                 names.add(layer.name());
             }
         }
+        everNamed.addAll(names);
         scenery = present;
     }
 }
