@@ -11,6 +11,7 @@ import dev.kiln.examples.ember.rules.Section;
 import dev.kiln.examples.ember.view.Sounds;
 import dev.kiln.examples.ember.view.Stage;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The game's loop: it steps the run, has the stage show it, and goes from screen to screen. */
 public final class Ember implements Scene {
@@ -30,9 +31,9 @@ public final class Ember implements Scene {
     private final Run run;
     private long seed;
     private Screen screen = Screen.TITLE;
+    private @Nullable Section rehearsed;
     private boolean settled;
     private boolean hadFocus;
-    private boolean rehearsing;
     private boolean record;
     private float secondsOut;
 
@@ -133,9 +134,10 @@ public final class Ember implements Scene {
             }
         } else if (next == Screen.TITLE) {
             keepScore();
+            rehearsed = null;
             start(List.of(), 0);
         } else if (next == Screen.PLAYING && screen != Screen.PAUSED) {
-            start(sections.all(), 0);
+            play();
         }
         screen = next;
         settled = false;
@@ -143,23 +145,30 @@ public final class Ember implements Scene {
         game.window().pointer(next != Screen.PLAYING);
     }
 
+    private void play() {
+        if (rehearsed == null) {
+            start(sections.all(), 0);
+        } else {
+            start(List.of(rehearsed), rehearsed.from());
+        }
+    }
+
     private void start(List<Section> course, float metres) {
         run.start(seed++, course, metres);
         stage.reset(run);
-        rehearsing = false;
     }
 
     /** Goes straight to a section that was just saved, so that its author can try it. */
     private void rehearse(Section section) {
         keepScore();
+        rehearsed = section;
         show(Screen.PLAYING);
-        start(List.of(section), section.from());
-        rehearsing = true;
+        play();
     }
 
     /** Saves the score if it was earned and is the best, and says whether it is. */
     private boolean keepScore() {
-        return screen != Screen.TITLE && !rehearsing && best.offer(run.points());
+        return screen != Screen.TITLE && rehearsed == null && best.offer(run.points());
     }
 
     @Override

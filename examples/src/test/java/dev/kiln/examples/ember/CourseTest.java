@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.kiln.examples.ember.Bot.Move;
 import dev.kiln.examples.ember.baked.Assets;
 import dev.kiln.examples.ember.rules.Ball;
+import dev.kiln.examples.ember.rules.Kinds;
 import dev.kiln.examples.ember.rules.Run;
 import dev.kiln.examples.ember.rules.Section;
 import dev.kiln.pack.Pack;
@@ -82,6 +83,30 @@ class CourseTest {
     void aHeldJumpFollowsItsParabolaAndATapStaysLow() {
         assertThat(jumpHeight(true)).isCloseTo(14.4f * 14.4f / (2 * 36), within(0.15f));
         assertThat(jumpHeight(false)).isBetween(1f, 1.5f);
+    }
+
+    @Test
+    void aHaloMeltsOnePieceOfIceAndNoMore() {
+        Run run = quietRun();
+        run.start(0, List.of(), 0);
+        run.world().spawn(Kinds.HALO, 3, -0.5f);
+        long first = run.world().spawn(Kinds.SPIKES, 6, -0.5f);
+        run.world().spawn(Kinds.SPIKES, 12, -0.5f);
+        roll(run, 120);
+        assertThat(run.world().isAlive(first)).isFalse();
+        assertThat(run.ball().isOut()).isTrue();
+        assertThat(run.metres()).isCloseTo(11, within(0.3f));
+    }
+
+    @Test
+    void aStreakDoublesTheEleventhCoinAndThenLapses() {
+        Run run = quietRun();
+        run.start(0, List.of(), 0);
+        for (int coin = 0; coin < 12; coin++) {
+            run.world().spawn(Kinds.COIN, coin < 11 ? 2 + coin : 39, -0.5f);
+        }
+        roll(run, 300);
+        assertThat(run.points() - (int) run.metres()).isEqualTo(10 * 5 + 10 + 5);
     }
 
     @Test

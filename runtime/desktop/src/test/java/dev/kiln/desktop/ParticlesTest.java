@@ -61,6 +61,17 @@ class ParticlesTest {
     }
 
     @Test
+    void aTrailCoversItsLine() {
+        Particles particles = new Particles(500).size(4, 4).color(RED, RED);
+        particles.emitAlong(10, 50, 50, 10, 500);
+        Screenshot shot = picture(particles);
+        for (int x = 10; x < 50; x++) {
+            expect(shot, x, 59 - x, RED);
+            expect(shot, x, 65 - x, Colors.BLACK);
+        }
+    }
+
+    @Test
     void fractionsAddUpAndWhatDoesNotFitIsDropped() {
         Particles particles = new Particles(10);
         for (int frame = 0; frame < 13; frame++) {

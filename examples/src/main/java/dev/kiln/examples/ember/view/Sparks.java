@@ -69,9 +69,9 @@ final class Sparks {
     }
 
     /** Leaves a frame's worth of fire behind the ball, and of motes in the air ahead of it. */
-    void trail(float x, float y, float seconds) {
-        flame.emit(x, y, 120 * seconds);
-        cinders.emit(x, y, 22 * seconds);
+    void trail(float fromX, float fromY, float x, float y, float seconds) {
+        flame.emitAlong(fromX, fromY, x, y, 140 * seconds);
+        cinders.emitAlong(fromX, fromY, x, y, 22 * seconds);
         motes.emit(x + 32, -4, 16 * seconds);
     }
 

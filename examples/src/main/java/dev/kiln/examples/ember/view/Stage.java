@@ -45,9 +45,11 @@ public final class Stage {
     /** Forgets what is left of the last run. */
     public void reset(Run run) {
         sparks.clear();
+        run.world().pose(run.ball().id(), 1, pose);
         start = run.course().start();
         time = 0;
         climb = 0;
+        shake = 0;
     }
 
     /** Shows a cue. */
@@ -63,9 +65,13 @@ public final class Stage {
 
     /** Moves all that is only for show. {@code alpha} is how far the frame lies between two steps. */
     public void animate(Run run, float seconds, float alpha) {
-        run.world().pose(run.ball().id(), alpha, pose);
-        sparks.shiftOrigin(start - run.course().start());
+        float shift = start - run.course().start();
+        float lastX = pose.x() - shift;
+        float lastY = pose.y();
         start = run.course().start();
+        sparks.shiftOrigin(shift);
+        run.world().pose(run.ball().id(), alpha, pose);
+
         time += seconds;
         shake *= (float) Math.exp(-7 * seconds);
         float wantedClimb = 0.5f * Math.max(0, -pose.y() - 3.5f);
@@ -73,7 +79,7 @@ public final class Stage {
         hero.update(seconds);
         sparks.update(seconds);
         if (!run.ball().isOut()) {
-            sparks.trail(pose.x(), pose.y(), seconds);
+            sparks.trail(lastX, lastY, pose.x(), pose.y(), seconds);
         }
     }
 
@@ -94,13 +100,11 @@ public final class Stage {
 
     /** A white-out that creeps in from the left when the ball is held up. */
     private void drawFrost(Canvas canvas, float front) {
-        int color = Colors.fade(Palette.ICE, 0.9f);
         canvas.sprite(fade)
                 .centered()
-                .size(40, 5)
+                .size(40, 11)
                 .rotate((float) Math.PI / 2)
-                .tint(color)
-                .drawAt(front, 0);
-        canvas.shape(color).rect(front - 22.5f, -20, 20, 40);
+                .tint(Palette.ICE)
+                .drawAt(front - 1.5f, 0);
     }
 }

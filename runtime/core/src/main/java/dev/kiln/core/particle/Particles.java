@@ -149,14 +149,20 @@ public final class Particles {
 
     /** Emits at a point. Fractions are carried over, so a rate times a frame's seconds gives a steady stream. */
     public void emit(float x, float y, float count) {
+        emitAlong(x, y, x, y, count);
+    }
+
+    /** Emits anywhere on a line. Given the way that something went in a frame, it leaves a trail with no gaps. */
+    public void emitAlong(float fromX, float fromY, float toX, float toY, float count) {
         if (!(count >= 0 && Float.isFinite(count))) {
             throw new IllegalArgumentException("cannot emit " + count + " particles; give 0 or more");
         }
         for (owed += count; owed >= 1 && used < rows.length; owed--) {
             float angle = direction + spread * between(-0.5f, 0.5f);
             float speed = between(leastSpeed, mostSpeed);
-            rows[used + X] = x + areaWidth * between(-0.5f, 0.5f);
-            rows[used + Y] = y + areaHeight * between(-0.5f, 0.5f);
+            float along = between(0, 1);
+            rows[used + X] = fromX + (toX - fromX) * along + areaWidth * between(-0.5f, 0.5f);
+            rows[used + Y] = fromY + (toY - fromY) * along + areaHeight * between(-0.5f, 0.5f);
             rows[used + VELOCITY_X] = speed * (float) Math.cos(angle);
             rows[used + VELOCITY_Y] = speed * (float) Math.sin(angle);
             rows[used + AGE] = 0;
