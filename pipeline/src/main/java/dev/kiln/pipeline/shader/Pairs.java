@@ -1,5 +1,6 @@
 package dev.kiln.pipeline.shader;
 
+import java.util.Optional;
 import dev.kiln.pack.Target;
 import dev.kiln.pack.shader.ProgramLayout;
 import dev.kiln.pack.shader.ProgramLayout.Mismatch;
@@ -24,6 +25,10 @@ final class Pairs {
     private final Shader fragment;
     private final Part fragmentPart;
     private final BakeContext context;
+
+    /** A stage that stands between the two. On Vulkan a renderer can put it there; baked GLSL has no room for it. */
+    private final Optional<SourceFile> between;
+
     private final Set<String> blamed = new HashSet<>();
 
     /** A variant's code. Two go together if they agree on the {@code shared} keywords, those that both stages have. */
@@ -32,6 +37,8 @@ final class Pairs {
     private Pairs(Part vertexPart, Part fragmentPart, BakeContext context) {
         this.fragmentPart = fragmentPart;
         this.context = context;
+        String stem = StageFiles.stem(vertexPart.source().name());
+        between = context.find(stem + ".tese").or(() -> context.find(stem + ".geom"));
         vertex = ShaderPayload.view(vertexPart.source().name(), vertexPart.bytes());
         fragment = ShaderPayload.view(fragmentPart.source().name(), fragmentPart.bytes());
     }
@@ -66,12 +73,15 @@ final class Pairs {
     private void check() {
         List<Target> targets = new ArrayList<>(fragment.targets());
         targets.retainAll(vertex.targets());
+        if (between.isPresent()) {
+            targets.remove(Target.VULKAN);
+        }
         for (Target target : targets) {
             List<Candidate> vertices = candidates(vertex, fragment, target);
             for (Candidate ours : candidates(fragment, vertex, target)) {
                 for (Candidate theirs : vertices) {
                     if (ours.shared.equals(theirs.shared)) {
-                        check(theirs, ours, target != targets.get(0));
+                        check(theirs, ours, target != targets.get(0) || between.isPresent());
                     }
                 }
             }
@@ -92,7 +102,8 @@ final class Pairs {
                     GlslText.of(file).declarationOf(mismatch.subject()).orElse(file.at(1, 0)),
                     mismatch.problem()
                             + (keywords.isEmpty() ? "" : " (with " + String.join(" and ", keywords) + ")")
-                            + (nameTarget && !mismatch.problem().endsWith(target) ? " (on " + target + ")" : ""),
+                            + (nameTarget && !mismatch.problem().endsWith(target) ? " (on " + target + ")" : "")
+                            + between.map(stage -> ", and only vulkan can run " + stage.name() + " between them").orElse(""),
                     mismatch.remedy()
                             + (declared ? "" : " (or, if the two are never drawn together, set shader.vertex)"));
         }

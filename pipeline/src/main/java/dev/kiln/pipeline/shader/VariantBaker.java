@@ -1,9 +1,9 @@
 package dev.kiln.pipeline.shader;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.kiln.pipeline.baker.Location;
+import java.util.IdentityHashMap;
 import dev.kiln.pack.Target;
-import dev.kiln.pack.shader.GlResource;
 import dev.kiln.pack.shader.Stage;
 import dev.kiln.pipeline.baker.BakeContext;
 import dev.kiln.pipeline.baker.BakeException;
@@ -11,14 +11,8 @@ import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.shader.compile.Compiler;
 import dev.kiln.pipeline.shader.compile.Findings;
 import dev.kiln.pipeline.shader.compile.GlslText;
-import dev.kiln.pipeline.shader.compile.GlslValidator;
-import dev.kiln.pipeline.shader.compile.GlslValidator.Fault;
 import dev.kiln.pipeline.shader.compile.Optimization;
 import dev.kiln.pipeline.shader.compile.Sources;
-import dev.kiln.pipeline.shader.gl.GlBackend;
-import dev.kiln.pipeline.shader.gl.GlCode;
-import dev.kiln.pipeline.shader.gl.UntranslatableException;
-import dev.kiln.pipeline.shader.spirv.SourceLine;
 import dev.kiln.pipeline.shader.spirv.Spirv;
 import dev.kiln.pipeline.shader.support.Refusal;
 import dev.kiln.pipeline.shader.support.VulkanSupport;
@@ -53,6 +47,7 @@ final class VariantBaker {
         Findings findings = new Findings();
         Refusals refusals = new Refusals();
         List<Form> forms = new ArrayList<>();
+        Map<Compilation, GlBaker> glBakers = new IdentityHashMap<>();
         Sources shared = null;
         Optional<Compilation> sharedCompilation = Optional.empty();
         for (Target target : targets) {
@@ -76,8 +71,10 @@ final class VariantBaker {
                 refusals.add(refusal, compiled.sources().locate(refusal.line()), target);
             }
             if (refused.isEmpty()) {
-                (target == Target.VULKAN ? vulkan(compiled, keywords, findings) : gl(compiled, target, findings))
-                        .ifPresent(forms::add);
+                Optional<Form> form = target == Target.VULKAN
+                        ? vulkan(compiled, keywords, findings)
+                        : gl(compiled, glBakers.computeIfAbsent(compiled, GlBaker::new), target, findings);
+                form.ifPresent(forms::add);
             }
         }
         refusals.report(findings);
@@ -115,53 +112,16 @@ final class VariantBaker {
         return Optional.of(new Form(compiled.reflection(), code, code));
     }
 
-    private Optional<Form> gl(Compilation compiled, Target target, Findings findings) {
+    private Optional<Form> gl(Compilation compiled, GlBaker baker, Target target, Findings findings) {
         try {
-            Form.Code code = glCode(compiled, target, GlBackend.hasCompute(target));
-            Form.Code lowered = code;
-            for (GlResource resource : code.resources()) {
-                if (target == Target.GLES32
-                        && stage == Stage.VERTEX
-                        && resource.kind() == GlResource.Kind.STORAGE_BLOCK) {
-                    lowered = glCode(compiled, target, false);
-                    break;
-                }
-            }
-            Form form = new Form(compiled.reflection(), code, lowered);
-            new GlLimits(
-                            target,
-                            compiled.sources().locate(compiled.module().main().line()),
-                            findings)
-                    .check(form);
+            Form form = baker.bake(target);
+            Location main = compiled.sources().locate(compiled.module().main().line());
+            new GlLimits(target, main, findings).check(form);
             return Optional.of(form);
         } catch (BakeException fault) {
             findings.error(fault, text.file().whole());
             return Optional.empty();
         }
-    }
-
-    private Form.Code glCode(Compilation compiled, Target target, boolean storageBlocks) {
-        GlBackend backend = new GlBackend(compiled.words(), compiled.resources(), target, storageBlocks);
-        SourceLine line = compiled.module().main().line();
-        String reason;
-        try {
-            GlCode code = backend.translate(false);
-            Optional<Fault> fault = GlslValidator.check(code.text(), stage, target);
-            if (fault.isEmpty()) {
-                return new Form.Code(
-                        ByteBuffer.wrap(code.text().getBytes(US_ASCII)), code.resources(), code.plainUniforms());
-            }
-            reason = fault.get().text();
-            line = GlslValidator.blame(backend.translate(true).text(), stage, target)
-                    .filter(compiled.sources()::knows)
-                    .orElse(line);
-        } catch (UntranslatableException e) {
-            reason = e.getMessage();
-        }
-        throw new BakeException(
-                compiled.sources().locate(line),
-                "this cannot be expressed for " + target + " (" + reason + ")",
-                "write it another way, " + Refusals.wayOut(List.of(target)));
     }
 
     private Sources sources() {

@@ -1,5 +1,7 @@
 package dev.kiln.pipeline.shader;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import dev.kiln.pack.shader.Shader;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.pack.Target;
@@ -46,6 +48,32 @@ class LoweringTest {
                 }
             }
             """;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            layout(binding = 0) buffer B { vec4 v; };   | result = v;                              | std430
+            layout(binding = 0) uniform sampler2D t[2]; | result = texture(t[int(x.x)], x.xy);     | [int(kiln_v0.x)]
+            ''                                          | precise vec4 y = x * x + x; result = y;  | precise
+            ''                                          | result = fma(x, x, x);                   | fma(
+            """)
+    void laterTargetsKeepWhatOnlyTheyHave(String declaration, String body, String kept, @TempDir Path folder) {
+        String source = Glsl.fragment("layout(location = 0) in vec4 x; " + declaration, body);
+        Shader shader = Glsl.shader(new Bakery(folder).put("a.frag", source), "a.frag");
+
+        assertThat(Glsl.text(shader, Target.GL43)).contains(kept);
+        assertThat(Glsl.text(shader, Target.GLES32)).contains(kept);
+        assertThat(Glsl.text(shader, Target.GLES30)).doesNotContain(kept);
+    }
+
+    @Test
+    void aTargetsCodeDoesNotDependOnTheOtherTargets(@TempDir Path folder) {
+        Bakery bakery = new Bakery(folder).put("a.vert", VERTEX);
+        String amongAll = Glsl.text(Glsl.shader(bakery, "a.vert"), Target.GLES32);
+
+        assertThat(Glsl.text(Glsl.shader(bakery.set("shader.targets=gles32"), "a.vert"), Target.GLES32))
+                .startsWith("#version 320 es\n")
+                .isEqualTo(amongAll);
+    }
 
     @Test
     void suppliedFunctionsMatchTheDriversOwn(@TempDir Path folder) {

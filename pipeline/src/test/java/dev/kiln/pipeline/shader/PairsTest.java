@@ -58,6 +58,37 @@ class PairsTest {
                 .hasSize(2);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            layout(binding = 0) uniform Scene { vec3 eye; float zoom; };       | vec4(eye, zoom)
+            layout(binding = 0) uniform Scene { mat4 neverRead; };             | vec4(1)
+            """)
+    void blocksThatCannotMisreadEachOtherFit(String declaration, String value) {
+        bakery.put("a.frag", fragment(declaration, "result = " + value + ";"));
+
+        assertThat(bakery.pack().entries()).hasSize(2);
+    }
+
+    @Test
+    void theLayoutTakesTheLongerOfTwoDescriptorArrays() {
+        String declaration = "layout(binding = 0) uniform sampler2D maps[%d];";
+        bakery.put("a.vert", vertex(declaration.formatted(3), "gl_Position = texture(maps[2], vec2(0));"))
+                .put("a.frag", fragment(declaration.formatted(2), "result = texture(maps[1], vec2(0));"));
+
+        ProgramLayout layout = ProgramLayout.of(
+                shader(bakery, "a.vert").code(Target.GL33), shader(bakery, "a.frag").code(Target.GL33));
+
+        assertThat(layout.bindings().get(0).count()).isEqualTo(3);
+    }
+
+    @Test
+    void onlyVulkanCanHaveAStageBetweenTheTwo() {
+        bakery.put("a.frag", GLOW).put("a.geom", "#version 450\n").toml("[[rule]]\nmatch = '*.geom'\nkind = 'raw'");
+
+        assertThat(bakery.errors()).contains("(on gl43), and only vulkan can run a.geom between them");
+        assertThat(bakery.set("shader.targets=vulkan").pack().entries()).hasSize(3);
+    }
+
     @Test
     void theSettingReplacesThePairOfTheStem() {
         bakery.put("a.frag", GLOW).put("glow.vert", vertex("layout(location = 3) out vec4 glow;", "glow = vec4(1);"));

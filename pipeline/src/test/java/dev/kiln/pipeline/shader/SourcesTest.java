@@ -201,4 +201,15 @@ class SourcesTest {
     private String spirv() {
         return ISO_8859_1.decode(shader(bakery, "a.frag").code(VULKAN).bytes()).toString();
     }
+
+    @Test
+    void aMissingExtensionLineIsAskedFor(@TempDir Path own) {
+        String source = Glsl.fragment("", "result = vec4(subgroupAny(true));");
+        String halves = Glsl.fragment(
+                "#extension GL_EXT_shader_16bit_storage : require", "float16_t half_; result = vec4(1);");
+
+        assertThat(new Bakery(own).put("a.frag", source).put("b.frag", halves).errors())
+                .containsPattern("a.frag:3: .*GL_KHR_shader_subgroup_vote; add an #extension line")
+                .containsPattern("b.frag:3: .*extension not requested; add an #extension line");
+    }
 }

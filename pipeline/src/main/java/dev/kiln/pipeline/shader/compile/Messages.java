@@ -34,7 +34,8 @@ final class Messages {
         }
         for (Matcher message = MESSAGE.matcher(log); message.find(); ) {
             Location where = locate(message, sources);
-            String text = message.group(4);
+            // shaderc drops the list that should follow these words.
+            String text = message.group(4).replace(": Possible extensions include:", "");
             Optional<BakeException> include = sources.failureIn(text);
             if (include.isPresent()) {
                 findings.error(include.get(), where);
@@ -45,10 +46,19 @@ final class Messages {
                     findings.warn(where, phrase(text), "check this line");
                 }
             } else if (!findings.failed() || NOISE.stream().noneMatch(text::contains)) {
-                findings.error(
-                        where, phrase(text), text.contains("entry point") ? "add 'void main()'" : "correct the GLSL");
+                findings.error(where, phrase(text), remedy(text));
             }
         }
+    }
+
+    private static String remedy(String text) {
+        if (text.contains("entry point")) {
+            return "add 'void main()'";
+        } else if (text.contains("targeted SPIR-V version")) {
+            return "Kiln bakes for Vulkan 1.1, so do without it (ray queries need only GL_EXT_ray_query), or compile"
+                    + " this yourself and pack the SPIR-V as a raw asset";
+        }
+        return text.contains("extension not requested") ? "add an #extension line" : "correct the GLSL";
     }
 
     /** One error says it all: the rest of such a file would give dozens. */

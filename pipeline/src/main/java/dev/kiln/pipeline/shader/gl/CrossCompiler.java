@@ -91,7 +91,7 @@ final class CrossCompiler implements AutoCloseable {
         }
     }
 
-    private static int version(Target target) {
+    static int version(Target target) {
         return switch (target) {
             case GL43 -> 430;
             case GL33 -> 330;

@@ -22,7 +22,7 @@ final class Polyfills {
             """;
 
     /** In a body, {@code $} stands for the function's name, and {@code ivecN} and its kin for each width in turn. */
-    private enum Polyfill {
+    enum Polyfill {
         PACK_UNORM_4X8("packUnorm4x8", """
                 uint $(vec4 v) {
                     uvec4 b = uvec4(round(clamp(v, 0.0, 1.0) * 255.0)) << uvec4(0u, 8u, 16u, 24u);
@@ -166,7 +166,7 @@ final class Polyfills {
         return prelude.isEmpty() ? glsl : glsl.substring(0, secondLine) + prelude + glsl.substring(secondLine);
     }
 
-    private static Set<Polyfill> needed(Spirv module, Target target) {
+    static Set<Polyfill> needed(Spirv module, Target target) {
         Set<Polyfill> needed = EnumSet.noneOf(Polyfill.class);
         for (Instruction each : module.code()) {
             switch (each.opcode()) {
@@ -175,7 +175,7 @@ final class Polyfills {
                 case SpvOpBitReverse -> needed.add(Polyfill.BITFIELD_REVERSE);
                 case SpvOpBitCount -> needed.add(Polyfill.BIT_COUNT);
                 case SpvOpExtInst ->
-                    needed.addAll(of(GlslFunction.calledBy(module, each).orElseThrow()));
+                    needed.addAll(of(GlslFunction.calledBy(module, each).orElse(GlslFunction.COMMON)));
                 default -> {
                     // Both targets have it.
                 }

@@ -26,6 +26,10 @@ final class Tidying {
                 out.keep(each.withOperands(each.operand(0), each.operand(1), SpvLoopControlMaskNone));
             } else if (each.is(SpvOpSelectionMerge)) {
                 out.keep(each.withOperands(each.operand(0), SpvSelectionControlMaskNone));
+            } else if (each.opcode() >= SpvOpDPdxCoarse && each.opcode() <= SpvOpFwidthCoarse) {
+                // A coarse derivative only allows a driver to be less exact.
+                int plain = each.opcode() - SpvOpDPdxCoarse + SpvOpDPdx;
+                out.keep(new Instruction(each.line(), plain, each.type(), each.id(), each.operands()));
             } else if (!GlslFunction.isNonSemantic(module, each)) {
                 out.keep(each);
             }

@@ -14,6 +14,7 @@ public enum GlslFunction {
     S_MIN(39),
     S_MAX(42),
     S_CLAMP(45),
+    FMA(50),
     FREXP(51),
     FREXP_STRUCT(52),
     LDEXP(53),

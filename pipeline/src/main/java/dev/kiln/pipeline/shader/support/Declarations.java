@@ -48,9 +48,11 @@ final class Declarations {
         return switch (type.opcode()) {
             case SpvOpTypeInt -> type.operand(0) == 32 ? EVERYWHERE : NO_GL.of("integers other than 32-bit ones");
             case SpvOpTypeFloat ->
-                type.operand(0) == 32
-                        ? EVERYWHERE
-                        : (type.operand(0) == 64 ? ONLY_GL43 : NO_GL).of("floats other than 32-bit ones");
+                switch (type.operand(0)) {
+                    case 32 -> EVERYWHERE;
+                    case 64 -> ONLY_GL43.of("floats other than 32-bit ones");
+                    default -> NO_GL.of("16-bit floats", "use mediump float");
+                };
             case SpvOpTypePointer -> NO_GL.of("buffer references", "use a storage buffer");
             case SpvOpTypeAccelerationStructureKHR -> NO_GL.of("ray queries");
             default -> EVERYWHERE;
@@ -121,6 +123,8 @@ final class Declarations {
                     SpvExecutionModeDepthLess,
                     SpvExecutionModeDepthUnchanged -> EVERYWHERE;
             case SpvExecutionModeEarlyFragmentTests -> WITH_COMPUTE.of("early_fragment_tests");
+            case SpvExecutionModeXfb -> NO_GL.of("xfb layout qualifiers", "write to a storage buffer in a compute stage");
+            case SpvExecutionModePostDepthCoverage -> NO_GL.of("post_depth_coverage");
             default -> NO_GL.of("counterpart of a layout qualifier of this stage");
         };
     }
@@ -146,6 +150,7 @@ final class Declarations {
                     SpvCapabilityImageMSArray,
                     SpvCapabilityStorageImageExtendedFormats,
                     SpvCapabilityImageQuery,
+                    SpvCapabilityDerivativeControl,
                     SpvCapabilityInterpolationFunction,
                     SpvCapabilityStorageImageWriteWithoutFormat,
                     SpvCapabilityMultiViewport -> true;

@@ -78,6 +78,10 @@ public final class GlSupport {
             function(instruction);
         } else if (instruction.is(SpvOpAccessChain)) {
             memberBuiltIn(instruction);
+        } else if (instruction.is(SpvOpControlBarrier) || instruction.is(SpvOpMemoryBarrier)) {
+            if (types.value(instruction.operand(0)) == SpvScopeSubgroup) {
+                needs.add(Operations.SUBGROUPS, line);
+            }
         } else if (instruction.imageOperands() != 0) {
             imageOperands(instruction);
         }

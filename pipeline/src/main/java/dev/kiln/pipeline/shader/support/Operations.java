@@ -8,6 +8,8 @@ import dev.kiln.pipeline.shader.spirv.GlslFunction;
 
 /** Which targets have each opcode and built-in function. */
 final class Operations {
+    static final Feature SUBGROUPS = NO_GL.of("subgroup operations");
+
     private static final Feature BITS = FROM_ES3.of("bit operations", "use arithmetic such as mod and floor");
     private static final Feature PACKING = FROM_ES3.of("pack and unpack functions");
 
@@ -17,7 +19,9 @@ final class Operations {
         if (opcode >= SpvOpAtomicExchange && opcode <= SpvOpAtomicXor) {
             return WITH_COMPUTE.of("atomic operations");
         } else if (opcode >= SpvOpGroupNonUniformElect && opcode <= SpvOpGroupNonUniformQuadSwap) {
-            return NO_GL.of("subgroup operations");
+            return SUBGROUPS;
+        } else if (opcode >= SpvOpRayQueryInitializeKHR && opcode <= SpvOpRayQueryGetIntersectionTypeKHR) {
+            return NO_GL.of("ray queries");
         } else if (opcode >= SpvOpImageSparseSampleImplicitLod && opcode <= SpvOpImageSparseTexelsResident
                 || opcode == SpvOpImageSparseRead) {
             return NO_GL.of("sparse textures");
@@ -31,13 +35,15 @@ final class Operations {
         return switch (opcode) {
             case SpvOpBitcast -> FROM_ES3.of("unsigned integers or bit casts", "use int or float");
             case SpvOpArrayLength -> FROM_ES3.of("storage buffers", "use a uniform block");
-            case SpvOpDPdx, SpvOpDPdy, SpvOpFwidth -> FROM_ES3.of("derivatives");
-            case SpvOpDPdxFine, SpvOpDPdyFine, SpvOpFwidthFine, SpvOpDPdxCoarse, SpvOpDPdyCoarse, SpvOpFwidthCoarse ->
-                NO_GL.of("fine or coarse derivatives", "use dFdx, dFdy or fwidth");
+            case SpvOpDPdx, SpvOpDPdy, SpvOpFwidth, SpvOpDPdxCoarse, SpvOpDPdyCoarse, SpvOpFwidthCoarse ->
+                FROM_ES3.of("derivatives");
+            case SpvOpDPdxFine, SpvOpDPdyFine, SpvOpFwidthFine ->
+                NO_GL.of("fine derivatives", "use dFdx, dFdy or fwidth");
             case SpvOpIAddCarry, SpvOpISubBorrow, SpvOpUMulExtended, SpvOpSMulExtended ->
                 WITH_COMPUTE.of("extended integer arithmetic");
             case SpvOpFConvert -> ONLY_GL43.of("floats other than 32-bit ones");
             case SpvOpUConvert, SpvOpSConvert -> NO_GL.of("integers other than 32-bit ones");
+            case SpvOpAtomicLoad, SpvOpAtomicStore -> NO_GL.of("atomicLoad or atomicStore", "use atomicAdd or atomicExchange");
             case SpvOpImageTexelPointer -> WITH_COMPUTE.of("atomic operations");
             case SpvOpControlBarrier, SpvOpMemoryBarrier -> WITH_COMPUTE.of("barriers");
             case SpvOpConvertPtrToU, SpvOpConvertUToPtr -> NO_GL.of("buffer references", "use a storage buffer");

@@ -68,8 +68,12 @@ final class StageFit {
     }
 
     private void binding(Binding ours, Binding theirs) {
+        if (!ours.used() || !theirs.used()) {
+            return;
+        }
+        // The layout takes the longer of two arrays, which it cannot tell if one has no stated length.
         boolean alike = ours.kind() == theirs.kind()
-                && ours.count() == theirs.count()
+                && (ours.count() == 0) == (theirs.count() == 0)
                 && ours.shape() == theirs.shape()
                 && ours.texel() == theirs.texel();
         if (alike && ours.block().isPresent() && theirs.block().isPresent()) {
@@ -78,7 +82,7 @@ final class StageFit {
                     ours.block().get(),
                     theirs.block().get(),
                     "declare the block alike in both stages, best in an include, or give one another binding");
-        } else if (!alike && ours.used() && theirs.used()) {
+        } else if (!alike) {
             mismatches.add(new Mismatch(
                     ours.name(),
                     ours + " has set " + ours.set() + ", binding " + ours.binding() + ", which " + vertexName
@@ -95,7 +99,7 @@ final class StageFit {
                 boolean moved = our.name().equals(their.name())
                         && our.offset() != their.offset()
                         && ours.name().equals(theirs.name());
-                if (moved || overlap && !sameLayout(our, their)) {
+                if (moved || overlap && !sameLayout(our, their) && !spellsOut(our, their) && !spellsOut(their, our)) {
                     mismatches.add(new Mismatch(
                             subject,
                             "block '" + ours.name() + "' has " + our + ", but '" + theirs.name() + "' in " + vertexName
@@ -106,6 +110,17 @@ final class StageFit {
                 }
             }
         }
+    }
+
+    /** Whether {@code part} is the {@code vec3}, or the scalar after it, that stands for a {@code vec4} or its kin. */
+    private static boolean spellsOut(Member part, Member whole) {
+        Scalar scalar = whole.type().scalar();
+        int component = part.offset() == whole.offset() ? 0 : 3;
+        return whole.arrayLength() == 0
+                && part.arrayLength() == 0
+                && whole.type().equals(new DataType(scalar, 4, 1))
+                && part.type().equals(new DataType(scalar, component == 0 ? 3 : 1, 1))
+                && part.offset() == whole.offset() + component * scalar.size();
     }
 
     private static long end(Member member) {
