@@ -189,6 +189,7 @@ public final class ShaderExporter implements Exporter<Shader> {
                 "binding", resource.binding(),
                 "samplerSet", resource.samplerSet(),
                 "samplerBinding", resource.samplerBinding(),
+                "samplerElement", resource.samplerElement(),
                 "slot", resource.slot(),
                 "count", resource.count());
     }

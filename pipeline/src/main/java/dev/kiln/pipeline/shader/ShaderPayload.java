@@ -75,6 +75,7 @@ final class ShaderPayload {
                 .i32(RESOURCE_BINDING, resource.binding())
                 .i32(RESOURCE_SAMPLER_SET, resource.samplerSet())
                 .i32(RESOURCE_SAMPLER_BINDING, resource.samplerBinding())
+                .i32(RESOURCE_SAMPLER_ELEMENT, resource.samplerElement())
                 .i32(RESOURCE_SLOT, resource.slot())
                 .i32(RESOURCE_COUNT, resource.count())
                 .choice(RESOURCE_KIND, resource.kind());

@@ -137,15 +137,15 @@ class ReflectionTest {
 
         assertThat(fragment.glResources())
                 .containsExactly(
-                        new GlResource(Kind.UNIFORM_BLOCK, "kiln_fs_0_1", 0, 1, -1, -1, 0, 1),
-                        new GlResource(Kind.TEXTURE, "kiln_fs_1_0", 1, 0, 1, 0, 0, 2),
-                        new GlResource(Kind.TEXTURE, "kiln_fs_1_1_1_2", 1, 1, 1, 2, 2, 1));
+                        new GlResource(Kind.UNIFORM_BLOCK, "kiln_fs_0_1", 0, 1, -1, -1, 0, 0, 1),
+                        new GlResource(Kind.TEXTURE, "kiln_fs_1_0", 1, 0, 1, 0, 0, 0, 2),
+                        new GlResource(Kind.TEXTURE, "kiln_fs_1_1_1_2", 1, 1, 1, 2, 0, 2, 1));
         assertThat(fragment.plainUniforms())
                 .containsExactly(new PlainUniforms("kiln_fs_push", -1, -1, 64, 1, List.of()));
         assertThat(vertex.glResources())
-                .contains(new GlResource(Kind.STORAGE_BLOCK, "kiln_vs_2_0", 2, 0, -1, -1, 7, 1));
+                .contains(new GlResource(Kind.STORAGE_BLOCK, "kiln_vs_2_0", 2, 0, -1, -1, 0, 7, 1));
         assertThat(vertex.withoutVertexStorageBlocks().glResources())
-                .contains(new GlResource(Kind.STORAGE_TEXTURE, "kiln_vs_2_0", 2, 0, -1, -1, 0, 1));
+                .contains(new GlResource(Kind.STORAGE_TEXTURE, "kiln_vs_2_0", 2, 0, -1, -1, 0, 0, 1));
     }
 
     @Test

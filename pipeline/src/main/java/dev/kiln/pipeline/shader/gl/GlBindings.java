@@ -33,6 +33,7 @@ final class GlBindings {
     private final String prefix;
     private final List<GlResource> resources = new ArrayList<>();
     private final List<PlainUniforms> plainUniforms = new ArrayList<>();
+    private final Map<Integer, Integer> samplerElements = new HashMap<>();
     private final Map<Integer, Binding> separate = new HashMap<>();
     private final int[] slotsTaken = new int[Kind.values().length];
 
@@ -82,22 +83,25 @@ final class GlBindings {
                 throw new UntranslatableException("an image is chosen at run time");
             }
             String name = sampler == null ? name(image) : name(image) + "_" + sampler.set() + "_" + sampler.binding();
+            int element = samplerElements.getOrDefault(combined.sampler(), 0);
+            name += element == 0 ? "" : "_" + element;
             spvc.setName(combined.variable(), name);
             add(
                     Kind.TEXTURE,
                     name,
                     image,
                     sampler == null ? -1 : sampler.set(),
-                    sampler == null ? -1 : sampler.binding());
+                    sampler == null ? -1 : sampler.binding(), element);
         }
     }
 
     private void lower(int variable, Binding binding) {
         switch (binding.kind()) {
-            case SAMPLER, SAMPLED_IMAGE -> separate.put(variable, binding);
+            case SAMPLER -> sampler(variable, binding);
+            case SAMPLED_IMAGE -> separate.put(variable, binding);
             case COMBINED_IMAGE_SAMPLER -> {
                 annotations.setName(variable, name(binding));
-                add(Kind.TEXTURE, name(binding), binding, binding.set(), binding.binding());
+                add(Kind.TEXTURE, name(binding), binding, binding.set(), binding.binding(), 0);
             }
             case UNIFORM_TEXEL_BUFFER, INPUT_ATTACHMENT -> {
                 annotations.setName(variable, name(binding));
@@ -110,6 +114,15 @@ final class GlBindings {
             case UNIFORM_BUFFER -> uniformBuffer(variable, binding);
             case STORAGE_BUFFER -> storageBuffer(variable, binding);
             case ACCELERATION_STRUCTURE -> throw new UntranslatableException("GL has no acceleration structures");
+        }
+    }
+
+    private void sampler(int variable, Binding binding) {
+        boolean array = module.types().isArray(module.types().pointee(module.get(variable)));
+        int[] elements = array ? TextureArrays.splitSamplers(module, variable) : new int[] {variable};
+        for (int i = 0; i < elements.length; i++) {
+            separate.put(elements[i], binding);
+            samplerElements.put(elements[i], i);
         }
     }
 
@@ -160,11 +173,11 @@ final class GlBindings {
     }
 
     private int add(Kind kind, Binding binding) {
-        return add(kind, name(binding), binding, -1, -1);
+        return add(kind, name(binding), binding, -1, -1, 0);
     }
 
     /** Returns the first slot. */
-    private int add(Kind kind, String name, Binding binding, int samplerSet, int samplerBinding) {
+    private int add(Kind kind, String name, Binding binding, int samplerSet, int samplerBinding, int samplerElement) {
         int counter = (kind == Kind.STORAGE_TEXTURE ? Kind.TEXTURE : kind).ordinal();
         int slot = slotsTaken[counter];
         slotsTaken[counter] += binding.count();
@@ -175,7 +188,7 @@ final class GlBindings {
             slot = STATED_SLOTS - slotsTaken[counter];
         }
         resources.add(new GlResource(
-                kind, name, binding.set(), binding.binding(), samplerSet, samplerBinding, slot, binding.count()));
+                kind, name, binding.set(), binding.binding(), samplerSet, samplerBinding, samplerElement, slot, binding.count()));
         return slot;
     }
 

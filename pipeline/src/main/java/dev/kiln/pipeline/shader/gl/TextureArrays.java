@@ -1,5 +1,7 @@
 package dev.kiln.pipeline.shader.gl;
 
+import java.util.function.Function;
+import java.util.Arrays;
 import static org.lwjgl.util.spvc.Spv.*;
 
 import dev.kiln.pipeline.shader.spirv.Instruction;
@@ -15,13 +17,47 @@ import org.jspecify.annotations.Nullable;
 final class TextureArrays {
     private TextureArrays() {}
 
+    /** Leaves only constant indices into arrays of images and of combined image samplers. */
     static void lower(Spirv module) {
+        chooseWhere(module, read -> {
+            Instruction chain = origin(module, read.operand(0));
+            return chain.is(SpvOpAccessChain) && !module.types().isConstant(chain.operand(1)) ? chain : null;
+        });
+    }
+
+    /**
+     * Replaces an array of separate samplers, which spvc cannot combine with images, by a variable for each element.
+     *
+     * @return those variables
+     */
+    static int[] splitSamplers(Spirv module, int array) {
+        chooseWhere(module, read -> variableSampler(module, read, array));
+        Types types = module.types();
+        int type = types.pointee(module.get(array));
+        int[] elements = new int[types.partCount(type)];
+        Arrays.setAll(elements, i -> module.addVariable(SpvStorageClassUniformConstant, types.part(type, 0), ""));
+        Rewriter.rewrite(module, (each, out) -> {
+            int[] operands = each.operands();
+            for (int i = 0; i < operands.length && (each.is(SpvOpLoad) || each.is(SpvOpFunctionCall)); i++) {
+                Instruction chain = module.get(operands[i]);
+                if (each.isId(i) && chain.is(SpvOpAccessChain) && chain.operand(0) == array) {
+                    operands[i] = elements[types.value(chain.operand(1))];
+                }
+            }
+            out.keep(each.withOperands(operands));
+        });
+        Rewriter.removeDeadValues(module);
+        return elements;
+    }
+
+    /** @param chainOf the access chain to choose by, for an instruction that reads an image */
+    private static void chooseWhere(Spirv module, Function<Instruction, @Nullable Instruction> chainOf) {
         int before = module.code().size();
         Rewriter.rewrite(module, (each, out) -> {
             boolean reads = each.opcode() >= SpvOpImageSampleImplicitLod
                     && each.opcode() <= SpvOpImageQuerySamples
                     && !each.is(SpvOpImage);
-            Instruction chain = reads ? variableChain(module, each.operand(0)) : null;
+            Instruction chain = reads ? chainOf.apply(each) : null;
             if (chain == null) {
                 out.keep(each);
             } else {
@@ -52,16 +88,32 @@ final class TextureArrays {
             return out.part(chain.operand(0), element);
         }
         int[] operands = instruction.operands();
-        operands[0] = repeat(module, out, module.get(operands[0]), chain, element);
+        boolean bySampler = instruction.is(SpvOpSampledImage) && origin(module, operands[1]) == chain;
+        int path = bySampler ? 1 : 0;
+        operands[path] = repeat(module, out, module.get(operands[path]), chain, element);
         return out.emit(instruction.opcode(), instruction.type(), operands);
     }
 
-    /** The access chain with a variable index from which an image operand comes, if it does. */
-    private static @Nullable Instruction variableChain(Spirv module, int image) {
-        Instruction at = module.get(image);
+    /** The access chain with a variable index into {@code array} from which a read's sampler comes, if it does. */
+    private static @Nullable Instruction variableSampler(Spirv module, Instruction read, int array) {
+        Instruction combined = module.get(read.operand(0));
+        if (combined.is(SpvOpImage)) {
+            combined = module.get(combined.operand(0));
+        }
+        if (!combined.is(SpvOpSampledImage)) {
+            return null;
+        }
+        Instruction chain = origin(module, combined.operand(1));
+        boolean ours = chain.is(SpvOpAccessChain) && chain.operand(0) == array;
+        return ours && !module.get(chain.operand(1)).is(SpvOpConstant) ? chain : null;
+    }
+
+    /** The pointer from which an image or a sampler was loaded. */
+    private static Instruction origin(Spirv module, int value) {
+        Instruction at = module.get(value);
         while (at.is(SpvOpLoad) || at.is(SpvOpSampledImage) || at.is(SpvOpImage)) {
             at = module.get(at.operand(0));
         }
-        return at.is(SpvOpAccessChain) && !module.types().isConstant(at.operand(1)) ? at : null;
+        return at;
     }
 }

@@ -176,8 +176,9 @@ final class ResourceRules {
     private void array(Resource resource, int type, SourceLine line) {
         DescriptorKind kind = resource.binding().kind();
         if (kind == DescriptorKind.SAMPLER) {
-            needs.add(NO_GL.of("arrays of separate samplers", "declare each sampler by itself"), line);
-        } else if (types.isArray(types.part(type, 0))) {
+            passedSamplers(resource.variable());
+        }
+        if (types.isArray(types.part(type, 0))) {
             needs.add(NO_GL.of("descriptor arrays of arrays", "use one array and compute the index"), line);
         }
         for (Instruction chain : module.code()) {
@@ -185,6 +186,21 @@ final class ResourceRules {
                     && chain.operand(0) == resource.variable()
                     && !types.isConstant(chain.operand(1))) {
                 needs.add(variableIndex(kind, chain), chain.line());
+            }
+        }
+    }
+
+    /** An array of samplers is split into its elements, so a function can be given only one that is known. */
+    private void passedSamplers(int array) {
+        for (Instruction call : module.code()) {
+            for (int i = 1; call.is(SpvOpFunctionCall) && i < call.operandCount(); i++) {
+                Instruction argument = module.get(call.operand(i));
+                boolean known = argument.is(SpvOpAccessChain) && module.get(argument.operand(1)).is(SpvOpConstant);
+                if (!known && module.root(argument.id()).id() == array) {
+                    needs.add(
+                            NO_GL.of("way to pass an array of samplers, or a variable element, to a function", "sample here"),
+                            call.line());
+                }
             }
         }
     }

@@ -96,6 +96,21 @@ class ShaderScenes extends Studio {
         expect((x, y) -> new int[] {RED, RED, BLUE, BLACK}[x / 8]);
     }
 
+    @Scene(refusedBy = GLES20)
+    void oneImageIsReadThroughAnArrayOfSamplers() {
+        Pipeline chosen = pipeline(rects("es3/samplers.frag"));
+        Resources resources = resources()
+                .image(0, 0, image(2, 1, RED, BLUE))
+                .sampler(0, 1, 0, sampler(SamplerDesc.nearest().wrap(Wrap.REPEAT, Wrap.REPEAT)))
+                .sampler(0, 1, 1, sampler(SamplerDesc.nearest().wrap(Wrap.MIRROR, Wrap.MIRROR)));
+        Buffer[] choices = {buffer(BufferUsage.UNIFORM, bytes(0, 0, 0, 0)), buffer(BufferUsage.UNIFORM, bytes(1, 0, 0, 0))};
+        onScreen(() -> IntStream.range(0, 2).forEach(how -> {
+            device.bind(resources.buffer(0, 2, choices[how]));
+            rect(chosen, 16 * how, 0, 16, 32, 0);
+        }));
+        expect((x, y) -> x < 16 ? RED : BLUE);
+    }
+
     private Pipeline quads() {
         return pipeline(PipelineDesc.of(shader("es3/storage.vert"), shader("all/color.frag"))
                 .primitive(Primitive.TRIANGLE_STRIP));

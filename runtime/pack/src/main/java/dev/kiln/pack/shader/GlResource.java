@@ -6,10 +6,11 @@ package dev.kiln.pack.shader;
  * @param name what the program is asked for; an array's elements are {@code name[0]}, {@code name[1]} and so on
  * @param samplerSet with {@code samplerBinding}, the binding whose sampler a {@link Kind#TEXTURE} is read through: its
  *     own if it is a combined image sampler, and -1 if it needs none
+ * @param samplerElement which of an array of separate samplers that is; otherwise 0
  * @param slot the first of {@code count} slots; see {@link Kind} for what it counts
  */
 public record GlResource(
-        Kind kind, String name, int set, int binding, int samplerSet, int samplerBinding, int slot, int count) {
+        Kind kind, String name, int set, int binding, int samplerSet, int samplerBinding, int samplerElement, int slot, int count) {
     /** The texels in one row of a {@link Kind#STORAGE_TEXTURE}. Each holds 16 bytes. */
     public static final int STORAGE_TEXTURE_WIDTH = 1024;
 

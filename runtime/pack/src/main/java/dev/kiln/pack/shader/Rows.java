@@ -44,10 +44,12 @@ final class Rows {
                 row.i32(RESOURCE_BINDING),
                 row.i32(RESOURCE_SAMPLER_SET, "a sampler's set", -1, MAX_SET),
                 row.i32(RESOURCE_SAMPLER_BINDING),
+                row.i32(RESOURCE_SAMPLER_ELEMENT, "a sampler's element", 0, MAX_SLOTS),
                 row.i32(RESOURCE_SLOT, "a slot", 0, MAX_SLOTS),
                 row.i32(RESOURCE_COUNT, "a count of slots", 1, MAX_SLOTS));
-        if (resource.samplerSet() >= 0) {
-            used(row, reflection, resource.samplerSet(), resource.samplerBinding());
+        if (resource.samplerSet() >= 0
+                && used(row, reflection, resource.samplerSet(), resource.samplerBinding()).count() <= resource.samplerElement()) {
+            throw row.damaged("'" + resource.name() + "' has a sampler past the end of its array");
         }
         if (used(row, reflection, resource.set(), resource.binding()).count() < resource.count()) {
             throw row.damaged("'" + resource.name() + "' has more slots than its binding has descriptors");

@@ -160,7 +160,8 @@ final class GlPipeline implements Backend.Peer {
         int sampler = -1;
         if (resource.samplerSet() >= 0) {
             Program.Slot slot = slot(resource.samplerSet(), resource.samplerBinding());
-            sampler = slot.first() + Math.min(index, slot.binding().count() - 1);
+            boolean combined = resource.samplerSet() == resource.set() && resource.samplerBinding() == resource.binding();
+            sampler = slot.first() + (combined ? index : resource.samplerElement());
         }
         int through = sampler;
         steps.add(bound ->

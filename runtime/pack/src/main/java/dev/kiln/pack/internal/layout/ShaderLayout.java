@@ -35,7 +35,7 @@ package dev.kiln.pack.internal.layout;
  * type                           24  i32   slot                    24  span  integer offsets, i32 each
  *   0  u8  scalar                28  i32   count
  *   1  u8  rows                  32  u8    kind
- *   2  u8  columns
+ *   2  u8  columns               36  i32   sampler's element
  * </pre>
  */
 public final class ShaderLayout {
@@ -119,7 +119,8 @@ public final class ShaderLayout {
     public static final int RESOURCE_SLOT = 24;
     public static final int RESOURCE_COUNT = 28;
     public static final int RESOURCE_KIND = 32;
-    public static final int RESOURCE_SIZE = 36;
+    public static final int RESOURCE_SAMPLER_ELEMENT = 36;
+    public static final int RESOURCE_SIZE = 40;
 
     public static final int PLAIN_SET = 8;
     public static final int PLAIN_BINDING = 12;
