@@ -1,6 +1,5 @@
 package dev.kiln.pipeline.shader;
 
-import java.util.Optional;
 import dev.kiln.pack.Target;
 import dev.kiln.pack.shader.ProgramLayout;
 import dev.kiln.pack.shader.ProgramLayout.Mismatch;
@@ -17,12 +16,14 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Checks a fragment stage against a vertex stage that it is drawn with. Each vertex stage's stem names a group. */
 final class Pairs {
     private final Shader vertex;
     private final Shader fragment;
+    private final boolean sameOnEveryTarget;
     private final Part fragmentPart;
     private final BakeContext context;
 
@@ -39,8 +40,12 @@ final class Pairs {
         this.context = context;
         String stem = StageFiles.stem(vertexPart.source().name());
         between = context.find(stem + ".tese").or(() -> context.find(stem + ".geom"));
-        vertex = ShaderPayload.view(vertexPart.source().name(), vertexPart.bytes());
-        fragment = ShaderPayload.view(fragmentPart.source().name(), fragmentPart.bytes());
+        ByteBuffer vertexBytes = vertexPart.bytes();
+        ByteBuffer fragmentBytes = fragmentPart.bytes();
+        vertex = ShaderPayload.view(vertexPart.source().name(), vertexBytes);
+        fragment = ShaderPayload.view(fragmentPart.source().name(), fragmentBytes);
+        sameOnEveryTarget = ShaderPayload.hasOneInterface(vertex.name(), vertexBytes)
+                && ShaderPayload.hasOneInterface(fragment.name(), fragmentBytes);
     }
 
     static void contribute(SourceFile source, Stage stage, Settings settings, ByteBuffer payload, BakeContext context) {
@@ -85,6 +90,10 @@ final class Pairs {
                     }
                 }
             }
+            // The GL targets share their rules, and come after Vulkan.
+            if (sameOnEveryTarget && target != Target.VULKAN) {
+                return;
+            }
         }
     }
 
@@ -103,7 +112,8 @@ final class Pairs {
                     mismatch.problem()
                             + (keywords.isEmpty() ? "" : " (with " + String.join(" and ", keywords) + ")")
                             + (nameTarget && !mismatch.problem().endsWith(target) ? " (on " + target + ")" : "")
-                            + between.map(stage -> ", and only vulkan can run " + stage.name() + " between them").orElse(""),
+                            + between.map(stage -> ", and only vulkan can run " + stage.name() + " between them")
+                                    .orElse(""),
                     mismatch.remedy()
                             + (declared ? "" : " (or, if the two are never drawn together, set shader.vertex)"));
         }

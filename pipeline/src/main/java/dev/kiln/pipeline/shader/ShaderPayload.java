@@ -4,6 +4,7 @@ import static dev.kiln.pack.internal.layout.ShaderLayout.*;
 
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.Target;
+import dev.kiln.pack.internal.cursor.Struct;
 import dev.kiln.pack.internal.layout.Span;
 import dev.kiln.pack.shader.Binding;
 import dev.kiln.pack.shader.Block;
@@ -22,6 +23,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Writes a stage's payload. Forms that have the same code or reflection share it. */
 final class ShaderPayload {
@@ -42,9 +44,10 @@ final class ShaderPayload {
                 .choice(STAGE, stage)
                 .u8(TARGETS, targetBits)
                 .table(KEYWORDS, Span.SIZE, keywords, (row, keyword) -> row.string(NAME, keyword))
-                .table(FORMS, FORM_SIZE, forms, (row, form) -> row.u16(FORM_CODE, indexIn(codes, form.code()))
-                        .u16(FORM_LOWERED_CODE, indexIn(codes, form.lowered()))
-                        .u16(FORM_REFLECTION, indexIn(reflections, form.reflection())))
+                .table(FORMS, FORM_SIZE, forms, (row, form) -> row.u16(
+                                FORM_CODE, indexIn(codes, form.code(), Form.Code::bytes))
+                        .u16(FORM_LOWERED_CODE, indexIn(codes, form.lowered(), Form.Code::bytes))
+                        .u16(FORM_REFLECTION, indexIn(reflections, form.reflection(), Reflection::capabilities)))
                 .table(REFLECTIONS, REFLECTION_SIZE, reflections, ShaderPayload::reflection)
                 .table(CODES, CODE_SIZE, codes, ShaderPayload::code);
         return payload.finish();
@@ -55,12 +58,22 @@ final class ShaderPayload {
         return Entry.of(name, Shader.KIND, payload.duplicate()).as(Shader.KIND);
     }
 
-    private static <T> int indexIn(List<T> distinct, T item) {
-        int index = distinct.indexOf(item);
-        if (index < 0) {
-            distinct.add(item);
+    /** Whether all variants and targets of a payload have one reflection. */
+    static boolean hasOneInterface(String name, ByteBuffer payload) {
+        Struct root = Struct.root(Entry.of(name, Shader.KIND, payload.duplicate()), SIZE);
+        return root.table(REFLECTIONS, REFLECTION_SIZE).count() == 1;
+    }
+
+    /** @param key tells most items apart, so that a record's {@code equals}, which is slow to link, is seldom called */
+    private static <T> int indexIn(List<T> distinct, T item, Function<T, Object> key) {
+        for (int i = 0; i < distinct.size(); i++) {
+            T other = distinct.get(i);
+            if (other == item || key.apply(other).equals(key.apply(item)) && other.equals(item)) {
+                return i;
+            }
         }
-        return index < 0 ? distinct.size() - 1 : index;
+        distinct.add(item);
+        return distinct.size() - 1;
     }
 
     private static void code(Row row, Form.Code code) {

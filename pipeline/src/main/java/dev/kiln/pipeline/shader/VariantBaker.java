@@ -1,12 +1,10 @@
 package dev.kiln.pipeline.shader;
 
-
-import dev.kiln.pipeline.baker.Location;
-import java.util.IdentityHashMap;
 import dev.kiln.pack.Target;
 import dev.kiln.pack.shader.Stage;
 import dev.kiln.pipeline.baker.BakeContext;
 import dev.kiln.pipeline.baker.BakeException;
+import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.shader.compile.Compiler;
 import dev.kiln.pipeline.shader.compile.Findings;
@@ -19,6 +17,7 @@ import dev.kiln.pipeline.shader.support.VulkanSupport;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

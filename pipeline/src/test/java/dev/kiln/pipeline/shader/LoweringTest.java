@@ -1,15 +1,15 @@
 package dev.kiln.pipeline.shader;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.kiln.pack.shader.Shader;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.pack.Target;
+import dev.kiln.pack.shader.Shader;
 import dev.kiln.testing.Bakery;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Runs lowered code on Mesa and looks at the numbers. */

@@ -76,7 +76,8 @@ class PairsTest {
                 .put("a.frag", fragment(declaration.formatted(2), "result = texture(maps[1], vec2(0));"));
 
         ProgramLayout layout = ProgramLayout.of(
-                shader(bakery, "a.vert").code(Target.GL33), shader(bakery, "a.frag").code(Target.GL33));
+                shader(bakery, "a.vert").code(Target.GL33),
+                shader(bakery, "a.frag").code(Target.GL33));
 
         assertThat(layout.bindings().get(0).count()).isEqualTo(3);
     }
@@ -87,6 +88,15 @@ class PairsTest {
 
         assertThat(bakery.errors()).contains("(on gl43), and only vulkan can run a.geom between them");
         assertThat(bakery.set("shader.targets=vulkan").pack().entries()).hasSize(3);
+    }
+
+    @Test
+    void aBranchForOneTargetIsCheckedThere() {
+        bakery.put(
+                "a.frag",
+                fragment("layout(location = 3) in vec4 glow;", "\n#if KILN_GLES30\nresult = glow;\n#endif\n"));
+
+        assertThat(bakery.errors()).contains("not written by a.vert (on gles30)");
     }
 
     @Test

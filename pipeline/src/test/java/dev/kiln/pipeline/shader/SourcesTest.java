@@ -205,8 +205,8 @@ class SourcesTest {
     @Test
     void aMissingExtensionLineIsAskedFor(@TempDir Path own) {
         String source = Glsl.fragment("", "result = vec4(subgroupAny(true));");
-        String halves = Glsl.fragment(
-                "#extension GL_EXT_shader_16bit_storage : require", "float16_t half_; result = vec4(1);");
+        String halves =
+                Glsl.fragment("#extension GL_EXT_shader_16bit_storage : require", "float16_t half_; result = vec4(1);");
 
         assertThat(new Bakery(own).put("a.frag", source).put("b.frag", halves).errors())
                 .containsPattern("a.frag:3: .*GL_KHR_shader_subgroup_vote; add an #extension line")

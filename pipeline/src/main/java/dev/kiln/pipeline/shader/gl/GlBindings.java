@@ -91,7 +91,8 @@ final class GlBindings {
                     name,
                     image,
                     sampler == null ? -1 : sampler.set(),
-                    sampler == null ? -1 : sampler.binding(), element);
+                    sampler == null ? -1 : sampler.binding(),
+                    element);
         }
     }
 
@@ -188,7 +189,15 @@ final class GlBindings {
             slot = STATED_SLOTS - slotsTaken[counter];
         }
         resources.add(new GlResource(
-                kind, name, binding.set(), binding.binding(), samplerSet, samplerBinding, samplerElement, slot, binding.count()));
+                kind,
+                name,
+                binding.set(),
+                binding.binding(),
+                samplerSet,
+                samplerBinding,
+                samplerElement,
+                slot,
+                binding.count()));
         return slot;
     }
 

@@ -1,13 +1,13 @@
 package dev.kiln.pipeline.shader.gl;
 
-import java.util.function.Function;
-import java.util.Arrays;
 import static org.lwjgl.util.spvc.Spv.*;
 
 import dev.kiln.pipeline.shader.spirv.Instruction;
 import dev.kiln.pipeline.shader.spirv.Rewriter;
 import dev.kiln.pipeline.shader.spirv.Spirv;
 import dev.kiln.pipeline.shader.spirv.Types;
+import java.util.Arrays;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**

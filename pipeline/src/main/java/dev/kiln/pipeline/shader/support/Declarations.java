@@ -123,7 +123,8 @@ final class Declarations {
                     SpvExecutionModeDepthLess,
                     SpvExecutionModeDepthUnchanged -> EVERYWHERE;
             case SpvExecutionModeEarlyFragmentTests -> WITH_COMPUTE.of("early_fragment_tests");
-            case SpvExecutionModeXfb -> NO_GL.of("xfb layout qualifiers", "write to a storage buffer in a compute stage");
+            case SpvExecutionModeXfb ->
+                NO_GL.of("xfb layout qualifiers", "write to a storage buffer in a compute stage");
             case SpvExecutionModePostDepthCoverage -> NO_GL.of("post_depth_coverage");
             default -> NO_GL.of("counterpart of a layout qualifier of this stage");
         };

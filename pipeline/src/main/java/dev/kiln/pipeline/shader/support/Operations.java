@@ -43,7 +43,8 @@ final class Operations {
                 WITH_COMPUTE.of("extended integer arithmetic");
             case SpvOpFConvert -> ONLY_GL43.of("floats other than 32-bit ones");
             case SpvOpUConvert, SpvOpSConvert -> NO_GL.of("integers other than 32-bit ones");
-            case SpvOpAtomicLoad, SpvOpAtomicStore -> NO_GL.of("atomicLoad or atomicStore", "use atomicAdd or atomicExchange");
+            case SpvOpAtomicLoad, SpvOpAtomicStore ->
+                NO_GL.of("atomicLoad or atomicStore", "use atomicAdd or atomicExchange");
             case SpvOpImageTexelPointer -> WITH_COMPUTE.of("atomic operations");
             case SpvOpControlBarrier, SpvOpMemoryBarrier -> WITH_COMPUTE.of("barriers");
             case SpvOpConvertPtrToU, SpvOpConvertUToPtr -> NO_GL.of("buffer references", "use a storage buffer");

@@ -195,10 +195,13 @@ final class ResourceRules {
         for (Instruction call : module.code()) {
             for (int i = 1; call.is(SpvOpFunctionCall) && i < call.operandCount(); i++) {
                 Instruction argument = module.get(call.operand(i));
-                boolean known = argument.is(SpvOpAccessChain) && module.get(argument.operand(1)).is(SpvOpConstant);
+                boolean known = argument.is(SpvOpAccessChain)
+                        && module.get(argument.operand(1)).is(SpvOpConstant);
                 if (!known && module.root(argument.id()).id() == array) {
                     needs.add(
-                            NO_GL.of("way to pass an array of samplers, or a variable element, to a function", "sample here"),
+                            NO_GL.of(
+                                    "way to pass an array of samplers, or a variable element, to a function",
+                                    "sample here"),
                             call.line());
                 }
             }

@@ -103,7 +103,9 @@ class ShaderScenes extends Studio {
                 .image(0, 0, image(2, 1, RED, BLUE))
                 .sampler(0, 1, 0, sampler(SamplerDesc.nearest().wrap(Wrap.REPEAT, Wrap.REPEAT)))
                 .sampler(0, 1, 1, sampler(SamplerDesc.nearest().wrap(Wrap.MIRROR, Wrap.MIRROR)));
-        Buffer[] choices = {buffer(BufferUsage.UNIFORM, bytes(0, 0, 0, 0)), buffer(BufferUsage.UNIFORM, bytes(1, 0, 0, 0))};
+        Buffer[] choices = {
+            buffer(BufferUsage.UNIFORM, bytes(0, 0, 0, 0)), buffer(BufferUsage.UNIFORM, bytes(1, 0, 0, 0))
+        };
         onScreen(() -> IntStream.range(0, 2).forEach(how -> {
             device.bind(resources.buffer(0, 2, choices[how]));
             rect(chosen, 16 * how, 0, 16, 32, 0);

@@ -10,7 +10,15 @@ package dev.kiln.pack.shader;
  * @param slot the first of {@code count} slots; see {@link Kind} for what it counts
  */
 public record GlResource(
-        Kind kind, String name, int set, int binding, int samplerSet, int samplerBinding, int samplerElement, int slot, int count) {
+        Kind kind,
+        String name,
+        int set,
+        int binding,
+        int samplerSet,
+        int samplerBinding,
+        int samplerElement,
+        int slot,
+        int count) {
     /** The texels in one row of a {@link Kind#STORAGE_TEXTURE}. Each holds 16 bytes. */
     public static final int STORAGE_TEXTURE_WIDTH = 1024;
 

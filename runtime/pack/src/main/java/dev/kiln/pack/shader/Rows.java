@@ -48,7 +48,9 @@ final class Rows {
                 row.i32(RESOURCE_SLOT, "a slot", 0, MAX_SLOTS),
                 row.i32(RESOURCE_COUNT, "a count of slots", 1, MAX_SLOTS));
         if (resource.samplerSet() >= 0
-                && used(row, reflection, resource.samplerSet(), resource.samplerBinding()).count() <= resource.samplerElement()) {
+                && used(row, reflection, resource.samplerSet(), resource.samplerBinding())
+                                .count()
+                        <= resource.samplerElement()) {
             throw row.damaged("'" + resource.name() + "' has a sampler past the end of its array");
         }
         if (used(row, reflection, resource.set(), resource.binding()).count() < resource.count()) {

@@ -160,7 +160,8 @@ final class GlPipeline implements Backend.Peer {
         int sampler = -1;
         if (resource.samplerSet() >= 0) {
             Program.Slot slot = slot(resource.samplerSet(), resource.samplerBinding());
-            boolean combined = resource.samplerSet() == resource.set() && resource.samplerBinding() == resource.binding();
+            boolean combined =
+                    resource.samplerSet() == resource.set() && resource.samplerBinding() == resource.binding();
             sampler = slot.first() + (combined ? index : resource.samplerElement());
         }
         int through = sampler;
