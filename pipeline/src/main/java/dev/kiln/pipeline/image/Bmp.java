@@ -1,9 +1,16 @@
 package dev.kiln.pipeline.image;
 
+import dev.kiln.pipeline.baker.BakeException;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
 
-/** BMP files. The pixels come from stb_image, except in the run-length forms, which it lacks. */
+/**
+ * BMP files. (stb_image lacks the run-length forms, refuses the channel masks that Photoshop and GIMP write, and takes
+ * the colours that a short palette lacks from uninitialised memory.)
+ */
 final class Bmp {
     static final String SIGNATURE = "BM";
 
@@ -11,8 +18,18 @@ final class Bmp {
     private static final int DATA_OFFSET = 10;
     private static final int FILE_HEADER_SIZE = 14;
     private static final int OS2_HEADER_SIZE = 12;
+    private static final int SHORT_HEADER_SIZE = 16;
+    private static final int ALPHA_HEADER_SIZE = 56;
+    private static final Set<Integer> DEPTHS = Set.of(1, 2, 4, 8, 16, 24, 32);
+
+    /** The masks lie here whether they are part of the header or follow it. */
+    private static final int MASKS_OFFSET = 54;
+
+    private static final int PLAIN = 0;
     private static final int RLE8 = 1;
     private static final int RLE4 = 2;
+    private static final int MASKED = 3;
+    private static final int MASKED_WITH_ALPHA = 6;
     private static final int END_OF_ROW = 0;
     private static final int END_OF_IMAGE = 1;
     private static final int MOVE = 2;
@@ -22,17 +39,47 @@ final class Bmp {
 
     private Bmp() {}
 
-    private record Header(long dataStart, long paletteStart, Size size, int depth, int compression) {
+    private record Header(long dataStart, long length, Size size, boolean topDown, int depth, int compression) {
         static Header of(byte[] head) {
             Input input = new Input(FORMAT, head, ByteOrder.LITTLE_ENDIAN).skip(DATA_OFFSET);
             long dataStart = input.u32();
             long length = input.u32();
-            boolean old = length == OS2_HEADER_SIZE;
-            Size size = old
-                    ? Size.checked(input.u16(), input.u16())
-                    : Size.checked(input.i32(), Math.abs((long) input.i32()));
+            long width = length == OS2_HEADER_SIZE ? input.u16() : input.i32();
+            long height = length == OS2_HEADER_SIZE ? input.u16() : input.i32();
             return new Header(
-                    dataStart, FILE_HEADER_SIZE + length, size, input.skip(2).u16(), old ? 0 : input.i32());
+                    dataStart,
+                    length,
+                    Size.checked(width, Math.abs(height)),
+                    height < 0,
+                    input.skip(2).u16(),
+                    length <= SHORT_HEADER_SIZE ? PLAIN : input.i32());
+        }
+    }
+
+    /** The bits of a stored pixel that hold each channel. */
+    private record Masks(int red, int green, int blue, int alpha) {
+        static Masks of(byte[] file, Header header) {
+            if (header.compression() == PLAIN) {
+                return header.depth() == Short.SIZE
+                        ? new Masks(0x7C00, 0x03E0, 0x001F, 0)
+                        : new Masks(0xFF_0000, 0xFF00, 0xFF, header.depth() == Integer.SIZE ? Image.ALPHA : 0);
+            }
+            Input input = new Input(FORMAT, file, ByteOrder.LITTLE_ENDIAN).skip(MASKS_OFFSET);
+            boolean hasAlpha = header.length() >= ALPHA_HEADER_SIZE || header.compression() == MASKED_WITH_ALPHA;
+            return new Masks(input.i32(), input.i32(), input.i32(), hasAlpha ? input.i32() : 0);
+        }
+
+        int pixel(int stored) {
+            return Image.pixel(
+                    channel(stored, red),
+                    channel(stored, green),
+                    channel(stored, blue),
+                    alpha == 0 ? 0xFF : channel(stored, alpha));
+        }
+
+        private static int channel(int stored, int mask) {
+            long full = Integer.toUnsignedLong(mask);
+            return mask == 0 ? 0 : (int) (((stored & full) * 0xFF + full / 2) / full);
         }
     }
 
@@ -42,25 +89,60 @@ final class Bmp {
 
     static Image decode(byte[] file) {
         Header header = Header.of(file);
-        Size size = header.size();
-        Input data = new Input(FORMAT, file, ByteOrder.LITTLE_ENDIAN).skip(header.paletteStart());
-        Input palette = data.part(header.dataStart() - header.paletteStart());
-        Input.checkLength(FORMAT, file, size, MOST_PIXELS_PER_BYTE);
-        if (header.compression() == RLE8 || header.compression() == RLE4) {
-            return expand(data, colours(palette), size, header.compression() == RLE4);
+        int compression = header.compression();
+        Input data = new Input(FORMAT, file, ByteOrder.LITTLE_ENDIAN).skip(FILE_HEADER_SIZE + header.length());
+        int[] colours = colours(data.part(header.dataStart() - data.position()), header);
+        Input.checkLength(FORMAT, file, header.size(), MOST_PIXELS_PER_BYTE);
+        if (compression == RLE8 || compression == RLE4) {
+            return expand(data, colours, header.size(), compression == RLE4);
         }
-        long rowBytes = ((long) size.width() * header.depth() + 7) / Byte.SIZE;
-        data.skip((rowBytes + 3 & ~3) * (size.height() - 1) + rowBytes); // Rows are padded to four bytes.
-        return Stb.decode(FORMAT, file, size);
+        boolean masked = (compression == MASKED || compression == MASKED_WITH_ALPHA) && header.depth() > Byte.SIZE;
+        if (compression != PLAIN && !masked || !DEPTHS.contains(header.depth())) {
+            throw new BakeException(
+                    "this BMP file has " + header.depth() + " bits a pixel in compression " + compression
+                            + ", which Kiln does not read",
+                    "save it with no compression, or as a PNG");
+        }
+        Image image = rows(data, header, header.depth() > Byte.SIZE ? Masks.of(file, header)::pixel : i -> colours[i]);
+        if (!masked) {
+            image.ignoreUnusedAlpha();
+        }
+        return image;
     }
 
-    private static int[] colours(Input palette) {
+    private static int[] colours(Input palette, Header header) {
+        int entrySize = header.length() == OS2_HEADER_SIZE ? 3 : 4;
         int[] colours = new int[256];
-        for (int i = 0; i < colours.length; i++) {
-            int blueGreenRed = palette.remaining() < Integer.BYTES ? 0 : palette.i32();
-            colours[i] = Integer.reverseBytes(blueGreenRed) >>> 8 | Image.ALPHA;
+        Arrays.fill(colours, Image.ALPHA);
+        for (int i = 0; i < colours.length && palette.remaining() >= entrySize; i++) {
+            Input entry = palette.part(entrySize);
+            colours[i] |= entry.u8() << 16 | entry.u8() << 8 | entry.u8();
         }
         return colours;
+    }
+
+    private static Image rows(Input data, Header header, IntUnaryOperator pixelOf) {
+        Size size = header.size();
+        int depth = header.depth();
+        int rowBytes = (size.width() * depth + 7) / Byte.SIZE;
+        int stride = rowBytes + 3 & ~3; // Some programs leave the last row unpadded.
+        ByteBuffer rows = data.bytes((long) stride * (size.height() - 1) + rowBytes);
+        Image image = new Image(size);
+        for (int row = 0; row < size.height(); row++) {
+            int y = header.topDown() ? row : size.height() - 1 - row;
+            for (int x = 0; x < size.width(); x++) {
+                int at = row * stride + x * depth / Byte.SIZE;
+                int stored =
+                        switch (depth) {
+                            case Integer.SIZE -> rows.getInt(at);
+                            case 24 -> rows.getChar(at) | (rows.get(at + 2) & 0xFF) << Short.SIZE;
+                            case Short.SIZE -> rows.getChar(at);
+                            default -> rows.get(at) >> Byte.SIZE - depth - x * depth % Byte.SIZE & (1 << depth) - 1;
+                        };
+                image.set(x, y, pixelOf.applyAsInt(stored));
+            }
+        }
+        return image;
     }
 
     private static Image expand(Input data, int[] colours, Size size, boolean nibbles) {

@@ -98,6 +98,13 @@ public final class Image {
         return true;
     }
 
+    /** Makes the image opaque if its alpha is zero everywhere, as it is when a file's fourth byte is only padding. */
+    void ignoreUnusedAlpha() {
+        if (Arrays.stream(pixels).allMatch(pixel -> alpha(pixel) == 0)) {
+            Arrays.setAll(pixels, i -> pixels[i] | ALPHA);
+        }
+    }
+
     public Image copy() {
         return crop(new Area(0, 0, width, height));
     }

@@ -81,23 +81,24 @@ public final class Images {
         SVG
     }
 
+    /** Several formats have a length where another has its mark, so those that can be told more surely come first. */
     private static Format format(SourceFile file, byte[] head) {
         if (Input.spells(head, 0, Png.SIGNATURE)) {
             return Format.PNG;
-        } else if (AsepriteFile.begins(head)) {
-            return Format.ASEPRITE;
         } else if (Input.spells(head, 0, Jpeg.SIGNATURE)) {
             return Format.JPEG;
+        } else if (AsepriteFile.begins(head)) {
+            return Format.ASEPRITE;
         } else if (Input.spells(head, 0, Bmp.SIGNATURE)) {
             return Format.BMP;
         } else if (Input.spells(head, 0, Gif.SIGNATURE)) {
             return Format.GIF;
         } else if (Webp.begins(head)) {
             return Format.WEBP;
-        } else if (Text.decode(Arrays.copyOf(head, HEAD_SIZE)).stripLeading().startsWith("<")) {
-            return Format.SVG;
         } else if (Tga.isPlausible(head)) {
             return Format.TGA;
+        } else if (Text.decode(Arrays.copyOf(head, HEAD_SIZE)).stripLeading().startsWith("<")) {
+            return Format.SVG;
         }
         file.bytes(); // Has its own words for a Git LFS pointer.
         throw new BakeException(

@@ -1,7 +1,6 @@
 package dev.kiln.pipeline.image;
 
 import java.nio.ByteOrder;
-import java.util.Arrays;
 import java.util.Set;
 
 /** TGA files. The pixels come from stb_image; what the descriptor says of their order and alpha is applied here. */
@@ -49,10 +48,8 @@ final class Tga {
         Size size = size(file);
         requireWhole(new Input(FORMAT, file, ByteOrder.LITTLE_ENDIAN).skip(header.dataStart()), header, size.area());
         Image image = Stb.decode(FORMAT, file, size);
-        int[] pixels = image.pixels();
-        if ((header.descriptor() & ALPHA_BITS) == 0 && Arrays.stream(pixels).allMatch(p -> Image.alpha(p) == 0)) {
-            // The fourth byte is padding.
-            Arrays.setAll(pixels, i -> pixels[i] | Image.ALPHA);
+        if ((header.descriptor() & ALPHA_BITS) == 0) {
+            image.ignoreUnusedAlpha();
         }
         return (header.descriptor() & RIGHT_TO_LEFT) == 0 ? image : image.flipped(false, true, false);
     }

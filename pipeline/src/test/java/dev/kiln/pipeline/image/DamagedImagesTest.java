@@ -32,6 +32,7 @@ class DamagedImagesTest {
                 named("jpeg", Samples.jpeg(image, 6)),
                 named("bmp", Pictures.encode(Pictures.buffered(image, BufferedImage.TYPE_INT_RGB), "bmp")),
                 named("run-length bmp", Samples.runLengthBmp()),
+                named("masked bmp", Samples.maskedBmp()),
                 named("tga", Samples.runLengthTga(8)),
                 named("gif", Samples.animatedGif()),
                 named("webp", Samples.webp(3, 2, Pictures.RED)),
@@ -48,7 +49,7 @@ class DamagedImagesTest {
     @ParameterizedTest
     @MethodSource("samples")
     void changedBytesGiveAPictureOrABakeException(byte[] file) {
-        Random random = new Random(1);
+        Random random = new Random(Soak.seed());
         int refused = 0;
         for (int round = 0; round < ROUNDS; round++) {
             byte[] changed = change(file, random);
@@ -66,7 +67,7 @@ class DamagedImagesTest {
 
     @Test
     void changedAsepriteFilesBakeToSoundSpritesOrNotAtAll(@TempDir Path folder) {
-        Random random = new Random(2);
+        Random random = new Random(Soak.seed());
         byte[] file = Samples.aseprite();
         Bakery bakery = new Bakery(folder).with(request -> request.keepGoing(true));
         for (int round = 0; round < ROUNDS; round++) {

@@ -57,6 +57,20 @@ final class Samples {
         return file.u32(0xFF0000, 0xFF).u8(4, 1, 0, 0, 0, 3, 0, 1, 0, 0, 0, 1).array();
     }
 
+    /** @param extra what lies between the first 40 bytes of the header and the rows: masks, or a palette */
+    static byte[] bmp(int headerSize, int width, int height, int depth, int compression, Bytes extra, Bytes rows) {
+        int start = 54 + extra.array().length;
+        Bytes file = new Bytes().text("BM").u32(start + rows.array().length, 0, start, headerSize, width, height);
+        file.u16(1, depth).u32(compression, 0, 0, 0, 0, 0);
+        return file.add(extra.array()).add(rows.array()).array();
+    }
+
+    /** Red and half-transparent blue, in the 56-byte header of Photoshop and GIMP, with alpha in the low byte. */
+    static byte[] maskedBmp() {
+        Bytes masks = new Bytes().u32(0xFF000000, 0xFF0000, 0xFF00, 0xFF);
+        return bmp(56, 2, 1, 32, 3, masks, new Bytes().u32(0xFF0000FF, 0x0000FF80));
+    }
+
     /** Two pixels, in frames that each paint one: red and kept, green and restored, then blue and cleared, then nothing. */
     static byte[] animatedGif() {
         Bytes file = new Bytes().text("GIF89a").u16(2, 1).u8(0x81, 0, 0).u8(0, 0, 0, 255, 0, 0, 0, 255, 0, 0, 0, 255);
