@@ -27,7 +27,7 @@ record Guides(Artwork artwork, NinePatch patch) {
         return name.regionMatches(true, name.length() - SUFFIX.length(), SUFFIX, 0, SUFFIX.length());
     }
 
-    /** Empty for a picture that has no guides, such as the ninth of {@code walk.1.png}, {@code walk.2.png} and so on. */
+    /** Empty for a picture that has no guides. */
     static Optional<Guides> read(Artwork framed) {
         Image image = framed.frame(0);
         int width = image.width() - 2;

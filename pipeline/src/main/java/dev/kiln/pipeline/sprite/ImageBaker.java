@@ -81,7 +81,7 @@ public final class ImageBaker implements Baker {
     }
 
     private static Optional<Guides> guides(SourceFile source, Artwork artwork, BakeContext context) {
-        if (!Guides.areNamedBy(source.name())) {
+        if (!Guides.areNamedBy(source.name()) || isNinthOfARun(source.name(), context)) {
             return Optional.empty();
         }
         Optional<Guides> guides = Guides.read(artwork);
@@ -92,6 +92,12 @@ public final class ImageBaker implements Baker {
                     "mark what stretches in black on a clear border of one pixel, or take '.9' out of the name");
         }
         return guides;
+    }
+
+    /** Whether {@code walk.9.png} follows a {@code walk.8.png}. A black outline at its edge would pass for guides. */
+    private static boolean isNinthOfARun(String name, BakeContext context) {
+        int digit = name.lastIndexOf('9');
+        return context.find(name.substring(0, digit) + '8' + name.substring(digit + 1)).isPresent();
     }
 
     private static boolean needsSprite(Artwork artwork) {

@@ -184,6 +184,17 @@ class SpritesTest {
     }
 
     @Test
+    void theNinthOfNumberedFilesIsNoNinePatch() {
+        Image outlined = new Image(9, 9);
+        outlined.paste(solid(3, 9, BLACK), 3, 0);
+        assertThat(bakery.put("walk.9.png", png(outlined)).pack().get(Sprite.KIND.key("walk.9.png")).width())
+                .isEqualTo(7);
+        bakery.put("walk.8.png", png(outlined));
+        assertThat(image("walk.9.png").pixels()).isEqualTo(outlined.pixels());
+        assertThat(bakery.warnings()).isEmpty();
+    }
+
+    @Test
     void settingsGiveAPivotAndANinePatchThatShrinkWithThePicture() {
         bakery.put("a.png", png(noise(40, 20, 1)))
                 .set("sprite.pivot=[0.5, 1]", "sprite.nine-patch=[2, 4, 6, 8]", "texture.max-size=20");
