@@ -4,8 +4,10 @@ import static dev.kiln.pack.internal.layout.TextureLayout.MAX_SIDE;
 
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.Pack;
+import dev.kiln.pack.PackException;
 import dev.kiln.pack.texture.Frame;
 import dev.kiln.pack.texture.Texture;
+import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.export.Json;
 import dev.kiln.pipeline.image.Area;
 import dev.kiln.pipeline.image.Image;
@@ -44,10 +46,14 @@ final class Frames {
             throw entry.damaged("a frame reaches beyond the page");
         }
         Image trimmed = TextureReader.read(page, 0, area);
+        try {
         Image image = new Image(frame.width(), frame.height());
         image.paste(
                 frame.isRotated() ? trimmed.flipped(true, false, true) : trimmed, frame.trimLeft(), frame.trimTop());
         return image;
+        } catch (BakeException e) {
+            throw new PackException(pack.name(), e.problem() + "; " + e.remedy());
+        }
     }
 
     /** What a frame covers on its page. */

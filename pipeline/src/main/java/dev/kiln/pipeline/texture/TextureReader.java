@@ -20,6 +20,16 @@ public final class TextureReader {
 
     /** An area that lies inside a level. Only the blocks that it touches are decoded. */
     public static Image read(Texture texture, int level, Area area) {
+        try {
+            return texels(texture, level, area);
+        } catch (BakeException e) {
+            throw new PackException(texture.name(), "cannot be decoded: " + e.problem() + "; " + e.remedy());
+        } catch (OutOfMemoryError e) {
+            throw new PackException(texture.name(), "does not fit in memory; give Java a larger heap with -Xmx");
+        }
+    }
+
+    private static Image texels(Texture texture, int level, Area area) {
         TextureFormat format = texture.formats().get(0);
         int side = format.blockSide();
         int left = area.x() / side * side;
@@ -37,12 +47,8 @@ public final class TextureReader {
         if (!format.isCompressed()) {
             return Image.of(width, height, blocks);
         }
-        try {
-            return decode(format, width, height, blocks)
-                    .crop(new Area(area.x() - left, area.y() - top, area.width(), area.height()));
-        } catch (BakeException e) {
-            throw new PackException(texture.name(), "cannot be decoded: " + e.problem());
-        }
+        return decode(format, width, height, blocks)
+                .crop(new Area(area.x() - left, area.y() - top, area.width(), area.height()));
     }
 
     private static Image decode(TextureFormat format, int width, int height, ByteBuffer blocks) {

@@ -14,6 +14,7 @@ import dev.kiln.pack.texture.Texture;
 import dev.kiln.pipeline.export.Exporters;
 import dev.kiln.pipeline.image.AsepriteWriter;
 import dev.kiln.testing.Bakery;
+import dev.kiln.testing.Command;
 import dev.kiln.testing.Soak;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -51,10 +52,32 @@ class DamagedViewsTest {
         damage(pack, "all", Atlas.KIND);
     }
 
+    @Test
+    void aPictureTooLargeForTheHeapIsRefusedAsThePacksFault() {
+        Bakery bakery = new Bakery(folder).toml("[[rule]]\nmatch = 'sprite.svg'\nsprite.pivot = [0, 0]");
+        String empty = "<svg width='2048' height='2048'/>";
+        bakery.put("texture.svg", empty).put("sprite.svg", empty).pack();
+        Command.Result result = Command.java("-Xmx16m", Extract.class.getName(), bakery.packFile()).run().ok();
+        assertThat(result.out().lines()).hasSize(2).allMatch(line -> line.contains("-Xmx"));
+    }
+
+    static final class Extract {
+        public static void main(String[] arguments) throws IOException {
+            Pack pack = Pack.open(Path.of(arguments[0]));
+            for (Entry entry : pack.entries()) {
+                try {
+                    new Exporters().extract(entry, pack, file -> OutputStream.nullOutputStream());
+                } catch (PackException e) {
+                    System.out.println(e.problem());
+                }
+            }
+        }
+    }
+
     /** Any other exception than the pack's own fails the test. */
     private static void damage(Pack pack, String name, Kind<?> kind) throws IOException {
         Exporters exporters = new Exporters();
-        Random random = new Random(1);
+        Random random = new Random(Soak.seed());
         int refused = 0;
         for (int round = 0; round < ROUNDS; round++) {
             ByteBuffer bytes = ByteBuffer.allocate(pack.entry(name).size())
