@@ -47,10 +47,12 @@ final class Frames {
         }
         Image trimmed = TextureReader.read(page, 0, area);
         try {
-        Image image = new Image(frame.width(), frame.height());
-        image.paste(
-                frame.isRotated() ? trimmed.flipped(true, false, true) : trimmed, frame.trimLeft(), frame.trimTop());
-        return image;
+            Image image = new Image(frame.width(), frame.height());
+            image.paste(
+                    frame.isRotated() ? trimmed.flipped(true, false, true) : trimmed,
+                    frame.trimLeft(),
+                    frame.trimTop());
+            return image;
         } catch (BakeException e) {
             throw new PackException(pack.name(), e.problem() + "; " + e.remedy());
         }

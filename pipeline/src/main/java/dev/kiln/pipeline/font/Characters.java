@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 /** Chooses the characters of a font, and the face that each comes from. */
 final class Characters {
     private static final int MISSING_SHOWN = 64;
+    private static final int SOFT_HYPHEN = 0xAD;
     private static final int BLANK_BRAILLE = 0x2800;
 
     private final BitSet wanted = new BitSet();
@@ -42,6 +43,9 @@ final class Characters {
         settings.get(FontSettings.CHARACTERS).forEach(this::ask);
         settings.get(FontSettings.STRINGS).forEach(this::askForFiles);
         wanted.set(' ');
+        if (wanted.get(SOFT_HYPHEN)) {
+            wanted.set('-'); // The layout draws this where a line ends at a soft hyphen.
+        }
     }
 
     /** The glyph of each character that some face has. Warns of the others. */

@@ -21,6 +21,7 @@ import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.util.freetype.FT_CharMap;
 import org.lwjgl.util.freetype.FT_Face;
 import org.lwjgl.util.freetype.FT_GlyphSlot;
+import org.lwjgl.util.freetype.TT_Header;
 
 /** One typeface of a font file, open in FreeType. It belongs to one thread. */
 final class Face implements AutoCloseable {
@@ -34,6 +35,7 @@ final class Face implements AutoCloseable {
     private final long library;
     private final FT_Face face;
     private final int encoding;
+    private final int unitsPerEm;
 
     /** @param choice the index or the name of a face in a collection */
     Face(SourceFile file, Optional<String> choice) {
@@ -55,6 +57,7 @@ final class Face implements AutoCloseable {
         try {
             face = choice.map(this::choose).orElseGet(() -> open(0));
             encoding = selectCharacterMap();
+            unitsPerEm = readUnitsPerEm();
             if (!hasOutlines() && face.num_fixed_sizes() == 0) {
                 throw damaged("it has no glyphs");
             }
@@ -147,7 +150,16 @@ final class Face implements AutoCloseable {
     }
 
     int unitsPerEm() {
-        return Short.toUnsignedInt(face.units_per_EM());
+        return unitsPerEm;
+    }
+
+    /** FreeType gives no em for a font of bitmaps, whose kerning is measured in it all the same. */
+    private int readUnitsPerEm() {
+        long head = FT_Get_Sfnt_Table(face, FT_SFNT_HEAD);
+        return Short.toUnsignedInt(
+                face.units_per_EM() != 0 || head == MemoryUtil.NULL
+                        ? face.units_per_EM()
+                        : TT_Header.create(head).Units_Per_EM());
     }
 
     /** The glyph for a character, or {@link #NO_GLYPH}. */

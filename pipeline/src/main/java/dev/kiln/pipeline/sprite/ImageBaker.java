@@ -97,7 +97,8 @@ public final class ImageBaker implements Baker {
     /** Whether {@code walk.9.png} follows a {@code walk.8.png}. A black outline at its edge would pass for guides. */
     private static boolean isNinthOfARun(String name, BakeContext context) {
         int digit = name.lastIndexOf('9');
-        return context.find(name.substring(0, digit) + '8' + name.substring(digit + 1)).isPresent();
+        return context.find(name.substring(0, digit) + '8' + name.substring(digit + 1))
+                .isPresent();
     }
 
     private static boolean needsSprite(Artwork artwork) {

@@ -57,7 +57,9 @@ class DamagedViewsTest {
         Bakery bakery = new Bakery(folder).toml("[[rule]]\nmatch = 'sprite.svg'\nsprite.pivot = [0, 0]");
         String empty = "<svg width='2048' height='2048'/>";
         bakery.put("texture.svg", empty).put("sprite.svg", empty).pack();
-        Command.Result result = Command.java("-Xmx16m", Extract.class.getName(), bakery.packFile()).run().ok();
+        Command.Result result = Command.java("-Xmx16m", Extract.class.getName(), bakery.packFile())
+                .run()
+                .ok();
         assertThat(result.out().lines()).hasSize(2).allMatch(line -> line.contains("-Xmx"));
     }
 

@@ -9,8 +9,13 @@ import dev.kiln.pack.font.Font;
 import dev.kiln.pack.font.TextLayout;
 import dev.kiln.pack.texture.Filter;
 import dev.kiln.pack.texture.Texture;
+import dev.kiln.pipeline.image.Image;
+import dev.kiln.pipeline.image.Pictures;
+import dev.kiln.pipeline.texture.TextureReader;
 import dev.kiln.testing.Bakery;
+import dev.kiln.testing.Soak;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
@@ -205,6 +210,40 @@ class FontBakerTest {
         assertThat(bakery.set("font.mode=msdf").errors()).contains("needs outlines");
     }
 
+    @Test
+    void anOpenTypeFontOfBitmapsKernsInItsOwnUnits() {
+        TestFont otb = new TestFont("Strike").glyph(' ', 300).glyph('L', 1000).bitmap(3, 0b1010_0000);
+        bakery.put("a.otb", otb.kern('L', 'L', -200, false).ttf());
+        Font font = font("a.otb");
+        assertThat(font.texelsPerEm()).isEqualTo(10);
+        TextLayout layout = new TextLayout().set(font, "LL", 10);
+        assertThat(layout.width()).isEqualTo(10 - 2 + 10);
+        assertThat(new Screen(Screen.pages(pack, font), layout, 0).ink()).isEqualTo(4);
+    }
+
+    @Test
+    void colourBitmapsKeepTheirColours() {
+        int orange = Image.pixel(255, 128, 0, 255);
+        TestFont emoji = new TestFont("Emoji").glyph(' ', 300).glyph(0x1F34A, 1000);
+        bakery.put(
+                "e.ttf",
+                emoji.colourBitmap(4, Pictures.png(Pictures.solid(4, 4, orange)))
+                        .ttf());
+        bakery.set("font.ranges=all");
+        Font font = font("e.ttf");
+        assertThat(characters(font)).isEqualTo(" 🍊");
+        Image page = TextureReader.read(pack.get(font.pages().get(0)), 0);
+        assertThat(Arrays.stream(page.pixels()).filter(pixel -> pixel == orange))
+                .hasSize(4 * 4);
+    }
+
+    @Test
+    void aSoftHyphenBringsTheHyphenThatShowsForIt() {
+        bakery.put("a.ttf", latin.ttf()).put("ui.properties", "word=A\u00ADV");
+        bakery.toml("[font]\nranges = []\nstrings = 'ui.properties'");
+        assertThat(characters(font("a.ttf"))).isEqualTo("-AV");
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = ';',
@@ -233,8 +272,8 @@ class FontBakerTest {
 
     @Test
     void aDamagedFileIsBakedOrRefusedAsAFont() {
-        Random random = new Random(7);
-        for (int file = 0; file < 120; file++) {
+        Random random = new Random(Soak.seed());
+        for (int file = 0; file < Soak.rounds(120, 3000); file++) {
             byte[] bytes = latin.kern('A', 'V', -50, file % 2 == 0).ttf();
             for (int i = 0; i < 4; i++) {
                 bytes[random.nextInt(bytes.length)] = (byte) random.nextInt();

@@ -14,6 +14,7 @@ import dev.kiln.pipeline.image.Image;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Command;
 import dev.kiln.testing.Needs;
+import dev.kiln.testing.Soak;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -116,9 +117,10 @@ class RealFontsTest {
     @Test
     void damagedWoff2IsUnpackedOrRefused() throws Exception {
         byte[] good = woff2(new TestFont("Small").squares("ABC", 700).ttf());
-        Random random = new Random(3);
+        Random random = new Random(Soak.seed());
         int refused = 0;
-        for (int round = 0; round < 1500; round++) {
+        int rounds = Soak.rounds(1500, 150_000);
+        for (int round = 0; round < rounds; round++) {
             byte[] bytes = Arrays.copyOf(good, round % 20 == 0 ? random.nextInt(1, good.length) : good.length);
             bytes[random.nextInt(bytes.length)] ^= (byte) (1 << random.nextInt(8));
             try {
@@ -127,7 +129,7 @@ class RealFontsTest {
                 refused++;
             }
         }
-        assertThat(refused).isBetween(300, 1400);
+        assertThat(refused).isBetween(rounds / 5, rounds * 14 / 15);
     }
 
     private static void assertShapes(Pack pack, String path, Map<String, Double> axes) throws IOException {

@@ -22,6 +22,8 @@ final class TestFont {
     private int[] pair;
     private boolean legacyKerning;
     private boolean symbol;
+    private Bytes bitmap;
+    private boolean colour;
 
     TestFont(String family) {
         this.family = family;
@@ -49,6 +51,20 @@ final class TestFont {
     /** Marks the character map as having Windows's symbol encoding. */
     TestFont symbol() {
         symbol = true;
+        return this;
+    }
+
+    /** Gives the last glyph a bitmap of one row at 10 pixels an em, and drops all outlines, as an OTB file has none. */
+    TestFont bitmap(int width, int bits) {
+        bitmap = new Bytes().add(new byte[] {1, (byte) width, 0, 1, 10, (byte) bits});
+        return this;
+    }
+
+    /** As {@link #bitmap}, with a square PNG file, as emoji fonts have them. */
+    TestFont colourBitmap(int side, byte[] png) {
+        bitmap = new Bytes().add(new byte[] {(byte) side, (byte) side, 0, (byte) side, 10});
+        bitmap.u32(png.length).add(png);
+        colour = true;
         return this;
     }
 
@@ -134,9 +150,24 @@ final class TestFont {
         } else if (pair != null) {
             tables.put("GPOS", gpos());
         }
+        if (bitmap != null) {
+            tables.keySet().removeAll(List.of("glyf", "loca"));
+            tables.put(colour ? "CBLC" : "EBLC", strike());
+            tables.put(
+                    colour ? "CBDT" : "EBDT", new Bytes().u16(colour ? 3 : 2, 0).add(bitmap.toByteArray()));
+        }
         Map<String, byte[]> finished = new TreeMap<>();
         tables.forEach((tag, table) -> finished.put(tag, table.toByteArray()));
         return finished;
+    }
+
+    private Bytes strike() {
+        int glyph = glyphs.size();
+        byte[] lineMetrics = {8, -2, 10, 1, 0, 0, 0, 0, 8, -2, 0, 0};
+        Bytes strike = new Bytes().u16(colour ? 3 : 2, 0).u32(1, 56, 24, 1, 0);
+        strike.add(lineMetrics).add(lineMetrics).u16(glyph, glyph).add(new byte[] {10, 10, (byte) (colour ? 32 : 1), 1
+        });
+        return strike.u16(glyph, glyph).u32(8).u16(1, colour ? 17 : 1).u32(4, 0, bitmap.size());
     }
 
     private Bytes gpos() {

@@ -12,6 +12,7 @@ import dev.kiln.pack.font.Align;
 import dev.kiln.pack.font.Font;
 import dev.kiln.pack.font.TextLayout;
 import dev.kiln.testing.Bakery;
+import dev.kiln.testing.Soak;
 import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -184,9 +185,9 @@ class TextLayoutTest {
     @Test
     void aDamagedFontIsRefusedOrLaysOutInsideItsPages() {
         ByteBuffer good = pack.entry("squares.ttf").bytes();
-        Random random = new Random(5);
+        Random random = new Random(Soak.seed());
         int refused = 0;
-        for (int round = 0; round < 3000; round++) {
+        for (int round = 0; round < Soak.rounds(3000, 200_000); round++) {
             ByteBuffer bytes = ByteBuffer.allocate(good.capacity()).put(good.duplicate());
             bytes.put(random.nextInt(round % 2 == 0 ? 120 : bytes.capacity()), (byte) random.nextInt());
             bytes.flip().limit(round % 50 == 0 ? random.nextInt(bytes.capacity()) : bytes.capacity());

@@ -133,17 +133,21 @@ class ImagesTest {
     void bmpChannelsFollowTheirMasks() {
         assertThat(decode(Samples.maskedBmp()).pixels()).containsExactly(RED, pixel(0, 0, 255, 128));
         Bytes rgb565 = new Bytes().u32(0xF800, 0x07E0, 0x001F);
-        assertThat(decode(Samples.bmp(40, 2, 1, 16, 3, rgb565, new Bytes().u16(0x07E0, 21 << 5))).pixels())
+        assertThat(decode(Samples.bmp(40, 2, 1, 16, 3, rgb565, new Bytes().u16(0x07E0, 21 << 5)))
+                        .pixels())
                 .containsExactly(GREEN, pixel(0, 85, 0, 255));
-        assertThat(decode(Samples.bmp(40, 2, 1, 16, 0, new Bytes(), new Bytes().u16(0x7C00, 0x001F))).pixels())
+        assertThat(decode(Samples.bmp(40, 2, 1, 16, 0, new Bytes(), new Bytes().u16(0x7C00, 0x001F)))
+                        .pixels())
                 .containsExactly(RED, BLUE);
     }
 
     @Test
     void theFourthByteOfABmpIsAlphaUnlessItIsZeroEverywhere() {
-        assertThat(decode(Samples.bmp(40, 1, -2, 32, 0, new Bytes(), new Bytes().u32(0xFF0000, 0xFF))).pixels())
+        assertThat(decode(Samples.bmp(40, 1, -2, 32, 0, new Bytes(), new Bytes().u32(0xFF0000, 0xFF)))
+                        .pixels())
                 .containsExactly(RED, BLUE);
-        assertThat(decode(Samples.bmp(40, 1, 2, 32, 0, new Bytes(), new Bytes().u32(0xFFFF0000, 0))).pixels())
+        assertThat(decode(Samples.bmp(40, 1, 2, 32, 0, new Bytes(), new Bytes().u32(0xFFFF0000, 0)))
+                        .pixels())
                 .containsExactly(CLEAR, RED);
     }
 
@@ -152,23 +156,29 @@ class ImagesTest {
     @CsvSource({"1, 0xA0, false", "2, 0x4C, true", "4, 0x5010, true", "8, 0xC80001, true"})
     void indexedBmp(int depth, int row, boolean beyond) {
         Bytes palette = new Bytes().u32(0xFF0000, 0xFF);
-        assertThat(decode(Samples.bmp(40, 3, 1, depth, 0, palette, new Bytes().u32(row))).pixels())
+        assertThat(decode(Samples.bmp(40, 3, 1, depth, 0, palette, new Bytes().u32(row)))
+                        .pixels())
                 .containsExactly(BLUE, RED, beyond ? BLACK : BLUE);
     }
 
     @Test
     void anOs2BmpHasThreeBytesForEachColour() {
         Bytes file = new Bytes().text("BM").u32(36, 0, 32, 12).u16(2, 1, 1, 1);
-        assertThat(decode(file.u8(0, 0, 255, 255, 0, 0).u32(0x40).array()).pixels()).containsExactly(RED, BLUE);
+        assertThat(decode(file.u8(0, 0, 255, 255, 0, 0).u32(0x40).array()).pixels())
+                .containsExactly(RED, BLUE);
     }
 
     @Test
     void aLengthThatLooksLikeAnotherFormatsMarkMisleadsNoOne() {
         byte[] jpeg = encode(buffered(solid(3, 2, GREY), BufferedImage.TYPE_INT_RGB), "jpeg");
         Bytes likeAseprite = new Bytes().u8(0xFF, 0xD8, 0xFF, 0xE1, 0xE0, 0xA5).zeros(0xE0A5 - 2);
-        assertThat(decode(likeAseprite.add(Arrays.copyOfRange(jpeg, 2, jpeg.length)).array()).pixels())
+        assertThat(decode(likeAseprite
+                                .add(Arrays.copyOfRange(jpeg, 2, jpeg.length))
+                                .array())
+                        .pixels())
                 .containsOnly(GREY);
-        Bytes likeSvg = new Bytes().u8('<', 0, 3).zeros(9).u16(1, 1).u8(8, 0).zeros('<').u8(128);
+        Bytes likeSvg =
+                new Bytes().u8('<', 0, 3).zeros(9).u16(1, 1).u8(8, 0).zeros('<').u8(128);
         assertThat(decode(likeSvg.array()).pixels()).containsExactly(GREY);
     }
 

@@ -187,7 +187,10 @@ class SpritesTest {
     void theNinthOfNumberedFilesIsNoNinePatch() {
         Image outlined = new Image(9, 9);
         outlined.paste(solid(3, 9, BLACK), 3, 0);
-        assertThat(bakery.put("walk.9.png", png(outlined)).pack().get(Sprite.KIND.key("walk.9.png")).width())
+        assertThat(bakery.put("walk.9.png", png(outlined))
+                        .pack()
+                        .get(Sprite.KIND.key("walk.9.png"))
+                        .width())
                 .isEqualTo(7);
         bakery.put("walk.8.png", png(outlined));
         assertThat(image("walk.9.png").pixels()).isEqualTo(outlined.pixels());

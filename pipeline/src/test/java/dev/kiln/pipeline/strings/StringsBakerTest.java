@@ -11,6 +11,7 @@ import dev.kiln.pack.PackException;
 import dev.kiln.pack.Raw;
 import dev.kiln.pack.strings.Strings;
 import dev.kiln.testing.Bakery;
+import dev.kiln.testing.Soak;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.ByteBuffer;
@@ -164,9 +165,9 @@ class StringsBakerTest {
     void aDamagedTableIsRefusedOrReadable() {
         bakery.put("ui.properties", "a=1\nb=2").put("ui_fr.properties", "a=un\nb=deux");
         ByteBuffer good = bakery.pack().entry("ui_fr.properties").bytes();
-        Random random = new Random(9);
+        Random random = new Random(Soak.seed());
         int refused = 0;
-        for (int round = 0; round < 2000; round++) {
+        for (int round = 0; round < Soak.rounds(2000, 200_000); round++) {
             ByteBuffer bytes = ByteBuffer.allocate(good.capacity()).put(good.duplicate());
             bytes.put(random.nextInt(bytes.capacity()), (byte) random.nextInt());
             Strings strings;
