@@ -1,6 +1,9 @@
 package dev.kiln.core.mixer;
 
-/** A gain that the game sets or sends on its way, and that the audio thread moves along a block at a time. */
+/**
+ * A gain that the game sets or sends on its way, under the lock of {@link Voices}, and that the audio thread moves along
+ * a block at a time.
+ */
 final class Fader {
     // Each is two halves of one long, so that the audio thread never sees one half without the other.
     private volatile long targetAndSeconds;
@@ -20,13 +23,18 @@ final class Fader {
         fade(gain, gain, 0);
     }
 
+    /** A jump is kept as a start, so that a fade which follows it within one block sets out from there. */
     void fade(float from, float to, float seconds) {
-        fadeTo(to, seconds);
-        startAndSerial = pack(from, (int) startAndSerial + 1);
+        targetAndSeconds = pack(to, Float.floatToRawIntBits(seconds));
+        startAndSerial = pack(seconds == 0 ? to : from, (int) startAndSerial + 1);
     }
 
     void fadeTo(float gain, float seconds) {
-        targetAndSeconds = pack(gain, Float.floatToRawIntBits(seconds));
+        if (seconds == 0) {
+            set(gain);
+        } else {
+            targetAndSeconds = pack(gain, Float.floatToRawIntBits(seconds));
+        }
     }
 
     float target() {

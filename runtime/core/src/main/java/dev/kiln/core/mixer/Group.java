@@ -22,15 +22,14 @@ public final class Group {
 
     /** Multiplies the gain of the group's tracks; 1 at first. */
     public Group gain(float gain) {
-        synchronized (voices) {
-            fader.set(Ranges.gain(gain));
-        }
-        return this;
+        return fadeTo(gain, 0);
     }
 
     /** Moves the gain evenly from where it is. */
     public Group fadeTo(float gain, double seconds) {
-        fader.fadeTo(Ranges.gain(gain), Ranges.duration(seconds));
+        synchronized (voices) {
+            fader.fadeTo(Ranges.gain(gain), Ranges.duration(seconds));
+        }
         return this;
     }
 

@@ -64,6 +64,10 @@ final class Mixdown {
     }
 
     private void mixBlock() {
+        // Voices come before groups, so that a sound meets whatever was done to its group before it was started.
+        for (Voice voice : voices.all) {
+            voice.admit();
+        }
         for (Group group : groups) {
             group.advance(bus.blockSeconds, voices.master);
         }

@@ -23,6 +23,7 @@ public final class Track {
     private boolean looping;
     private int priority = 1;
     private double startSeconds;
+    private boolean followsSource;
     private @Nullable Voice voice;
 
     Track(Voices voices, Supplier<Sound> source, Group group) {
@@ -124,8 +125,6 @@ public final class Track {
             Voice live = live();
             if (live == null) {
                 fadeSeconds = duration;
-            } else if (duration == 0) {
-                live.gain.set(this.gain);
             } else {
                 live.gain.fadeTo(this.gain, duration);
             }
@@ -179,8 +178,19 @@ public final class Track {
     /** Goes on with the sound that the source gives now, if that is another. */
     void refresh() {
         Voice live = live();
-        if (live != null && live.sound() != source.get() && live.envelope.target() > 0) {
-            startSeconds = live.position() < source.get().seconds() ? live.position() : 0;
+        if (live == null || !followsSource || live.envelope.target() == 0) {
+            return;
+        }
+        Sound present;
+        try {
+            present = source.get();
+        } catch (IllegalStateException released) {
+            // The handle is gone, as at the end of a scene. The sound keeps its bytes mapped, and plays on.
+            followsSource = false;
+            return;
+        }
+        if (present != live.sound()) {
+            startSeconds = live.position() < present.seconds() ? live.position() : 0;
             start(0, live.paused);
         }
     }
@@ -189,6 +199,7 @@ public final class Track {
         stop();
         Voice claimed = voices.claim(source.get(), priority, gain * group.gain());
         voice = claimed;
+        followsSource = true;
         if (claimed != null) {
             claimed.owner = this;
             claimed.gain.fade(fadeFrom, gain, fadeSeconds);

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * game            either takes it          audio thread                    game
  * </pre>
  *
- * The game's threads call under the lock of {@link Voices}; only {@link #mix} runs on the audio thread.
+ * The game's threads call under the lock of {@link Voices}; only {@link #admit} and {@link #mix} run on the audio
+ * thread.
  */
 final class Voice {
     private static final int FREE = 0;
@@ -138,10 +139,16 @@ final class Voice {
         return cause;
     }
 
+    /** Takes a waiting voice over for the audio thread. */
+    void admit() {
+        if (state.get() == WAITING) {
+            state.compareAndSet(WAITING, MIXING);
+        }
+    }
+
     /** Adds this voice's next block to the bus. */
     void mix(Bus bus) {
-        int now = state.get();
-        if (now != MIXING && (now != WAITING || !state.compareAndSet(WAITING, MIXING))) {
+        if (state.get() != MIXING) {
             return;
         }
         try {

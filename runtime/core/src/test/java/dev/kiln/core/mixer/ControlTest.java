@@ -3,18 +3,23 @@ package dev.kiln.core.mixer;
 import static dev.kiln.testing.Waves.*;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
 
 import com.sun.management.ThreadMXBean;
+import dev.kiln.pack.sound.PacketDecoder;
 import dev.kiln.pack.sound.Sound;
+import dev.kiln.pipeline.sound.source.OpusDecoder;
 import dev.kiln.testing.BakedSounds;
 import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 class ControlTest extends MixerFixture {
@@ -124,6 +129,62 @@ class ControlTest extends MixerFixture {
 
         assertThat(settled()).isEqualTo(RAMP[6 * BLOCK - 1] / 2);
         assertThat(track.isPlaying()).isTrue();
+    }
+
+    @Test
+    void aTrackPlaysOnWhenItsHandleIsReleased() {
+        AtomicReference<Sound> handle = new AtomicReference<>(level(0.5));
+        Track track = mixer.track(() -> Optional.ofNullable(handle.get()).orElseThrow(IllegalStateException::new))
+                .play();
+        handle.set(null);
+        mixer.update();
+
+        assertThat(settled()).isEqualTo(0.5f);
+        assertThat(track.isPlaying()).isTrue();
+    }
+
+    @Test
+    void aFadeSetsOutFromWhatWasSetJustBeforeIt() {
+        Sound sound = level(0.5);
+        for (Supplier<Track> start : List.<Supplier<Track>>of(
+                () -> mixer.track(sound).gain(0).play().fadeTo(0.5f, 0.5),
+                () -> {
+                    Track track = mixer.track(sound).gain(0.5f).play();
+                    track.fadeOut(0.5);
+                    return track;
+                },
+                () -> mixer.track(sound)
+                        .group(mixer.music().fadeTo(0, 0).fadeTo(0.5f, 0.5))
+                        .play())) {
+            mixer = mixer(MixerOptions.DEFAULT);
+            Track track = start.get();
+
+            assertThat(mix(RATE / 2 - BLOCK)[0][RATE / 4]).isCloseTo(0.125f, within(1e-4f));
+            assertThat(track.isPlaying()).isTrue();
+        }
+    }
+
+    @Test
+    void aSoundThatStartsInTheMiddleOfABlockIsNotHeardInAGroupThatWasMutedFirst() {
+        Sound loud = level(0.5);
+        Sound silence = sounds.bake(wave(RATE, new float[RATE]), "sound.format=opus");
+        PacketDecoder opus = OpusDecoder.plain(1);
+        PacketDecoder interrupted = new PacketDecoder() {
+            @Override
+            public int decode(ByteBuffer packet, float[][] channels) {
+                return opus.decode(packet, channels);
+            }
+
+            @Override
+            public void reset() {
+                mixer.track(loud).group(mixer.music().gain(0)).play();
+            }
+        };
+        mixer = new Mixer(MixerOptions.DEFAULT, channels -> interrupted, warnings::add);
+        mixer.play(silence);
+
+        assertThat(mix(3 * BLOCK)[0]).containsExactly(new float[3 * BLOCK], within(1e-3f));
+        assertThat(mixer.playing()).isEqualTo(2);
     }
 
     @Test
