@@ -75,7 +75,7 @@ class DamageTest {
             "archetype", ArchetypeTest.SECTION.replace("art/new", "tiles"),
             "tilemap", "3 2 8\nP.c\n#~#\n"));
 
-    private final Random random = new Random(8);
+    private final Random random = new Random(Soak.seed());
     private Bakery bakery;
 
     @BeforeEach

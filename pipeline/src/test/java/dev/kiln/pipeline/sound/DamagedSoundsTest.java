@@ -17,6 +17,7 @@ import dev.kiln.pipeline.sound.source.OpusDecoder;
 import dev.kiln.pipeline.sound.source.Recording;
 import dev.kiln.pipeline.sound.source.Recordings;
 import dev.kiln.testing.BakedSounds;
+import dev.kiln.testing.Soak;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -31,7 +32,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Where damage is random, checksums are made good again, so that it reaches the code behind them. */
 class DamagedSoundsTest {
-    private static final int ROUNDS = Integer.getInteger("kiln.fuzz.rounds", 150);
+    private static final int ROUNDS = Soak.rounds(150, 3000);
     private static final byte[] SOURCE = wave(44_100, music(1, 6000), music(2, 6000));
 
     private BakedSounds sounds;
@@ -99,7 +100,7 @@ class DamagedSoundsTest {
             })
     void aDamagedFileGivesTheFramesThatItPromisesOrABakeException(String options) {
         byte[] whole = ffmpeg(SOURCE, options + " -metadata LOOPSTART=5 -fflags +bitexact");
-        Random random = new Random(1);
+        Random random = new Random(Soak.seed());
         int refused = 0;
         for (int round = 0; round < ROUNDS; round++) {
             byte[] file = damage(whole, random);
@@ -123,7 +124,7 @@ class DamagedSoundsTest {
                 ? ffmpeg(wave(8000, music(1, 81_000), music(2, 81_000)), "-f ogg -c:a libvorbis")
                 : SOURCE;
         byte[] whole = sounds.payload(file, "sound.format=" + format).array();
-        Random random = new Random(1);
+        Random random = new Random(Soak.seed());
         int refused = 0;
         for (int round = 0; round < 2 * ROUNDS; round++) {
             ByteBuffer payload = ByteBuffer.wrap(damage(whole, random)).order(LITTLE_ENDIAN);
