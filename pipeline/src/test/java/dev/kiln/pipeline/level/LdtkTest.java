@@ -204,6 +204,14 @@ class LdtkTest {
     }
 
     @Test
+    void aDeletedLevelThatIsStillListedAsANeighbourIsLeftOut() {
+        bakery.put("a.ldtk", PROJECT.replace(json("'levelIid': 'c', 'dir'"), json("'levelIid': 'gone', 'dir'")));
+
+        assertThat(level(bakery, "a.ldtk").neighbours()).isEmpty();
+        assertThat(bakery.warnings()).contains("the neighbour 'gone'");
+    }
+
+    @Test
     void brokenReferencesNameBothEnds() {
         assertThat(bakery.put("a/Cave.ldtkl", CAVE.replace("\"key\"", "\"other\""))
                         .errors())

@@ -105,6 +105,42 @@ class TiledObjectsTest {
     }
 
     @Test
+    void aTilesetKeepsTheIdsOfObjectsAsNumbersAtAnyDepth() {
+        String properties = """
+                <properties>
+                 <property name="door" type="object" value="7"/>
+                 <property name="lock" type="class"><properties>
+                  <property name="keys" type="list"><item type="object" value="8"/></property>
+                 </properties></property>
+                </properties>""";
+        String described = properties + "<tile id='0'>" + properties + "</tile></tileset>";
+        Level level = level(bakery.put("a.tmx", tmx(TILESET.replace("</tileset>", described))), "a.tmx");
+
+        for (Properties each :
+                List.of(level.tilesets().get(0).properties(), level.tile(1).properties())) {
+            assertThat(each.getInt("door", 0)).isEqualTo(7);
+            assertThat(each.find("lock").get().asRecord().find("keys").get().asList())
+                    .extracting(Value::asInt)
+                    .containsExactly(8);
+        }
+    }
+
+    @Test
+    void thePropertiesOfATilesGroupOfShapesLieUnderItsOwn() {
+        bakery.put("a.tmx", tmx(TILESET.replace("</tileset>", """
+                <tile id="0">
+                 <properties><property name="b" value="own"/></properties>
+                 <objectgroup><properties>
+                  <property name="a" value="group"/><property name="b" value="group"/>
+                 </properties></objectgroup>
+                </tile></tileset>""")));
+
+        assertThat(level(bakery, "a.tmx").tile(1).properties())
+                .extracting(Value::asString)
+                .containsExactly("group", "own");
+    }
+
+    @Test
     void anIsometricRectangleIsTheDiamondThatShows() {
         String map = tmx("<objectgroup><object x='8' y='0' width='8' height='8'/></objectgroup>");
         bakery.put("a.tmx", map.replace("orthogonal", "isometric").replace("tilewidth='8'", "tilewidth='16'"));

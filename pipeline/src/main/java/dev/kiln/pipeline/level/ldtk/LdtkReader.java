@@ -20,6 +20,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Reads a project: its worlds, and their levels. */
@@ -103,7 +104,8 @@ public final class LdtkReader {
                     neighbours.add(new Neighbour(levels.size() + 1, inRow ? Side.EAST : Side.SOUTH));
                 }
             } else {
-                entry.get("__neighbours").items().forEach(neighbour -> neighbours.add(neighbour(neighbour)));
+                entry.get("__neighbours").items().forEach(neighbour -> neighbour(neighbour)
+                        .ifPresent(neighbours::add));
             }
             String name = world.get("identifier").text("");
             levels.add(level.at(new LevelDraft.Placement(name, x, y, coordinate(entry.get("worldDepth")), neighbours)));
@@ -114,19 +116,22 @@ public final class LdtkReader {
         return number.integer(0, Integer.MIN_VALUE, Integer.MAX_VALUE);
     }
 
-    private Neighbour neighbour(Node neighbour) {
+    /** Some versions of LDtk go on listing a level that was deleted, which is no fault of the user's. */
+    private Optional<Neighbour> neighbour(Node neighbour) {
         String id = neighbour.get("levelIid").or(neighbour.get("levelUid")).text();
         Integer level = positions.get(id);
         Side side = SIDES.get(neighbour.get("dir").text());
         if (side == null) {
             throw neighbour.get("dir").wrong("a direction, such as 'n'");
         } else if (level == null) {
-            throw new BakeException(
-                    neighbour.where(),
-                    "the neighbour " + Documents.quote(id) + " is no level of this project",
-                    "open the project in LDtk and save it again");
+            asset.context()
+                    .warn(
+                            neighbour.where(),
+                            "the neighbour " + Documents.quote(id) + " is no level of this project, and is left out",
+                            "edit this level in LDtk and save the project again");
+            return Optional.empty();
         }
-        return new Neighbour(level, side);
+        return Optional.of(new Neighbour(level, side));
     }
 
     private LevelDraft level(Node entry) {

@@ -43,7 +43,7 @@ final class TiledTileset {
         this.tileset = tileset;
         this.cell = cell;
         index = asset.add(new TileDraft.Tileset(
-                tileset.get("name").text(""), tileset.get("class").text(""), properties.of(tileset)));
+                tileset.get("name").text(""), tileset.get("class").text(""), unlinked(properties.of(tileset))));
         sheet = images.of(tileset)
                 .map(picture -> new Sheet(
                         picture,
@@ -158,16 +158,27 @@ final class TiledTileset {
                     unlinked(
                             properties.merge(properties.defaults(kind(shape)), properties.own(shape), shape.where()))));
         }
-        Map<String, Datum> all = unlinked(properties.merge(properties.defaults(kind), own, tile.where()));
+        // Before Tiled 1.1, a tile's group of shapes could have properties. Tiled now shows them as the tile's.
+        Map<String, Datum> given = properties.merge(properties.own(tile.get("objectgroup")), own, tile.where());
+        Map<String, Datum> all = unlinked(properties.merge(properties.defaults(kind), given, tile.where()));
         return new TileDraft.Notes(kind, all, frames(tile.get("animation")), shapes, List.of(), "");
     }
 
     /** A tileset belongs to no map, so it has no objects to refer to; the ids stay as numbers. */
     private static Map<String, Datum> unlinked(Map<String, Datum> given) {
         Map<String, Datum> all = new LinkedHashMap<>(given);
-        all.replaceAll((name, value) ->
-                value instanceof Datum.Reference reference ? Datum.whole(Long.parseLong(reference.id())) : value);
+        all.replaceAll((name, value) -> unlinked(value));
         return all;
+    }
+
+    private static Datum unlinked(Datum value) {
+        if (value instanceof Datum.Fields record) {
+            return new Datum.Fields(record.typeName(), unlinked(record.fields()));
+        } else if (value instanceof Datum.Items list) {
+            return new Datum.Items(
+                    list.items().stream().map(TiledTileset::unlinked).toList());
+        }
+        return value instanceof Datum.Reference reference ? Datum.whole(Long.parseLong(reference.id())) : value;
     }
 
     /** Only Tiled 1.9 calls it {@code class} on tiles and objects. */
