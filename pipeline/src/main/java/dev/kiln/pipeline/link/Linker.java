@@ -8,6 +8,7 @@ import dev.kiln.pipeline.result.StepResult.Generated;
 import dev.kiln.pipeline.result.StepResult.Output;
 import dev.kiln.pipeline.result.StepResult.Place;
 import dev.kiln.pipeline.result.StepResult.Requirement;
+import dev.kiln.pipeline.scan.Locator;
 import dev.kiln.pipeline.scan.Names;
 import dev.kiln.pipeline.scan.Sources;
 import dev.kiln.pipeline.settings.Keys;
@@ -55,6 +56,7 @@ public final class Linker {
                 done.result().generated().forEach(generated -> addClass(generated, done.step()));
             }
         }
+        dropBlamed(steps);
         dropUnmet(steps);
         Map<Path, List<Asset>> packs = new LinkedHashMap<>();
         packs.put(project.packFile(""), new ArrayList<>());
@@ -122,6 +124,33 @@ public final class Linker {
         }
     }
 
+    /** Takes out the entries of a source that baked, if an error of its group then points at it. */
+    private void dropBlamed(List<Done> steps) {
+        Set<Locator> blamed = new HashSet<>();
+        for (Done done : steps) {
+            if (done.step() instanceof Step.Group && done.result().failed()) {
+                done.result().findings().stream()
+                        .filter(finding -> finding.severity() == Severity.ERROR)
+                        .forEach(finding -> blamed.add(finding.place().file()));
+            }
+        }
+        for (Done done : steps) {
+            if (done.step() instanceof Step.Single
+                    && blamed.contains(Locator.of(done.step().name()))
+                    && !done.result().failed()) {
+                withdraw(done);
+            }
+        }
+    }
+
+    private void withdraw(Done done) {
+        failedSources.add(done.step().name());
+        for (Output output : done.result().outputs()) {
+            byFoldedName.remove(Names.folded(output.name()));
+            withdrawn.add(output.name());
+        }
+    }
+
     /** Takes out the entries of steps that need what is not there, and then of those that need these. */
     private void dropUnmet(List<Done> steps) {
         List<Done> standing = new ArrayList<>(steps);
@@ -137,11 +166,7 @@ public final class Linker {
             met &= isMet(requirement);
         }
         if (!met) {
-            failedSources.add(done.step().name());
-            for (Output output : done.result().outputs()) {
-                byFoldedName.remove(Names.folded(output.name()));
-                withdrawn.add(output.name());
-            }
+            withdraw(done);
         }
         return !met;
     }

@@ -4,6 +4,8 @@ import static dev.kiln.pipeline.shader.Glsl.*;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.kiln.pack.Entry;
+import dev.kiln.pack.Pack;
 import dev.kiln.pack.Target;
 import dev.kiln.pack.shader.ProgramLayout;
 import dev.kiln.testing.Bakery;
@@ -97,6 +99,15 @@ class PairsTest {
                 fragment("layout(location = 3) in vec4 glow;", "\n#if KILN_GLES30\nresult = glow;\n#endif\n"));
 
         assertThat(bakery.errors()).contains("not written by a.vert (on gles30)");
+    }
+
+    @Test
+    void keepingGoingLeavesOutAStageThatDoesNotFit() {
+        bakery.put("a.frag", GLOW).with(request -> request.keepGoing(true)).errors();
+
+        assertThat(Pack.open(bakery.packFile()).entries())
+                .extracting(Entry::name)
+                .containsExactly("a.vert");
     }
 
     @Test

@@ -56,6 +56,13 @@ final class Operations {
         };
     }
 
+    /** As {@link #opcode}, among specialisation constants, where nothing is lowered. */
+    static Feature constantOpcode(int opcode) {
+        return opcode == SpvOpSMod
+                ? FROM_ES3.of("'%' of specialisation constants", "write a - a / b * b")
+                : opcode(opcode);
+    }
+
     static Feature function(GlslFunction function) {
         return switch (function) {
             case PACK_SNORM_4X8,
