@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,6 +26,11 @@ class MavenPluginIT {
     @BeforeAll
     static void goOutside(@TempDir Path folder) throws IOException {
         outside = new Outside(folder);
+    }
+
+    @AfterAll
+    static void leave() throws IOException {
+        outside.leave();
     }
 
     @Test

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,6 +47,11 @@ class NewGameIT {
         canDraw = kiln("doctor").run().status() == 0;
         game = folder.resolve("My Game");
         packaging = outside.maven(game, "package").run().ok();
+    }
+
+    @AfterAll
+    static void leave() throws IOException {
+        outside.leave();
     }
 
     @Test

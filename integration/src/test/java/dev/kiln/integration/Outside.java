@@ -35,6 +35,15 @@ final class Outside {
         Files.createSymbolicLink(repository.resolve("dev/kiln"), INSTALLED);
     }
 
+    /** Removes the links, which JUnit would otherwise warn about one by one. */
+    void leave() throws IOException {
+        try (Stream<Path> walk = Files.walk(repository)) {
+            for (Path link : walk.filter(Files::isSymbolicLink).toList()) {
+                Files.delete(link);
+            }
+        }
+    }
+
     Path folder() {
         return folder;
     }
