@@ -71,7 +71,7 @@ final class Menus {
         heading(frame.canvas(), "Paused", 60, 150);
 
         paused.begin(frame, MIDDLE, 230);
-        Screen next = paused.button("Resume") || paused.cancelled() ? Screen.PLAYING : Screen.PAUSED;
+        Screen next = paused.button("Resume") || paused.canceled() ? Screen.PLAYING : Screen.PAUSED;
         volumeSlider("Music", game.mixer().music());
         volumeSlider("Effects", game.mixer().effects());
         fullScreenToggle(paused);
@@ -91,7 +91,7 @@ final class Menus {
 
         over.begin(frame, MIDDLE, 375);
         Screen next = over.button("Again") ? Screen.PLAYING : Screen.OVER;
-        return finish(over, over.button("Title") || over.cancelled() ? Screen.TITLE : next);
+        return finish(over, over.button("Title") || over.canceled() ? Screen.TITLE : next);
     }
 
     /** Moves on to another line of {@code tips.txt}. */

@@ -8,7 +8,7 @@ import dev.kiln.core.input.Input;
 import dev.kiln.core.input.KeyCode;
 import dev.kiln.pack.texture.Animation;
 import dev.kiln.pack.texture.Atlas;
-import dev.kiln.pack.texture.Frame;
+import dev.kiln.pack.texture.SpriteFrame;
 import dev.kiln.pack.texture.Sprite;
 import dev.kiln.pack.texture.Texture;
 import java.util.List;
@@ -75,7 +75,7 @@ final class Pictures {
         @Override
         public int width() {
             return animation.get().frames().stream()
-                    .mapToInt(Frame::width)
+                    .mapToInt(SpriteFrame::width)
                     .max()
                     .orElse(1);
         }
@@ -83,7 +83,7 @@ final class Pictures {
         @Override
         public int height() {
             return animation.get().frames().stream()
-                    .mapToInt(Frame::height)
+                    .mapToInt(SpriteFrame::height)
                     .max()
                     .orElse(1);
         }

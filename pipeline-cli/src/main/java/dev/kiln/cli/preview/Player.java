@@ -53,14 +53,14 @@ final class Player implements Subject {
         if (seek != 0) {
             track.seek(Math.max(
                     0,
-                    Math.min(track.position() + seek * SEEK_SECONDS, sound.get().seconds())));
+                    Math.min(track.position() + seek * SEEK_SECONDS, sound.get().duration())));
         }
     }
 
     @Override
     public void draw(Canvas canvas, double seconds) {
         float played =
-                track.isPlaying() ? (float) (track.position() / sound.get().seconds()) : 0;
+                track.isPlaying() ? (float) (track.position() / sound.get().duration()) : 0;
         canvas.rect(0, 0, WIDTH, HEIGHT, GROOVE);
         canvas.rect(0, 0, WIDTH * played, HEIGHT, PLAYED);
     }

@@ -5,7 +5,7 @@ import static dev.kiln.pack.internal.layout.TextureLayout.MAX_SIDE;
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.PackException;
-import dev.kiln.pack.texture.Frame;
+import dev.kiln.pack.texture.SpriteFrame;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.export.Json;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class Frames {
     private Frames() {}
 
-    static List<Map<String, @Nullable Object>> describe(List<Frame> frames) {
+    static List<Map<String, @Nullable Object>> describe(List<SpriteFrame> frames) {
         return frames.stream()
                 .map(frame -> Json.object(
                         "index", frame.index(),
@@ -36,7 +36,7 @@ final class Frames {
     }
 
     /** A frame cut from its page, with trimming and rotation undone. */
-    static Image restore(Frame frame, Pack pack) {
+    static Image restore(SpriteFrame frame, Pack pack) {
         Entry entry = pack.entry(frame.page().name());
         Texture page = entry.as(Texture.KIND);
         Area area = area(frame);
@@ -59,7 +59,7 @@ final class Frames {
     }
 
     /** What a frame covers on its page. */
-    private static Area area(Frame frame) {
+    private static Area area(SpriteFrame frame) {
         return frame.isRotated()
                 ? new Area(frame.x(), frame.y(), frame.trimmedHeight(), frame.trimmedWidth())
                 : new Area(frame.x(), frame.y(), frame.trimmedWidth(), frame.trimmedHeight());

@@ -83,12 +83,12 @@ final class LevelJson {
     }
 
     private Object level(Level level) {
-        Object neighbours = plain.list(
-                level.neighbours(),
+        Object neighbors = plain.list(
+                level.neighbors(),
                 next -> Json.object("side", next.side(), "level", next.level().name()));
         return heading(level)
                 .numbers("parallaxOrigin", level.parallaxOriginX(), level.parallaxOriginY())
-                .put("neighbours", neighbours)
+                .put("neighbors", neighbors)
                 .put("properties", plain.properties(level.properties()))
                 .put("layers", plain.list(level.layers(), this::layer))
                 .all;
@@ -110,7 +110,7 @@ final class LevelJson {
         Fields fields = heading(layer)
                 .put("kind", layer.kind())
                 .put("group", layer.group().map(Layer::index).orElse(null))
-                .put("visible", layer.visible())
+                .put("visible", layer.isVisible())
                 .put("opacity", number(layer.opacity()))
                 .put("tint", Plain.color(layer.tint()))
                 .numbers("offset", layer.offsetX(), layer.offsetY())
@@ -133,7 +133,7 @@ final class LevelJson {
                     .numbers("source", image.sourceX(), image.sourceY(), image.sourceWidth(), image.sourceHeight())
                     .numbers("size", image.width(), image.height())
                     .put("repeat", List.of(image.repeatX(), image.repeatY()))
-                    .put("clipped", image.clipped());
+                    .put("clipped", image.isClipped());
         }
         return fields.all;
     }
@@ -152,7 +152,7 @@ final class LevelJson {
                     .put("y", number(at.y()));
             return tile.unless(false, "flipX", at.flipX())
                     .unless(false, "flipY", at.flipY())
-                    .unless(0, "rotation", at.rotation())
+                    .unless(0, "rotation", at.rotationDegrees())
                     .unless(1, "opacity", number(at.opacity()))
                     .all;
         });
@@ -170,8 +170,8 @@ final class LevelJson {
                 .put("width", number(object.width()))
                 .put("height", number(object.height()))
                 .numbers("pivot", object.pivotX(), object.pivotY())
-                .put("rotation", number(object.rotation()))
-                .put("visible", object.visible())
+                .put("rotation", number(object.rotationDegrees()))
+                .put("visible", object.isVisible())
                 .put("opacity", number(object.opacity()))
                 .put("tile", object.tile().map(Tile::number).orElse(null))
                 .put("flipX", object.flipX())
@@ -200,7 +200,7 @@ final class LevelJson {
                 .numbers("source", tile.sourceX(), tile.sourceY(), tile.width(), tile.height())
                 .numbers("offset", tile.offsetX(), tile.offsetY())
                 .put("kind", tile.kind())
-                .put("frames", plain.list(tile.frames(), at -> Json.object("tile", at.tile(), "millis", at.millis())))
+                .put("frames", plain.list(tile.frames(), at -> Json.object("tile", at.tile(), "milliseconds", at.milliseconds())))
                 .put("shapes", plain.list(tile.shapes(), this::object))
                 .put("tags", plain.list(tile.tags(), tag -> tag))
                 .put("data", tile.data())

@@ -77,23 +77,23 @@ final class LevelPicture {
                 object.top(),
                 object.width(),
                 object.height(),
-                List.of(object.rotation(), object.x(), object.y()));
+                List.of(object.rotationDegrees(), object.x(), object.y()));
     }
 
     private void paint() {
         easel.paint((x, y) -> WHITE, bounds, bounds, Pose.NONE, tint(level.background(), 1));
-        boolean hasTiles = level.layers().stream().anyMatch(layer -> layer instanceof TileLayer && layer.visible());
+        boolean hasTiles = level.layers().stream().anyMatch(layer -> layer instanceof TileLayer && layer.isVisible());
         for (Layer layer : level.layers()) {
             if (layer instanceof GridLayer grid && !hasTiles) {
                 paint(grid);
-            } else if (!layer.visible()) {
+            } else if (!layer.isVisible()) {
                 continue;
             } else if (layer instanceof TileLayer tiles) {
                 paint(tiles);
             } else if (layer instanceof ImageLayer image) {
                 paint(image);
             } else if (layer instanceof ObjectLayer objects) {
-                objects.objects().stream().filter(LevelObject::visible).forEach(object -> object.tile()
+                objects.objects().stream().filter(LevelObject::isVisible).forEach(object -> object.tile()
                         .ifPresent(tile -> paint(layer, object, tile)));
             }
         }
@@ -117,7 +117,7 @@ final class LevelPicture {
         TileCursor at = new TileCursor(layer);
         while (!easel.isSpent() && at.next()) {
             Box box = new Box(-at.width() / 2, -at.height() / 2, at.width(), at.height());
-            Pose pose = new Pose(layer.offsetX() + at.x() - box.x(), layer.offsetY() + at.y() - box.y(), at.rotation());
+            Pose pose = new Pose(layer.offsetX() + at.x() - box.x(), layer.offsetY() + at.y() - box.y(), at.rotationDegrees());
             int tint = tint(layer.tint(), layer.opacity() * at.opacity());
             paint(level.tile(at.tile()), box.flipped(at.flipX(), at.flipY()), pose, tint);
         }
@@ -132,7 +132,7 @@ final class LevelPicture {
         paint(
                 tile,
                 box.flipped(object.flipX(), object.flipY()),
-                new Pose(object.x(), object.y(), object.rotation()),
+                new Pose(object.x(), object.y(), object.rotationDegrees()),
                 tint(layer.tint(), layer.opacity() * object.opacity()));
     }
 

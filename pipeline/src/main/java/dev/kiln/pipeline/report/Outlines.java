@@ -4,7 +4,7 @@ import dev.kiln.pack.Key;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.PackException;
 import dev.kiln.pack.texture.Atlas;
-import dev.kiln.pack.texture.Frame;
+import dev.kiln.pack.texture.SpriteFrame;
 import dev.kiln.pack.texture.Sprite;
 import dev.kiln.pipeline.export.Json;
 import dev.kiln.pipeline.image.Area;
@@ -21,7 +21,7 @@ final class Outlines {
         Map<String, Map<Area, String>> pages = new LinkedHashMap<>();
         atlas.pages().forEach(page -> pages.put(page.name(), new LinkedHashMap<>()));
         for (Key<Sprite> sprite : atlas.sprites()) {
-            for (Frame frame : framesOf(sprite, pack)) {
+            for (SpriteFrame frame : framesOf(sprite, pack)) {
                 Map<Area, String> page = pages.get(frame.page().name());
                 if (page != null) {
                     page.putIfAbsent(area(frame), sprite.name());
@@ -34,7 +34,7 @@ final class Outlines {
     }
 
     /** A patch lacks the sprites that did not change, and a damaged one says so on its own card. */
-    private static List<Frame> framesOf(Key<Sprite> sprite, Pack pack) {
+    private static List<SpriteFrame> framesOf(Key<Sprite> sprite, Pack pack) {
         try {
             return pack.contains(sprite.name()) ? pack.get(sprite).frames() : List.of();
         } catch (PackException damaged) {
@@ -42,7 +42,7 @@ final class Outlines {
         }
     }
 
-    private static Area area(Frame frame) {
+    private static Area area(SpriteFrame frame) {
         return frame.isRotated()
                 ? new Area(frame.x(), frame.y(), frame.trimmedHeight(), frame.trimmedWidth())
                 : new Area(frame.x(), frame.y(), frame.trimmedWidth(), frame.trimmedHeight());

@@ -3,7 +3,7 @@ package dev.kiln.pipeline.report;
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.PackException;
-import dev.kiln.pack.texture.Frame;
+import dev.kiln.pack.texture.SpriteFrame;
 import dev.kiln.pack.texture.Sprite;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pipeline.image.Image;
@@ -63,7 +63,7 @@ final class Scenery {
     }
 
     private static Sampler sampler(Sprite sprite, Image page) {
-        Frame frame = sprite.frame();
+        SpriteFrame frame = sprite.frame();
         float scaleX = (float) sprite.width() / sprite.originalWidth();
         float scaleY = (float) sprite.height() / sprite.originalHeight();
         return (sourceX, sourceY) -> {

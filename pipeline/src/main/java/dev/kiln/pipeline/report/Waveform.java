@@ -41,7 +41,7 @@ final class Waveform {
         int heard = PCM_FRAMES;
         if (sound.format() != Sound.Format.PCM16) {
             int seeks = within(room / ROOM_FOR_A_SEEK, MOST_SEEKS);
-            boolean isLong = sound.seconds() > seeks * SEEK_SECONDS;
+            boolean isLong = sound.duration() > seeks * SEEK_SECONDS;
             columns = isLong ? Math.min(columns, seeks) : columns;
             heard = isLong ? FRAMES_AFTER_SEEK : Integer.MAX_VALUE;
         }

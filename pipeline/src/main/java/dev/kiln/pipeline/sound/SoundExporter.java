@@ -35,7 +35,7 @@ public final class SoundExporter implements Exporter<Sound> {
                 "channels", sound.channels(),
                 "rate", sound.rate(),
                 "frames", sound.frames(),
-                "seconds", Math.round(sound.seconds() * 1000) / 1000.0,
+                "seconds", Math.round(sound.duration() * 1000) / 1000.0,
                 "loop", sound.hasLoop() ? List.of(sound.loopStart(), sound.loopEnd()) : null);
     }
 

@@ -38,10 +38,10 @@ public final class TextureReader {
         int height = (area.y() + area.height() - top + side - 1) / side * side;
 
         ByteBuffer stored = texture.level(format, level);
-        int rowBytes = (int) format.byteSize(width, 1);
+        int rowBytes = (int) format.size(width, 1);
         ByteBuffer blocks = ByteBuffer.allocate(rowBytes * (height / side)).order(ByteOrder.LITTLE_ENDIAN);
         for (int y = 0; y < height; y += side) {
-            long from = format.byteSize(texture.width(level), top + y) + format.byteSize(left, 1);
+            long from = format.size(texture.width(level), top + y) + format.size(left, 1);
             blocks.put(y / side * rowBytes, stored, (int) from, rowBytes);
         }
         if (!format.isCompressed()) {

@@ -58,7 +58,7 @@ public final class TextureWriter {
         for (TextureFormat format : options.formats()) {
             for (Size size : sizes) {
                 slots.add(new Slot(format, size, (int) end));
-                end += format.byteSize(size.width(), size.height()) + PAYLOAD_ALIGNMENT - 1 & -PAYLOAD_ALIGNMENT;
+                end += format.size(size.width(), size.height()) + PAYLOAD_ALIGNMENT - 1 & -PAYLOAD_ALIGNMENT;
             }
         }
         // The texels count as part of the root, so that they can be encoded in place.
@@ -90,7 +90,7 @@ public final class TextureWriter {
     /** Where in the payload one level of one format goes. */
     private record Slot(TextureFormat format, Size size, int offset) {
         ByteBuffer from(int row, ByteBuffer payload) {
-            int start = offset + (int) format.byteSize(size.width(), row);
+            int start = offset + (int) format.size(size.width(), row);
             return payload.duplicate().position(start).order(ByteOrder.LITTLE_ENDIAN);
         }
     }
@@ -101,7 +101,7 @@ public final class TextureWriter {
         encoding.choice(ENCODING_FORMAT, format).table(ENCODING_LEVELS, LEVEL_SIZE, levels, (row, slot) -> {
             row.i32(LEVEL_BYTES + Span.OFFSET, slot.offset());
             row.i32(LEVEL_BYTES + Span.COUNT, (int)
-                    format.byteSize(slot.size().width(), slot.size().height()));
+                    format.size(slot.size().width(), slot.size().height()));
         });
     }
 

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.texture.Atlas;
 import dev.kiln.pack.texture.Filter;
-import dev.kiln.pack.texture.Frame;
+import dev.kiln.pack.texture.SpriteFrame;
 import dev.kiln.pack.texture.Sprite;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pipeline.image.Image;
@@ -30,7 +30,7 @@ class AtlasTest {
         bakery = new Bakery(folder).set("atlas.name=all");
     }
 
-    private static Frame frame(Pack pack, String name) {
+    private static SpriteFrame frame(Pack pack, String name) {
         return pack.get(Sprite.KIND.key(name)).frame();
     }
 
@@ -61,7 +61,7 @@ class AtlasTest {
         return sum;
     }
 
-    private static double sample(Frame frame, Image page, float x, float y, int shift) {
+    private static double sample(SpriteFrame frame, Image page, float x, float y, int shift) {
         return sample(page, frame.u(x, y) * page.width(), frame.v(x, y) * page.height(), shift);
     }
 
@@ -69,9 +69,9 @@ class AtlasTest {
     void trimmedAndRotatedSpritesFilterExactlyAsTheirSources() {
         List<Image> sources = putSprites(40);
         Pack pack = bakery.set("atlas.size=64").pack();
-        List<Frame> frames = new ArrayList<>();
+        List<SpriteFrame> frames = new ArrayList<>();
         for (int i = 0; i < sources.size(); i++) {
-            Frame frame = frame(pack, i + ".png");
+            SpriteFrame frame = frame(pack, i + ".png");
             Image page = TextureReader.read(pack.get(frame.page()), 0);
             double worst = 0;
             for (float y = 0; y <= frame.height(); y += 0.25f) {
@@ -85,7 +85,7 @@ class AtlasTest {
             assertThat(worst).as("sprite %d", i).isLessThan(0.01);
             frames.add(frame);
         }
-        assertThat(frames).anyMatch(Frame::isRotated).anyMatch(frame -> frame.trimLeft() > 0);
+        assertThat(frames).anyMatch(SpriteFrame::isRotated).anyMatch(frame -> frame.trimLeft() > 0);
         assertThat(pack.get(Atlas.KIND.key("all")).pages()).hasSizeGreaterThan(3);
     }
 
@@ -115,7 +115,7 @@ class AtlasTest {
         for (int level = 0; level < texture.levels(); level++) {
             Image page = TextureReader.read(texture, level);
             for (int i = 0; i < 12; i++) {
-                Frame frame = frame(pack, i + ".png");
+                SpriteFrame frame = frame(pack, i + ".png");
                 for (int corner = 0; corner < 4; corner++) {
                     float x = corner % 2 == 0 ? frame.left() : frame.right();
                     float y = corner < 2 ? frame.top() : frame.bottom();

@@ -84,16 +84,16 @@ class LdtkTest {
     }
 
     @Test
-    void worldsHoldPlacedLevelsThatKnowTheirNeighbours() {
+    void worldsHoldPlacedLevelsThatKnowTheirNeighbors() {
         Level start = level(bakery, "a.ldtk");
 
         assertThat(start.levels())
                 .map(it -> it.world() + "/" + it.name() + " " + it.worldX() + " " + it.worldY() + " " + it.worldDepth())
                 .containsExactly("Over/Start 40 -8 0", "Over/Cave 0 0 -1", "Row/Start 0 0 0", "Row/End 24 0 0");
-        assertThat(start.neighbours())
+        assertThat(start.neighbors())
                 .map(it -> it.side() + " " + it.level().name())
                 .containsExactly("BELOW Cave");
-        assertThat(start.level("Row/Start").neighbours())
+        assertThat(start.level("Row/Start").neighbors())
                 .map(it -> it.side() + " " + it.level().name())
                 .containsExactly("EAST End");
         assertThat(start.level("Cave").grid("Old").value(0, 0)).isEqualTo(1);
@@ -124,7 +124,7 @@ class LdtkTest {
                 "a.ldtk", PROJECT.replace(json("'bgRelPath'"), json("'bgPos': 'Repeat', 'bgPivotX': 1, 'bgRelPath'")));
         ImageLayer image = level(bakery, "a.ldtk").layer("background", ImageLayer.class);
 
-        assertThat(List.of(image.offsetX(), image.width(), image.repeatY(), image.clipped()))
+        assertThat(List.of(image.offsetX(), image.width(), image.repeatY(), image.isClipped()))
                 .containsExactly(16f - 30, 30f, true, true);
     }
 
@@ -204,10 +204,10 @@ class LdtkTest {
     }
 
     @Test
-    void aDeletedLevelThatIsStillListedAsANeighbourIsLeftOut() {
+    void aDeletedLevelThatIsStillListedAsANeighborIsLeftOut() {
         bakery.put("a.ldtk", PROJECT.replace(json("'levelIid': 'c', 'dir'"), json("'levelIid': 'gone', 'dir'")));
 
-        assertThat(level(bakery, "a.ldtk").neighbours()).isEmpty();
+        assertThat(level(bakery, "a.ldtk").neighbors()).isEmpty();
         assertThat(bakery.warnings()).contains("the neighbour 'gone'");
     }
 

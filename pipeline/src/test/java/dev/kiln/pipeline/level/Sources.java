@@ -58,7 +58,7 @@ final class Sources {
         List<String> tiles = new ArrayList<>();
         for (TileCursor at = new TileCursor(level.layer(layer, TileLayer.class)); at.next(); ) {
             tiles.add(level.tile(at.tile()).id() + "@" + (int) at.x() + "," + (int) at.y() + (at.flipX() ? " X" : "")
-                    + (at.flipY() ? " Y" : "") + (at.rotation() == 0 ? "" : " " + at.rotation()));
+                    + (at.flipY() ? " Y" : "") + (at.rotationDegrees() == 0 ? "" : " " + at.rotationDegrees()));
         }
         return tiles;
     }

@@ -60,7 +60,7 @@ class TiledObjectsTest {
         assertThat(all.get(3).text()).isEqualTo("Hi & bye");
         assertThat(List.of(tile.left(), tile.top(), tile.width())).containsExactly(100f, 0f, 8f);
         assertThat(List.of(tile.flipX(), tile.flipY(), tile.tile().get().id())).containsExactly(true, false, 1);
-        assertThat(all.get(5).rotation()).isEqualTo(30);
+        assertThat(all.get(5).rotationDegrees()).isEqualTo(30);
     }
 
     @Test

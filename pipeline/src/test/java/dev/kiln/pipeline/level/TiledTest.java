@@ -138,7 +138,7 @@ class TiledTest {
         assertThat(List.of(lava.image(), lava.kind(), lava.sourceX(), lava.sourceY()))
                 .containsExactly("art/sheet.png", "Lava", 11, 11);
         assertThat(lava.shapes().get(0).pointY(2)).isEqualTo(5.5f);
-        assertThat(lava.frames()).extracting(Tile.Frame::millis).containsExactly(100, 300);
+        assertThat(lava.frames()).extracting(Tile.Frame::milliseconds).containsExactly(100, 300);
         assertThat(List.of(0.0, 0.099, 0.1, 0.399, 0.41, -0.01))
                 .map(seconds -> level.tile(lava.frameAt(seconds)).id())
                 .containsExactly(1, 1, 2, 2, 1, 2);
@@ -172,7 +172,7 @@ class TiledTest {
 
         assertThat(List.of(sky.offsetX(), sky.opacity(), sky.parallaxX(), sky.width()))
                 .containsExactly(5f, .25f, .25f, 32f);
-        assertThat(List.of(sky.visible(), sky.repeatX(), sky.repeatY())).containsExactly(false, true, false);
+        assertThat(List.of(sky.isVisible(), sky.repeatX(), sky.repeatY())).containsExactly(false, true, false);
         assertThat(sky.tint()).isEqualTo(0xFF000080);
         assertThat(sky.group().get().name()).isEqualTo("far");
     }
@@ -226,7 +226,7 @@ class TiledTest {
         assertThat(start.levels())
                 .map(level -> level.name() + " " + level.worldX() + " " + level.worldY())
                 .containsExactly("start 0 0", "m_1_0 24 0", "m_1_1 24 16");
-        assertThat(start.neighbours())
+        assertThat(start.neighbors())
                 .map(next -> next.side() + " " + next.level().name())
                 .containsExactly("EAST m_1_0", "SOUTH_EAST m_1_1");
         assertThat(drawn(start.level("m_1_1"), "ground")).isEqualTo(DRAWN);

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.texture.Animation;
-import dev.kiln.pack.texture.Frame;
+import dev.kiln.pack.texture.SpriteFrame;
 import dev.kiln.pack.texture.NinePatch;
 import dev.kiln.pack.texture.NinePatch.Insets;
 import dev.kiln.pack.texture.Slice;
@@ -140,7 +140,7 @@ class SpritesTest {
                         .slice("fist", 0, new int[] {1, 6, 2, 2, 2})
                         .bytes());
         Sprite hero = sprite("hero.ase");
-        assertThat(hero.frames()).extracting(Frame::pivotX).containsExactly(3f, 3f, 5f);
+        assertThat(hero.frames()).extracting(SpriteFrame::pivotX).containsExactly(3f, 3f, 5f);
         assertThat(hero.slice("body", 1)).isEqualTo(new Slice("body", 0, 1, 1, 4, 4, 3, 4));
         assertThat(hero.slice("fist", 0)).isNull();
         assertThat(hero.slice("fist", 2).x()).isEqualTo(6);
@@ -238,7 +238,7 @@ class SpritesTest {
         IntStream.of(0, 2, 10, 11).forEach(i -> bakery.put(pattern.formatted(i), png(solid(i + 1, 2, RED))));
         assertThat(bakery.pack().entries()).extracting(Entry::kind).containsOnly("texture");
         bakery.set("animation.numbered=true");
-        assertThat(animation("walk#all").frames()).extracting(Frame::width).containsExactly(1, 3, 11, 12);
+        assertThat(animation("walk#all").frames()).extracting(SpriteFrame::width).containsExactly(1, 3, 11, 12);
         assertThat(animation("walk#all").pages()).hasSize(1);
     }
 }

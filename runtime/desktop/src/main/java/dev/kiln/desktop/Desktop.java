@@ -37,7 +37,7 @@ public final class Desktop {
     private boolean fullScreen;
     private int updateRate = 60;
     private DeviceOptions device = DeviceOptions.defaults();
-    private MixerOptions mixer = MixerOptions.DEFAULT;
+    private MixerOptions mixer = MixerOptions.defaults();
     private String id;
     private @Nullable Path saveFolder;
 

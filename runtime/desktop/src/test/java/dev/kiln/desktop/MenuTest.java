@@ -55,7 +55,7 @@ class MenuTest {
         subtitles = menu.toggle("Subtitles", subtitles);
 
         moves += menu.focusMoved() ? 1 : 0;
-        cancels += menu.cancelled() ? 1 : 0;
+        cancels += menu.canceled() ? 1 : 0;
     }
 
     @AfterEach

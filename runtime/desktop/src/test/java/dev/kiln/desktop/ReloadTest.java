@@ -14,7 +14,7 @@ import dev.kiln.pack.font.Font;
 import dev.kiln.pack.level.Level;
 import dev.kiln.pack.shader.Shader;
 import dev.kiln.pack.sound.Sound;
-import dev.kiln.pack.texture.Frame;
+import dev.kiln.pack.texture.SpriteFrame;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Waves;
@@ -238,7 +238,7 @@ class ReloadTest {
         bakery.put("hero.png", Samples.png(8, 8, (x, y) -> RED));
         start();
         var hero = easel.sprite("hero.png");
-        Frame frame = hero.get().frame();
+        SpriteFrame frame = hero.get().frame();
         Texture page = base.get(frame.page());
         int middle = 2 * frame.x() + 8;
         bakery.put("fine.png", Samples.png(2 * page.width(), 2 * page.height(), (x, y) -> x < middle ? RED : GREEN));

@@ -17,7 +17,7 @@ public final class Physics {
     }
 
     /** Sets gravity, in units per second squared; at first (0, 10), down the screen. "Up" is against it. */
-    public void setGravity(float x, float y) {
+    public void gravity(float x, float y) {
         check("gravity", x, y);
         if (x != gravityX() || y != gravityY()) {
             state.block.putFloat(Header.GRAVITY_X, x);
@@ -26,12 +26,12 @@ public final class Physics {
         }
     }
 
-    /** See {@link #setGravity}. */
+    /** See {@link #gravity}. */
     public float gravityX() {
         return state.block.getFloat(Header.GRAVITY_X);
     }
 
-    /** See {@link #setGravity}. */
+    /** See {@link #gravity}. */
     public float gravityY() {
         return state.block.getFloat(Header.GRAVITY_Y);
     }
@@ -40,15 +40,15 @@ public final class Physics {
      * Says how long a typical moving body is; at first 1. A game that counts in pixels gives about the size of a tile.
      * It scales the engine's tolerances and nothing else, so set gravity too.
      */
-    public void setUnitsPerMetre(float units) {
+    public void unitsPerMeter(float units) {
         if (!(units >= 0.01f && units <= 10_000)) {
             throw new IllegalArgumentException("units per metre must be from 0.01 to 10000, not " + units);
         }
-        state.block.putFloat(Header.UNITS_PER_METRE, units);
+        state.block.putFloat(Header.UNITS_PER_METER, units);
     }
 
     /** Sets the solver's passes in each step; at first 8 and 3. More make tall stacks stiffer. */
-    public void setIterations(int velocity, int position) {
+    public void iterations(int velocity, int position) {
         if (velocity < 1 || position < 0 || Math.max(velocity, position) > MOST_ITERATIONS) {
             throw new IllegalArgumentException("there can be 1 to " + MOST_ITERATIONS + " velocity iterations and 0 to "
                     + MOST_ITERATIONS + " position iterations, not " + velocity + " and " + position);
@@ -58,7 +58,7 @@ public final class Physics {
     }
 
     /** Sets whether bodies at rest fall asleep, as at first they do. */
-    public void setSleeping(boolean allowed) {
+    public void sleeping(boolean allowed) {
         state.block.putInt(Header.SLEEPING, allowed ? 1 : 0);
         if (!allowed) {
             state.simulation.wakeAll();

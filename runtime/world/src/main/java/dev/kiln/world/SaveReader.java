@@ -82,11 +82,11 @@ final class SaveReader {
         switch (keyword) {
             case "steps" -> state.block.putLong(Header.STEPS, Long.parseLong(word(words, 0, 1)));
             case "random" -> state.block.putLong(Header.RANDOM, Long.parseLong(word(words, 0, 1)));
-            case "gravity" -> physics.setGravity(Float.parseFloat(word(words, 0, 2)), Float.parseFloat(words.get(1)));
-            case "units-per-metre" -> physics.setUnitsPerMetre(Float.parseFloat(word(words, 0, 1)));
+            case "gravity" -> physics.gravity(Float.parseFloat(word(words, 0, 2)), Float.parseFloat(words.get(1)));
+            case "units-per-meter" -> physics.unitsPerMeter(Float.parseFloat(word(words, 0, 1)));
             case "iterations" ->
-                physics.setIterations(Integer.parseInt(word(words, 0, 2)), Integer.parseInt(words.get(1)));
-            case "sleeping" -> physics.setSleeping(Integer.parseInt(word(words, 0, 1)) != 0);
+                physics.iterations(Integer.parseInt(word(words, 0, 2)), Integer.parseInt(words.get(1)));
+            case "sleeping" -> physics.sleeping(Integer.parseInt(word(words, 0, 1)) != 0);
             case "entity" -> {
                 current = new Draft(state.schema.kind(word(words, 1, 2)));
                 entities.add(new SavedEntity(line, SaveSyntax.id(words.get(0)), current));

@@ -42,7 +42,7 @@ final class SaveWriter {
         line("steps", block.getLong(Header.STEPS));
         line("random", block.getLong(Header.RANDOM));
         line("gravity", number(Header.GRAVITY_X), number(Header.GRAVITY_Y));
-        line("units-per-metre", number(Header.UNITS_PER_METRE));
+        line("units-per-meter", number(Header.UNITS_PER_METER));
         line("iterations", block.getInt(Header.VELOCITY_ITERATIONS), block.getInt(Header.POSITION_ITERATIONS));
         line("sleeping", block.getInt(Header.SLEEPING));
     }

@@ -113,7 +113,7 @@ final class Spawner {
     /** Gives the object's centre, angle and size to the fields of those names. A size that the kind sets is kept. */
     private static void place(LevelObject object, Draft draft) {
         EntityKind kind = draft.kind;
-        float angle = object.rotation() * (float) (Math.PI / 180);
+        float angle = object.rotationDegrees() * (float) (Math.PI / 180);
         if (kind.findField("Position") instanceof VectorField position) {
             float x = (0.5f - object.pivotX()) * object.width();
             float y = (0.5f - object.pivotY()) * object.height();

@@ -26,7 +26,7 @@ final class State {
         simulation = new Simulation(block, entities);
         dice = new Dice(block);
         block.putFloat(Header.GRAVITY_Y, 10);
-        block.putFloat(Header.UNITS_PER_METRE, 1);
+        block.putFloat(Header.UNITS_PER_METER, 1);
         block.putInt(Header.VELOCITY_ITERATIONS, 8);
         block.putInt(Header.POSITION_ITERATIONS, 3);
         block.putInt(Header.SLEEPING, 1);

@@ -57,7 +57,7 @@ class ContactsTest {
     @ParameterizedTest
     @ValueSource(floats = {1, 7, 300})
     void aTriggerReportsEachPassageOnceAtAnySpeed(float speed) {
-        world.physics().setGravity(0, 0);
+        world.physics().gravity(0, 0);
         box(world, ZONE, 2.2f, 0, 0.1f, 1);
         long ball = world.spawn(BALL);
         world.set(ball, Body.VELOCITY, speed, 0);
@@ -109,7 +109,7 @@ class ContactsTest {
     @ParameterizedTest
     @CsvSource({"Ball, 1", "Ball, 7", "Ball, 23", "Crate, 1", "Crate, 7", "Crate, 23", "Hero, 1", "Hero, 23"})
     void nothingSnagsOrBumpsOnTheSeamsOfTiles(String kind, float speed) {
-        world.physics().setGravity(0, 30);
+        world.physics().gravity(0, 30);
         for (int tile = 0; tile < 100; tile++) {
             world.set(world.spawn(WALL, tile, 0.5f), Body.FRICTION, 0);
         }
@@ -192,8 +192,8 @@ class ContactsTest {
     @CsvSource({"1, 10", "32, 30", "32, -30"})
     void aHeapSettlesInsideItsBinAndFallsAsleepInAnyUnit(float metre, float gravity) {
         float down = Math.signum(gravity) * metre;
-        world.physics().setUnitsPerMetre(metre);
-        world.physics().setGravity(0, gravity * metre);
+        world.physics().unitsPerMeter(metre);
+        world.physics().gravity(0, gravity * metre);
         box(world, WALL, 0, 0.1f * down, 13 * metre, 0.2f * metre);
         box(world, WALL, -6.1f * metre, -20 * down, 0.2f * metre, 40 * metre);
         box(world, WALL, 6.1f * metre, -20 * down, 0.2f * metre, 40 * metre);

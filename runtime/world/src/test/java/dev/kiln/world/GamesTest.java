@@ -90,8 +90,8 @@ class GamesTest {
                 """).pack().get(Level.KIND.key("cave.tilemap"));
 
         World world = new World(1, List.of(GROUND, LEDGE, HERO));
-        world.physics().setUnitsPerMetre(16);
-        world.physics().setGravity(0, 600);
+        world.physics().unitsPerMeter(16);
+        world.physics().gravity(0, 600);
         Grid cells = level.grid("cells");
         world.spawn(cells, value -> value == '#', GROUND, 0, 0);
         world.spawn(cells, value -> value == '=', LEDGE, 0, 0);

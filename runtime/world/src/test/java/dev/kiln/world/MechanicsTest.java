@@ -82,7 +82,7 @@ class MechanicsTest {
     @ParameterizedTest
     @ValueSource(floats = {0, 0.5f, 1})
     void aHeadOnCollisionKeepsMomentumAndPartsByItsBounce(float bounce) {
-        world.physics().setGravity(0, 0);
+        world.physics().gravity(0, 0);
         long light = world.spawn(BALL, -3, 0);
         long heavy = world.spawn(CRATE, 0, 0);
         world.set(heavy, Body.MASS, 3);
@@ -95,8 +95,8 @@ class MechanicsTest {
 
     @Test
     void aCrowdKeepsItsMomentum() {
-        world.physics().setGravity(0, 0);
-        world.physics().setSleeping(false);
+        world.physics().gravity(0, 0);
+        world.physics().sleeping(false);
         for (int i = 0; i < 49; i++) {
             long body = world.spawn(i % 2 == 0 ? BALL : CRATE, i % 7 * 2 - 6, i / 7 * 2 - 6);
             world.set(body, Body.MASS, world.randomFloat(1, 5));
@@ -121,7 +121,7 @@ class MechanicsTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aPyramidOfTwentyRowsStandsForAMinute(boolean sleeping) {
-        world.physics().setSleeping(sleeping);
+        world.physics().sleeping(sleeping);
         long top = pyramid(world, 20);
         run(world, 3600);
         assertThat(world.get(top, Body.X)).isCloseTo(0, within(0.05f));

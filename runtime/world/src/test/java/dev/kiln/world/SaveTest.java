@@ -23,7 +23,7 @@ class SaveTest {
             steps 90
             random -77
             gravity 0 9.5
-            units-per-metre 1
+            units-per-meter 1
             iterations 8 3
             sleeping 1
             entity 2:1 Wall

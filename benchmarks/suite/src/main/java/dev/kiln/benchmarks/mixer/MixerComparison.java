@@ -50,7 +50,7 @@ public final class MixerComparison implements Comparison {
     public void run(Bench bench) throws IOException {
         for (int channels = 1; channels <= 2; channels++) {
             List<Part> parts = parts(bake(bench.scratch().resolve("channels" + channels), channels));
-            try (Mixer kiln = Mixers.headless(MixerOptions.DEFAULT.withVoices(VOICES));
+            try (Mixer kiln = Mixers.headless(MixerOptions.defaults().voices(VOICES));
                     OpenAlMixer peer = new OpenAlMixer(parts)) {
                 parts.forEach(part -> kiln.track(part.sound)
                         .gain(part.gain)

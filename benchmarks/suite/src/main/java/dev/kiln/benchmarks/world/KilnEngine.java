@@ -14,9 +14,9 @@ final class KilnEngine implements Engine {
     final World world = new World(1, List.of(WALL, LOOSE));
 
     KilnEngine() {
-        world.physics().setGravity(0, Scene.GRAVITY);
-        world.physics().setIterations(Scene.VELOCITY_ITERATIONS, Scene.POSITION_ITERATIONS);
-        world.physics().setSleeping(false);
+        world.physics().gravity(0, Scene.GRAVITY);
+        world.physics().iterations(Scene.VELOCITY_ITERATIONS, Scene.POSITION_ITERATIONS);
+        world.physics().sleeping(false);
     }
 
     @Override

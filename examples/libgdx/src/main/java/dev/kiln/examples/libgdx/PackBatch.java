@@ -11,7 +11,7 @@ import dev.kiln.pack.Pack;
 import dev.kiln.pack.font.Font;
 import dev.kiln.pack.font.TextLayout;
 import dev.kiln.pack.texture.Filter;
-import dev.kiln.pack.texture.Frame;
+import dev.kiln.pack.texture.SpriteFrame;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -34,7 +34,7 @@ final class PackBatch extends SpriteBatch {
     }
 
     /** Draws a frame with its source's bottom left corner at (x, y). The frame's u and v undo trimming and rotation. */
-    void draw(Frame frame, float x, float y) {
+    void draw(SpriteFrame frame, float x, float y) {
         for (int corner = 0, at = 0; corner < 4; corner++) {
             float sourceX = corner < 2 ? frame.left() : frame.right();
             float sourceY = corner == 1 || corner == 2 ? frame.top() : frame.bottom();

@@ -3,7 +3,7 @@ package dev.kiln.examples.libgdx;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.pack.Pack;
-import dev.kiln.pack.texture.Frame;
+import dev.kiln.pack.texture.SpriteFrame;
 import dev.kiln.testing.Command;
 import dev.kiln.testing.Shot;
 import dev.kiln.testing.VirtualScreen;
@@ -18,11 +18,11 @@ class DemoTest {
     @Test
     void bothSpritesAreTrimmedAndOneLiesRotatedOnThePage() {
         try (Pack pack = Assets.pack()) {
-            List<Frame> frames = List.of(
+            List<SpriteFrame> frames = List.of(
                     pack.get(Assets.Sprites.ROCKET).frame(),
                     pack.get(Assets.Sprites.COMET).frame());
             assertThat(frames).allMatch(frame -> frame.trimLeft() > 0 && frame.trimTop() > 0);
-            assertThat(frames).map(Frame::isRotated).containsExactlyInAnyOrder(true, false);
+            assertThat(frames).map(SpriteFrame::isRotated).containsExactlyInAnyOrder(true, false);
         }
     }
 

@@ -7,7 +7,7 @@ import dev.kiln.pack.Pack;
 import dev.kiln.pack.font.Font;
 import dev.kiln.pack.font.TextLayout;
 import dev.kiln.pack.texture.Filter;
-import dev.kiln.pack.texture.Frame;
+import dev.kiln.pack.texture.SpriteFrame;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pack.texture.TextureFormat;
 import java.util.HashMap;
@@ -49,7 +49,7 @@ final class Renderer {
     }
 
     /** Draws a frame with its source's top left corner at (x, y). The frame's u and v undo trimming and rotation. */
-    void draw(Frame frame, float x, float y) {
+    void draw(SpriteFrame frame, float x, float y) {
         float[] vertices = new float[16];
         for (int corner = 0, at = 0; corner < 4; corner++) {
             float sourceX = corner % 2 == 0 ? frame.left() : frame.right();

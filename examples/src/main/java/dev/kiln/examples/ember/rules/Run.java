@@ -19,7 +19,7 @@ public final class Run {
 
     /** A run that waits for {@link #start}. The runway is the level ground that it opens with. */
     public Run(Section runway, Cue.Listener cues) {
-        world.physics().setGravity(0, Ball.GRAVITY);
+        world.physics().gravity(0, Ball.GRAVITY);
         ball = new Ball(world, cues);
         score = new Score(world);
         course = new Course(world, ball, runway);

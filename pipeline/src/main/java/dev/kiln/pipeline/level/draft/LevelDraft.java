@@ -20,13 +20,13 @@ public record LevelDraft(
         Map<String, Datum> properties,
         Placement placement) {
     /** Where a level lies among others. */
-    public record Placement(String world, int x, int y, int depth, List<Neighbour> neighbours) {
+    public record Placement(String world, int x, int y, int depth, List<Neighbor> neighbors) {
         /** The place of a level that is in no world. */
         public static final Placement ALONE = new Placement("", 0, 0, 0, List.of());
     }
 
     /** @param level a position among the asset's levels */
-    public record Neighbour(int level, Level.Side side) {}
+    public record Neighbor(int level, Level.Side side) {}
 
     /** This level, somewhere else. */
     public LevelDraft at(Placement place) {

@@ -70,14 +70,14 @@ public final class LevelWriter {
                 .i32(LevelLayout.BACKGROUND, level.background())
                 .f32(LevelLayout.PARALLAX_X, level.parallaxOrigin().x())
                 .f32(LevelLayout.PARALLAX_Y, level.parallaxOrigin().y())
-                .table(LevelLayout.NEIGHBOURS, LevelLayout.NEIGHBOUR_SIZE, place.neighbours(), LevelWriter::neighbour)
+                .table(LevelLayout.NEIGHBORS, LevelLayout.NEIGHBOR_SIZE, place.neighbors(), LevelWriter::neighbor)
                 .table(LevelLayout.LAYERS, LayerLayout.SIZE, level.layers(), new LayerWriter(values)::write)
                 .table(LevelLayout.OBJECTS, ObjectLayout.SIZE, level.objects(), this::object);
         values.write(row, LevelLayout.PROPERTIES, level.properties());
     }
 
-    private static void neighbour(Row row, LevelDraft.Neighbour neighbour) {
-        row.i32(LevelLayout.NEIGHBOUR_LEVEL, neighbour.level()).choice(LevelLayout.NEIGHBOUR_SIDE, neighbour.side());
+    private static void neighbor(Row row, LevelDraft.Neighbor neighbor) {
+        row.i32(LevelLayout.NEIGHBOR_LEVEL, neighbor.level()).choice(LevelLayout.NEIGHBOR_SIDE, neighbor.side());
     }
 
     private void object(Row row, ObjectDraft object) {
@@ -137,7 +137,7 @@ public final class LevelWriter {
                 .table(TileLayout.TAGS, Span.SIZE, notes.tags(), LevelWriter::tag)
                 .table(TileLayout.SHAPES, ObjectLayout.SIZE, notes.shapes(), this::object)
                 .table(TileLayout.FRAMES, TileLayout.FRAME_SIZE, notes.frames(), (at, frame) -> {
-                    end[0] += frame.millis();
+                    end[0] += frame.milliseconds();
                     at.i32(TileLayout.FRAME_TILE, frame.tile()).i32(TileLayout.FRAME_END, end[0]);
                 });
         values.write(row, TileLayout.PROPERTIES, notes.properties());

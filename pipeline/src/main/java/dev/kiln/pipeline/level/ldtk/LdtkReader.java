@@ -12,7 +12,7 @@ import dev.kiln.pipeline.level.draft.AssetDraft;
 import dev.kiln.pipeline.level.draft.Box;
 import dev.kiln.pipeline.level.draft.LayerDraft;
 import dev.kiln.pipeline.level.draft.LevelDraft;
-import dev.kiln.pipeline.level.draft.LevelDraft.Neighbour;
+import dev.kiln.pipeline.level.draft.LevelDraft.Neighbor;
 import dev.kiln.pipeline.level.draft.Picture;
 import dev.kiln.pipeline.level.draft.Point;
 import java.util.ArrayList;
@@ -92,23 +92,23 @@ public final class LdtkReader {
         for (int i = 0; i < entries.size(); i++) {
             Node entry = entries.get(i);
             LevelDraft level = level(entry);
-            List<Neighbour> neighbours = new ArrayList<>();
+            List<Neighbor> neighbors = new ArrayList<>();
             int x = inRow ? along : inColumn ? 0 : coordinate(entry.get("worldX"));
             int y = inColumn ? along : inRow ? 0 : coordinate(entry.get("worldY"));
             if (inRow || inColumn) {
                 along += inRow ? level.bounds().width() : level.bounds().height();
                 if (i > 0) {
-                    neighbours.add(new Neighbour(levels.size() - 1, inRow ? Side.WEST : Side.NORTH));
+                    neighbors.add(new Neighbor(levels.size() - 1, inRow ? Side.WEST : Side.NORTH));
                 }
                 if (i + 1 < entries.size()) {
-                    neighbours.add(new Neighbour(levels.size() + 1, inRow ? Side.EAST : Side.SOUTH));
+                    neighbors.add(new Neighbor(levels.size() + 1, inRow ? Side.EAST : Side.SOUTH));
                 }
             } else {
-                entry.get("__neighbours").items().forEach(neighbour -> neighbour(neighbour)
-                        .ifPresent(neighbours::add));
+                entry.get("__neighbours").items().forEach(neighbor -> neighbor(neighbor)
+                        .ifPresent(neighbors::add));
             }
             String name = world.get("identifier").text("");
-            levels.add(level.at(new LevelDraft.Placement(name, x, y, coordinate(entry.get("worldDepth")), neighbours)));
+            levels.add(level.at(new LevelDraft.Placement(name, x, y, coordinate(entry.get("worldDepth")), neighbors)));
         }
     }
 
@@ -117,21 +117,21 @@ public final class LdtkReader {
     }
 
     /** Some versions of LDtk go on listing a level that was deleted, which is no fault of the user's. */
-    private Optional<Neighbour> neighbour(Node neighbour) {
-        String id = neighbour.get("levelIid").or(neighbour.get("levelUid")).text();
+    private Optional<Neighbor> neighbor(Node neighbor) {
+        String id = neighbor.get("levelIid").or(neighbor.get("levelUid")).text();
         Integer level = positions.get(id);
-        Side side = SIDES.get(neighbour.get("dir").text());
+        Side side = SIDES.get(neighbor.get("dir").text());
         if (side == null) {
-            throw neighbour.get("dir").wrong("a direction, such as 'n'");
+            throw neighbor.get("dir").wrong("a direction, such as 'n'");
         } else if (level == null) {
             asset.context()
                     .warn(
-                            neighbour.where(),
+                            neighbor.where(),
                             "the neighbour " + Documents.quote(id) + " is no level of this project, and is left out",
                             "edit this level in LDtk and save the project again");
             return Optional.empty();
         }
-        return Optional.of(new Neighbour(level, side));
+        return Optional.of(new Neighbor(level, side));
     }
 
     private LevelDraft level(Node entry) {

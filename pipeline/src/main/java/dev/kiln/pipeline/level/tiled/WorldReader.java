@@ -93,17 +93,17 @@ final class WorldReader {
         List<Box> boxes = maps.stream().map(Placed::box).toList();
         List<LevelDraft> levels = new ArrayList<>();
         for (Placed map : maps) {
-            List<LevelDraft.Neighbour> neighbours = new ArrayList<>();
+            List<LevelDraft.Neighbor> neighbors = new ArrayList<>();
             for (int other = 0; other < boxes.size(); other++) {
                 Optional<Side> side = side(boxes.get(levels.size()), boxes.get(other));
                 if (other != levels.size() && side.isPresent()) {
-                    neighbours.add(new LevelDraft.Neighbour(other, side.get()));
+                    neighbors.add(new LevelDraft.Neighbor(other, side.get()));
                 }
             }
             library.asset
                     .values()
-                    .spend(neighbours.size(), library.asset.source().whole());
-            levels.add(map.level().at(new LevelDraft.Placement(world, map.x(), map.y(), 0, neighbours)));
+                    .spend(neighbors.size(), library.asset.source().whole());
+            levels.add(map.level().at(new LevelDraft.Placement(world, map.x(), map.y(), 0, neighbors)));
         }
         return levels;
     }

@@ -7,14 +7,14 @@ public enum IndexType {
     /** Needs {@link Feature#INDEX_32}. */
     UINT32(4);
 
-    private final int bytes;
+    private final int size;
 
-    IndexType(int bytes) {
-        this.bytes = bytes;
+    IndexType(int size) {
+        this.size = size;
     }
 
     /** The size of one index. */
-    public int bytes() {
-        return bytes;
+    public int size() {
+        return size;
     }
 }

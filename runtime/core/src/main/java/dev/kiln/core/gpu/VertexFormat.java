@@ -27,11 +27,11 @@ public enum VertexFormat {
     INT4(4, 16);
 
     private final int components;
-    private final int bytes;
+    private final int size;
 
-    VertexFormat(int components, int bytes) {
+    VertexFormat(int components, int size) {
         this.components = components;
-        this.bytes = bytes;
+        this.size = size;
     }
 
     /** From 1 to 4. */
@@ -49,7 +49,7 @@ public enum VertexFormat {
     }
 
     /** The size of the whole attribute. */
-    public int bytes() {
-        return bytes;
+    public int size() {
+        return size;
     }
 }

@@ -33,7 +33,7 @@ public final class VertexLayout {
         VertexLayout copy = copy();
         copy.attributes = Stream.concat(attributes.stream(), Stream.of(new Attribute(location, format, stride)))
                 .toList();
-        copy.stride = stride + format.bytes();
+        copy.stride = stride + format.size();
         return copy;
     }
 

@@ -47,7 +47,7 @@ public interface Input {
     CharSequence typed();
 
     /** How many fingers are on the screen. They are numbered from 0, oldest first. */
-    int touches();
+    int touchCount();
 
     /** A number that stays with a finger until it is lifted. */
     long touchId(int touch);

@@ -73,7 +73,7 @@ public final class LevelRenderer {
         drawBackground(canvas);
         for (int i = 0; i < painters.size(); i++) {
             Layer layer = painters.get(i).layer;
-            if (layer.visible() && (objects || !(layer instanceof ObjectLayer))) {
+            if (layer.isVisible() && (objects || !(layer instanceof ObjectLayer))) {
                 paint(canvas, painters.get(i), seconds);
             }
         }

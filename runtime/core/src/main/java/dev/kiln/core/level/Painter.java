@@ -85,16 +85,16 @@ abstract class Painter {
                 float width = cursor.width();
                 float height = cursor.height();
                 int flips = Painter.flips(cursor.flipX(), cursor.flipY());
-                if (cursor.rotation() == 0) {
+                if (cursor.rotationDegrees() == 0) {
                     stamp(canvas, tile, x, y, width, height, flips, cursor.opacity());
-                } else if (cursor.rotation() == 90) {
+                } else if (cursor.rotationDegrees() == 90) {
                     // As flips, a quarter turn keeps the corners exactly on those of the neighbours.
                     int turned = Canvas.FLIP_DIAGONAL | Painter.flips(!cursor.flipY(), cursor.flipX());
                     float shift = (width - height) / 2;
                     stamp(canvas, tile, x + shift, y - shift, height, width, turned, cursor.opacity());
                 } else {
                     canvas.save().translate(x + width / 2, y + height / 2).rotate((float)
-                            Math.toRadians(cursor.rotation()));
+                            Math.toRadians(cursor.rotationDegrees()));
                     stamp(canvas, tile, -width / 2, -height / 2, width, height, flips, cursor.opacity());
                     canvas.restore();
                 }
@@ -121,7 +121,7 @@ abstract class Painter {
         void paint(Canvas canvas, double seconds) {
             if (picture == null) {
                 return;
-            } else if (image.clipped()) {
+            } else if (image.isClipped()) {
                 canvas.clip(level.left(), level.top(), level.width(), level.height());
             }
             Bounds view = canvas.translate(layer.offsetX(), layer.offsetY()).visible();
@@ -160,7 +160,7 @@ abstract class Painter {
         Props(ObjectLayer layer, Scenery scenery) {
             super(layer, scenery);
             props = layer.objects().stream()
-                    .filter(LevelObject::visible)
+                    .filter(LevelObject::isVisible)
                     .flatMap(object -> object.tile().map(tile -> prop(object, tile)).stream())
                     .toList();
         }
@@ -180,7 +180,7 @@ abstract class Painter {
                 LevelObject object = prop.object();
                 float reach = prop.reach();
                 if (view.overlaps(object.x() - reach, object.y() - reach, 2 * reach, 2 * reach)) {
-                    canvas.save().translate(object.x(), object.y()).rotate((float) Math.toRadians(object.rotation()));
+                    canvas.save().translate(object.x(), object.y()).rotate((float) Math.toRadians(object.rotationDegrees()));
                     stamp(
                             canvas,
                             frame(prop.tile(), seconds),

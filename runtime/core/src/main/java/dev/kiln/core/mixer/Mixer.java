@@ -109,12 +109,12 @@ public final class Mixer implements AutoCloseable {
     }
 
     /** A further group, such as one for speech. It lasts as long as the mixer. */
-    public Group newGroup() {
+    public Group createGroup() {
         return mixdown.addGroup();
     }
 
     /** How many voices are in use, paused ones included. */
-    public int playing() {
+    public int playingCount() {
         return voices.playing();
     }
 

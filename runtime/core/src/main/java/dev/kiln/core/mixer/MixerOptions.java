@@ -1,46 +1,65 @@
 package dev.kiln.core.mixer;
 
-/**
- * How a mixer is set up: {@code MixerOptions.DEFAULT.withVoices(128)}.
- *
- * @param rate frames a second: 48,000 or 44,100
- * @param samples what an output hands to its device
- * @param voices how many sounds may play at once, from 1 to 4,096
- */
-public record MixerOptions(int rate, Samples samples, int voices) {
-    /** Floats at 48 kHz, and 64 voices. */
-    public static final MixerOptions DEFAULT = new MixerOptions(48_000, Samples.FLOAT, 64);
+/** How a mixer is set up: {@code MixerOptions.defaults().voices(128)}. Each call gives a changed copy. */
+public final class MixerOptions {
+    private static final int MOST_VOICES = 4096;
+
+    private final int rate;
+    private final SampleType sampleType;
+    private final int voices;
 
     /** The type of an output's samples. */
-    public enum Samples {
+    public enum SampleType {
         /** 32-bit floats from -1 to 1. */
         FLOAT,
         /** Signed 16-bit integers. */
         INT16
     }
 
-    /** Refuses values outside the ranges above. */
-    public MixerOptions {
+    private MixerOptions(int rate, SampleType sampleType, int voices) {
+        this.rate = rate;
+        this.sampleType = sampleType;
+        this.voices = voices;
+    }
+
+    /** Floats at 48 kHz, and 64 voices. */
+    public static MixerOptions defaults() {
+        return new MixerOptions(48_000, SampleType.FLOAT, 64);
+    }
+
+    /** Mixes this many frames a second: 48,000 or 44,100. */
+    public MixerOptions rate(int rate) {
         if (rate != 48_000 && rate != 44_100) {
             throw new IllegalArgumentException("the mixer's rate is " + rate + "; use 48000 or 44100");
         }
-        if (voices < 1 || voices > 4096) {
-            throw new IllegalArgumentException("the mixer has " + voices + " voices; use 1 to 4096");
+        return new MixerOptions(rate, sampleType, voices);
+    }
+
+    /** Hands the audio device samples of this type. */
+    public MixerOptions sampleType(SampleType sampleType) {
+        return new MixerOptions(rate, sampleType, voices);
+    }
+
+    /** Lets this many sounds play at once, from 1 to 4,096. */
+    public MixerOptions voices(int voices) {
+        if (voices < 1 || voices > MOST_VOICES) {
+            throw new IllegalArgumentException("the mixer has " + voices + " voices; use 1 to " + MOST_VOICES);
         }
+        return new MixerOptions(rate, sampleType, voices);
     }
 
-    /** These options at another rate. */
-    public MixerOptions withRate(int rate) {
-        return new MixerOptions(rate, samples, voices);
+    /** Frames a second. */
+    public int rate() {
+        return rate;
     }
 
-    /** These options with another type of sample. */
-    public MixerOptions withSamples(Samples samples) {
-        return new MixerOptions(rate, samples, voices);
+    /** What the audio device is handed. */
+    public SampleType sampleType() {
+        return sampleType;
     }
 
-    /** These options with another voice limit. */
-    public MixerOptions withVoices(int voices) {
-        return new MixerOptions(rate, samples, voices);
+    /** How many sounds may play at once. */
+    public int voices() {
+        return voices;
     }
 }

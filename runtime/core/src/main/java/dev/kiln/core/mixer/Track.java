@@ -190,7 +190,7 @@ public final class Track {
             return;
         }
         if (present != live.sound()) {
-            startSeconds = live.position() < present.seconds() ? live.position() : 0;
+            startSeconds = live.position() < present.duration() ? live.position() : 0;
             start(0, live.paused);
         }
     }

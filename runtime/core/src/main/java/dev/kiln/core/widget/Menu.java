@@ -146,7 +146,7 @@ public final class Menu {
     }
 
     /** Whether the player asked to go back in this frame, by Escape or a pad's east button. */
-    public boolean cancelled() {
+    public boolean canceled() {
         return focus.isCancelled();
     }
 

@@ -46,7 +46,7 @@ class ControlTest extends MixerFixture {
                 last = sample;
             }
         }
-        assertThat(mixer.playing()).isZero();
+        assertThat(mixer.playingCount()).isZero();
     }
 
     @Test
@@ -63,7 +63,7 @@ class ControlTest extends MixerFixture {
 
     @Test
     void pausingEverythingHoldsEachTrackAndLeavesItsOwnPauseAlone() {
-        Track running = mixer.track(sound(RAMP)).group(mixer.newGroup()).play();
+        Track running = mixer.track(sound(RAMP)).group(mixer.createGroup()).play();
         Track paused = mixer.track(level(0.5)).play();
         paused.pause();
         mix(BLOCK);
@@ -79,7 +79,7 @@ class ControlTest extends MixerFixture {
 
     @Test
     void atTheLimitTheLowestPriorityGoesThenTheQuietestThenTheOldest() {
-        mixer = mixer(MixerOptions.DEFAULT.withVoices(4));
+        mixer = mixer(MixerOptions.defaults().voices(4));
         Sound sound = level(0.125);
         Track oldest = mixer.track(sound).play();
         Track newer = mixer.track(sound).play();
@@ -156,7 +156,7 @@ class ControlTest extends MixerFixture {
                 () -> mixer.track(sound)
                         .group(mixer.music().fadeTo(0, 0).fadeTo(0.5f, 0.5))
                         .play())) {
-            mixer = mixer(MixerOptions.DEFAULT);
+            mixer = mixer(MixerOptions.defaults());
             Track track = start.get();
 
             assertThat(mix(RATE / 2 - BLOCK)[0][RATE / 4]).isCloseTo(0.125f, within(1e-4f));
@@ -180,11 +180,11 @@ class ControlTest extends MixerFixture {
                 mixer.track(loud).group(mixer.music().gain(0)).play();
             }
         };
-        mixer = new Mixer(MixerOptions.DEFAULT, channels -> interrupted, warnings::add);
+        mixer = new Mixer(MixerOptions.defaults(), channels -> interrupted, warnings::add);
         mixer.play(silence);
 
         assertThat(mix(3 * BLOCK)[0]).containsExactly(new float[3 * BLOCK], within(1e-3f));
-        assertThat(mixer.playing()).isEqualTo(2);
+        assertThat(mixer.playingCount()).isEqualTo(2);
     }
 
     @Test
@@ -254,7 +254,7 @@ class ControlTest extends MixerFixture {
 
     @Test
     void noVoiceIsLostWhenBothThreadsRunAtOnce() {
-        mixer = mixer(MixerOptions.DEFAULT.withVoices(4));
+        mixer = mixer(MixerOptions.defaults().voices(4));
         Sound blip = sound(tone(440, RATE, 600));
         AtomicBoolean running = new AtomicBoolean(true);
         CompletableFuture<Void> audio = CompletableFuture.runAsync(() -> {

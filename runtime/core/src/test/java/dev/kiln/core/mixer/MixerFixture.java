@@ -19,7 +19,7 @@ abstract class MixerFixture {
     static final double STEP = 1.0 / 32768;
 
     final List<String> warnings = new ArrayList<>();
-    Mixer mixer = mixer(MixerOptions.DEFAULT);
+    Mixer mixer = mixer(MixerOptions.defaults());
     BakedSounds sounds;
 
     @BeforeEach

@@ -28,7 +28,7 @@ class MixingTest extends MixerFixture {
             mixer.mix(piece, 7);
             assertThat(piece).isEqualTo(Arrays.copyOfRange(wanted, at, at + piece.length));
         }
-        assertThat(mixer.playing()).isZero();
+        assertThat(mixer.playingCount()).isZero();
     }
 
     @Test
@@ -50,7 +50,7 @@ class MixingTest extends MixerFixture {
     @ParameterizedTest
     @CsvSource({"48000, 48000, 0.37", "48000, 48000, 2", "22050, 48000, 1", "48000, 44100, 1.5", "384000, 44100, 8"})
     void pitchAndRatesMultiplyTheFrequency(int soundRate, int mixerRate, float pitch) {
-        mixer = mixer(MixerOptions.DEFAULT.withRate(mixerRate));
+        mixer = mixer(MixerOptions.defaults().rate(mixerRate));
         float[] sine = signal(soundRate, i -> 0.5 * Math.sin(2 * Math.PI * 440 * i / soundRate));
         mixer.play(sounds.bake(wave(soundRate, sine), "sound.rate=keep"), 1, 0, pitch);
 

@@ -44,7 +44,7 @@ final class SdlOutput implements AudioOutput {
         if (!SDL_InitSubSystem(SDL_INIT_AUDIO)) {
             throw new IOException(SDL_GetError());
         }
-        boolean isFloat = mixer.options().samples() == MixerOptions.Samples.FLOAT;
+        boolean isFloat = mixer.options().sampleType() == MixerOptions.SampleType.FLOAT;
         NativeCall put = new NativeCall(
                         SDLAudio.Functions.PutAudioStreamData,
                         ffi_type_uint8,

@@ -33,9 +33,9 @@ class SdlOutputTest {
     /** Plays a pack's sound to its end, as a program with its own loop would, and prints what callbacks allocate. */
     static final class Player {
         public static void main(String[] arguments) throws InterruptedException {
-            MixerOptions options = MixerOptions.DEFAULT
-                    .withRate(Integer.parseInt(arguments[1]))
-                    .withSamples(MixerOptions.Samples.valueOf(arguments[2]));
+            MixerOptions options = MixerOptions.defaults()
+                    .rate(Integer.parseInt(arguments[1]))
+                    .sampleType(MixerOptions.SampleType.valueOf(arguments[2]));
             try (Pack pack = Pack.open(Path.of(arguments[0]));
                     Mixer mixer = Mixers.open(options)) {
                 Track track = mixer.track(pack.get(Sound.KIND.key("a.wav"))).play();
@@ -60,14 +60,14 @@ class SdlOutputTest {
 
     @ParameterizedTest
     @CsvSource({"48000, FLOAT", "44100, INT16"})
-    void theDeviceGetsTheSoundBitForBitFromACallbackThatAllocatesNothing(int rate, MixerOptions.Samples samples)
+    void theDeviceGetsTheSoundBitForBitFromACallbackThatAllocatesNothing(int rate, MixerOptions.SampleType samples)
             throws IOException {
         float[][] music = {tone(440, rate, 9000), music(2, 9000)};
         Path recording = folder.resolve("recording.raw");
 
         assertThat(play(wave(rate, music), rate, samples, disk(recording))).isEqualTo(new Command.Result(0, "0", ""));
         ByteBuffer bytes = ByteBuffer.wrap(Files.readAllBytes(recording)).order(ByteOrder.LITTLE_ENDIAN);
-        float[][] heard = samples == MixerOptions.Samples.INT16
+        float[][] heard = samples == MixerOptions.SampleType.INT16
                 ? channels(bytes, 2)
                 : new float[][] {
                     signal(bytes.limit() / 8, i -> bytes.getFloat(8 * i)),
@@ -89,7 +89,7 @@ class SdlOutputTest {
         assertThat(play(
                                 wave(48_000, tone(440, 48_000, 9000)),
                                 48_000,
-                                MixerOptions.Samples.FLOAT,
+                                MixerOptions.SampleType.FLOAT,
                                 Map.of("SDL_AUDIO_DRIVER", "none"))
                         .err())
                 .matches("kiln: warning: no audio device could be opened \\(.+\\); the game goes on without sound\\R");
@@ -100,7 +100,7 @@ class SdlOutputTest {
         // SDL takes a failed write for an unplugged device.
         Map<String, String> failing = disk(Needs.file("/dev/full"));
 
-        assertThat(play(wave(48_000, tone(440, 48_000, 120_000)), 48_000, MixerOptions.Samples.FLOAT, failing)
+        assertThat(play(wave(48_000, tone(440, 48_000, 120_000)), 48_000, MixerOptions.SampleType.FLOAT, failing)
                         .err())
                 .isEqualToIgnoringNewLines(
                         "kiln: warning: the audio device was unplugged; the game goes on without sound");
@@ -109,7 +109,7 @@ class SdlOutputTest {
     @Test
     void opusPlaysThroughLibopusAndAllocatesNothing() {
         float[][] tones = {tone(400, 48_000, 9600), tone(600, 48_000, 9600)};
-        Mixer mixer = Mixers.headless(MixerOptions.DEFAULT);
+        Mixer mixer = Mixers.headless(MixerOptions.defaults());
         mixer.track(new BakedSounds(folder).bake(wave(48_000, tones), "sound.format=opus"))
                 .looping(true)
                 .play();
@@ -134,7 +134,7 @@ class SdlOutputTest {
                 "SDL_AUDIO_DRIVER", "disk", "SDL_AUDIO_DISK_OUTPUT_FILE", file.toString(), "SDL_LOGGING", "*=quiet");
     }
 
-    private Command.Result play(byte[] file, int rate, MixerOptions.Samples samples, Map<String, String> environment) {
+    private Command.Result play(byte[] file, int rate, MixerOptions.SampleType samples, Map<String, String> environment) {
         Path pack = new BakedSounds(folder)
                 .bakery(file, "sound.rate=keep")
                 .bake()

@@ -55,7 +55,7 @@ public final class ImageLayer extends Layer {
     }
 
     /** Whether the picture ends at the level's bounds. */
-    public boolean clipped() {
+    public boolean isClipped() {
         return record.flag(LayerLayout.CLIPPED);
     }
 }

@@ -63,7 +63,7 @@ public abstract sealed class Layer permits TileLayer, GridLayer, ObjectLayer, Im
     }
 
     /** Whether the editor shows this layer. */
-    public boolean visible() {
+    public boolean isVisible() {
         return record.flag(LayerLayout.VISIBLE);
     }
 

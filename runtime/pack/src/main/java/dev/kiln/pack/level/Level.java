@@ -43,7 +43,7 @@ public final class Level {
     }
 
     /** A level that touches another. */
-    public record Neighbour(Side side, Level level) {}
+    public record Neighbor(Side side, Level level) {}
 
     private final Struct root;
     private final Table levels;
@@ -180,11 +180,11 @@ public final class Level {
     }
 
     /** The levels that touch this one in its world. */
-    public List<Neighbour> neighbours() {
-        return record.table(LevelLayout.NEIGHBOURS, LevelLayout.NEIGHBOUR_SIZE)
-                .list(neighbour -> new Neighbour(
-                        neighbour.choice(LevelLayout.NEIGHBOUR_SIDE, Side.values()),
-                        new Level(root, neighbour.i32(LevelLayout.NEIGHBOUR_LEVEL))));
+    public List<Neighbor> neighbors() {
+        return record.table(LevelLayout.NEIGHBORS, LevelLayout.NEIGHBOR_SIZE)
+                .list(neighbor -> new Neighbor(
+                        neighbor.choice(LevelLayout.NEIGHBOR_SIDE, Side.values()),
+                        new Level(root, neighbor.i32(LevelLayout.NEIGHBOR_LEVEL))));
     }
 
     /** The layers, from back to front. LDtk's integer grid with rules gives a grid and a tile layer of one name. */

@@ -121,12 +121,12 @@ public final class LevelObject implements Blueprint {
     }
 
     /** Degrees clockwise about the pivot. */
-    public float rotation() {
+    public float rotationDegrees() {
         return record.f32(ObjectLayout.ROTATION);
     }
 
     /** Whether the editor shows this object. */
-    public boolean visible() {
+    public boolean isVisible() {
         return record.flag(ObjectLayout.VISIBLE);
     }
 

@@ -11,7 +11,7 @@ import java.util.List;
 /** A rectangle of an image, with all that the editor says about it. */
 public final class Tile {
     /** One step of an animation: a tile, by its number, and how long it shows. */
-    public record Frame(int tile, int millis) {}
+    public record Frame(int tile, int milliseconds) {}
 
     private final Level level;
     private final Struct record;

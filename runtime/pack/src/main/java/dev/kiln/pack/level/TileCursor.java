@@ -12,7 +12,7 @@ import dev.kiln.pack.internal.layout.TileLayout;
  * layer's size, and allocates nothing; keep one for each layer.
  *
  * <p>To draw the current tile, stretch its picture over {@link #x}, {@link #y}, {@link #width} and {@link #height},
- * mirror it as {@link #flipX} and {@link #flipY} say, then turn it about its centre by {@link #rotation}.
+ * mirror it as {@link #flipX} and {@link #flipY} say, then turn it about its centre by {@link #rotationDegrees}.
  *
  * <p>Positions leave out the layer's offset. Put that in your transform, and neighbours share their edges exactly.
  */
@@ -165,7 +165,7 @@ public final class TileCursor {
     }
 
     /** Degrees clockwise: 0 or 90, and in a hexagonal layer 0, 60, 120 or 180. */
-    public int rotation() {
+    public int rotationDegrees() {
         if (hexagonal) {
             return (has(CELL_DIAGONAL) ? 60 : 0) + (has(CELL_TURN) ? 120 : 0);
         }

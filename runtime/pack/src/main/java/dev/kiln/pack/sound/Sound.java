@@ -82,7 +82,7 @@ public final class Sound {
     }
 
     /** The length in seconds. */
-    public double seconds() {
+    public double duration() {
         return (double) frames / rate;
     }
 

@@ -19,7 +19,7 @@ public final class Animation {
 
     private final String name;
     private final List<Key<Texture>> pages;
-    private final List<Frame> frames;
+    private final List<SpriteFrame> frames;
     private final long[] starts;
     private final long cycle;
     private final long length;
@@ -28,7 +28,7 @@ public final class Animation {
         Struct root = Struct.root(entry, ANIMATION_SIZE);
         name = entry.name();
         pages = Names.pages(root);
-        frames = Frame.allOf(root, pages);
+        frames = SpriteFrame.allOf(root, pages);
         length = root.i64(ANIMATION_LENGTH);
         if (length < 0) {
             throw root.damaged("the length is " + length + " ms");
@@ -53,7 +53,7 @@ public final class Animation {
     }
 
     /** The frames of one cycle in the order of play, so a ping-pong has its inner frames twice. */
-    public List<Frame> frames() {
+    public List<SpriteFrame> frames() {
         return frames;
     }
 
@@ -73,7 +73,7 @@ public final class Animation {
     }
 
     /** The frame to show this many seconds after the start. Allocates nothing. */
-    public Frame frameAt(double seconds) {
+    public SpriteFrame frameAt(double seconds) {
         return frames.get(positionAt(seconds));
     }
 

@@ -13,14 +13,14 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A picture of one or more frames that lie on pages. {@link Frame} says how to draw one. */
+/** A picture of one or more frames that lie on pages. {@link SpriteFrame} says how to draw one. */
 public final class Sprite implements Picture {
     /** The kind of images in atlases, and of those that have frames, slices, a pivot or a nine-patch. */
     public static final Kind<Sprite> KIND = new Kind<>("sprite", 1, Sprite.class, Sprite::new);
 
     private final String name;
     private final List<Key<Texture>> pages;
-    private final List<Frame> frames;
+    private final List<SpriteFrame> frames;
     private final List<Slice> slices;
     private final Optional<NinePatch> ninePatch;
     private final int originalWidth;
@@ -30,7 +30,7 @@ public final class Sprite implements Picture {
         Struct root = Struct.root(entry, SPRITE_SIZE);
         name = entry.name();
         pages = Names.pages(root);
-        frames = Frame.allOf(root, pages);
+        frames = SpriteFrame.allOf(root, pages);
         originalWidth = root.i32(SPRITE_ORIGINAL_WIDTH, "the original width", width(), MAX_SIDE);
         originalHeight = root.i32(SPRITE_ORIGINAL_HEIGHT, "the original height", height(), MAX_SIDE);
         Table marked = root.table(SPRITE_SLICES, SLICE_SIZE);
@@ -96,12 +96,12 @@ public final class Sprite implements Picture {
     }
 
     /** The first frame, which most sprites have alone. */
-    public Frame frame() {
+    public SpriteFrame frame() {
         return frames.get(0);
     }
 
     /** The frames of an Aseprite file, or the cells of a sheet, row by row. */
-    public List<Frame> frames() {
+    public List<SpriteFrame> frames() {
         return frames;
     }
 

@@ -57,7 +57,7 @@ public final class Texture implements Picture {
         }
         for (int level = 0; level < levels; level++) {
             int size = stored.get(level).bytes(LEVEL_BYTES).remaining();
-            long needed = format.byteSize(width(level), height(level));
+            long needed = format.size(width(level), height(level));
             if (size != needed) {
                 throw root.damaged("level " + level + " of " + format + " has " + size + " bytes and needs " + needed);
             }

@@ -43,7 +43,7 @@ public enum TextureFormat {
     }
 
     /** The bytes that a picture takes. Blocks at the right and bottom edges are whole. */
-    public long byteSize(int width, int height) {
+    public long size(int width, int height) {
         return (long) ((width + blockSide - 1) / blockSide) * ((height + blockSide - 1) / blockSide) * blockBytes;
     }
 

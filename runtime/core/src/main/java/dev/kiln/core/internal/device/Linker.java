@@ -199,7 +199,7 @@ final class Linker {
                 require(
                         (offset | stride) % 4 == 0
                                 && offset >= 0
-                                && offset + attribute.format().bytes() <= stride
+                                && offset + attribute.format().size() <= stride
                                 && stride <= MAX_STRIDE,
                         BAD_DESCRIPTOR,
                         name + " has an attribute at offset " + offset + " of " + stride

@@ -241,7 +241,7 @@ final class Resolver implements Resources.Visitor {
                 long room = (long) buffer.size
                         - offset
                         - input.offset()
-                        - input.format().bytes();
+                        - input.format().size();
                 long elements = room < 0 ? 0 : room / input.stride() + 1;
                 if (input.perInstance()) {
                     instanceCount = Math.min(instanceCount, elements);
@@ -261,7 +261,7 @@ final class Resolver implements Resources.Visitor {
         } else if (type == IndexType.UINT32) {
             rules.need(Feature.INDEX_32, "an index of 32 bits");
         }
-        indexCount = buffer.size / type.bytes();
+        indexCount = buffer.size / type.size();
         bound.setIndices(buffer.peer, type);
     }
 

@@ -206,7 +206,7 @@ public final class GlBackend implements Backend {
         GlPipeline inUse = ready();
         inUse.prepareDraw(bound, firstInstance);
         int type = bound.indexType() == IndexType.UINT16 ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT;
-        long offset = (long) first * bound.indexType().bytes();
+        long offset = (long) first * bound.indexType().size();
         if (indexed && instances == 1) {
             gl.drawElements(inUse.primitive, count, type, offset);
         } else if (indexed) {

@@ -211,7 +211,7 @@ public final class InputState implements Input {
     }
 
     @Override
-    public int touches() {
+    public int touchCount() {
         return touches;
     }
 

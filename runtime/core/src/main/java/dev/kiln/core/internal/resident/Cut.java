@@ -1,6 +1,6 @@
 package dev.kiln.core.internal.resident;
 
-import dev.kiln.pack.texture.Frame;
+import dev.kiln.pack.texture.SpriteFrame;
 
 /**
  * Where a picture lies on an image, worked out once so that drawing it takes no division. It hides trimming and
@@ -45,7 +45,7 @@ public final class Cut {
     }
 
     /** A frame on its page. The page's size is not asked, since a mod may put a finer one in its place. */
-    Cut(Frame frame) {
+    Cut(SpriteFrame frame) {
         pageIndex = frame.pageIndex();
         width = frame.width();
         height = frame.height();

@@ -1,6 +1,6 @@
 package dev.kiln.core.internal.resident;
 
-import dev.kiln.pack.texture.Frame;
+import dev.kiln.pack.texture.SpriteFrame;
 import java.util.List;
 
 /** The frames of a sprite or an animation, measured. Their pages may still be loading until they are asked for. */
@@ -8,7 +8,7 @@ public final class ResidentFrames {
     private final ResidentPages pages;
     private final Cut[] cuts;
 
-    public ResidentFrames(List<Frame> frames, ResidentPages pages) {
+    public ResidentFrames(List<SpriteFrame> frames, ResidentPages pages) {
         this.pages = pages;
         this.cuts = frames.stream().map(Cut::new).toArray(Cut[]::new);
     }

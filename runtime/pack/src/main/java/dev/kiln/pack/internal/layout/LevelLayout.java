@@ -29,7 +29,7 @@ public final class LevelLayout {
     public static final int WORLD = 16;
     public static final int LAYERS = 24;
     public static final int OBJECTS = 32;
-    public static final int NEIGHBOURS = 40;
+    public static final int NEIGHBORS = 40;
     public static final int PROPERTIES = 48;
     public static final int LEFT = 56;
     public static final int TOP = 60;
@@ -44,9 +44,9 @@ public final class LevelLayout {
     public static final int KIND = 96;
     public static final int SIZE = 104;
 
-    public static final int NEIGHBOUR_LEVEL = 0;
-    public static final int NEIGHBOUR_SIDE = 4;
-    public static final int NEIGHBOUR_SIZE = 8;
+    public static final int NEIGHBOR_LEVEL = 0;
+    public static final int NEIGHBOR_SIDE = 4;
+    public static final int NEIGHBOR_SIZE = 8;
 
     private LevelLayout() {}
 }

@@ -19,7 +19,7 @@ public final class Header {
     public static final int RANDOM = 4;
     public static final int GRAVITY_X = 6;
     public static final int GRAVITY_Y = 7;
-    public static final int UNITS_PER_METRE = 8;
+    public static final int UNITS_PER_METER = 8;
     public static final int VELOCITY_ITERATIONS = 9;
     public static final int POSITION_ITERATIONS = 10;
     public static final int SLEEPING = 11;

@@ -41,7 +41,7 @@ final class Tuning {
         positionIterations = block.getInt(Header.POSITION_ITERATIONS);
         sleeping = block.getInt(Header.SLEEPING) != 0;
 
-        float metre = block.getFloat(Header.UNITS_PER_METRE);
+        float metre = block.getFloat(Header.UNITS_PER_METER);
         slop = 0.005f * metre;
         skin = 3 * slop;
         margin = 4 * slop;

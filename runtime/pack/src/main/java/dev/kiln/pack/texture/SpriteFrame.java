@@ -14,7 +14,7 @@ import java.util.List;
  * ({@link #right}, {@link #bottom}), in the source's pixels, and give each corner the coordinates {@link #u} and
  * {@link #v}. That undoes trimming and rotation. To draw a part, such as a tile, clip the part to that rectangle first.
  */
-public final class Frame {
+public final class SpriteFrame {
     private final Key<Texture> page;
     private final int pageIndex;
     private final int index;
@@ -34,7 +34,7 @@ public final class Frame {
     private final float fringe;
     private final boolean rotated;
 
-    private Frame(Struct record, List<Key<Texture>> pages) {
+    private SpriteFrame(Struct record, List<Key<Texture>> pages) {
         pageIndex = record.u16(FRAME_PAGE);
         index = record.u16(FRAME_INDEX);
         pageWidth = record.u16(FRAME_PAGE_WIDTH);
@@ -68,14 +68,14 @@ public final class Frame {
     }
 
     /** The frames of a sprite's or an animation's payload; there is at least one. */
-    static List<Frame> allOf(Struct root, List<Key<Texture>> pages) {
+    static List<SpriteFrame> allOf(Struct root, List<Key<Texture>> pages) {
         Table records = root.table(FRAMES, FRAME_SIZE);
         if (records.count() == 0) {
             throw root.damaged("there is no frame");
         }
-        Frame[] frames = new Frame[records.count()];
+        SpriteFrame[] frames = new SpriteFrame[records.count()];
         for (int i = 0; i < frames.length; i++) {
-            frames[i] = new Frame(records.get(i), pages);
+            frames[i] = new SpriteFrame(records.get(i), pages);
         }
         return List.of(frames);
     }
