@@ -223,6 +223,18 @@
           </execution>
         </executions>
       </plugin>
+      <!-- Only these packages are API. -->
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <sourceFileIncludes>
+            <include>dev/kiln/pipeline/*.java</include>
+            <include>dev/kiln/pipeline/baker/*.java</include>
+            <include>dev/kiln/pipeline/diagnostic/*.java</include>
+            <include>dev/kiln/pipeline/export/*.java</include>
+          </sourceFileIncludes>
+        </configuration>
+      </plugin>
       <!-- The other modules' tests bake their sources with dev.kiln.testing. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

@@ -1,5 +1,6 @@
 package dev.kiln.pipeline;
 
+import dev.kiln.pack.Internal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,6 +60,7 @@ public final class BakeRequest {
     }
 
     /** Gives a setting whose value is a string another default, which the settings file may still change. */
+    @Internal
     public BakeRequest setDefault(String key, String text) {
         defaults.put(key, text);
         return this;

@@ -1,5 +1,6 @@
 package dev.kiln.pipeline;
 
+import dev.kiln.pack.Internal;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.files.Sizes;
 import dev.kiln.pipeline.files.Wire;
@@ -73,6 +74,7 @@ public final class BakeResult {
     }
 
     /** One line for people, with paths relative to {@code folder}. */
+    @Internal
     public String summary(Path folder, long millis) {
         StringBuilder text = new StringBuilder();
         if (!succeeded) {

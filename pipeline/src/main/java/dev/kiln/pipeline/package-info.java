@@ -1,7 +1,7 @@
 /**
  * Bakes sources into packs. {@link dev.kiln.pipeline.Pipeline} is the way in, and {@code Bake} shows the stages in
- * order. This package and {@code baker}, {@code diagnostic}, {@code payload} and {@code export} are public API; the
- * other packages serve them and may change.
+ * order. This package and {@code baker}, {@code diagnostic} and {@code export} are the API. The other packages serve
+ * them, and any release may change them.
  */
 @NullMarked
 package dev.kiln.pipeline;

@@ -8,8 +8,8 @@ import dev.kiln.core.input.Input;
 import dev.kiln.core.input.KeyCode;
 import dev.kiln.pack.texture.Animation;
 import dev.kiln.pack.texture.Atlas;
-import dev.kiln.pack.texture.SpriteFrame;
 import dev.kiln.pack.texture.Sprite;
+import dev.kiln.pack.texture.SpriteFrame;
 import dev.kiln.pack.texture.Texture;
 import java.util.List;
 

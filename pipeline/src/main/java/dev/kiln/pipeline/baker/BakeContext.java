@@ -11,6 +11,8 @@ import java.util.function.IntFunction;
 /**
  * All that a step may see and do. Each look-up is recorded, whether or not it finds a file, and the step runs again
  * when the answer changes. Any of the step's threads may call.
+ *
+ * <p>Only Kiln implements this interface, and later releases may add to it.
  */
 public interface BakeContext {
     /** The file in the source folders that is called {@code name}. */

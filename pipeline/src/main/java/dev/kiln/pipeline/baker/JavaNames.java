@@ -1,5 +1,6 @@
 package dev.kiln.pipeline.baker;
 
+import dev.kiln.pack.Internal;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,6 +59,7 @@ public final class JavaNames {
     }
 
     /** The nearest legal package name: {@code com.my-studio.2d} gives {@code com.my_studio._2d}. */
+    @Internal
     public static String packageLike(String text) {
         List<String> parts = new ArrayList<>();
         for (String part : text.split("\\.", -1)) {

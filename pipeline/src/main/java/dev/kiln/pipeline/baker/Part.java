@@ -2,7 +2,11 @@ package dev.kiln.pipeline.baker;
 
 import java.nio.ByteBuffer;
 
-/** What one source {@linkplain BakeContext#contribute contributed} to a group. */
+/**
+ * What one source {@linkplain BakeContext#contribute contributed} to a group.
+ *
+ * <p>Only Kiln implements this interface, and later releases may add to it.
+ */
 public interface Part {
     /** The file that it came from. */
     SourceFile source();

@@ -4,7 +4,11 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Locale;
 
-/** A file that a step may read. It has no path, so that no result can depend on where the project lies. */
+/**
+ * A file that a step may read. It has no path, so that no result can depend on where the project lies.
+ *
+ * <p>Only Kiln implements this interface, and later releases may add to it.
+ */
 public interface SourceFile {
     /** The path below its source or include folder, with {@code /} and in Unicode NFC. An asset is named by it. */
     String name();

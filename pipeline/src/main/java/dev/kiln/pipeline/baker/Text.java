@@ -1,11 +1,13 @@
 package dev.kiln.pipeline.baker;
 
+import dev.kiln.pack.Internal;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 
 /** Text as people save it. */
+@Internal
 public final class Text {
     private Text() {}
 

@@ -1,5 +1,6 @@
 package dev.kiln.pipeline.diagnostic;
 
+import dev.kiln.pack.Internal;
 import java.nio.file.Path;
 
 /**
@@ -18,11 +19,13 @@ public record Diagnostic(Severity severity, Path file, int line, int column, Str
     }
 
     /** An error of a whole file. */
+    @Internal
     public static Diagnostic error(Path file, String problem, String remedy) {
         return new Diagnostic(Severity.ERROR, file, 0, 0, problem, remedy);
     }
 
     /** A warning about a whole file. */
+    @Internal
     public static Diagnostic warning(Path file, String problem, String remedy) {
         return new Diagnostic(Severity.WARNING, file, 0, 0, problem, remedy);
     }

@@ -5,7 +5,11 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 
-/** Where the files of one asset go: a folder, or a report. */
+/**
+ * Where the files of one asset go: a folder, or a report.
+ *
+ * <p>Only Kiln implements this interface, and later releases may add to it.
+ */
 @FunctionalInterface
 public interface ExportedFiles {
     /** Starts a file with a plain name, such as {@code image.png}. The caller closes it. */

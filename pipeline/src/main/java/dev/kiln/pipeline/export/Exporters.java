@@ -1,6 +1,7 @@
 package dev.kiln.pipeline.export;
 
 import dev.kiln.pack.Entry;
+import dev.kiln.pack.Internal;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.internal.layout.PackLayout;
 import dev.kiln.pipeline.natives.Natives;
@@ -13,6 +14,7 @@ import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
 
 /** Shows any entry through the exporter of its kind. A raw asset, or a kind with no exporter, is just its bytes. */
+@Internal
 public final class Exporters {
     private final Map<String, Exporter<?>> byKind = new HashMap<>();
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.kiln.pack.Entry;
+import dev.kiln.pack.Internal;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.PackException;
 import dev.kiln.pack.internal.host.Host;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Writes entries into a folder each. A pack may be a stranger's, so no name and no link leads out of the root. */
+@Internal
 public final class Extraction {
     private static final Pattern WINDOWS_DEVICE = Pattern.compile("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?|.*[. ]");
 

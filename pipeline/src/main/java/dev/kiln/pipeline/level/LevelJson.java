@@ -200,7 +200,10 @@ final class LevelJson {
                 .numbers("source", tile.sourceX(), tile.sourceY(), tile.width(), tile.height())
                 .numbers("offset", tile.offsetX(), tile.offsetY())
                 .put("kind", tile.kind())
-                .put("frames", plain.list(tile.frames(), at -> Json.object("tile", at.tile(), "milliseconds", at.milliseconds())))
+                .put(
+                        "frames",
+                        plain.list(
+                                tile.frames(), at -> Json.object("tile", at.tile(), "milliseconds", at.milliseconds())))
                 .put("shapes", plain.list(tile.shapes(), this::object))
                 .put("tags", plain.list(tile.tags(), tag -> tag))
                 .put("data", tile.data())

@@ -117,7 +117,8 @@ final class LevelPicture {
         TileCursor at = new TileCursor(layer);
         while (!easel.isSpent() && at.next()) {
             Box box = new Box(-at.width() / 2, -at.height() / 2, at.width(), at.height());
-            Pose pose = new Pose(layer.offsetX() + at.x() - box.x(), layer.offsetY() + at.y() - box.y(), at.rotationDegrees());
+            Pose pose = new Pose(
+                    layer.offsetX() + at.x() - box.x(), layer.offsetY() + at.y() - box.y(), at.rotationDegrees());
             int tint = tint(layer.tint(), layer.opacity() * at.opacity());
             paint(level.tile(at.tile()), box.flipped(at.flipX(), at.flipY()), pose, tint);
         }

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.texture.Animation;
-import dev.kiln.pack.texture.SpriteFrame;
 import dev.kiln.pack.texture.NinePatch;
 import dev.kiln.pack.texture.NinePatch.Insets;
 import dev.kiln.pack.texture.Slice;
 import dev.kiln.pack.texture.Sprite;
+import dev.kiln.pack.texture.SpriteFrame;
 import dev.kiln.pipeline.image.AsepriteWriter;
 import dev.kiln.pipeline.image.Image;
 import dev.kiln.testing.Bakery;
@@ -238,7 +238,9 @@ class SpritesTest {
         IntStream.of(0, 2, 10, 11).forEach(i -> bakery.put(pattern.formatted(i), png(solid(i + 1, 2, RED))));
         assertThat(bakery.pack().entries()).extracting(Entry::kind).containsOnly("texture");
         bakery.set("animation.numbered=true");
-        assertThat(animation("walk#all").frames()).extracting(SpriteFrame::width).containsExactly(1, 3, 11, 12);
+        assertThat(animation("walk#all").frames())
+                .extracting(SpriteFrame::width)
+                .containsExactly(1, 3, 11, 12);
         assertThat(animation("walk#all").pages()).hasSize(1);
     }
 }

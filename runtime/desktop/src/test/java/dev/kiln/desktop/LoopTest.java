@@ -117,7 +117,8 @@ class LoopTest implements Scene {
         // 128 by 64 pixels show the canvas six times enlarged, from (34, 2).
         assertThat(List.of(input.mouseX(), input.mouseY(), input.touchX(0))).containsExactly(5f, 1f, 1f);
         game.lift(7);
-        assertThat(List.of(input.touchCount(), input.touchId(0), input.touchY(0))).isEqualTo(List.of(1, 9L, 10f));
+        assertThat(List.of(input.touchCount(), input.touchId(0), input.touchY(0)))
+                .isEqualTo(List.of(1, 9L, 10f));
     }
 
     @Test

@@ -15,7 +15,8 @@ public final class Kind<T> {
     private final Function<Entry, T> view;
 
     /**
-     * @param name up to 64 lower-case letters, digits, dots and hyphens
+     * @param name up to 64 lower-case letters, digits, dots and hyphens. Kiln's own kinds never have a dot, so a name
+     *     such as {@code studio.dialogue} will meet none of them
      * @param version the newest payload version, from 1; the view must read the older ones too
      * @param type the view's class, whose constant {@code KIND} generated code refers to
      * @param view makes the view, and throws {@link Entry#damaged} for a payload that does not hold together.

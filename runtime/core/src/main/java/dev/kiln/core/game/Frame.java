@@ -3,7 +3,11 @@ package dev.kiln.core.game;
 import dev.kiln.core.canvas.Canvas;
 import dev.kiln.core.input.Input;
 
-/** The frame being drawn. It is one object that is used again, so its values hold only during the call. */
+/**
+ * The frame being drawn. It is one object that is used again, so its values hold only during the call.
+ *
+ * <p>Only Kiln implements this interface, and later releases may add to it.
+ */
 public interface Frame {
     /** The canvas, ready to draw. It is drawn over whatever passes the game makes on the device in this frame. */
     Canvas canvas();

@@ -7,7 +7,11 @@ import dev.kiln.core.input.Input;
 import dev.kiln.core.mixer.Mixer;
 import java.nio.file.Path;
 
-/** What a running game has to work with. Each part stays the same object until the game ends. */
+/**
+ * What a running game has to work with. Each part stays the same object until the game ends.
+ *
+ * <p>Only Kiln implements this interface, and later releases may add to it.
+ */
 public interface Game {
     /** The mounted packs and what is loaded from them. */
     AssetStore assets();

@@ -1,6 +1,10 @@
 package dev.kiln.core.game;
 
-/** The game's window, or what stands in for it when the game runs headless. */
+/**
+ * The game's window, or what stands in for it when the game runs headless.
+ *
+ * <p>Only Kiln implements this interface, and later releases may add to it.
+ */
 public interface Window {
     /** The width in the desktop's units, which on a dense display are larger than pixels. */
     int width();

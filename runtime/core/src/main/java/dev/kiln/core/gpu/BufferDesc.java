@@ -1,5 +1,6 @@
 package dev.kiln.core.gpu;
 
+import dev.kiln.pack.Internal;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -44,22 +45,27 @@ public final class BufferDesc {
         return copy;
     }
 
+    @Internal
     public BufferUsage usage() {
         return usage;
     }
 
+    @Internal
     public int size() {
         return size;
     }
 
+    @Internal
     public boolean isStream() {
         return stream;
     }
 
+    @Internal
     public @Nullable ByteBuffer data() {
         return data;
     }
 
+    @Internal
     public String label() {
         return label;
     }

@@ -2,7 +2,11 @@ package dev.kiln.core.gpu;
 
 import dev.kiln.pack.Target;
 
-/** What a device is and what it can do. */
+/**
+ * What a device is and what it can do.
+ *
+ * <p>Only Kiln implements this interface, and later releases may add to it.
+ */
 public interface Capabilities {
     /** The backend, which is also the shader target that it runs. */
     Target backend();

@@ -1,5 +1,6 @@
 package dev.kiln.core.gpu;
 
+import dev.kiln.pack.Internal;
 import dev.kiln.pack.Target;
 import java.nio.file.Path;
 import java.util.Set;
@@ -73,30 +74,37 @@ public final class DeviceOptions {
         return copy;
     }
 
+    @Internal
     public Set<Target> targets() {
         return targets;
     }
 
+    @Internal
     public @Nullable Target backend() {
         return backend;
     }
 
+    @Internal
     public boolean hasVsync() {
         return vsync;
     }
 
+    @Internal
     public int samples() {
         return samples;
     }
 
+    @Internal
     public boolean isDebug() {
         return debug;
     }
 
+    @Internal
     public boolean hasMinimumLimits() {
         return minimumLimits;
     }
 
+    @Internal
     public @Nullable Path cacheFolder() {
         return cacheFolder;
     }

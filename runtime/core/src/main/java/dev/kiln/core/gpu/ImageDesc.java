@@ -1,5 +1,6 @@
 package dev.kiln.core.gpu;
 
+import dev.kiln.pack.Internal;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
@@ -101,10 +102,12 @@ public final class ImageDesc {
         return copy;
     }
 
+    /** The shape. */
     public ImageType type() {
         return type;
     }
 
+    /** The width in pixels. */
     public int width() {
         return width;
     }
@@ -119,38 +122,47 @@ public final class ImageDesc {
         return Math.max(1, height >> level);
     }
 
+    /** The height in pixels. */
     public int height() {
         return height;
     }
 
+    /** The faces of a cube, the layers of an array or the depth of a volume; otherwise 1. */
     public int layers() {
         return layers;
     }
 
+    /** The number of mipmap levels. */
     public int levels() {
         return levels;
     }
 
+    /** How the pixels are stored. */
     public PixelFormat format() {
         return format;
     }
 
+    /** Whether a target can draw into it. */
     public boolean isRenderable() {
         return renderable;
     }
 
+    /** Whether shaders can load and store its pixels. */
     public boolean isStorage() {
         return storage;
     }
 
+    @Internal
     public SamplerDesc sampler() {
         return sampler;
     }
 
+    @Internal
     public List<ByteBuffer> data() {
         return data;
     }
 
+    /** What messages call it. */
     public String label() {
         return label;
     }

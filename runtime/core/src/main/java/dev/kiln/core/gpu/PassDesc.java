@@ -1,5 +1,7 @@
 package dev.kiln.core.gpu;
 
+import dev.kiln.pack.Internal;
+
 /**
  * What a pass does to its target before the first draw. Make one once and keep it: making one allocates.
  */
@@ -48,34 +50,42 @@ public final class PassDesc {
         return copy;
     }
 
+    @Internal
     public boolean clearsColor() {
         return clearsColor;
     }
 
+    @Internal
     public float red() {
         return red;
     }
 
+    @Internal
     public float green() {
         return green;
     }
 
+    @Internal
     public float blue() {
         return blue;
     }
 
+    @Internal
     public float alpha() {
         return alpha;
     }
 
+    @Internal
     public boolean clearsDepthStencil() {
         return clearsDepthStencil;
     }
 
+    @Internal
     public float depth() {
         return depth;
     }
 
+    @Internal
     public int stencil() {
         return stencil;
     }

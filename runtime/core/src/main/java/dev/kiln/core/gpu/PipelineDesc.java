@@ -1,5 +1,6 @@
 package dev.kiln.core.gpu;
 
+import dev.kiln.pack.Internal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -77,7 +78,7 @@ public final class PipelineDesc {
         return copy;
     }
 
-    /** Which channels are written. {@link #colorMask()} has them as bits, red lowest. */
+    /** Which channels are written. */
     public PipelineDesc colorMask(boolean red, boolean green, boolean blue, boolean alpha) {
         PipelineDesc copy = copy();
         copy.colorMask = (red ? 1 : 0) | (green ? 2 : 0) | (blue ? 4 : 0) | (alpha ? 8 : 0);
@@ -146,70 +147,88 @@ public final class PipelineDesc {
         return copy;
     }
 
+    @Internal
     public List<ShaderModule> shaders() {
         return shaders;
     }
 
+    @Internal
     public List<VertexLayout> vertexLayouts() {
         return vertexLayouts;
     }
 
+    @Internal
     public Primitive primitive() {
         return primitive;
     }
 
+    @Internal
     public Cull cull() {
         return cull;
     }
 
+    @Internal
     public Winding frontFace() {
         return frontFace;
     }
 
+    @Internal
     public Blend blend() {
         return blend;
     }
 
+    /** One bit for each channel, red lowest. */
+    @Internal
     public int colorMask() {
         return colorMask;
     }
 
+    @Internal
     public Compare depthTest() {
         return depthTest;
     }
 
+    @Internal
     public boolean writesDepth() {
         return depthWrite;
     }
 
+    @Internal
     public float depthBias() {
         return depthBias;
     }
 
+    @Internal
     public float depthBiasSlope() {
         return depthBiasSlope;
     }
 
+    @Internal
     public Stencil frontStencil() {
         return frontStencil;
     }
 
+    @Internal
     public Stencil backStencil() {
         return backStencil;
     }
 
+    @Internal
     public int samples() {
         return samples;
     }
 
+    @Internal
     public boolean hasAlphaToCoverage() {
         return alphaToCoverage;
     }
 
+    @Internal
     public Map<String, Number> constants() {
         return constants;
     }
 
+    @Internal
     public String label() {
         return label;
     }

@@ -1,5 +1,6 @@
 package dev.kiln.core.gpu;
 
+import dev.kiln.pack.Internal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -17,6 +18,7 @@ public final class Resources {
     public static final int VERTEX_SLOTS = 4;
 
     /** Takes the contents of a {@link Resources}. */
+    @Internal
     public interface Visitor {
         /** One element of a binding. It has a buffer, or else an image, a sampler or both. */
         void resource(
@@ -134,6 +136,7 @@ public final class Resources {
     }
 
     /** Shows {@code visitor} all that the list holds. */
+    @Internal
     public void accept(Visitor visitor) {
         for (int i = 0; i < count; i++) {
             Item item = items.get(i);

@@ -1,5 +1,6 @@
 package dev.kiln.core.gpu;
 
+import dev.kiln.pack.Internal;
 import dev.kiln.pack.texture.Filter;
 import dev.kiln.pack.texture.Wrap;
 import java.util.Objects;
@@ -68,26 +69,32 @@ public final class SamplerDesc {
         return copy;
     }
 
+    @Internal
     public Filter filter() {
         return filter;
     }
 
+    @Internal
     public Filter mipmapFilter() {
         return mipmapFilter;
     }
 
+    @Internal
     public Wrap wrapX() {
         return wrapX;
     }
 
+    @Internal
     public Wrap wrapY() {
         return wrapY;
     }
 
+    @Internal
     public int anisotropy() {
         return anisotropy;
     }
 
+    @Internal
     public @Nullable Compare compare() {
         return compare;
     }

@@ -1,5 +1,6 @@
 package dev.kiln.core.gpu;
 
+import dev.kiln.pack.Internal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -50,22 +51,27 @@ public final class TargetDesc {
         return copy;
     }
 
+    @Internal
     public List<Image> colors() {
         return colors;
     }
 
+    @Internal
     public @Nullable Image depthImage() {
         return depthImage;
     }
 
+    @Internal
     public boolean hasDepthStencil() {
         return depthStencil;
     }
 
+    @Internal
     public int samples() {
         return samples;
     }
 
+    @Internal
     public String label() {
         return label;
     }

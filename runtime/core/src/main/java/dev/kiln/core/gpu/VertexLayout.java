@@ -1,5 +1,6 @@
 package dev.kiln.core.gpu;
 
+import dev.kiln.pack.Internal;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -14,6 +15,7 @@ public final class VertexLayout {
     private VertexLayout() {}
 
     /** The shader input at {@code location} lies {@code offset} bytes into each element. */
+    @Internal
     public record Attribute(int location, VertexFormat format, int offset) {}
 
     /** A buffer with one element for each vertex. */
@@ -44,14 +46,17 @@ public final class VertexLayout {
         return copy;
     }
 
+    @Internal
     public List<Attribute> attributes() {
         return attributes;
     }
 
+    /** The bytes from one element to the next. */
     public int stride() {
         return stride;
     }
 
+    @Internal
     public boolean isPerInstance() {
         return perInstance;
     }

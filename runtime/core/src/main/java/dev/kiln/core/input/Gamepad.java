@@ -1,6 +1,10 @@
 package dev.kiln.core.input;
 
-/** One player's gamepad. While none is connected, it reads as lying at rest. */
+/**
+ * One player's gamepad. While none is connected, it reads as lying at rest.
+ *
+ * <p>Only Kiln implements this interface, and later releases may add to it.
+ */
 public interface Gamepad {
     /** Whether a pad is plugged into this place. */
     boolean isConnected();

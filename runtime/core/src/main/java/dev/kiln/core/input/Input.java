@@ -6,6 +6,8 @@ package dev.kiln.core.input;
  * <p>Changes ({@link #pressed}, {@link #released}, the wheel, {@link #typed}) count from the previous update while the
  * game updates, and from the previous frame while it draws. So each is seen exactly once in either place, however many
  * updates a frame has, and a tap shorter than a frame is not lost.
+ *
+ * <p>Only Kiln implements this interface, and later releases may add to it.
  */
 public interface Input {
     /** How many gamepads can be connected at once. */

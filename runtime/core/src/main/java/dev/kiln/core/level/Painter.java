@@ -180,7 +180,8 @@ abstract class Painter {
                 LevelObject object = prop.object();
                 float reach = prop.reach();
                 if (view.overlaps(object.x() - reach, object.y() - reach, 2 * reach, 2 * reach)) {
-                    canvas.save().translate(object.x(), object.y()).rotate((float) Math.toRadians(object.rotationDegrees()));
+                    canvas.save().translate(object.x(), object.y()).rotate((float)
+                            Math.toRadians(object.rotationDegrees()));
                     stamp(
                             canvas,
                             frame(prop.tile(), seconds),

@@ -1,8 +1,10 @@
 package dev.kiln.core.mixer;
 
+import dev.kiln.pack.Internal;
 import java.io.IOException;
 
 /** A platform's way to the speakers. It is handed to {@link Mixer#connect}, which owns it from then on. */
+@Internal
 public interface AudioOutput {
     /**
      * Opens the device as {@link Mixer#options} asks, and from now on calls {@code mixer.mix} on the audio thread.

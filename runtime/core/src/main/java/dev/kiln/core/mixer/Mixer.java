@@ -1,5 +1,6 @@
 package dev.kiln.core.mixer;
 
+import dev.kiln.pack.Internal;
 import dev.kiln.pack.sound.PacketDecoder;
 import dev.kiln.pack.sound.Sound;
 import java.io.IOException;
@@ -42,6 +43,7 @@ public final class Mixer implements AutoCloseable {
      * @param opus the platform's Opus decoder
      * @param warnings told, on a thread of the game, of a missing device and of each damaged sound, once
      */
+    @Internal
     public Mixer(MixerOptions options, PacketDecoder.Opus opus, Consumer<String> warnings) {
         this.options = options;
         this.warnings = warnings;
@@ -139,6 +141,7 @@ public final class Mixer implements AutoCloseable {
     }
 
     /** Sends the mix to a device. If there is none, this warns, and tracks run their course unheard. */
+    @Internal
     public synchronized void connect(AudioOutput device) {
         if (output != null) {
             throw new IllegalStateException("the mixer already has an output; close it first");

@@ -134,7 +134,8 @@ class SdlOutputTest {
                 "SDL_AUDIO_DRIVER", "disk", "SDL_AUDIO_DISK_OUTPUT_FILE", file.toString(), "SDL_LOGGING", "*=quiet");
     }
 
-    private Command.Result play(byte[] file, int rate, MixerOptions.SampleType samples, Map<String, String> environment) {
+    private Command.Result play(
+            byte[] file, int rate, MixerOptions.SampleType samples, Map<String, String> environment) {
         Path pack = new BakedSounds(folder)
                 .bakery(file, "sound.rate=keep")
                 .bake()

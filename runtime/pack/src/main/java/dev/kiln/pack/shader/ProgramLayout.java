@@ -1,5 +1,6 @@
 package dev.kiln.pack.shader;
 
+import dev.kiln.pack.Internal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -22,6 +23,7 @@ public final class ProgramLayout {
      *
      * @param subject the name, in the fragment stage, of the input, binding or push-constant block at fault
      */
+    @Internal
     public record Mismatch(String subject, String problem, String remedy) {}
 
     private ProgramLayout(List<Reflection> stages) {
@@ -63,6 +65,7 @@ public final class ProgramLayout {
     }
 
     /** Why the two stages do not fit together on their target; empty if they do. */
+    @Internal
     public static List<Mismatch> mismatches(ShaderCode vertex, ShaderCode fragment) {
         return new StageFit(vertex.name(), vertex.target())
                 .check(reflectionOf(vertex, Stage.VERTEX), reflectionOf(fragment, Stage.FRAGMENT));
