@@ -1,9 +1,9 @@
 package dev.kiln.cli;
 
 import dev.kiln.pack.Pack;
-import dev.kiln.pipeline.export.Exporters;
-import dev.kiln.pipeline.export.Json;
-import dev.kiln.pipeline.export.Outline;
+import dev.kiln.pipeline.inspect.Exporters;
+import dev.kiln.pipeline.inspect.Json;
+import dev.kiln.pipeline.inspect.Outline;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Map;

@@ -2,9 +2,9 @@ package dev.kiln.cli;
 
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.Pack;
-import dev.kiln.pipeline.export.Exporters;
-import dev.kiln.pipeline.export.Json;
 import dev.kiln.pipeline.files.Sizes;
+import dev.kiln.pipeline.inspect.Exporters;
+import dev.kiln.pipeline.inspect.Json;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

@@ -12,6 +12,9 @@ import java.nio.file.Path;
  * @param remedy what to do about it
  */
 public record Diagnostic(Severity severity, Path file, int line, int column, String problem, String remedy) {
+    @Internal
+    public Diagnostic {}
+
     /** Whether a diagnostic fails the bake. */
     public enum Severity {
         WARNING,

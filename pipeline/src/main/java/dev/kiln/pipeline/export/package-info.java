@@ -1,7 +1,4 @@
-/**
- * Turns entries back into things that people read: JSON, and ordinary files. Each kind brings an {@link
- * dev.kiln.pipeline.export.Exporter}.
- */
+/** How a kind shows itself to people: it brings an {@link dev.kiln.pipeline.export.Exporter}. */
 @NullMarked
 package dev.kiln.pipeline.export;
 

@@ -1,17 +1,15 @@
-package dev.kiln.pipeline.baker;
+package dev.kiln.pipeline.files;
 
-import dev.kiln.pack.Internal;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 
 /** Text as people save it. */
-@Internal
 public final class Text {
     private Text() {}
 
-    /** See {@link SourceFile#text}. */
+    /** UTF-8, or UTF-16 if a byte order mark says so, or else Windows-1252. Every line end becomes {@code \n}. */
     public static String decode(byte[] bytes) {
         String text = characters(bytes);
         return (text.startsWith("\uFEFF") ? text.substring(1) : text)

@@ -2,7 +2,7 @@ package dev.kiln.pipeline.image;
 
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.baker.Text;
+import dev.kiln.pipeline.files.Text;
 import java.util.Arrays;
 import java.util.Set;
 

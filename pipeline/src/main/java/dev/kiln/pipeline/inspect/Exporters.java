@@ -1,9 +1,10 @@
-package dev.kiln.pipeline.export;
+package dev.kiln.pipeline.inspect;
 
 import dev.kiln.pack.Entry;
-import dev.kiln.pack.Internal;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.internal.layout.PackLayout;
+import dev.kiln.pipeline.export.ExportedFiles;
+import dev.kiln.pipeline.export.Exporter;
 import dev.kiln.pipeline.natives.Natives;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,7 +15,6 @@ import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
 
 /** Shows any entry through the exporter of its kind. A raw asset, or a kind with no exporter, is just its bytes. */
-@Internal
 public final class Exporters {
     private final Map<String, Exporter<?>> byKind = new HashMap<>();
 

@@ -1,13 +1,13 @@
-package dev.kiln.pipeline.export;
+package dev.kiln.pipeline.inspect;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.kiln.pack.Entry;
-import dev.kiln.pack.Internal;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.PackException;
 import dev.kiln.pack.internal.host.Host;
+import dev.kiln.pipeline.export.ExportedFiles;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Writes entries into a folder each. A pack may be a stranger's, so no name and no link leads out of the root. */
-@Internal
 public final class Extraction {
     private static final Pattern WINDOWS_DEVICE = Pattern.compile("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?|.*[. ]");
 

@@ -1,13 +1,11 @@
-package dev.kiln.pipeline.export;
+package dev.kiln.pipeline.inspect;
 
-import dev.kiln.pack.Internal;
 import dev.kiln.pipeline.baker.Values;
 import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the same values as {@link Json} for a person: one fact to a line, and small groups on one. */
-@Internal
 public final class Outline {
     private static final int LINE_WIDTH = 100;
 

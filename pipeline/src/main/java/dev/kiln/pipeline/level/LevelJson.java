@@ -14,7 +14,7 @@ import dev.kiln.pack.level.Tile;
 import dev.kiln.pack.level.TileCursor;
 import dev.kiln.pack.level.TileLayer;
 import dev.kiln.pack.level.Tileset;
-import dev.kiln.pipeline.export.Json;
+import dev.kiln.pipeline.inspect.Json;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

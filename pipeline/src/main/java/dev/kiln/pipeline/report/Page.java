@@ -3,8 +3,8 @@ package dev.kiln.pipeline.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kiln.pack.internal.layout.ContentHash;
-import dev.kiln.pipeline.export.Json;
 import dev.kiln.pipeline.files.Pieces;
+import dev.kiln.pipeline.inspect.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;

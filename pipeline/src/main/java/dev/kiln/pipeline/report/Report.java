@@ -2,11 +2,11 @@ package dev.kiln.pipeline.report;
 
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.PackException;
-import dev.kiln.pipeline.export.Json;
 import dev.kiln.pipeline.files.Outputs;
 import dev.kiln.pipeline.files.Sizes;
 import dev.kiln.pipeline.files.StagedFile;
 import dev.kiln.pipeline.files.WriteException;
+import dev.kiln.pipeline.inspect.Json;
 import dev.kiln.pipeline.step.Workers;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,7 +2,7 @@ package dev.kiln.pipeline.report;
 
 import dev.kiln.pack.sound.Sound;
 import dev.kiln.pack.sound.SoundStream;
-import dev.kiln.pipeline.export.Json;
+import dev.kiln.pipeline.inspect.Json;
 import dev.kiln.pipeline.sound.source.OpusDecoder;
 import java.util.Arrays;
 import java.util.Base64;

@@ -1,6 +1,6 @@
 package dev.kiln.pipeline.shader;
 
-import static dev.kiln.pipeline.export.Json.object;
+import static dev.kiln.pipeline.inspect.Json.object;
 
 import dev.kiln.pack.Kind;
 import dev.kiln.pack.Pack;

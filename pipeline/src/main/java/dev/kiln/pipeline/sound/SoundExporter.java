@@ -9,7 +9,7 @@ import dev.kiln.pack.sound.Sound;
 import dev.kiln.pack.sound.SoundStream;
 import dev.kiln.pipeline.export.ExportedFiles;
 import dev.kiln.pipeline.export.Exporter;
-import dev.kiln.pipeline.export.Json;
+import dev.kiln.pipeline.inspect.Json;
 import dev.kiln.pipeline.sound.source.OpusDecoder;
 import java.io.IOException;
 import java.io.OutputStream;

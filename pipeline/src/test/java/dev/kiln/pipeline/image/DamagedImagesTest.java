@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Named.named;
 
 import dev.kiln.pack.Pack;
 import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.export.Exporters;
+import dev.kiln.pipeline.inspect.Exporters;
 import dev.kiln.pipeline.natives.Natives;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Soak;

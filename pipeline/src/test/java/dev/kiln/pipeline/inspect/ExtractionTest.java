@@ -1,4 +1,4 @@
-package dev.kiln.pipeline.export;
+package dev.kiln.pipeline.inspect;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;

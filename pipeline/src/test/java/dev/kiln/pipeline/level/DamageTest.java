@@ -12,7 +12,7 @@ import dev.kiln.pack.level.Level;
 import dev.kiln.pack.level.TileCursor;
 import dev.kiln.pack.level.TileLayer;
 import dev.kiln.pipeline.export.Exporter;
-import dev.kiln.pipeline.export.Json;
+import dev.kiln.pipeline.inspect.Json;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Soak;
 import java.io.IOException;

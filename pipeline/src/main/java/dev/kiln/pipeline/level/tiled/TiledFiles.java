@@ -2,7 +2,7 @@ package dev.kiln.pipeline.level.tiled;
 
 import dev.kiln.pipeline.baker.Claim;
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.baker.Text;
+import dev.kiln.pipeline.files.Text;
 import dev.kiln.pipeline.level.document.Documents;
 import dev.kiln.pipeline.level.document.JsonDocument;
 import dev.kiln.pipeline.level.document.XmlProlog;

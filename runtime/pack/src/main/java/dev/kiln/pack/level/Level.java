@@ -3,6 +3,7 @@ package dev.kiln.pack.level;
 import static dev.kiln.pack.internal.layout.LevelLayout.MAX_PIXELS;
 
 import dev.kiln.pack.Entry;
+import dev.kiln.pack.Internal;
 import dev.kiln.pack.Kind;
 import dev.kiln.pack.internal.cursor.Struct;
 import dev.kiln.pack.internal.cursor.Table;
@@ -43,7 +44,10 @@ public final class Level {
     }
 
     /** A level that touches another. */
-    public record Neighbor(Side side, Level level) {}
+    public record Neighbor(Side side, Level level) {
+        @Internal
+        public Neighbor {}
+    }
 
     private final Struct root;
     private final Table levels;

@@ -1,5 +1,6 @@
 package dev.kiln.pack.level;
 
+import dev.kiln.pack.Internal;
 import dev.kiln.pack.internal.cursor.Struct;
 import dev.kiln.pack.internal.cursor.Table;
 import dev.kiln.pack.internal.layout.LevelLayout;
@@ -11,7 +12,10 @@ import java.util.List;
 /** A rectangle of an image, with all that the editor says about it. */
 public final class Tile {
     /** One step of an animation: a tile, by its number, and how long it shows. */
-    public record Frame(int tile, int milliseconds) {}
+    public record Frame(int tile, int milliseconds) {
+        @Internal
+        public Frame {}
+    }
 
     private final Level level;
     private final Struct record;

@@ -1,5 +1,6 @@
 package dev.kiln.pack.shader;
 
+import dev.kiln.pack.Internal;
 import java.util.Optional;
 import java.util.Set;
 
@@ -26,6 +27,9 @@ public record Binding(
         ImageShape shape,
         Scalar texel,
         boolean shadow) {
+    @Internal
+    public Binding {}
+
     /** Whether any stage's code uses it. */
     public boolean used() {
         return !stages.isEmpty();

@@ -1,5 +1,6 @@
 package dev.kiln.pack.shader;
 
+import dev.kiln.pack.Internal;
 import java.util.List;
 import java.util.Optional;
 
@@ -10,6 +11,9 @@ import java.util.Optional;
  * @param size the bytes up to the end of the last member, or up to the start of a run-time array
  */
 public record Block(String name, int size, List<Member> members) {
+    @Internal
+    public Block {}
+
     /** The member called {@code name}. */
     public Optional<Member> member(String name) {
         return members.stream().filter(member -> member.name().equals(name)).findFirst();

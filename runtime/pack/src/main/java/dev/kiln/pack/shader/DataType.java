@@ -1,5 +1,7 @@
 package dev.kiln.pack.shader;
 
+import dev.kiln.pack.Internal;
+
 /**
  * A scalar, vector, matrix or struct type.
  *
@@ -7,6 +9,9 @@ package dev.kiln.pack.shader;
  * @param columns above 1 only for a matrix
  */
 public record DataType(Scalar scalar, int rows, int columns) {
+    @Internal
+    public DataType {}
+
     /** The type as GLSL spells it, such as {@code uvec2} or {@code mat3x2}. */
     @Override
     public String toString() {

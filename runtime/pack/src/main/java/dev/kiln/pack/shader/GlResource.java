@@ -1,5 +1,7 @@
 package dev.kiln.pack.shader;
 
+import dev.kiln.pack.Internal;
+
 /**
  * Where GLSL expects a binding. An image that is sampled with two samplers is two resources.
  *
@@ -19,6 +21,9 @@ public record GlResource(
         int samplerElement,
         int slot,
         int count) {
+    @Internal
+    public GlResource {}
+
     /** The texels in one row of a {@link Kind#STORAGE_TEXTURE}. Each holds 16 bytes. */
     public static final int STORAGE_TEXTURE_WIDTH = 1024;
 

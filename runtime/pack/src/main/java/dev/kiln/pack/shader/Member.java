@@ -1,5 +1,6 @@
 package dev.kiln.pack.shader;
 
+import dev.kiln.pack.Internal;
 import java.util.List;
 
 /**
@@ -24,6 +25,9 @@ public record Member(
         int matrixStride,
         boolean rowMajor,
         List<Member> members) {
+    @Internal
+    public Member {}
+
     /** The length of an array that goes on to the end of its buffer. */
     public static final int RUN_TIME_LENGTH = -1;
 

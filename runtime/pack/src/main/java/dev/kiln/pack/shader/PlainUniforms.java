@@ -1,5 +1,6 @@
 package dev.kiln.pack.shader;
 
+import dev.kiln.pack.Internal;
 import java.util.List;
 
 /**
@@ -15,6 +16,9 @@ import java.util.List;
  *     the same value; only {@code gles20} has any
  */
 public record PlainUniforms(String name, int set, int binding, int offset, int vectors, List<Integer> integerOffsets) {
+    @Internal
+    public PlainUniforms {}
+
     /** Whether the bytes are the push constants, and not a bound buffer's. */
     public boolean isPushConstants() {
         return set < 0;

@@ -16,7 +16,10 @@ public final class ProgramLayout {
     private final List<PushConstantRange> pushConstantRanges;
 
     /** The bytes of the push constants that one stage declares. */
-    public record PushConstantRange(Stage stage, int offset, int size) {}
+    public record PushConstantRange(Stage stage, int offset, int size) {
+        @Internal
+        public PushConstantRange {}
+    }
 
     /**
      * A reason why two stages cannot be paired.

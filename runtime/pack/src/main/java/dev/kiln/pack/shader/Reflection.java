@@ -1,5 +1,6 @@
 package dev.kiln.pack.shader;
 
+import dev.kiln.pack.Internal;
 import java.util.List;
 import java.util.Optional;
 
@@ -21,6 +22,12 @@ public record Reflection(
         List<SpecializationConstant> constants,
         List<Integer> capabilities,
         WorkgroupSize workgroupSize) {
+    @Internal
+    public Reflection {}
+
     /** The invocations in one workgroup, along each axis. */
-    public record WorkgroupSize(int x, int y, int z) {}
+    public record WorkgroupSize(int x, int y, int z) {
+        @Internal
+        public WorkgroupSize {}
+    }
 }

@@ -1,5 +1,7 @@
 package dev.kiln.pack.texture;
 
+import dev.kiln.pack.Internal;
+
 /**
  * A named rectangle that the artist marked in a sprite, such as a hit box. All is in the sprite's pixels.
  *
@@ -7,4 +9,7 @@ package dev.kiln.pack.texture;
  * @param pivotX the slice's pivot, or its left edge if it has none
  * @param pivotY the slice's pivot, or its top edge if it has none
  */
-public record Slice(String name, int firstFrame, int x, int y, int width, int height, int pivotX, int pivotY) {}
+public record Slice(String name, int firstFrame, int x, int y, int width, int height, int pivotX, int pivotY) {
+    @Internal
+    public Slice {}
+}
