@@ -38,11 +38,12 @@ final class Pairs {
     private Pairs(Part vertexPart, Part fragmentPart, BakeContext context) {
         this.fragmentPart = fragmentPart;
         this.context = context;
-        String stem = StageFiles.stem(vertexPart.source().name());
-        between = context.find(stem + ".tese").or(() -> context.find(stem + ".geom"));
+        String name = vertexPart.source().name();
+        between =
+                context.find(StageFiles.sibling(name, "tese")).or(() -> context.find(StageFiles.sibling(name, "geom")));
         ByteBuffer vertexBytes = vertexPart.bytes();
         ByteBuffer fragmentBytes = fragmentPart.bytes();
-        vertex = ShaderPayload.view(vertexPart.source().name(), vertexBytes);
+        vertex = ShaderPayload.view(name, vertexBytes);
         fragment = ShaderPayload.view(fragmentPart.source().name(), fragmentBytes);
         sameOnEveryTarget = ShaderPayload.hasOneInterface(vertex.name(), vertexBytes)
                 && ShaderPayload.hasOneInterface(fragment.name(), fragmentBytes);
@@ -90,8 +91,7 @@ final class Pairs {
                     }
                 }
             }
-            // The GL targets share their rules, and come after Vulkan.
-            if (sameOnEveryTarget && target != Target.VULKAN) {
+            if (sameOnEveryTarget) {
                 return;
             }
         }
@@ -111,7 +111,7 @@ final class Pairs {
                     GlslText.of(file).declarationOf(mismatch.subject()).orElse(file.at(1, 0)),
                     mismatch.problem()
                             + (keywords.isEmpty() ? "" : " (with " + String.join(" and ", keywords) + ")")
-                            + (nameTarget && !mismatch.problem().endsWith(target) ? " (on " + target + ")" : "")
+                            + (nameTarget ? " (on " + target + ")" : "")
                             + between.map(stage -> ", and only vulkan can run " + stage.name() + " between them")
                                     .orElse(""),
                     mismatch.remedy()

@@ -14,13 +14,16 @@ import dev.kiln.pack.shader.Reflection;
 import dev.kiln.pack.shader.Shader;
 import dev.kiln.pack.shader.ShaderCode;
 import dev.kiln.pack.shader.SpecializationConstant;
+import dev.kiln.pack.shader.Stage;
 import dev.kiln.pack.shader.Variable;
 import dev.kiln.pipeline.export.ExportedFiles;
 import dev.kiln.pipeline.export.Exporter;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -55,14 +58,30 @@ public final class ShaderExporter implements Exporter<Shader> {
             String prefix = number == 0 ? "" : "variant" + number + "-";
             for (Target target : shader.targets()) {
                 ShaderCode code = variants.get(number).code(target);
-                files.write(prefix + target + (target == Target.VULKAN ? ".spv" : ".glsl"), code.bytes());
+                Optional<ShaderCode> fragment = partner(variants.get(number), target, pack);
+                files.write(prefix + target + (target == Target.VULKAN ? ".spv" : ".glsl"), linkable(code, fragment));
                 if (hasLoweredForm(code)) {
                     files.write(
-                            prefix + target + "-lowered.glsl",
-                            code.withoutVertexStorageBlocks().bytes());
+                            prefix + target + "-lowered.glsl", linkable(code.withoutVertexStorageBlocks(), fragment));
                 }
             }
         }
+    }
+
+    /** The fragment stage of a vertex stage's stem, with the keywords that they share set alike. */
+    private static Optional<ShaderCode> partner(Shader vertex, Target target, Pack pack) {
+        return pack.find(StageFiles.sibling(vertex.name(), "frag"))
+                .filter(entry -> vertex.stage() == Stage.VERTEX && entry.is(Shader.KIND))
+                .map(entry -> entry.as(Shader.KIND))
+                .filter(fragment -> fragment.targets().contains(target))
+                .map(fragment -> fragment.variant(vertex.enabledKeywords().stream()
+                                .filter(fragment.keywords()::contains)
+                                .toArray(String[]::new))
+                        .code(target));
+    }
+
+    private static ByteBuffer linkable(ShaderCode code, Optional<ShaderCode> fragment) {
+        return fragment.map(code::bytesFor).orElseGet(code::bytes);
     }
 
     private static boolean hasLoweredForm(ShaderCode code) {

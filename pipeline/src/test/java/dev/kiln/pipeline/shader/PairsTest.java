@@ -34,7 +34,7 @@ class PairsTest {
     @CsvSource(delimiter = '|', textBlock = """
             layout(location = 3) in vec4 x;                     | x                   | location 3 is not written by a.vert
             layout(location = 0) in vec4 x;                     | x                   | is vec4, but a.vert writes vec2 'uv'
-            layout(location = 0) flat in vec2 x;                | x.xyxy              | is flat, but 'uv' in a.vert is smooth
+            layout(location = 0) flat in ivec2 x;               | x.xyxy              | is ivec2, but a.vert writes vec2 'uv'
             layout(binding = 0) uniform Scene { float time; };  | vec4(time)          | block 'Scene' has float time at offset 0
             layout(binding = 0) uniform sampler2D x;            | texture(x, vec2(0)) | which a.vert gives to uniform buffer
             layout(push_constant) uniform Paint { vec4 tint; }; | tint                | layout(offset = N)
@@ -69,6 +69,18 @@ class PairsTest {
         bakery.put("a.frag", fragment(declaration, "result = " + value + ";"));
 
         assertThat(bakery.pack().entries()).hasSize(2);
+    }
+
+    @Test
+    void stagesWithGlslAfterTheirExtensionAreBakedAndPaired() {
+        bakery.put("b.vert.glsl", vertex("", ""))
+                .put("b.frag.glsl", GLOW)
+                .put("common.frag.glsl", "// Include this after #version.\nfloat one() { return 1.0; }");
+
+        assertThat(bakery.errors()).contains("not written by b.vert.glsl").hasLineCount(1);
+        assertThat(bakery.put("b.frag.glsl", fragment("", "")).pack().entries())
+                .extracting(Entry::name)
+                .containsExactlyInAnyOrder("a.vert", "b.vert.glsl", "b.frag.glsl");
     }
 
     @Test

@@ -22,8 +22,8 @@ final class Program {
 
     Program(Shader vertex, Shader fragment) {
         stages = List.of(vertex.code(Target.GL33), fragment.code(Target.GL33));
-        attach(GL_VERTEX_SHADER, stages.get(0));
-        attach(GL_FRAGMENT_SHADER, stages.get(1));
+        attach(GL_VERTEX_SHADER, vertex.name(), stages.get(0).bytesFor(stages.get(1)));
+        attach(GL_FRAGMENT_SHADER, fragment.name(), stages.get(1).bytes());
         glLinkProgram(name);
         if (glGetProgrami(name, GL_LINK_STATUS) == GL_FALSE) {
             throw new IllegalStateException(stages + ": " + glGetProgramInfoLog(name));
@@ -49,12 +49,12 @@ final class Program {
         }
     }
 
-    private void attach(int type, ShaderCode code) {
+    private void attach(int type, String asset, ByteBuffer glsl) {
         int shader = glCreateShader(type);
-        glShaderSource(shader, US_ASCII.decode(code.bytes()));
+        glShaderSource(shader, US_ASCII.decode(glsl));
         glCompileShader(shader);
         if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
-            throw new IllegalStateException(code + ": " + glGetShaderInfoLog(shader));
+            throw new IllegalStateException(asset + ": " + glGetShaderInfoLog(shader));
         }
         glAttachShader(name, shader);
         glDeleteShader(shader);

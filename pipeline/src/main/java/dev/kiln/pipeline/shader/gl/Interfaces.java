@@ -122,8 +122,7 @@ final class Interfaces {
         }
         int location = reflected.location();
         if (varying) {
-            annotations.setName(
-                    id, "kiln_v" + location + (reflected.component() == 0 ? "" : "c" + reflected.component()));
+            annotations.setName(id, reflected.varyingName());
             for (int decoration : decorations(reflected.interpolation())) {
                 annotations.decorate(id, decoration);
             }

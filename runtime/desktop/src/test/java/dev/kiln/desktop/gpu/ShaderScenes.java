@@ -65,6 +65,24 @@ class ShaderScenes extends Studio {
     }
 
     @Scene
+    void anInputTakesTheFirstComponentsOfItsOutput() {
+        Pipeline narrow = pipeline(rects("all/narrow.frag"));
+        onScreen(() -> rect(narrow, 0, 0, 32, 32, 0x20406080));
+        expect((x, y) -> x < 16 ? 0x20406000 : 0x204060FF);
+    }
+
+    @Scene(refusedBy = GLES20)
+    void theFragmentStageChoosesTheInterpolation() {
+        Pipeline faceted = pipeline(PipelineDesc.of(shader("es3/faceted.vert"), shader("es3/faceted.frag"))
+                .vertices(CORNERS));
+        onScreen(() -> {
+            device.use(faceted);
+            device.draw(0, 6);
+        });
+        expect((x, y) -> rgba(255 * (x + 0.5) / SIDE, 255 * (y + 0.5) / SIDE, 255, 255));
+    }
+
+    @Scene
     void specialisationConstants() {
         PipelineDesc plain = rects("all/constants.frag");
         onScreen(() -> {

@@ -70,7 +70,7 @@ public final class ProgramLayout {
     /** Why the two stages do not fit together on their target; empty if they do. */
     @Internal
     public static List<Mismatch> mismatches(ShaderCode vertex, ShaderCode fragment) {
-        return new StageFit(vertex.name(), vertex.target())
+        return new StageFit(vertex.name())
                 .check(reflectionOf(vertex, Stage.VERTEX), reflectionOf(fragment, Stage.FRAGMENT));
     }
 

@@ -1,6 +1,7 @@
 package dev.kiln.pack.shader;
 
 import static dev.kiln.pack.internal.layout.ShaderLayout.*;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.kiln.pack.Target;
 import dev.kiln.pack.internal.cursor.Struct;
@@ -60,6 +61,23 @@ public final class ShaderCode {
     /** SPIR-V whose entry point is {@code main}, or ASCII GLSL with no terminator, as a slice of the pack. */
     public ByteBuffer bytes() {
         return code.bytes(CODE_BYTES);
+    }
+
+    /**
+     * A vertex stage's {@link #bytes}, to be linked with {@code fragment}. They are the same slice unless this is GLSL
+     * and the fragment stage reads an output with fewer components or another interpolation, which GL would not link.
+     * Then they are a direct copy that declares the output as the fragment stage does.
+     */
+    public ByteBuffer bytesFor(ShaderCode fragment) {
+        List<Variable> outputs = List.copyOf(reflection.outputs());
+        List<Variable> unlike = Varyings.unlike(fragment.reflection.inputs(), outputs);
+        if (target == Target.VULKAN || reflection.stage() != Stage.VERTEX || unlike.isEmpty()) {
+            return bytes();
+        }
+        byte[] glsl = Varyings.redeclare(US_ASCII.decode(bytes()).toString(), target, unlike, outputs)
+                .orElseThrow(() -> code.damaged("its GLSL lacks an output that its reflection has"))
+                .getBytes(US_ASCII);
+        return ByteBuffer.allocateDirect(glsl.length).put(glsl).flip().asReadOnlyBuffer();
     }
 
     /** The stage's interface. It differs between targets only where the source branches on the target. */

@@ -1,20 +1,16 @@
 package dev.kiln.pack.shader;
 
-import dev.kiln.pack.Target;
 import dev.kiln.pack.shader.ProgramLayout.Mismatch;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** Finds what keeps a fragment stage from being paired with a vertex stage. The bake and the renderer both ask here. */
 final class StageFit {
     private final String vertexName;
-    private final Target target;
     private final List<Mismatch> mismatches = new ArrayList<>();
 
-    StageFit(String vertexName, Target target) {
+    StageFit(String vertexName) {
         this.vertexName = vertexName;
-        this.target = target;
     }
 
     List<Mismatch> check(Reflection vertex, Reflection fragment) {
@@ -42,28 +38,19 @@ final class StageFit {
 
     private void varying(Variable input, List<Variable> outputs) {
         String subject = "input '" + input.name() + "' at location " + input.location();
-        Variable output = outputs.stream()
-                .filter(each -> each.location() == input.location() && each.component() == input.component())
-                .findFirst()
-                .orElse(null);
+        Variable output = Varyings.feeding(input, outputs).orElse(null);
         if (output == null) {
             mismatches.add(new Mismatch(
                     input.name(),
                     subject + " is not written by " + vertexName,
                     "add 'layout(location = " + input.location() + ") out " + input.type()
                             + "' there, or correct the location"));
-        } else if (!output.type().equals(input.type())) {
+        } else if (!Varyings.covers(output, input)) {
             mismatches.add(new Mismatch(
                     input.name(),
                     subject + " is " + input.type() + ", but " + vertexName + " writes " + output.type() + " '"
                             + output.name() + "' there",
                     "give both one type, or correct the location"));
-        } else if (target != Target.VULKAN && output.interpolation() != input.interpolation()) {
-            mismatches.add(new Mismatch(
-                    input.name(),
-                    subject + " is " + qualifier(input) + ", but '" + output.name() + "' in " + vertexName + " is "
-                            + qualifier(output) + ", which does not link on " + target,
-                    "give both the same qualifier"));
         }
     }
 
@@ -139,9 +126,5 @@ final class StageFit {
             same = sameLayout(ours.members().get(i), theirs.members().get(i));
         }
         return same;
-    }
-
-    private static String qualifier(Variable variable) {
-        return variable.interpolation().name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 }

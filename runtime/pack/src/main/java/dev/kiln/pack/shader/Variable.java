@@ -22,4 +22,9 @@ public record Variable(String name, DataType type, int location, int component, 
         SAMPLE,
         NOPERSPECTIVE_SAMPLE
     }
+
+    /** What this is called in GLSL, if it passes from the vertex stage to the fragment stage. */
+    public String varyingName() {
+        return "kiln_v" + location + (component == 0 ? "" : "c" + component);
+    }
 }

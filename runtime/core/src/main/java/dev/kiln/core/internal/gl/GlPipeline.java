@@ -52,9 +52,8 @@ final class GlPipeline implements Backend.Peer {
         List<ShaderCode> stages =
                 program.stages().stream().map(this::runnableForm).toList();
         refuseCollisions(stages);
-        List<Glsl.Source> sources = stages.stream()
-                .map(code -> Glsl.specialise(code, program.constants()))
-                .toList();
+        List<Glsl.Source> sources =
+                stages.stream().map(code -> Glsl.specialise(code, program)).toList();
         List<Integer> locations =
                 program.inputs().stream().map(Program.Input::location).toList();
         name = Glsl.link(state, sources, locations);

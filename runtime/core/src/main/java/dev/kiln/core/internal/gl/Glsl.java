@@ -6,6 +6,7 @@ import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.internal.backend.Program;
 import dev.kiln.pack.shader.ShaderCode;
 import dev.kiln.pack.shader.Stage;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -58,10 +59,13 @@ final class Glsl {
         }
     }
 
-    /** The baked text with the values of specialisation constants put after its first line. */
-    static Source specialise(ShaderCode code, List<Program.Constant> constants) {
-        StringBuilder text = new StringBuilder(StandardCharsets.US_ASCII.decode(code.bytes()));
-        for (Program.Constant constant : constants) {
+    /** One of a program's stages, with the values of specialisation constants put after its first line. */
+    static Source specialise(ShaderCode code, Program program) {
+        ByteBuffer bytes = code.reflection().stage() == Stage.VERTEX
+                ? code.bytesFor(program.stages().get(1))
+                : code.bytes();
+        StringBuilder text = new StringBuilder(StandardCharsets.US_ASCII.decode(bytes));
+        for (Program.Constant constant : program.constants()) {
             String value =
                     switch (constant.type()) {
                         case FLOAT -> Float.toString(Float.intBitsToFloat(constant.bits()));

@@ -6,10 +6,13 @@ import dev.kiln.core.gpu.Misuse;
 import dev.kiln.core.gpu.MisuseException;
 import dev.kiln.pack.shader.Reflection;
 import dev.kiln.pack.shader.ShaderCode;
+import java.util.ArrayList;
 import java.util.List;
+import org.lwjgl.vulkan.KHRMaintenance4;
 import org.lwjgl.vulkan.KHRPortabilitySubset;
 import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceFeatures2;
+import org.lwjgl.vulkan.VkPhysicalDeviceMaintenance4FeaturesKHR;
 import org.lwjgl.vulkan.VkPhysicalDevicePortabilitySubsetFeaturesKHR;
 import org.lwjgl.vulkan.VkPhysicalDeviceProperties2;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderDrawParametersFeatures;
@@ -18,6 +21,7 @@ import org.lwjgl.vulkan.VkPhysicalDeviceSubgroupProperties;
 /** Turns on the device features that shaders may need, and refuses a shader that needs one which is absent. */
 final class ShaderFeatures {
     private static final String PORTABILITY_SUBSET = KHRPortabilitySubset.VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME;
+    private static final String MAINTENANCE_4 = KHRMaintenance4.VK_KHR_MAINTENANCE_4_EXTENSION_NAME;
 
     /** SPIR-V numbers its subgroup capabilities from here, in the order of Vulkan's bits for them. */
     private static final int FIRST_SUBGROUP_CAPABILITY = 61;
@@ -32,13 +36,21 @@ final class ShaderFeatures {
             VkPhysicalDevicePortabilitySubsetFeaturesKHR.create().sType$Default();
     private final VkPhysicalDeviceSubgroupProperties subgroups =
             VkPhysicalDeviceSubgroupProperties.create().sType$Default();
-    private final boolean isSubset;
+    private final VkPhysicalDeviceMaintenance4FeaturesKHR widerOutputs =
+            VkPhysicalDeviceMaintenance4FeaturesKHR.create().sType$Default();
+    private final List<String> extensions = new ArrayList<>();
 
     ShaderFeatures(Adapter adapter) {
-        isSubset = adapter.extensions.contains(PORTABILITY_SUBSET);
         all.pNext(drawParameters);
-        if (isSubset) {
+        // MoltenVK must be told that its user knows it for a subset.
+        if (adapter.extensions.contains(PORTABILITY_SUBSET)) {
+            extensions.add(PORTABILITY_SUBSET);
             all.pNext(portability);
+        }
+        // This lets a vertex output have more components than the fragment stage reads.
+        if (adapter.extensions.contains(MAINTENANCE_4)) {
+            extensions.add(MAINTENANCE_4);
+            all.pNext(widerOutputs);
         }
         vkGetPhysicalDeviceFeatures2(adapter.handle, all);
         vkGetPhysicalDeviceProperties2(
@@ -62,9 +74,9 @@ final class ShaderFeatures {
         return all.address();
     }
 
-    /** The extensions that {@link #chain} relies on. MoltenVK must be told that its user knows it for a subset. */
+    /** The extensions that {@link #chain} relies on. */
     List<String> extensions() {
-        return isSubset ? List.of(PORTABILITY_SUBSET) : List.of();
+        return extensions;
     }
 
     void check(ShaderCode code) {
