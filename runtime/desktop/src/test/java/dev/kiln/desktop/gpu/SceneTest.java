@@ -73,7 +73,7 @@ class SceneTest {
         pack = bakery.packFile();
     }
 
-    private static byte[] quarters(int width, int height) throws IOException {
+    static byte[] quarters(int width, int height) throws IOException {
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         for (int at = 0; at < width * height; at++) {
             int x = at % width;

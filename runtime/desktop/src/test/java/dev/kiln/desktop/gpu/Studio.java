@@ -69,6 +69,7 @@ abstract class Studio {
 
     void leave() {
         made.stream().filter(device::isLive).forEach(device::destroy);
+        made.clear();
     }
 
     <H extends Handle> H kept(H handle) {

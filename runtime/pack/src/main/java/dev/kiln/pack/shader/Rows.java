@@ -78,7 +78,7 @@ final class Rows {
         return new PlainUniforms(row.string(NAME), set, binding, offset, vectors, integers);
     }
 
-    private static Binding used(Struct row, Reflection reflection, int set, int number) {
+    static Binding used(Struct row, Reflection reflection, int set, int number) {
         for (Binding binding : reflection.bindings()) {
             if (binding.set() == set && binding.binding() == number && binding.used()) {
                 return binding;

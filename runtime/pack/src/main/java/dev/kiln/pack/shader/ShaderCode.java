@@ -8,7 +8,7 @@ import dev.kiln.pack.internal.cursor.Struct;
 import java.nio.ByteBuffer;
 import java.util.List;
 
-/** One variant of a stage on one target. Its tables are checked; the code itself is trusted. */
+/** One variant of a stage on one target. Its tables and extents are checked; what the code does is trusted. */
 public final class ShaderCode {
     /** The {@code int} uniform in vertex GLSL that takes the draw's first instance. */
     public static final String FIRST_INSTANCE_UNIFORM = "kiln_firstInstance";
@@ -21,8 +21,6 @@ public final class ShaderCode {
 
     /** With a {@code constant_id} added, the macro that sets a specialisation constant in GLSL. */
     public static final String CONSTANT_MACRO_PREFIX = "SPIRV_CROSS_CONSTANT_ID_";
-
-    private static final int SPIRV_HEADER_BYTES = 20;
 
     private final String name;
     private final Target target;
@@ -40,12 +38,7 @@ public final class ShaderCode {
         this.loweredCode = loweredCode;
         resources = Rows.read(code, CODE_RESOURCES, RESOURCE_SIZE, row -> Rows.resource(row, reflection));
         plainUniforms = Rows.read(code, CODE_PLAIN_UNIFORMS, PLAIN_SIZE, row -> Rows.plainUniforms(row, reflection));
-        ByteBuffer bytes = bytes();
-        int size = bytes.remaining();
-        boolean misaligned = size > 0 && bytes.alignmentOffset(0, Integer.BYTES) != 0;
-        if (target == Target.VULKAN && (size < SPIRV_HEADER_BYTES || size % Integer.BYTES != 0 || misaligned)) {
-            throw code.damaged("its " + size + " bytes of SPIR-V are not whole words");
-        }
+        DriverRules.check(code, this);
     }
 
     /** The asset's name. */
