@@ -42,6 +42,8 @@ final class Windowed {
     }
 
     private static Platform platform(Launch launch, SdlWindow window, Device device) {
+        // A game lays itself out, and makes its targets, before its first frame.
+        device.resizeScreen(window.pixelWidth(), window.pixelHeight());
         return new Platform(
                 device,
                 new WindowControls(window, device),

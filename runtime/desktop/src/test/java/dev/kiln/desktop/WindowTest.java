@@ -47,6 +47,7 @@ class WindowTest {
     }
 
     private void play(BufferedReader output, String backend) throws IOException {
+        assertThat(output.readLine()).isEqualTo("set up on 160.0x120.0");
         await(output, backend + " size 160x120");
         String window = xdotool("search", "--onlyvisible", "--class", ".").strip();
         xdotool("windowmove", window, "0", "0", "windowsize", window, "300", "200");

@@ -1,5 +1,6 @@
 package dev.kiln.desktop.internal.window;
 
+import dev.kiln.core.internal.gl.GlVersion;
 import static org.lwjgl.sdl.SDLError.SDL_GetError;
 import static org.lwjgl.sdl.SDLVideo.*;
 import static org.lwjgl.system.MemoryUtil.NULL;
@@ -45,10 +46,10 @@ public final class SdlWindow implements Surfaces {
     @Override
     public GlSurface openGl(Target backend) {
         SdlVideo.acquire();
-        String name = backend.toString();
+        GlVersion version = GlVersion.of(backend);
         SDL_GL_ResetAttributes();
-        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, name.charAt(name.length() - 2) - '0');
-        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, name.charAt(name.length() - 1) - '0');
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, version.major());
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, version.minor());
         SDL_GL_SetAttribute(
                 SDL_GL_CONTEXT_PROFILE_MASK, backend.isEs() ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
         // macOS gives a core profile only with this flag.
