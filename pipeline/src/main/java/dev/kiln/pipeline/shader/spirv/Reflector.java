@@ -33,6 +33,7 @@ public final class Reflector {
                 capabilities.add(each.operand(0));
             }
         }
+        capabilities.addAll(DescriptorIndices.capabilities(module, resources));
         return new Reflection(
                 module.stage(),
                 bindings,

@@ -1,5 +1,7 @@
 package dev.kiln.desktop.gpu;
 
+import dev.kiln.pack.Target;
+import dev.kiln.core.gpu.MisuseException;
 import static dev.kiln.pack.Target.GL33;
 import static dev.kiln.pack.Target.GLES20;
 import static dev.kiln.pack.Target.GLES30;
@@ -103,9 +105,17 @@ class ShaderScenes extends Studio {
         expect((x, y) -> rgba(x / 8 % 2 == 0 ? 255 : 0, y >= 8 && y < 24 ? 255 : 0, 0, 255));
     }
 
-    @Scene(refusedBy = GLES20)
+    @Scene(refusedBy = GLES20, alike = false)
     void samplersAreIndexedByAVariable() {
-        Pipeline indexed = pipeline(rects("es3/indexed.frag"));
+        Pipeline indexed;
+        try {
+            indexed = pipeline(rects("es3/indexed.frag"));
+        } catch (MisuseException lacking) {
+            // This is a feature on Vulkan, and lavapipe gained it late.
+            assertThat(backend()).isEqualTo(Target.VULKAN);
+            assertThat(lacking).hasMessageContaining("variable index");
+            return;
+        }
         Resources resources = resources().image(0, 0, image(1, 1, RED)).image(0, 0, 2, image(1, 1, BLUE), null);
         onScreen(() -> {
             device.bind(resources);

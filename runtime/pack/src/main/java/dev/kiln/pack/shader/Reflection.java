@@ -10,7 +10,7 @@ import java.util.Optional;
  * @param bindings all that are declared, by set and then binding
  * @param inputs those that the code reads, by location; built-ins are left out
  * @param outputs by location; built-ins are left out
- * @param capabilities the numbers of the SPIR-V capabilities that the code declares, some of which need a Vulkan feature
+ * @param capabilities the numbers of the SPIR-V capabilities that the code needs, some of which need a Vulkan feature
  * @param workgroupSize of a compute stage; zeros for the others
  */
 public record Reflection(

@@ -85,8 +85,7 @@ final class ShaderFeatures {
             if (!has(capability)) {
                 throw new MisuseException(
                         Misuse.UNSUPPORTED,
-                        "'" + code.name() + "' needs SPIR-V capability " + capability
-                                + ", which this device does not offer");
+                        "'" + code.name() + "' needs " + describe(capability) + ", which this device does not offer");
             }
         }
         boolean canStore =
@@ -101,6 +100,13 @@ final class ShaderFeatures {
                     "'" + code.name() + "' stores to memory, which this device's " + reflection.stage()
                             + " stage cannot");
         }
+    }
+
+    private static String describe(int capability) {
+        return switch (capability) {
+            case 28, 29, 30, 31 -> "a variable index into an array of textures, samplers or blocks";
+            default -> "SPIR-V capability " + capability;
+        };
     }
 
     private boolean has(int capability) {
