@@ -31,7 +31,8 @@ final class EchoGame implements Scene {
 
     private EchoGame(Game game) {
         this.game = game;
-        System.out.println("set up on " + game.canvas().width() + "x" + game.canvas().height());
+        System.out.println(
+                "set up on " + game.canvas().width() + "x" + game.canvas().height());
         game.window().textInput(true);
         game.canvas().background(0x0000FFFF);
     }

@@ -10,7 +10,7 @@ public enum Limit {
     VOLUME_SIZE,
     /** The layers of an array image. */
     IMAGE_LAYERS,
-    /** The images that a fragment shader samples. A lowered storage buffer counts as one. */
+    /** The images that a fragment or compute stage samples, and its samplers. A lowered storage buffer counts as one. */
     FRAGMENT_TEXTURES,
     /** The same for a vertex shader. */
     VERTEX_TEXTURES,
@@ -28,6 +28,8 @@ public enum Limit {
     UNIFORM_BLOCKS,
     /** The storage buffers of one stage. */
     STORAGE_BUFFERS,
+    /** The storage images of one stage. */
+    STORAGE_IMAGES,
     /** The 16-byte vectors that GL holds for a vertex stage's push constants and, on {@code gles20}, its blocks. */
     VERTEX_UNIFORM_VECTORS,
     /** The same for a fragment stage. */

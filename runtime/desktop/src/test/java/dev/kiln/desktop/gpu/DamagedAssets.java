@@ -39,7 +39,8 @@ final class DamagedAssets extends Studio {
 
     private static final int ROOM = 1 << 16;
 
-    private final long mappingEnd = mmap(null, 0, 2 * ROOM, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) + ROOM;
+    private final long mappingEnd =
+            mmap(null, 0, 2 * ROOM, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) + ROOM;
     private final int rounds;
     private final Random random;
     private int drawn;

@@ -46,7 +46,9 @@ class DamagedAssetsTest {
                 bakery.put(target + "/" + name, Files.readString(Path.of("src/test/resources/scenes/all", name)));
             }
         }
-        bakery.put("picture.png", SceneTest.quarters(12, 8)).toml(settings.toString()).pack();
+        bakery.put("picture.png", SceneTest.quarters(12, 8))
+                .toml(settings.toString())
+                .pack();
     }
 
     @Test

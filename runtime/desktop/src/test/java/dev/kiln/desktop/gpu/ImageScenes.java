@@ -173,6 +173,13 @@ class ImageScenes extends Studio {
             onScreen(() -> cover(pipeline(nine), resources, 1));
             expect((x, y) -> rgba(9, 18, 27, 36));
         }
+        if (minimum && backend() != GLES20) {
+            refused(Misuse.OVER_LIMIT, "FRAGMENT_TEXTURES of 17", () -> pipeline(rects("es3/seventeen.frag")));
+        }
+        if (minimum && device.capabilities().has(Feature.COMPUTE)) {
+            PipelineDesc five = PipelineDesc.compute(shader("compute/five.comp"));
+            refused(Misuse.OVER_LIMIT, "STORAGE_IMAGES of 5", () -> pipeline(five));
+        }
         int most = device.capabilities().limit(Limit.IMAGE_SIZE);
         image(ImageDesc.of(most, 1));
         refused(Misuse.OVER_LIMIT, "IMAGE_SIZE", () -> image(ImageDesc.of(most + 1, 1)));

@@ -1,7 +1,5 @@
 package dev.kiln.desktop.gpu;
 
-import dev.kiln.pack.Target;
-import dev.kiln.core.gpu.MisuseException;
 import static dev.kiln.pack.Target.GL33;
 import static dev.kiln.pack.Target.GLES20;
 import static dev.kiln.pack.Target.GLES30;
@@ -13,11 +11,13 @@ import dev.kiln.core.gpu.BufferUsage;
 import dev.kiln.core.gpu.Counter;
 import dev.kiln.core.gpu.Image;
 import dev.kiln.core.gpu.ImageDesc;
+import dev.kiln.core.gpu.MisuseException;
 import dev.kiln.core.gpu.Pipeline;
 import dev.kiln.core.gpu.PipelineDesc;
 import dev.kiln.core.gpu.Primitive;
 import dev.kiln.core.gpu.Resources;
 import dev.kiln.core.gpu.SamplerDesc;
+import dev.kiln.pack.Target;
 import dev.kiln.pack.texture.Wrap;
 import java.nio.ByteBuffer;
 import java.util.Arrays;

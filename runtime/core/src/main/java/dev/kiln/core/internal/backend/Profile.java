@@ -81,6 +81,7 @@ public final class Profile implements Capabilities {
                     case DESCRIPTOR_SETS -> new int[] {4, UNBOUNDED, UNBOUNDED, UNBOUNDED, UNBOUNDED, UNBOUNDED};
                     case UNIFORM_BLOCKS -> new int[] {12, 14, 12, 12, 12, UNBOUNDED};
                     case STORAGE_BUFFERS -> new int[] {4, 8, 16, 4, 16, 0};
+                    case STORAGE_IMAGES -> new int[] {4, 8, 0, 4, 0, 0};
                     case VERTEX_UNIFORM_VECTORS -> new int[] {UNBOUNDED, 256, 256, 256, 256, 128};
                     case FRAGMENT_UNIFORM_VECTORS -> new int[] {UNBOUNDED, 256, 256, 256, 224, 16};
                     case WORKGROUP_INVOCATIONS -> new int[] {128, 1024, 0, 128, 0, 0};

@@ -15,6 +15,8 @@ import java.util.function.Function;
 /** Opens the first backend that the game has shaders for and the machine can run. */
 public final class BackendChoice {
     private static final String NO_SHADERS = "the game has no shaders for it; add it to shader.targets";
+    private static final List<String> SOFTWARE_DRIVERS =
+            List.of("llvmpipe", "softpipe", "SwiftShader", "Basic Render Driver");
 
     private BackendChoice() {}
 
@@ -69,6 +71,40 @@ public final class BackendChoice {
         reasons.forEach((target, reason) ->
                 message.append("\n  ").append(target).append(": ").append(reason));
         throw new GpuException(message.toString());
+    }
+
+    /**
+     * As {@link #open}, but GL on a GPU is taken before Vulkan in software. Linux installs such a Vulkan on every
+     * machine, so the GPUs that GL is there for would otherwise never be used.
+     */
+    public static Device openOnGpu(int width, int height, DeviceOptions options, Function<Target, Backend> opener) {
+        Device first = open(width, height, options, opener);
+        boolean hasChoice = options.backend() == null && options.targets().size() > 1;
+        if (!hasChoice || first.capabilities().backend() != Target.VULKAN || !isSoftware(first)) {
+            return first;
+        }
+        first.close();
+        Device gl;
+        try {
+            gl = open(width, height, options, target -> {
+                if (target == Target.VULKAN) {
+                    throw new GpuException("its driver is software, and GL has a GPU");
+                }
+                return opener.apply(target);
+            });
+        } catch (GpuException noGl) {
+            return open(width, height, options, opener);
+        }
+        if (isSoftware(gl)) {
+            gl.close();
+            return open(width, height, options, opener);
+        }
+        return gl;
+    }
+
+    /** GL has no way to ask, so it goes by name. */
+    private static boolean isSoftware(Device device) {
+        return SOFTWARE_DRIVERS.stream().anyMatch(device.capabilities().driver()::contains);
     }
 
     private static GpuException refusal(Target forced, GpuException reason) {

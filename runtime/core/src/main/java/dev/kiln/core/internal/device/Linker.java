@@ -15,7 +15,6 @@ import dev.kiln.core.internal.backend.Program;
 import dev.kiln.core.internal.backend.Program.Constant;
 import dev.kiln.core.internal.backend.Program.Input;
 import dev.kiln.core.internal.backend.Program.Slot;
-import dev.kiln.pack.Target;
 import dev.kiln.pack.shader.Binding;
 import dev.kiln.pack.shader.Block;
 import dev.kiln.pack.shader.DescriptorKind;
@@ -46,6 +45,8 @@ final class Linker {
 
     private static final Set<DescriptorKind> SAMPLED =
             EnumSet.of(DescriptorKind.COMBINED_IMAGE_SAMPLER, DescriptorKind.SAMPLED_IMAGE);
+    private static final Set<DescriptorKind> SAMPLERS =
+            EnumSet.of(DescriptorKind.COMBINED_IMAGE_SAMPLER, DescriptorKind.SAMPLER);
     private static final Set<ImageShape> SHAPES =
             EnumSet.of(ImageShape.NONE, ImageShape.FLAT_2D, ImageShape.CUBE, ImageShape.ARRAY_2D, ImageShape.VOLUME);
 
@@ -83,14 +84,11 @@ final class Linker {
         Reflection reflection = code.reflection();
         String what = "'" + code.name() + "'";
         boolean vertex = reflection.stage() == Stage.VERTEX;
-        long textures = code.target() == Target.VULKAN
-                ? count(reflection, SAMPLED)
-                : code.glResources().stream()
-                        .filter(each -> each.kind() == GlResource.Kind.TEXTURE
-                                || each.kind() == GlResource.Kind.STORAGE_TEXTURE)
-                        .mapToLong(GlResource::count)
-                        .sum();
-        rules.within(vertex ? Limit.VERTEX_TEXTURES : Limit.FRAGMENT_TEXTURES, textures, what);
+        Limit textures = vertex ? Limit.VERTEX_TEXTURES : Limit.FRAGMENT_TEXTURES;
+        rules.within(textures, count(reflection, SAMPLED), what);
+        rules.within(textures, count(reflection, SAMPLERS), what);
+        rules.within(textures, textureUnits(code), what);
+        rules.within(Limit.STORAGE_IMAGES, count(reflection, Set.of(DescriptorKind.STORAGE_IMAGE)), what);
         rules.within(Limit.UNIFORM_BLOCKS, count(reflection, Set.of(DescriptorKind.UNIFORM_BUFFER)), what);
         rules.within(Limit.STORAGE_BUFFERS, count(reflection, Set.of(DescriptorKind.STORAGE_BUFFER)), what);
         rules.within(
@@ -108,6 +106,15 @@ final class Linker {
                         what + " writes " + output.type() + ", and images hold only floats");
             }
         }
+    }
+
+    /** GL takes a unit for each pair of an image and a sampler, and for each lowered storage buffer. */
+    private static long textureUnits(ShaderCode code) {
+        return code.glResources().stream()
+                .filter(each ->
+                        each.kind() == GlResource.Kind.TEXTURE || each.kind() == GlResource.Kind.STORAGE_TEXTURE)
+                .mapToLong(GlResource::count)
+                .sum();
     }
 
     private static long count(Reflection reflection, Set<DescriptorKind> kinds) {

@@ -40,7 +40,7 @@ public final class GlBackend implements Backend {
     private int error = GL_NO_ERROR;
     private boolean closed;
 
-    /** @throws GpuException if the context is older than {@code backend}; the caller then closes it */
+    /** @throws GpuException if the context has less than {@code backend} needs; the caller then closes it */
     public GlBackend(Gl gl, GlContext context, Target backend, DeviceOptions options) {
         this.gl = gl;
         this.context = context;

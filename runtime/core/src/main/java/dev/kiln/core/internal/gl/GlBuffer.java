@@ -52,7 +52,7 @@ final class GlBuffer implements Backend.GpuBuffer {
 
     /** Uniform blocks and data textures are read in whole vectors. */
     static long padded(int size) {
-        return size + TEXEL_BYTES - 1L & -TEXEL_BYTES;
+        return (long) size + TEXEL_BYTES - 1 & -TEXEL_BYTES;
     }
 
     private void select() {

@@ -78,6 +78,7 @@ public final class GlConstants {
     public static final int GL_MAX_COMPUTE_WORK_GROUP_INVOCATIONS = 0x90EB;
     public static final int GL_MAX_CUBE_MAP_TEXTURE_SIZE = 0x851C;
     public static final int GL_MAX_DRAW_BUFFERS = 0x8824;
+    public static final int GL_MAX_FRAGMENT_IMAGE_UNIFORMS = 0x90CE;
     public static final int GL_MAX_FRAGMENT_SHADER_STORAGE_BLOCKS = 0x90DA;
     public static final int GL_MAX_FRAGMENT_UNIFORM_BLOCKS = 0x8A2D;
     public static final int GL_MAX_FRAGMENT_UNIFORM_COMPONENTS = 0x8B49;

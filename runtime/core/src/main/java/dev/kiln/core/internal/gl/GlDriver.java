@@ -36,7 +36,7 @@ final class GlDriver {
     private final Gl gl;
     private final Set<String> extensions;
 
-    /** @throws GpuException if the context is older than {@code backend} */
+    /** @throws GpuException if the context has less than {@code backend} needs */
     GlDriver(Gl gl, Target backend, boolean minimum) {
         this.gl = gl;
         this.backend = backend;
@@ -53,6 +53,10 @@ final class GlDriver {
                 && !(minimum && backend.isEs())
                 && gl.getInteger(GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS) >= STORAGE_BINDINGS;
         vertexStorageBlocks = inVertexStage ? gl.getInteger(GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS) : 0;
+        // OpenGL 4.3 allows this, and only gles32 is baked with a way round it.
+        if (backend == Target.GL43 && vertexStorageBlocks == 0) {
+            throw new GpuException("the driver has no storage buffers in the vertex stage");
+        }
         profile = new Profile(
                 backend,
                 gl.getString(GL_RENDERER) + ", " + version,
@@ -94,6 +98,7 @@ final class GlDriver {
                         ? 0
                         : gl.getInteger(
                                 hasCompute ? GL_MAX_FRAGMENT_SHADER_STORAGE_BLOCKS : GL_MAX_TEXTURE_IMAGE_UNITS);
+            case STORAGE_IMAGES -> hasCompute ? gl.getInteger(GL_MAX_FRAGMENT_IMAGE_UNIFORMS) : 0;
             case VERTEX_UNIFORM_VECTORS ->
                 backend.isEs()
                         ? gl.getInteger(GL_MAX_VERTEX_UNIFORM_VECTORS)

@@ -20,7 +20,7 @@ public final class Backends {
     public static Device open(Surfaces surfaces, DeviceOptions options) {
         Natives.prepare();
         DeviceOptions chosen = BackendChoice.withEnvironment(options);
-        return BackendChoice.open(
+        return BackendChoice.openOnGpu(
                 1,
                 1,
                 chosen,

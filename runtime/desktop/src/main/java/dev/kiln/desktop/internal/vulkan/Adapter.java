@@ -130,6 +130,7 @@ final class Adapter {
             case DESCRIPTOR_SETS -> limits.maxBoundDescriptorSets();
             case UNIFORM_BLOCKS -> limits.maxPerStageDescriptorUniformBuffers();
             case STORAGE_BUFFERS -> limits.maxPerStageDescriptorStorageBuffers();
+            case STORAGE_IMAGES -> limits.maxPerStageDescriptorStorageImages();
             case VERTEX_UNIFORM_VECTORS, FRAGMENT_UNIFORM_VECTORS -> UNBOUNDED;
             case WORKGROUP_INVOCATIONS -> limits.maxComputeWorkGroupInvocations();
             case UNIFORM_BLOCK_BYTES -> limits.maxUniformBufferRange();

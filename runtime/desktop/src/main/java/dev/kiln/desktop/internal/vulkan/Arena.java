@@ -32,7 +32,7 @@ final class Arena {
 
     /** Copies {@code bytes} in, and returns their offset in {@link #buffer}. */
     long put(ByteBuffer bytes) {
-        long size = Math.max(1, bytes.remaining()) + ALIGNMENT - 1L & -ALIGNMENT;
+        long size = Math.max(1L, bytes.remaining()) + ALIGNMENT - 1 & -ALIGNMENT;
         if (chunks.isEmpty() || filled + size > last().size()) {
             chunks.add(gpu.createBlock(Math.max(size, nextChunk), usage, Gpu.Access.UPLOAD));
             nextChunk = Math.min(2 * last().size(), LARGEST_IDLE_CHUNK);

@@ -1,11 +1,11 @@
 package dev.kiln.desktop.internal.window;
 
-import dev.kiln.core.internal.gl.GlVersion;
 import static org.lwjgl.sdl.SDLError.SDL_GetError;
 import static org.lwjgl.sdl.SDLVideo.*;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
 import dev.kiln.core.gpu.GpuException;
+import dev.kiln.core.internal.gl.GlVersion;
 import dev.kiln.desktop.internal.surface.GlSurface;
 import dev.kiln.desktop.internal.surface.Surfaces;
 import dev.kiln.desktop.internal.surface.VulkanSurface;

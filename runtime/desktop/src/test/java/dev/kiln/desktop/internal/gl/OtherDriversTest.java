@@ -1,0 +1,91 @@
+package dev.kiln.desktop.internal.gl;
+
+import static dev.kiln.core.internal.gl.GlConstants.GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS;
+import static dev.kiln.core.internal.gl.GlConstants.GL_RENDERER;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kiln.core.gpu.Device;
+import dev.kiln.core.gpu.DeviceOptions;
+import dev.kiln.core.gpu.GpuException;
+import dev.kiln.core.internal.backend.Backend;
+import dev.kiln.core.internal.device.BackendChoice;
+import dev.kiln.core.internal.gl.Gl;
+import dev.kiln.core.internal.gl.GlBackend;
+import dev.kiln.desktop.internal.natives.Natives;
+import dev.kiln.desktop.internal.surface.GlSurface;
+import dev.kiln.desktop.internal.vulkan.VulkanBackend;
+import dev.kiln.pack.Target;
+import dev.kiln.testing.Needs;
+import java.lang.reflect.Proxy;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The choice of a backend, with Mesa's GL made to answer some questions as other drivers do. */
+class OtherDriversTest {
+    private DeviceOptions options;
+
+    @BeforeEach
+    void needMesa(@TempDir Path folder) {
+        Needs.file("/usr/share/glvnd/egl_vendor.d/50_mesa.json");
+        Needs.file("/usr/share/vulkan/icd.d");
+        Natives.prepare();
+        options = DeviceOptions.defaults().cacheFolder(folder);
+    }
+
+    @Test
+    void gl43WithNoStorageInTheVertexStageIsPassedOver() {
+        options = options.targets(Set.of(Target.GL43, Target.GL33));
+        try (Device device = open(Map.of(GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS, 0))) {
+            assertThat(device.capabilities().backend()).isEqualTo(Target.GL33);
+            assertThat(device.passedOver().get(Target.GL43)).contains("storage buffers in the vertex stage");
+        }
+    }
+
+    @Test
+    void glOnAGpuIsTakenBeforeVulkanInSoftware() {
+        Map<Integer, Object> hardware = Map.of(GL_RENDERER, "Intel HD Graphics 3000");
+        try (Device device = open(Map.of())) {
+            Needs.that(device.capabilities().driver().contains("llvmpipe"), "software drivers only");
+            assertThat(device.capabilities().backend()).isEqualTo(Target.VULKAN);
+        }
+        try (Device device = open(hardware)) {
+            assertThat(device.capabilities().backend()).isEqualTo(Target.GL43);
+            assertThat(device.passedOver().get(Target.VULKAN)).contains("software");
+        }
+        options = options.backend(Target.VULKAN);
+        try (Device device = open(hardware)) {
+            assertThat(device.capabilities().backend()).isEqualTo(Target.VULKAN);
+        }
+    }
+
+    /** @param answers by the name that {@code glGet*} is asked for */
+    private Device open(Map<Integer, Object> answers) {
+        return BackendChoice.openOnGpu(
+                1,
+                1,
+                options,
+                target -> target == Target.VULKAN ? VulkanBackend.open(null, options) : gl(target, answers));
+    }
+
+    private Backend gl(Target target, Map<Integer, Object> answers) {
+        GlSurface surface = new EglSurface(target);
+        Gl real = new NativeGl(new GlFunctions(surface, target));
+        Gl changed = (Gl) Proxy.newProxyInstance(
+                Gl.class.getClassLoader(),
+                new Class<?>[] {Gl.class},
+                (proxy, method, arguments) ->
+                        method.getName().matches("getInteger|getString") && answers.containsKey(arguments[0])
+                                ? answers.get(arguments[0])
+                                : method.invoke(real, arguments));
+        try {
+            return new GlBackend(changed, new NativeGl.Context(surface), target, options);
+        } catch (GpuException e) {
+            surface.close();
+            throw e;
+        }
+    }
+}
