@@ -51,6 +51,9 @@ public interface BakeContext {
     /** Makes the bake fail at {@code where} unless it ends with an asset called {@code name}, of one of these kinds. */
     void require(Location where, String name, Kind<?>... kinds);
 
+    /** Makes the bake fail at {@code where} unless the asset {@code name} is baked with this setting's default. */
+    void requireDefault(Location where, String name, Setting<?> setting);
+
     /** Adds a Java source file. Steps that generate a class of one name must agree on its text. */
     void generate(String qualifiedName, String javaSource);
 

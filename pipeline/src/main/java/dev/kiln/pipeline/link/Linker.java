@@ -1,5 +1,6 @@
 package dev.kiln.pipeline.link;
 
+import dev.kiln.pipeline.baker.Setting;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Diagnostic.Severity;
 import dev.kiln.pipeline.diagnostic.Diagnostics;
@@ -203,6 +204,20 @@ public final class Linker {
                             + asset.output().kind(),
                     "change its 'kind' setting, or refer to another file");
             return false;
+        }
+        return requirement.defaults().isEmpty() || hasDefaults(asset.origin(), requirement);
+    }
+
+    private boolean hasDefaults(Step.Single origin, Requirement requirement) {
+        for (Setting<?> setting : origin.baker().settings()) {
+            if (requirement.defaults().contains(setting.key()) && !origin.settings().get(setting).equals(setting.defaultValue())) {
+                report(
+                        Severity.ERROR,
+                        requirement.place(),
+                        "this needs '" + requirement.name() + "' as it is in its file, and " + setting.key() + " changes it",
+                        "keep that setting off it, or refer to a copy");
+                return false;
+            }
         }
         return true;
     }

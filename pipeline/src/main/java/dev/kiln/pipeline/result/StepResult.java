@@ -32,8 +32,13 @@ public record StepResult(
     /** A Java source file, in UTF-8. */
     public record Generated(String className, Blob source) {}
 
-    /** An asset that must be in a pack. */
-    public record Requirement(Place place, String name, List<String> kinds) {}
+    /**
+     * An asset that must be in a pack.
+     *
+     * @param kinds what it may be; anything, if there are none
+     * @param defaults the keys of settings that must have their defaults for it
+     */
+    public record Requirement(Place place, String name, List<String> kinds, List<String> defaults) {}
 
     /** A diagnostic that has yet to be given its path. */
     public record Finding(Diagnostic.Severity severity, Place place, String problem, String remedy) {}

@@ -16,15 +16,15 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** The settings that say what an image file means. */
-final class SpriteSettings {
-    static final Setting<Double> SVG_SCALE = Setting.number("svg.scale", 1, 0.001, 1000);
+public final class SpriteSettings {
+    public static final Setting<Double> SVG_SCALE = Setting.number("svg.scale", 1, 0.001, 1000);
 
     /** In fractions of the width and the height. */
     static final Setting<Optional<Point>> PIVOT = Setting.optional("sprite.pivot", SpriteSettings::pivot);
 
     static final Setting<Optional<Insets>> NINE_PATCH = Setting.optional("sprite.nine-patch", SpriteSettings::borders);
 
-    static final Setting<Optional<Size>> CELL = Setting.optional("sheet.cell", SpriteSettings::cell);
+    public static final Setting<Optional<Size>> CELL = Setting.optional("sheet.cell", SpriteSettings::cell);
     static final Setting<Integer> MARGIN = Setting.integer("sheet.margin", 0, 0, MAX_SIDE);
     static final Setting<Integer> SPACING = Setting.integer("sheet.spacing", 0, 0, MAX_SIDE);
     static final Setting<Optional<Integer>> COUNT =

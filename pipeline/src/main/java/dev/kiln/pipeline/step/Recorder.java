@@ -9,6 +9,7 @@ import dev.kiln.pipeline.baker.BakeContext;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Folder;
 import dev.kiln.pipeline.baker.Location;
+import dev.kiln.pipeline.baker.Setting;
 import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.diagnostic.Diagnostic.Severity;
 import dev.kiln.pipeline.result.Blob;
@@ -117,12 +118,12 @@ final class Recorder implements BakeContext {
 
     @Override
     public void require(Location where, String name, Kind<?>... kinds) {
-        add(
-                requirements,
-                new Requirement(
-                        place(where),
-                        Normalizer.normalize(name, Normalizer.Form.NFC),
-                        Arrays.stream(kinds).map(Kind::name).toList()));
+        addRequirement(where, name, Arrays.stream(kinds).map(Kind::name).toList(), List.of());
+    }
+
+    @Override
+    public void requireDefault(Location where, String name, Setting<?> setting) {
+        addRequirement(where, name, List.of(), List.of(setting.key()));
     }
 
     @Override
@@ -175,6 +176,10 @@ final class Recorder implements BakeContext {
             source.checkIsNoLfsPointer();
         }
         return List.copyOf(found);
+    }
+
+    private void addRequirement(Location where, String name, List<String> kinds, List<String> defaults) {
+        add(requirements, new Requirement(place(where), Normalizer.normalize(name, Normalizer.Form.NFC), kinds, defaults));
     }
 
     private void addOutput(String name, Kind<?> kind, String view, Blob payload) {

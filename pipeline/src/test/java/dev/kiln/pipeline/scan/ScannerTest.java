@@ -112,9 +112,9 @@ class ScannerTest {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void linksAreFollowedAndThoseThatLoopAreErrors() throws IOException {
-        bakery.put("../shared/b.txt", "b");
-        Files.createSymbolicLink(bakery.source("one"), folder.resolve("shared"));
-        Files.createSymbolicLink(bakery.source("two"), folder.resolve("shared"));
+        bakery.put("../common/b.txt", "b");
+        Files.createSymbolicLink(bakery.source("one"), folder.resolve("common"));
+        Files.createSymbolicLink(bakery.source("two"), folder.resolve("common"));
         assertThat(names()).containsExactly("a.txt", "one/b.txt", "two/b.txt");
 
         Files.createSymbolicLink(bakery.source("back"), Path.of("."));

@@ -9,6 +9,7 @@ import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.image.Images;
 import dev.kiln.pipeline.image.Size;
+import dev.kiln.pipeline.sprite.SpriteSettings;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Locale;
@@ -112,6 +113,11 @@ public final class References {
         return pictures.computeIfAbsent(file.name(), name -> {
             Size size = Images.size(file);
             context.require(where, name, Texture.KIND, Sprite.KIND);
+            // Tiles are measured in the image's file, so it must be neither cut into frames nor drawn at another size.
+            context.requireDefault(where, name, SpriteSettings.CELL);
+            if (file.extension().equals("svg")) {
+                context.requireDefault(where, name, SpriteSettings.SVG_SCALE);
+            }
             return new Picture(name, size.width(), size.height());
         });
     }
