@@ -20,9 +20,4 @@ public final class Soak {
     public static long seed() {
         return Long.getLong("kiln.seed", 1);
     }
-
-    /** Skips a test that has no short form. */
-    public static void only() {
-        assumeTrue(isOn(), "skipped: this runs only with -Dkiln.soak");
-    }
 }

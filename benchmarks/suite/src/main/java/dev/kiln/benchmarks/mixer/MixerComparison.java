@@ -104,27 +104,9 @@ public final class MixerComparison implements Comparison {
     private static Pack bake(Path project, int channels) throws IOException {
         Path sources = Files.createDirectories(project.resolve("assets-src"));
         for (int sound = 0; sound < SOUNDS; sound++) {
-            Files.write(sources.resolve(sound + ".wav"), noise(channels, new Random(sound)));
+            Files.write(sources.resolve(sound + ".wav"), Noise.wave(channels, RATE, new Random(sound)));
         }
         return Pack.open(
                 Pipeline.bake(new BakeRequest(project).noCache()).packs().get(0));
-    }
-
-    /** A second of noise, as a WAV file. */
-    private static byte[] noise(int channels, Random random) {
-        int frameSize = channels * Short.BYTES;
-        byte[] samples = new byte[RATE * frameSize];
-        random.nextBytes(samples);
-        ByteBuffer file = ByteBuffer.allocate(44 + samples.length).order(LITTLE_ENDIAN);
-        file.put("RIFF".getBytes(US_ASCII))
-                .putInt(file.capacity() - 8)
-                .put("WAVEfmt ".getBytes(US_ASCII))
-                .putInt(16);
-        file.putShort((short) 1).putShort((short) channels).putInt(RATE).putInt(RATE * frameSize);
-        file.putShort((short) frameSize).putShort((short) Short.SIZE);
-        return file.put("data".getBytes(US_ASCII))
-                .putInt(samples.length)
-                .put(samples)
-                .array();
     }
 }
