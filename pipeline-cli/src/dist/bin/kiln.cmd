@@ -8,5 +8,5 @@ set "KILN_NATIVES=natives-windows"
 if "%PROCESSOR_ARCHITECTURE%"=="ARM64" set "KILN_NATIVES=natives-windows-arm64"
 set "KILN_CLASSPATH=%KILN_LIB%\*;%KILN_LIB%\%KILN_NATIVES%\*"
 if defined KILN_BAKERS set "KILN_CLASSPATH=%KILN_CLASSPATH%;%KILN_BAKERS%"
-"%KILN_JAVA%" -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED %KILN_OPTS% -cp "%KILN_CLASSPATH%" dev.kiln.cli.Main %*
+"%KILN_JAVA%" --enable-native-access=ALL-UNNAMED %KILN_OPTS% -cp "%KILN_CLASSPATH%" dev.kiln.cli.Main %*
 exit /b %ERRORLEVEL%

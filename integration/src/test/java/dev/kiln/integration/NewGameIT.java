@@ -74,6 +74,12 @@ class NewGameIT {
     }
 
     @Test
+    void theLauncherLeavesTheCollectorToAUserWhoChoseOne() {
+        assertThat(kiln("--version").env("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC").run().ok().out())
+                .isEqualTo("kiln " + Outside.VERSION + "\n");
+    }
+
+    @Test
     void theJarIsBuiltWithNoWarningAndHoldsNativesForPlayersAndNoneOfTheTool() throws IOException {
         assertThat(packaging.out()).doesNotContain("[WARNING]");
         try (ZipFile jar = new ZipFile(jar().toFile())) {
