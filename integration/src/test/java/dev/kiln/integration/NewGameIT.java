@@ -75,7 +75,11 @@ class NewGameIT {
 
     @Test
     void theLauncherLeavesTheCollectorToAUserWhoChoseOne() {
-        assertThat(kiln("--version").env("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC").run().ok().out())
+        assertThat(kiln("--version")
+                        .env("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC")
+                        .run()
+                        .ok()
+                        .out())
                 .isEqualTo("kiln " + Outside.VERSION + "\n");
     }
 

@@ -18,8 +18,8 @@ class ScaleTest {
     void aPackSixTimesAsLargeAsTheHeapBakes(@TempDir Path folder) throws IOException {
         long heap = Soak.rounds(32, 512) << 20;
         Bakery bakery = new Bakery(folder);
-        try (RandomAccessFile file =
-                new RandomAccessFile(bakery.put("film.bin", "").source("film.bin").toFile(), "rw")) {
+        try (RandomAccessFile file = new RandomAccessFile(
+                bakery.put("film.bin", "").source("film.bin").toFile(), "rw")) {
             file.setLength(3 * heap);
         }
         for (int i = 0; i < 3 * 16; i++) {

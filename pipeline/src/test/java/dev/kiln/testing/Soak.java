@@ -1,7 +1,5 @@
 package dev.kiln.testing;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
 /**
  * The switch between the short form of a test, which every build runs, and its long form: {@code -Dkiln.soak}. Both are
  * seeded, and {@code -Dkiln.seed=N} chooses another seed.

@@ -89,8 +89,11 @@ public final class Bench {
             work.call();
             times[i] = (System.nanoTime() - start) / 1e9;
         }
-        Arrays.sort(times);
-        return times[runs / 2];
+        return median(times);
+    }
+
+    public static double median(double[] values) {
+        return Arrays.stream(values).sorted().toArray()[values.length / 2];
     }
 
     /** Runs a class of JMH benchmarks as its annotations say, and returns each method's score by its name. */

@@ -126,7 +126,7 @@ final class CacheFile {
                 place(requirement.place());
                 texts(requirement.name());
                 writeList(out, requirement.kinds(), this::texts);
-writeList(out, requirement.defaults(), this::texts);
+                writeList(out, requirement.defaults(), this::texts);
             });
             writeList(out, result.findings(), warning -> {
                 place(warning.place());
@@ -186,7 +186,9 @@ writeList(out, requirement.defaults(), this::texts);
                     // A part may be read a piece at a time, which checks nothing.
                     readList(in, () -> new Contribution(text(), blob(true))),
                     readList(in, () -> new Generated(text(), blob(thorough))),
-                    readList(in, () -> new Requirement(place(), text(), readList(in, this::text), readList(in, this::text))),
+                    readList(
+                            in,
+                            () -> new Requirement(place(), text(), readList(in, this::text), readList(in, this::text))),
                     readList(in, () -> new Finding(Diagnostic.Severity.WARNING, place(), text(), text())),
                     in.readInt(),
                     readList(in, () -> new Query(in.readBoolean(), new Locator(text(), text()))));

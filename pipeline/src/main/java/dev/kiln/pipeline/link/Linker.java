@@ -210,11 +210,13 @@ public final class Linker {
 
     private boolean hasDefaults(Step.Single origin, Requirement requirement) {
         for (Setting<?> setting : origin.baker().settings()) {
-            if (requirement.defaults().contains(setting.key()) && !origin.settings().get(setting).equals(setting.defaultValue())) {
+            if (requirement.defaults().contains(setting.key())
+                    && !origin.settings().get(setting).equals(setting.defaultValue())) {
                 report(
                         Severity.ERROR,
                         requirement.place(),
-                        "this needs '" + requirement.name() + "' as it is in its file, and " + setting.key() + " changes it",
+                        "this needs '" + requirement.name() + "' as it is in its file, and " + setting.key()
+                                + " changes it",
                         "keep that setting off it, or refer to a copy");
                 return false;
             }

@@ -179,7 +179,9 @@ final class Recorder implements BakeContext {
     }
 
     private void addRequirement(Location where, String name, List<String> kinds, List<String> defaults) {
-        add(requirements, new Requirement(place(where), Normalizer.normalize(name, Normalizer.Form.NFC), kinds, defaults));
+        add(
+                requirements,
+                new Requirement(place(where), Normalizer.normalize(name, Normalizer.Form.NFC), kinds, defaults));
     }
 
     private void addOutput(String name, Kind<?> kind, String view, Blob payload) {

@@ -22,8 +22,13 @@ class ImageSettingsTest {
 
     @ParameterizedTest
     @CsvSource({"sheet.cell, 8", "svg.scale, 2"})
-    void aSettingThatWouldMoveATilesetsTilesIsRefusedEvenWhenTheMapIsCached(String key, int value, @TempDir Path folder) {
-        Bakery bakery = new Bakery(folder).cached().put("tiles.svg", TILES).put("map.tmx", MAP).set("svg.scale=1");
+    void aSettingThatWouldMoveATilesetsTilesIsRefusedEvenWhenTheMapIsCached(
+            String key, int value, @TempDir Path folder) {
+        Bakery bakery = new Bakery(folder)
+                .cached()
+                .put("tiles.svg", TILES)
+                .put("map.tmx", MAP)
+                .set("svg.scale=1");
         assertThat(bakery.pack().contains("map.tmx")).isTrue();
 
         assertThat(bakery.set(key + "=" + value).errors()).contains("map.tmx:3", "'tiles.svg'", key + " changes it");

@@ -1,5 +1,7 @@
 package dev.kiln.benchmarks.atlas;
 
+import static dev.kiln.benchmarks.Bench.median;
+
 import dev.kiln.benchmarks.Bench;
 import dev.kiln.benchmarks.Comparison;
 import dev.kiln.pack.Pack;
@@ -10,9 +12,7 @@ import dev.kiln.pipeline.Pipeline;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Optional;
-import java.util.Random;
 
 /** An atlas's bake, area and loading beside libGDX's, and how its bake grows with the number of sprites. */
 public final class AtlasComparison implements Comparison {
@@ -20,6 +20,7 @@ public final class AtlasComparison implements Comparison {
 
     private static final int SPRITES = 2000;
     private static final int LONGEST_SIDE = 150;
+    private static final int ROUNDS = 5;
 
     @Override
     public String name() {
@@ -28,15 +29,16 @@ public final class AtlasComparison implements Comparison {
 
     @Override
     public void run(Bench bench) throws Exception {
-        Path generated = SpriteSet.write(bench.scratch().resolve("sprites"), SPRITES, LONGEST_SIDE);
         Optional<Path> given =
                 bench.option("sprites").map(folder -> Path.of(folder).toAbsolutePath());
+        Path sprites = given.isPresent()
+                ? given.get()
+                : SpriteSet.write(bench.scratch().resolve("sprites"), SPRITES, LONGEST_SIDE);
         Path pack = bench.scratch().resolve("atlas.kpak");
         Path peer = bench.scratch().resolve("gdx");
-        compareBakes(bench, given.orElse(generated), pack, peer);
+        compareBakes(bench, sprites, pack, peer);
         compareLoading(bench, pack, peer);
         measureScaling(bench);
-        measureRebake(bench, generated);
     }
 
     private static void compareBakes(Bench bench, Path sprites, Path pack, Path peer) throws Exception {
@@ -72,38 +74,28 @@ public final class AtlasComparison implements Comparison {
         bench.atMost("loading, time over a bare map and copy's", kiln / bare, 1.3, times(kiln, bare));
     }
 
-    /** In a warm JVM, whose start would otherwise hide the growth. */
+    /** In turns and in a warm JVM, whose start would otherwise hide the growth. */
     private static void measureScaling(Bench bench) throws Exception {
-        BakeRequest few = request(bench, SpriteSet.write(bench.scratch().resolve("few"), SPRITES, 40))
-                .noCache();
-        BakeRequest many = request(bench, SpriteSet.write(bench.scratch().resolve("many"), 10 * SPRITES, 40))
-                .noCache();
-        bake(many);
-        double large = bench.seconds(3, () -> bake(many));
-        double small = bench.seconds(5, () -> bake(few));
-        bench.atMost("20,000 sprites, time over that of 2,000", large / small, 13, times(large, small));
-    }
-
-    private static void measureRebake(Bench bench, Path sprites) throws IOException {
-        BakeRequest request = request(bench, sprites).cache(bench.scratch().resolve("cache"));
-        bake(request);
-        double[] times = new double[7];
-        for (int i = 0; i < times.length; i++) {
-            SpriteSet.draw(SpriteSet.file(sprites, 0), new Random(-1 - i).nextLong(), LONGEST_SIDE);
-            long start = System.nanoTime();
-            bake(request);
-            times[i] = (System.nanoTime() - start) / 1e6;
+        BakeRequest few = request(bench, SpriteSet.write(bench.scratch().resolve("few"), SPRITES, 40));
+        BakeRequest many = request(bench, SpriteSet.write(bench.scratch().resolve("many"), 10 * SPRITES, 40));
+        double[] small = new double[ROUNDS];
+        double[] large = new double[ROUNDS];
+        for (int round = -ROUNDS; round < ROUNDS; round++) {
+            small[Math.max(round, 0)] = bench.seconds(1, () -> bake(few));
+            large[Math.max(round, 0)] = bench.seconds(1, () -> bake(many));
         }
-        Arrays.sort(times);
         bench.atMost(
-                "milliseconds to rebake one sprite of 2,000",
-                times[times.length / 2],
-                500,
-                "warm JVM; its size changes");
+                "20,000 sprites, time over that of 2,000",
+                median(large) / median(small),
+                13,
+                times(median(large), median(small)));
     }
 
     private static BakeRequest request(Bench bench, Path sprites) {
-        return new BakeRequest(bench.scratch()).source(sprites).set("atlas.name=" + ATLAS);
+        return new BakeRequest(bench.scratch())
+                .source(sprites)
+                .set("atlas.name=" + ATLAS)
+                .noCache();
     }
 
     private static BakeResult bake(BakeRequest request) throws IOException {

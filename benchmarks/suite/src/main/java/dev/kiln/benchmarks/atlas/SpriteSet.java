@@ -15,16 +15,15 @@ public final class SpriteSet {
 
     public static Path write(Path folder, int count, int longestSide) throws IOException {
         for (int i = 0; i < count; i++) {
-            draw(file(folder, i), new Random(i).nextLong(), longestSide);
+            draw(
+                    folder.resolve("set" + i / PER_FOLDER + "/sprite" + i + ".png"),
+                    new Random(i).nextLong(),
+                    longestSide);
         }
         return folder;
     }
 
-    static Path file(Path folder, int index) {
-        return folder.resolve("set" + index / PER_FOLDER).resolve("sprite" + index + ".png");
-    }
-
-    static void draw(Path file, long seed, int longestSide) throws IOException {
+    private static void draw(Path file, long seed, int longestSide) throws IOException {
         Random random = new Random(seed);
         Image image = new Image(random.nextInt(8, longestSide), random.nextInt(8, longestSide));
         double fill = random.nextDouble(0.7, 1.2);

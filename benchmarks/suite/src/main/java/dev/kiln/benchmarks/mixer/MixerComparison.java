@@ -1,7 +1,6 @@
 package dev.kiln.benchmarks.mixer;
 
-import static java.nio.ByteOrder.LITTLE_ENDIAN;
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static dev.kiln.benchmarks.Bench.median;
 
 import dev.kiln.benchmarks.Bench;
 import dev.kiln.benchmarks.Comparison;
@@ -14,11 +13,9 @@ import dev.kiln.pipeline.BakeRequest;
 import dev.kiln.pipeline.Pipeline;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -95,10 +92,6 @@ public final class MixerComparison implements Comparison {
             throw new IllegalStateException("a mixer gave silence");
         }
         return nanos / 1e7;
-    }
-
-    private static double median(double[] values) {
-        return Arrays.stream(values).sorted().toArray()[values.length / 2];
     }
 
     private static Pack bake(Path project, int channels) throws IOException {

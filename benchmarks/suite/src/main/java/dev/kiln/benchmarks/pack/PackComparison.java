@@ -1,5 +1,6 @@
 package dev.kiln.benchmarks.pack;
 
+import static dev.kiln.benchmarks.Bench.median;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.management.ThreadMXBean;
@@ -18,7 +19,6 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -109,10 +109,6 @@ public final class PackComparison implements Comparison {
             sum += lookUp.applyAsLong(key);
         }
         return sum;
-    }
-
-    private static double median(double[] values) {
-        return Arrays.stream(values).sorted().toArray()[values.length / 2];
     }
 
     private static Path pack(Path file, List<Key<Raw>> keys) {

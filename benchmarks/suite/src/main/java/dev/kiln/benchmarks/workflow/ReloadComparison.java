@@ -95,13 +95,11 @@ public final class ReloadComparison implements Comparison {
                 for (int i = 0; i < EDITS; i++) {
                     millis[i] = edit(game, subject, sources, 20 * (i + 1));
                 }
-                String first = "the first edit took " + Bench.time(millis[0] / 1000);
-                Arrays.sort(millis);
                 bench.atMost(
                         "milliseconds from save to pixels, " + subject.words,
-                        millis[EDITS / 2],
+                        Bench.median(millis),
                         subject.targetMillis,
-                        first);
+                        "the first edit took " + Bench.time(millis[0] / 1000));
             }
         } finally {
             watch.destroy();
