@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Resources {
     /** How many vertex buffers a pipeline can read. */
-    public static final int VERTEX_SLOTS = 4;
+    public static final int VERTEX_SLOTS = 16;
 
     /** Takes the contents of a {@link Resources}. */
     @Internal

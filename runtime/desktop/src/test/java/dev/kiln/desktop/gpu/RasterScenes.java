@@ -1,5 +1,6 @@
 package dev.kiln.desktop.gpu;
 
+import java.util.Arrays;
 import static dev.kiln.pack.Target.GLES20;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -280,6 +281,27 @@ class RasterScenes extends Studio {
         expect((x, y) -> inside(x, y, 18, 22, 4, 4)
                 ? rgba((x - 17.5) * 63.75, (y - 21.5) * 63.75, 0, 255)
                 : y == 16 ? WHITE : inside(x, y, 0, 0, 8, 8) ? RED : BLACK);
+    }
+
+    @Scene
+    void attributesComeFromTheFirstAndTheLastSlot() {
+        VertexLayout[] layouts = new VertexLayout[Resources.VERTEX_SLOTS];
+        Arrays.fill(layouts, VertexLayout.perVertex());
+        int last = layouts.length - 1;
+        layouts[0] = VertexLayout.perVertex().add(2, VertexFormat.UBYTE4_NORM);
+        layouts[last] = VertexLayout.perVertex().add(0, VertexFormat.FLOAT2);
+        Pipeline apart = pipeline(PipelineDesc.of(shader("all/mesh.vert"), shader("all/color.frag"))
+                .vertices(layouts)
+                .primitive(Primitive.TRIANGLE_STRIP));
+        Resources buffers = new Resources()
+                .vertices(buffer(BufferUsage.VERTEX, pixels(RED, RED, RED, RED)))
+                .vertices(last, buffer(BufferUsage.VERTEX, bytes(0f, 0f, 8f, 0f, 0f, 8f, 8f, 8f)), 0);
+        onScreen(() -> {
+            device.use(apart);
+            device.bind(buffers);
+            device.draw(0, 4);
+        });
+        expect((x, y) -> inside(x, y, 0, 0, 8, 8) ? RED : BLACK);
     }
 
     @Scene(refusedBy = GLES20)
