@@ -78,9 +78,12 @@
   </build>
 
   <profiles>
-    <!-- Starts the sample game in a JVM of its own, following "kiln watch" if that is running. -->
+    <!-- Starts the sample game, or what -Dexample names, in a JVM of its own. -->
     <profile>
       <id>play</id>
+      <properties>
+        <example>ember.Ember</example>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -96,7 +99,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <workingDirectory>${project.basedir}/..</workingDirectory>
-                  <commandlineArgs>${native.access} -Dkiln.live=build-output/game.kpak -classpath %classpath dev.kiln.examples.ember.Ember</commandlineArgs>
+                  <commandlineArgs>${native.access} -Dkiln.live=build-output/game.kpak -classpath %classpath dev.kiln.examples.${example}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -45,7 +45,7 @@
         <configuration>
           <cache>../.kiln/cache</cache>
           <settings>
-            <dialogue.shout>true</dialogue.shout>
+            <studio.shout>true</studio.shout>
           </settings>
         </configuration>
         <dependencies>

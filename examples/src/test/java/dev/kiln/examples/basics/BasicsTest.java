@@ -1,5 +1,14 @@
 package dev.kiln.examples.basics;
 
+import dev.kiln.pack.level.Archetype;
+import java.util.ArrayList;
+import dev.kiln.world.Body;
+import java.util.List;
+import dev.kiln.core.mixer.Mixer;
+import dev.kiln.world.World;
+import static org.assertj.core.api.Assertions.within;
+
+import org.junit.jupiter.api.Timeout;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.core.input.KeyCode;
@@ -48,5 +57,60 @@ class BasicsTest {
             }
             assertThat(onLines).isPositive();
         }
+    }
+
+    @Test
+    void theTriangleIsLitFromItsLowerCorners() {
+        Screenshot picture = Triangle.draw(Assets.pack());
+        int lit = (int) Math.round(255 * (0.2 + 1 - Math.hypot(16.5, 0.5) / 32));
+        assertThat(picture.pixel(0, 0)).isEqualTo(0x000000FF);
+        assertThat(picture.pixel(32, 8)).as("the ambient light alone").isEqualTo(0x333333FF);
+        assertThat(picture.pixel(16, 63) >>> 24).as("red").isCloseTo(lit, within(1));
+        assertThat(picture.pixel(47, 63) >>> 8 & 0xFF).as("blue").isCloseTo(lit, within(1));
+    }
+
+    @Test
+    void theMenuRingsTurnsTheSoundDownAndLeaves() {
+        try (Headless options = Desktop.headless(640, 360, Assets.pack(), Options::new)) {
+            Mixer mixer = options.game().mixer();
+            options.step().tap(KeyCode.ENTER);
+            assertThat(mixer.playingCount()).as("the hum and the chime").isEqualTo(2);
+            options.tap(KeyCode.DOWN).tap(KeyCode.LEFT);
+            assertThat(mixer.master().gain()).isCloseTo(0.9f, within(1e-6f));
+            assertThat(options.tap(KeyCode.ESCAPE).hasQuit()).isTrue();
+        }
+    }
+
+    @Test
+    void theHeroRunsToAWallAndJumpsUpThroughALedge() {
+        List<Platformer> started = new ArrayList<>();
+        try (Headless game = Desktop.headless(128, 96, Assets.pack(), given -> {
+            started.add(new Platformer(given));
+            return started.get(0);
+        })) {
+            World world = started.get(0).world;
+            long hero = started.get(0).hero;
+            assertThat(world.query(Body.COMPONENT).count()).as("two walls, a floor, a ledge and the hero").isEqualTo(5);
+            game.press(KeyCode.RIGHT).step(120);
+            assertThat(world.get(hero, Body.X)).isCloseTo(7 * 16 - 6, within(0.01f));
+            assertThat(world.get(hero, Body.Y)).isCloseTo(5 * 16 - 8, within(0.01f));
+
+            game.tap(KeyCode.SPACE).step(10);
+            assertThat(world.get(hero, Body.GROUNDED)).isFalse();
+            Screenshot landed = game.step(60).screenshot();
+            assertThat(world.get(hero, Body.GROUNDED)).isTrue();
+            assertThat(world.get(hero, Body.Y)).isCloseTo(2 * 16 - 8, within(0.01f));
+            assertThat(landed.pixel(106, 31)).as("the hero's feet").isEqualTo(0xE74C3CFF);
+            assertThat(landed.pixel(106, 32)).as("the ledge").isEqualTo(0xB9770EFF);
+        }
+    }
+
+    @Test
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void theBallTakesEveryCoinAndItsWorldStaysSmall() {
+        Archetype section = Assets.pack().get(Assets.Archetypes.SECTION);
+        World world = Rolling.roll(section, 50);
+        assertThat(world.get(world.first(Rolling.BALL), Rolling.COINS)).isEqualTo(50);
+        assertThat(world.snapshot().size()).isEqualTo(Rolling.roll(section, 5).snapshot().size());
     }
 }

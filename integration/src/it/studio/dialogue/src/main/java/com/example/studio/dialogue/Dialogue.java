@@ -7,7 +7,7 @@ import dev.kiln.pack.Kind;
 import java.util.List;
 
 public record Dialogue(List<String> lines) {
-    public static final Kind<Dialogue> KIND = new Kind<>("dialogue", 1, Dialogue.class, Dialogue::read);
+    public static final Kind<Dialogue> KIND = new Kind<>("studio.dialogue", 1, Dialogue.class, Dialogue::read);
 
     private static Dialogue read(Entry entry) {
         return new Dialogue(UTF_8.decode(entry.bytes()).toString().lines().toList());

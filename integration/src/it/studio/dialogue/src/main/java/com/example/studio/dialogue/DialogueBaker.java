@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Locale;
 
 public final class DialogueBaker implements Baker {
-    private static final Setting<Boolean> SHOUT = Setting.flag("dialogue.shout", false);
+    private static final Setting<Boolean> SHOUT = Setting.flag("studio.shout", false);
 
     @Override
     public String kind() {
