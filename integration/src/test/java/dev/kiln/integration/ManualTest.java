@@ -1,16 +1,17 @@
 package dev.kiln.integration;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import java.io.UncheckedIOException;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The manual's code is taken from programs that the build compiles, and its links lead somewhere. */
 class ManualTest {
@@ -28,7 +29,8 @@ class ManualTest {
         List<String> blocks = pages().flatMap(page -> CODE.matcher(read(page)).results())
                 .map(block -> block.group(1))
                 .toList();
-        assertThat(blocks).isNotEmpty()
+        assertThat(blocks)
+                .isNotEmpty()
                 .filteredOn(block -> examples.stream().noneMatch(example -> isExcerpt(block, example)))
                 .as("blocks that no example has")
                 .isEmpty();
@@ -39,7 +41,8 @@ class ManualTest {
         List<String> broken = new ArrayList<>();
         pages().forEach(page -> LINK.matcher(read(page)).results().forEach(link -> {
             Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
-            if (!Files.exists(target) || link.group(2) != null && !anchors(target).contains(link.group(2))) {
+            if (!Files.exists(target)
+                    || link.group(2) != null && !anchors(target).contains(link.group(2))) {
                 broken.add(ROOT.relativize(page) + ": " + link.group().substring(1));
             }
         }));
@@ -63,9 +66,12 @@ class ManualTest {
     }
 
     private static List<String> anchors(Path page) {
-        return read(page).lines()
+        return read(page)
+                .lines()
                 .filter(line -> line.matches("#+ .*"))
-                .map(heading -> heading.toLowerCase(Locale.ROOT).replaceAll("^#+ |[^\\w -]", "").replace(' ', '-'))
+                .map(heading -> heading.toLowerCase(Locale.ROOT)
+                        .replaceAll("^#+ |[^\\w -]", "")
+                        .replace(' ', '-'))
                 .toList();
     }
 

@@ -1,18 +1,18 @@
 package dev.kiln.examples.basics;
 
-import dev.kiln.pack.font.Align;
 import dev.kiln.core.asset.Asset;
 import dev.kiln.core.asset.AssetStore;
-import dev.kiln.desktop.Desktop;
-import dev.kiln.pack.font.Font;
 import dev.kiln.core.game.Frame;
 import dev.kiln.core.game.Game;
-import java.util.Locale;
-import dev.kiln.core.widget.Menu;
-import dev.kiln.core.mixer.Mixer;
 import dev.kiln.core.game.Scene;
+import dev.kiln.core.mixer.Mixer;
+import dev.kiln.core.widget.Menu;
+import dev.kiln.desktop.Desktop;
+import dev.kiln.pack.font.Align;
+import dev.kiln.pack.font.Font;
 import dev.kiln.pack.sound.Sound;
 import dev.kiln.pack.strings.Strings;
+import java.util.Locale;
 
 /** A menu in the player's language, with sound. */
 public final class Options implements Scene {
@@ -35,7 +35,10 @@ public final class Options implements Scene {
         game.canvas().fit(640, 360);
 
         Mixer mixer = game.mixer();
-        mixer.track(assets.load(Assets.Sounds.HUM)).group(mixer.music()).looping(true).fadeIn(2);
+        mixer.track(assets.load(Assets.Sounds.HUM))
+                .group(mixer.music())
+                .looping(true)
+                .fadeIn(2);
     }
 
     public static void main(String[] arguments) {
@@ -55,7 +58,11 @@ public final class Options implements Scene {
 
         game.mixer().master().gain(volume);
         if (hints) {
-            frame.canvas().text(font, text.get("hint"), 16).wrap(320).align(Align.CENTER).drawAt(160, 300);
+            frame.canvas()
+                    .text(font, text.get("hint"), 16)
+                    .wrap(320)
+                    .align(Align.CENTER)
+                    .drawAt(160, 300);
         }
         if (menu.canceled()) {
             game.quit();

@@ -1,20 +1,20 @@
 package dev.kiln.examples.basics;
 
-import dev.kiln.world.Body;
-import dev.kiln.desktop.Desktop;
-import dev.kiln.world.EntityKind;
 import dev.kiln.core.game.Frame;
 import dev.kiln.core.game.Game;
-import dev.kiln.pack.level.Grid;
+import dev.kiln.core.game.Scene;
 import dev.kiln.core.input.Input;
 import dev.kiln.core.input.KeyCode;
 import dev.kiln.core.level.LevelRenderer;
-import java.util.List;
-import dev.kiln.world.Motion;
 import dev.kiln.core.particle.Particles;
+import dev.kiln.desktop.Desktop;
+import dev.kiln.pack.level.Grid;
+import dev.kiln.world.Body;
+import dev.kiln.world.EntityKind;
+import dev.kiln.world.Motion;
 import dev.kiln.world.Pose;
-import dev.kiln.core.game.Scene;
 import dev.kiln.world.World;
+import java.util.List;
 
 /** A hero in a tile map, in pixels. The arrows run and Space jumps. */
 public final class Platformer implements Scene {
@@ -28,7 +28,8 @@ public final class Platformer implements Scene {
 
     private final Input input;
     private final LevelRenderer cave;
-    private final Particles dust = new Particles(256).life(0.2f, 0.4f).speed(10, 40).gravity(0, 100).size(3, 0);
+    private final Particles dust =
+            new Particles(256).life(0.2f, 0.4f).speed(10, 40).gravity(0, 100).size(3, 0);
     private final Pose pose = new Pose();
 
     Platformer(Game game) {

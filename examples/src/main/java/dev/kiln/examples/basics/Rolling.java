@@ -5,10 +5,10 @@ import dev.kiln.world.Body;
 import dev.kiln.world.Component;
 import dev.kiln.world.EntityKind;
 import dev.kiln.world.IntField;
-import java.util.List;
 import dev.kiln.world.Motion;
 import dev.kiln.world.Query;
 import dev.kiln.world.World;
+import java.util.List;
 
 /** A world with no window: a ball rolls through endless copies of one archetype, and springs up to each coin. */
 public final class Rolling {
@@ -17,9 +17,12 @@ public final class Rolling {
 
     static final EntityKind GROUND = EntityKind.named("Ground").with(Body.COMPONENT);
     static final EntityKind SPRING = GROUND.renamed("Spring").with(Body.TRIGGER, true);
-    static final EntityKind COIN = EntityKind.named("Coin").with(Body.RADIUS, 0.3f).with(Body.TRIGGER, true);
-    static final EntityKind BALL =
-            EntityKind.named("Ball").with(Body.MOTION, Motion.DYNAMIC).with(Body.RADIUS, 0.5f).with(PURSE);
+    static final EntityKind COIN =
+            EntityKind.named("Coin").with(Body.RADIUS, 0.3f).with(Body.TRIGGER, true);
+    static final EntityKind BALL = EntityKind.named("Ball")
+            .with(Body.MOTION, Motion.DYNAMIC)
+            .with(Body.RADIUS, 0.5f)
+            .with(PURSE);
 
     private static final float SECTION_WIDTH = 16;
 

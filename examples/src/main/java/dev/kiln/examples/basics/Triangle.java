@@ -3,21 +3,21 @@ package dev.kiln.examples.basics;
 import dev.kiln.core.gpu.Buffer;
 import dev.kiln.core.gpu.BufferDesc;
 import dev.kiln.core.gpu.BufferUsage;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import dev.kiln.core.gpu.Device;
 import dev.kiln.core.gpu.DeviceOptions;
-import dev.kiln.desktop.gpu.Devices;
-import dev.kiln.pack.Pack;
 import dev.kiln.core.gpu.PassDesc;
-import java.nio.file.Path;
 import dev.kiln.core.gpu.Pipeline;
 import dev.kiln.core.gpu.PipelineDesc;
 import dev.kiln.core.gpu.Resources;
-import dev.kiln.desktop.Screenshot;
 import dev.kiln.core.gpu.ShaderModule;
 import dev.kiln.core.gpu.VertexFormat;
 import dev.kiln.core.gpu.VertexLayout;
+import dev.kiln.desktop.Screenshot;
+import dev.kiln.desktop.gpu.Devices;
+import dev.kiln.pack.Pack;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Path;
 
 /** The device with no game around it: draws a lit triangle with no display, into {@code build-output/triangle.png}. */
 public final class Triangle {
@@ -39,7 +39,8 @@ public final class Triangle {
             ShaderModule vertex = device.createShader(pack.get(Assets.Shaders.LIT_VERT));
             ShaderModule fragment = device.createShader(pack.get(Assets.Shaders.LIT_FRAG));
             VertexLayout layout = VertexLayout.perVertex().add(0, VertexFormat.FLOAT2);
-            Pipeline pipeline = device.createPipeline(PipelineDesc.of(vertex, fragment).vertices(layout));
+            Pipeline pipeline =
+                    device.createPipeline(PipelineDesc.of(vertex, fragment).vertices(layout));
             Buffer mesh = device.createBuffer(BufferDesc.of(BufferUsage.VERTEX, corners));
             Buffer lights = device.createBuffer(BufferDesc.of(BufferUsage.UNIFORM, block.buffer()));
 

@@ -1,26 +1,25 @@
 package dev.kiln.examples.basics;
 
-import dev.kiln.pack.level.Archetype;
-import java.util.ArrayList;
-import dev.kiln.world.Body;
-import java.util.List;
-import dev.kiln.core.mixer.Mixer;
-import dev.kiln.world.World;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import org.junit.jupiter.api.Timeout;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.kiln.core.input.KeyCode;
+import dev.kiln.core.mixer.Mixer;
 import dev.kiln.desktop.Desktop;
 import dev.kiln.desktop.Headless;
 import dev.kiln.desktop.Screenshot;
+import dev.kiln.pack.level.Archetype;
 import dev.kiln.testing.Command;
+import dev.kiln.world.Body;
+import dev.kiln.world.World;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 class BasicsTest {
@@ -90,7 +89,9 @@ class BasicsTest {
         })) {
             World world = started.get(0).world;
             long hero = started.get(0).hero;
-            assertThat(world.query(Body.COMPONENT).count()).as("two walls, a floor, a ledge and the hero").isEqualTo(5);
+            assertThat(world.query(Body.COMPONENT).count())
+                    .as("two walls, a floor, a ledge and the hero")
+                    .isEqualTo(5);
             game.press(KeyCode.RIGHT).step(120);
             assertThat(world.get(hero, Body.X)).isCloseTo(7 * 16 - 6, within(0.01f));
             assertThat(world.get(hero, Body.Y)).isCloseTo(5 * 16 - 8, within(0.01f));
@@ -111,6 +112,7 @@ class BasicsTest {
         Archetype section = Assets.pack().get(Assets.Archetypes.SECTION);
         World world = Rolling.roll(section, 50);
         assertThat(world.get(world.first(Rolling.BALL), Rolling.COINS)).isEqualTo(50);
-        assertThat(world.snapshot().size()).isEqualTo(Rolling.roll(section, 5).snapshot().size());
+        assertThat(world.snapshot().size())
+                .isEqualTo(Rolling.roll(section, 5).snapshot().size());
     }
 }

@@ -1,25 +1,23 @@
 package dev.kiln.desktop;
 
-import dev.kiln.pack.texture.Animation;
+import static dev.kiln.desktop.Easel.expect;
+import static dev.kiln.desktop.Easel.expectAll;
+import static dev.kiln.desktop.Easel.within;
+import static dev.kiln.desktop.Released.COLORS;
+import static dev.kiln.desktop.Released.quarters;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.kiln.core.asset.Asset;
+import dev.kiln.core.canvas.Colors;
+import dev.kiln.core.canvas.Effect;
 import dev.kiln.core.gpu.Buffer;
 import dev.kiln.core.gpu.BufferDesc;
 import dev.kiln.core.gpu.BufferUsage;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import dev.kiln.core.canvas.Colors;
-import org.junit.jupiter.params.provider.CsvSource;
 import dev.kiln.core.gpu.Device;
 import dev.kiln.core.gpu.DeviceOptions;
-import dev.kiln.core.canvas.Effect;
 import dev.kiln.core.gpu.Feature;
-import dev.kiln.pack.font.Font;
+import dev.kiln.core.gpu.Image;
 import dev.kiln.core.gpu.ImageDesc;
-import dev.kiln.pack.level.Level;
-import dev.kiln.core.level.LevelRenderer;
-import java.util.List;
-import java.util.Locale;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.kiln.core.gpu.PassDesc;
 import dev.kiln.core.gpu.Pipeline;
 import dev.kiln.core.gpu.PipelineDesc;
@@ -27,23 +25,25 @@ import dev.kiln.core.gpu.PixelFormat;
 import dev.kiln.core.gpu.Primitive;
 import dev.kiln.core.gpu.Resources;
 import dev.kiln.core.gpu.SamplerDesc;
-import java.util.Set;
-import dev.kiln.pack.shader.Shader;
 import dev.kiln.core.gpu.ShaderModule;
-import dev.kiln.pack.texture.Sprite;
-import dev.kiln.pack.Target;
-import dev.kiln.pack.texture.Texture;
 import dev.kiln.core.gpu.VertexFormat;
 import dev.kiln.core.gpu.VertexLayout;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static dev.kiln.desktop.Easel.expect;
-import static dev.kiln.desktop.Easel.expectAll;
-import static dev.kiln.desktop.Easel.within;
-import static dev.kiln.desktop.Released.COLORS;
-import static dev.kiln.desktop.Released.quarters;
-import dev.kiln.core.gpu.Image;
+import dev.kiln.core.level.LevelRenderer;
+import dev.kiln.pack.Target;
+import dev.kiln.pack.font.Font;
+import dev.kiln.pack.level.Level;
+import dev.kiln.pack.shader.Shader;
+import dev.kiln.pack.texture.Animation;
+import dev.kiln.pack.texture.Sprite;
+import dev.kiln.pack.texture.Texture;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Draws the {@link Released} pack on every backend, which holds today's runtime to version 1 of the shader ABI. */
 class ReleasedDrawingTest {
@@ -58,9 +58,19 @@ class ReleasedDrawingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"VULKAN, false", "GL43, false", "GL33, false", "GLES32, false", "GLES32, true", "GLES30, true", "GLES20, true"})
+    @CsvSource({
+        "VULKAN, false",
+        "GL43, false",
+        "GL33, false",
+        "GLES32, false",
+        "GLES32, true",
+        "GLES30, true",
+        "GLES20, true"
+    })
     void itDrawsAsItsSourcesSay(Target backend, boolean minimumLimits) {
-        easel = new Easel(Released.pack("game.kpak"), DeviceOptions.defaults().backend(backend).minimumLimits(minimumLimits));
+        easel = new Easel(
+                Released.pack("game.kpak"),
+                DeviceOptions.defaults().backend(backend).minimumLimits(minimumLimits));
         device = easel.headless.game().device();
         textures();
         sprites();
@@ -93,9 +103,15 @@ class ReleasedDrawingTest {
         Asset<Sprite> wide = easel.sprite("sprites/wide.png");
         Asset<Sprite> tall = easel.sprite("sprites/tall.png");
         Asset<Animation> sway = easel.assets.load(Animation.KIND, "hero.aseprite#sway");
-        expectAll(easel.draw(canvas -> canvas.draw(wide, 7, 4)), (x, y) -> within(x, y, 2, 1, 24, 4) ? ramp(x, y) : Colors.BLACK);
-        expectAll(easel.draw(canvas -> canvas.draw(tall, 0, 0)), (x, y) -> within(x, y, 1, 2, 3, 24) ? ramp(x, y) : Colors.BLACK);
-        expectAll(easel.draw(canvas -> canvas.draw(sway, 0.4, 1, 2)), (x, y) -> within(x, y, 0, 0, 4, 4) ? COLORS[2] : Colors.BLACK);
+        expectAll(
+                easel.draw(canvas -> canvas.draw(wide, 7, 4)),
+                (x, y) -> within(x, y, 2, 1, 24, 4) ? ramp(x, y) : Colors.BLACK);
+        expectAll(
+                easel.draw(canvas -> canvas.draw(tall, 0, 0)),
+                (x, y) -> within(x, y, 1, 2, 3, 24) ? ramp(x, y) : Colors.BLACK);
+        expectAll(
+                easel.draw(canvas -> canvas.draw(sway, 0.4, 1, 2)),
+                (x, y) -> within(x, y, 0, 0, 4, 4) ? COLORS[2] : Colors.BLACK);
     }
 
     /** The distance field's I is a bar a quarter of an em wide, and the bitmap's L is one pixel thick. */
@@ -107,7 +123,8 @@ class ReleasedDrawingTest {
             expect(bar, at, 32, at >= 8 && at < 24 ? Colors.WHITE : Colors.BLACK, 16);
             expect(bar, 16, at, at >= 8 && at < 56 ? Colors.WHITE : Colors.BLACK, 16);
         }
-        expectAll(easel.draw(canvas -> canvas.draw(pixel, "LL", 0, 0, 4, Colors.WHITE)),
+        expectAll(
+                easel.draw(canvas -> canvas.draw(pixel, "LL", 0, 0, 4, Colors.WHITE)),
                 (x, y) -> x < 10 && (x % 5 == 0 && y < 4 || x % 5 < 4 && y == 3) ? Colors.WHITE : Colors.BLACK);
     }
 
@@ -132,14 +149,15 @@ class ReleasedDrawingTest {
         Asset<Texture> picture = easel.texture("formats/rgba8.png");
         try (Effect effect = easel.canvas.createEffect(easel.assets.load(Shader.KIND, "effect.frag"))) {
             effect.block().putFloat(0, 0.5f);
-            expectAll(easel.draw(canvas -> canvas.effect(effect).draw(picture, 0, 0, 64, 64, 0xFF0000FF)),
+            expectAll(
+                    easel.draw(canvas -> canvas.effect(effect).draw(picture, 0, 0, 64, 64, 0xFF0000FF)),
                     (x, y) -> quarters(x / 8, y / 8) & 0xFF0000FF | 2 * x << 8);
         }
         easel.reset();
     }
 
     /**
-     * The vertex stage places a unit square by push constants. The fragment stage gives {@code texture(picture, turn *
+     * The vertex stage places a unit square by push constants, and writes more of {@code uv} than is read. The fragment stage gives {@code texture(picture, turn *
      * uv) * lights[1].color * lights[1].quarters / 4 * GAIN} times the glass's alpha of a half, with red and blue swapped.
      */
     private void pipeline() {
@@ -147,7 +165,8 @@ class ReleasedDrawingTest {
                 .vertices(VertexLayout.perVertex().add(0, VertexFormat.FLOAT2))
                 .primitive(Primitive.TRIANGLE_STRIP)
                 .constant("GAIN", 2));
-        ByteBuffer lights = floats(0, 1, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0.5f, 0).putInt(60, 4);
+        ByteBuffer lights =
+                floats(0, 1, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0.5f, 0).putInt(60, 4);
         Resources resources = new Resources()
                 .vertices(device.createBuffer(BufferDesc.of(BufferUsage.VERTEX, floats(0, 0, 1, 0, 0, 1, 1, 1))))
                 .buffer(0, 0, device.createBuffer(BufferDesc.of(BufferUsage.UNIFORM, lights)))
@@ -162,12 +181,16 @@ class ReleasedDrawingTest {
         expectAll(shot, (x, y) -> y < 32 ? lit[y / 16 * 2 + x / 32] : Colors.BLACK);
     }
 
-    /** Each instance is a square in the top row, coloured from a storage buffer whose length divides the width. */
+    /** Each instance is a square in the top row, coloured from a storage buffer whose length divides the width. Only the fragment stage says {@code flat}. */
     private void storageAndInstances() {
-        Pipeline pipeline = device.createPipeline(PipelineDesc.of(module("stored.vert"), module("stored.frag")).primitive(Primitive.TRIANGLE_STRIP));
+        Pipeline pipeline = device.createPipeline(
+                PipelineDesc.of(module("stored.vert"), module("stored.frag")).primitive(Primitive.TRIANGLE_STRIP));
         ByteBuffer colors = floats(1, 0, 0, 1, 0, 1, 0, 1, 0, 0, 1, 1, 1, 1, 1, 1);
-        Resources resources = new Resources().buffer(0, 0, device.createBuffer(BufferDesc.of(BufferUsage.STORAGE, colors)));
-        expectAll(pass(pipeline, resources, () -> device.draw(0, 4, 1, 3)), (x, y) -> x >= 16 && y < 16 ? COLORS[x / 16] : Colors.BLACK);
+        Resources resources =
+                new Resources().buffer(0, 0, device.createBuffer(BufferDesc.of(BufferUsage.STORAGE, colors)));
+        expectAll(
+                pass(pipeline, resources, () -> device.draw(0, 4, 1, 3)),
+                (x, y) -> x >= 16 && y < 16 ? COLORS[x / 16] : Colors.BLACK);
     }
 
     /** Each of eight invocations stores the square of its index, and a green pixel. */

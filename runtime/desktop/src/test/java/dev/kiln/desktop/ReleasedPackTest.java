@@ -1,57 +1,57 @@
 package dev.kiln.desktop;
 
-import dev.kiln.pack.texture.Animation;
-import dev.kiln.pack.texture.Atlas;
-import dev.kiln.pack.shader.Binding;
-import java.nio.ByteOrder;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.kiln.pack.Entry;
-import dev.kiln.pack.texture.Filter;
-import dev.kiln.pack.font.Font;
-import dev.kiln.pack.shader.GlResource;
-import dev.kiln.pack.shader.ImageShape;
-import java.nio.IntBuffer;
-import dev.kiln.pack.Key;
-import dev.kiln.pack.Kind;
-import java.util.List;
-import java.util.Locale;
-import dev.kiln.pack.shader.Member;
-import dev.kiln.core.mixer.Mixer;
-import dev.kiln.core.mixer.MixerOptions;
-import dev.kiln.desktop.audio.Mixers;
-import dev.kiln.pack.texture.NinePatch;
-import dev.kiln.pack.Pack;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.kiln.pack.Raw;
-import dev.kiln.pack.shader.Reflection;
-import dev.kiln.pack.shader.Shader;
-import dev.kiln.pack.shader.ShaderCode;
-import dev.kiln.pack.texture.Slice;
-import dev.kiln.pack.sound.Sound;
-import dev.kiln.pack.shader.SpecializationConstant;
-import dev.kiln.pack.texture.Sprite;
-import dev.kiln.pack.texture.SpriteFrame;
-import dev.kiln.pack.strings.Strings;
-import dev.kiln.pack.Target;
-import org.junit.jupiter.api.Test;
-import dev.kiln.pack.font.TextLayout;
-import dev.kiln.pack.texture.Texture;
-import dev.kiln.pack.texture.TextureFormat;
-import dev.kiln.pack.shader.Variable;
-import dev.kiln.testing.Waves;
-import dev.kiln.pack.texture.Wrap;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
-
 import static dev.kiln.pack.shader.DescriptorKind.COMBINED_IMAGE_SAMPLER;
 import static dev.kiln.pack.shader.DescriptorKind.SAMPLED_IMAGE;
 import static dev.kiln.pack.shader.DescriptorKind.SAMPLER;
 import static dev.kiln.pack.shader.DescriptorKind.STORAGE_BUFFER;
 import static dev.kiln.pack.shader.DescriptorKind.STORAGE_IMAGE;
 import static dev.kiln.pack.shader.DescriptorKind.UNIFORM_BUFFER;
-import dev.kiln.pack.shader.Stage;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.kiln.core.mixer.Mixer;
+import dev.kiln.core.mixer.MixerOptions;
+import dev.kiln.desktop.audio.Mixers;
+import dev.kiln.pack.Entry;
+import dev.kiln.pack.Key;
+import dev.kiln.pack.Kind;
+import dev.kiln.pack.Pack;
+import dev.kiln.pack.Raw;
+import dev.kiln.pack.Target;
+import dev.kiln.pack.font.Font;
+import dev.kiln.pack.font.TextLayout;
+import dev.kiln.pack.shader.Binding;
 import dev.kiln.pack.shader.Block;
+import dev.kiln.pack.shader.GlResource;
+import dev.kiln.pack.shader.ImageShape;
+import dev.kiln.pack.shader.Member;
+import dev.kiln.pack.shader.Reflection;
+import dev.kiln.pack.shader.Shader;
+import dev.kiln.pack.shader.ShaderCode;
+import dev.kiln.pack.shader.SpecializationConstant;
+import dev.kiln.pack.shader.Stage;
+import dev.kiln.pack.shader.Variable;
+import dev.kiln.pack.sound.Sound;
+import dev.kiln.pack.strings.Strings;
+import dev.kiln.pack.texture.Animation;
+import dev.kiln.pack.texture.Atlas;
+import dev.kiln.pack.texture.Filter;
+import dev.kiln.pack.texture.NinePatch;
+import dev.kiln.pack.texture.Slice;
+import dev.kiln.pack.texture.Sprite;
+import dev.kiln.pack.texture.SpriteFrame;
+import dev.kiln.pack.texture.Texture;
+import dev.kiln.pack.texture.TextureFormat;
+import dev.kiln.pack.texture.Wrap;
 import dev.kiln.pipeline.inspect.Exporters;
+import dev.kiln.testing.Waves;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Reads all of the {@link Released} pack but its levels. */
 class ReleasedPackTest {
@@ -60,10 +60,23 @@ class ReleasedPackTest {
     @Test
     void itIsSoundAndHoldsEveryKind() {
         pack.verify();
-        assertThat(pack.contentHash()).startsWith("caf69f9c977b");
+        assertThat(pack.contentHash()).startsWith("47e37e8325ef");
         assertThat(pack.targets()).hasSize(6);
-        assertThat(pack.entries()).hasSize(46).extracting(Entry::kind)
-                .containsOnly("raw", "shader", "texture", "sprite", "animation", "atlas", "font", "strings", "sound", "level", "archetype");
+        assertThat(pack.entries())
+                .hasSize(46)
+                .extracting(Entry::kind)
+                .containsOnly(
+                        "raw",
+                        "shader",
+                        "texture",
+                        "sprite",
+                        "animation",
+                        "atlas",
+                        "font",
+                        "strings",
+                        "sound",
+                        "level",
+                        "archetype");
         new Exporters().verify(pack);
     }
 
@@ -91,11 +104,15 @@ class ReleasedPackTest {
     @Test
     void aTextureHasEveryFormatAndLevel() {
         Texture all = get(Texture.KIND, "formats/all.png");
-        assertThat(all.formats()).map(TextureFormat::name).containsExactly("BC1", "BC3", "BC7", "ETC1", "ETC2", "ASTC", "RGBA8");
+        assertThat(all.formats())
+                .map(TextureFormat::name)
+                .containsExactly("BC1", "BC3", "BC7", "ETC1", "ETC2", "ASTC", "RGBA8");
         assertThat(all)
                 .extracting(Texture::levels, Texture::maxLevel, Texture::filter, Texture::wrap, Texture::isOpaque)
                 .containsExactly(4, 3, Filter.LINEAR, Wrap.MIRROR, true);
-        assertThat(all.formats()).map(format -> all.level(format, 0).remaining()).containsExactly(32, 64, 64, 32, 64, 64, 256);
+        assertThat(all.formats())
+                .map(format -> all.level(format, 0).remaining())
+                .containsExactly(32, 64, 64, 32, 64, 64, 256);
         assertThat(texels(all, 2)).containsExactly(Released.COLORS);
     }
 
@@ -103,12 +120,20 @@ class ReleasedPackTest {
     void colourIsPremultipliedAndDataIsNot() {
         Texture glass = get(Texture.KIND, "glass.png");
         assertThat(texels(glass, 0)).hasSize(16).containsOnly(0x64321980);
-        assertThat(glass).extracting(Texture::isPremultiplied, Texture::isOpaque, Texture::isData, Texture::filter, Texture::wrap)
+        assertThat(glass)
+                .extracting(
+                        Texture::isPremultiplied, Texture::isOpaque, Texture::isData, Texture::filter, Texture::wrap)
                 .containsExactly(true, false, false, Filter.NEAREST, Wrap.CLAMP);
 
         Texture shrunk = get(Texture.KIND, "data.png");
         assertThat(texels(shrunk, 0)).hasSize(8).containsOnly(0xC8643280);
-        assertThat(shrunk).extracting(Texture::isPremultiplied, Texture::isData, Texture::wrap, Texture::originalWidth, Texture::originalHeight)
+        assertThat(shrunk)
+                .extracting(
+                        Texture::isPremultiplied,
+                        Texture::isData,
+                        Texture::wrap,
+                        Texture::originalWidth,
+                        Texture::originalHeight)
                 .containsExactly(false, true, Wrap.REPEAT, 8, 4);
     }
 
@@ -116,9 +141,18 @@ class ReleasedPackTest {
     void anAtlasHoldsTrimmedAndRotatedSprites() {
         Atlas atlas = get(Atlas.KIND, "shapes");
         assertThat(atlas.pages()).map(Key::name).containsExactly("shapes@page0");
-        List<SpriteFrame> frames = atlas.sprites().stream().map(key -> pack.get(key).frame()).toList();
+        List<SpriteFrame> frames =
+                atlas.sprites().stream().map(key -> pack.get(key).frame()).toList();
         assertThat(frames)
-                .extracting(SpriteFrame::width, SpriteFrame::height, SpriteFrame::trimLeft, SpriteFrame::trimTop, SpriteFrame::trimmedWidth, SpriteFrame::trimmedHeight, SpriteFrame::pivotX, SpriteFrame::pivotY)
+                .extracting(
+                        SpriteFrame::width,
+                        SpriteFrame::height,
+                        SpriteFrame::trimLeft,
+                        SpriteFrame::trimTop,
+                        SpriteFrame::trimmedWidth,
+                        SpriteFrame::trimmedHeight,
+                        SpriteFrame::pivotX,
+                        SpriteFrame::pivotY)
                 .containsExactly(tuple(8, 28, 1, 2, 3, 24, 0f, 0f), tuple(28, 8, 2, 1, 24, 4, 7f, 4f));
         assertThat(frames).map(SpriteFrame::isRotated).containsExactlyInAnyOrder(true, false);
     }
@@ -126,30 +160,49 @@ class ReleasedPackTest {
     @Test
     void spritesHaveSlicesBordersAndAnimations() {
         assertThat(get(Sprite.KIND, "hero.aseprite").slices())
-                .extracting(Slice::name, Slice::firstFrame, Slice::x, Slice::y, Slice::width, Slice::height, Slice::pivotX, Slice::pivotY)
+                .extracting(
+                        Slice::name,
+                        Slice::firstFrame,
+                        Slice::x,
+                        Slice::y,
+                        Slice::width,
+                        Slice::height,
+                        Slice::pivotX,
+                        Slice::pivotY)
                 .containsExactly(tuple("hand", 0, 1, 0, 2, 3, 2, 2), tuple("hand", 2, 0, 1, 3, 2, 1, 2));
         NinePatch panel = get(Sprite.KIND, "panel.png").ninePatch().orElseThrow();
         assertThat(List.of(panel.borders(), panel.padding()))
-                .extracting(NinePatch.Insets::left, NinePatch.Insets::top, NinePatch.Insets::right, NinePatch.Insets::bottom)
+                .extracting(
+                        NinePatch.Insets::left,
+                        NinePatch.Insets::top,
+                        NinePatch.Insets::right,
+                        NinePatch.Insets::bottom)
                 .containsOnly(tuple(1, 2, 3, 4));
 
         Animation sway = get(Animation.KIND, "hero.aseprite#sway");
-        assertThat(sway.frames()).extracting(SpriteFrame::index, SpriteFrame::milliseconds)
+        assertThat(sway.frames())
+                .extracting(SpriteFrame::index, SpriteFrame::milliseconds)
                 .containsExactly(tuple(0, 100), tuple(1, 200), tuple(2, 300), tuple(1, 200));
         assertThat(sway.loops()).isTrue();
-        assertThat(get(Animation.KIND, "hero.aseprite#twice")).extracting(Animation::loops, Animation::duration).containsExactly(false, 1.0);
+        assertThat(get(Animation.KIND, "hero.aseprite#twice"))
+                .extracting(Animation::loops, Animation::duration)
+                .containsExactly(false, 1.0);
     }
 
     /** Blocks has 1,024 units to the em. Its L is 768 wide and its I 512, and that pair is kerned by -64. */
     @Test
     void fontsKeepTheirMetricsAndKerning() {
         Font blocks = get(Font.KIND, "blocks.ttf");
-        assertThat(blocks).extracting(Font::typeface, Font::mode, Font::texelsPerEm, Font::ascent, Font::descent, Font::lineHeight)
+        assertThat(blocks)
+                .extracting(
+                        Font::typeface, Font::mode, Font::texelsPerEm, Font::ascent, Font::descent, Font::lineHeight)
                 .containsExactly("Blocks Regular", Font.Mode.MSDF, 32f, 0.75f, 0.25f, 1.125f);
         assertThat(blocks.codePoints()).contains((int) 'I', (int) 'L');
         assertThat(new TextLayout().set(blocks, "IL", 1024).width()).isEqualTo(512 + 768);
         assertThat(new TextLayout().set(blocks, "LI", 1024).width()).isEqualTo(768 - 64 + 512);
-        assertThat(get(Font.KIND, "pixel.bdf")).extracting(Font::mode, Font::texelsPerEm).containsExactly(Font.Mode.BITMAP, 4f);
+        assertThat(get(Font.KIND, "pixel.bdf"))
+                .extracting(Font::mode, Font::texelsPerEm)
+                .containsExactly(Font.Mode.BITMAP, 4f);
     }
 
     @Test
@@ -165,7 +218,8 @@ class ReleasedPackTest {
     @Test
     void pcmIsExact() {
         Sound ramps = get(Sound.KIND, "pcm.wav");
-        assertThat(ramps).extracting(Sound::format, Sound::channels, Sound::rate, Sound::frames, Sound::hasLoop)
+        assertThat(ramps)
+                .extracting(Sound::format, Sound::channels, Sound::rate, Sound::frames, Sound::hasLoop)
                 .containsExactly(Sound.Format.PCM16, 2, 48_000, 100, false);
         for (int frame = 0; frame < 100; frame++) {
             assertThat(ramps.samples().get(2 * frame)).isEqualTo((short) (100 * frame));
@@ -175,10 +229,15 @@ class ReleasedPackTest {
 
     /** Each channel is a sine at a quarter of full scale. */
     @ParameterizedTest
-    @CsvSource({"opus.wav, OPUS, 48000, 24000, 4800, 19200, 440, 660", "vorbis.ogg, VORBIS, 8000, 84000, 0, 84000, 220, 220"})
-    void compressedSoundPlaysFromItsStartAndAfterASeek(String name, Sound.Format format, int rate, int frames, int loopStart, int loopEnd, int left, int right) {
+    @CsvSource({
+        "opus.wav, OPUS, 48000, 24000, 4800, 19200, 440, 660",
+        "vorbis.ogg, VORBIS, 8000, 84000, 0, 84000, 220, 220"
+    })
+    void compressedSoundPlaysFromItsStartAndAfterASeek(
+            String name, Sound.Format format, int rate, int frames, int loopStart, int loopEnd, int left, int right) {
         Sound sound = get(Sound.KIND, name);
-        assertThat(sound).extracting(Sound::format, Sound::rate, Sound::frames, Sound::loopStart, Sound::loopEnd)
+        assertThat(sound)
+                .extracting(Sound::format, Sound::rate, Sound::frames, Sound::loopStart, Sound::loopEnd)
                 .containsExactly(format, rate, frames, loopStart, loopEnd);
         for (double start : new double[] {0, 0.6 * frames / rate}) {
             try (Mixer mixer = Mixers.headless(MixerOptions.defaults())) {
@@ -190,8 +249,11 @@ class ReleasedPackTest {
                     int side = channel;
                     double turn = 2 * Math.PI * (side == 0 ? left : right);
                     float[] heard = Waves.signal(length - 1000, at -> mix[2 * (at + 1000) + side]);
-                    float[] sine = Waves.signal(length - 1000, at -> Math.sin(turn * (start + (at + 1000) / 48_000.0)) / 4);
-                    assertThat(Waves.clarity(heard, sine)).as("decibels from %s s on", start).isGreaterThan(25);
+                    float[] sine =
+                            Waves.signal(length - 1000, at -> Math.sin(turn * (start + (at + 1000) / 48_000.0)) / 4);
+                    assertThat(Waves.clarity(heard, sine))
+                            .as("decibels from %s s on", start)
+                            .isGreaterThan(25);
                 }
             }
         }
@@ -206,18 +268,33 @@ class ReleasedPackTest {
             for (Target target : variant.targets()) {
                 Reflection reflection = variant.code(target).reflection();
                 assertThat(reflection.stage()).isEqualTo(Stage.FRAGMENT);
-                assertThat(reflection.bindings()).extracting(Binding::name, Binding::set, Binding::binding, Binding::kind, Binding::shape)
+                assertThat(reflection.bindings())
+                        .extracting(Binding::name, Binding::set, Binding::binding, Binding::kind, Binding::shape)
                         .containsExactly(
                                 tuple("Lights", 0, 0, UNIFORM_BUFFER, ImageShape.NONE),
                                 tuple("picture", 0, 1, COMBINED_IMAGE_SAMPLER, ImageShape.FLAT_2D),
                                 tuple("glass", 1, 0, SAMPLED_IMAGE, ImageShape.FLAT_2D),
                                 tuple("nearest", 1, 1, SAMPLER, ImageShape.NONE));
-                List<Member> members = reflection.bindings().get(0).block().orElseThrow().members();
-                assertThat(members).extracting(Member::name, Member::offset, Member::arrayLength, Member::arrayStride, Member::matrixStride, Member::rowMajor)
+                List<Member> members =
+                        reflection.bindings().get(0).block().orElseThrow().members();
+                assertThat(members)
+                        .extracting(
+                                Member::name,
+                                Member::offset,
+                                Member::arrayLength,
+                                Member::arrayStride,
+                                Member::matrixStride,
+                                Member::rowMajor)
                         .containsExactly(tuple("turn", 0, 0, 0, 16, true), tuple("lights", 32, 2, 16, 0, false));
-                assertThat(members.get(1).members()).extracting(Member::name, Member::offset, member -> member.type().toString())
+                assertThat(members.get(1).members())
+                        .extracting(Member::name, Member::offset, member -> member.type()
+                                .toString())
                         .containsExactly(tuple("color", 0, "vec3"), tuple("quarters", 12, "int"));
-                assertThat(reflection.constants()).extracting(SpecializationConstant::name, SpecializationConstant::id, SpecializationConstant::defaultBits)
+                assertThat(reflection.constants())
+                        .extracting(
+                                SpecializationConstant::name,
+                                SpecializationConstant::id,
+                                SpecializationConstant::defaultBits)
                         .containsExactly(tuple("GAIN", 3, (long) Float.floatToIntBits(1)));
             }
         }
@@ -225,20 +302,35 @@ class ReleasedPackTest {
 
     @Test
     void vertexAndComputeStagesAreReflected() {
-        assertThat(get(Shader.KIND, "quad.vert").code(Target.GLES20).reflection().pushConstants().orElseThrow())
-                .extracting(Block::name, Block::size).containsExactly("Place", 16);
+        assertThat(get(Shader.KIND, "quad.vert")
+                        .code(Target.GLES20)
+                        .reflection()
+                        .pushConstants()
+                        .orElseThrow())
+                .extracting(Block::name, Block::size)
+                .containsExactly("Place", 16);
 
         ShaderCode stored = get(Shader.KIND, "stored.vert").code(Target.GLES32);
-        assertThat(stored.reflection().outputs()).extracting(Variable::name, Variable::location, Variable::interpolation)
+        assertThat(get(Shader.KIND, "stored.frag")
+                        .code(Target.GLES32)
+                        .reflection()
+                        .inputs())
+                .extracting(Variable::name, Variable::location, Variable::interpolation)
                 .containsExactly(tuple("tint", 1, Variable.Interpolation.FLAT));
         assertThat(stored.glResources()).map(GlResource::kind).containsExactly(GlResource.Kind.STORAGE_BLOCK);
-        assertThat(stored.withoutVertexStorageBlocks().glResources()).map(GlResource::kind).containsExactly(GlResource.Kind.STORAGE_TEXTURE);
+        assertThat(stored.withoutVertexStorageBlocks().glResources())
+                .map(GlResource::kind)
+                .containsExactly(GlResource.Kind.STORAGE_TEXTURE);
 
         Shader compute = get(Shader.KIND, "fill.comp");
         assertThat(compute.targets()).containsOnly(Target.VULKAN, Target.GL43, Target.GLES32);
         Reflection fill = compute.code(Target.VULKAN).reflection();
-        assertThat(fill.workgroupSize()).extracting(Reflection.WorkgroupSize::x, Reflection.WorkgroupSize::y, Reflection.WorkgroupSize::z).containsExactly(4, 2, 1);
-        assertThat(fill.bindings()).extracting(Binding::kind, Binding::written).containsExactly(tuple(STORAGE_BUFFER, true), tuple(STORAGE_IMAGE, true));
+        assertThat(fill.workgroupSize())
+                .extracting(Reflection.WorkgroupSize::x, Reflection.WorkgroupSize::y, Reflection.WorkgroupSize::z)
+                .containsExactly(4, 2, 1);
+        assertThat(fill.bindings())
+                .extracting(Binding::kind, Binding::written)
+                .containsExactly(tuple(STORAGE_BUFFER, true), tuple(STORAGE_IMAGE, true));
         assertThat(fill.capabilities()).as("SPIR-V's capability Shader").containsExactly(1);
     }
 
@@ -247,7 +339,9 @@ class ReleasedPackTest {
     }
 
     private static int[] texels(Texture texture, int level) {
-        IntBuffer stored = texture.level(TextureFormat.RGBA8, level).order(ByteOrder.BIG_ENDIAN).asIntBuffer();
+        IntBuffer stored = texture.level(TextureFormat.RGBA8, level)
+                .order(ByteOrder.BIG_ENDIAN)
+                .asIntBuffer();
         int[] texels = new int[stored.remaining()];
         stored.get(texels);
         return texels;

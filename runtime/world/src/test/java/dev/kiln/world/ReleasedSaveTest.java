@@ -1,22 +1,25 @@
 package dev.kiln.world;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 
 /**
  * Loads a save that release 0.1.0 wrote, as every later release must. The file is never written again. It has every kind
  * of line and field, from a world that ran for a second: a dog stands on the floor in a puddle, and a slab flies by.
  */
 class ReleasedSaveTest {
-    private enum Mood { CALM, CROSS }
+    private enum Mood {
+        CALM,
+        CROSS
+    }
 
     private static final Component PET = new Component("Pet");
     private static final FloatField HUNGER = PET.floatField("Hunger", 0);
@@ -58,9 +61,18 @@ class ReleasedSaveTest {
 
     @Test
     void bodiesKeepTheirFields() {
-        assertThat(floats(dog, Body.MASS, Body.FRICTION, Body.ROLLING_RESISTANCE, Body.BOUNCE, Body.DRAG, Body.SPIN_DRAG, Body.GRAVITY_SCALE))
+        assertThat(floats(
+                        dog,
+                        Body.MASS,
+                        Body.FRICTION,
+                        Body.ROLLING_RESISTANCE,
+                        Body.BOUNCE,
+                        Body.DRAG,
+                        Body.SPIN_DRAG,
+                        Body.GRAVITY_SCALE))
                 .containsExactly(4f, 0.5f, 0.125f, 0.25f, 0.375f, 0.75f, 1.5f);
-        assertThat(List.of(world.get(dog, Body.LAYER), world.get(dog, Body.MASK))).containsExactly(6, 5);
+        assertThat(List.of(world.get(dog, Body.LAYER), world.get(dog, Body.MASK)))
+                .containsExactly(6, 5);
         assertThat(world.get(dog, Body.FIXED_ROTATION)).isTrue();
         assertThat(world.get(dog, Body.GROUNDED)).isTrue();
         assertThat(world.get(world.first(PUDDLE), Body.RADIUS)).isEqualTo(2);

@@ -1,6 +1,5 @@
 package dev.kiln.desktop.gpu;
 
-import java.util.Arrays;
 import static dev.kiln.pack.Target.GLES20;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -29,6 +28,7 @@ import dev.kiln.core.gpu.VertexFormat;
 import dev.kiln.core.gpu.VertexLayout;
 import dev.kiln.core.gpu.Winding;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
