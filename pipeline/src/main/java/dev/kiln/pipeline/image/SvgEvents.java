@@ -51,6 +51,9 @@ final class SvgEvents {
                 }
             }
         } catch (XMLStreamException e) {
+            if (String.valueOf(e.getMessage()).contains("maxElementDepth")) {
+                throw new BakeException("elements nest more than " + MOST_DEPTH + " deep", "ungroup some of them");
+            }
             // The parser's own words are in the machine's language, and would end up in the cache.
             Location at = e.getLocation();
             throw new BakeException(

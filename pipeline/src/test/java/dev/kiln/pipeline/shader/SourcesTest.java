@@ -70,6 +70,18 @@ class SourcesTest {
     }
 
     @Test
+    void tooManyIncludesAndTooLargeABindingNameTheirLimits() {
+        bakery.put("many.frag", fragment("#include \"empty.glsl\"\n".repeat(4097), ""))
+                .put("empty.glsl", "\n")
+                .put("far.frag", fragment("layout(binding = 65535) uniform sampler2D picture;", ""));
+
+        assertThat(bakery.errors().lines())
+                .hasSize(2)
+                .anyMatch(line -> line.startsWith("far.frag:2") && line.contains("up to 65534"))
+                .anyMatch(line -> line.startsWith("many.frag:4098") && line.contains("more than 4096 includes"));
+    }
+
+    @Test
     void oneSourceBranchesOnTheTargetEvenFromAnIncludeOrADefine() {
         bakery.set(ALL_TARGETS, "shader.defines={ SCALE = 0.25, ON = true, LEVEL = 'KILN_GL43' }")
                 .put("a.frag", fragment("#include \"pick.glsl\"", "result = vec4(PICK, SCALE, ON, LEVEL);"))

@@ -20,7 +20,9 @@ final class Messages {
             + "|'(gl_Frag(Color|Data)|gl_(Vertex|Instance)ID|gl_ModelView\\w*|gl_Vertex)' : undeclared"
             + "|'(attribute|varying)' :");
 
-    private static final List<String> NOISE = List.of("compilation terminated", "Missing entry point");
+    private static final String LARGE_BINDING = "binding is too large";
+    private static final List<String> NOISE =
+            List.of("compilation terminated", "Missing entry point", "requires layout(binding");
 
     /** glslang says this of any {@code mediump} in desktop GLSL, which is the right way to write for ES targets. */
     private static final String PRECISION_NOTICE = "all default precisions are highp";
@@ -28,7 +30,8 @@ final class Messages {
     private Messages() {}
 
     static void report(String log, Sources sources, Findings findings) {
-        if (OPENGL_STYLE.matcher(log).find()) {
+        // glslang drops a binding that is too large, and then misses it as if the source had none.
+        if (OPENGL_STYLE.matcher(log).find() && !log.contains(LARGE_BINDING)) {
             reportOpenGlStyle(log, sources, findings);
             return;
         }
@@ -54,6 +57,8 @@ final class Messages {
     private static String remedy(String text) {
         if (text.contains("entry point")) {
             return "add 'void main()'";
+        } else if (text.contains(LARGE_BINDING)) {
+            return "use a binding up to 65534";
         } else if (text.contains("targeted SPIR-V version")) {
             return "Kiln bakes for Vulkan 1.1, so do without it (ray queries need only GL_EXT_ray_query), or compile"
                     + " this yourself and pack the SPIR-V as a raw asset";

@@ -111,10 +111,15 @@ public final class Sources {
     }
 
     Labelled include(String path, boolean quoted, String includerLabel, long depth) {
-        if (depth > MAX_DEPTH || ++includes > MAX_INCLUDES) {
+        if (depth > MAX_DEPTH) {
             throw new BakeException(
                     "including '" + path + "' never ends: the files include each other",
                     "put '#pragma once' at the top of each, or break the cycle");
+        }
+        if (++includes > MAX_INCLUDES) {
+            throw new BakeException(
+                    "the stage follows more than " + MAX_INCLUDES + " includes",
+                    "include fewer files, or put '#pragma once' at the top of those that others share");
         }
         SourceFile includer = byLabel.getOrDefault(includerLabel, main).file();
         GlslText found = GlslText.of(find(path, quoted, includer));

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * in one language works in all.
  *
  * <pre>{@code
- * Strings text = pack.get(pack.get(Assets.UI).translation(Locale.getDefault()));
+ * Strings text = pack.get(pack.get(Assets.Strings.UI).translation(Locale.getDefault()));
  * String title = text.get("menu.title");
  * }</pre>
  */
