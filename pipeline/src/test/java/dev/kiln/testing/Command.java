@@ -42,9 +42,14 @@ public final class Command {
 
     /** A JVM like the test's own, on the same classpath. The words are JVM options, a main class and its arguments. */
     public static Command java(Object... words) {
-        List<Object> all = new ArrayList<>(List.of(javaProgram(), "-cp", System.getProperty("java.class.path")));
+        return javaOf(Jdk.current(), words);
+    }
+
+    /** As {@link #java}, on another JDK. */
+    public static Command javaOf(Jdk jdk, Object... words) {
+        List<Object> all = new ArrayList<>(List.of(jdk.program(), "-cp", System.getProperty("java.class.path")));
         all.addAll(List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "--enable-native-access=ALL-UNNAMED"));
-        if (Runtime.version().feature() >= 25) {
+        if (jdk.feature() >= 25) {
             all.add("-Dorg.lwjgl.system.memoryBackend=ffm");
         }
         all.addAll(List.of(words));
@@ -52,7 +57,7 @@ public final class Command {
     }
 
     public static Path javaProgram() {
-        return Path.of(System.getProperty("java.home"), "bin", "java");
+        return Jdk.current().program();
     }
 
     public Command in(Path folder) {

@@ -91,8 +91,7 @@ public final class JavaNames {
             }
             if (isWordCharacter(c)) {
                 word.appendCodePoint(c);
-            } else if (Character.getType(c) == Character.OTHER_SYMBOL) {
-                // An emoji or a sign may be all that tells two files apart.
+            } else if (isSpeltAsNumber(c)) {
                 words.add("u" + Integer.toHexString(c));
             }
             previous = c;
@@ -103,7 +102,20 @@ public final class JavaNames {
     }
 
     private static boolean isWordCharacter(int c) {
-        return c != '_' && c != '$' && Character.isJavaIdentifierPart(c) && !Character.isIdentifierIgnorable(c);
+        return c != '_'
+                && c != '$'
+                && !isSpeltAsNumber(c)
+                && Character.isJavaIdentifierPart(c)
+                && !Character.isIdentifierIgnorable(c);
+    }
+
+    /**
+     * An emoji or a sign may be all that tells two files apart. Nearly all new characters lie beyond 16 bits, where one
+     * JDK would see a letter and an older one nothing.
+     */
+    private static boolean isSpeltAsNumber(int c) {
+        int type = Character.getType(c);
+        return !Character.isBmpCodePoint(c) || type == Character.OTHER_SYMBOL || type == Character.UNASSIGNED;
     }
 
     private static String legal(String name) {

@@ -37,7 +37,7 @@ final class Characters {
         for (String range : settings.get(FontSettings.RANGES)) {
             wanted.or(range.equals(Ranges.ALL) ? faces.get(0).codePoints() : Ranges.codePoints(range));
             if (settings.isSet(FontSettings.RANGES)) {
-                Ranges.codePoints(range).stream().filter(Character::isDefined).forEach(asked::set);
+                Ranges.codePoints(range).stream().filter(Unicode::isAssigned).forEach(asked::set);
             }
         }
         settings.get(FontSettings.CHARACTERS).forEach(this::ask);
@@ -76,8 +76,7 @@ final class Characters {
 
     /** Unfinished fonts give blank glyphs for letters that they lack, and colour fonts for their pictures. */
     private static boolean needsInk(int codePoint) {
-        return Character.isLetterOrDigit(codePoint)
-                || (Character.getType(codePoint) == Character.OTHER_SYMBOL && codePoint != BLANK_BRAILLE);
+        return Unicode.isLetterDigitOrPicture(codePoint) && codePoint != BLANK_BRAILLE;
     }
 
     private void ask(String text) {

@@ -74,12 +74,8 @@ final class Shaper implements AutoCloseable {
 
     /** Whether a character can be part of a kerned pair. Ruling the others out keeps large fonts quick. */
     boolean mayKern(int codePoint, int glyph) {
-        long unicode = hb_unicode_funcs_get_default();
-        int category = hb_unicode_general_category(unicode, codePoint);
-        int script = hb_unicode_script(unicode, codePoint);
-        if (category == HB_UNICODE_GENERAL_CATEGORY_NON_SPACING_MARK
-                || category == HB_UNICODE_GENERAL_CATEGORY_SPACING_MARK
-                || category == HB_UNICODE_GENERAL_CATEGORY_ENCLOSING_MARK
+        int script = Unicode.script(codePoint);
+        if (Unicode.isMark(codePoint)
                 || hb_script_get_horizontal_direction(script) == HB_DIRECTION_RTL
                 || script == HB_SCRIPT_HAN
                 || script == HB_SCRIPT_HANGUL) {
@@ -90,7 +86,7 @@ final class Shaper implements AutoCloseable {
 
     /** The script whose rules apply to a character, or 0 for one that all scripts use. */
     static int script(int codePoint) {
-        int script = hb_unicode_script(hb_unicode_funcs_get_default(), codePoint);
+        int script = Unicode.script(codePoint);
         return script == HB_SCRIPT_COMMON || script == HB_SCRIPT_INHERITED || script == HB_SCRIPT_UNKNOWN ? 0 : script;
     }
 

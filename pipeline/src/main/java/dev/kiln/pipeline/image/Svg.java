@@ -7,6 +7,7 @@ import com.github.weisj.jsvg.parser.SVGLoader;
 import com.github.weisj.jsvg.parser.resources.ResourcePolicy;
 import com.github.weisj.jsvg.renderer.NullPlatformSupport;
 import com.github.weisj.jsvg.renderer.SVGRenderingHints;
+import com.github.weisj.jsvg.renderer.output.Output;
 import com.github.weisj.jsvg.view.FloatSize;
 import com.github.weisj.jsvg.view.ViewBox;
 import dev.kiln.pipeline.baker.BakeException;
@@ -19,7 +20,6 @@ import java.util.logging.Logger;
 
 /** SVG files, drawn by JSVG with no display, no system font and no other file. */
 final class Svg {
-
     private static final DocumentLimits LIMITS = new DocumentLimits(SvgEvents.MOST_DEPTH, 32, 1_000_000);
 
     /** The pipeline has no console. Held here, since a logger that is collected forgets its level. */
@@ -39,6 +39,7 @@ final class Svg {
         LoaderContext context = LoaderContext.builder()
                 .externalResourcePolicy(ResourcePolicy.DENY_EXTERNAL)
                 .documentLimits(LIMITS)
+                .preProcessor(events.marksVertices() ? null : SvgCurves::tighten)
                 .build();
         SVGDocument loaded = new SVGLoader().load(events::reader, null, context);
         if (loaded == null) {
@@ -60,9 +61,10 @@ final class Svg {
             graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
             graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
             graphics.setRenderingHint(SVGRenderingHints.KEY_SOFT_CLIPPING, SVGRenderingHints.VALUE_SOFT_CLIPPING_ON);
-
             graphics.scale(size.width() / (double) natural.width, size.height() / (double) natural.height);
-            document.renderWithPlatform(NullPlatformSupport.INSTANCE, graphics, new ViewBox(natural));
+            Output output = SvgOutput.of(graphics);
+            document.renderWithPlatform(NullPlatformSupport.INSTANCE, output, new ViewBox(natural));
+            output.dispose();
             graphics.dispose();
             return Artwork.still(Java2d.image(picture, size), events.notes().toArray(Artwork.Note[]::new));
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {

@@ -8,6 +8,7 @@ import dev.kiln.pipeline.image.Artwork.Note;
 import java.io.StringReader;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.regex.Pattern;
 import javax.xml.XMLConstants;
 import javax.xml.stream.Location;
 import javax.xml.stream.XMLEventReader;
@@ -25,6 +26,7 @@ final class SvgEvents {
     private static final Note TEXT = new Note(
             "text is left out, since it would be drawn with this machine's fonts", "convert the text to paths");
     private static final Note LINK = new Note("a linked image is left out", "embed the image in the SVG file");
+    private static final Pattern VERTEX_MARKER = Pattern.compile("marker(-mid)?\\s*+[:=][\\s\"']*+url");
 
     private final String xml;
     private final Set<Note> notes = new LinkedHashSet<>();
@@ -80,6 +82,11 @@ final class SvgEvents {
         }
         float scale = statesWidth ? stated.width / box.width : statesHeight ? stated.height / box.height : 1;
         return new FloatSize(box.width * scale, box.height * scale);
+    }
+
+    /** Whether a path may have a marker at each vertex, so that cutting its curves would show. */
+    boolean marksVertices() {
+        return VERTEX_MARKER.matcher(xml).find();
     }
 
     Set<Note> notes() {

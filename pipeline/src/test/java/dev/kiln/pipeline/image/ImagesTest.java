@@ -220,6 +220,20 @@ class ImagesTest {
                 .containsExactly("convert the text to paths", "embed the image in the SVG file");
     }
 
+    /** Each path reaches from y = 0 to 30, and its control points further. */
+    @ParameterizedTest
+    @ValueSource(strings = {"M0 0C0 40 40 40 40 0z", "m0 0q20 60 40 0z"})
+    void anSvgGradientSpansACurveAndNotItsControlPoints(String path) {
+        String svg = """
+                <svg width="40" height="40"><linearGradient id="down" x2="0" y2="1">
+                <stop offset=".5" stop-color="red"/><stop offset=".5" stop-color="black"/></linearGradient>
+                <path d="%s" fill="url(#down)"/></svg>""".formatted(path);
+        int[] pixels = decode(svg.getBytes(UTF_8)).pixels();
+
+        assertThat(pixels[13 * 40 + 20]).isEqualTo(RED);
+        assertThat(pixels[16 * 40 + 20]).isEqualTo(BLACK);
+    }
+
     @ParameterizedTest
     @CsvSource({"width='100%' height='100%', 24", "width='48', 48", "height='6', 12", "width='1in' height='0.5in', 96"})
     void anSvgSideThatIsNoLengthFollowsFromTheViewBox(String sides, int width) {
