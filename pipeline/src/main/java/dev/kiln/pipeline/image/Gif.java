@@ -4,6 +4,7 @@ import java.io.ByteArrayOutputStream;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * GIF files with all their frames, put together as a browser does. (stb_image reads outside its memory for a frame that
@@ -37,12 +38,12 @@ final class Gif {
 
     private final Size size;
     private final List<Picture> pictures = new ArrayList<>();
-    private Image canvas;
+    private @Nullable Image canvas;
     private int drawn;
 
     private Gif(byte[] file) {
-        size = size(file);
-        Input input = new Input(FORMAT, file, ByteOrder.LITTLE_ENDIAN).skip(SIGNATURE_SIZE + 2 * Short.BYTES);
+        Input input = new Input(FORMAT, file, ByteOrder.LITTLE_ENDIAN).skip(SIGNATURE_SIZE);
+        Area screen = new Area(0, 0, input.u16(), input.u16());
         int flags = input.u8();
         int[] shared = palette(input.skip(2), flags, new int[0]);
         Control control = Control.NONE;
@@ -60,19 +61,17 @@ final class Gif {
                 control = Control.NONE;
             }
         }
+        // Some encoders state too small a screen, or none. It grows to hold the first frame, and clips the others.
+        Area first = pictures.isEmpty() ? screen : pictures.get(0).area();
+        size = Size.checked(
+                Math.max(screen.width(), first.x() + first.width()),
+                Math.max(screen.height(), first.y() + first.height()));
         Artwork.checkFrames(size, pictures.size());
         Input.checkLength(FORMAT, file, size, MOST_PIXELS_PER_BYTE);
-        if (pictures.stream()
-                .anyMatch(each ->
-                        each.area().width() > size.width() || each.area().height() > size.height())) {
-            throw input.damaged("a frame is larger than the image");
-        }
-        canvas = new Image(size);
     }
 
-    static Size size(byte[] head) {
-        Input input = new Input(FORMAT, head, ByteOrder.LITTLE_ENDIAN).skip(SIGNATURE_SIZE);
-        return Size.checked(input.u16(), input.u16());
+    static Size size(byte[] file) {
+        return new Gif(file).size;
     }
 
     static Artwork read(byte[] file) {
@@ -114,7 +113,7 @@ final class Gif {
 
     /** Each frame is drawn over the last, so going back means starting again. */
     private Image frame(int index) {
-        if (index < drawn) {
+        if (canvas == null || index < drawn) {
             canvas = new Image(size);
             drawn = 0;
         }
@@ -127,7 +126,8 @@ final class Gif {
                 canvas.paste(frame, 0, 0);
             }
             if (picture.control().disposal() == DISPOSE_BY_CLEARING) {
-                canvas.paste(new Image(area.width(), area.height()), area.x(), area.y());
+                Image clear = new Image(Math.min(area.width(), size.width()), Math.min(area.height(), size.height()));
+                canvas.paste(clear, area.x(), area.y());
             }
             if (drawn > index) {
                 return frame;
@@ -137,7 +137,11 @@ final class Gif {
 
     private static void draw(Picture picture, Image frame) {
         Area area = picture.area();
-        byte[] indices = expand(picture.codes(), picture.bits(), area.width() * area.height());
+        long count = (long) area.width() * area.height();
+        if (count > Math.min(Artwork.MOST_PIXELS, (long) picture.codes().length << MOST_CODE_BITS)) {
+            throw Input.damaged(FORMAT, "it is too short for a frame of " + area.width() + " x " + area.height());
+        }
+        byte[] indices = expand(picture.codes(), picture.bits(), (int) count);
         int from = 0;
         for (int[] pass : picture.interlaced() ? INTERLACED_PASSES : ONE_PASS) {
             for (int y = area.y() + pass[0]; y < area.y() + area.height(); y += pass[1]) {

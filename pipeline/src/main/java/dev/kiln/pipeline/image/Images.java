@@ -32,7 +32,7 @@ public final class Images {
                 case JPEG -> new Jpeg(file.bytes()).size();
                 case BMP -> Bmp.size(head);
                 case TGA -> Tga.size(head);
-                case GIF -> Gif.size(head);
+                case GIF -> Gif.size(file.bytes());
                 case WEBP -> Webp.size(head);
                 case ASEPRITE -> AsepriteFile.size(head);
                 case SVG -> new Svg(file).size(1);
@@ -59,7 +59,7 @@ public final class Images {
     public static Artwork read(SourceFile file, double svgScale) {
         byte[] bytes = file.bytes();
         return switch (format(file, bytes)) {
-            case PNG -> Artwork.still(Png.decode(bytes));
+            case PNG -> Png.read(bytes);
             case JPEG -> Artwork.still(new Jpeg(bytes).decode());
             case BMP -> Artwork.still(Bmp.decode(bytes));
             case TGA -> Artwork.still(Tga.decode(bytes));

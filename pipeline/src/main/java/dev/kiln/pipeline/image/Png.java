@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.lwjgl.system.MemoryUtil.memAddress;
 import static org.lwjgl.util.spng.SPNG.*;
 
+import dev.kiln.pipeline.image.Artwork.Note;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -37,7 +38,33 @@ public final class Png {
         return Size.checked(header.u32(), header.u32());
     }
 
-    static Image decode(byte[] file) {
+    static Artwork read(byte[] file) {
+        Image image = decode(file);
+        return frameCount(file) <= 1
+                ? Artwork.still(image)
+                : Artwork.still(
+                        image,
+                        new Note(
+                                "only the first picture of an animated PNG file is baked",
+                                "for all frames, use Aseprite, GIF or a sheet"));
+    }
+
+    /** An animation announces itself before the pixels. */
+    private static long frameCount(byte[] file) {
+        Input chunks = new Input(FORMAT, file, ByteOrder.BIG_ENDIAN).skip(SIGNATURE.length());
+        while (true) {
+            long size = chunks.u32();
+            String type = chunks.text(4);
+            if (type.equals("IDAT")) {
+                return 1;
+            } else if (type.equals("acTL")) {
+                return chunks.u32();
+            }
+            chunks.skip(size + Integer.BYTES);
+        }
+    }
+
+    private static Image decode(byte[] file) {
         Size size = size(file);
         Input.checkLength(FORMAT, file, size, MOST_PIXELS_PER_BYTE);
         long context = spng_ctx_new(0);

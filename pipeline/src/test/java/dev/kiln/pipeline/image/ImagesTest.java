@@ -200,6 +200,33 @@ class ImagesTest {
     }
 
     @Test
+    void aGifGrowsToHoldItsFirstFrameAndClipsTheOthers() {
+        // A screen of no size, with a frame of two red pixels. Then three green ones, of which one is beyond it.
+        Bytes file = new Bytes().text("GIF89a").u16(0, 0).u8(0x80, 0, 0).u8(255, 0, 0, 0, 255, 0);
+        file.u8(0x2C).u16(0, 0, 2, 1).u8(0, 7, 3).u8(0x80, 0, 0).u8(0);
+        file.u8(0x2C).u16(0, 0, 3, 1).u8(0, 7, 4).u8(0x80, 1, 1, 1).u8(0);
+        file.u8(0x2C).u16(0, 0, 65_535, 65_535).u8(0, 7, 2).u8(0x80, 1).u8(0);
+        Artwork gif = Images.read(Bytes.file(file.array()), 1);
+
+        assertThat(Images.size(Bytes.file(file.array()))).isEqualTo(new Size(2, 1));
+        assertThat(gif.frame(0).pixels()).containsExactly(RED, RED);
+        assertThat(gif.frame(1).pixels()).containsExactly(GREEN, GREEN);
+        assertThatThrownBy(() -> gif.frame(2)).hasMessageContaining("too short for a frame of 65535 x 65535");
+    }
+
+    @Test
+    void anAnimatedPngGivesItsFirstPictureAndSaysSo() {
+        Bytes row = new Bytes().u8(0, 255, 0, 0);
+        byte[] twoFrames = Samples.chunk("acTL", new Bytes().big32(2, 0).array());
+        Artwork animated = Images.read(Bytes.file(Samples.png(1, 1, 8, 2, false, row, twoFrames)), 1);
+        Artwork still = Images.read(Bytes.file(Samples.png(1, 1, 8, 2, false, row)), 1);
+
+        assertThat(animated.frame(0).pixels()).containsExactly(RED);
+        assertThat(animated.notes()).singleElement().asString().contains("only the first picture");
+        assertThat(still.notes()).isEmpty();
+    }
+
+    @Test
     void webpKeepsColourAndAlpha() {
         int colour = pixel(10, 128, 250, 77);
         assertThat(decode(Samples.webp(3, 2, colour)).pixels()).hasSize(6).containsOnly(colour);
