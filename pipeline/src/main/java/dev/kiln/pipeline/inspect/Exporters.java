@@ -1,5 +1,6 @@
 package dev.kiln.pipeline.inspect;
 
+import dev.kiln.pack.PackException;
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.internal.layout.PackLayout;
@@ -77,12 +78,26 @@ public final class Exporters {
 
     private static <T> Map<String, @Nullable Object> describe(Exporter<T> exporter, Entry entry, Pack pack) {
         Natives.prepare();
-        return exporter.describe(entry.as(exporter.kind()), pack);
+        try {
+            return exporter.describe(entry.as(exporter.kind()), pack);
+        } catch (OutOfMemoryError e) {
+            throw tooLarge(entry, pack);
+        }
     }
 
     private static <T> void extract(Exporter<T> exporter, Entry entry, Pack pack, ExportedFiles files)
             throws IOException {
         Natives.prepare();
-        exporter.extract(entry.as(exporter.kind()), pack, files);
+        try {
+            exporter.extract(entry.as(exporter.kind()), pack, files);
+        } catch (OutOfMemoryError e) {
+            throw tooLarge(entry, pack);
+        }
+    }
+
+    /** Records may rightly share a long text, so a payload's size does not bound what it comes to. */
+    private static PackException tooLarge(Entry entry, Pack pack) {
+        return new PackException(
+                pack.name(), "'" + entry.name() + "' does not fit in memory; give Java a larger heap with -Xmx");
     }
 }

@@ -44,7 +44,8 @@ public final class Extraction {
                 StandardOpenOption.TRUNCATE_EXISTING,
                 StandardOpenOption.WRITE,
                 NOFOLLOW_LINKS));
-        files.write("info.json", UTF_8.encode(Json.text(exporters.describe(entry, pack))));
+        Object info = exporters.describe(entry, pack);
+        Json.write(files.create("info.json"), info);
         exporters.extract(entry, pack, files);
     }
 

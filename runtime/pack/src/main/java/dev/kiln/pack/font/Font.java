@@ -50,10 +50,7 @@ public final class Font {
         Glyphs.checkLength(root, root.f32(DESCENT), "the descent", 0);
         Glyphs.checkLength(root, root.f32(LINE_HEIGHT), "the line height", 0);
         root.bytes(TYPEFACE);
-        pages = root.table(PAGES, PAGE_SIZE);
-        for (int page = 0; page < pages.count(); page++) {
-            pages.get(page).bytes(PAGE_NAME);
-        }
+        pages = root.table(PAGES, PAGE_SIZE).ofDistinct(PAGE_NAME);
         glyphs = new Glyphs(root, pages);
     }
 

@@ -22,6 +22,7 @@ final class Rows {
     }
 
     static Reflection reflection(Struct row, Stage stage) {
+        checkMembersFit(row);
         return new Reflection(
                 stage,
                 read(row, REFLECTION_BINDINGS, BINDING_SIZE, binding -> binding(binding, stage)),
@@ -36,10 +37,25 @@ final class Rows {
                         row.i32(REFLECTION_WORKGROUP_Z)));
     }
 
+    /** Blocks that shared their members would let a small payload describe millions. */
+    private static void checkMembersFit(Struct reflection) {
+        long members = 0;
+        Table bindings = table(reflection, REFLECTION_BINDINGS, BINDING_SIZE, MAX_ROWS);
+        for (int binding = 0; binding < bindings.count(); binding++) {
+            Table blocks = table(bindings.get(binding), BINDING_BLOCK, BLOCK_SIZE, 1);
+            if (blocks.count() > 0) {
+                members += blocks.get(0).table(BLOCK_MEMBERS, MEMBER_SIZE).count();
+            }
+        }
+        if (members * MEMBER_SIZE > reflection.entry().size()) {
+            throw reflection.damaged("the " + members + " members of its blocks overlap");
+        }
+    }
+
     static GlResource resource(Struct row, Reflection reflection) {
         GlResource resource = new GlResource(
                 row.choice(RESOURCE_KIND, GlResource.Kind.values()),
-                row.string(NAME),
+                row.name(NAME),
                 row.i32(RESOURCE_SET),
                 row.i32(RESOURCE_BINDING),
                 row.i32(RESOURCE_SAMPLER_SET, "a sampler's set", -1, MAX_SET),
@@ -75,7 +91,7 @@ final class Rows {
         if (offset % 16 != 0 || integers.stream().anyMatch(integer -> integer % Integer.BYTES != 0)) {
             throw row.damaged("plain uniforms are misaligned");
         }
-        return new PlainUniforms(row.string(NAME), set, binding, offset, vectors, integers);
+        return new PlainUniforms(row.name(NAME), set, binding, offset, vectors, integers);
     }
 
     static Binding used(Struct row, Reflection reflection, int set, int number) {
@@ -95,7 +111,7 @@ final class Rows {
             throw row.damaged("a " + kind + (block.isPresent() ? " has a block" : " has no block"));
         }
         return new Binding(
-                row.string(NAME),
+                row.name(NAME),
                 row.i32(BINDING_SET, "a set", 0, MAX_SET),
                 row.i32(BINDING_NUMBER, "a binding", 0, MAX_BINDING),
                 kind,
@@ -115,7 +131,7 @@ final class Rows {
         }
         Struct row = blocks.get(0);
         return Optional.of(new Block(
-                row.string(NAME),
+                row.name(NAME),
                 row.i32(BLOCK_BYTES, "a block's size", 0, MAX_BLOCK_BYTES),
                 members(table(row, BLOCK_MEMBERS, MEMBER_SIZE, MAX_ROWS), 0, 0)));
     }
@@ -127,7 +143,7 @@ final class Rows {
             Struct row = rows.get(i);
             if (row.u8(MEMBER_DEPTH) == depth) {
                 members.add(new Member(
-                        row.string(NAME),
+                        row.name(NAME),
                         type(row),
                         row.i32(MEMBER_OFFSET, "a member's offset", 0, MAX_BLOCK_BYTES),
                         row.i32(MEMBER_BYTES, "a member's size", 0, MAX_BLOCK_BYTES),
@@ -143,7 +159,7 @@ final class Rows {
 
     private static Variable variable(Struct row) {
         return new Variable(
-                row.string(NAME),
+                row.name(NAME),
                 type(row),
                 row.u16(VARIABLE_LOCATION),
                 row.u8(VARIABLE_COMPONENT),
@@ -152,7 +168,7 @@ final class Rows {
 
     private static SpecializationConstant constant(Struct row) {
         return new SpecializationConstant(
-                row.string(NAME), row.i32(CONSTANT_ID), type(row).scalar(), row.i64(CONSTANT_DEFAULT));
+                row.name(NAME), row.i32(CONSTANT_ID), type(row).scalar(), row.i64(CONSTANT_DEFAULT));
     }
 
     private static DataType type(Struct row) {

@@ -36,7 +36,7 @@ public final class Shader {
         this.root = root;
         this.variant = variant;
         stage = root.choice(STAGE, Stage.values());
-        keywords = Rows.read(root, KEYWORDS, Span.SIZE, row -> row.string(NAME));
+        keywords = Rows.read(root, KEYWORDS, Span.SIZE, row -> row.name(NAME));
         forms = root.table(FORMS, FORM_SIZE);
         int targets = targets().size();
         if (keywords.size() > MAX_KEYWORDS || targets == 0 || forms.count() != targets << keywords.size()) {

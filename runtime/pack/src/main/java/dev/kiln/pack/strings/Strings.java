@@ -37,21 +37,17 @@ public final class Strings {
         Struct root = Struct.root(entry, SIZE);
         name = entry.name();
         locale = Locale.forLanguageTag(root.string(LOCALE));
-        strings = root.table(STRINGS, STRING_SIZE);
-        translations = root.table(TRANSLATIONS, TRANSLATION_SIZE);
+        strings = root.table(STRINGS, STRING_SIZE).ofDistinct(STRING_KEY);
+        translations = root.table(TRANSLATIONS, TRANSLATION_SIZE).ofDistinct(TRANSLATION_NAME);
         if (translations.count() == 0) {
             throw root.damaged("the list of translations is empty");
         }
-        checkSpans(strings, STRING_KEY, STRING_TEXT);
-        checkSpans(translations, TRANSLATION_LOCALE, TRANSLATION_NAME);
-        decoded = new String[strings.count()];
-    }
-
-    private static void checkSpans(Table table, int first, int second) {
-        for (int row = 0; row < table.count(); row++) {
-            table.get(row).bytes(first);
-            table.get(row).bytes(second);
+        for (int row = 0; row < strings.count(); row++) {
+            strings.get(row).bytes(STRING_TEXT);
         }
+        // A tag is no longer than its record and its table's name, so the same holds even where two are equal.
+        translations.ofDistinct(TRANSLATION_LOCALE);
+        decoded = new String[strings.count()];
     }
 
     /**

@@ -43,7 +43,7 @@ public final class Sprite implements Picture {
 
     private static Slice readSlice(Struct record) {
         return new Slice(
-                Names.read(record, SLICE_NAME),
+                record.name(SLICE_NAME),
                 record.i32(SLICE_FRAME),
                 record.i32(SLICE_X),
                 record.i32(SLICE_Y),

@@ -12,6 +12,8 @@ import java.nio.ByteOrder;
  * points to is checked before it is followed. Fields are named by the offsets of a layout class.
  */
 public final class Struct {
+    private static final int MAX_NAME_BYTES = 4096;
+
     private final Entry entry;
     private final ByteBuffer payload;
     private final int start;
@@ -90,6 +92,12 @@ public final class Struct {
     /** The UTF-8 text that a span points to. */
     public String string(int field) {
         return Utf8.decode(payload, offset(field, 1), count(field));
+    }
+
+    /** As {@link #string}, for a name that many records may share, and that would be decoded for each of them. */
+    public String name(int field) {
+        i32(field + Span.COUNT, "the length of a name", 0, MAX_NAME_BYTES);
+        return string(field);
     }
 
     /** Compares {@code text} with the text that a span points to, in stored order. Allocates nothing. */

@@ -75,6 +75,22 @@ public final class Table {
         return payload.getFloat(at(row, field));
     }
 
+    /**
+     * Checks the span {@code field} of every row, where no two rows have the same text. Together they then fit the
+     * payload; rows that overlapped could make a small one decode to any amount of memory.
+     */
+    public Table ofDistinct(int field) {
+        long total = 0;
+        for (int row = 0; row < count; row++) {
+            Struct.checkedOffset(entry, payload, at(row, field), 1);
+            total += i32(row, field + Span.COUNT);
+        }
+        if (total > payload.capacity()) {
+            throw entry.damaged(count + " names of " + total + " bytes in all overlap");
+        }
+        return this;
+    }
+
     /** Compares {@code text} with the text that a row's span points to, in stored order. */
     public int compare(CharSequence text, int row, int field) {
         int span = at(row, field);
