@@ -187,6 +187,10 @@
       <artifactId>joml</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.code-intelligence</groupId>
+      <artifactId>jazzer</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

@@ -29,5 +29,9 @@
       <artifactId>kiln-pipeline</artifactId>
       <type>test-jar</type>
     </dependency>
+    <dependency>
+      <groupId>com.code-intelligence</groupId>
+      <artifactId>jazzer</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -15,9 +15,8 @@ import java.util.concurrent.TimeUnit;
 
 /** Runs an outside program, or another JVM, to its end. */
 public final class Command {
-    private static final int TIMEOUT_MINUTES = 8;
-
     private final ProcessBuilder builder;
+    private long timeoutSeconds = TimeUnit.MINUTES.toSeconds(8);
 
     public record Result(int status, String out, String err) {
         /** This result, having checked that the program succeeded. */
@@ -75,6 +74,12 @@ public final class Command {
         return this;
     }
 
+    /** Allows for a program that is meant to run this long. */
+    public Command taking(int seconds) {
+        timeoutSeconds += seconds;
+        return this;
+    }
+
     /** For a test that starts and stops the process itself. */
     public ProcessBuilder builder() {
         return builder;
@@ -89,7 +94,7 @@ public final class Command {
                     .start();
             try {
                 process.getOutputStream().close();
-                assertThat(process.waitFor(TIMEOUT_MINUTES, TimeUnit.MINUTES))
+                assertThat(process.waitFor(timeoutSeconds, TimeUnit.SECONDS))
                         .as("%s ends in time", builder.command())
                         .isTrue();
                 return new Result(

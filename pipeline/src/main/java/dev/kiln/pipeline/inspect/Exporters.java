@@ -1,8 +1,8 @@
 package dev.kiln.pipeline.inspect;
 
-import dev.kiln.pack.PackException;
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.Pack;
+import dev.kiln.pack.PackException;
 import dev.kiln.pack.internal.layout.PackLayout;
 import dev.kiln.pipeline.export.ExportedFiles;
 import dev.kiln.pipeline.export.Exporter;

@@ -7,23 +7,18 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.font.Font;
 import dev.kiln.pack.font.TextLayout;
-import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.font.woff2.Woff2;
 import dev.kiln.pipeline.image.Image;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Command;
+import dev.kiln.testing.MemoryFile;
 import dev.kiln.testing.Needs;
-import dev.kiln.testing.Soak;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -114,28 +109,10 @@ class RealFontsTest {
                         .width());
     }
 
-    @Test
-    void damagedWoff2IsUnpackedOrRefused() throws Exception {
-        byte[] good = woff2(new TestFont("Small").squares("ABC", 700).ttf());
-        Random random = new Random(Soak.seed());
-        int refused = 0;
-        int rounds = Soak.rounds(1500, 150_000);
-        for (int round = 0; round < rounds; round++) {
-            byte[] bytes = Arrays.copyOf(good, round % 20 == 0 ? random.nextInt(1, good.length) : good.length);
-            bytes[random.nextInt(bytes.length)] ^= (byte) (1 << random.nextInt(8));
-            try {
-                Woff2.unpack(bytes);
-            } catch (BakeException e) {
-                refused++;
-            }
-        }
-        assertThat(refused).isBetween(rounds / 5, rounds * 14 / 15);
-    }
-
     private static void assertShapes(Pack pack, String path, Map<String, Double> axes) throws IOException {
         Font font = pack.get(Font.KIND.key("font.ttf"));
         List<Image> pages = Screen.pages(pack, font);
-        try (Face face = new Face(new Source(read(path)), Optional.empty())) {
+        try (Face face = new Face(new MemoryFile("font.ttf", read(path)), Optional.empty())) {
             Axes.set(face, axes);
             for (char c : TEXT.toCharArray()) {
                 TextLayout layout = new TextLayout().snap(true).set(font, String.valueOf(c), 144);
@@ -170,22 +147,5 @@ class RealFontsTest {
 
     private static byte[] read(String path) throws IOException {
         return Files.readAllBytes(Needs.file(path));
-    }
-
-    private record Source(byte[] bytes) implements SourceFile {
-        @Override
-        public String name() {
-            return "font.ttf";
-        }
-
-        @Override
-        public long size() {
-            return bytes.length;
-        }
-
-        @Override
-        public int read(long position, ByteBuffer into) {
-            throw new UnsupportedOperationException("a font is read whole");
-        }
     }
 }

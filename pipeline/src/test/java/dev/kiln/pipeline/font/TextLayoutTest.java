@@ -5,20 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import com.sun.management.ThreadMXBean;
-import dev.kiln.pack.Entry;
 import dev.kiln.pack.Pack;
-import dev.kiln.pack.PackException;
 import dev.kiln.pack.font.Align;
 import dev.kiln.pack.font.Font;
 import dev.kiln.pack.font.TextLayout;
 import dev.kiln.testing.Bakery;
-import dev.kiln.testing.Soak;
 import java.lang.management.ManagementFactory;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Map;
-import java.util.Random;
 import java.util.TreeMap;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -182,37 +177,12 @@ class TextLayoutTest {
         assertThat(least).isZero();
     }
 
-    @Test
-    void aDamagedFontIsRefusedOrLaysOutInsideItsPages() {
-        ByteBuffer good = pack.entry("squares.ttf").bytes();
-        Random random = new Random(Soak.seed());
-        int refused = 0;
-        for (int round = 0; round < Soak.rounds(3000, 200_000); round++) {
-            ByteBuffer bytes = ByteBuffer.allocate(good.capacity()).put(good.duplicate());
-            bytes.put(random.nextInt(round % 2 == 0 ? 120 : bytes.capacity()), (byte) random.nextInt());
-            bytes.flip().limit(round % 50 == 0 ? random.nextInt(bytes.capacity()) : bytes.capacity());
-            Font damaged;
-            try {
-                damaged = Entry.of("squares.ttf", Font.KIND, bytes).as(Font.KIND);
-            } catch (PackException e) {
-                refused++;
-                continue;
-            }
-            assertThat(readAll(layout.wrap(50).set(damaged, LETTERS + " z\t", 10)))
-                    .isLessThanOrEqualTo(1);
-            assertThat(damaged.pages()).doesNotContainNull();
-        }
-        assertThat(refused).isGreaterThan(300);
-    }
-
-    /** Reads every quad, and returns the largest texture coordinate. */
     private static float readAll(TextLayout layout) {
-        float largest = 0;
+        float sum = 0;
         for (int quad = 0; quad < layout.quadCount(); quad++) {
-            largest = Math.max(largest, Math.max(layout.u1(quad), layout.v1(quad)));
-            largest += 0 * (layout.right(quad) + layout.bottom(quad) + layout.page(quad));
+            sum += layout.u1(quad) + layout.v1(quad) + layout.right(quad) + layout.bottom(quad) + layout.page(quad);
         }
-        return largest;
+        return sum;
     }
 
     /** The visible characters of each line. */

@@ -3,9 +3,8 @@ package dev.kiln.pipeline.image;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kiln.pipeline.baker.SourceFile;
+import dev.kiln.testing.MemoryFile;
 import java.io.ByteArrayOutputStream;
-import java.lang.reflect.InvocationHandler;
-import java.lang.reflect.Proxy;
 import java.util.Arrays;
 import java.util.zip.Deflater;
 
@@ -59,15 +58,7 @@ final class Bytes {
         return Arrays.copyOf(deflated, length);
     }
 
-    /** A source that lies in memory, for tests that read thousands. */
     static SourceFile file(byte[] content) {
-        InvocationHandler handler = (proxy, method, arguments) -> switch (method.getName()) {
-            case "name", "toString" -> "test.png";
-            case "bytes" -> content.clone();
-            case "head" -> Arrays.copyOf(content, Math.min(content.length, (int) arguments[0]));
-            default -> InvocationHandler.invokeDefault(proxy, method, arguments);
-        };
-        return (SourceFile)
-                Proxy.newProxyInstance(Bytes.class.getClassLoader(), new Class<?>[] {SourceFile.class}, handler);
+        return new MemoryFile("test.png", content);
     }
 }

@@ -2,12 +2,31 @@ package dev.kiln.pipeline.image;
 
 import static java.awt.image.BufferedImage.TYPE_INT_RGB;
 
+import dev.kiln.pipeline.natives.Natives;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.zip.CRC32;
 
 /** Small files in each format, written by its specification. */
 final class Samples {
     private Samples() {}
+
+    /** By file name. */
+    static Map<String, byte[]> ofEachFormat() {
+        Natives.prepare();
+        Image image = Pictures.noise(20, 12, 1);
+        return new TreeMap<>(Map.of(
+                "a.png", Pictures.png(image),
+                "a.jpg", jpeg(image, 6),
+                "a.bmp", Pictures.encode(Pictures.buffered(image, TYPE_INT_RGB), "bmp"),
+                "run-length.bmp", runLengthBmp(),
+                "masked.bmp", maskedBmp(),
+                "a.tga", runLengthTga(8),
+                "a.gif", animatedGif(),
+                "a.webp", webp(3, 2, Pictures.RED),
+                "a.ase", aseprite()));
+    }
 
     static byte[] png(int width, int height, int depth, int type, boolean interlaced, Bytes rows, byte[]... chunks) {
         Bytes file = new Bytes().u8(0x89).text("PNG\r\n\u001A\n");

@@ -64,9 +64,15 @@ class SharedRecordsTest {
 
     private static void bindings(Row reflection) {
         List<Integer> most = nCopies(ShaderLayout.MAX_ROWS, ShaderLayout.MAX_ROWS);
-        reflection.table(ShaderLayout.REFLECTION_BINDINGS, ShaderLayout.BINDING_SIZE, most, (binding, members) ->
-                binding.table(ShaderLayout.BINDING_BLOCK, ShaderLayout.BLOCK_SIZE, List.of(members), (block, count) ->
-                        block.i32(ShaderLayout.BLOCK_MEMBERS + Span.COUNT, count)));
+        reflection.table(
+                ShaderLayout.REFLECTION_BINDINGS,
+                ShaderLayout.BINDING_SIZE,
+                most,
+                (binding, members) -> binding.table(
+                        ShaderLayout.BINDING_BLOCK,
+                        ShaderLayout.BLOCK_SIZE,
+                        List.of(members),
+                        (block, count) -> block.i32(ShaderLayout.BLOCK_MEMBERS + Span.COUNT, count)));
     }
 
     @Test

@@ -56,7 +56,8 @@ class ConfinementTest {
         goodFiles(folder.resolve("assets-src-private"), "secret");
         Bakery bakery = new Bakery(folder).put("a.txt", "").set("shader.include=include", "shader.targets=vulkan");
         Files.createSymbolicLink(bakery.source("linked"), shared);
-        Files.createSymbolicLink(Files.createDirectory(folder.resolve("include")).resolve("linked"), shared);
+        Files.createSymbolicLink(
+                Files.createDirectory(folder.resolve("include")).resolve("linked"), shared);
         return bakery;
     }
 

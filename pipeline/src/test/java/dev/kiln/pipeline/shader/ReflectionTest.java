@@ -5,9 +5,6 @@ import static dev.kiln.pipeline.shader.Glsl.*;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.kiln.pack.Entry;
-import dev.kiln.pack.Pack;
-import dev.kiln.pack.PackException;
 import dev.kiln.pack.shader.Binding;
 import dev.kiln.pack.shader.Block;
 import dev.kiln.pack.shader.DescriptorKind;
@@ -26,18 +23,15 @@ import dev.kiln.pack.shader.SpecializationConstant;
 import dev.kiln.pack.shader.Stage;
 import dev.kiln.pack.shader.Variable;
 import dev.kiln.testing.Bakery;
-import java.io.OutputStream;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ReflectionTest {
-    private static final String VERTEX =
+    static final String VERTEX =
             vertex("""
             struct Part { vec3 tint; mat2 turn; };
             layout(set = 0, binding = 1) uniform Scene { vec3 a; float b; vec2 c[3]; layout(row_major) mat3x2 d; } scene;
@@ -48,7 +42,7 @@ class ReflectionTest {
             layout(location = 1) out Data { vec2 uv; flat int id; } data;
             """, "data.uv = basis * parts[count].turn[1] * scene.b; gl_Position = place[3];");
 
-    private static final String FRAGMENT = fragment(
+    static final String FRAGMENT = fragment(
             """
             layout(set = 0, binding = 1) uniform Scene { vec3 a; } scene;
             layout(set = 1, binding = 0) uniform sampler2DArrayShadow shadows[2];
@@ -190,31 +184,6 @@ class ReflectionTest {
                 .contains("'unread'");
         assertThat(reloaded("set = 2", "set = 3").layoutChangeSince(before).orElseThrow())
                 .contains("set 3");
-    }
-
-    @Test
-    void damagedBytesGiveOnlyPackExceptions() throws Exception {
-        Pack pack = bakery.pack();
-        ShaderExporter exporter = new ShaderExporter();
-        Random random = new Random(3);
-        int refused = 0;
-        for (int round = 0; round < 3000; round++) {
-            ByteBuffer whole = pack.entry(round % 2 == 0 ? "a.vert" : "a.frag").bytes();
-            byte[] bytes = new byte[round % 50 == 0 ? random.nextInt(whole.remaining()) : whole.remaining()];
-            whole.get(bytes);
-            for (int i = 0; i < 3 && bytes.length > 0; i++) {
-                bytes[random.nextInt(i == 0 ? bytes.length : Math.min(bytes.length, 1500))] = (byte) random.nextInt();
-            }
-            try {
-                Shader shader =
-                        Entry.of("damaged", Shader.KIND, ByteBuffer.wrap(bytes)).as(Shader.KIND);
-                exporter.describe(shader, pack);
-                exporter.extract(shader, pack, name -> OutputStream.nullOutputStream());
-            } catch (PackException expected) {
-                refused++;
-            }
-        }
-        assertThat(refused).isBetween(500, 2900);
     }
 
     private Shader reloaded(String old, String replacement) {

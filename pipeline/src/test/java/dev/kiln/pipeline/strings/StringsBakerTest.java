@@ -4,17 +4,13 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.kiln.pack.Entry;
 import dev.kiln.pack.Key;
 import dev.kiln.pack.Pack;
-import dev.kiln.pack.PackException;
 import dev.kiln.pack.Raw;
 import dev.kiln.pack.strings.Strings;
 import dev.kiln.testing.Bakery;
-import dev.kiln.testing.Soak;
 import java.io.IOException;
 import java.io.StringReader;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -22,7 +18,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
-import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -159,29 +154,6 @@ class StringsBakerTest {
     void refusesABadEscapeAtItsLine() {
         bakery.put("a.properties", "x=\\\n1\npath=C:\\users").put("b.properties", "x=\\uD83D");
         assertThat(bakery.errors()).contains("a.properties:3", "kind = \"raw\"", "b.properties:1", "surrogate");
-    }
-
-    @Test
-    void aDamagedTableIsRefusedOrReadable() {
-        bakery.put("ui.properties", "a=1\nb=2").put("ui_fr.properties", "a=un\nb=deux");
-        ByteBuffer good = bakery.pack().entry("ui_fr.properties").bytes();
-        Random random = new Random(Soak.seed());
-        int refused = 0;
-        for (int round = 0; round < Soak.rounds(2000, 200_000); round++) {
-            ByteBuffer bytes = ByteBuffer.allocate(good.capacity()).put(good.duplicate());
-            bytes.put(random.nextInt(bytes.capacity()), (byte) random.nextInt());
-            Strings strings;
-            try {
-                strings = Entry.of("ui", Strings.KIND, bytes.flip()).as(Strings.KIND);
-            } catch (PackException e) {
-                refused++;
-                continue;
-            }
-            assertThat(strings.keys().stream().filter(strings::has).map(strings::get))
-                    .doesNotContainNull();
-            assertThat(strings.translation(Locale.FRENCH)).isNotNull();
-        }
-        assertThat(refused).isGreaterThan(500);
     }
 
     private Strings table(String name) {

@@ -1,21 +1,17 @@
 package dev.kiln.pack;
 
-import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import java.util.Random;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class DamagedPackTest {
-    private static final int[] EDGES = {0, 1, -1, 16, -16, 112, 0xFFFF, 1 << 30, Integer.MAX_VALUE, Integer.MIN_VALUE};
-
     private final HandMadePack sample = new HandMadePack()
             .add("a", "first payload")
             .addDeflated("b", "abc".repeat(300).getBytes(UTF_8))
@@ -105,35 +101,5 @@ class DamagedPackTest {
         assertRefused(HandMadePack.sealed(replaced), Pack::verify, "content hash");
         assertRefused(HandMadePack.sealed(sample.bytes().putInt(208, 7)), Pack::verify, "describes it differently");
         assertRefused(notText, Pack::verify, "not UTF-8");
-    }
-
-    @Test
-    void randomDamageUnderGoodChecksumsGivesOnlyPackException() {
-        byte[] good = sample.bytes().array();
-        Random random = new Random(1);
-        int refused = 0;
-        for (int round = 0; round < 10_000; round++) {
-            ByteBuffer bad = ByteBuffer.wrap(good.clone()).order(LITTLE_ENDIAN);
-            for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
-                int word = random.nextInt(good.length / 4) * 4;
-                switch (random.nextInt(3)) {
-                    case 0 -> bad.putInt(word, EDGES[random.nextInt(EDGES.length)]);
-                    case 1 -> bad.putInt(word, bad.getInt(word) + random.nextInt(-17, 18));
-                    default -> bad.put(random.nextInt(good.length), (byte) random.nextInt());
-                }
-            }
-            HandMadePack.sealed(bad);
-            refused += isRefused(bad, DamagedPackTest::readAll) | isRefused(bad, Pack::verify) ? 1 : 0;
-        }
-        assertThat(refused).isGreaterThan(8000);
-    }
-
-    private static boolean isRefused(ByteBuffer bytes, Consumer<Pack> use) {
-        try {
-            use.accept(Pack.of("bad.kpak", bytes));
-            return false;
-        } catch (PackException expected) {
-            return true;
-        }
     }
 }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
-import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -18,7 +17,7 @@ class SaveTest {
     static final EntityKind DOG = BALL.renamed("Dog").with(PET).ignoring("Fleas", "Collar");
 
     /** Every kind of line of version 1, from a game with fewer and other fields. It must load for good. */
-    private static final String VERSION_1 = """
+    static final String VERSION_1 = """
             kiln-save 1
             steps 90
             random -77
@@ -96,30 +95,5 @@ class SaveTest {
                 .isInstanceOf(SaveException.class)
                 .hasMessageContaining(message);
         assertThat(world.hash()).isEqualTo(before);
-    }
-
-    @Test
-    void aDamagedSaveIsRefusedOrGivesAWorldThatRunsAndSaves() {
-        var random = new Random(3);
-        String[] scraps = {
-            "", "", "-", "9", "e8", "e38", "e-44", ":", ",", "\"", "\\", "=", " ", "\n", "0", "2147483647"
-        };
-        int loaded = 0;
-        for (int round = 0; round < 4000; round++) {
-            var text = new StringBuilder(VERSION_1);
-            for (int edits = random.nextInt(1, 3); edits > 0; edits--) {
-                int at = random.nextInt(text.length());
-                text.replace(at, at + random.nextInt(2), scraps[random.nextInt(scraps.length)]);
-            }
-            try {
-                world.load(text.toString());
-            } catch (SaveException refused) {
-                continue;
-            }
-            loaded++;
-            run(world, 3);
-            world.load(world.save());
-        }
-        assertThat(loaded).isBetween(100, 3000);
     }
 }

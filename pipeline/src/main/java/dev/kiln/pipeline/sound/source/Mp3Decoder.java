@@ -47,8 +47,10 @@ final class Mp3Decoder extends Obuffer {
             }
             decoder.decodeFrame(header, stream);
             stream.closeFrame();
-        } catch (JavaLayerException | IndexOutOfBoundsException | NullPointerException e) {
-            // JLayer leaves it to the JVM to notice a damaged frame.
+        } catch (BakeException e) {
+            throw e;
+        } catch (JavaLayerException | RuntimeException e) {
+            // JLayer leaves it to the JVM to notice a damaged frame, by a wrong index, a null or a division by zero.
             throw undecodable(index);
         }
     }

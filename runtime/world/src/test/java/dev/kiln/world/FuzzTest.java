@@ -1,0 +1,13 @@
+package dev.kiln.world;
+
+import dev.kiln.testing.fuzz.Fuzzer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+class FuzzTest {
+    @TestFactory
+    Stream<DynamicTest> aSaveLoadsOrGivesItsOwnError() {
+        return Fuzzer.tests(4000, new SaveFuzzing());
+    }
+}
