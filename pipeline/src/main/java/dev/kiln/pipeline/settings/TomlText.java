@@ -30,20 +30,66 @@ final class TomlText {
     static Map<String, Written> file(Path file, String text, Diagnostics diagnostics) {
         TomlText toml =
                 new TomlText(at -> at == null ? new Origin(file, 0, 0) : new Origin(file, at.line(), at.column()));
-        TomlParseResult parsed;
         try {
-            parsed = Toml.parse(text);
+            return toml.top(text, diagnostics);
         } catch (StackOverflowError e) {
             diagnostics.add(new Origin(file, 0, 0).error("the values are nested too deeply", "flatten them"));
             return Map.of();
         }
+    }
+
+    private Map<String, Written> top(String text, Diagnostics diagnostics) {
+        TomlParseResult parsed = parse(text);
+        if (parsed == null) {
+            List<String> lines = text.lines().toList();
+            int sound = soundLines(lines);
+            TomlParseResult start = Toml.parse(joined(lines, sound));
+            report(start, diagnostics);
+            if (!start.hasErrors()) {
+                diagnostics.add(
+                        origins.apply(TomlPosition.positionAt(sound + 1, 1)).error("this is not TOML", remedyFor("")));
+            }
+            return Map.of();
+        }
+        report(parsed, diagnostics);
+        return parsed.hasErrors() ? Map.of() : members(parsed);
+    }
+
+    private void report(TomlParseResult parsed, Diagnostics diagnostics) {
         for (TomlParseError error : parsed.errors()) {
             String message = String.valueOf(error.getMessage());
 
             String problem = message.substring(0, 1).toLowerCase(Locale.ROOT) + message.substring(1);
-            diagnostics.add(toml.origins.apply(error.position()).error(problem, remedyFor(message)));
+            diagnostics.add(origins.apply(error.position()).error(problem, remedyFor(message)));
         }
-        return parsed.hasErrors() ? Map.of() : toml.members(parsed);
+    }
+
+    /** Null where the parser breaks down, as it may while it recovers from an error of syntax. */
+    private static @Nullable TomlParseResult parse(String text) {
+        try {
+            return Toml.parse(text);
+        } catch (RuntimeException e) {
+            return null;
+        }
+    }
+
+    /** How many lines the parser takes before it breaks down. The error that tripped it is mostly among them. */
+    private static int soundLines(List<String> lines) {
+        int good = 0;
+        int bad = lines.size();
+        while (bad - good > 1) {
+            int middle = (good + bad) / 2;
+            if (parse(joined(lines, middle)) == null) {
+                bad = middle;
+            } else {
+                good = middle;
+            }
+        }
+        return good;
+    }
+
+    private static String joined(List<String> lines, int count) {
+        return String.join("\n", lines.subList(0, count)) + "\n";
     }
 
     private static String remedyFor(String message) {
@@ -66,8 +112,8 @@ final class TomlText {
 
     /** The value of an override, if it is TOML. */
     static Optional<Written> value(String text) {
-        TomlParseResult parsed = Toml.parse("value = " + text);
-        return parsed.hasErrors() || parsed.size() != 1
+        TomlParseResult parsed = parse("value = " + text);
+        return parsed == null || parsed.hasErrors() || parsed.size() != 1
                 ? Optional.empty()
                 : Optional.ofNullable(
                         new TomlText(at -> Origin.OVERRIDE).members(parsed).get("value"));

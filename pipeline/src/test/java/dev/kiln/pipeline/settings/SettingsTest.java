@@ -123,6 +123,7 @@ class SettingsTest {
             output = "c:\\games"                 | 1:13 | write paths with /
             kind =\u00a0"raw"                    | 1:7 | no-break space or curly quote
             kind = \u201craw\u201d               | 1:8 | no-break space or curly quote
+            kind = "raw"~a = { b = { c = 4, &#0; = 1 } }~[font]~size = 9 | 2:20 | correct the TOML
             kind = "raw"~kind = "raw"            | 2:1 | each key is set once
             """)
     void aMistakeHasItsPlaceAndTheWayOut(String toml, String place, String words) {
