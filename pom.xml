@@ -165,6 +165,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <!-- Many tests wait for a server, a window or another process. -->
+            <forkCount>2</forkCount>
             <useModulePath>false</useModulePath>
             <useManifestOnlyJar>false</useManifestOnlyJar>
             <argLine>${native.access} -Djava.awt.headless=true -XX:+UseSerialGC</argLine>
