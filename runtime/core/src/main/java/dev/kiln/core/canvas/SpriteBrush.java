@@ -74,7 +74,7 @@ public final class SpriteBrush {
         return this;
     }
 
-    /** Stretches it to this size. */
+    /** Stretches it to this size, borders and all. To keep a nine-patch's, use {@code Canvas.draw}. */
     public SpriteBrush size(float width, float height) {
         scaleX = width / source.cut().width;
         scaleY = height / source.cut().height;

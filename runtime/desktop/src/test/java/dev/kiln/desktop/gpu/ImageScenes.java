@@ -73,6 +73,13 @@ class ImageScenes extends Studio {
         expect((x, y) -> GREEN);
     }
 
+    @Scene(refusedBy = GLES20)
+    void anyLevelIsFetchedWithNoSampler() {
+        Image image = image(ImageDesc.of(2, 2).data(pixels(RED, RED, RED, RED), pixels(GREEN)));
+        onScreen(() -> cover(pipeline(rects("es3/fetch.frag")), resources().image(0, 0, image), 1));
+        expect((x, y) -> x < 16 ? RED : GREEN);
+    }
+
     @Scene(alike = false)
     void oddSizesRepeatOnlyWhereTheyCan() {
         show(
@@ -92,6 +99,17 @@ class ImageScenes extends Studio {
                 .image(0, 0, image)
                 .image(0, 0, 1, image, sampler(SamplerDesc.nearest().wrap(Wrap.REPEAT)));
         onScreen(() -> cover(twice, resources, 1));
+        expect((x, y) -> rgba(x < 8 ? 255 : 0, x / 8 % 2 == 0 ? 255 : 0, 0, 255));
+    }
+
+    @Scene(refusedBy = GLES20)
+    void oneImageThroughTwoSeparateSamplers() {
+        Pipeline both = pipeline(rects("all/both.frag"));
+        Resources resources = resources()
+                .image(0, 0, image(2, 1, RED, BLACK))
+                .sampler(0, 1, sampler(SamplerDesc.nearest()))
+                .sampler(0, 2, sampler(SamplerDesc.nearest().wrap(Wrap.REPEAT)));
+        onScreen(() -> cover(both, resources, 1));
         expect((x, y) -> rgba(x < 8 ? 255 : 0, x / 8 % 2 == 0 ? 255 : 0, 0, 255));
     }
 

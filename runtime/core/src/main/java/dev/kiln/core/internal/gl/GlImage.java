@@ -49,7 +49,8 @@ final class GlImage implements Backend.GpuImage {
         name = state.generate(ObjectType.TEXTURE);
         select();
         state.label(GL_TEXTURE, name, desc.label());
-        gl.texParameteri(target, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+        // These serve a fetch with no sampler, which is defined beyond level 0 only with a mipmap filter.
+        gl.texParameteri(target, GL_TEXTURE_MIN_FILTER, levels > 1 ? GL_NEAREST_MIPMAP_NEAREST : GL_NEAREST);
         gl.texParameteri(target, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
         if (!es2) {
             gl.texParameteri(target, GL_TEXTURE_MAX_LEVEL, levels - 1);

@@ -1,12 +1,12 @@
 package dev.kiln.desktop.internal.gl;
 
-import static dev.kiln.core.internal.gl.GlConstants.GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS;
-import static dev.kiln.core.internal.gl.GlConstants.GL_RENDERER;
+import static dev.kiln.core.internal.gl.GlConstants.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.core.gpu.Device;
 import dev.kiln.core.gpu.DeviceOptions;
 import dev.kiln.core.gpu.GpuException;
+import dev.kiln.core.gpu.ImageDesc;
 import dev.kiln.core.internal.backend.Backend;
 import dev.kiln.core.internal.device.BackendChoice;
 import dev.kiln.core.internal.gl.Gl;
@@ -17,14 +17,19 @@ import dev.kiln.desktop.internal.vulkan.VulkanBackend;
 import dev.kiln.pack.Target;
 import dev.kiln.testing.Needs;
 import java.lang.reflect.Proxy;
+import java.nio.IntBuffer;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.lwjgl.egl.EGL10;
+import org.lwjgl.system.JNI;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
 
-/** The choice of a backend, with Mesa's GL made to answer some questions as other drivers do. */
+/** What other drivers need and Mesa does not. Its GL is made to answer some questions as they do. */
 class OtherDriversTest {
     private DeviceOptions options;
 
@@ -59,6 +64,19 @@ class OtherDriversTest {
         options = options.backend(Target.VULKAN);
         try (Device device = open(hardware)) {
             assertThat(device.capabilities().backend()).isEqualTo(Target.VULKAN);
+        }
+    }
+
+    @Test
+    void anImageWithLevelsHasAMipmapFilterThoughMesaFetchesWithout() {
+        options = options.backend(Target.GL33);
+        try (Device device = open(Map.of());
+                MemoryStack stack = MemoryStack.stackPush()) {
+            device.createImage(ImageDesc.of(2, 2).levels(2));
+            IntBuffer filter = stack.callocInt(1);
+            long query = EGL10.eglGetProcAddress("glGetTexParameteriv");
+            JNI.callPV(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, MemoryUtil.memAddress(filter), query);
+            assertThat(filter.get(0)).isEqualTo(GL_NEAREST_MIPMAP_NEAREST);
         }
     }
 
