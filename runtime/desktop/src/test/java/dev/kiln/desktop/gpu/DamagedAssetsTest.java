@@ -94,14 +94,6 @@ class DamagedAssetsTest {
         }
     }
 
-    @Test
-    void aNameForTheDriverIsShort() {
-        refused("gl33/tinted.frag", "name of 300", payload -> {
-            int name = first(payload, CODES, CODE_RESOURCES) + NAME;
-            payload.putInt(name + Span.OFFSET, code(payload)).putInt(name + Span.COUNT, 300);
-        });
-    }
-
     private static int code(ByteBuffer payload) {
         return first(payload, CODES, CODE_BYTES);
     }

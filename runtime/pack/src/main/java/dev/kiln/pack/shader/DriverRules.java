@@ -19,9 +19,6 @@ final class DriverRules {
     /** A whole {@code OpFunctionEnd}. Its zero bytes also end any string that lacks its own. */
     private static final int SPIRV_FUNCTION_END = 1 << 16 | 56;
 
-    /** The bake's own names are a fraction of this. */
-    private static final int LONGEST_NAME = 255;
-
     private final Struct record;
     private final ShaderCode code;
     private final boolean es2;
@@ -81,7 +78,6 @@ final class DriverRules {
             }
         }
         for (GlResource resource : code.glResources()) {
-            checkName(resource.name());
             Binding binding = Rows.used(record, reflection, resource.set(), resource.binding());
             if (!carries(resource.kind(), binding.kind())) {
                 throw impossible(binding + " as " + resource.kind());
@@ -95,7 +91,6 @@ final class DriverRules {
             }
         }
         for (PlainUniforms uniforms : code.plainUniforms()) {
-            checkName(uniforms.name());
             if (!uniforms.isPushConstants()) {
                 Binding binding = Rows.used(record, reflection, uniforms.set(), uniforms.binding());
                 if (!es2 || binding.kind() != DescriptorKind.UNIFORM_BUFFER) {
@@ -115,12 +110,6 @@ final class DriverRules {
                 form == GlResource.Kind.STORAGE_BLOCK ? canStore : form == GlResource.Kind.STORAGE_TEXTURE && !es2;
             case SAMPLER, ACCELERATION_STRUCTURE -> false;
         };
-    }
-
-    private void checkName(String name) {
-        if (name.length() > LONGEST_NAME) {
-            throw record.damaged("a uniform has a name of " + name.length() + " characters");
-        }
     }
 
     private RuntimeException impossible(String what) {
