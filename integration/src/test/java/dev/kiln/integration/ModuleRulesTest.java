@@ -6,22 +6,12 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaMember;
-import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import java.io.IOException;
-import java.io.InputStream;
-import java.lang.module.ModuleDescriptor;
 import java.nio.ByteBuffer;
 import java.nio.MappedByteBuffer;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.xpath.XPathConstants;
@@ -31,14 +21,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.w3c.dom.NodeList;
 
-/** Dependencies point one way, the runtime stays lean and portable, and nothing internal shows in the API. */
+/** Dependencies point one way, and the runtime stays lean and portable. */
 class ModuleRulesTest {
     private static final List<String> RUNTIME =
             List.of("runtime/pack", "runtime/core", "runtime/desktop", "runtime/world");
     private static final String[] PORTABLE = {"dev.kiln.pack..", "dev.kiln.core..", "dev.kiln.world.."};
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .importPaths(Stream.concat(RUNTIME.stream(), Stream.of("pipeline", "pipeline-cli", "maven-plugin"))
-                    .map(ModuleRulesTest::classesOf)
+                    .map(Api::classesOf)
                     .toList());
 
     @ParameterizedTest
@@ -123,49 +113,5 @@ class ModuleRulesTest {
     @Test
     void noPackagesFormACycle() {
         slices().matching("dev.kiln.(**)").should().beFreeOfCycles().check(CLASSES);
-    }
-
-    @Test
-    void whatIsExportedMentionsOnlyWhatIsExported() throws IOException {
-        Set<String> exported = new HashSet<>();
-        for (String module : RUNTIME) {
-            try (InputStream stream = Files.newInputStream(classesOf(module).resolve("module-info.class"))) {
-                ModuleDescriptor.read(stream).exports().stream()
-                        .filter(export -> !export.isQualified())
-                        .forEach(export -> exported.add(export.source()));
-            }
-        }
-        assertThat(exported).contains("dev.kiln.pack").noneMatch(name -> name.contains(".internal"));
-        List<String> leaks = new ArrayList<>();
-        for (JavaClass type : CLASSES) {
-            if (isApi(type, exported)) {
-                type.getMembers().stream()
-                        .filter(member -> isVisible(member.getModifiers())
-                                && !member.getModifiers().contains(JavaModifier.SYNTHETIC))
-                        .filter(member -> mentionsHidden(member, exported))
-                        .forEach(member -> leaks.add(member.getFullName()));
-            }
-        }
-        assertThat(leaks).isEmpty();
-    }
-
-    private static boolean mentionsHidden(JavaMember member, Set<String> exported) {
-        return member.getAllInvolvedRawTypes().stream()
-                .anyMatch(
-                        type -> type.getPackageName().matches("(dev\\.kiln|org\\.lwjgl).*") && !isApi(type, exported));
-    }
-
-    private static boolean isApi(JavaClass type, Set<String> exported) {
-        return exported.contains(type.getPackageName())
-                && isVisible(type.getModifiers())
-                && type.getEnclosingClass().map(outer -> isApi(outer, exported)).orElse(true);
-    }
-
-    private static boolean isVisible(Set<JavaModifier> modifiers) {
-        return modifiers.contains(JavaModifier.PUBLIC) || modifiers.contains(JavaModifier.PROTECTED);
-    }
-
-    private static Path classesOf(String module) {
-        return Path.of("..", module, "target", "classes").toAbsolutePath().normalize();
     }
 }
