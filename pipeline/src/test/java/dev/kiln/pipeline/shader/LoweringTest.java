@@ -54,6 +54,7 @@ class LoweringTest {
             layout(binding = 0) buffer B { vec4 v; };   | result = v;                              | std430
             layout(binding = 0) uniform sampler2D t[2]; | result = texture(t[int(x.x)], x.xy);     | [int(kiln_v0.x)]
             ''                                          | precise vec4 y = x * x + x; result = y;  | precise
+            layout(binding = 0) uniform sampler2D t;    | result = textureGather(t, x.xy);         | textureGather
             ''                                          | result = fma(x, x, x);                   | fma(
             """)
     void laterTargetsKeepWhatOnlyTheyHave(String declaration, String body, String kept, @TempDir Path folder) {

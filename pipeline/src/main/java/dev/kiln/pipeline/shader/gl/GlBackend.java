@@ -41,6 +41,7 @@ public final class GlBackend {
         GlBindings bindings = new GlBindings(module, target, storageBlocks);
         bindings.lower(resources);
         if (!hasCompute(target)) {
+            Gathers.lower(module);
             TextureArrays.lower(module);
         }
         if (target == Target.GLES20) {

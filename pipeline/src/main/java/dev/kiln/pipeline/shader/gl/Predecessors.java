@@ -1,5 +1,6 @@
 package dev.kiln.pipeline.shader.gl;
 
+import static org.lwjgl.util.spvc.Spv.SpvOpImageGather;
 import static org.lwjgl.util.spvc.Spv.SpvDecorationNoContraction;
 
 import dev.kiln.pack.Target;
@@ -33,7 +34,7 @@ public final class Predecessors {
             }
         }
         for (Instruction each : module.code()) {
-            if (module.annotations().has(each.id(), SpvDecorationNoContraction)
+            if (each.is(SpvOpImageGather) || module.annotations().has(each.id(), SpvDecorationNoContraction)
                     || GlslFunction.calledBy(module, each).orElse(GlslFunction.COMMON) == GlslFunction.FMA) {
                 return Optional.empty();
             }

@@ -1,5 +1,6 @@
 package dev.kiln.pipeline.shader.spirv;
 
+import static org.lwjgl.util.spvc.Spv.SpvOpExtInstImport;
 import static org.lwjgl.util.spvc.Spv.SpvOpExtInst;
 
 import java.util.Optional;
@@ -39,6 +40,10 @@ public enum GlslFunction {
     /** Any of the rest. */
     COMMON(0);
 
+    /** The number of {@code floor}, which every target has. */
+    public static final int FLOOR = 8;
+
+    private static final String SET = "GLSL.std.450";
     private static final GlslFunction[] ALL = values();
 
     private final int number;
@@ -50,7 +55,7 @@ public enum GlslFunction {
     /** The function that an instruction calls, if it calls one of this set. */
     public static Optional<GlslFunction> calledBy(Spirv module, Instruction instruction) {
         if (!instruction.is(SpvOpExtInst)
-                || !module.get(instruction.operand(0)).string(0).equals("GLSL.std.450")) {
+                || !module.get(instruction.operand(0)).string(0).equals(SET)) {
             return Optional.empty();
         }
         for (GlslFunction function : ALL) {
@@ -59,6 +64,15 @@ public enum GlslFunction {
             }
         }
         return Optional.of(COMMON);
+    }
+
+    /** The id by which a module calls this set. glslang imports it into every module. */
+    public static int instructionSet(Spirv module) {
+        return module.preamble().stream()
+                .filter(each -> each.is(SpvOpExtInstImport) && each.string(0).equals(SET))
+                .findFirst()
+                .orElseThrow()
+                .id();
     }
 
     /** The number of the function that does to floats what this does to signed integers, or 0. */

@@ -85,6 +85,9 @@ public final class GlSupport {
         } else if (instruction.imageOperands() != 0) {
             imageOperands(instruction);
         }
+        if (instruction.is(SpvOpImageGather) && !isLowered(instruction)) {
+            needs.add(WITH_COMPUTE.of("textureGatherOffsets, or textureGather on cube maps", "take four samples"), line);
+        }
         if (annotations.has(instruction.id(), SpvDecorationNonUniform)) {
             needs.add(NO_GL.of("nonuniformEXT indexing", "use an array texture, or branch to constant indices"), line);
         }
@@ -94,6 +97,12 @@ public final class GlSupport {
         } else if (!module.get(instruction.type()).is(SpvOpTypePointer) || instruction.is(SpvOpLoad)) {
             type(instruction.type(), line);
         }
+    }
+
+    private boolean isLowered(Instruction gather) {
+        Instruction image = types.image(module.get(gather.operand(0)).type());
+        int others = ~(SpvImageOperandsConstOffsetMask | SpvImageOperandsOffsetMask);
+        return image.operand(Resource.IMAGE_DIM) == SpvDim2D && (gather.imageOperands() & others) == 0;
     }
 
     private void function(Instruction call) {

@@ -96,7 +96,8 @@ final class Operations {
             case SpvOpImageFetch -> FROM_ES3.of("texelFetch", "sample at the texel's centre");
             case SpvOpImageQuerySize, SpvOpImageQuerySizeLod ->
                 FROM_ES3.of("textureSize", "pass the size as a uniform");
-            case SpvOpImageGather, SpvOpImageDrefGather -> WITH_COMPUTE.of("textureGather", "take four samples");
+            case SpvOpImageGather -> FROM_ES3.of("textureGather", "take four samples");
+            case SpvOpImageDrefGather -> WITH_COMPUTE.of("textureGather on shadow maps", "take four samples");
             case SpvOpImageQueryLod -> ONLY_GL43.of("textureQueryLod");
             case SpvOpImageQueryLevels -> ONLY_GL43.of("textureQueryLevels", "pass the count as a uniform");
             case SpvOpImageQuerySamples -> NO_GL.of("textureSamples", "pass the count as a uniform");

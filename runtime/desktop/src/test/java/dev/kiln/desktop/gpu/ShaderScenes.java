@@ -1,5 +1,6 @@
 package dev.kiln.desktop.gpu;
 
+import java.util.function.IntBinaryOperator;
 import static dev.kiln.pack.Target.GL33;
 import static dev.kiln.pack.Target.GLES20;
 import static dev.kiln.pack.Target.GLES30;
@@ -139,6 +140,25 @@ class ShaderScenes extends Studio {
             rect(chosen, 16 * how, 0, 16, 32, 0);
         }));
         expect((x, y) -> x < 16 ? RED : BLUE);
+    }
+
+    @Scene(refusedBy = GLES20)
+    void aGatherTakesFourTexelsUnfilteredAndWraps() {
+        Pipeline gather = pipeline(rects("es3/gather.frag"));
+        IntBinaryOperator green = (column, row) -> 16 * (4 * (row & 3) + (column & 3));
+        int[] texels = IntStream.range(0, 16).map(n -> rgba(0, 16 * n, 0, 0)).toArray();
+        Resources resources =
+                resources().image(0, 0, image(4, 4, texels), sampler(SamplerDesc.linear().wrap(Wrap.REPEAT)));
+        onScreen(() -> cover(gather, resources, 1));
+        expect(0, (x, y) -> {
+            int column = Math.floorDiv(x - 4, 8) + (y < 16 ? 0 : 1);
+            int row = Math.floorDiv(y - 4, 8) + (y < 16 ? 0 : -2);
+            return rgba(
+                    green.applyAsInt(column, row + 1),
+                    green.applyAsInt(column + 1, row + 1),
+                    green.applyAsInt(column + 1, row),
+                    green.applyAsInt(column, row));
+        });
     }
 
     private Pipeline quads() {
