@@ -111,11 +111,6 @@ public final class PayloadWriter {
             return this;
         }
 
-        public Row f64(int field, double value) {
-            buffer.putDouble(start + field, value);
-            return this;
-        }
-
         public Row flag(int field, boolean value) {
             return u8(field, value ? 1 : 0);
         }

@@ -8,9 +8,9 @@ import dev.kiln.pack.shader.Stage;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.shader.compile.GlslValidator;
 import dev.kiln.pipeline.shader.compile.GlslValidator.Fault;
-import dev.kiln.pipeline.shader.gl.GlBackend;
 import dev.kiln.pipeline.shader.gl.GlCode;
 import dev.kiln.pipeline.shader.gl.Predecessors;
+import dev.kiln.pipeline.shader.gl.Translator;
 import dev.kiln.pipeline.shader.gl.UntranslatableException;
 import dev.kiln.pipeline.shader.spirv.SourceLine;
 import java.nio.ByteBuffer;
@@ -42,7 +42,7 @@ final class GlBaker {
         GlCode code = translated.get(target);
         if (code == null) {
             Optional<GlCode> inherited = inherited(target);
-            code = inherited.isPresent() ? inherited.get() : translate(target, GlBackend.hasCompute(target));
+            code = inherited.isPresent() ? inherited.get() : translate(target, Translator.hasCompute(target));
             translated.put(target, code);
         }
         return code;
@@ -62,17 +62,17 @@ final class GlBaker {
     }
 
     private GlCode translate(Target target, boolean storageBlocks) {
-        GlBackend backend = new GlBackend(compiled.words(), compiled.resources(), target, storageBlocks);
+        Translator translator = new Translator(compiled.words(), compiled.resources(), target, storageBlocks);
         SourceLine line = compiled.module().main().line();
         String reason;
         try {
-            GlCode code = backend.translate(false);
+            GlCode code = translator.translate(false);
             Optional<Fault> fault = GlslValidator.check(code.text(), stage, target);
             if (fault.isEmpty()) {
                 return code;
             }
             reason = fault.get().text();
-            line = GlslValidator.blame(backend.translate(true).text(), stage, target)
+            line = GlslValidator.blame(translator.translate(true).text(), stage, target)
                     .filter(compiled.sources()::knows)
                     .orElse(line);
         } catch (UntranslatableException e) {

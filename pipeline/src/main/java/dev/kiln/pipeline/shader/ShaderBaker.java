@@ -15,7 +15,7 @@ import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.shader.compile.Findings;
 import dev.kiln.pipeline.shader.compile.GlslText;
 import dev.kiln.pipeline.shader.compile.Keywords;
-import dev.kiln.pipeline.shader.gl.GlBackend;
+import dev.kiln.pipeline.shader.gl.Translator;
 import dev.kiln.pipeline.shader.writer.WriterClasses;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -82,7 +82,7 @@ public final class ShaderBaker implements Baker {
     private static List<Target> targets(SourceFile source, Stage stage, Settings settings) {
         List<Target> targets = new ArrayList<>(settings.get(ShaderSettings.TARGETS));
         if (stage == Stage.COMPUTE) {
-            targets.removeIf(target -> !GlBackend.hasCompute(target));
+            targets.removeIf(target -> !Translator.hasCompute(target));
         }
         if (targets.isEmpty()) {
             throw new BakeException(

@@ -3,7 +3,7 @@ package dev.kiln.pipeline.image;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.testing.MemoryFile;
+import dev.kiln.pipeline.scan.MemoryFile;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import java.util.zip.Deflater;

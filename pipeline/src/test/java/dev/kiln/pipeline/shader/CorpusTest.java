@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.pack.Target;
-import dev.kiln.pipeline.shader.gl.GlBackend;
+import dev.kiln.pipeline.shader.gl.Translator;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Command;
 import dev.kiln.testing.Needs;
@@ -136,7 +136,7 @@ class CorpusTest {
                     .skip(1)
                     .map(Sample::of)
                     .filter(sample -> sample.isRefusedBy(target) == refused)
-                    .filter(sample -> !sample.name.endsWith(".comp") || GlBackend.hasCompute(target))
+                    .filter(sample -> !sample.name.endsWith(".comp") || Translator.hasCompute(target))
                     .toList();
             assertThat(samples).hasSizeGreaterThan(5);
             return samples;

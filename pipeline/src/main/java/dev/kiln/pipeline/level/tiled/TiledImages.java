@@ -13,9 +13,9 @@ import dev.kiln.pipeline.image.Images;
 import dev.kiln.pipeline.level.document.Node;
 import dev.kiln.pipeline.level.draft.AssetDraft;
 import dev.kiln.pipeline.level.draft.Picture;
+import dev.kiln.pipeline.scan.MemoryFile;
 import dev.kiln.pipeline.texture.TextureOptions;
 import dev.kiln.pipeline.texture.TextureWriter;
-import java.nio.ByteBuffer;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
@@ -74,7 +74,7 @@ public final class TiledImages {
         String name = asset.source().name() + "@image" + ++embedded;
         Image image;
         try {
-            image = Images.decode(new Embedded(name, CellData.base64(data)));
+            image = Images.decode(new MemoryFile(name, CellData.base64(data)));
         } catch (BakeException fault) {
             throw new BakeException(data.where(), "in this image, " + fault.problem(), "save the image as a file");
         }
@@ -94,39 +94,5 @@ public final class TiledImages {
 
     private static void emit(String name, Image image, Settings settings, BakeContext context) {
         context.emitSupport(name, Texture.KIND, new TextureWriter(TextureOptions.of(settings), context).write(image));
-    }
-
-    /** An image file that lies inside a map. */
-    private static final class Embedded implements SourceFile {
-        private final String name;
-        private final byte[] bytes;
-
-        Embedded(String name, byte[] bytes) {
-            this.name = name;
-            this.bytes = bytes;
-        }
-
-        @Override
-        public String name() {
-            return name;
-        }
-
-        @Override
-        public long size() {
-            return bytes.length;
-        }
-
-        @Override
-        public int read(long position, ByteBuffer into) {
-            int start = (int) Math.min(position, bytes.length);
-            int count = Math.min(into.remaining(), bytes.length - start);
-            into.put(bytes, start, count);
-            return start == bytes.length ? -1 : count;
-        }
-
-        @Override
-        public byte[] bytes() {
-            return bytes;
-        }
     }
 }

@@ -57,10 +57,22 @@ final class Gathers {
             int center = out.emit(SpvOpFAdd, vec2, corner, constant(CENTERS[i][0], CENTERS[i][1]));
             int at = out.emit(SpvOpFDiv, vec2, center, size);
             if (layered) {
-                at = out.emit(SpvOpVectorShuffle, types.vector(types.floatType(), 3), at, gather.operand(COORDINATE), 0, 1, 4);
+                at = out.emit(
+                        SpvOpVectorShuffle,
+                        types.vector(types.floatType(), 3),
+                        at,
+                        gather.operand(COORDINATE),
+                        0,
+                        1,
+                        4);
             }
             int texel = out.emit(
-                    SpvOpImageSampleExplicitLod, gather.type(), sampled, at, SpvImageOperandsLodMask, types.floatConstant(0));
+                    SpvOpImageSampleExplicitLod,
+                    gather.type(),
+                    sampled,
+                    at,
+                    SpvImageOperandsLodMask,
+                    types.floatConstant(0));
             texels[i] = out.emit(
                     SpvOpCompositeExtract, types.part(gather.type(), 0), texel, types.value(gather.operand(COMPONENT)));
         }

@@ -1,7 +1,7 @@
 package dev.kiln.pipeline.shader.gl;
 
-import static org.lwjgl.util.spvc.Spv.SpvOpImageGather;
 import static org.lwjgl.util.spvc.Spv.SpvDecorationNoContraction;
+import static org.lwjgl.util.spvc.Spv.SpvOpImageGather;
 
 import dev.kiln.pack.Target;
 import dev.kiln.pack.shader.Binding;
@@ -24,7 +24,7 @@ public final class Predecessors {
 
     /** The target before {@code target}, if it lowers nothing of the module that {@code target} has natively. */
     public static Optional<Target> sufficientFor(Spirv module, List<Resource> resources, Target target) {
-        if (!GlBackend.hasCompute(target) || module.stage() == Stage.COMPUTE) {
+        if (!Translator.hasCompute(target) || module.stage() == Stage.COMPUTE) {
             return Optional.empty();
         }
         for (Resource resource : resources) {
@@ -34,7 +34,8 @@ public final class Predecessors {
             }
         }
         for (Instruction each : module.code()) {
-            if (each.is(SpvOpImageGather) || module.annotations().has(each.id(), SpvDecorationNoContraction)
+            if (each.is(SpvOpImageGather)
+                    || module.annotations().has(each.id(), SpvDecorationNoContraction)
                     || GlslFunction.calledBy(module, each).orElse(GlslFunction.COMMON) == GlslFunction.FMA) {
                 return Optional.empty();
             }

@@ -1,6 +1,6 @@
 /**
  * Makes GLSL from a module that the {@code support} package has passed. What a target lacks is lowered in the SPIR-V,
- * and spvc then only has to write it down. {@link dev.kiln.pipeline.shader.gl.GlBackend} shows the order, and {@code
+ * and spvc then only has to write it down. {@link dev.kiln.pipeline.shader.gl.Translator} shows the order, and {@code
  * docs/shader-abi.md} the result.
  */
 @NullMarked

@@ -1,7 +1,7 @@
 package dev.kiln.pipeline.shader.spirv;
 
-import static org.lwjgl.util.spvc.Spv.SpvOpExtInstImport;
 import static org.lwjgl.util.spvc.Spv.SpvOpExtInst;
+import static org.lwjgl.util.spvc.Spv.SpvOpExtInstImport;
 
 import java.util.Optional;
 

@@ -14,9 +14,6 @@ public final class Spirv {
     private static final int HEADER_WORDS = 5;
     private static final int BOUND = 3;
 
-    /** The entry point's operands start with its model, its function and "main" in two words. */
-    private static final int FIRST_INTERFACE_OPERAND = 4;
-
     private static final Instruction UNDEFINED = new Instruction(SourceLine.UNKNOWN, SpvOpNop, 0, 0);
 
     private final int[] header;
@@ -241,66 +238,7 @@ public final class Spirv {
 
     /** The module put together again. */
     public int[] words(Debug debug) {
-        List<Instruction> all = new ArrayList<>();
-        for (Instruction each : preamble) {
-            all.add(each.is(SpvOpEntryPoint) ? withCurrentInterface(each) : each);
-        }
-        BitSet used = debug == Debug.ALL ? new BitSet() : usedIds();
-        for (Instruction each : sources) {
-            // debugPrintfEXT keeps its format among the file names.
-            if (debug == Debug.ALL || each.is(SpvOpString) && used.get(each.id())) {
-                all.add(each);
-            }
-        }
-        if (debug != Debug.NONE) {
-            all.addAll(annotations.names());
-        }
-        all.addAll(annotations.decorations());
-        all.addAll(globals);
-        all.addAll(debug == Debug.ALL ? codeWithLines() : code);
-        int size = HEADER_WORDS;
-        for (Instruction each : all) {
-            size += each.wordCount();
-        }
-        int[] words = Arrays.copyOf(header, size);
-        int at = HEADER_WORDS;
-        for (Instruction each : all) {
-            at = each.write(words, at);
-        }
-        return words;
-    }
-
-    private List<Instruction> codeWithLines() {
-        List<Instruction> lined = new ArrayList<>();
-        SourceLine current = SourceLine.UNKNOWN;
-        Instruction previous = UNDEFINED;
-        for (Instruction each : code) {
-            // Nothing may come between a merge and its branch, and a block forgets the line when it ends.
-            boolean merging = previous.is(SpvOpLoopMerge) || previous.is(SpvOpSelectionMerge);
-            if (each.is(SpvOpLabel) || each.is(SpvOpFunctionEnd) || each.is(SpvOpFunctionParameter)) {
-                current = SourceLine.UNKNOWN;
-            } else if (!merging && !each.line().equals(current)) {
-                current = each.line();
-                for (Instruction source : sources) {
-                    if (source.is(SpvOpString) && source.string(0).equals(current.file())) {
-                        lined.add(new Instruction(current, SpvOpLine, 0, 0, source.id(), current.line(), 0));
-                    }
-                }
-            }
-            lined.add(each);
-            previous = each;
-        }
-        return lined;
-    }
-
-    private Instruction withCurrentInterface(Instruction entry) {
-        List<Instruction> variables = variables(SpvStorageClassInput);
-        variables.addAll(variables(SpvStorageClassOutput));
-        int[] operands = Arrays.copyOf(entry.operands(), FIRST_INTERFACE_OPERAND + variables.size());
-        for (int i = 0; i < variables.size(); i++) {
-            operands[FIRST_INTERFACE_OPERAND + i] = variables.get(i).id();
-        }
-        return entry.withOperands(operands);
+        return new Assembler(this, sources).words(header, debug);
     }
 
     private void markUses(Instruction instruction, BitSet used) {

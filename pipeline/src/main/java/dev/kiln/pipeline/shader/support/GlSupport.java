@@ -86,7 +86,8 @@ public final class GlSupport {
             imageOperands(instruction);
         }
         if (instruction.is(SpvOpImageGather) && !isLowered(instruction)) {
-            needs.add(WITH_COMPUTE.of("textureGatherOffsets, or textureGather on cube maps", "take four samples"), line);
+            needs.add(
+                    WITH_COMPUTE.of("textureGatherOffsets, or textureGather on cube maps", "take four samples"), line);
         }
         if (annotations.has(instruction.id(), SpvDecorationNonUniform)) {
             needs.add(NO_GL.of("nonuniformEXT indexing", "use an array texture, or branch to constant indices"), line);

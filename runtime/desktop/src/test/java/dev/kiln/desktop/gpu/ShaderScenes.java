@@ -1,6 +1,5 @@
 package dev.kiln.desktop.gpu;
 
-import java.util.function.IntBinaryOperator;
 import static dev.kiln.pack.Target.GL33;
 import static dev.kiln.pack.Target.GLES20;
 import static dev.kiln.pack.Target.GLES30;
@@ -23,6 +22,7 @@ import dev.kiln.pack.texture.Wrap;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Set;
+import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 
 /** Each way that data reaches a shader. Vulkan runs these as written, and the others through their lowerings. */
@@ -147,8 +147,8 @@ class ShaderScenes extends Studio {
         Pipeline gather = pipeline(rects("es3/gather.frag"));
         IntBinaryOperator green = (column, row) -> 16 * (4 * (row & 3) + (column & 3));
         int[] texels = IntStream.range(0, 16).map(n -> rgba(0, 16 * n, 0, 0)).toArray();
-        Resources resources =
-                resources().image(0, 0, image(4, 4, texels), sampler(SamplerDesc.linear().wrap(Wrap.REPEAT)));
+        Resources resources = resources()
+                .image(0, 0, image(4, 4, texels), sampler(SamplerDesc.linear().wrap(Wrap.REPEAT)));
         onScreen(() -> cover(gather, resources, 1));
         expect(0, (x, y) -> {
             int column = Math.floorDiv(x - 4, 8) + (y < 16 ? 0 : 1);

@@ -45,10 +45,6 @@ public final class Struct {
         return payload.getChar(start + field);
     }
 
-    public int i16(int field) {
-        return payload.getShort(start + field);
-    }
-
     public int i32(int field) {
         return payload.getInt(start + field);
     }
@@ -98,11 +94,6 @@ public final class Struct {
     public String name(int field) {
         i32(field + Span.COUNT, "the length of a name", 0, MAX_NAME_BYTES);
         return string(field);
-    }
-
-    /** Compares {@code text} with the text that a span points to, in stored order. Allocates nothing. */
-    public int compare(CharSequence text, int field) {
-        return Utf8.compare(text, payload, offset(field, 1), count(field));
     }
 
     /** The bytes that a span points to, as a read-only, little-endian slice. */

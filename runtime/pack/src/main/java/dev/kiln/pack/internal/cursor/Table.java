@@ -67,10 +67,6 @@ public final class Table {
         return payload.getInt(at(row, field));
     }
 
-    public long i64(int row, int field) {
-        return payload.getLong(at(row, field));
-    }
-
     public float f32(int row, int field) {
         return payload.getFloat(at(row, field));
     }

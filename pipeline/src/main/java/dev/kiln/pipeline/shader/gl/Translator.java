@@ -9,14 +9,14 @@ import dev.kiln.pipeline.shader.spirv.Spirv;
 import java.util.List;
 
 /** Turns one module into GLSL for one target. */
-public final class GlBackend {
+public final class Translator {
     private final int[] words;
     private final List<Resource> resources;
     private final Target target;
     private final boolean storageBlocks;
 
     /** @param storageBlocks whether storage buffers stay blocks, rather than becoming textures */
-    public GlBackend(int[] words, List<Resource> resources, Target target, boolean storageBlocks) {
+    public Translator(int[] words, List<Resource> resources, Target target, boolean storageBlocks) {
         this.words = words;
         this.resources = resources;
         this.target = target;

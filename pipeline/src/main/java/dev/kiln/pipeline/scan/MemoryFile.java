@@ -1,9 +1,9 @@
-package dev.kiln.testing;
+package dev.kiln.pipeline.scan;
 
 import dev.kiln.pipeline.baker.SourceFile;
 import java.nio.ByteBuffer;
 
-/** A source that lies in memory. */
+/** A source that lies in memory, such as an image inside a map. */
 public record MemoryFile(String name, byte[] content) implements SourceFile {
     @Override
     public long size() {
