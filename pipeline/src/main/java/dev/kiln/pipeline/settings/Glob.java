@@ -45,8 +45,11 @@ public final class Glob {
                 regex.append("(?:.*/)?");
                 i += 2;
             } else if (glob.startsWith("**", i)) {
+                // A row of stars is one wildcard; as many, they would be tried in every combination.
                 regex.append(".*");
-                i++;
+                while (glob.startsWith("*", i + 1)) {
+                    i++;
+                }
             } else if (c == '*' || c == '?') {
                 regex.append(c == '*' ? "[^/]*" : "[^/]");
             } else if (c == '{') {

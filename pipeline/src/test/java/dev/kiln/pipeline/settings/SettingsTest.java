@@ -1,5 +1,6 @@
 package dev.kiln.pipeline.settings;
 
+import org.junit.jupiter.api.Timeout;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.pack.Pack;
@@ -234,6 +235,21 @@ class SettingsTest {
 
         bakery.remove("c.recipe").pack();
         assertThat(Projects.files(folder.resolve("build-output"))).containsExactly(bakery.packFile(), replaced);
+    }
+
+    @Test
+    @Timeout(value = 20, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void aRowOfStarsIsOneWildcard() {
+        Glob glob = new Glob("*".repeat(60) + ".png");
+
+        assertThat(glob.matches("sprites/heroes/knight_walks_to_the_left.png")).isTrue();
+        assertThat(glob.matches("sprites/heroes/knight_walks_to_the_left.jpg")).isFalse();
+    }
+
+    @Test
+    void keysAndValuesThatNestWithoutEndAreRefused() {
+        assertThat(bakery.toml("a" + ".a".repeat(20_000) + " = 1").errors()).startsWith("kiln.toml");
+        assertThat(bakery.toml("a = " + "[".repeat(20_000)).errors()).startsWith("kiln.toml");
     }
 
     @ParameterizedTest
