@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.kiln.testing.Command;
 import dev.kiln.testing.Soak;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 
@@ -34,6 +36,17 @@ public final class Fuzzer {
     private static final int HEAP_MEGABYTES = 256;
     private static final int HANG_SECONDS = 20;
     private static final int SEEDS_PER_SAMPLE = 8;
+
+    /**
+     * Jazzer's detectors for what Kiln does not use, which double its start, and for a user's regular expression, which
+     * a Tiled world holds by design. Those for connections and commands stay.
+     */
+    private static final String UNUSED_DETECTORS = Stream.of("""
+                    ClojureLangHooks Deserialization ExpressionLanguageInjection FilePathTraversal LdapInjection
+                    NamingContextLookup ReflectiveCall RegexInjection RegexRoadblocks ScriptEngineInjection SqlInjection
+                    TemplateInjection UnsafeSanitizer XPathInjection XmlParserSsrfGuidance""".split("\\s+"))
+            .map(name -> "com.code_intelligence.jazzer.sanitizers." + name)
+            .collect(Collectors.joining(File.pathSeparator));
 
     private final Path run;
     private final List<Sample> samples = new ArrayList<>();
@@ -112,13 +125,13 @@ public final class Fuzzer {
         Command.Result result = Command.java(
                         "-Xmx" + HEAP_MEGABYTES + "m",
                         "-Djava.awt.headless=true",
+                        "-Djdk.attach.allowAttachSelf=true",
                         "com.code_intelligence.jazzer.Jazzer",
                         "--target_class=" + Target.class.getName(),
                         "--instrumentation_includes=dev.kiln.**",
                         "--instrumentation_excludes=dev.kiln.testing.**",
                         "--custom_hook_includes=dev.kiln.**",
-                        // A Tiled world holds a regular expression by design. One that is slow still counts as a hang.
-                        "--disabled_hooks=com.code_intelligence.jazzer.sanitizers.RegexInjection",
+                        "--disabled_hooks=" + UNUSED_DETECTORS,
                         "--mutator_framework=false",
                         "-seed=" + Soak.seed(),
                         "-seed_inputs=@seeds.txt",

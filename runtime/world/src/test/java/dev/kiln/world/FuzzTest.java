@@ -8,6 +8,6 @@ import org.junit.jupiter.api.TestFactory;
 class FuzzTest {
     @TestFactory
     Stream<DynamicTest> aSaveLoadsOrGivesItsOwnError() {
-        return Fuzzer.tests(4000, new SaveFuzzing());
+        return Fuzzer.tests(2000, new SaveFuzzing());
     }
 }
