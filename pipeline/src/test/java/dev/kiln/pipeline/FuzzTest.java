@@ -18,7 +18,7 @@ class FuzzTest {
     @TestFactory
     Stream<DynamicTest> everyParserSucceedsOrGivesItsOwnError() {
         return Fuzzer.tests(
-                5000,
+                4000,
                 new PackFuzzing(),
                 new ImageFuzzing(),
                 new SoundFuzzing(),

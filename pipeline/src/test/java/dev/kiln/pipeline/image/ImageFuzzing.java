@@ -14,11 +14,14 @@ import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.sprite.ImageBaker;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.fuzz.BakerSubject;
+import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.zip.CRC32;
 
 /** Image files, and the textures, sprites, animations and atlases that they give. */
 public final class ImageFuzzing extends BakerSubject {
     private static final long LARGE = 1 << 16;
+    private static final int CHUNK_FRAME = 3 * Integer.BYTES;
     private static final List<String> FORMATS = List.of("rgba8", "bc1", "bc3", "bc7", "etc2", "astc");
 
     public ImageFuzzing() {
@@ -28,7 +31,27 @@ public final class ImageFuzzing extends BakerSubject {
     @Override
     protected void put(Bakery bakery) {
         Samples.ofEachFormat().forEach(bakery::put);
-        StringBuilder toml = new StringBuilder("[[rule]]\nmatch = '*.ase'\natlas.name = 'atlas'\n");
+        Image framed = new Image(6, 6);
+        framed.paste(Pictures.solid(2, 1, Image.ALPHA), 2, 0);
+        framed.paste(Pictures.solid(1, 2, Image.ALPHA), 0, 2);
+        Bytes palette = new Bytes().u8(255, 0, 0, 0, 0, 255);
+        byte[][] chunks = {
+            Samples.chunk("acTL", new Bytes().big32(2, 0).array()),
+            Samples.chunk("PLTE", palette.array()),
+            Samples.chunk("tRNS", new byte[] {9})
+        };
+        bakery.put("button.9.png", png(framed))
+                .put("sheet.png", Samples.png(4, 2, 2, 3, false, new Bytes().u8(0, 0x11, 0, 0x44), chunks))
+                .put("indexed.bmp", Samples.bmp(40, 2, 1, 1, 0, new Bytes().u32(0xFF, 0xFF00), new Bytes().u32(0x40)));
+        StringBuilder toml = new StringBuilder("""
+                [[rule]]
+                match = 'a.ase'
+                atlas.name = 'atlas'
+                [[rule]]
+                match = 'sheet.png'
+                sheet.cell = 2
+                animation.clips.idle = { from = 0, to = 1 }
+                """);
         for (String format : FORMATS) {
             bakery.put("texture/" + format + ".png", png(Pictures.solid(9, 6, Pictures.RED)));
             toml.append("[[rule]]\nmatch = 'texture/%s.png'\n".formatted(format))
@@ -49,6 +72,23 @@ public final class ImageFuzzing extends BakerSubject {
         return entry.is(Texture.KIND)
                 ? entry.name().startsWith("texture/")
                 : entry.name().matches("atlas|a\\.ase.*");
+    }
+
+    /** Gives a PNG file's chunks good checksums. */
+    @Override
+    protected byte[] mendSource(String name, byte[] file) {
+        ByteBuffer chunks = ByteBuffer.wrap(file);
+        for (int at = Png.SIGNATURE.length(); name.endsWith(".png") && at + CHUNK_FRAME <= file.length; ) {
+            int size = chunks.getInt(at);
+            if (size < 0 || size > file.length - at - CHUNK_FRAME) {
+                break;
+            }
+            CRC32 checksum = new CRC32();
+            checksum.update(file, at + Integer.BYTES, Integer.BYTES + size);
+            at += CHUNK_FRAME + size;
+            chunks.putInt(at - Integer.BYTES, (int) checksum.getValue());
+        }
+        return file;
     }
 
     @Override

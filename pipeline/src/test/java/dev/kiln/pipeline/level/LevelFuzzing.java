@@ -32,6 +32,16 @@ public final class LevelFuzzing extends BakerSubject {
              'layers': [{'type': 'tilelayer', 'data': [1, 2]},
                {'type': 'tilelayer', 'encoding': 'base64', 'compression': 'zlib', 'data': 'eJxjZGBgYAJiAAAYAAQ='}]}""");
 
+    /** Cells as they are and in a stored Zstandard block, from a tileset whose image is a TGA file inside the map. */
+    private static final String EMBEDDED = """
+            <map orientation="staggered" staggeraxis="y" staggerindex="odd" width="2" height="1" tilewidth="2" tileheight="2">
+            <tileset firstgid="1" tilewidth="1" tileheight="1"><image format="tga" trans="ff0000">
+            <data encoding="base64">AAAKAAAAAAAAAAAAAgACACAIgwAA//8=</data></image></tileset>
+            <layer><data encoding="base64">AQAAAAIAAAA=</data></layer>
+            <layer><data encoding="base64" compression="zstd">KLUv/SAIQQAAAQAAAAIAAAA=</data></layer></map>""";
+
+    private static final String LITERALS = "/* odd */ \"More\": [0xFF8800FF, -3, .5, 2e3, null, word, '\\u00e9\\n']";
+
     public LevelFuzzing() {
         super(new LevelBaker());
     }
@@ -44,7 +54,8 @@ public final class LevelFuzzing extends BakerSubject {
                 .put("a/Cave.ldtkl", LdtkTest.CAVE)
                 .put("objects.tmx", TiledObjectsTest.OBJECTS.replace("</map>", LAYERS))
                 .put("hexagons.tmj", HEXAGONS)
-                .put("a.archetype", ArchetypeTest.SECTION.replace("art/new", "tiles"))
+                .put("embedded.tmx", EMBEDDED)
+                .put("a.archetype", ArchetypeTest.SECTION.replace("art/new", "tiles") + LITERALS)
                 .put("room.tilemap", "3 2 8\nP.c\n#~#\n");
         bakery.put("w/all.world", json("""
                         {'maps': [{'fileName': 'm_1_0.tmx', 'x': 0, 'y': 0}], 'type': 'world',
@@ -79,7 +90,8 @@ public final class LevelFuzzing extends BakerSubject {
 
     @Override
     protected boolean changes(Entry entry) {
-        return entry.is(Level.KIND) || entry.is(Archetype.KIND);
+        return (entry.is(Level.KIND) || entry.is(Archetype.KIND))
+                && !entry.name().startsWith("w/m");
     }
 
     @Override

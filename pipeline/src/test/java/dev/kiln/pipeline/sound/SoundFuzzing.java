@@ -30,6 +30,7 @@ public final class SoundFuzzing extends BakerSubject {
             "ima.wav", "-f wav -c:a adpcm_ima_wav -t 0.02",
             "ima.aiff", "-f aiff -c:a adpcm_ima_qt -write_id3v2 1 -t 0.01",
             "a.flac", "-f flac -metadata_header_padding 0 -frame_size 192 -t 0.01",
+            "layer2.mp3", "-f mp2 -ac 1 -b:a 32k",
             "a.mp3", "-f mp3 -b:a 32k",
             "low.mp3", "-f mp3 -ar 16000",
             "vorbis.ogg", "-f ogg -c:a libvorbis -page_duration 30000",
@@ -44,6 +45,13 @@ public final class SoundFuzzing extends BakerSubject {
         byte[] wave = wave(44_100, music(1, 3000), music(2, 3000));
         ENCODERS.forEach((name, options) ->
                 bakery.put(name, ffmpeg(wave, options + " -metadata LOOPSTART=5 -fflags +bitexact")));
+        byte[] mono = ffmpeg(wave, "-f ogg -c:a libvorbis -ac 1 -ar 48000 -t 0.02 -fflags +bitexact");
+        String markers = "MARK\0\0\0\24\0\2" + "\0\1\0\0\0\2\2in\0" + "\0\2\0\0\0\7\0\0";
+        String instrument = "INST\0\0\0\24" + "\74\0\0\177\1\177\0\0" + "\0\1\0\1\0\2" + "\0".repeat(6);
+        byte[] aiff = ffmpeg(wave, "-f aiff -c:a pcm_s24be -t 0.0002");
+        bakery.put("chain.ogg", join(mono, mono))
+                .put("loop.aiff", join(aiff, (markers + instrument).getBytes(ISO_8859_1)))
+                .put("extensible.wav", ffmpeg(wave, "-f wav -c:a pcm_mulaw -ac 6 -t 0.0002 -fflags +bitexact"));
         byte[] sampler = chunk("smpl", ints(0, 0, 0, 60, 0, 0, 0, 1, 0, 0, 0, 2, 9, 0, 0));
         // Vorbis is kept as it is only beyond ten seconds, and silence keeps those small.
         byte[] longWave = wave(8000, Arrays.copyOf(music(1, 2000), 81_000), Arrays.copyOf(music(2, 2000), 81_000));
