@@ -49,6 +49,11 @@ final class GlLimits {
         }
         check("textures", textures, es2 ? 8 : 16, 32);
         check("uniform blocks", blocks, 12, 14);
+        if (es2) {
+            reflection
+                    .bindings()
+                    .forEach(binding -> checkOneSampler(binding, form.code().resources()));
+        }
 
         int vectors = 0;
         for (PlainUniforms uniforms : form.code().plainUniforms()) {
@@ -59,6 +64,19 @@ final class GlLimits {
             if (!es2 && binding.used() && binding.kind() == DescriptorKind.UNIFORM_BUFFER) {
                 check("bytes in a uniform block", binding.block().orElseThrow().size(), 16_384, 65_536);
             }
+        }
+    }
+
+    /** ES 2.0 keeps the way to sample in the image itself, so the last sampler would serve for all. */
+    private void checkOneSampler(Binding image, List<GlResource> resources) {
+        long samplers = resources.stream()
+                .filter(resource -> resource.set() == image.set() && resource.binding() == image.binding())
+                .count();
+        if (image.used() && samplers > 1) {
+            findings.error(
+                    where,
+                    target + " has no way to read '" + image.name() + "' through two samplers",
+                    "use one, " + Refusals.wayOut(List.of(target)));
         }
     }
 

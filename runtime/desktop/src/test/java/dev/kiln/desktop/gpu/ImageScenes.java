@@ -104,7 +104,7 @@ class ImageScenes extends Studio {
 
     @Scene(refusedBy = GLES20)
     void oneImageThroughTwoSeparateSamplers() {
-        Pipeline both = pipeline(rects("all/both.frag"));
+        Pipeline both = pipeline(rects("es3/both.frag"));
         Resources resources = resources()
                 .image(0, 0, image(2, 1, RED, BLACK))
                 .sampler(0, 1, sampler(SamplerDesc.nearest()))

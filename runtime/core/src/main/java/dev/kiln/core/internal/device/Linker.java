@@ -15,7 +15,6 @@ import dev.kiln.core.internal.backend.Program;
 import dev.kiln.core.internal.backend.Program.Constant;
 import dev.kiln.core.internal.backend.Program.Input;
 import dev.kiln.core.internal.backend.Program.Slot;
-import dev.kiln.pack.Target;
 import dev.kiln.pack.shader.Binding;
 import dev.kiln.pack.shader.Block;
 import dev.kiln.pack.shader.DescriptorKind;
@@ -68,9 +67,6 @@ final class Linker {
         rules.within(Limit.PUSH_CONSTANT_BYTES, layout.pushConstantSize(), name);
         stages.forEach(this::checkLimits);
         checkState();
-        if (stages.get(0).target() == Target.GLES20) {
-            refuseSecondSamplers();
-        }
         return new Program(desc, stages, slots(layout), inputs(), constants(), layout.pushConstantSize());
     }
 
@@ -137,22 +133,6 @@ final class Linker {
         Blend.Operation operation = desc.blend().operation();
         if (operation == Blend.Operation.MIN || operation == Blend.Operation.MAX) {
             rules.need(Feature.MIN_MAX_BLEND, name);
-        }
-    }
-
-    /** ES 2.0 keeps the way to sample in the image itself, so the last sampler would serve for all. */
-    private void refuseSecondSamplers() {
-        Map<List<Integer>, List<Integer>> samplers = new HashMap<>();
-        for (ShaderCode stage : stages) {
-            for (GlResource image : stage.glResources()) {
-                List<Integer> sampler = List.of(image.samplerSet(), image.samplerBinding(), image.samplerElement());
-                List<Integer> other = samplers.put(List.of(image.set(), image.binding()), sampler);
-                require(
-                        other == null || other.equals(sampler),
-                        UNSUPPORTED,
-                        name + " reads the image at set " + image.set() + ", binding " + image.binding()
-                                + " through two samplers, which gles20 cannot");
-            }
         }
     }
 
