@@ -4,8 +4,11 @@ import com.twelvemonkeys.imageio.plugins.webp.WebPImageReaderSpi;
 import dev.kiln.pipeline.image.Artwork.Note;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
+import java.io.EOFException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
@@ -74,7 +77,7 @@ final class Webp {
 
     private static Image decode(byte[] file, Size size) {
         Java2d.withoutDisplay();
-        try (ImageInputStream stream = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
+        try (ImageInputStream stream = new Padded(file)) {
             ImageReader reader = new WebPImageReaderSpi().createReaderInstance(null);
             reader.setInput(stream);
             BufferedImage decoded = reader.read(0);
@@ -82,6 +85,35 @@ final class Webp {
             return Java2d.image(decoded, size);
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
             throw Input.damaged(FORMAT, "its pixels cannot be decoded");
+        }
+    }
+
+    /**
+     * The decoder reads a few bytes ahead. At the end of its input it makes up zeros, at the cost of an exception for
+     * each read, and may go on for minutes. So it gets room to read ahead, and beyond that a failure that it cannot ignore.
+     */
+    private static final class Padded extends MemoryCacheImageInputStream {
+        private static final int ROOM = 32;
+
+        Padded(byte[] file) {
+            super(new ByteArrayInputStream(Arrays.copyOf(file, file.length + ROOM)));
+        }
+
+        @Override
+        public int read() throws IOException {
+            return unlessEnded(super.read());
+        }
+
+        @Override
+        public int read(byte[] into, int offset, int length) throws IOException {
+            return unlessEnded(super.read(into, offset, length));
+        }
+
+        private static int unlessEnded(int result) {
+            if (result < 0) {
+                throw new UncheckedIOException(new EOFException());
+            }
+            return result;
         }
     }
 }
