@@ -209,6 +209,7 @@
     <dependency>
       <groupId>com.code-intelligence</groupId>
       <artifactId>jazzer</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

@@ -32,6 +32,7 @@
     <dependency>
       <groupId>com.code-intelligence</groupId>
       <artifactId>jazzer</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>
