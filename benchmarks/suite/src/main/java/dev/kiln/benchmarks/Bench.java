@@ -1,5 +1,6 @@
 package dev.kiln.benchmarks;
 
+import java.util.stream.Stream;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -29,6 +30,11 @@ public final class Bench {
         this.root = root.toAbsolutePath();
         this.scratch = scratch;
         this.options = options;
+    }
+
+    /** The checkout. */
+    public Path root() {
+        return root;
     }
 
     /** An empty folder that is removed afterwards. Commands run in it. */
@@ -63,11 +69,7 @@ public final class Bench {
 
     /** Any program. A list among the words stands for its elements. */
     public ProcessBuilder command(Object... words) {
-        List<String> flat = new ArrayList<>();
-        for (Object word : words) {
-            (word instanceof List<?> many ? many : List.of(word)).forEach(each -> flat.add(each.toString()));
-        }
-        return new ProcessBuilder(flat).directory(scratch.toFile());
+        return new ProcessBuilder(flat(List.of(words)).toArray(String[]::new)).directory(scratch.toFile());
     }
 
     /** Runs a command that must succeed, and returns what it printed on stdout. */
@@ -140,6 +142,10 @@ public final class Bench {
     private ProcessBuilder jvm(String classpath, String main, Object... arguments) {
         Path java = Path.of(System.getProperty("java.home"), "bin", "java");
         return command(java, "--enable-native-access=ALL-UNNAMED", "-cp", classpath, main, List.of(arguments));
+    }
+
+    private static Stream<String> flat(Object word) {
+        return word instanceof List<?> many ? many.stream().flatMap(Bench::flat) : Stream.of(word.toString());
     }
 
     private static void print(String what, double value, String verdict, String detail) {

@@ -1,5 +1,10 @@
 package dev.kiln.benchmarks.canvas;
 
+import java.util.stream.IntStream;
+import java.util.Objects;
+import java.util.LinkedHashMap;
+import java.util.HashMap;
+import java.util.Map;
 import dev.kiln.benchmarks.Bench;
 import dev.kiln.benchmarks.Comparison;
 import dev.kiln.pipeline.BakeRequest;
@@ -19,6 +24,11 @@ public final class SpriteComparison implements Comparison {
     static final int SPRITES = 16_384;
     static final int TEXTURES = 8;
 
+    private static final String PEER = "libGDX";
+
+    /** The sides take turns, each time in a new JVM, and each keeps its best. */
+    private static final int ROUNDS = 3;
+
     /** One line of what either side prints. */
     private record Result(double seconds, int draws, long bytes) {
         static List<Result> of(Bench bench, ProcessBuilder command) throws IOException, InterruptedException {
@@ -28,6 +38,12 @@ public final class SpriteComparison implements Comparison {
                     .map(line -> line.split(" "))
                     .map(words -> new Result(
                             Double.parseDouble(words[0]), Integer.parseInt(words[1]), Long.parseLong(words[2])))
+                    .toList();
+        }
+
+        static List<Result> faster(List<Result> one, List<Result> other) {
+            return IntStream.range(0, one.size())
+                    .mapToObj(i -> (one.get(i).seconds < other.get(i).seconds ? one : other).get(i))
                     .toList();
         }
 
@@ -49,9 +65,18 @@ public final class SpriteComparison implements Comparison {
         if (System.getenv("DISPLAY") == null) {
             gdx.command().addAll(0, List.of("xvfb-run", "--auto-servernum", "--error-file=/dev/null"));
         }
-        List<Result> peer = Result.of(bench, gdx);
-        for (String backend : bench.option("backends").orElse("gl43,gl33").split(",")) {
-            List<Result> own = Result.of(bench, bench.java(Sprites.class, pack, backend));
+        Map<String, ProcessBuilder> sides = new LinkedHashMap<>(Map.of(PEER, gdx));
+        List<String> backends = List.of(bench.option("backends").orElse("gl43,gl33").split(","));
+        backends.forEach(backend -> sides.put(backend, bench.java(Sprites.class, pack, backend)));
+        Map<String, List<Result>> best = new HashMap<>();
+        for (int round = 0; round < ROUNDS; round++) {
+            for (Map.Entry<String, ProcessBuilder> side : sides.entrySet()) {
+                best.merge(side.getKey(), Result.of(bench, side.getValue()), Result::faster);
+            }
+        }
+        List<Result> peer = Objects.requireNonNull(best.get(PEER));
+        for (String backend : backends) {
+            List<Result> own = Objects.requireNonNull(best.get(backend));
             report(bench, backend + ", one texture", own.get(0), peer.get(0), 1.5);
             report(bench, backend + ", eight textures in turn", own.get(1), peer.get(1), 30);
             bench.atMost(

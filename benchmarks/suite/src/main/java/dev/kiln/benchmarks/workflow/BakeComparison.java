@@ -1,5 +1,7 @@
 package dev.kiln.benchmarks.workflow;
 
+import java.util.List;
+import java.nio.file.Files;
 import dev.kiln.benchmarks.Bench;
 import dev.kiln.benchmarks.Comparison;
 import dev.kiln.benchmarks.atlas.SpriteSet;
@@ -20,13 +22,8 @@ public final class BakeComparison implements Comparison {
     @Override
     public void run(Bench bench) throws Exception {
         Path sprites = SpriteSet.write(bench.scratch().resolve("assets-src"), FILES, 150);
-        double[] shares = new double[CLEAN_RUNS];
-        for (int i = 0; i < CLEAN_RUNS; i++) {
-            shares[i] = percentBusy(
-                    bench,
-                    bench.kiln("bake", sprites, "-o", i + ".kpak", "--cache", "cache" + i, "--set", "atlas.name=all"));
-        }
-        bench.atLeast("clean bake of 2,000 sprites, % of the cores kept busy", Bench.median(shares), 85, "");
+        reportCleanBake(bench, "the sample game", "--config", bench.root().resolve("kiln.toml"));
+        reportCleanBake(bench, "2,000 sprites", sprites, "--set", "atlas.name=all");
 
         ProcessBuilder bake = bench.kiln("bake", "--set", "atlas.name=all");
         bench.run(bake);
@@ -38,6 +35,16 @@ public final class BakeComparison implements Comparison {
                 kiln / java,
                 10,
                 Bench.time(kiln) + " against " + Bench.time(java));
+    }
+
+    private static void reportCleanBake(Bench bench, String what, Object... arguments) throws Exception {
+        double[] shares = new double[CLEAN_RUNS];
+        for (int i = 0; i < CLEAN_RUNS; i++) {
+            Path folder = Files.createTempDirectory(bench.scratch(), "clean");
+            ProcessBuilder bake = bench.kiln("bake", "-o", folder.resolve("game.kpak"), "--cache", folder.resolve("cache"), List.of(arguments));
+            shares[i] = percentBusy(bench, bake);
+        }
+        bench.atLeast("clean bake of " + what + ", % of the cores kept busy", Bench.median(shares), 85, "");
     }
 
     /** The shell's "times" ends with the user and system time of its children. */
