@@ -1,5 +1,6 @@
 package dev.kiln.desktop;
 
+import java.util.Random;
 import static dev.kiln.core.canvas.Colors.BLACK;
 import static dev.kiln.core.canvas.Colors.WHITE;
 import static dev.kiln.desktop.Easel.*;
@@ -200,6 +201,19 @@ final class CanvasScenes {
             expectAll(shot, (x, y) -> x >= 4 * used ? BLACK : y == 0 ? WHITE : solid(x / 4));
             assertThat(easel.canvas.batchCount()).isEqualTo(used == slots ? 1 : 3);
         }
+    }
+
+    public void eachSpriteKeepsItsTextureWhenLayersMixMoreThanABatchHolds() {
+        var solids = IntStream.range(0, 12)
+                .mapToObj(i -> easel.texture("solid" + i + ".png"))
+                .toList();
+        int[] choices = new Random(1).ints(SIDE * SIDE, 0, solids.size()).toArray();
+        Screenshot shot = easel.draw(canvas -> {
+            for (int i = 0; i < choices.length; i++) {
+                canvas.layer(i / 37 % 3).draw(solids.get(choices[i]), i % SIDE, i / SIDE, 1, 1);
+            }
+        });
+        expectAll(shot, (x, y) -> solid(choices[y * SIDE + x]));
     }
 
     public void noSpriteIsDroppedAndOrderHoldsAcrossUploads() {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a recording into draws. It walks the runs in layer order and keeps a batch going until the paint changes or the
- * texture slots run out. Slots are given out only now, so that runs which sorting brings together still share a draw.
+ * texture slots run out. Runs that sorting brings together share a draw, with their quads' slots renumbered if need be.
  */
 final class Batcher {
     private final Device device;
@@ -38,17 +38,13 @@ final class Batcher {
         int paintIndex;
         int imageCount;
         int first;
-        int count;
 
         Batch(int slots) {
             images = new Image[slots];
         }
 
         /** The image's slot, taking a free one if it has none; -1 if there is none free. */
-        int slotOf(@Nullable Image image) {
-            if (image == null) {
-                return 0;
-            }
+        int slotOf(Image image) {
             for (int slot = 0; slot < imageCount; slot++) {
                 if (images[slot] == image) {
                     return slot;
@@ -59,6 +55,16 @@ final class Batcher {
             }
             images[imageCount] = image;
             return imageCount++;
+        }
+
+        /** Whether each of a run's images gets the slot here that it has there. */
+        boolean agreesWith(Runs runs, int run) {
+            for (int slot = 0; slot < runs.imageCount(run); slot++) {
+                if (slotOf(runs.image(run, slot)) != slot) {
+                    return false;
+                }
+            }
+            return true;
         }
     }
 
@@ -82,7 +88,7 @@ final class Batcher {
                 int end = runs.end(run, recording.quads.count());
                 for (int from = runs.first(run); from < end; ) {
                     int to = Math.min(end, from + capacity - planned);
-                    plan(from, to, runs.paint(run), runs.image(run));
+                    plan(run, from, to);
                     if (planned == capacity) {
                         submit();
                     }
@@ -97,27 +103,38 @@ final class Batcher {
         return draws;
     }
 
-    private void plan(int from, int to, int paint, @Nullable Image image) {
-        Batch batch = batchCount == 0 ? startBatch(paint) : batches.get(batchCount - 1);
-        boolean samePaint = batch.paintIndex == paint || batch.paint.matches(recording.paint(paint));
-        int slot = samePaint ? batch.slotOf(image) : -1;
-        if (slot < 0) {
-            batch = startBatch(paint);
-            slot = batch.slotOf(image);
+    private void plan(int run, int from, int to) {
+        int paint = recording.runs.paint(run);
+        Batch batch = batchCount == 0 ? startBatch(paint, planned) : batches.get(batchCount - 1);
+        if (batch.paintIndex != paint && !batch.paint.matches(recording.paint(paint))) {
+            batch = startBatch(paint, planned);
         }
-        if (slot > 0) {
-            recording.quads.assignSlot(from, to, slot);
+        if (!batch.agreesWith(recording.runs, run)) {
+            renumber(run, from, to);
         }
         if (from != uncopiedTo) {
             copy();
             uncopiedFrom = from;
         }
         uncopiedTo = to;
-        batch.count += to - from;
         planned += to - from;
     }
 
-    private Batch startBatch(int paint) {
+    /** Gives quads the slots of the latest batch, and starts another wherever those run out. */
+    private void renumber(int run, int from, int to) {
+        Batch batch = batches.get(batchCount - 1);
+        for (int quad = from; quad < to; quad++) {
+            Image image = recording.runs.image(run, recording.quads.slotOf(quad));
+            int slot = batch.slotOf(image);
+            if (slot < 0) {
+                batch = startBatch(batch.paintIndex, planned + quad - from);
+                slot = batch.slotOf(image);
+            }
+            recording.quads.moveToSlot(quad, slot);
+        }
+    }
+
+    private Batch startBatch(int paint, int first) {
         if (batchCount == batches.size()) {
             batches.add(new Batch(shading.slots));
         }
@@ -125,8 +142,7 @@ final class Batcher {
         batch.paint.set(recording.paint(paint));
         batch.paintIndex = paint;
         batch.imageCount = 0;
-        batch.first = planned;
-        batch.count = 0;
+        batch.first = first;
         return batch;
     }
 
@@ -139,7 +155,10 @@ final class Batcher {
             copy();
             device.write(feed.stream(), scratch.window(0, scratch.used()));
             for (int i = 0; i < batchCount; i++) {
-                draw(batches.get(i));
+                int end = i + 1 < batchCount ? batches.get(i + 1).first : planned;
+                if (end > batches.get(i).first) {
+                    draw(batches.get(i), end);
+                }
             }
         }
         forgetPlan();
@@ -153,7 +172,7 @@ final class Batcher {
         uncopiedTo = 0;
     }
 
-    private void draw(Batch batch) {
+    private void draw(Batch batch, int end) {
         Paint paint = batch.paint;
         boolean many = batch.imageCount > 1;
         feed.addTo(resources.clear());
@@ -168,7 +187,7 @@ final class Batcher {
         }
         device.bind(resources);
         device.scissor(paint.left, paint.top, paint.right - paint.left, paint.bottom - paint.top);
-        feed.draw(device, batch.first, batch.count);
+        feed.draw(device, batch.first, end - batch.first);
         draws++;
     }
 }

@@ -93,8 +93,9 @@ final class Output {
         resetPen(scaling.left, scaling.top, scaling.right, scaling.bottom);
         recording.changePen().paint.blend = pass == KEEP ? Blend.PREMULTIPLIED : Blend.NONE;
         Quads quad = recording.forPicture(image);
-        quad.addParallelogram(
-                scaling.left, scaling.top, scaling.right - scaling.left, 0, 0, scaling.bottom - scaling.top);
+        quad.add();
+        quad.place(0, 0, 1, 0, scaling.left, scaling.top, scaling.right, scaling.bottom);
+        quad.place(1, 0, 0, 1, scaling.left, scaling.top, scaling.right, scaling.bottom);
         quad.fill(0, 0, 1, 1, Colors.WHITE, Quads.PICTURE, Quads.UNCLAMPED, Quads.UNCLAMPED);
         batcher.render(target, pass);
     }

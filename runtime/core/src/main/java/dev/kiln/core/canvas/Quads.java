@@ -52,8 +52,12 @@ final class Quads {
 
     static final float SHAPE_MARGIN = 1;
 
+    /** How many texture slots a style can tell apart. */
+    static final int SLOTS = 16;
+
     private int[] words = new int[256 * WORDS];
     private int count;
+    private int slot;
     private float toClipX;
     private float toClipY;
 
@@ -80,13 +84,20 @@ final class Quads {
         corner(at + 6, pen.x(right, bottom), pen.y(right, bottom));
     }
 
-    /** Adds a parallelogram in pixels: a corner, and the two sides that leave it. {@link #fill} must follow. */
-    void addParallelogram(float x, float y, float acrossX, float acrossY, float downX, float downY) {
-        int at = add();
-        corner(at + 6, x + acrossX + downX, y + acrossY + downY);
-        corner(at + 4, x + downX, y + downY);
-        corner(at + 2, x + acrossX, y + acrossY);
-        corner(at, x, y);
+    /**
+     * Gives the latest quad's corners their x (axis 0) or their y (axis 1). They are those of a rectangle, in a space whose
+     * origin and unit steps have these coordinates in pixels.
+     */
+    void place(int axis, float origin, float across, float down, float left, float top, float right, float bottom) {
+        float toClip = axis == 0 ? toClipX : toClipY;
+        float start = origin * toClip - 1;
+        float stepAcross = across * toClip;
+        float stepDown = down * toClip;
+        int at = (count - 1) * WORDS + axis;
+        words[at + 6] = floatToRawIntBits(start + stepAcross * right + stepDown * bottom);
+        words[at] = floatToRawIntBits(start + stepAcross * left + stepDown * top);
+        words[at + 2] = floatToRawIntBits(start + stepAcross * right + stepDown * top);
+        words[at + 4] = floatToRawIntBits(start + stepAcross * left + stepDown * bottom);
     }
 
     /** Says what the latest quad shows. */
@@ -95,7 +106,7 @@ final class Quads {
         int at = (count - 1) * WORDS;
         to[at + DETAIL + 1] = floatToRawIntBits(detail1);
         to[at + DETAIL] = floatToRawIntBits(detail0);
-        to[at + STYLE] = floatToRawIntBits(style);
+        to[at + STYLE] = floatToRawIntBits(style + slot);
         to[at + COLOR] = color;
         to[at + REGION + 3] = floatToRawIntBits(v1);
         to[at + REGION + 2] = floatToRawIntBits(u1);
@@ -103,17 +114,25 @@ final class Quads {
         to[at + REGION] = floatToRawIntBits(u0);
     }
 
-    /** Tells quads which of their batch's textures is theirs. */
-    void assignSlot(int from, int to, int slot) {
-        // Runs of one quad are common, and a counted loop's set-up would cost more than its body.
-        int at = from * WORDS + STYLE;
-        do {
-            words[at] = floatToRawIntBits(Float.intBitsToFloat(words[at]) + slot);
-            at += WORDS;
-        } while (at != to * WORDS + STYLE);
+    /** Sets the texture slot of the quads that are filled from now on. */
+    void useSlot(int next) {
+        slot = next;
     }
 
-    private int add() {
+    int slotOf(int quad) {
+        return styleOf(quad) & SLOTS - 1;
+    }
+
+    void moveToSlot(int quad, int other) {
+        words[quad * WORDS + STYLE] = floatToRawIntBits(styleOf(quad) & -SLOTS | other);
+    }
+
+    private int styleOf(int quad) {
+        return (int) Float.intBitsToFloat(words[quad * WORDS + STYLE]);
+    }
+
+    /** Adds a quad, for {@link #place} and {@link #fill} to complete, and gives the place of its first word. */
+    int add() {
         int at = count * WORDS;
         if (at == words.length) {
             words = Arrays.copyOf(words, Math.multiplyExact(at, 2));

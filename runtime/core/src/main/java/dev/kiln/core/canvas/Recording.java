@@ -74,14 +74,26 @@ final class Recording {
     private Quads next(@Nullable Image image, @Nullable Effect effect) {
         requireOpen();
         if (!current) {
-            adoptPen(image, effect);
-        } else if (!runs.endsWith(image)) {
-            runs.start(quads.count(), runLayer, paintCount - 1, image);
+            adoptPen(effect);
+        }
+        if (image != null) {
+            int slot = runs.slotOf(image);
+            if (slot < 0) {
+                startRun();
+                slot = runs.slotOf(image);
+            }
+            quads.useSlot(slot);
         }
         return quads;
     }
 
-    private void adoptPen(@Nullable Image image, @Nullable Effect effect) {
+    private void startRun() {
+        runLayer = pen.layer;
+        runs.start(quads.count(), runLayer, paintCount - 1);
+        quads.useSlot(0);
+    }
+
+    private void adoptPen(@Nullable Effect effect) {
         wanted.set(pen.paint);
         wanted.effect = effect;
         wanted.uniforms = effect == null ? 0 : effect.snapshot(frameArena, frame);
@@ -92,9 +104,8 @@ final class Recording {
             }
             paints.get(paintCount++).set(wanted);
         }
-        if (!samePaint || runLayer != pen.layer || !runs.endsWith(image)) {
-            runLayer = pen.layer;
-            runs.start(quads.count(), runLayer, paintCount - 1, image);
+        if (!samePaint || runLayer != pen.layer) {
+            startRun();
         }
         // An effect's blocks can be written at any time, so they are looked at for every quad.
         current = pen.paint.effect == null;

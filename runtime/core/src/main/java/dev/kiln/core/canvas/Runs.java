@@ -4,13 +4,18 @@ import dev.kiln.core.gpu.Image;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A frame's quads as runs that each have one layer, paint and image. Layers are ordered by sorting these. */
+/**
+ * A frame's quads as runs that each have one layer, one paint and a few images. A quad's slot is the place of its image
+ * among those of its run. Layers are ordered by sorting the runs.
+ */
 final class Runs {
     private static final int FIRST_CAPACITY = 64;
 
     private int[] firsts = new int[FIRST_CAPACITY];
     private int[] paints = new int[FIRST_CAPACITY];
-    private @Nullable Image[] images = new Image[FIRST_CAPACITY];
+    private int[] firstImages = new int[FIRST_CAPACITY];
+    private Image[] images = new Image[FIRST_CAPACITY];
+    private int imageCount;
 
     /** The layer above the run's number, so that sorting keeps the order within a layer. */
     private long[] order = new long[FIRST_CAPACITY];
@@ -21,6 +26,7 @@ final class Runs {
 
     void reset() {
         count = 0;
+        imageCount = 0;
         sorted = true;
     }
 
@@ -28,29 +34,39 @@ final class Runs {
         return count;
     }
 
-    /** Starts a run, which lasts until the next. Its image is null if its quads sample none. */
-    void start(int firstQuad, int layer, int paint, @Nullable Image image) {
+    /** Starts a run, which lasts until the next. */
+    void start(int firstQuad, int layer, int paint) {
         if (count == firsts.length) {
             firsts = Arrays.copyOf(firsts, 2 * count);
             paints = Arrays.copyOf(paints, 2 * count);
-            images = Arrays.copyOf(images, 2 * count);
+            firstImages = Arrays.copyOf(firstImages, 2 * count);
             order = Arrays.copyOf(order, 2 * count);
             spare = new long[2 * count];
         }
         firsts[count] = firstQuad;
         paints[count] = paint;
-        // Most frames are like the last, and storing a reference costs a collector's barrier.
-        if (images[count] != image) {
-            images[count] = image;
-        }
+        firstImages[count] = imageCount;
         order[count] = (long) layer << Integer.SIZE | count;
         sorted &= count == 0 || order[count - 1] < order[count];
         count++;
     }
 
-    /** Whether the latest run has this image. */
-    boolean endsWith(@Nullable Image image) {
-        return images[count - 1] == image;
+    /** The image's slot in the latest run, taking a free one if it has none; -1 if there is none free. */
+    int slotOf(Image image) {
+        int first = firstImages[count - 1];
+        // Not a counted loop, whose set-up would cost more than its few turns.
+        for (int at = first; at != imageCount; at++) {
+            if (images[at] == image) {
+                return at - first;
+            }
+        }
+        if (imageCount - first == Quads.SLOTS) {
+            return -1;
+        } else if (imageCount == images.length) {
+            images = Arrays.copyOf(images, 2 * imageCount);
+        }
+        images[imageCount] = image;
+        return imageCount++ - first;
     }
 
     /** The run that is drawn at this position, once they are {@linkplain #sort sorted}. */
@@ -70,9 +86,12 @@ final class Runs {
         return paints[run];
     }
 
-    @Nullable
-    Image image(int run) {
-        return images[run];
+    int imageCount(int run) {
+        return (run + 1 < count ? firstImages[run + 1] : imageCount) - firstImages[run];
+    }
+
+    Image image(int run, int slot) {
+        return images[firstImages[run] + slot];
     }
 
     /** A merge sort, since {@link Arrays#sort(long[])} allocates for nearly sorted input. */

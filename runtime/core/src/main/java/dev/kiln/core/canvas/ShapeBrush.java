@@ -88,13 +88,9 @@ public final class ShapeBrush {
         // Without blending, an edge that runs through pixels' centres must take those of one side only.
         float nudge = pen.smooth ? 0 : 1 / 64f;
         Quads quads = recording.forDistanceField(null);
-        quads.addParallelogram(
-                pen.x(x, y) - acrossX - downX + nudge,
-                pen.y(x, y) - acrossY - downY + nudge,
-                2 * acrossX,
-                2 * acrossY,
-                2 * downX,
-                2 * downY);
+        quads.add();
+        quads.place(0, pen.x(x, y) + nudge, acrossX, downX, -1, -1, 1, 1);
+        quads.place(1, pen.y(x, y) + nudge, acrossY, downY, -1, -1, 1, 1);
         quads.fill(
                 -reachX,
                 -reachY,

@@ -66,18 +66,10 @@ final class Source {
         style = texture.hasStraightAlpha() ? Quads.STRAIGHT_PICTURE : Quads.PICTURE;
     }
 
-    /** Draws it all, given in the target's pixels where its origin lies and where a step along each axis leads. */
-    void drawWhole(float x, float y, float acrossX, float acrossY, float downX, float downY, int tint) {
+    /** Adds a quad that shows it all. {@link Quads#place} must follow. */
+    Quads addWhole(int tint) {
         Quads quads = recording.forPicture(image);
-        float across = cut.right - cut.left;
-        float down = cut.bottom - cut.top;
-        quads.addParallelogram(
-                x + cut.left * acrossX + cut.top * downX,
-                y + cut.left * acrossY + cut.top * downY,
-                across * acrossX,
-                across * acrossY,
-                down * downX,
-                down * downY);
+        quads.add();
         quads.fill(
                 cut.firstU,
                 cut.firstV,
@@ -87,6 +79,7 @@ final class Source {
                 cut.rotated ? style + Quads.TRANSPOSED : style,
                 Quads.UNCLAMPED,
                 Quads.UNCLAMPED);
+        return quads;
     }
 
     /** Draws the part between two of its points onto the rectangle between two of the pen's, sampling nothing outside. */

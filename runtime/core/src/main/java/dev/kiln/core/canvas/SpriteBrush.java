@@ -1,5 +1,6 @@
 package dev.kiln.core.canvas;
 
+import dev.kiln.core.internal.resident.Cut;
 /**
  * The detailed way to draw a picture. Chain what differs from the plain call, and end with {@link #drawAt}:
  *
@@ -96,20 +97,30 @@ public final class SpriteBrush {
 
     /** Draws it with its pivot at this point. */
     public void drawAt(float x, float y) {
+        Quads quads = source.addWhole(tint);
+        Cut cut = source.cut();
         float alongX = flipX ? -scaleX : scaleX;
         float alongY = flipY ? -scaleY : scaleY;
-        float acrossX = (pen.acrossX * cos + pen.downX * sin) * alongX;
-        float acrossY = (pen.acrossY * cos + pen.downY * sin) * alongX;
-        float downX = (pen.downX * cos - pen.acrossX * sin) * alongY;
-        float downY = (pen.downY * cos - pen.acrossY * sin) * alongY;
-        float fromLeft = flipX ? source.cut().width - pivotX : pivotX;
-        float fromTop = flipY ? source.cut().height - pivotY : pivotY;
-        float originX = pen.x(x, y) - fromLeft * acrossX - fromTop * downX;
-        float originY = pen.y(x, y) - fromLeft * acrossY - fromTop * downY;
+        float originX = -alongX * (flipX ? cut.width - pivotX : pivotX);
+        float originY = -alongY * (flipY ? cut.height - pivotY : pivotY);
+        float atX = pen.x(x, y);
+        float atY = pen.y(x, y);
+        // The turn comes last, since all that waits for a sine and a cosine holds up the next sprite.
+        float acrossX = pen.acrossX * cos + pen.downX * sin;
+        float acrossY = pen.acrossY * cos + pen.downY * sin;
+        float downX = pen.downX * cos - pen.acrossX * sin;
+        float downY = pen.downY * cos - pen.acrossY * sin;
         if (!pen.smooth) {
-            originX = Math.round(originX);
-            originY = Math.round(originY);
+            atX = Math.round(atX + originX * acrossX + originY * downX);
+            atY = Math.round(atY + originX * acrossY + originY * downY);
+            originX = 0;
+            originY = 0;
         }
-        source.drawWhole(originX, originY, acrossX, acrossY, downX, downY, tint);
+        float left = originX + alongX * cut.left;
+        float right = originX + alongX * cut.right;
+        float top = originY + alongY * cut.top;
+        float bottom = originY + alongY * cut.bottom;
+        quads.place(1, atY, acrossY, downY, left, top, right, bottom);
+        quads.place(0, atX, acrossX, downX, left, top, right, bottom);
     }
 }
