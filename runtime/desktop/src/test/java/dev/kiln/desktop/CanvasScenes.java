@@ -1,6 +1,5 @@
 package dev.kiln.desktop;
 
-import java.util.Random;
 import static dev.kiln.core.canvas.Colors.BLACK;
 import static dev.kiln.core.canvas.Colors.WHITE;
 import static dev.kiln.desktop.Easel.*;
@@ -21,6 +20,7 @@ import dev.kiln.pack.font.Font;
 import dev.kiln.pack.shader.Shader;
 import dev.kiln.pack.texture.Animation;
 import java.nio.ByteBuffer;
+import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 

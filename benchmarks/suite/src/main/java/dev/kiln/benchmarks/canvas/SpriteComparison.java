@@ -1,10 +1,5 @@
 package dev.kiln.benchmarks.canvas;
 
-import java.util.stream.IntStream;
-import java.util.Objects;
-import java.util.LinkedHashMap;
-import java.util.HashMap;
-import java.util.Map;
 import dev.kiln.benchmarks.Bench;
 import dev.kiln.benchmarks.Comparison;
 import dev.kiln.pipeline.BakeRequest;
@@ -13,7 +8,12 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 
 /**
@@ -68,7 +68,8 @@ public final class SpriteComparison implements Comparison {
             gdx.command().addAll(0, List.of("xvfb-run", "--auto-servernum", "--error-file=/dev/null"));
         }
         Map<String, ProcessBuilder> sides = new LinkedHashMap<>(Map.of(PEER, gdx));
-        List<String> backends = List.of(bench.option("backends").orElse("gl43,gl33").split(","));
+        List<String> backends =
+                List.of(bench.option("backends").orElse("gl43,gl33").split(","));
         backends.forEach(backend -> sides.put(backend, bench.java(Sprites.class, pack, backend)));
         Map<String, List<Result>> best = new HashMap<>();
         for (int round = 0; round < ROUNDS; round++) {

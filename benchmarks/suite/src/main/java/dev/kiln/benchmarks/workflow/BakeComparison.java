@@ -1,11 +1,11 @@
 package dev.kiln.benchmarks.workflow;
 
-import java.util.List;
-import java.nio.file.Files;
 import dev.kiln.benchmarks.Bench;
 import dev.kiln.benchmarks.Comparison;
 import dev.kiln.benchmarks.atlas.SpriteSet;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** The cost of the command itself: a bake with nothing to do, and how busy a clean one keeps the cores. */
@@ -41,7 +41,8 @@ public final class BakeComparison implements Comparison {
         double[] shares = new double[CLEAN_RUNS];
         for (int i = 0; i < CLEAN_RUNS; i++) {
             Path folder = Files.createTempDirectory(bench.scratch(), "clean");
-            ProcessBuilder bake = bench.kiln("bake", "-o", folder.resolve("game.kpak"), "--cache", folder.resolve("cache"), List.of(arguments));
+            ProcessBuilder bake = bench.kiln(
+                    "bake", "-o", folder.resolve("game.kpak"), "--cache", folder.resolve("cache"), List.of(arguments));
             shares[i] = percentBusy(bench, bake);
         }
         bench.atLeast("clean bake of " + what + ", % of the cores kept busy", Bench.median(shares), 85, "");

@@ -8,7 +8,6 @@ import dev.kiln.core.gpu.Resources;
 import dev.kiln.core.internal.memory.Arena;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a recording into draws. It walks the runs in layer order and keeps a batch going until the paint changes or the

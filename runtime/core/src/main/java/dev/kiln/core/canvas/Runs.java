@@ -2,7 +2,6 @@ package dev.kiln.core.canvas;
 
 import dev.kiln.core.gpu.Image;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A frame's quads as runs that each have one layer, one paint and a few images. A quad's slot is the place of its image
@@ -16,6 +15,7 @@ final class Runs {
     private int[] firstImages = new int[FIRST_CAPACITY];
     private Image[] images = new Image[FIRST_CAPACITY];
     private int imageCount;
+    private int latestFirstImage;
 
     /** The layer above the run's number, so that sorting keeps the order within a layer. */
     private long[] order = new long[FIRST_CAPACITY];
@@ -46,6 +46,7 @@ final class Runs {
         firsts[count] = firstQuad;
         paints[count] = paint;
         firstImages[count] = imageCount;
+        latestFirstImage = imageCount;
         order[count] = (long) layer << Integer.SIZE | count;
         sorted &= count == 0 || order[count - 1] < order[count];
         count++;
@@ -53,7 +54,7 @@ final class Runs {
 
     /** The image's slot in the latest run, taking a free one if it has none; -1 if there is none free. */
     int slotOf(Image image) {
-        int first = firstImages[count - 1];
+        int first = latestFirstImage;
         // Not a counted loop, whose set-up would cost more than its few turns.
         for (int at = first; at != imageCount; at++) {
             if (images[at] == image) {

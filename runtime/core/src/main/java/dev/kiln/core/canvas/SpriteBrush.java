@@ -1,6 +1,7 @@
 package dev.kiln.core.canvas;
 
 import dev.kiln.core.internal.resident.Cut;
+
 /**
  * The detailed way to draw a picture. Chain what differs from the plain call, and end with {@link #drawAt}:
  *

@@ -1,6 +1,7 @@
 package dev.kiln.core.internal.resident;
 
 import dev.kiln.pack.texture.SpriteFrame;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a picture lies on an image, worked out once so that drawing it takes no division. It hides trimming and
@@ -12,6 +13,10 @@ public final class Cut {
 
     /** The page, among those of the sprite or animation. */
     int pageIndex;
+
+    /** That page, once it has been asked for. */
+    @Nullable
+    ResidentTexture page;
 
     public int width;
     public int height;

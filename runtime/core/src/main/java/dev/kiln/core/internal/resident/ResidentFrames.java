@@ -22,6 +22,9 @@ public final class ResidentFrames {
     }
 
     public ResidentTexture page(Cut cut) {
-        return pages.get(cut.pageIndex);
+        if (cut.page == null) {
+            cut.page = pages.get(cut.pageIndex);
+        }
+        return cut.page;
     }
 }
