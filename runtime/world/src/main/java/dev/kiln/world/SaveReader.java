@@ -132,7 +132,7 @@ final class SaveReader {
         require((row[FLAGS] & ~ALL_FLAGS) == 0, "a contact has unknown flags");
         for (int column = IMPULSES; column < STRIDE; column++) {
             float impulse = Float.parseFloat(words.get(column));
-            require(Float.isFinite(impulse), "a contact's impulse must be finite");
+            require(Math.abs(impulse) <= LARGEST_IMPULSE, "a contact's impulse must be from -1e18 to 1e18; 0 will do");
             row[column] = Float.floatToRawIntBits(impulse);
         }
         contacts.add(new SavedContact(line, SaveSyntax.id(words.get(0)), SaveSyntax.id(words.get(1)), row));

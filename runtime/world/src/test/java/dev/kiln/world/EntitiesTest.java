@@ -113,6 +113,13 @@ class EntitiesTest {
     }
 
     @Test
+    void aFieldTellsWhetherAnEntityHasIt() {
+        assertThat(world.has(world.spawn(ORC), HEARTS.component())).isTrue();
+        assertThat(world.has(world.spawn(TREE), HEARTS.component())).isFalse();
+        assertThat(Body.X.component()).isSameAs(Body.COMPONENT);
+    }
+
+    @Test
     void theBodysFieldsLieWhereTheEngineReadsThem() {
         assertThat(Body.COMPONENT.fields())
                 .map(field -> field.column)

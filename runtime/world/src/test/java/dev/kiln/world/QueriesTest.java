@@ -66,6 +66,7 @@ class QueriesTest {
                 .isEqualTo(bodies.stream()
                         .filter(body -> isOn(body, mask) && expected.test(body))
                         .toList());
+        assertThat(bodies).allMatch(body -> actual.contains(body) == (isOn(body, mask) && expected.test(body)));
         return actual.count();
     }
 

@@ -1,5 +1,6 @@
 package dev.kiln.world;
 
+import static org.assertj.core.api.Assertions.within;
 import static dev.kiln.world.Scenes.*;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -69,6 +70,25 @@ class SaveTest {
     }
 
     @Test
+    void aFieldThatNamesAnEntityKeepsItsSlotAndGeneration() {
+        world.load(VERSION_1);
+        long dog = world.first(DOG);
+        world.set(dog, OWNER, dog);
+        assertThat(world.describe(dog)).contains("Owner=0:4 Tricks=4");
+        world.load(world.save());
+        assertThat(world.get(dog, OWNER)).isEqualTo(dog);
+    }
+
+    @Test
+    void theLargestImpulsesLeaveTheFloorSoundForOthers() {
+        world.load(VERSION_1.replace("0.16 0 0 0", "1e18 1e18 1e18 1e18"));
+        long bystander = world.spawn(DOG, -50, -0.5f);
+        run(world, 30);
+        assertThat(world.get(bystander, Body.X)).isEqualTo(-50);
+        assertThat(world.get(bystander, Body.Y)).isCloseTo(-0.5f, within(0.01f));
+    }
+
+    @Test
     void anyTextStaysText() {
         String name = "\"\nend\n\\u \uD83D = \t\u00e9";
         world.set(world.spawn(DOG), NAME, name);
@@ -86,6 +106,7 @@ class SaveTest {
             Spin=0      | Spin=NaN        | Body.Spin must be
             free 1:2    | free 99999999:2 | each slot from 0 once
             2:1 0:4     | 2:1 0:3         | does not have
+            0.16 0      | 3e38 3e38       | line 17 of the save: a contact's impulse must be from
             end         | steps 1         | not written in full
             """)
     void aBadSaveIsExplainedAndChangesNothing(String from, String to, String message) {

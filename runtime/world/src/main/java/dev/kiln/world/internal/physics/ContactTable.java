@@ -28,6 +28,9 @@ public final class ContactTable {
     static final int TWO_POINTS = 8;
     public static final int ALL_FLAGS = 15;
 
+    /** The largest mass at the largest speed. Far more overflows in the solver, and spoils even a static body's copy. */
+    public static final float LARGEST_IMPULSE = 1e18f;
+
     final Table table;
     private int[] newRows = {};
 

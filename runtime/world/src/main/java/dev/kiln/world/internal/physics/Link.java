@@ -46,8 +46,8 @@ final class Link extends Constraint {
     }
 
     void store(Block block, int at) {
-        float sum = firstImpulse + secondImpulse + frictionImpulse + rollingImpulse;
-        if (!Float.isFinite(sum)) {
+        float sum = Math.abs(firstImpulse) + Math.abs(secondImpulse) + Math.abs(frictionImpulse) + Math.abs(rollingImpulse);
+        if (!(sum <= LARGEST_IMPULSE)) {
             forgetImpulses();
         }
         block.putInt(at + FIRST_ROW, a.row);
