@@ -89,6 +89,30 @@ class ParticlesTest {
     }
 
     @Test
+    void aSeedRepeatsItselfWhateverCameBefore() {
+        Particles used = new Particles(9).area(60, 60).size(4, 4);
+        used.emit(0, 0, 0.75f);
+        used.seed(7).emit(32, 32, 5.5f);
+        Particles fresh = new Particles(9).area(60, 60).size(4, 4);
+        fresh.seed(7).emit(32, 32, 5.5f);
+        Screenshot wanted = picture(fresh);
+        Easel.expectAll(picture(used), wanted::pixel);
+    }
+
+    @Test
+    void neighbouringSeedsSendTheirFirstParticlesEveryWay() {
+        Particles particles = new Particles(200).life(2, 2).speed(20, 20).size(12, 12);
+        for (int seed = 0; seed < 200; seed++) {
+            particles.color(RED, RED).seed(seed).emit(32, 32, 1);
+        }
+        particles.update(1);
+        Screenshot shot = picture(particles);
+        for (int[] point : new int[][] {{52, 32}, {32, 52}, {12, 32}, {32, 12}}) {
+            expect(shot, point[0], point[1], RED);
+        }
+    }
+
+    @Test
     void nonsenseIsRefusedByName() {
         assertThatThrownBy(() -> new Particles(0)).hasMessageContaining("capacity is 0");
         assertThatThrownBy(() -> new Particles(1).life(2, 1)).hasMessageContaining("from 2.0 to 1.0");

@@ -33,6 +33,7 @@ public final class Particles {
     private static final int ROW = 8;
 
     private static final int LARGEST_CAPACITY = 1 << 24;
+    private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
     private final float[] rows;
     private final Random random = new Random(0);
@@ -108,7 +109,9 @@ public final class Particles {
 
     /** Starts the random numbers afresh. Two systems with the same seed and settings look alike. */
     public Particles seed(long seed) {
-        random.setSeed(seed);
+        // Random begins with almost the same number for all small seeds, so they are spread apart first.
+        random.setSeed(seed * GOLDEN_RATIO);
+        owed = 0;
         return this;
     }
 
