@@ -44,6 +44,7 @@ public final class Headless implements AutoCloseable {
     Headless(Launch launch, Setup setup) {
         stepNanos = (SECOND + launch.updateRate() - 1) / launch.updateRate();
         window = new VirtualWindow(launch.width(), launch.height());
+        window.fullScreen(launch.fullScreen());
         device = Devices.headless(launch.width(), launch.height(), launch.device());
         Platform platform = new Platform(
                 device,

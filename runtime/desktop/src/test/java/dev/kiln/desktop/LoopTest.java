@@ -1,5 +1,6 @@
 package dev.kiln.desktop;
 
+import dev.kiln.core.mixer.MixerOptions;
 import static org.assertj.core.api.Assertions.*;
 
 import dev.kiln.core.game.Frame;
@@ -20,6 +21,7 @@ class LoopTest implements Scene {
     private Headless game;
     private Input input;
     private float alpha;
+    private float between;
     private double time;
 
     @BeforeEach
@@ -44,6 +46,7 @@ class LoopTest implements Scene {
     @Override
     public void draw(Frame frame) {
         alpha = frame.alpha();
+        between = frame.interpolate(10, 2);
         time = frame.time();
         log.add("draw" + news());
     }
@@ -66,7 +69,10 @@ class LoopTest implements Scene {
     private String news() {
         return (input.pressed(KeyCode.A) ? "+" : "")
                 + (input.released(KeyCode.A) ? "-" : "")
+                + (input.gamepad(1).pressed(PadButton.EAST) ? "v" : "")
+                + (input.gamepad(1).released(PadButton.EAST) ? "^" : "")
                 + input.typed()
+                + (input.wheelX() == 0 ? "" : "x" + input.wheelX())
                 + (input.wheelY() == 0 ? "" : input.wheelY());
     }
 
@@ -75,6 +81,7 @@ class LoopTest implements Scene {
         game.frameAfter(0.015).frameAfter(0.015).frameAfter(0.035);
         assertThat(log).containsExactly("draw", "update", "draw", "update", "update", "draw");
         assertThat(alpha).isEqualTo(0.25f);
+        assertThat(between).isEqualTo(8);
         assertThat(time).isCloseTo(0.065, within(1e-9));
     }
 
@@ -90,6 +97,24 @@ class LoopTest implements Scene {
         game.scroll(0, 2).frameAfter(0.04);
         assertThat(log).containsExactly("draw+-é1.0", "update+-é3.0", "update", "draw2.0");
         assertThat(input.down(KeyCode.A)).isFalse();
+    }
+
+    @Test
+    void soIsAChangeOfOnePlayersPadOrOfTheSidewaysWheel() {
+        game.gamepad(1, PadButton.EAST, true).scroll(-1, 0).frameAfter(0.001);
+        game.gamepad(1, PadButton.EAST, false).scroll(3, 0).frameAfter(0.04);
+        game.gamepad(0, PadButton.EAST, true).frameAfter(0.001);
+        assertThat(log).containsExactly("drawvx-1.0", "updatev^x2.0", "update", "draw^x3.0", "draw");
+    }
+
+    @Test
+    void aHeadlessGameStartsWithItsOptions() {
+        assertThat(game.game().window().isFullScreen()).isFalse();
+        game.close();
+        MixerOptions options = MixerOptions.defaults().rate(44_100);
+        game = Easel.start(Desktop.window("Loop", 64, 32).fullScreen(true).mixer(options), started -> this);
+        assertThat(game.game().window().isFullScreen()).isTrue();
+        assertThat(game.game().mixer().options().rate()).isEqualTo(44_100);
     }
 
     @Test
