@@ -71,6 +71,9 @@ class TileCursorTest {
         while (cursor.next()) {
             if (wanted.test(cursor)) {
                 assertThat(layer.cellX(cursor.column(), cursor.row())).isEqualTo(cursor.x() + 5);
+                // A tile stands on its cell's bottom edge, and is then moved by the tileset's offset.
+                assertThat(layer.cellY(cursor.column(), cursor.row()) + layer.cellHeight())
+                        .isEqualTo(cursor.y() + 16 - 3);
                 cells.add(cursor.column() + "," + cursor.row());
             }
         }

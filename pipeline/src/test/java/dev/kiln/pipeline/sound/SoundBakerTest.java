@@ -79,6 +79,7 @@ class SoundBakerTest {
                 .isEqualTo(List.of(Sound.Format.VORBIS, 22_050, 230_003));
         assertThat(distance(whole[1], samples(sounds.bake(file, EXACT))[1])).isLessThanOrEqualTo(STEP);
         assertThat(worstAfterSeeks(kept, whole[0])).isZero();
+        assertThat(new SoundStream(kept, OpusDecoder::plain).readableFrames()).isEqualTo(230_003);
         assertThat(sounds.bake(file, "sound.mono=true").format()).isEqualTo(Sound.Format.OPUS);
     }
 
@@ -87,6 +88,18 @@ class SoundBakerTest {
         Sound sound = sounds.bake(wave(48_000, music(1, 96_000)), "sound.format=opus");
 
         assertThat(worstAfterSeeks(sound, samples(sound)[0])).isLessThan(0.005);
+    }
+
+    @Test
+    void opusCanBeReadBeyondItsEndIntoWhatALoopPlaysNext() {
+        // Half a cycle is left over, so going round and going on differ in sign.
+        Sound sound = sounds.bake(wave(48_000, tone(1000, 48_000, 5064)), "sound.format=opus");
+        SoundStream stream = new SoundStream(sound, OpusDecoder::plain);
+        float[][] beyond = new float[1][stream.readableFrames() - 5064];
+        stream.read(5064, beyond[0].length, beyond, 0);
+
+        assertThat(beyond[0]).hasSize(128);
+        assertThat(clarity(beyond[0], tone(1000, 48_000, 128))).isGreaterThan(15);
     }
 
     @Test

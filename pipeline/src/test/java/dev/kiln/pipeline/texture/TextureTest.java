@@ -112,6 +112,12 @@ class TextureTest {
                 .isLessThan(6);
     }
 
+    @ParameterizedTest
+    @CsvSource({"RGBA8, 32", "BC1, 4", "BC3, 8", "BC7, 8", "ETC1, 4", "ETC2, 8", "ASTC, 8"})
+    void aBlockHasTheBitsPerTexelOfItsSpecification(TextureFormat format, int bits) {
+        assertThat(Byte.SIZE * format.blockBytes()).isEqualTo(bits * format.blockSide() * format.blockSide());
+    }
+
     @Test
     void theFirstFormatThatTheDeviceHasIsChosen() {
         Texture texture = bake(gradient(8, 8), "texture.format=[\"bc7\", \"etc2\", \"astc\"]", "texture.quality=best");

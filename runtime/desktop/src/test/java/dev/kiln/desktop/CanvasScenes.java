@@ -348,6 +348,16 @@ final class CanvasScenes {
                 (x, y) -> letterL(x - 14, y - 4) || letterL(x - 24, y - 4) || letterL(x - 24, y - 12) ? GREEN : BLACK);
     }
 
+    public void revealedTextLiesWhereTheWholeWould() {
+        var font = easel.assets.load(Font.KIND, "pixel.bdf");
+        Screenshot shot = easel.draw(canvas -> {
+            // The line break is one of the three chars.
+            canvas.text(font, "L\nLL", 8).align(Align.RIGHT).reveal(3).drawAt(30, 0);
+            canvas.text(font, "L", 8).drawAt(0, 20);
+        });
+        expectAll(shot, (x, y) -> letterL(x - 20, y) || letterL(x - 10, y - 8) || letterL(x, y - 20) ? WHITE : BLACK);
+    }
+
     private static boolean letterL(int x, int y) {
         return within(x, y, 0, 0, 2, 8) || within(x, y, 0, 6, 8, 2);
     }

@@ -53,6 +53,12 @@ class CanvasTest {
     }
 
     @Test
+    void aColoursChannelsAreRoundedAndHeldInRange() {
+        assertThat(Colors.rgba(1, 0.5f, 0.2f, 0.25f)).isEqualTo(0xFF803340);
+        assertThat(Colors.rgba(-1, 2, Float.NaN, Float.POSITIVE_INFINITY)).isEqualTo(0x00FF00FF);
+    }
+
+    @Test
     void aGameThatThrowsShowsItsOwnErrorAndFreesTheThreadsDevice() {
         Desktop desktop =
                 Desktop.window("Faulty", 8, 8).device(DeviceOptions.defaults().backend(Target.GL33));

@@ -1,6 +1,5 @@
 package dev.kiln.desktop;
 
-import dev.kiln.core.mixer.MixerOptions;
 import static org.assertj.core.api.Assertions.*;
 
 import dev.kiln.core.game.Frame;
@@ -9,6 +8,7 @@ import dev.kiln.core.input.Input;
 import dev.kiln.core.input.KeyCode;
 import dev.kiln.core.input.PadAxis;
 import dev.kiln.core.input.PadButton;
+import dev.kiln.core.mixer.MixerOptions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,13 +1,18 @@
 package dev.kiln.desktop;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.lwjgl.sdl.SDLVideo.*;
 
+import dev.kiln.core.gpu.DeviceOptions;
+import dev.kiln.pack.Target;
 import dev.kiln.testing.Command;
 import dev.kiln.testing.Needs;
 import dev.kiln.testing.VirtualScreen;
 import java.awt.image.BufferedImage;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,6 +68,42 @@ class WindowTest {
         await(output, "stick 1.0", "pressed START");
         xdotool("key", "Escape");
         await(output, "saving in " + folder.resolve(EchoGame.TITLE));
+    }
+
+    @Test
+    void aRealWindowTakesItsOptionsAndANewTitle() throws IOException {
+        try (VirtualScreen opened = new VirtualScreen(400, 300, folder)) {
+            Command command = Command.java(Options.class.getName()).env("SDL_VIDEO_DRIVER", "x11");
+            assertThat(opened.on(command).run().ok().out().lines())
+                    .containsExactly(
+                            "Größe: resizable true, full screen false", "Größe: resizable false, full screen true");
+        }
+    }
+
+    /**
+     * Opens a window with the defaults and one with their opposites, and prints what SDL says of each before it is
+     * shown. After that, full screen needs a window manager.
+     */
+    static final class Options {
+        public static void main(String[] arguments) {
+            DeviceOptions gl = DeviceOptions.defaults().backend(Target.GL33);
+            report(Desktop.window("First", 16, 16).device(gl));
+            report(Desktop.window("Second", 16, 16).device(gl).resizable(false).fullScreen(true));
+        }
+
+        private static void report(Desktop desktop) {
+            desktop.run(game -> {
+                long window = SDL_GL_GetCurrentWindow();
+                game.window().title("Größe");
+                new PrintStream(System.out, true, UTF_8)
+                        .printf(
+                                "%s: resizable %b, full screen %b%n",
+                                SDL_GetWindowTitle(window),
+                                (SDL_GetWindowFlags(window) & SDL_WINDOW_RESIZABLE) != 0,
+                                game.window().isFullScreen());
+                return frame -> game.quit();
+            });
+        }
     }
 
     @Test

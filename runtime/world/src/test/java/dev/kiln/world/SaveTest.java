@@ -1,9 +1,9 @@
 package dev.kiln.world;
 
-import static org.assertj.core.api.Assertions.within;
 import static dev.kiln.world.Scenes.*;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -16,6 +16,7 @@ import dev.kiln.core.gpu.PipelineDesc;
 import dev.kiln.core.gpu.PixelFormat;
 import dev.kiln.core.gpu.Resources;
 import dev.kiln.core.gpu.SamplerDesc;
+import dev.kiln.pack.texture.Filter;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pack.texture.Wrap;
 import java.nio.ByteBuffer;
@@ -71,6 +72,17 @@ class ImageScenes extends Studio {
         expect((x, y) -> RED);
         show(image, 32);
         expect((x, y) -> GREEN);
+    }
+
+    @Scene(alike = false)
+    void theMipmapFilterBlendsTwoLevelsOrTakesTheNearer() {
+        ImageDesc levels = ImageDesc.of(2, 2).data(pixels(RED, RED, RED, RED), pixels(GREEN));
+        float quarterLevel = 16 * (float) Math.pow(2, 0.25);
+        show(image(levels.sampler(SamplerDesc.linear().mipmapFilter(Filter.NEAREST))), quarterLevel);
+        expect((x, y) -> RED);
+        show(image(levels.sampler(SamplerDesc.nearest().mipmapFilter(Filter.LINEAR))), quarterLevel);
+        // Drivers may approximate the logarithm that gives the level.
+        expect(16, (x, y) -> rgba(255 * 0.75, 255 * 0.25, 0, 255));
     }
 
     @Scene(refusedBy = GLES20)

@@ -18,10 +18,13 @@ import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Command;
 import dev.kiln.testing.Needs;
 import java.io.IOException;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -88,6 +91,7 @@ class PresentTest {
     /** Draws in a window that covers the display. Its Vulkan surface can be made to shrink to nothing, or to be lost. */
     static class Show extends Studio implements Surfaces, VulkanSurface {
         private final SdlWindow window = new SdlWindow("show", 64, 64, false);
+        private final List<Object> vsyncs = new ArrayList<>();
         private Path screen;
         private VulkanSurface surface;
         private boolean minimised;
@@ -97,7 +101,12 @@ class PresentTest {
             Show show = new Show();
             show.screen = Path.of(arguments[1]);
             try (Device device = Backends.open(
-                    show, DeviceOptions.defaults().debug(true).samples(4).cacheFolder(show.screen.getParent()))) {
+                    show,
+                    DeviceOptions.defaults()
+                            .vsync(false)
+                            .debug(true)
+                            .samples(4)
+                            .cacheFolder(show.screen.getParent()))) {
                 show.enter(device, Pack.open(Path.of(arguments[0])), false);
                 show.run();
             }
@@ -108,7 +117,7 @@ class PresentTest {
             device.resizeScreen(64, 64);
             Pipeline plain = pipeline(rects("all/color.frag").cull(Cull.BACK).blend(Blend.ADD));
             showCorner(plain, 0x804020FF);
-            device.vsync(false);
+            device.vsync(true);
             device.resizeScreen(SIDE, SIDE);
             showCorner(plain, GREEN);
             if (surface != null) {
@@ -123,9 +132,11 @@ class PresentTest {
                 surface = next.openVulkan();
                 lost.close();
                 next.show();
-                device.vsync(true);
+                device.vsync(false);
                 showCorner(plain, RED);
                 assertThat(surfacesMade).isEqualTo(2);
+            } else {
+                assertThat(vsyncs).containsExactly(false, true);
             }
         }
 
@@ -145,9 +156,18 @@ class PresentTest {
             assertThat(found).isEqualTo(wanted);
         }
 
+        /** Xvfb has no swap interval to read back, so what is asked for is noted on the way. */
         @Override
         public GlSurface openGl(Target backend) {
-            return window.openGl(backend);
+            GlSurface real = window.openGl(backend);
+            InvocationHandler noting = (proxy, method, arguments) -> {
+                if (method.getName().equals("vsync")) {
+                    vsyncs.add(arguments[0]);
+                }
+                return method.invoke(real, arguments);
+            };
+            return (GlSurface)
+                    Proxy.newProxyInstance(getClass().getClassLoader(), new Class<?>[] {GlSurface.class}, noting);
         }
 
         @Override

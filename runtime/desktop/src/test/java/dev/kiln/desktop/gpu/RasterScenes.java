@@ -114,6 +114,25 @@ class RasterScenes extends Studio {
     }
 
     @Scene
+    void colourIsClearedWhileDepthAndStencilAreKept() {
+        PipelineDesc plain = rects("all/color.frag");
+        Pipeline deep = pipeline(plain.depth(Compare.LESS, true));
+        Pipeline marking = pipeline(plain.stencil(Stencil.write(Stencil.Action.INCREMENT)));
+        Pipeline masked = pipeline(plain.depth(Compare.LESS, false).stencil(Stencil.test(Compare.EQUAL)));
+        frame(() -> {
+            pass(device.screen(), CLEAR, () -> {
+                rect(deep, 0, 0, 16, 32, RED, 0.2f);
+                rect(marking, 0, 0, 32, 16, RED);
+            });
+            pass(device.screen(), PassDesc.clear(0, 0, 1, 1).keepDepthStencil(), () -> {
+                device.stencilReference(0);
+                rect(masked, 0, 0, 32, 32, GREEN, 0.5f);
+            });
+        });
+        expect((x, y) -> x >= 16 && y >= 16 ? GREEN : BLUE);
+    }
+
+    @Scene
     void stencilMasksByFace() {
         PipelineDesc plain = rects("all/color.frag");
         Pipeline marking = pipeline(plain.colorMask(false, false, false, false)

@@ -46,7 +46,8 @@ final class Link extends Constraint {
     }
 
     void store(Block block, int at) {
-        float sum = Math.abs(firstImpulse) + Math.abs(secondImpulse) + Math.abs(frictionImpulse) + Math.abs(rollingImpulse);
+        float sum =
+                Math.abs(firstImpulse) + Math.abs(secondImpulse) + Math.abs(frictionImpulse) + Math.abs(rollingImpulse);
         if (!(sum <= LARGEST_IMPULSE)) {
             forgetImpulses();
         }
