@@ -1,5 +1,6 @@
 package dev.kiln.desktop;
 
+import dev.kiln.testing.Allocations;
 import static dev.kiln.core.canvas.Colors.WHITE;
 import static org.assertj.core.api.Assertions.*;
 
@@ -38,17 +39,25 @@ class CanvasTest {
     @ParameterizedTest
     @EnumSource(names = {"VULKAN", "GL33", "GLES20"})
     void aSteadyFrameAllocatesNothing(Target backend) {
-        var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Allocations drawing = new Allocations();
+        Allocations whole = new Allocations();
+        Setup counted = game -> {
+            Scene scene = busy(game);
+            return frame -> {
+                drawing.begin();
+                scene.draw(frame);
+                drawing.end();
+            };
+        };
         Desktop desktop = Desktop.window("Busy", 32, 32).mount(Samples.pack());
-        try (Headless game = Easel.start(desktop.device(DeviceOptions.defaults().backend(backend)), CanvasTest::busy)) {
-            long least = Long.MAX_VALUE;
-            // The JIT allocates on this thread now and then, so the quietest stretch is the one that counts.
-            for (int round = 0; round < 20 && least > 0; round++) {
-                long before = threads.getCurrentThreadAllocatedBytes();
+        try (Headless game = Easel.start(desktop.device(DeviceOptions.defaults().backend(backend)), counted)) {
+            Runnable round = () -> {
+                whole.begin();
                 game.step(10);
-                least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-            }
-            assertThat(least).isZero();
+                whole.end();
+            };
+            // From JDK 25 on LWJGL's own calls allocate, so only the part of a frame that makes none can be counted.
+            assertThat((Runtime.version().feature() < 25 ? whole : drawing).leastOf(20, round)).isZero();
         }
     }
 
