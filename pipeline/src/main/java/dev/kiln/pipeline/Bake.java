@@ -60,10 +60,14 @@ final class Bake {
         steps.addAll(runner.runAll(plan));
         steps.addAll(runner.runAll(Planner.groups(steps)));
 
+        return shop.workers.beside(runner::keepGroups, () -> linkAndWrite(sources, spool));
+    }
+
+    private Outputs linkAndWrite(Sources sources, Spool spool) {
         Linked linked = new Linker(shop.project, sources, diagnostics).link(steps);
         JavaFolder java = new JavaFolder(shop.project, linked, diagnostics);
 
-        return shop.accepts(diagnostics) || keepGoing && !plan.isEmpty() ? write(linked, java, spool) : Outputs.NONE;
+        return shop.accepts(diagnostics) || keepGoing && !steps.isEmpty() ? write(linked, java, spool) : Outputs.NONE;
     }
 
     private Outputs write(Linked linked, JavaFolder java, Spool spool) {

@@ -33,6 +33,7 @@ final class LiveBake {
     private final Workshop shop;
     private final Spool spool;
     private final Sources sources;
+    private final StepRunner runner;
     private final LiveSteps steps;
 
     LiveBake(Workshop shop, Spool spool, Supplier<Hash> code, Progress progress) {
@@ -40,7 +41,8 @@ final class LiveBake {
         this.spool = spool;
         this.sources = shop.scan();
         List<Step> plan = shop.planner.plan(sources, shop.diagnostics);
-        this.steps = new LiveSteps(plan, shop.planner, shop.runner(sources, spool, code, progress));
+        this.runner = shop.runner(sources, spool, code, progress);
+        this.steps = new LiveSteps(plan, shop.planner, runner);
     }
 
     /** Runs each baker once on a small file, so that the first edit does not wait for libraries to load. */
@@ -86,6 +88,7 @@ final class LiveBake {
         } catch (WriteException e) {
             found.add(e.diagnostic());
         }
+        runner.keepGroups();
         return shop.result(found, steps.baked(), steps.cached(), outputs);
     }
 

@@ -1,5 +1,7 @@
 package dev.kiln.pipeline.step;
 
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.Queue;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.cache.StepCache;
 import dev.kiln.pipeline.diagnostic.Progress;
@@ -28,6 +30,7 @@ public final class StepRunner {
     private final Workers workers;
     private final @Nullable Caching caching;
     private final Progress progress;
+    private final Queue<Runnable> unkept = new ConcurrentLinkedQueue<>();
 
     /** @param code the identity of the bakers' code */
     public record Caching(StepCache cache, Hash code) {}
@@ -51,6 +54,13 @@ public final class StepRunner {
         Done[] done = new Done[sizes.length];
         workers.map(sizes.length, turn -> done[order.get(turn)] = run(steps.get(order.get(turn))));
         return Arrays.asList(done);
+    }
+
+    /** Caches the results of the groups that have run. They are large and come last, so a pack need not wait for this. */
+    public void keepGroups() {
+        for (Runnable keep; (keep = unkept.poll()) != null; ) {
+            keep.run();
+        }
     }
 
     /** Whether a finished step read any of {@code files}. */
@@ -92,7 +102,9 @@ public final class StepRunner {
         // A file saved between its hashing and its reading would put new results under the old key.
         step.inputs().forEach(input -> checkUnchanged(input.source()));
         recorder.found().forEach(StepRunner::checkUnchanged);
-        if (!result.failed()) {
+        if (!result.failed() && step instanceof Step.Group) {
+            unkept.add(() -> caching.cache().keep(slot, result));
+        } else if (!result.failed()) {
             caching.cache().keep(slot, result);
         }
         return new Done(step, result, false);

@@ -1,5 +1,7 @@
 package dev.kiln.pipeline.step;
 
+import java.util.function.Supplier;
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
@@ -38,6 +40,18 @@ public final class Workers implements AutoCloseable {
             loop.run();
         }
         return loop.results();
+    }
+
+    /** Gives the result of {@code task}, once {@code chore} has run too. Given a second thread, the two overlap. */
+    public <T> T beside(Runnable chore, Supplier<T> task) {
+        List<Optional<T>> results = map(2, turn -> {
+            if (turn == 0) {
+                chore.run();
+                return Optional.empty();
+            }
+            return Optional.of(task.get());
+        });
+        return results.get(1).orElseThrow();
     }
 
     @Override
