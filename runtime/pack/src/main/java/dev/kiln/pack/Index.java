@@ -37,16 +37,23 @@ final class Index {
     int find(String name) {
         int low = 0;
         int high = count - 1;
+        // The start that the name shares with both bounds, it shares with all between them.
+        int sharedBelow = 0;
+        int sharedAbove = 0;
         while (low <= high) {
             int middle = (low + high) >>> 1;
             int length = nameLength(middle);
-            int order = Utf8.compare(name, bytes, textOffset(middle, RECORD_NAME, length), length);
+            int offset = textOffset(middle, RECORD_NAME, length);
+            int shared = Utf8.sharedAscii(name, bytes, offset, length, Math.min(sharedBelow, sharedAbove));
+            int order = Utf8.compare(name, bytes, offset, length, shared);
             if (order == 0) {
                 return middle;
             } else if (order > 0) {
                 low = middle + 1;
+                sharedBelow = shared;
             } else {
                 high = middle - 1;
+                sharedAbove = shared;
             }
         }
         return -1;

@@ -27,11 +27,21 @@ public final class Utf8 {
 
     /** Compares text with stored bytes by encoding it on the way, so nothing is allocated. */
     public static int compare(CharSequence text, ByteBuffer bytes, int offset, int length) {
-        // Names mostly share a long start in ASCII. Any other byte is negative, and so equals no character.
-        int same = 0;
+        return compare(text, bytes, offset, length, sharedAscii(text, bytes, offset, length, 0));
+    }
+
+    /** How many ASCII characters text and stored bytes begin with alike, given that the first {@code known} are. */
+    public static int sharedAscii(CharSequence text, ByteBuffer bytes, int offset, int length, int known) {
+        int same = Math.min(known, length);
+        // Any other byte is negative, and so equals no character.
         while (same < length && same < text.length() && text.charAt(same) == bytes.get(offset + same)) {
             same++;
         }
+        return same;
+    }
+
+    /** Compares what follows the {@link #sharedAscii} characters. */
+    public static int compare(CharSequence text, ByteBuffer bytes, int offset, int length, int same) {
         int at = offset + same;
         int end = offset + length;
         for (int i = same; i < text.length(); ) {
