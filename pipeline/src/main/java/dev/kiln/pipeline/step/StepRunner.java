@@ -1,7 +1,5 @@
 package dev.kiln.pipeline.step;
 
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.Queue;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.cache.StepCache;
 import dev.kiln.pipeline.diagnostic.Progress;
@@ -19,7 +17,9 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 

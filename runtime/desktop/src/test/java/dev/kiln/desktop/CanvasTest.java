@@ -1,6 +1,5 @@
 package dev.kiln.desktop;
 
-import dev.kiln.testing.Allocations;
 import static dev.kiln.core.canvas.Colors.WHITE;
 import static org.assertj.core.api.Assertions.*;
 
@@ -22,7 +21,7 @@ import dev.kiln.pack.shader.Shader;
 import dev.kiln.pack.texture.Animation;
 import dev.kiln.pack.texture.Sprite;
 import dev.kiln.pack.texture.Texture;
-import java.lang.management.ManagementFactory;
+import dev.kiln.testing.Allocations;
 import java.util.concurrent.CompletableFuture;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.AfterAll;
@@ -57,7 +56,8 @@ class CanvasTest {
                 whole.end();
             };
             // From JDK 25 on LWJGL's own calls allocate, so only the part of a frame that makes none can be counted.
-            assertThat((Runtime.version().feature() < 25 ? whole : drawing).leastOf(20, round)).isZero();
+            assertThat((Runtime.version().feature() < 25 ? whole : drawing).leastOf(20, round))
+                    .isZero();
         }
     }
 
