@@ -58,6 +58,7 @@ class DamagedAssetsTest {
                         DamagedAssets.class.getName(), bakery.packFile(), Soak.rounds(40, 10_000), Soak.seed())
                 .in(folder)
                 .run();
+        Needs.that(result.status() == 0 || !result.err().contains("Backends.headless"), "a driver for each backend");
         assertThat(result.ok().out().lines())
                 .hasSameSizeAs(DamagedAssets.BACKENDS)
                 .allMatch(line -> line.matches("\\w+ drew [1-9]\\d* and refused [1-9]\\d*"));
