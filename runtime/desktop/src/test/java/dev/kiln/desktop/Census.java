@@ -32,13 +32,13 @@ final class Census {
                     "heap",
                     Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory());
             counts.put("native", residentBytes());
+            counts.put("files", filesHeld());
         } catch (IOException | InterruptedException e) {
             throw new IllegalStateException(e);
         }
         for (BufferPoolMXBean pool : ManagementFactory.getPlatformMXBeans(BufferPoolMXBean.class)) {
             counts.put(pool.getName(), pool.getCount());
         }
-        counts.put("files", (long) new File("/proc/self/fd").list().length);
         counts.put("threads", (long) Thread.activeCount());
         counts.put("handles", device.count(Counter.HANDLES));
         counts.put("driver objects", device.count(Counter.DRIVER_OBJECTS));
@@ -52,6 +52,16 @@ final class Census {
                 .map(pair -> pair.split("="))
                 .forEach(pair -> counts.put(pair[0], Long.valueOf(pair[1])));
         return counts;
+    }
+
+    /** Those that stay open. The JVM's threads and the reloader's each open one for a moment now and then. */
+    private static long filesHeld() throws InterruptedException {
+        long least = Long.MAX_VALUE;
+        for (int look = 0; look < 20; look++) {
+            least = Math.min(least, new File("/proc/self/fd").list().length);
+            Thread.sleep(7);
+        }
+        return least;
     }
 
     /** All memory that is no file's, once malloc has given back what is free. The Java heap must be fixed and touched. */
