@@ -34,7 +34,7 @@ public final class SpriteComparison implements Comparison {
         static List<Result> of(Bench bench, ProcessBuilder command) throws IOException, InterruptedException {
             command.environment().put("GALLIUM_NOOP", "1");
             // With its thread, that driver never frees a buffer that libGDX orphans, and page faults are what is timed.
-            command.environment().put("GALLIUM_THREAD", "0");
+            command.environment().putIfAbsent("GALLIUM_THREAD", "0");
             return bench.run(command)
                     .lines()
                     .map(line -> line.split(" "))
