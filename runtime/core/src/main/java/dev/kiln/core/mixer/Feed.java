@@ -10,6 +10,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A sound's frames in the order in which they are heard: round the loop as long as it is on, and silence at the end. */
 final class Feed {
+    /** A float whose last bit is worth one step of a 16-bit sample, with room for any sample on either side. */
+    private static final float CARRIER = 384;
+
+    private static final int CARRIER_BITS = Float.floatToRawIntBits(CARRIER);
+
     private @Nullable Sound sound;
     private @Nullable SoundStream stream;
     private int cursor;
@@ -101,13 +106,21 @@ final class Feed {
         float[] right = source[1];
         if (channels == 1) {
             for (int i = 0; i < count; i++) {
-                left[offset + i] = samples[i] * (1f / 32768);
+                left[offset + i] = toFloat(samples[i]);
             }
         } else {
             for (int i = 0; i < count; i++) {
-                left[offset + i] = samples[2 * i] * (1f / 32768);
-                right[offset + i] = samples[2 * i + 1] * (1f / 32768);
+                left[offset + i] = toFloat(samples[2 * i]);
+                right[offset + i] = toFloat(samples[2 * i + 1]);
             }
         }
+    }
+
+    /**
+     * The sample over 32,768, exactly. On x64 a plain conversion waits for whatever last wrote its register, which
+     * chains all the samples together and takes several times as long.
+     */
+    private static float toFloat(short sample) {
+        return Float.intBitsToFloat(CARRIER_BITS + sample) - CARRIER;
     }
 }

@@ -11,15 +11,19 @@ final class Spline {
     /** Fine enough to err less than the curve itself does, and small enough to stay in the nearest cache. */
     private static final int STEP_BITS = 10;
 
-    private static final float[] WEIGHTS = new float[TAPS << STEP_BITS];
+    // The weight of each frame at each step. With a table for each, the compiler sees that no index can be too large.
+    private static final float[] FIRST = new float[1 << STEP_BITS];
+    private static final float[] SECOND = new float[1 << STEP_BITS];
+    private static final float[] THIRD = new float[1 << STEP_BITS];
+    private static final float[] FOURTH = new float[1 << STEP_BITS];
 
     static {
         for (int step = 0; step < 1 << STEP_BITS; step++) {
             float t = (float) step / (1 << STEP_BITS);
-            WEIGHTS[TAPS * step] = t * (t * (2 - t) - 1) / 2;
-            WEIGHTS[TAPS * step + 1] = (t * t * (3 * t - 5) + 2) / 2;
-            WEIGHTS[TAPS * step + 2] = t * (t * (4 - 3 * t) + 1) / 2;
-            WEIGHTS[TAPS * step + 3] = t * t * (t - 1) / 2;
+            FIRST[step] = t * (t * (2 - t) - 1) / 2;
+            SECOND[step] = (t * t * (3 * t - 5) + 2) / 2;
+            THIRD[step] = t * (t * (4 - 3 * t) + 1) / 2;
+            FOURTH[step] = t * t * (t - 1) / 2;
         }
     }
 
@@ -47,9 +51,9 @@ final class Spline {
     }
 
     private static float at(float[] source, long position) {
-        int first = (int) (position >>> Integer.SIZE);
-        int weights = (int) position >>> Integer.SIZE - STEP_BITS << 2;
-        return (source[first] * WEIGHTS[weights] + source[first + 1] * WEIGHTS[weights + 1])
-                + (source[first + 2] * WEIGHTS[weights + 2] + source[first + 3] * WEIGHTS[weights + 3]);
+        int frame = (int) (position >>> Integer.SIZE);
+        int step = (int) position >>> Integer.SIZE - STEP_BITS;
+        return (source[frame] * FIRST[step] + source[frame + 3] * FOURTH[step])
+                + (source[frame + 1] * SECOND[step] + source[frame + 2] * THIRD[step]);
     }
 }
