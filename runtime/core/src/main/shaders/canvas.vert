@@ -1,25 +1,51 @@
 #version 450
-// One quad for each instance. Quads.java describes the record, and docs/canvas-shaders.md the outputs.
+// One quad for each instance. Quads.java and Figures.java describe the records,
+// and docs/canvas-shaders.md the outputs.
 
 #if KILN_GLES20
-// With no instancing, each of a quad's four vertices repeats the record.
+// With no instancing, VertexFeed.java places a quad's four vertices, and each repeats the rest.
 layout(location = 0) in vec4 positionAndCorner;
 layout(location = 1) in vec4 region;
 layout(location = 2) in vec4 reversedColor;
 layout(location = 3) in vec3 styleAndDetail;
 #else
 struct Quad {
-    vec4 top;
-    vec4 bottom;
-    vec4 region;
+    vec2 origin;
+    vec2 scale;
+    float angle;
     uint color;
-    float style;
+    uint style;
+    uint figure;
+};
+
+struct Figure {
+    vec4 steps;
+    vec4 corners;
+    vec4 region;
     vec2 detail;
+    vec2 toClip;
 };
 
 layout(set = 0, binding = 0, std430) readonly buffer Quads {
     Quad quads[];
 };
+
+layout(set = 0, binding = 2, std430) readonly buffer Figures {
+    Figure figures[];
+};
+
+// The cosine and the sine, by their series about the nearest quarter turn. A driver's own may be out by 1 in 2,048,
+// which would blur a sprite that is not turned at all.
+vec2 turn(float angle) {
+    float quarters = round(angle * 0.636619772);
+    float x = angle - quarters * 1.5703125 - quarters * 4.83826795e-4;
+    float s = x * x;
+    vec2 near = vec2(1.0, x) * (1.0 - s * (1.0 / vec2(2, 6) - s * (1.0 / vec2(24, 120)
+            - s * (1.0 / vec2(720, 5040) - s * (1.0 / vec2(40320, 362880))))));
+    int quarter = int(quarters);
+    near = (quarter & 1) != 0 ? vec2(-near.y, near.x) : near;
+    return (quarter & 2) != 0 ? -near : near;
+}
 #endif
 
 layout(location = 0) out vec2 uv;
@@ -51,10 +77,14 @@ void main() {
     emit(positionAndCorner.xy, positionAndCorner.zw, region, reversedColor.wzyx, styleAndDetail.x, styleAndDetail.yz);
 #else
     Quad quad = quads[gl_InstanceIndex];
-    bool right = (gl_VertexIndex & 1) != 0;
-    bool lower = (gl_VertexIndex & 2) != 0;
-    vec4 edge = lower ? quad.bottom : quad.top;
-    emit(right ? edge.zw : edge.xy, vec2(right, lower), quad.region, unpackUnorm4x8(quad.color).wzyx, quad.style,
-         quad.detail);
+    Figure figure = figures[quad.figure];
+    bvec2 last = bvec2(gl_VertexIndex & 1, gl_VertexIndex & 2);
+    vec2 own = vec2(last.x ? figure.corners.z : figure.corners.x, last.y ? figure.corners.w : figure.corners.y);
+    vec2 scaled = own * quad.scale;
+    vec2 by = turn(quad.angle);
+    vec2 turned = scaled.x * by + scaled.y * vec2(-by.y, by.x);
+    vec2 pixel = figure.steps.xy * turned.x + figure.steps.zw * turned.y + quad.origin;
+    emit(pixel * figure.toClip - 1.0, vec2(last), figure.region, unpackUnorm4x8(quad.color).wzyx, float(quad.style),
+         figure.detail);
 #endif
 }

@@ -59,6 +59,47 @@ final class CanvasScenes {
         });
     }
 
+    /** Each square is swung in from 10,000 pixels away, where a sine that is out by 1 in 10,000 misses by a pixel. */
+    public void aLongArmEndsWhereItsAngleSays() {
+        var square = easel.texture("solid2.png");
+        float arm = 10_000;
+        for (float start : new float[] {-7, 0, 3000}) {
+            Screenshot shot = easel.draw(canvas -> {
+                for (int i = 0; i < 64; i++) {
+                    float angle = start + i * 0.11f;
+                    float x = (float) (i % 8 * 8 + 4.5 - arm * Math.cos(angle));
+                    float y = (float) (i / 8 * 8 + 4.5 - arm * Math.sin(angle));
+                    canvas.sprite(square)
+                            .size(1, 1)
+                            .pivot(0.5f - arm, 0.5f)
+                            .rotate(angle)
+                            .drawAt(x, y);
+                }
+            });
+            expectAll(shot, (x, y) -> x % 8 == 4 && y % 8 == 4 ? solid(2) : BLACK);
+        }
+    }
+
+    public void aPictureThatIsDrawnAgainFollowsEveryChange() {
+        var grid = easel.texture("grid.png");
+        Screenshot shot = easel.draw(canvas -> {
+            SpriteBrush brush = canvas.sprite(grid);
+            brush.drawAt(0, 0);
+            brush.drawAt(8, 0);
+            brush.pivot(1, 0).drawAt(24, 0);
+            brush.pivot(1, 1).drawAt(32, 8);
+            canvas.save().scale(-1, 1);
+            brush.drawAt(-32, 8);
+            canvas.resetTransform();
+            brush.drawAt(48, 8);
+            canvas.scale(1, -1);
+            brush.drawAt(56, 0);
+            canvas.restore();
+            brush.drawAt(64, 8);
+        });
+        expectAll(shot, (x, y) -> y >= 8 ? BLACK : grid(x / 8 == 4 ? 39 - x : x % 8, x / 8 == 6 ? 7 - y : y));
+    }
+
     public void aTrimmedRotatedSpriteDrawsAsItsSource() {
         assertThat(IntStream.range(0, SHAPES.length)
                         .mapToObj(i -> easel.sprite("atlas/" + i + ".png").get().frame()))
@@ -234,6 +275,25 @@ final class CanvasScenes {
         assertThat(easel.canvas.batchCount()).isEqualTo(2);
     }
 
+    public void layersHoldAcrossUploads() {
+        var solids = IntStream.range(0, 3)
+                .mapToObj(i -> easel.texture("solid" + i + ".png"))
+                .toList();
+        int rounds = oldest ? 5 : 33;
+        Screenshot shot = easel.draw(canvas -> {
+            for (int row = 0; row < rounds * SIDE; row++) {
+                int layer = row < SIDE ? 1 + row % 2 : row % 3 - 2;
+                canvas.layer(layer);
+                for (int x = 0; x < SIDE; x++) {
+                    boolean inSight = row < SIDE ? x < row : row < 2 * SIDE;
+                    canvas.draw(solids.get(row < SIDE ? x % 2 : 2), inSight ? x : -9, row % SIDE, 1, 1);
+                }
+            }
+        });
+        expectAll(shot, (x, y) -> solid(x < y ? x % 2 : 2));
+        assertThat(easel.canvas.batchCount()).isEqualTo(2);
+    }
+
     public void pixelArtIsEnlargedByAWholeNumber() {
         var grid = easel.texture("grid.png");
         easel.canvas.pixelArt(20, 12);
@@ -297,7 +357,10 @@ final class CanvasScenes {
             second.background(BLUE);
             Screenshot shot = easel.draw(canvas -> {
                 second.begin();
+                second.rect(0, 0, 1, 1, BLUE);
+                canvas.draw(grid, 10, 10);
                 second.draw(grid, 1, 2);
+                canvas.draw(grid, 12, 12);
                 second.end(target);
                 canvas.sprite(image).drawAt(10, 10);
             });

@@ -18,9 +18,7 @@ import dev.kiln.pack.Target;
 import dev.kiln.pack.texture.Sprite;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 
 /** Kiln's side: whole frames of a headless game. It prints the median seconds, the draws and the bytes of a frame. */
 public final class Sprites implements Scene {
@@ -28,12 +26,13 @@ public final class Sprites implements Scene {
     private static final int FRAMES = 1001;
     private static final int MOST_STRETCHES = 24;
 
-    private final List<Asset<Sprite>> sprites = new ArrayList<>();
+    /** An array, as the peer has. */
+    private final Asset<Sprite>[] sprites;
 
+    @SuppressWarnings("unchecked")
     private Sprites(Game game, int textures) {
-        for (int i = 0; i < textures; i++) {
-            sprites.add(game.assets().load(Sprite.KIND, i + ".png"));
-        }
+        sprites = (Asset<Sprite>[]) new Asset<?>[textures];
+        Arrays.setAll(sprites, i -> game.assets().load(Sprite.KIND, i + ".png"));
     }
 
     /** Takes the pack and the backend. */
@@ -85,9 +84,9 @@ public final class Sprites implements Scene {
     public void draw(Frame frame) {
         Canvas canvas = frame.canvas();
         float turn = frame.number() % 628 * 0.01f;
-        int last = sprites.size() - 1;
+        int last = sprites.length - 1;
         for (int i = 0; i < SPRITES; i++) {
-            canvas.sprite(sprites.get(i & last)).rotate(turn + i * 0.01f).drawAt((i & 127) * 10, (i >> 7) * 5);
+            canvas.sprite(sprites[i & last]).rotate(turn + i * 0.01f).drawAt((i & 127) * 10, (i >> 7) * 5);
         }
     }
 }

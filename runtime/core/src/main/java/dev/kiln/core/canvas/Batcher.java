@@ -5,7 +5,6 @@ import dev.kiln.core.gpu.Image;
 import dev.kiln.core.gpu.PassDesc;
 import dev.kiln.core.gpu.RenderTarget;
 import dev.kiln.core.gpu.Resources;
-import dev.kiln.core.internal.memory.Arena;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,7 +17,6 @@ final class Batcher {
     private final Shading shading;
     private final QuadFeed feed;
     private final Recording recording;
-    private final Arena scratch = new Arena();
     private final Resources resources = new Resources();
     private final List<Batch> batches = new ArrayList<>();
     private int batchCount;
@@ -27,7 +25,7 @@ final class Batcher {
     /** The quads in the planned batches. */
     private int planned;
 
-    // The latest of those, which lie together in the recording and are yet to be copied.
+    // The latest of their runs, which lie together in the recording and are yet to be copied.
     private int uncopiedFrom;
     private int uncopiedTo;
 
@@ -77,22 +75,19 @@ final class Batcher {
     /** Draws the recording in a pass of its own, and says how many draws that took. */
     int render(RenderTarget target, PassDesc pass) {
         Runs runs = recording.runs;
+        runs.end(recording.quads.count(), recording.figures.count());
         runs.sort();
-        int capacity = feed.capacity();
         draws = 0;
         device.beginPass(target, pass);
         try {
             for (int position = 0; position < runs.count(); position++) {
                 int run = runs.inOrder(position);
-                int end = runs.end(run, recording.quads.count());
-                for (int from = runs.first(run); from < end; ) {
-                    int to = Math.min(end, from + capacity - planned);
-                    plan(run, from, to);
-                    if (planned == capacity) {
-                        submit();
-                    }
-                    from = to;
+                int length = runs.firstQuad(run + 1) - runs.firstQuad(run);
+                if (planned + length > feed.capacity()) {
+                    submit();
                 }
+                plan(run);
+                planned += length;
             }
             submit();
         } finally {
@@ -102,27 +97,27 @@ final class Batcher {
         return draws;
     }
 
-    private void plan(int run, int from, int to) {
+    private void plan(int run) {
         int paint = recording.runs.paint(run);
         Batch batch = batchCount == 0 ? startBatch(paint, planned) : batches.get(batchCount - 1);
         if (batch.paintIndex != paint && !batch.paint.matches(recording.paint(paint))) {
             batch = startBatch(paint, planned);
         }
         if (!batch.agreesWith(recording.runs, run)) {
-            renumber(run, from, to);
+            renumber(run);
         }
-        if (from != uncopiedTo) {
+        if (run != uncopiedTo) {
             copy();
-            uncopiedFrom = from;
+            uncopiedFrom = run;
         }
-        uncopiedTo = to;
-        planned += to - from;
+        uncopiedTo = run + 1;
     }
 
     /** Gives quads the slots of the latest batch, and starts another wherever those run out. */
-    private void renumber(int run, int from, int to) {
+    private void renumber(int run) {
+        int from = recording.runs.firstQuad(run);
         Batch batch = batches.get(batchCount - 1);
-        for (int quad = from; quad < to; quad++) {
+        for (int quad = from; quad < recording.runs.firstQuad(run + 1); quad++) {
             Image image = recording.runs.image(run, recording.quads.slotOf(quad));
             int slot = batch.slotOf(image);
             if (slot < 0) {
@@ -146,13 +141,15 @@ final class Batcher {
     }
 
     private void copy() {
-        feed.encode(recording.quads.words(), uncopiedFrom, uncopiedTo - uncopiedFrom, scratch);
+        if (uncopiedFrom < uncopiedTo) {
+            feed.encode(recording, uncopiedFrom, uncopiedTo);
+        }
     }
 
     private void submit() {
         if (planned > 0) {
             copy();
-            device.write(feed.stream(), scratch.window(0, scratch.used()));
+            feed.send();
             for (int i = 0; i < batchCount; i++) {
                 int end = i + 1 < batchCount ? batches.get(i + 1).first : planned;
                 if (end > batches.get(i).first) {
@@ -164,7 +161,7 @@ final class Batcher {
     }
 
     private void forgetPlan() {
-        scratch.reset();
+        feed.forget();
         batchCount = 0;
         planned = 0;
         uncopiedFrom = 0;
@@ -186,7 +183,7 @@ final class Batcher {
         }
         device.bind(resources);
         device.scissor(paint.left, paint.top, paint.right - paint.left, paint.bottom - paint.top);
-        feed.draw(device, batch.first, end - batch.first);
+        feed.draw(batch.first, end - batch.first);
         draws++;
     }
 }

@@ -34,12 +34,12 @@ public final class Canvas implements AutoCloseable {
     /** For {@link #tile}: x for y, before the other flips. With {@link #FLIP_X} it is a quarter turn clockwise. */
     public static final int FLIP_DIAGONAL = 4;
 
-    private final Recording recording = new Recording();
-    private final Pen pen = recording.pen;
+    private final Recording recording;
+    private final Pen pen;
     private final List<Pen> saved = new ArrayList<>();
     private final Bounds bounds = new Bounds();
     private final Stretching stretching = new Stretching();
-    private final TextBrush text = new TextBrush(recording);
+    private final TextBrush text;
     private final Shading shading;
     private final Output output;
     private final Scaling scaling;
@@ -52,6 +52,9 @@ public final class Canvas implements AutoCloseable {
     /** A canvas for a target of this many pixels. A game is given one; make another to draw into an image. */
     public Canvas(Device device, int pixelWidth, int pixelHeight) {
         shading = new Shading(device);
+        recording = new Recording(shading.feed.capacity());
+        pen = recording.pen;
+        text = new TextBrush(recording);
         output = new Output(shading, recording);
         scaling = output.scaling;
         source = new Source(recording, shading.white);
@@ -221,15 +224,13 @@ public final class Canvas implements AutoCloseable {
 
     /** Takes each point (x, y) of what follows to (ax + cy + e, bx + dy + f), as HTML's canvas and SVG do. */
     public Canvas transform(float a, float b, float c, float d, float e, float f) {
-        recording.requireOpen();
-        pen.transform(a, b, c, d, e, f);
+        recording.movePen().transform(a, b, c, d, e, f);
         return this;
     }
 
     /** Drops every transform, the camera's too, so that what follows is in the canvas's own units. */
     public Canvas resetTransform() {
-        recording.requireOpen();
-        scaling.place(pen);
+        scaling.place(recording.movePen());
         return this;
     }
 

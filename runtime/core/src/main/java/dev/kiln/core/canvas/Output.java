@@ -92,11 +92,12 @@ final class Output {
         recording.open(scaling.pixelWidth, scaling.pixelHeight);
         resetPen(scaling.left, scaling.top, scaling.right, scaling.bottom);
         recording.changePen().paint.blend = pass == KEEP ? Blend.PREMULTIPLIED : Blend.NONE;
-        Quads quad = recording.forPicture(image);
-        quad.add();
-        quad.place(0, 0, 1, 0, scaling.left, scaling.top, scaling.right, scaling.bottom);
-        quad.place(1, 0, 0, 1, scaling.left, scaling.top, scaling.right, scaling.bottom);
-        quad.fill(0, 0, 1, 1, Colors.WHITE, Quads.PICTURE, Quads.UNCLAMPED, Quads.UNCLAMPED);
+        int style = recording.forPicture(image) + Quads.PICTURE;
+        int figure = recording
+                .figures
+                .add(1, 0, 0, 1, scaling.left, scaling.top, scaling.right, scaling.bottom)
+                .show(0, 0, 1, 1, Figures.UNCLAMPED, Figures.UNCLAMPED);
+        recording.quads.add(figure, style, Colors.WHITE, 0, 0);
         batcher.render(target, pass);
     }
 

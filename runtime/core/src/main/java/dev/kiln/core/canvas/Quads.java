@@ -5,26 +5,23 @@ import static java.lang.Float.floatToRawIntBits;
 import java.util.Arrays;
 
 /**
- * A frame's quads in the order of drawing, as the words that {@code canvas.vert} reads.
+ * A frame's quads in the order of drawing, as the words that {@code canvas.vert} reads. Each puts one of the
+ * {@link Figures} somewhere: scaled, then turned, then taken to pixels by the figure's steps, and then moved.
  *
  * <pre>
- *  0  f32[2]  first corner, in clip space     8  f32[2]  u and v at the first corner
- *  2  f32[2]  the corner across from it      10  f32[2]  u and v at the last corner
- *  4  f32[2]  the corner below it            12  u32     colour, 0xRRGGBBAA
- *  6  f32[2]  the last corner                13  f32     style: texture slot + mode + TRANSPOSED
- *                                            14  f32[2]  detail, which the mode gives a meaning
+ *  0  f32[2]  where its origin goes, in pixels    5  u32  colour, 0xRRGGBBAA
+ *  2  f32[2]  scale                               6  u32  style: texture slot + mode + TRANSPOSED
+ *  4  f32     clockwise radians                   7  u32  figure
  * </pre>
- *
- * All four corners are stored, where an origin and two sides would do, so that tiles which share a corner give the
- * rasteriser the very same numbers and no seam can open. Being in clip space, they need no uniform, so a change of
- * transform ends no batch.
  */
 final class Quads {
-    static final int WORDS = 16;
-    static final int REGION = 8;
-    static final int COLOR = 12;
-    static final int STYLE = 13;
-    static final int DETAIL = 14;
+    static final int WORDS = 8;
+    static final int ORIGIN = 0;
+    static final int SCALE = 2;
+    static final int ANGLE = 4;
+    static final int COLOR = 5;
+    static final int STYLE = 6;
+    static final int FIGURE = 7;
 
     /** A premultiplied texture. The detail is how far inside the region its samples must stay. */
     static final int PICTURE = 0;
@@ -47,9 +44,6 @@ final class Quads {
     /** Makes u run down the quad and v across it. */
     static final int TRANSPOSED = 128;
 
-    /** The detail of a picture that may be sampled anywhere. */
-    static final float UNCLAMPED = -1;
-
     static final float SHAPE_MARGIN = 1;
 
     /** How many texture slots a style can tell apart. */
@@ -57,14 +51,9 @@ final class Quads {
 
     private int[] words = new int[256 * WORDS];
     private int count;
-    private int slot;
-    private float toClipX;
-    private float toClipY;
 
-    void reset(int pixelWidth, int pixelHeight) {
+    void reset() {
         count = 0;
-        toClipX = 2f / pixelWidth;
-        toClipY = 2f / pixelHeight;
     }
 
     int count() {
@@ -75,48 +64,46 @@ final class Quads {
         return words;
     }
 
-    /** Adds the quad that covers a rectangle in the pen's coordinates. {@link #fill} must follow. */
-    void addRectangle(Pen pen, float left, float top, float right, float bottom) {
-        int at = add();
-        corner(at, pen.x(left, top), pen.y(left, top));
-        corner(at + 2, pen.x(right, top), pen.y(right, top));
-        corner(at + 4, pen.x(left, bottom), pen.y(left, bottom));
-        corner(at + 6, pen.x(right, bottom), pen.y(right, bottom));
+    /** Makes room for one more at least, and says how many there can now be. */
+    int makeRoom() {
+        if (count * WORDS == words.length) {
+            words = Arrays.copyOf(words, Math.multiplyExact(words.length, 2));
+        }
+        return words.length / WORDS;
     }
 
-    /**
-     * Gives the latest quad's corners their x (axis 0) or their y (axis 1). They are those of a rectangle, in a space whose
-     * origin and unit steps have these coordinates in pixels.
-     */
-    void place(int axis, float origin, float across, float down, float left, float top, float right, float bottom) {
-        float toClip = axis == 0 ? toClipX : toClipY;
-        float start = origin * toClip - 1;
-        float stepAcross = across * toClip;
-        float stepDown = down * toClip;
-        int at = (count - 1) * WORDS + axis;
-        words[at + 6] = floatToRawIntBits(start + stepAcross * right + stepDown * bottom);
-        words[at] = floatToRawIntBits(start + stepAcross * left + stepDown * top);
-        words[at + 2] = floatToRawIntBits(start + stepAcross * right + stepDown * top);
-        words[at + 4] = floatToRawIntBits(start + stepAcross * left + stepDown * bottom);
+    /** Adds a figure as it is, with its origin at this pixel. */
+    void add(int figure, int style, int color, float x, float y) {
+        add(figure, style, color, x, y, 1, 1, 0);
     }
 
-    /** Says what the latest quad shows. */
-    void fill(float u0, float v0, float u1, float v1, int color, int style, float detail0, float detail1) {
+    void add(int figure, int style, int color, float x, float y, float scaleX, float scaleY, float angle) {
         int[] to = words;
-        int at = (count - 1) * WORDS;
-        to[at + DETAIL + 1] = floatToRawIntBits(detail1);
-        to[at + DETAIL] = floatToRawIntBits(detail0);
-        to[at + STYLE] = floatToRawIntBits(style + slot);
+        int at = count++ * WORDS;
+        to[at + FIGURE] = figure;
+        to[at + ORIGIN] = floatToRawIntBits(x);
+        to[at + ORIGIN + 1] = floatToRawIntBits(y);
+        to[at + SCALE] = floatToRawIntBits(scaleX);
+        to[at + SCALE + 1] = floatToRawIntBits(scaleY);
+        to[at + ANGLE] = floatToRawIntBits(angle);
         to[at + COLOR] = color;
-        to[at + REGION + 3] = floatToRawIntBits(v1);
-        to[at + REGION + 2] = floatToRawIntBits(u1);
-        to[at + REGION + 1] = floatToRawIntBits(v0);
-        to[at + REGION] = floatToRawIntBits(u0);
+        to[at + STYLE] = style;
     }
 
-    /** Sets the texture slot of the quads that are filled from now on. */
-    void useSlot(int next) {
-        slot = next;
+    float get(int quad, int word) {
+        return Float.intBitsToFloat(words[quad * WORDS + word]);
+    }
+
+    int colorOf(int quad) {
+        return words[quad * WORDS + COLOR];
+    }
+
+    int styleOf(int quad) {
+        return words[quad * WORDS + STYLE];
+    }
+
+    int figureOf(int quad) {
+        return words[quad * WORDS + FIGURE];
     }
 
     int slotOf(int quad) {
@@ -124,25 +111,13 @@ final class Quads {
     }
 
     void moveToSlot(int quad, int other) {
-        words[quad * WORDS + STYLE] = floatToRawIntBits(styleOf(quad) & -SLOTS | other);
+        words[quad * WORDS + STYLE] = styleOf(quad) & -SLOTS | other;
     }
 
-    private int styleOf(int quad) {
-        return (int) Float.intBitsToFloat(words[quad * WORDS + STYLE]);
-    }
-
-    /** Adds a quad, for {@link #place} and {@link #fill} to complete, and gives the place of its first word. */
-    int add() {
-        int at = count * WORDS;
-        if (at == words.length) {
-            words = Arrays.copyOf(words, Math.multiplyExact(at, 2));
+    /** Follows the figures of a range of quads to where they were copied. */
+    void moveFigures(int from, int to, int distance) {
+        for (int quad = from; quad < to && distance != 0; quad++) {
+            words[quad * WORDS + FIGURE] += distance;
         }
-        count++;
-        return at;
-    }
-
-    private void corner(int at, float x, float y) {
-        words[at + 1] = floatToRawIntBits(y * toClipY - 1);
-        words[at] = floatToRawIntBits(x * toClipX - 1);
     }
 }

@@ -4,32 +4,54 @@ import dev.kiln.core.gpu.Image;
 import dev.kiln.core.internal.memory.Arena;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** All that has been drawn since the frame began, and the pen that draws what comes next. */
+/**
+ * All that has been drawn since the frame began, and the pen that draws what comes next. Quads share figures only within
+ * a run, so a run can be drawn at any place in the order, and in any upload, with its own figures alone.
+ */
 final class Recording {
+    /** The frames of all canvases, since they share pictures and so must not share {@linkplain #stamp stamps}. */
+    private static final AtomicLong FRAMES = new AtomicLong();
+
     final Pen pen = new Pen();
     final Quads quads = new Quads();
+    final Figures figures = new Figures();
     final Runs runs = new Runs();
     final Arena frameArena = new Arena();
 
+    private final int longestRun;
     private final List<Paint> paints = new ArrayList<>();
     private final Paint wanted = new Paint();
     private int paintCount;
     private int runLayer;
+    private int runStart;
+    private int slot;
     private long frame;
+    private long stamp;
     private @Nullable Thread thread;
+
+    /** The number of quads at which either their array or the latest run is full. */
+    private int room;
 
     /** Whether the latest run is known to have the pen's layer and paint. */
     private boolean current;
 
+    Recording(int longestRun) {
+        this.longestRun = longestRun;
+    }
+
     void open(int pixelWidth, int pixelHeight) {
-        quads.reset(pixelWidth, pixelHeight);
+        quads.reset();
+        figures.reset(pixelWidth, pixelHeight);
         runs.reset();
         frameArena.reset();
         paintCount = 0;
         current = false;
-        frame++;
+        room = 0;
+        frame = FRAMES.incrementAndGet();
+        stamp = frame << Integer.SIZE;
         thread = Thread.currentThread();
     }
 
@@ -50,47 +72,68 @@ final class Recording {
         }
     }
 
-    /** The pen, for a change to its layer or paint. */
-    Pen changePen() {
+    /** The pen, for a change to its transform. */
+    Pen movePen() {
         requireOpen();
+        stamp++;
+        return pen;
+    }
+
+    /** The pen, for any change. */
+    Pen changePen() {
+        movePen();
         current = false;
         return pen;
+    }
+
+    /** Stays the same for as long as the figures and slots of the latest quads may be used again. */
+    long stamp() {
+        return stamp;
+    }
+
+    /** Whether a quad can be added at once, with a figure and a slot from the time of this stamp. */
+    boolean canRepeat(long since) {
+        requireOpen();
+        return since == stamp && quads.count() < room;
     }
 
     Paint paint(int index) {
         return paints.get(index);
     }
 
-    /** Readies the quads for one that shows an image, through the pen's effect if it has one. */
-    Quads forPicture(Image image) {
+    /** Gets ready for a quad that shows an image, through the pen's effect if it has one, and gives its slot. */
+    int forPicture(Image image) {
         return next(image, pen.paint.effect);
     }
 
-    /** Readies the quads for one that only the canvas's own shader can draw. */
-    Quads forDistanceField(@Nullable Image image) {
+    /** The same for a quad that only the canvas's own shader can draw. */
+    int forDistanceField(@Nullable Image image) {
         return next(image, null);
     }
 
-    private Quads next(@Nullable Image image, @Nullable Effect effect) {
+    private int next(@Nullable Image image, @Nullable Effect effect) {
         requireOpen();
         if (!current) {
             adoptPen(effect);
         }
-        if (image != null) {
-            int slot = runs.slotOf(image);
-            if (slot < 0) {
-                startRun();
-                slot = runs.slotOf(image);
-            }
-            quads.useSlot(slot);
+        if (quads.count() - runStart == longestRun) {
+            startRun();
         }
-        return quads;
+        if (image != null && (slot = runs.slotOf(image)) < 0) {
+            startRun();
+            slot = runs.slotOf(image);
+        }
+        int fitting = Math.min(quads.makeRoom(), runStart + longestRun);
+        room = current ? fitting : 0;
+        return slot;
     }
 
     private void startRun() {
         runLayer = pen.layer;
-        runs.start(quads.count(), runLayer, paintCount - 1);
-        quads.useSlot(0);
+        runStart = quads.count();
+        runs.start(runStart, figures.count(), runLayer, paintCount - 1);
+        slot = 0;
+        stamp++;
     }
 
     private void adoptPen(@Nullable Effect effect) {

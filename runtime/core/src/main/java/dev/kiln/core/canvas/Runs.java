@@ -10,7 +10,8 @@ import java.util.Arrays;
 final class Runs {
     private static final int FIRST_CAPACITY = 64;
 
-    private int[] firsts = new int[FIRST_CAPACITY];
+    private int[] firstQuads = new int[FIRST_CAPACITY];
+    private int[] firstFigures = new int[FIRST_CAPACITY];
     private int[] paints = new int[FIRST_CAPACITY];
     private int[] firstImages = new int[FIRST_CAPACITY];
     private Image[] images = new Image[FIRST_CAPACITY];
@@ -35,21 +36,29 @@ final class Runs {
     }
 
     /** Starts a run, which lasts until the next. */
-    void start(int firstQuad, int layer, int paint) {
-        if (count == firsts.length) {
-            firsts = Arrays.copyOf(firsts, 2 * count);
-            paints = Arrays.copyOf(paints, 2 * count);
-            firstImages = Arrays.copyOf(firstImages, 2 * count);
-            order = Arrays.copyOf(order, 2 * count);
-            spare = new long[2 * count];
+    void start(int firstQuad, int firstFigure, int layer, int paint) {
+        if (count + 1 == firstQuads.length) {
+            int capacity = 2 * firstQuads.length;
+            firstQuads = Arrays.copyOf(firstQuads, capacity);
+            firstFigures = Arrays.copyOf(firstFigures, capacity);
+            paints = Arrays.copyOf(paints, capacity);
+            firstImages = Arrays.copyOf(firstImages, capacity);
+            order = Arrays.copyOf(order, capacity);
+            spare = new long[capacity];
         }
-        firsts[count] = firstQuad;
+        end(firstQuad, firstFigure);
         paints[count] = paint;
-        firstImages[count] = imageCount;
         latestFirstImage = imageCount;
         order[count] = (long) layer << Integer.SIZE | count;
         sorted &= count == 0 || order[count - 1] < order[count];
         count++;
+    }
+
+    /** Ends the latest run, which is to say where one more would begin. */
+    void end(int quadCount, int figureCount) {
+        firstQuads[count] = quadCount;
+        firstFigures[count] = figureCount;
+        firstImages[count] = imageCount;
     }
 
     /** The image's slot in the latest run, taking a free one if it has none; -1 if there is none free. */
@@ -75,12 +84,12 @@ final class Runs {
         return (int) order[position];
     }
 
-    int first(int run) {
-        return firsts[run];
+    int firstQuad(int run) {
+        return firstQuads[run];
     }
 
-    int end(int run, int quadCount) {
-        return run + 1 < count ? firsts[run + 1] : quadCount;
+    int firstFigure(int run) {
+        return firstFigures[run];
     }
 
     int paint(int run) {
@@ -88,7 +97,7 @@ final class Runs {
     }
 
     int imageCount(int run) {
-        return (run + 1 < count ? firstImages[run + 1] : imageCount) - firstImages[run];
+        return firstImages[run + 1] - firstImages[run];
     }
 
     Image image(int run, int slot) {

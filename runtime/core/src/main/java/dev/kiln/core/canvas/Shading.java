@@ -93,7 +93,7 @@ final class Shading {
         List.copyOf(effects).forEach(Effect::close);
         oneTexture.destroy();
         manyTextures.destroy();
-        feed.destroy(device);
+        feed.destroy();
         owned.forEach(device::destroy);
     }
 }

@@ -47,9 +47,12 @@ public final class ShapeBrush {
     /** Draws a rectangle from its top left corner. */
     public void rect(float x, float y, float width, float height) {
         if (pen.paint.effect != null && radius <= 0 && stroke <= 0) {
-            Quads quads = recording.forPicture(white);
-            quads.addRectangle(pen, x, y, x + width, y + height);
-            quads.fill(0, 0, 1, 1, pen.color(color), Quads.PICTURE, Quads.UNCLAMPED, Quads.UNCLAMPED);
+            int style = recording.forPicture(white) + Quads.PICTURE;
+            int figure = recording
+                    .figures
+                    .add(pen, x, y, x + width, y + height)
+                    .show(0, 0, 1, 1, Figures.UNCLAMPED, Figures.UNCLAMPED);
+            recording.quads.add(figure, style, pen.color(color), pen.originX, pen.originY);
         } else {
             box(x + width / 2, y + height / 2, Math.abs(width) / 2, Math.abs(height) / 2, 1, 0, radius);
         }
@@ -87,18 +90,13 @@ public final class ShapeBrush {
         float downY = (pen.downY * cos - pen.acrossY * sin) * reachY / scale;
         // Without blending, an edge that runs through pixels' centres must take those of one side only.
         float nudge = pen.smooth ? 0 : 1 / 64f;
-        Quads quads = recording.forDistanceField(null);
-        quads.add();
-        quads.place(0, pen.x(x, y) + nudge, acrossX, downX, -1, -1, 1, 1);
-        quads.place(1, pen.y(x, y) + nudge, acrossY, downY, -1, -1, 1, 1);
-        quads.fill(
-                -reachX,
-                -reachY,
-                reachX,
-                reachY,
-                pen.color(coverage == 1 ? color : Colors.fade(color, coverage)),
-                pen.smooth ? Quads.SHAPE : Quads.HARD_SHAPE,
-                Math.max(0, Math.min(corner * scale, Math.min(wide, high) / 2)),
-                stroke * scale);
+        float rounding = Math.max(0, Math.min(corner * scale, Math.min(wide, high) / 2));
+        int style = recording.forDistanceField(null) + (pen.smooth ? Quads.SHAPE : Quads.HARD_SHAPE);
+        int figure = recording
+                .figures
+                .add(acrossX, acrossY, downX, downY, -1, -1, 1, 1)
+                .show(-reachX, -reachY, reachX, reachY, rounding, stroke * scale);
+        int covered = coverage == 1 ? color : Colors.fade(color, coverage);
+        recording.quads.add(figure, style, pen.color(covered), pen.x(x, y) + nudge, pen.y(x, y) + nudge);
     }
 }

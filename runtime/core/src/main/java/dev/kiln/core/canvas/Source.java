@@ -3,6 +3,7 @@ package dev.kiln.core.canvas;
 import dev.kiln.core.asset.Asset;
 import dev.kiln.core.gpu.Image;
 import dev.kiln.core.internal.resident.Cut;
+import dev.kiln.core.internal.resident.Page;
 import dev.kiln.core.internal.resident.ResidentFrames;
 import dev.kiln.core.internal.resident.ResidentTexture;
 import dev.kiln.pack.texture.Picture;
@@ -10,14 +11,34 @@ import dev.kiln.pack.texture.Picture;
 /** The picture about to be drawn, whether a texture, a frame on an atlas page or an image. */
 final class Source {
     private final Recording recording;
-    private final Cut ofImage = new Cut(1, 1);
-    private Cut cut = ofImage;
-    private Image image;
-    private int style;
+    private final Loose loose;
+    private final Cut ofImage;
+    private Cut cut;
+
+    /** An image that is no asset. */
+    private static final class Loose implements Page {
+        Image image;
+
+        Loose(Image image) {
+            this.image = image;
+        }
+
+        @Override
+        public Image image() {
+            return image;
+        }
+
+        @Override
+        public boolean hasStraightAlpha() {
+            return false;
+        }
+    }
 
     Source(Recording recording, Image first) {
         this.recording = recording;
-        this.image = first;
+        loose = new Loose(first);
+        ofImage = new Cut(loose);
+        cut = ofImage;
     }
 
     Cut cut() {
@@ -26,11 +47,7 @@ final class Source {
 
     void set(Asset<? extends Picture> picture) {
         Object resident = picture.prepared(Object.class);
-        if (resident instanceof ResidentTexture texture) {
-            show(texture, texture.whole());
-        } else {
-            show((ResidentFrames) resident, 0);
-        }
+        show(resident instanceof ResidentFrames frames ? frames.first() : ((ResidentTexture) resident).whole());
     }
 
     /** @param owner a sprite or an animation */
@@ -40,46 +57,47 @@ final class Source {
             throw new IndexOutOfBoundsException(
                     owner + " has no frame " + frame + "; its frames are 0 to " + (frames.count() - 1));
         }
-        show(frames, frame);
+        show(frames.cut(frame));
     }
 
     void set(Image whole, int width, int height) {
+        loose.image = whole;
         ofImage.cover(width, height);
-        cut = ofImage;
-        image = whole;
-        style = Quads.PICTURE;
-    }
-
-    private void show(ResidentFrames frames, int frame) {
-        Cut next = frames.cut(frame);
-        show(frames.page(next), next);
+        show(ofImage);
     }
 
     /** Storing a reference costs a collector's barrier, and one picture is mostly like the last. */
-    private void show(ResidentTexture texture, Cut next) {
+    private void show(Cut next) {
         if (cut != next) {
             cut = next;
         }
-        if (image != texture.image()) {
-            image = texture.image();
-        }
-        style = texture.hasStraightAlpha() ? Quads.STRAIGHT_PICTURE : Quads.PICTURE;
     }
 
-    /** Adds a quad that shows it all. {@link Quads#place} must follow. */
-    Quads addWhole(int tint) {
-        Quads quads = recording.forPicture(image);
-        quads.add();
-        quads.fill(
-                cut.firstU,
-                cut.firstV,
-                cut.lastU,
-                cut.lastV,
-                recording.pen.color(tint),
-                cut.rotated ? style + Quads.TRANSPOSED : style,
-                Quads.UNCLAMPED,
-                Quads.UNCLAMPED);
-        return quads;
+    /** Draws all of it, with one of its points at a pixel, and scaled and turned about that point. */
+    void drawWhole(float pivotX, float pivotY, float x, float y, float scaleX, float scaleY, float angle, int tint) {
+        Cut shown = cut;
+        if (!recording.canRepeat(shown.stamp) || shown.figurePivotX != pivotX || shown.figurePivotY != pivotY) {
+            addFigure(pivotX, pivotY);
+        }
+        recording.quads.add(shown.figure, shown.style, recording.pen.color(tint), x, y, scaleX, scaleY, angle);
+    }
+
+    private void addFigure(float pivotX, float pivotY) {
+        cut.style = nextStyle(cut.rotated);
+        cut.figure = recording
+                .figures
+                .add(recording.pen, cut.left - pivotX, cut.top - pivotY, cut.right - pivotX, cut.bottom - pivotY)
+                .show(cut.firstU, cut.firstV, cut.lastU, cut.lastV, Figures.UNCLAMPED, Figures.UNCLAMPED);
+        cut.figurePivotX = pivotX;
+        cut.figurePivotY = pivotY;
+        cut.stamp = recording.stamp();
+    }
+
+    /** Gets the recording ready for a quad of it, and gives that quad's style. */
+    private int nextStyle(boolean transposed) {
+        return recording.forPicture(cut.page.image())
+                + (cut.page.hasStraightAlpha() ? Quads.STRAIGHT_PICTURE : Quads.PICTURE)
+                + (transposed ? Quads.TRANSPOSED : 0);
     }
 
     /** Draws the part between two of its points onto the rectangle between two of the pen's, sampling nothing outside. */
@@ -109,22 +127,24 @@ final class Source {
         boolean diagonal = (flips & Canvas.FLIP_DIAGONAL) != 0;
         boolean flipX = (flips & Canvas.FLIP_X) != 0;
         boolean flipY = (flips & Canvas.FLIP_Y) != 0;
-        Quads quads = recording.forPicture(image);
-        quads.addRectangle(
-                recording.pen,
-                between(x0, x1, diagonal ? t0 : s0, flipX),
-                between(y0, y1, diagonal ? s0 : t0, flipY),
-                between(x0, x1, diagonal ? t1 : s1, flipX),
-                between(y0, y1, diagonal ? s1 : t1, flipY));
-        quads.fill(
-                cut.u(a0, b0),
-                cut.v(a0, b0),
-                cut.u(a1, b1),
-                cut.v(a1, b1),
-                recording.pen.color(tint),
-                cut.rotated != diagonal ? style + Quads.TRANSPOSED : style,
-                Math.abs(cut.stepU) / 2,
-                cut.stepV / 2);
+        Pen pen = recording.pen;
+        int style = nextStyle(cut.rotated != diagonal);
+        int figure = recording
+                .figures
+                .add(
+                        pen,
+                        between(x0, x1, diagonal ? t0 : s0, flipX),
+                        between(y0, y1, diagonal ? s0 : t0, flipY),
+                        between(x0, x1, diagonal ? t1 : s1, flipX),
+                        between(y0, y1, diagonal ? s1 : t1, flipY))
+                .show(
+                        cut.u(a0, b0),
+                        cut.v(a0, b0),
+                        cut.u(a1, b1),
+                        cut.v(a1, b1),
+                        Math.abs(cut.stepU) / 2,
+                        cut.stepV / 2);
+        recording.quads.add(figure, style, pen.color(tint), pen.originX, pen.originY);
     }
 
     /** Gives the very ends at 0 and 1, which is what lets neighbours meet. */

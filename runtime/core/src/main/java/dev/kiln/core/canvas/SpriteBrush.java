@@ -1,7 +1,5 @@
 package dev.kiln.core.canvas;
 
-import dev.kiln.core.internal.resident.Cut;
-
 /**
  * The detailed way to draw a picture. Chain what differs from the plain call, and end with {@link #drawAt}:
  *
@@ -18,8 +16,7 @@ public final class SpriteBrush {
     private float pivotY;
     private float scaleX;
     private float scaleY;
-    private float cos;
-    private float sin;
+    private float angle;
     private boolean flipX;
     private boolean flipY;
     private int tint;
@@ -34,8 +31,7 @@ public final class SpriteBrush {
         pivotY = source.cut().pivotY;
         scaleX = 1;
         scaleY = 1;
-        cos = 1;
-        sin = 0;
+        angle = 0;
         flipX = false;
         flipY = false;
         tint = Colors.WHITE;
@@ -59,8 +55,7 @@ public final class SpriteBrush {
 
     /** Turns it clockwise by this many radians. */
     public SpriteBrush rotate(float radians) {
-        cos = Trig.cos(radians);
-        sin = Trig.sin(radians);
+        angle = radians;
         return this;
     }
 
@@ -98,30 +93,25 @@ public final class SpriteBrush {
 
     /** Draws it with its pivot at this point. */
     public void drawAt(float x, float y) {
-        Quads quads = source.addWhole(tint);
-        Cut cut = source.cut();
         float alongX = flipX ? -scaleX : scaleX;
         float alongY = flipY ? -scaleY : scaleY;
-        float originX = -alongX * (flipX ? cut.width - pivotX : pivotX);
-        float originY = -alongY * (flipY ? cut.height - pivotY : pivotY);
-        float atX = pen.x(x, y);
-        float atY = pen.y(x, y);
-        // The turn comes last, since all that waits for a sine and a cosine holds up the next sprite.
-        float acrossX = pen.acrossX * cos + pen.downX * sin;
-        float acrossY = pen.acrossY * cos + pen.downY * sin;
-        float downX = pen.downX * cos - pen.acrossX * sin;
-        float downY = pen.downY * cos - pen.acrossY * sin;
-        if (!pen.smooth) {
-            atX = Math.round(atX + originX * acrossX + originY * downX);
-            atY = Math.round(atY + originX * acrossY + originY * downY);
-            originX = 0;
-            originY = 0;
+        float aboutX = flipX ? source.cut().width - pivotX : pivotX;
+        float aboutY = flipY ? source.cut().height - pivotY : pivotY;
+        if (pen.smooth) {
+            source.drawWhole(aboutX, aboutY, pen.x(x, y), pen.y(x, y), alongX, alongY, angle, tint);
+        } else {
+            drawSnapped(x, y, -alongX * aboutX, -alongY * aboutY, alongX, alongY);
         }
-        float left = originX + alongX * cut.left;
-        float right = originX + alongX * cut.right;
-        float top = originY + alongY * cut.top;
-        float bottom = originY + alongY * cut.bottom;
-        quads.place(1, atY, acrossY, downY, left, top, right, bottom);
-        quads.place(0, atX, acrossX, downX, left, top, right, bottom);
+    }
+
+    /** Draws it from its first corner, on the whole pixel that is nearest to where that would be. */
+    private void drawSnapped(float x, float y, float toCornerX, float toCornerY, float alongX, float alongY) {
+        float cos = Trig.cos(angle);
+        float sin = Trig.sin(angle);
+        float turnedX = toCornerX * cos - toCornerY * sin;
+        float turnedY = toCornerX * sin + toCornerY * cos;
+        float pixelX = Math.round(pen.x(x, y) + pen.acrossX * turnedX + pen.downX * turnedY);
+        float pixelY = Math.round(pen.y(x, y) + pen.acrossY * turnedX + pen.downY * turnedY);
+        source.drawWhole(0, 0, pixelX, pixelY, alongX, alongY, angle, tint);
     }
 }

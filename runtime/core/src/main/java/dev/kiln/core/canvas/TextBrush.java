@@ -168,7 +168,13 @@ public final class TextBrush {
             int reach = grow > 0 ? 1 : 0;
             for (int down = -reach; down <= reach; down++) {
                 for (int across = -reach; across <= reach; across++) {
-                    glyphs(x + across * grow, y + down * grow, tint, Quads.PICTURE, Quads.UNCLAMPED, Quads.UNCLAMPED);
+                    glyphs(
+                            x + across * grow,
+                            y + down * grow,
+                            tint,
+                            Quads.PICTURE,
+                            Figures.UNCLAMPED,
+                            Figures.UNCLAMPED);
                 }
             }
             return;
@@ -189,15 +195,17 @@ public final class TextBrush {
         int faded = pen.color(tint);
         for (int quad = 0; quad < layout.quadCount() && layout.textIndex(quad) < shownChars; quad++) {
             Image page = pages.get(layout.page(quad)).image();
-            Quads quads = style == Quads.PICTURE ? recording.forPicture(page) : recording.forDistanceField(page);
-            quads.addRectangle(
-                    local,
-                    layout.left(quad) + x,
-                    layout.top(quad) + y,
-                    layout.right(quad) + x,
-                    layout.bottom(quad) + y);
-            quads.fill(
-                    layout.u0(quad), layout.v0(quad), layout.u1(quad), layout.v1(quad), faded, style, detail0, detail1);
+            int slot = style == Quads.PICTURE ? recording.forPicture(page) : recording.forDistanceField(page);
+            int figure = recording
+                    .figures
+                    .add(
+                            local,
+                            layout.left(quad) + x,
+                            layout.top(quad) + y,
+                            layout.right(quad) + x,
+                            layout.bottom(quad) + y)
+                    .show(layout.u0(quad), layout.v0(quad), layout.u1(quad), layout.v1(quad), detail0, detail1);
+            recording.quads.add(figure, style + slot, faded, local.originX, local.originY);
         }
     }
 }

@@ -1,7 +1,6 @@
 package dev.kiln.core.internal.resident;
 
 import dev.kiln.pack.texture.SpriteFrame;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Where a picture lies on an image, worked out once so that drawing it takes no division. It hides trimming and
@@ -11,12 +10,7 @@ public final class Cut {
     /** A step is measured over this many pixels, so that the rounding at both ends is lost in it. */
     private static final float STRIDE = 1 << 16;
 
-    /** The page, among those of the sprite or animation. */
-    int pageIndex;
-
-    /** That page, once it has been asked for. */
-    @Nullable
-    ResidentTexture page;
+    public final Page page;
 
     public int width;
     public int height;
@@ -42,16 +36,23 @@ public final class Cut {
     public float stepU;
     public float stepV;
 
-    /** All of an image. */
-    public Cut(int width, int height) {
+    // What a canvas made of it last, which its next sprite can share for as long as the canvas's stamp is this one.
+    public long stamp;
+    public int figure;
+    public int style;
+    public float figurePivotX;
+    public float figurePivotY;
+
+    /** All of an image, whose size {@link #cover} gives. */
+    public Cut(Page page) {
+        this.page = page;
         lastU = 1;
         lastV = 1;
-        cover(width, height);
     }
 
     /** A frame on its page. The page's size is not asked, since a mod may put a finer one in its place. */
-    Cut(SpriteFrame frame) {
-        pageIndex = frame.pageIndex();
+    Cut(SpriteFrame frame, Page page) {
+        this.page = page;
         width = frame.width();
         height = frame.height();
         pivotX = frame.pivotX();
@@ -73,6 +74,7 @@ public final class Cut {
 
     /** Has a cut of all of one image stand for all of another. */
     public void cover(int imageWidth, int imageHeight) {
+        stamp = 0;
         width = imageWidth;
         height = imageHeight;
         right = imageWidth;

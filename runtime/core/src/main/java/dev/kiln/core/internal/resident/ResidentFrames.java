@@ -1,16 +1,31 @@
 package dev.kiln.core.internal.resident;
 
+import dev.kiln.core.gpu.Image;
 import dev.kiln.pack.texture.SpriteFrame;
 import java.util.List;
 
 /** The frames of a sprite or an animation, measured. Their pages may still be loading until they are asked for. */
 public final class ResidentFrames {
-    private final ResidentPages pages;
     private final Cut[] cuts;
+    private final Cut first;
+
+    private record AwaitedPage(ResidentPages pages, int index) implements Page {
+        @Override
+        public Image image() {
+            return pages.get(index).image();
+        }
+
+        @Override
+        public boolean hasStraightAlpha() {
+            return pages.get(index).hasStraightAlpha();
+        }
+    }
 
     public ResidentFrames(List<SpriteFrame> frames, ResidentPages pages) {
-        this.pages = pages;
-        this.cuts = frames.stream().map(Cut::new).toArray(Cut[]::new);
+        cuts = frames.stream()
+                .map(frame -> new Cut(frame, new AwaitedPage(pages, frame.pageIndex())))
+                .toArray(Cut[]::new);
+        first = cuts[0];
     }
 
     public int count() {
@@ -21,10 +36,7 @@ public final class ResidentFrames {
         return cuts[position];
     }
 
-    public ResidentTexture page(Cut cut) {
-        if (cut.page == null) {
-            cut.page = pages.get(cut.pageIndex);
-        }
-        return cut.page;
+    public Cut first() {
+        return first;
     }
 }

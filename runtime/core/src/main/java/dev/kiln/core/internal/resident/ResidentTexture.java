@@ -5,9 +5,9 @@ import dev.kiln.core.gpu.Image;
 import dev.kiln.pack.texture.Texture;
 
 /** A texture on the GPU. Both this object and its image stay the same when the contents are swapped. */
-public final class ResidentTexture {
+public final class ResidentTexture implements Page {
     private final Image image;
-    private final Cut whole = new Cut(1, 1);
+    private final Cut whole = new Cut(this);
     private boolean straightAlpha;
 
     public ResidentTexture(Device device, Texture texture) {
@@ -25,6 +25,7 @@ public final class ResidentTexture {
         straightAlpha = !texture.isPremultiplied();
     }
 
+    @Override
     public Image image() {
         return image;
     }
@@ -33,6 +34,7 @@ public final class ResidentTexture {
         return whole;
     }
 
+    @Override
     public boolean hasStraightAlpha() {
         return straightAlpha;
     }

@@ -1,0 +1,88 @@
+package dev.kiln.core.canvas;
+
+import static java.lang.Float.floatToRawIntBits;
+
+import java.util.Arrays;
+
+/**
+ * What a frame's {@link Quads} show, as the words that {@code canvas.vert} reads. Sprites of one picture share a figure,
+ * so each of them costs only its place.
+ *
+ * <pre>
+ *  0  f32[2]  the pixels of a step along x     8  f32[2]  u and v at the first corner
+ *  2  f32[2]  those of a step along y         10  f32[2]  u and v at the last corner
+ *  4  f32[2]  first corner, in such steps     12  f32[2]  detail, which the quad's mode gives a meaning
+ *  6  f32[2]  last corner                     14  f32[2]  the size of a pixel in clip space
+ * </pre>
+ *
+ * Both corners are stored, and not a size, so that tiles which share a corner give the rasteriser the very same numbers
+ * and no seam can open. The steps are here, and not in a uniform, so that a change of transform ends no batch.
+ */
+final class Figures {
+    static final int WORDS = 16;
+    static final int STEPS = 0;
+    static final int CORNERS = 4;
+    static final int REGION = 8;
+    static final int DETAIL = 12;
+    static final int TO_CLIP = 14;
+
+    /** The detail of a picture that may be sampled anywhere. */
+    static final float UNCLAMPED = -1;
+
+    private int[] words = new int[256 * WORDS];
+    private int count;
+    private float toClipX;
+    private float toClipY;
+
+    void reset(int pixelWidth, int pixelHeight) {
+        count = 0;
+        toClipX = 2f / pixelWidth;
+        toClipY = 2f / pixelHeight;
+    }
+
+    int count() {
+        return count;
+    }
+
+    int[] words() {
+        return words;
+    }
+
+    float get(int figure, int word) {
+        return Float.intBitsToFloat(words[figure * WORDS + word]);
+    }
+
+    /** Adds a rectangle in the pen's units. {@link #show} must follow. */
+    Figures add(Pen pen, float left, float top, float right, float bottom) {
+        return add(pen.acrossX, pen.acrossY, pen.downX, pen.downY, left, top, right, bottom);
+    }
+
+    /** Adds a rectangle in units of its own. {@link #show} must follow. */
+    Figures add(
+            float acrossX, float acrossY, float downX, float downY, float left, float top, float right, float bottom) {
+        int at = count * WORDS;
+        if (at == words.length) {
+            words = Arrays.copyOf(words, Math.multiplyExact(at, 2));
+        }
+        count++;
+        put(at + CORNERS, left, top, right, bottom);
+        put(at + STEPS, acrossX, acrossY, downX, downY);
+        return this;
+    }
+
+    /** Says what the latest figure shows, and gives its number. */
+    int show(float u0, float v0, float u1, float v1, float detail0, float detail1) {
+        int at = (count - 1) * WORDS;
+        put(at + DETAIL, detail0, detail1, toClipX, toClipY);
+        put(at + REGION, u0, v0, u1, v1);
+        return count - 1;
+    }
+
+    private void put(int at, float x, float y, float z, float w) {
+        int[] to = words;
+        to[at + 3] = floatToRawIntBits(w);
+        to[at] = floatToRawIntBits(x);
+        to[at + 1] = floatToRawIntBits(y);
+        to[at + 2] = floatToRawIntBits(z);
+    }
+}
