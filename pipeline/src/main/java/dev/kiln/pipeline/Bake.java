@@ -5,6 +5,7 @@ import dev.kiln.pipeline.cache.CodeIdentity;
 import dev.kiln.pipeline.codegen.JavaFolder;
 import dev.kiln.pipeline.diagnostic.Diagnostics;
 import dev.kiln.pipeline.diagnostic.Progress;
+import dev.kiln.pipeline.files.Hash;
 import dev.kiln.pipeline.files.Stat;
 import dev.kiln.pipeline.files.WriteException;
 import dev.kiln.pipeline.link.Linked;
@@ -13,6 +14,7 @@ import dev.kiln.pipeline.result.Spool;
 import dev.kiln.pipeline.scan.Sources;
 import dev.kiln.pipeline.step.Done;
 import dev.kiln.pipeline.step.Planner;
+import dev.kiln.pipeline.step.Recipes;
 import dev.kiln.pipeline.step.Step;
 import dev.kiln.pipeline.step.StepRunner;
 import dev.kiln.pipeline.watch.SidePack;
@@ -21,6 +23,7 @@ import dev.kiln.pipeline.write.Packs;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** One bake, from settings to packs: scan, plan, bake, link, write. */
 final class Bake {
@@ -56,7 +59,8 @@ final class Bake {
         Sources sources = shop.scan();
         List<Step> plan = shop.planner.plan(sources, diagnostics);
 
-        StepRunner runner = shop.runner(sources, spool, () -> CodeIdentity.of(Pipeline.loader(), shop.facts), progress);
+        Supplier<Hash> code = () -> CodeIdentity.of(Pipeline.loader(), shop.facts);
+        StepRunner runner = shop.runner(sources, spool, code, Recipes.FORGETFUL, progress);
         steps.addAll(runner.runAll(plan));
         steps.addAll(runner.runAll(Planner.groups(steps)));
 

@@ -11,6 +11,7 @@ import dev.kiln.pipeline.link.Linker;
 import dev.kiln.pipeline.result.Spool;
 import dev.kiln.pipeline.scan.Sources;
 import dev.kiln.pipeline.step.Done;
+import dev.kiln.pipeline.step.Recipes;
 import dev.kiln.pipeline.step.Step;
 import dev.kiln.pipeline.step.StepRunner;
 import dev.kiln.pipeline.watch.LastGood;
@@ -41,7 +42,7 @@ final class LiveBake {
         this.spool = spool;
         this.sources = shop.scan();
         List<Step> plan = shop.planner.plan(sources, shop.diagnostics);
-        this.runner = shop.runner(sources, spool, code, progress);
+        this.runner = shop.runner(sources, spool, code, Recipes.remembering(), progress);
         this.steps = new LiveSteps(plan, shop.planner, runner);
     }
 
@@ -54,7 +55,7 @@ final class LiveBake {
                 .sorted(Comparator.comparingLong(step -> step.source().size()))
                 .filter(step -> bakers.add(step.baker()))
                 .toList();
-        new StepRunner(sources, spool, shop.workers, null, progress).runAll(samples);
+        new StepRunner(sources, spool, shop.workers, null, Recipes.FORGETFUL, progress).runAll(samples);
     }
 
     /** Returns false if the edits need a new bake. */

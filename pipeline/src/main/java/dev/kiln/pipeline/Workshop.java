@@ -18,6 +18,7 @@ import dev.kiln.pipeline.settings.Project;
 import dev.kiln.pipeline.settings.ProjectLoader;
 import dev.kiln.pipeline.step.Bakers;
 import dev.kiln.pipeline.step.Planner;
+import dev.kiln.pipeline.step.Recipes;
 import dev.kiln.pipeline.step.StepRunner;
 import dev.kiln.pipeline.step.Workers;
 import java.io.IOException;
@@ -63,9 +64,14 @@ final class Workshop implements AutoCloseable {
     }
 
     /** @param code the identity of the bakers' code, which is worked out only if there is a cache */
-    StepRunner runner(Sources sources, Spool spool, Supplier<Hash> code, Progress progress) {
+    StepRunner runner(Sources sources, Spool spool, Supplier<Hash> code, Recipes recipes, Progress progress) {
         return new StepRunner(
-                sources, spool, workers, cache == null ? null : new StepRunner.Caching(cache, code.get()), progress);
+                sources,
+                spool,
+                workers,
+                cache == null ? null : new StepRunner.Caching(cache, code.get()),
+                recipes,
+                progress);
     }
 
     /** Whether a bake with these diagnostics succeeds. */

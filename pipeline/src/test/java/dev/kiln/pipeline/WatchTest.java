@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.Raw;
+import dev.kiln.pack.texture.Atlas;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Progress;
+import dev.kiln.pipeline.image.Pictures;
 import dev.kiln.testing.Bakery;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -99,6 +101,38 @@ class WatchTest {
 
         bakery.put("a.txt", "one").put("b.txt", "two").remove("new/deep/c.txt");
         awaitSide(pack -> pack.entries().isEmpty());
+    }
+
+    @Test
+    void anAtlasWhosePagesAreKeptEqualsACleanOne(@TempDir Path elsewhere) throws Exception {
+        Bakery clean = new Bakery(elsewhere).put("a.txt", "one").put("b.txt", "two");
+        for (Bakery each : List.of(bakery, clean)) {
+            each.set("atlas.name=all", "atlas.size=40");
+            for (int i = 0; i < 9; i++) {
+                each.put(i + ".png", Pictures.png(Pictures.noise(16, 16, i)));
+            }
+        }
+        start();
+        Pack base = read(bakery.packFile());
+        record Edit(String name, int width, int seed) {}
+        for (Edit edit : List.of(
+                new Edit("0.png", 16, 20),
+                new Edit("8.png", 16, 21),
+                new Edit("3.png", 9, 22),
+                new Edit("5.png", 16, 21),
+                new Edit("3.png", 16, 3))) {
+            byte[] png = Pictures.png(Pictures.noise(edit.width(), 16, edit.seed()));
+            Files.move(
+                    Files.write(bakery.source(".saving"), png),
+                    bakery.source(edit.name()),
+                    StandardCopyOption.ATOMIC_MOVE);
+            Pack wanted = clean.put(edit.name(), png).pack();
+            awaitSide(side -> wanted.entries().stream().allMatch(entry -> side.find(entry.name())
+                    .orElseGet(() -> base.entry(entry.name()))
+                    .bytes()
+                    .equals(entry.bytes())));
+        }
+        assertThat(base.get(Atlas.KIND.key("all")).pages()).hasSize(3);
     }
 
     @Test

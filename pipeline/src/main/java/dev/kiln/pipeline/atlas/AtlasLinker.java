@@ -3,7 +3,6 @@ package dev.kiln.pipeline.atlas;
 import dev.kiln.pack.texture.Animation;
 import dev.kiln.pack.texture.Atlas;
 import dev.kiln.pack.texture.Sprite;
-import dev.kiln.pack.texture.Texture;
 import dev.kiln.pipeline.atlas.Manifest.Cell;
 import dev.kiln.pipeline.atlas.Page.Spot;
 import dev.kiln.pipeline.atlas.Payloads.Placed;
@@ -128,8 +127,7 @@ public final class AtlasLinker {
         for (int first = 0; first < pages.size(); first += atOnce) {
             List<Page> batch = pages.subList(first, Math.min(pages.size(), first + atOnce));
             context.parallel(batch.size(), i -> {
-                context.emitSupport(
-                        batch.get(i).name(), Texture.KIND, batch.get(i).payload(context));
+                batch.get(i).emit(context);
                 return i;
             });
         }

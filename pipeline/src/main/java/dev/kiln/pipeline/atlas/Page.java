@@ -1,5 +1,6 @@
 package dev.kiln.pipeline.atlas;
 
+import dev.kiln.pack.texture.Texture;
 import dev.kiln.pipeline.atlas.Manifest.Cell;
 import dev.kiln.pipeline.baker.BakeContext;
 import dev.kiln.pipeline.baker.Part;
@@ -20,6 +21,11 @@ final class Page {
      * @param offset where its pixels start in the part
      */
     record Spot(Page page, Cell cell, Part part, int offset, int x, int y, boolean rotated) {}
+
+    /** All that a page's pixels depend on, wherever its cells come from. */
+    private record Recipe(Size size, AtlasOptions options, List<Patch> patches) {}
+
+    private record Patch(Cell cell, int x, int y, boolean rotated) {}
 
     private final String name;
     private final Size size;
@@ -47,7 +53,15 @@ final class Page {
         return spot;
     }
 
-    ByteBuffer payload(BakeContext context) {
+    void emit(BakeContext context) {
+        List<Patch> patches = new ArrayList<>(spots.size());
+        for (Spot spot : spots) {
+            patches.add(new Patch(spot.cell(), spot.x(), spot.y(), spot.rotated()));
+        }
+        context.emitSupport(name, Texture.KIND, new Recipe(size, options, patches), () -> payload(context));
+    }
+
+    private ByteBuffer payload(BakeContext context) {
         Image image = new Image(size);
         if (options.texture().dropsAlpha()) {
             Arrays.fill(image.pixels(), Image.ALPHA);

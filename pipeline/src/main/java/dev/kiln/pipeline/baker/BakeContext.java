@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 
 /**
  * All that a step may see and do. Each look-up is recorded, whether or not it finds a file, and the step runs again
@@ -38,6 +39,15 @@ public interface BakeContext {
 
     /** As {@link #emit}, for an entry that only other entries name, such as an atlas page. It gets no constant. */
     void emitSupport(String name, Kind<?> kind, ByteBuffer payload);
+
+    /**
+     * The same for a payload that is slow to make and often comes out as before. While {@code kiln watch} runs, it is
+     * made again only when its recipe does not equal the last one of this name.
+     *
+     * @param recipe an immutable value, such as a record, that holds all that the payload depends on
+     * @param payload may throw, and use {@link #parallel}, but must use nothing else of this context
+     */
+    void emitSupport(String name, Kind<?> kind, Object recipe, Supplier<ByteBuffer> payload);
 
     /** Adds the step's source as an asset, byte for byte, without holding it in memory. */
     void emitSource(Kind<?> kind);

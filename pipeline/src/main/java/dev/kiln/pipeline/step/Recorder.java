@@ -38,6 +38,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 
 /** The context of one running step. It writes down all that the step asks for and does. */
 final class Recorder implements BakeContext {
@@ -47,6 +48,7 @@ final class Recorder implements BakeContext {
     private final Lookups lookups;
     private final Spool spool;
     private final Workers workers;
+    private final Recipes recipes;
     private final boolean hashesInputs;
 
     private final List<Output> outputs = new ArrayList<>();
@@ -61,11 +63,12 @@ final class Recorder implements BakeContext {
     private int targets;
 
     /** @param hashesInputs whether the result will be cached, so that each file must be hashed before it is read */
-    Recorder(Step step, Lookups lookups, Spool spool, Workers workers, boolean hashesInputs) {
+    Recorder(Step step, Lookups lookups, Spool spool, Workers workers, Recipes recipes, boolean hashesInputs) {
         this.step = step;
         this.lookups = lookups;
         this.spool = spool;
         this.workers = workers;
+        this.recipes = recipes;
         this.hashesInputs = hashesInputs;
     }
 
@@ -97,6 +100,11 @@ final class Recorder implements BakeContext {
     @Override
     public void emitSupport(String name, Kind<?> kind, ByteBuffer payload) {
         addOutput(name, kind, "", keep(payload));
+    }
+
+    @Override
+    public void emitSupport(String name, Kind<?> kind, Object recipe, Supplier<ByteBuffer> payload) {
+        addOutput(name, kind, "", recipes.payload(step.baker(), name, recipe, () -> keep(payload.get())));
     }
 
     @Override

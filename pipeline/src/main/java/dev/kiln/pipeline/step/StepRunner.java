@@ -29,17 +29,25 @@ public final class StepRunner {
     private final Spool spool;
     private final Workers workers;
     private final @Nullable Caching caching;
+    private final Recipes recipes;
     private final Progress progress;
     private final Queue<Runnable> unkept = new ConcurrentLinkedQueue<>();
 
     /** @param code the identity of the bakers' code */
     public record Caching(StepCache cache, Hash code) {}
 
-    public StepRunner(Sources sources, Spool spool, Workers workers, @Nullable Caching caching, Progress progress) {
+    public StepRunner(
+            Sources sources,
+            Spool spool,
+            Workers workers,
+            @Nullable Caching caching,
+            Recipes recipes,
+            Progress progress) {
         this.sources = sources;
         this.spool = spool;
         this.workers = workers;
         this.caching = caching;
+        this.recipes = recipes;
         this.progress = progress;
     }
 
@@ -76,7 +84,7 @@ public final class StepRunner {
 
     private Done run(Step step) {
         Lookups lookups = new Lookups(sources, step.folders());
-        Recorder recorder = new Recorder(step, lookups, spool, workers, caching != null);
+        Recorder recorder = new Recorder(step, lookups, spool, workers, recipes, caching != null);
         try {
             return caching == null
                     ? new Done(step, call(step, recorder), false)

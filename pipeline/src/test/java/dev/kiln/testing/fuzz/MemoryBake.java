@@ -32,6 +32,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
@@ -91,6 +92,11 @@ final class MemoryBake implements BakeContext {
         Content content = new Content.Meter().add(payload.duplicate()).finish();
         Blob blob = new Blob(new Kept(copy(name, payload)), 0, content);
         entries.put(name, new PackEntry(name, kind.name(), kind.version(), blob));
+    }
+
+    @Override
+    public void emitSupport(String name, Kind<?> kind, Object recipe, Supplier<ByteBuffer> payload) {
+        emit(name, kind, payload.get());
     }
 
     @Override

@@ -21,6 +21,7 @@ public final class AtlasComparison implements Comparison {
     private static final int SPRITES = 2000;
     private static final int LONGEST_SIDE = 150;
     private static final int ROUNDS = 5;
+    private static final int BAKE_ROUNDS = 3;
 
     @Override
     public String name() {
@@ -43,14 +44,20 @@ public final class AtlasComparison implements Comparison {
 
     private static void compareBakes(Bench bench, Path sprites, Path pack, Path peer) throws Exception {
         ProcessBuilder bake = bench.kiln("bake", sprites, "-o", pack, "--no-cache", "--set", "atlas.name=" + ATLAS);
-        double kiln = bench.seconds(5, () -> {
-            Files.deleteIfExists(pack);
-            return bench.run(bake);
-        });
         ProcessBuilder packer = bench.gdx("PackAtlas", sprites, peer);
         double[] peerArea = new double[1];
-        double gdx = bench.seconds(
-                1, () -> peerArea[0] = Double.parseDouble(bench.run(packer).strip()));
+        double[] ours = new double[BAKE_ROUNDS];
+        double[] theirs = new double[BAKE_ROUNDS];
+        for (int round = 0; round < BAKE_ROUNDS; round++) {
+            ours[round] = bench.seconds(3, () -> {
+                Files.deleteIfExists(pack);
+                return bench.run(bake);
+            });
+            theirs[round] = bench.seconds(
+                    1, () -> peerArea[0] = Double.parseDouble(bench.run(packer).strip()));
+        }
+        double kiln = median(ours);
+        double gdx = median(theirs);
         bench.atLeast("clean bake, whole process, speed over TexturePacker's", gdx / kiln, 6, times(kiln, gdx));
         try (Pack baked = Pack.open(pack)) {
             long area = baked.get(Atlas.KIND.key(ATLAS)).pages().stream()

@@ -38,7 +38,9 @@ public final class ReloadComparison implements Comparison {
     private enum Subject {
         SHADER("flat.frag", "a shader", 150),
         TEXTURE("wall.png", "a 512 x 512 texture", 150),
-        SPRITE("sprites/hero.png", "one sprite of 2,000", 500);
+        SPRITE("sprites/hero.png", "one sprite of 2,000", 500),
+        /** This one moves its neighbours too. */
+        GROWING_SPRITE("sprites/boss.png", "one that changes size", 500);
 
         final String name;
         final String words;
@@ -56,7 +58,7 @@ public final class ReloadComparison implements Comparison {
                                 + ".0 / 255.0, 0, 0, 1); }")
                         .getBytes(StandardCharsets.UTF_8);
             }
-            int side = this == TEXTURE ? 512 : 64;
+            int side = this == TEXTURE ? 512 : this == SPRITE ? 64 : 32 + red / 2;
             Image image = new Image(side, side);
             Arrays.fill(image.pixels(), Image.pixel(red, 0, 0, 255));
             ByteArrayOutputStream png = new ByteArrayOutputStream();
@@ -73,7 +75,7 @@ public final class ReloadComparison implements Comparison {
     @Override
     public void run(Bench bench) throws Exception {
         Path sources = bench.scratch().resolve("assets-src");
-        SpriteSet.write(sources.resolve("sprites"), 1999, 150);
+        SpriteSet.write(sources.resolve("sprites"), 1998, 150);
         for (Subject subject : Subject.values()) {
             Files.write(sources.resolve(subject.name), subject.inRed(0));
         }
@@ -88,7 +90,7 @@ public final class ReloadComparison implements Comparison {
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         Pack pack = Pack.open(bench.scratch().resolve("build-output/game.kpak"));
-        try (Headless game = Desktop.headless(3 * CELL, CELL, pack, ReloadComparison::scene)) {
+        try (Headless game = Desktop.headless(Subject.values().length * CELL, CELL, pack, ReloadComparison::scene)) {
             watch.inputReader().readLine();
             for (Subject subject : Subject.values()) {
                 double[] millis = new double[EDITS];
@@ -111,10 +113,12 @@ public final class ReloadComparison implements Comparison {
         Effect flat = game.canvas().createEffect(game.assets().load(Shader.KIND.key(Subject.SHADER.name)));
         var wall = game.assets().load(Texture.KIND.key(Subject.TEXTURE.name));
         var hero = game.assets().load(Sprite.KIND.key(Subject.SPRITE.name));
+        var boss = game.assets().load(Sprite.KIND.key(Subject.GROWING_SPRITE.name));
         return frame -> {
             frame.canvas().effect(flat).rect(0, 0, CELL, CELL, 0xFFFFFFFF);
             frame.canvas().effect(null).draw(wall, CELL, 0, CELL, CELL);
             frame.canvas().draw(hero, 2 * CELL, 0, CELL, CELL);
+            frame.canvas().draw(boss, 3 * CELL, 0, CELL, CELL);
         };
     }
 
