@@ -21,6 +21,9 @@ final class Index {
     /** The entries that were asked for by name, in pages that are made on demand. A race only makes one twice. */
     private final @Nullable Entry[] @Nullable [] kept;
 
+    /** Where the last search ended. Any value will do, so threads may race. */
+    private int latest = -1;
+
     Index(String pack, Windows file, Header header) {
         this.pack = pack;
         this.file = file;
@@ -33,8 +36,20 @@ final class Index {
         return count;
     }
 
-    /** The position of the record called {@code name}, or -1. */
+    /** The position of the record called {@code name}, or -1. Names mostly come in order, as an atlas or a folder lists them. */
     int find(String name) {
+        int next = latest + 1;
+        int position = next < count && isCalled(next, name) ? next : search(name);
+        latest = position;
+        return position;
+    }
+
+    private boolean isCalled(int position, String name) {
+        int length = nameLength(position);
+        return Utf8.compare(name, bytes, textOffset(position, RECORD_NAME, length), length) == 0;
+    }
+
+    private int search(String name) {
         int low = 0;
         int high = count - 1;
         // The start that the name shares with both bounds, it shares with all between them.
@@ -63,8 +78,8 @@ final class Index {
         return text(position, RECORD_NAME, nameLength(position));
     }
 
-    /** As {@link #entry}, allocating only the first time. */
-    Entry keptEntry(int position) {
+    /** As {@link #entry}, for a record that was found by its name, and allocating only the first time. */
+    Entry keptEntry(int position, String name) {
         @Nullable Entry[] page = kept[position / PAGE];
         if (page == null) {
             page = new Entry[PAGE];
@@ -72,15 +87,18 @@ final class Index {
         }
         Entry entry = page[position % PAGE];
         if (entry == null) {
-            entry = entry(position);
+            entry = entry(position, name);
             page[position % PAGE] = entry;
         }
         return entry;
     }
 
     Entry entry(int position) {
+        return entry(position, name(position));
+    }
+
+    private Entry entry(int position, String name) {
         int record = position * RECORD_SIZE;
-        String name = name(position);
         String kind = text(position, RECORD_KIND, bytes.get(record + RECORD_KIND_LENGTH) & 0xFF);
         int kindVersion = bytes.getChar(record + RECORD_KIND_VERSION);
         return new Entry(pack, name, kind, kindVersion, stored(record, name));

@@ -104,7 +104,7 @@ public final class Pack implements AutoCloseable {
     public Optional<Entry> find(String name) {
         Index index = contents().index();
         int position = index.find(name);
-        return position < 0 ? Optional.empty() : Optional.of(index.keptEntry(position));
+        return position < 0 ? Optional.empty() : Optional.of(index.keptEntry(position, name));
     }
 
     /** The entry called {@code name}. If there is none, the exception suggests the nearest names. */
@@ -115,7 +115,7 @@ public final class Pack implements AutoCloseable {
             String advice = Spelling.suggest(name, listOf(index, index::name), "'kiln list' shows the names");
             throw new PackException(this.name, "there is no asset '" + name + "'; " + advice);
         }
-        return index.keptEntry(position);
+        return index.keptEntry(position, name);
     }
 
     /** All entries, sorted by name. Each is read when the list is asked for it. */
