@@ -48,7 +48,7 @@ final class Api {
                     .forEach(each ->
                             lines.add(type.getName() + ": " + each.replaceAll("\\b([a-z]\\w*\\.)+(?=[A-Z])", "")));
         }
-        settings().forEach(setting -> lines.add("setting " + setting.key()));
+        settings().forEach(setting -> lines.add("setting " + setting.key() + " = <" + setting.defaultValue() + ">"));
         for (Class<?> type : typesIn("pipeline-cli", "dev.kiln.cli")) {
             if (type.isAnnotationPresent(Command.class)) {
                 CommandSpec command = CommandSpec.forAnnotatedObject(type);
