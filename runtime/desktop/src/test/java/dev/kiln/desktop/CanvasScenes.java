@@ -63,7 +63,7 @@ final class CanvasScenes {
     public void aLongArmEndsWhereItsAngleSays() {
         var square = easel.texture("solid2.png");
         float arm = 10_000;
-        for (float start : new float[] {-7, 0, 3000}) {
+        for (float start : new float[] {-7, 0, 3000, 1e6f, -1.8e9f}) {
             Screenshot shot = easel.draw(canvas -> {
                 for (int i = 0; i < 64; i++) {
                     float angle = start + i * 0.11f;
@@ -275,6 +275,7 @@ final class CanvasScenes {
         assertThat(easel.canvas.batchCount()).isEqualTo(2);
     }
 
+    /** Each sprite has a transform, and so a figure, of its own: more than one upload holds. */
     public void layersHoldAcrossUploads() {
         var solids = IntStream.range(0, 3)
                 .mapToObj(i -> easel.texture("solid" + i + ".png"))
@@ -286,7 +287,9 @@ final class CanvasScenes {
                 canvas.layer(layer);
                 for (int x = 0; x < SIDE; x++) {
                     boolean inSight = row < SIDE ? x < row : row < 2 * SIDE;
-                    canvas.draw(solids.get(row < SIDE ? x % 2 : 2), inSight ? x : -9, row % SIDE, 1, 1);
+                    canvas.save().translate(inSight ? x : -9, row % SIDE);
+                    canvas.draw(solids.get(row < SIDE ? x % 2 : 2), 0, 0, 1, 1);
+                    canvas.restore();
                 }
             }
         });

@@ -26,8 +26,8 @@ final class Batcher {
     private int planned;
 
     // The latest of their runs, which lie together in the recording and are yet to be copied.
-    private int uncopiedFrom;
-    private int uncopiedTo;
+    private int firstUncopiedRun;
+    private int endOfUncopiedRuns;
 
     private static final class Batch {
         final Paint paint = new Paint();
@@ -106,11 +106,11 @@ final class Batcher {
         if (!batch.agreesWith(recording.runs, run)) {
             renumber(run);
         }
-        if (run != uncopiedTo) {
+        if (run != endOfUncopiedRuns) {
             copy();
-            uncopiedFrom = run;
+            firstUncopiedRun = run;
         }
-        uncopiedTo = run + 1;
+        endOfUncopiedRuns = run + 1;
     }
 
     /** Gives quads the slots of the latest batch, and starts another wherever those run out. */
@@ -141,8 +141,8 @@ final class Batcher {
     }
 
     private void copy() {
-        if (uncopiedFrom < uncopiedTo) {
-            feed.encode(recording, uncopiedFrom, uncopiedTo);
+        if (firstUncopiedRun < endOfUncopiedRuns) {
+            feed.encode(recording, firstUncopiedRun, endOfUncopiedRuns);
         }
     }
 
@@ -164,8 +164,8 @@ final class Batcher {
         feed.forget();
         batchCount = 0;
         planned = 0;
-        uncopiedFrom = 0;
-        uncopiedTo = 0;
+        firstUncopiedRun = 0;
+        endOfUncopiedRuns = 0;
     }
 
     private void draw(Batch batch, int end) {

@@ -20,7 +20,8 @@ import java.util.Arrays;
  */
 final class Figures {
     static final int WORDS = 16;
-    static final int STEPS = 0;
+    static final int ACROSS = 0;
+    static final int DOWN = 2;
     static final int CORNERS = 4;
     static final int REGION = 8;
     static final int DETAIL = 12;
@@ -66,7 +67,7 @@ final class Figures {
         }
         count++;
         put(at + CORNERS, left, top, right, bottom);
-        put(at + STEPS, acrossX, acrossY, downX, downY);
+        put(at + ACROSS, acrossX, acrossY, downX, downY);
         return this;
     }
 

@@ -12,7 +12,7 @@ import dev.kiln.core.internal.memory.Arena;
 
 /** Quads and their figures as they are, in two storage buffers, and no vertex buffer. */
 final class InstanceFeed implements QuadFeed {
-    /** Bounds the scratch memory at 12 MiB, for one more draw in every 131,072 quads. */
+    /** Bounds the scratch memory at 12 MiB. A frame with more quads takes more draws. */
     private static final int MOST = 1 << 17;
 
     private static final int FIGURE_BYTES = Figures.WORDS * Integer.BYTES;
@@ -48,11 +48,20 @@ final class InstanceFeed implements QuadFeed {
     public void encode(Recording recording, int fromRun, int toRun) {
         int from = recording.runs.firstQuad(fromRun);
         int to = recording.runs.firstQuad(toRun);
-        int first = recording.runs.firstFigure(fromRun);
-        int count = recording.runs.firstFigure(toRun) - first;
-        int offset = figures.add(recording.figures.words(), first * Figures.WORDS, count * Figures.WORDS);
-        recording.quads.moveFigures(from, to, offset / FIGURE_BYTES - first);
+        if (recording.figures.count() > capacity) {
+            int first = recording.runs.firstFigure(fromRun);
+            int offset = addFigures(recording.figures, first, recording.runs.firstFigure(toRun));
+            recording.quads.moveFigures(from, to, offset - first);
+        } else if (figures.used() == 0) {
+            // They all fit, so however the runs were sorted, one copy does and no quad needs a new number.
+            addFigures(recording.figures, 0, recording.figures.count());
+        }
         quads.add(recording.quads.words(), from * Quads.WORDS, (to - from) * Quads.WORDS);
+    }
+
+    /** Gives the number that the first of them has in the stream. */
+    private int addFigures(Figures recorded, int from, int to) {
+        return figures.add(recorded.words(), from * Figures.WORDS, (to - from) * Figures.WORDS) / FIGURE_BYTES;
     }
 
     @Override

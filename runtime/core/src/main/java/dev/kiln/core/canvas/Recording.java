@@ -2,6 +2,7 @@ package dev.kiln.core.canvas;
 
 import dev.kiln.core.gpu.Image;
 import dev.kiln.core.internal.memory.Arena;
+import dev.kiln.core.internal.resident.Cut;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
@@ -32,7 +33,7 @@ final class Recording {
     private long stamp;
     private @Nullable Thread thread;
 
-    /** The number of quads at which either their array or the latest run is full. */
+    /** Below this many quads, neither their array nor the latest run is full. */
     private int room;
 
     /** Whether the latest run is known to have the pen's layer and paint. */
@@ -88,7 +89,7 @@ final class Recording {
 
     /** Stays the same for as long as the figures and slots of the latest quads may be used again. */
     long stamp() {
-        return stamp;
+        return current ? stamp : Cut.NO_STAMP;
     }
 
     /** Whether a quad can be added at once, with a figure and a slot from the time of this stamp. */
@@ -116,16 +117,21 @@ final class Recording {
         if (!current) {
             adoptPen(effect);
         }
-        if (quads.count() - runStart == longestRun) {
-            startRun();
+        if (quads.count() >= room) {
+            makeRoom();
         }
         if (image != null && (slot = runs.slotOf(image)) < 0) {
             startRun();
             slot = runs.slotOf(image);
         }
-        int fitting = Math.min(quads.makeRoom(), runStart + longestRun);
-        room = current ? fitting : 0;
         return slot;
+    }
+
+    private void makeRoom() {
+        if (quads.count() - runStart == longestRun) {
+            startRun();
+        }
+        room = Math.min(quads.makeRoom(), runStart + longestRun);
     }
 
     private void startRun() {

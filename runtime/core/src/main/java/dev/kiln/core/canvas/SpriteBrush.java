@@ -10,6 +10,9 @@ package dev.kiln.core.canvas;
  * A canvas has one brush, which {@link Canvas#sprite} resets. It can draw many times before that.
  */
 public final class SpriteBrush {
+    /** The vertex shader takes whole turns out of an angle in single precision, which is exact only so far. */
+    private static final float LARGEST_ANGLE = 1e4f;
+
     private final Pen pen;
     private final Source source;
     private float pivotX;
@@ -55,7 +58,7 @@ public final class SpriteBrush {
 
     /** Turns it clockwise by this many radians. */
     public SpriteBrush rotate(float radians) {
-        angle = radians;
+        angle = Math.abs(radians) < LARGEST_ANGLE ? radians : (float) (radians % (2 * Math.PI));
         return this;
     }
 

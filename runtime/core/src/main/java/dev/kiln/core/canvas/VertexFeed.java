@@ -15,15 +15,20 @@ import dev.kiln.core.internal.memory.Arena;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
-/**
- * Four vertices for each quad, placed here as {@code canvas.vert} places an instance's. Each has its position and which
- * corner it is, and then the region, the colour, the style and the detail.
- */
+/** Four vertices for each quad, placed here as {@code canvas.vert} places an instance's. */
 final class VertexFeed implements QuadFeed {
     /** All that 16-bit indices reach without the reserved last one. */
     private static final int MOST = 0xFFFF / 4;
 
     private static final int[] TRIANGLES = {0, 1, 2, 2, 1, 3};
+
+    // A vertex, in words.
+    private static final int POSITION = 0;
+    private static final int CORNER = 2;
+    private static final int REGION = 4;
+    private static final int COLOR = 8;
+    private static final int STYLE = 9;
+    private static final int DETAIL = 10;
     private static final int VERTEX_WORDS = 12;
 
     private final Device device;
@@ -37,6 +42,10 @@ final class VertexFeed implements QuadFeed {
         stream = device.createBuffer(BufferDesc.stream(BufferUsage.VERTEX).label("canvas quads"));
         indices = device.createBuffer(
                 BufferDesc.of(BufferUsage.INDEX, allIndices()).label("canvas indices"));
+        for (int corner = 0; corner < 4; corner++) {
+            words[corner * VERTEX_WORDS + CORNER] = floatToRawIntBits(corner & 1);
+            words[corner * VERTEX_WORDS + CORNER + 1] = floatToRawIntBits(corner >> 1);
+        }
     }
 
     private static ByteBuffer allIndices() {
@@ -75,32 +84,42 @@ final class VertexFeed implements QuadFeed {
 
     private void place(Quads quads, int quad, Figures figures) {
         int figure = quads.figureOf(quad);
-        float cos = Trig.cos(quads.get(quad, Quads.ANGLE));
-        float sin = Trig.sin(quads.get(quad, Quads.ANGLE));
-        for (int corner = 0; corner < 4; corner++) {
-            int right = corner & 1;
-            int lower = corner >> 1;
-            float x = figures.get(figure, Figures.CORNERS + 2 * right) * quads.get(quad, Quads.SCALE);
-            float y = figures.get(figure, Figures.CORNERS + 2 * lower + 1) * quads.get(quad, Quads.SCALE + 1);
-            for (int axis = 0; axis < 2; axis++) {
-                float pixel = figures.get(figure, Figures.STEPS + axis) * (x * cos - y * sin)
-                        + figures.get(figure, Figures.STEPS + 2 + axis) * (x * sin + y * cos)
-                        + quads.get(quad, Quads.ORIGIN + axis);
-                words[corner * VERTEX_WORDS + axis] =
-                        floatToRawIntBits(pixel * figures.get(figure, Figures.TO_CLIP + axis) - 1);
-            }
-            words[corner * VERTEX_WORDS + 2] = floatToRawIntBits(right);
-            words[corner * VERTEX_WORDS + 3] = floatToRawIntBits(lower);
+        float angle = quads.get(quad, Quads.ANGLE);
+        float cos = angle == 0 ? 1 : Trig.cos(angle);
+        float sin = angle == 0 ? 0 : Trig.sin(angle);
+        float left = figures.get(figure, Figures.CORNERS) * quads.get(quad, Quads.SCALE);
+        float top = figures.get(figure, Figures.CORNERS + 1) * quads.get(quad, Quads.SCALE + 1);
+        float right = figures.get(figure, Figures.CORNERS + 2) * quads.get(quad, Quads.SCALE);
+        float bottom = figures.get(figure, Figures.CORNERS + 3) * quads.get(quad, Quads.SCALE + 1);
+        for (int axis = 0; axis < 2; axis++) {
+            float toClip = figures.get(figure, Figures.TO_CLIP + axis);
+            float origin = quads.get(quad, Quads.ORIGIN + axis) * toClip - 1;
+            float stepX = figures.get(figure, Figures.ACROSS + axis) * toClip;
+            float stepY = figures.get(figure, Figures.DOWN + axis) * toClip;
+            float across = stepX * cos + stepY * sin;
+            float down = stepY * cos - stepX * sin;
+            words[POSITION + axis] = floatToRawIntBits(origin + across * left + down * top);
+            words[VERTEX_WORDS + POSITION + axis] = floatToRawIntBits(origin + across * right + down * top);
+            words[2 * VERTEX_WORDS + POSITION + axis] = floatToRawIntBits(origin + across * left + down * bottom);
+            words[3 * VERTEX_WORDS + POSITION + axis] = floatToRawIntBits(origin + across * right + down * bottom);
         }
     }
 
     private void paint(Quads quads, int quad, Figures figures) {
-        int figure = quads.figureOf(quad) * Figures.WORDS;
-        for (int at = 0; at < words.length; at += VERTEX_WORDS) {
-            System.arraycopy(figures.words(), figure + Figures.REGION, words, at + 4, 4);
-            words[at + 8] = quads.colorOf(quad);
-            words[at + 9] = floatToRawIntBits(quads.styleOf(quad));
-            System.arraycopy(figures.words(), figure + Figures.DETAIL, words, at + 10, 2);
+        int figure = quads.figureOf(quad);
+        repeat(COLOR, quads.colorOf(quad));
+        repeat(STYLE, floatToRawIntBits(quads.styleOf(quad)));
+        for (int i = 0; i < 4; i++) {
+            repeat(REGION + i, floatToRawIntBits(figures.get(figure, Figures.REGION + i)));
+        }
+        for (int i = 0; i < 2; i++) {
+            repeat(DETAIL + i, floatToRawIntBits(figures.get(figure, Figures.DETAIL + i)));
+        }
+    }
+
+    private void repeat(int field, int word) {
+        for (int corner = 0; corner < 4; corner++) {
+            words[corner * VERTEX_WORDS + field] = word;
         }
     }
 

@@ -7,6 +7,9 @@ import dev.kiln.pack.texture.SpriteFrame;
  * rotation: lengths are in the pixels of the picture as the artist made it.
  */
 public final class Cut {
+    /** No canvas ever has this stamp. */
+    public static final long NO_STAMP = 0;
+
     /** A step is measured over this many pixels, so that the rounding at both ends is lost in it. */
     private static final float STRIDE = 1 << 16;
 
@@ -74,7 +77,7 @@ public final class Cut {
 
     /** Has a cut of all of one image stand for all of another. */
     public void cover(int imageWidth, int imageHeight) {
-        stamp = 0;
+        stamp = NO_STAMP;
         width = imageWidth;
         height = imageHeight;
         right = imageWidth;

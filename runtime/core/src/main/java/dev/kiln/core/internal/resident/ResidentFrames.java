@@ -7,6 +7,8 @@ import java.util.List;
 /** The frames of a sprite or an animation, measured. Their pages may still be loading until they are asked for. */
 public final class ResidentFrames {
     private final Cut[] cuts;
+
+    /** Spares most sprites a trip to the array. */
     private final Cut first;
 
     private record AwaitedPage(ResidentPages pages, int index) implements Page {

@@ -1,5 +1,6 @@
 /**
- * What loaded assets are on the GPU. The asset store makes these and the canvas draws from them.
+ * What loaded assets are on the GPU. The asset store makes these and the canvas draws from them, noting on each
+ * cut how it last did so.
  */
 @NullMarked
 package dev.kiln.core.internal.resident;
