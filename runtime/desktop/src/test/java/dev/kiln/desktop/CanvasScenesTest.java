@@ -3,11 +3,11 @@ package dev.kiln.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.core.gpu.DeviceOptions;
+import dev.kiln.desktop.gpu.Drivers;
 import dev.kiln.desktop.gpu.Mesa;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.Target;
 import dev.kiln.testing.Command;
-import dev.kiln.testing.Needs;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.file.Path;
@@ -25,8 +25,7 @@ class CanvasScenesTest {
     @ParameterizedTest
     @EnumSource
     void everySceneIsDrawnAsArithmeticSays(Target backend) {
-        Needs.file("/usr/share/vulkan/explicit_layer.d/VkLayer_khronos_validation.json");
-        Needs.file("/usr/share/glvnd/egl_vendor.d/50_mesa.json");
+        Drivers.need(backend);
         Command.Result result = Command.java(CanvasScenesTest.class.getName(), Samples.file(), backend.name())
                 .env(Mesa.restricted(backend))
                 .run()

@@ -13,7 +13,6 @@ import dev.kiln.pack.shader.Scalar;
 import dev.kiln.pack.shader.Shader;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Command;
-import dev.kiln.testing.Needs;
 import dev.kiln.testing.Soak;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -53,12 +52,11 @@ class DamagedAssetsTest {
 
     @Test
     void driversSurviveDamageToAnyByteThatIsNotCode() {
-        Needs.file("/usr/share/glvnd/egl_vendor.d/50_mesa.json");
+        DamagedAssets.BACKENDS.forEach(Drivers::need);
         Command.Result result = Command.java(
                         DamagedAssets.class.getName(), bakery.packFile(), Soak.rounds(40, 10_000), Soak.seed())
                 .in(folder)
                 .run();
-        Needs.that(result.status() == 0 || !result.err().contains("Backends.headless"), "a driver for each backend");
         assertThat(result.ok().out().lines())
                 .hasSameSizeAs(DamagedAssets.BACKENDS)
                 .allMatch(line -> line.matches("\\w+ drew [1-9]\\d* and refused [1-9]\\d*"));

@@ -12,7 +12,6 @@ import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.gpu.Misuse;
 import dev.kiln.pack.Target;
 import dev.kiln.testing.Command;
-import dev.kiln.testing.Needs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,9 +29,8 @@ class DevicesTest {
     Path folder;
 
     @BeforeAll
-    static void needMesa() {
-        Needs.file("/usr/share/glvnd/egl_vendor.d/50_mesa.json");
-        Needs.file("/usr/share/vulkan/icd.d");
+    static void needDrivers() {
+        Drivers.need(Target.values());
     }
 
     private Device open(Target backend) {
@@ -52,6 +50,7 @@ class DevicesTest {
     }
 
     private static String chooseOnAnOldMachine(String... properties) {
+        Drivers.needMesa(Target.GL33);
         return Command.java(List.of(properties), Chooser.class.getName())
                 .env(Mesa.restricted(Target.GLES20))
                 .env("MESA_GL_VERSION_OVERRIDE", "2.1")

@@ -32,8 +32,8 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * One suite of scenes on all six backends, each in a JVM whose Mesa offers no more than that backend, and on the ES
- * backends again with the least limits that they may have. The pictures stay in {@code target/scenes}.
+ * One suite of scenes on all six backends, and on the ES backends again with the least limits that they may have. Each
+ * has a JVM of its own, where Mesa, if it is the driver, offers no more than that backend. The pictures stay in {@code target/scenes}.
  */
 class SceneTest {
     private static final Path RESULTS = Path.of("target/scenes");
@@ -45,8 +45,7 @@ class SceneTest {
 
     @BeforeAll
     static void bake() throws IOException {
-        Needs.file("/usr/share/vulkan/explicit_layer.d/VkLayer_khronos_validation.json");
-        Needs.file("/usr/share/glvnd/egl_vendor.d/50_mesa.json");
+        Drivers.need(Target.values());
         Bakery bakery = new Bakery(folder);
         Path sources = Path.of("src/test/resources/scenes");
         try (Stream<Path> files = Files.walk(sources)) {
@@ -101,7 +100,6 @@ class SceneTest {
                 .run();
         DynamicTest whole = dynamicTest(name + " runs cleanly", () -> {
             assertThat(run.ok().err()).isEmpty();
-            assertThat(run.out()).contains(level(backend));
             Set<Misuse> expected = EnumSet.allOf(Misuse.class);
             // A device that has every feature is asked for none that it lacks.
             expected.remove(Misuse.UNSUPPORTED);
@@ -109,9 +107,17 @@ class SceneTest {
                     .contains(expected.stream().map(Misuse::name).toList());
             contactSheet(results, name);
         });
+        DynamicTest held = dynamicTest(name + " is held to its rules", () -> {
+            if (backend == Target.VULKAN) {
+                Needs.file("/usr/share/vulkan/explicit_layer.d/VkLayer_khronos_validation.json");
+            } else {
+                Drivers.needMesa(backend);
+            }
+            assertThat(run.out()).contains(level(backend));
+        });
         Stream<DynamicTest> scenes = SceneRunner.scenes().stream()
                 .map(scene -> dynamicTest(name + " " + scene.getName(), () -> check(results, scene)));
-        return dynamicContainer(name, Stream.concat(Stream.of(whole), scenes));
+        return dynamicContainer(name, Stream.concat(Stream.of(whole, held), scenes));
     }
 
     /** What the driver's description shows when the restriction, or the validation, is in force. */

@@ -11,6 +11,7 @@ import dev.kiln.core.internal.backend.Backend;
 import dev.kiln.core.internal.device.BackendChoice;
 import dev.kiln.core.internal.gl.Gl;
 import dev.kiln.core.internal.gl.GlBackend;
+import dev.kiln.desktop.gpu.Drivers;
 import dev.kiln.desktop.internal.natives.Natives;
 import dev.kiln.desktop.internal.surface.GlSurface;
 import dev.kiln.desktop.internal.vulkan.VulkanBackend;
@@ -34,9 +35,8 @@ class OtherDriversTest {
     private DeviceOptions options;
 
     @BeforeEach
-    void needMesa(@TempDir Path folder) {
-        Needs.file("/usr/share/glvnd/egl_vendor.d/50_mesa.json");
-        Needs.file("/usr/share/vulkan/icd.d");
+    void needDrivers(@TempDir Path folder) {
+        Drivers.need(Target.VULKAN, Target.GL43, Target.GL33);
         Natives.prepare();
         options = DeviceOptions.defaults().cacheFolder(folder);
     }

@@ -22,12 +22,12 @@ import dev.kiln.core.internal.backend.Backend;
 import dev.kiln.core.internal.device.BackendChoice;
 import dev.kiln.core.internal.gl.Gl;
 import dev.kiln.core.internal.gl.GlBackend;
+import dev.kiln.desktop.gpu.Drivers;
 import dev.kiln.desktop.internal.natives.Natives;
 import dev.kiln.desktop.internal.surface.GlSurface;
 import dev.kiln.pack.Target;
 import dev.kiln.pack.shader.Shader;
 import dev.kiln.testing.Bakery;
-import dev.kiln.testing.Needs;
 import java.io.IOException;
 import java.lang.reflect.Proxy;
 import java.nio.ByteBuffer;
@@ -57,7 +57,7 @@ class RedundancyTest {
 
     @Test
     void aFrameLikeTheLastCallsGlOnlyToDraw(@TempDir Path folder) throws IOException {
-        Needs.file("/usr/share/glvnd/egl_vendor.d/50_mesa.json");
+        Drivers.need(Target.GL33, Target.GLES20);
         Bakery bakery = new Bakery(folder).set("shader.targets=[\"gl33\", \"gles20\"]");
         for (String name : List.of("rect.vert", "tinted.frag")) {
             bakery.put(name, Files.readString(Path.of("src/test/resources/scenes/all", name)));
