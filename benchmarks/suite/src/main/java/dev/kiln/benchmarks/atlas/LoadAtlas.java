@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import org.lwjgl.system.libc.LibCString;
 
 /**
  * Prints the median seconds to open a pack, view every sprite and copy every page to staging memory; and then those to
@@ -21,6 +22,9 @@ import java.util.List;
 public final class LoadAtlas {
     private static final int WARM_UPS = 100;
     private static final int RUNS = 101;
+
+    /** The C library chooses its way to copy by the size, so the bare copy goes a page at a time too. */
+    private static final int PAGE_BYTES = 2048 * 2048 * 4;
 
     private LoadAtlas() {}
 
@@ -34,7 +38,11 @@ public final class LoadAtlas {
             List<Sprite> sprites = load(file, staging.clear());
             long middle = System.nanoTime();
             try (FileChannel channel = FileChannel.open(file)) {
-                staging.clear().put(channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size()));
+                ByteBuffer all = channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size());
+                staging.clear();
+                for (int at = 0; at < all.limit(); at += PAGE_BYTES) {
+                    stage(all.slice(at, Math.min(PAGE_BYTES, all.limit() - at)), staging);
+                }
             }
             if (run >= 0 && !sprites.isEmpty()) {
                 kiln[run] = (middle - start) / 1e9;
@@ -46,11 +54,17 @@ public final class LoadAtlas {
         System.out.println(kiln[RUNS / 2] + " " + bare[RUNS / 2]);
     }
 
+    /** With the C library's copy, as the Vulkan backend does. */
+    private static void stage(ByteBuffer bytes, ByteBuffer staging) {
+        LibCString.memcpy(staging, bytes);
+        staging.position(staging.position() + bytes.remaining());
+    }
+
     private static List<Sprite> load(Path file, ByteBuffer staging) {
         try (Pack pack = Pack.open(file)) {
             Atlas atlas = pack.get(Atlas.KIND.key(AtlasComparison.ATLAS));
             for (Key<Texture> page : atlas.pages()) {
-                staging.put(pack.get(page).level(TextureFormat.RGBA8, 0));
+                stage(pack.get(page).level(TextureFormat.RGBA8, 0), staging);
             }
             return atlas.sprites().stream().map(pack::get).toList();
         }

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.libc.LibCString;
 
 /**
  * Mapped memory that one frame fills from the front and the GPU reads. It grows by chunks, and a reset leaves one
@@ -39,7 +40,8 @@ final class Arena {
             filled = 0;
         }
         long offset = filled;
-        MemoryUtil.memCopy(MemoryUtil.memAddress(bytes), last().address() + offset, bytes.remaining());
+        // The C library's copy, unlike the JVM's, does not read the memory that a large copy is about to overwrite.
+        LibCString.nmemcpy(last().address() + offset, MemoryUtil.memAddress(bytes), bytes.remaining());
         filled += size;
         used += size;
         return offset;
