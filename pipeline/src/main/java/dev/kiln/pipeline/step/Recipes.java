@@ -15,7 +15,10 @@ public interface Recipes {
 
     /** Keeps the latest payload of each name, for steps that run again and again over one spool. */
     static Recipes remembering() {
+        /** Two bakers may use one name, which the link then reports. */
         record Name(Baker baker, String name) {}
+
+        /** A payload, and the recipe that it was made from. */
         record Made(Object recipe, Blob payload) {}
 
         Map<Name, Made> latest = new ConcurrentHashMap<>();
