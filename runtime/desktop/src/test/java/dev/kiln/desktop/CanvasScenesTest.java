@@ -18,8 +18,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /**
- * Runs {@link CanvasScenes} on each backend, in a JVM whose Mesa offers no more than that, and on the ES backends with the
- * least limits that they may have. The pictures stay in {@code target/canvas}.
+ * What the canvas must draw on every backend, checked against arithmetic. Each backend runs in a JVM whose Mesa offers
+ * no more than that, the ES ones with the least limits that they may have. The pictures stay in {@code target/canvas}.
  */
 class CanvasScenesTest {
     @ParameterizedTest
@@ -36,8 +36,10 @@ class CanvasScenesTest {
                 .isEqualTo(scenes().stream().map(Method::getName).toList());
     }
 
+    /** Each public method of these classes is a scene. */
     private static List<Method> scenes() {
-        return Stream.of(CanvasScenes.class.getDeclaredMethods())
+        return Stream.of(PictureScenes.class, OutlineScenes.class, BatchScenes.class, SurfaceScenes.class)
+                .flatMap(group -> Stream.of(group.getDeclaredMethods()))
                 .filter(method -> Modifier.isPublic(method.getModifiers()))
                 .sorted(Comparator.comparing(Method::getName))
                 .toList();
@@ -50,7 +52,9 @@ class CanvasScenesTest {
             for (Method scene : scenes()) {
                 easel.reset();
                 try {
-                    scene.invoke(new CanvasScenes(easel));
+                    scene.invoke(scene.getDeclaringClass()
+                            .getDeclaredConstructor(Easel.class)
+                            .newInstance(easel));
                 } finally {
                     easel.headless
                             .screenshot()

@@ -33,7 +33,7 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** What is the same on every backend. The pictures are checked in {@link CanvasScenes}. */
+/** What is the same on every backend. The pictures are checked in {@link CanvasScenesTest}. */
 class CanvasTest {
     @ParameterizedTest
     @EnumSource(names = {"VULKAN", "GL33", "GLES20"})

@@ -19,6 +19,9 @@ import java.util.function.IntBinaryOperator;
 /** A headless game that draws whatever a test hands it, on a checked device. */
 final class Easel implements AutoCloseable {
     static final int SIDE = 64;
+    static final int RED = 0xFF0000FF;
+    static final int GREEN = 0x00FF00FF;
+    static final int BLUE = 0x0000FFFF;
 
     final Headless headless;
     final AssetStore assets;

@@ -1,5 +1,7 @@
 package dev.kiln.desktop;
 
+import static dev.kiln.desktop.Easel.BLUE;
+import static dev.kiln.desktop.Easel.RED;
 import static dev.kiln.desktop.Easel.expect;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -13,9 +15,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ParticlesTest {
-    private static final int RED = 0xFF0000FF;
-    private static final int BLUE = 0x0000FFFF;
-
     @ParameterizedTest
     @ValueSource(ints = {1, 60})
     void oneFliesOnAParabolaAndChangesWithAgeAtAnyFrameRate(int frames) {

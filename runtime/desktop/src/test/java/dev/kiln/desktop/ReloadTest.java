@@ -1,5 +1,7 @@
 package dev.kiln.desktop;
 
+import static dev.kiln.desktop.Easel.GREEN;
+import static dev.kiln.desktop.Easel.RED;
 import static dev.kiln.desktop.Easel.expect;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -38,8 +40,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(40)
 class ReloadTest {
-    private static final int RED = 0xFF0000FF;
-    private static final int GREEN = 0x00FF00FF;
     private static final String SHADER = """
             #version 450
             layout(set = 1, binding = 0) uniform Look { float level; } look;

@@ -1,0 +1,107 @@
+package dev.kiln.desktop;
+
+import static dev.kiln.core.canvas.Colors.BLACK;
+import static dev.kiln.core.canvas.Colors.WHITE;
+import static dev.kiln.desktop.Easel.*;
+import static dev.kiln.desktop.Samples.*;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kiln.pack.Target;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/** Order and textures survive however the canvas divides its draws. */
+final class BatchScenes {
+    private final Easel easel;
+    private final boolean oldest;
+
+    BatchScenes(Easel easel) {
+        this.easel = easel;
+        oldest = easel.headless.game().device().capabilities().backend() == Target.GLES20;
+    }
+
+    public void layersAndClipsDecideWhatIsOnTop() {
+        Screenshot shot = easel.draw(canvas -> {
+            canvas.layer(5).rect(0, 0, 10, 64, RED);
+            canvas.layer(-3).rect(0, 0, 64, 64, WHITE);
+            canvas.save().layer(0).translate(4, 4).clip(0, 0, 30, 30).clip(-9, 10, 99, 99);
+            canvas.rect(-50, -50, 200, 200, GREEN);
+            canvas.restore().layer(5).rect(5, 0, 10, 20, BLUE);
+        });
+        expectAll(
+                shot,
+                (x, y) ->
+                        within(x, y, 5, 0, 10, 20) ? BLUE : x < 10 ? RED : within(x, y, 4, 14, 30, 20) ? GREEN : WHITE);
+        assertThat(easel.canvas.batchCount()).isEqualTo(3);
+    }
+
+    public void texturesShareABatchUntilItsSlotsRunOut() {
+        var solids = IntStream.range(0, 12)
+                .mapToObj(i -> easel.texture("solid" + i + ".png"))
+                .toList();
+        int slots = oldest ? 8 : 10;
+        for (int used : new int[] {slots, slots + 1}) {
+            Screenshot shot = easel.draw(canvas -> {
+                for (int column = 0; column < 2 * used; column++) {
+                    canvas.layer(column % 2).draw(solids.get(column / 2), 2 * column, 0, 2, 64);
+                    canvas.rect(2 * column, 0, 2, 1, WHITE);
+                }
+            });
+            expectAll(shot, (x, y) -> x >= 4 * used ? BLACK : y == 0 ? WHITE : solid(x / 4));
+            assertThat(easel.canvas.batchCount()).isEqualTo(used == slots ? 1 : 3);
+        }
+    }
+
+    public void eachSpriteKeepsItsTextureWhenLayersMixMoreThanABatchHolds() {
+        var solids = IntStream.range(0, 12)
+                .mapToObj(i -> easel.texture("solid" + i + ".png"))
+                .toList();
+        int[] choices = new Random(1).ints(SIDE * SIDE, 0, solids.size()).toArray();
+        Screenshot shot = easel.draw(canvas -> {
+            for (int i = 0; i < choices.length; i++) {
+                canvas.layer(i / 37 % 3).draw(solids.get(choices[i]), i % SIDE, i / SIDE, 1, 1);
+            }
+        });
+        expectAll(shot, (x, y) -> solid(choices[y * SIDE + x]));
+    }
+
+    public void noSpriteIsDroppedAndOrderHoldsAcrossUploads() {
+        var solids = IntStream.range(0, 3)
+                .mapToObj(i -> easel.texture("solid" + i + ".png"))
+                .toList();
+        int count = oldest ? 5 * SIDE * SIDE : 33 * SIDE * SIDE;
+        Screenshot shot = easel.draw(canvas -> {
+            // Only the first and last of each pixel's sprites are in sight, which spares the rasteriser.
+            for (int i = 0; i < count; i++) {
+                boolean first = i < SIDE * SIDE;
+                boolean last = i >= count - SIDE * SIDE && i % 2 == 0;
+                canvas.draw(solids.get(first ? 2 : i / 2 % 2), first || last ? i % SIDE : -9, i / SIDE % SIDE, 1, 1);
+            }
+        });
+        expectAll(shot, (x, y) -> solid(x % 2 == 0 ? x / 2 % 2 : 2));
+        assertThat(easel.canvas.quadCount()).isEqualTo(count);
+        assertThat(easel.canvas.batchCount()).isEqualTo(2);
+    }
+
+    /** Each sprite has a transform, and so a figure, of its own: more than one upload holds. */
+    public void layersHoldAcrossUploads() {
+        var solids = IntStream.range(0, 3)
+                .mapToObj(i -> easel.texture("solid" + i + ".png"))
+                .toList();
+        int rounds = oldest ? 5 : 33;
+        Screenshot shot = easel.draw(canvas -> {
+            for (int row = 0; row < rounds * SIDE; row++) {
+                int layer = row < SIDE ? 1 + row % 2 : row % 3 - 2;
+                canvas.layer(layer);
+                for (int x = 0; x < SIDE; x++) {
+                    boolean inSight = row < SIDE ? x < row : row < 2 * SIDE;
+                    canvas.save().translate(inSight ? x : -9, row % SIDE);
+                    canvas.draw(solids.get(row < SIDE ? x % 2 : 2), 0, 0, 1, 1);
+                    canvas.restore();
+                }
+            }
+        });
+        expectAll(shot, (x, y) -> solid(x < y ? x % 2 : 2));
+        assertThat(easel.canvas.batchCount()).isEqualTo(2);
+    }
+}
