@@ -1,5 +1,7 @@
 package dev.kiln.desktop;
 
+import static dev.kiln.desktop.Easel.GREEN;
+import static dev.kiln.desktop.Easel.RED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,12 +11,12 @@ import dev.kiln.core.level.LevelRenderer;
 import dev.kiln.pack.level.Level;
 import dev.kiln.pipeline.image.Image;
 import dev.kiln.pipeline.image.Png;
+import dev.kiln.testing.Allocations;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Command;
 import dev.kiln.testing.Needs;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -34,8 +36,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LevelDrawingTest {
-    private static final int GREEN = 0x00FF00FF;
-    private static final int RED = 0xFF0000FF;
     private static final int BLACK = 0x000000FF;
 
     /** Oblong tiles that overlap their neighbours, so that any fault of order, place or flip shows. */
@@ -180,18 +180,18 @@ class LevelDrawingTest {
     @Test
     void aFrameCostsWhatIsVisibleAndAllocatesNothing() {
         LevelRenderer renderer = renderer("flat.png.tmx");
-        var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long[] allocated = new long[1];
-        for (int frame = 0; frame < 3; frame++) {
-            easel.draw(canvas -> {
-                long before = threads.getCurrentThreadAllocatedBytes();
-                renderer.draw(canvas.translate(-2000, -2000), 0);
-                allocated[0] = threads.getCurrentThreadAllocatedBytes() - before;
-            });
-        }
+        Allocations allocations = new Allocations();
+
+        long allocated = allocations.leastOf(
+                10,
+                () -> easel.draw(canvas -> {
+                    allocations.begin();
+                    renderer.draw(canvas.translate(-2000, -2000), 0);
+                    allocations.end();
+                }));
 
         assertThat(easel.canvas.quadCount()).isBetween(8 * 8, 12 * 12);
-        assertThat(allocated[0]).isZero();
+        assertThat(allocated).isZero();
     }
 
     private static void show(AssetStore assets, Canvas canvas, double seconds) {

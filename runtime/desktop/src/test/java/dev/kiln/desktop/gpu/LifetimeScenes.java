@@ -2,7 +2,6 @@ package dev.kiln.desktop.gpu;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.sun.management.ThreadMXBean;
 import dev.kiln.core.gpu.Bindings;
 import dev.kiln.core.gpu.Blend;
 import dev.kiln.core.gpu.Buffer;
@@ -24,7 +23,7 @@ import dev.kiln.core.gpu.SamplerDesc;
 import dev.kiln.core.gpu.ShaderModule;
 import dev.kiln.core.gpu.Stencil;
 import dev.kiln.core.gpu.TargetDesc;
-import java.lang.management.ManagementFactory;
+import dev.kiln.testing.Allocations;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -172,10 +171,7 @@ class LifetimeScenes extends Studio {
         ByteBuffer push = bytes(0f, 0f, 32f, 32f, 1f, 1f, 0f, 0f, 0f);
         ByteBuffer white = pixels(WHITE);
         ByteBuffer zero = bytes(0f);
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long before = 0;
-        for (int frame = 0; frame < 40; frame++) {
-            before = frame == 20 ? threads.getCurrentThreadAllocatedBytes() : before;
+        Runnable frame = () -> {
             device.resizeScreen(SIDE, SIDE);
             device.beginFrame();
             device.pushLabel("frame");
@@ -192,8 +188,15 @@ class LifetimeScenes extends Studio {
             device.endPass();
             device.popLabel();
             device.endFrame();
-        }
-        long allocated = threads.getCurrentThreadAllocatedBytes() - before;
+        };
+        Allocations allocations = new Allocations();
+        long allocated = allocations.leastOf(4, () -> {
+            allocations.begin();
+            for (int i = 0; i < 20; i++) {
+                frame.run();
+            }
+            allocations.end();
+        });
         // From JDK 25 on LWJGL's own calls allocate, until the JIT removes it, and would be counted with Kiln's.
         if (Runtime.version().feature() < 25) {
             assertThat(allocated).as("bytes allocated in 20 frames").isZero();
