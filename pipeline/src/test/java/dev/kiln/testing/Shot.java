@@ -40,7 +40,9 @@ public record Shot(int width, int height, int[] pixels) {
         }
     }
 
-    /** Checks that from {@code top} down there is only white text in the built-in font, but within a pixel of its edges. */
+    /**
+     * Checks that from {@code top} down there is only white text in the built-in font, but within a pixel of its edges.
+     */
     public void expectText(String text, float size, int left, int top, int background)
             throws IOException, FontFormatException {
         Shape ink = outline(text, size, left, top);

@@ -1,4 +1,7 @@
-/** Ember, an endless scroller. This package has its loop, controls and menus; start at {@link dev.kiln.examples.ember.Ember}. */
+/**
+ * Ember, an endless scroller. This package has its loop, controls and menus; start at
+ * {@link dev.kiln.examples.ember.Ember}.
+ */
 @NullMarked
 package dev.kiln.examples.ember;
 

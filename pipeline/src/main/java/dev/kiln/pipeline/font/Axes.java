@@ -46,7 +46,10 @@ final class Axes {
         });
     }
 
-    /** Sets the face's axes as near to the values as they go, and the others to their defaults. Returns where they stand. */
+    /**
+     * Sets the face's axes as near to the values as they go, and the others to their defaults. Returns where they
+     * stand.
+     */
     static float[] set(Face face, Map<String, Double> values) {
         List<Axis> axes = values.isEmpty() ? List.of() : of(face);
         float[] coordinates = new float[axes.size()];

@@ -11,8 +11,9 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The border of a shape's ink, which runs the way round that msdfgen takes for inside. Variable, CJK and pixel fonts build glyphs from overlapping or abutting
- * strokes. A distance field of those would have seams along the buried edges, so they are merged first.
+ * The border of a shape's ink, which runs the way round that msdfgen takes for inside. Variable, CJK and pixel fonts
+ * build glyphs from overlapping or abutting strokes. A distance field of those would have seams along the buried edges,
+ * so they are merged first.
  *
  * @param contours closed runs of edges. An edge is the x and y of two points, or three for a quadratic curve.
  */

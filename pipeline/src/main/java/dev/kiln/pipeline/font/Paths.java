@@ -9,7 +9,10 @@ import java.util.List;
 import org.lwjgl.util.freetype.FT_Outline;
 import org.lwjgl.util.freetype.FT_Vector;
 
-/** Turns FreeType's points into a path with y down. FreeType's own function for it calls back, which is slow to set up from Java. */
+/**
+ * Turns FreeType's points into a path with y down. FreeType's own function for it calls back, which is slow to set up
+ * from Java.
+ */
 final class Paths {
     private static final int TAG_MASK = 3;
 

@@ -90,7 +90,9 @@ final class Samples {
         return bmp(56, 2, 1, 32, 3, masks, new Bytes().u32(0xFF0000FF, 0x0000FF80));
     }
 
-    /** Two pixels, in frames that each paint one: red and kept, green and restored, then blue and cleared, then nothing. */
+    /**
+     * Two pixels, in frames that each paint one: red and kept, green and restored, then blue and cleared, then nothing.
+     */
     static byte[] animatedGif() {
         Bytes file = new Bytes().text("GIF89a").u16(2, 1).u8(0x81, 0, 0).u8(0, 0, 0, 255, 0, 0, 0, 255, 0, 0, 0, 255);
         int[][] frames = {{1, 0, 1}, {3, 0, 2}, {2, 1, 3}, {1, 0, 0}};

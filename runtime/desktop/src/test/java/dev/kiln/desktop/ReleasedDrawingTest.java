@@ -128,7 +128,10 @@ class ReleasedDrawingTest {
                 (x, y) -> x < 10 && (x % 5 == 0 && y < 4 || x % 5 < 4 && y == 3) ? Colors.WHITE : Colors.BLACK);
     }
 
-    /** The top row has a red tile with a yellow dot in four flips. Below it are an animated tile, a plain one and an image. */
+    /**
+     * The top row has a red tile with a yellow dot in four flips. Below it are an animated tile, a plain one and an
+     * image.
+     */
     private void level() {
         LevelRenderer renderer = new LevelRenderer(easel.assets.load(Level.KIND, "flat.tmx"));
         Set<List<Integer>> dots = Set.of(List.of(1, 0), List.of(6, 0), List.of(9, 3), List.of(12, 1));
@@ -157,8 +160,9 @@ class ReleasedDrawingTest {
     }
 
     /**
-     * The vertex stage places a unit square by push constants, and writes more of {@code uv} than is read. The fragment stage gives {@code texture(picture, turn *
-     * uv) * lights[1].color * lights[1].quarters / 4 * GAIN} times the glass's alpha of a half, with red and blue swapped.
+     * The vertex stage places a unit square by push constants, and writes more of {@code uv} than is read. The fragment
+     * stage gives {@code texture(picture, turn * uv) * lights[1].color * lights[1].quarters / 4 * GAIN} times the
+     * glass's alpha of a half, with red and blue swapped.
      */
     private void pipeline() {
         Pipeline pipeline = device.createPipeline(PipelineDesc.of(module("quad.vert"), module("quad.frag", "SWAP"))
@@ -181,7 +185,10 @@ class ReleasedDrawingTest {
         expectAll(shot, (x, y) -> y < 32 ? lit[y / 16 * 2 + x / 32] : Colors.BLACK);
     }
 
-    /** Each instance is a square in the top row, coloured from a storage buffer whose length divides the width. Only the fragment stage says {@code flat}. */
+    /**
+     * Each instance is a square in the top row, coloured from a storage buffer whose length divides the width. Only the
+     * fragment stage says {@code flat}.
+     */
     private void storageAndInstances() {
         Pipeline pipeline = device.createPipeline(
                 PipelineDesc.of(module("stored.vert"), module("stored.frag")).primitive(Primitive.TRIANGLE_STRIP));

@@ -36,7 +36,10 @@ final class Index {
         return count;
     }
 
-    /** The position of the record called {@code name}, or -1. Names mostly come in order, as an atlas or a folder lists them. */
+    /**
+     * The position of the record called {@code name}, or -1. Names mostly come in order, as an atlas or a folder lists
+     * them.
+     */
     int find(String name) {
         int next = latest + 1;
         int position = next < count && isCalled(next, name) ? next : search(name);

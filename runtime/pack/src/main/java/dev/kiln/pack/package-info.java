@@ -1,5 +1,6 @@
 /**
- * Opens a pack and finds its entries. Start at {@link dev.kiln.pack.Pack}; the views of each kind are in the packages below this one. Uses only the JDK.
+ * Opens a pack and finds its entries. Start at {@link dev.kiln.pack.Pack}; the views of each kind are in the packages
+ * below this one. Uses only the JDK.
  */
 @NullMarked
 package dev.kiln.pack;

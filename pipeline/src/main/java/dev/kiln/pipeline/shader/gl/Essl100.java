@@ -10,7 +10,10 @@ import dev.kiln.pipeline.shader.spirv.Spirv;
 import dev.kiln.pipeline.shader.spirv.Types;
 import java.util.List;
 
-/** Lowers what only ESSL 1.00 lacks: the remainder and functions of integers, arrays as values, and the {@code uint} of a block's bool. */
+/**
+ * Lowers what only ESSL 1.00 lacks: the remainder and functions of integers, arrays as values, and the {@code uint} of
+ * a block's bool.
+ */
 final class Essl100 {
     private final Spirv module;
     private final Types types;

@@ -264,7 +264,9 @@ public final class Canvas implements AutoCloseable {
         return this;
     }
 
-    /** Off, shapes have hard edges, and sprites, text and the camera keep to whole pixels. Pixel art starts with it off. */
+    /**
+     * Off, shapes have hard edges, and sprites, text and the camera keep to whole pixels. Pixel art starts with it off.
+     */
     public Canvas smooth(boolean smooth) {
         recording.requireOpen();
         pen.smooth = smooth;

@@ -5,7 +5,8 @@ import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Describes a buffer. A lasting one has a size and is changed by {@link Device#update(Buffer, int, ByteBuffer)}. A stream has no size, and holds what {@link Device#write} last gave it in this frame.
+ * Describes a buffer. A lasting one has a size and is changed by {@link Device#update(Buffer, int, ByteBuffer)}. A
+ * stream has no size, and holds what {@link Device#write} last gave it in this frame.
  */
 public final class BufferDesc {
     private BufferUsage usage = BufferUsage.VERTEX;

@@ -7,7 +7,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a device is chosen and opened. By default every backend is tried, from {@code vulkan} down, and the screen has depth and stencil and one sample per pixel.
+ * How a device is chosen and opened. By default every backend is tried, from {@code vulkan} down, and the screen has
+ * depth and stencil and one sample per pixel.
  */
 public final class DeviceOptions {
     private Set<Target> targets = Set.of(Target.values());
@@ -32,7 +33,10 @@ public final class DeviceOptions {
         return copy;
     }
 
-    /** Opens this backend or fails. Without it the property {@code kiln.backend}, and then the variable {@code KILN_BACKEND}, do the same. */
+    /**
+     * Opens this backend or fails. Without it the property {@code kiln.backend}, and then the variable
+     * {@code KILN_BACKEND}, do the same.
+     */
     public DeviceOptions backend(Target backend) {
         DeviceOptions copy = copy();
         copy.backend = backend;
@@ -53,7 +57,10 @@ public final class DeviceOptions {
         return copy;
     }
 
-    /** Turns on Vulkan's validation layer, where installed, and checks for GL errors. What they find is thrown as a {@link GpuException}. The property {@code kiln.gpu.debug} or the variable {@code KILN_GPU_DEBUG} does too. */
+    /**
+     * Turns on Vulkan's validation layer, where installed, and checks for GL errors. What they find is thrown as a
+     * {@link GpuException}. The property {@code kiln.gpu.debug} or the variable {@code KILN_GPU_DEBUG} does too.
+     */
     public DeviceOptions debug(boolean debug) {
         DeviceOptions copy = copy();
         copy.debug = debug;

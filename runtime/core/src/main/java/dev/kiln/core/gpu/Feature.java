@@ -12,7 +12,10 @@ public enum Feature {
     COMPUTE,
     /** {@link ImageType#ARRAY} and {@link ImageType#VOLUME}. */
     LAYERED_IMAGES,
-    /** Mipmaps and repeating for images whose sides are not powers of two. Without it they are clamped and only their first level is read. */
+    /**
+     * Mipmaps and repeating for images whose sides are not powers of two. Without it they are clamped and only their
+     * first level is read.
+     */
     ANY_SIZE_MIPMAPS,
     /** {@link Blend.Operation#MIN} and {@link Blend.Operation#MAX}. */
     MIN_MAX_BLEND

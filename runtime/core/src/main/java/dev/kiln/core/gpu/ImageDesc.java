@@ -6,7 +6,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Describes an image. By default it is flat, has one level of transparent black {@link PixelFormat#RGBA8} pixels, and can only be sampled. Rows run from the top, with no gaps.
+ * Describes an image. By default it is flat, has one level of transparent black {@link PixelFormat#RGBA8} pixels, and
+ * can only be sampled. Rows run from the top, with no gaps.
  */
 public final class ImageDesc {
     private ImageType type = ImageType.FLAT;

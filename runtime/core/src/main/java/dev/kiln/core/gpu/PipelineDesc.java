@@ -6,7 +6,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Describes a pipeline. By default it draws triangles that face either way, with no blending, depth or stencil, into any target. The layout of its resources comes from the shaders.
+ * Describes a pipeline. By default it draws triangles that face either way, with no blending, depth or stencil, into
+ * any target. The layout of its resources comes from the shaders.
  */
 public final class PipelineDesc {
     private List<ShaderModule> shaders = List.of();

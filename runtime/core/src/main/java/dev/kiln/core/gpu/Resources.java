@@ -116,7 +116,10 @@ public final class Resources {
         return image(set, binding, 0, image, sampler);
     }
 
-    /** One element of an array of images. With no sampler the image's own is used. Elements that are left out repeat element 0. */
+    /**
+     * One element of an array of images. With no sampler the image's own is used. Elements that are left out repeat
+     * element 0.
+     */
     public Resources image(int set, int binding, int element, Image image, @Nullable Sampler sampler) {
         Item item = item(set, binding, element);
         item.image = image;

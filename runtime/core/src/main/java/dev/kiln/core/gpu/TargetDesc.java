@@ -5,7 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Describes a render target: {@linkplain ImageDesc#renderable renderable} images of one size, which stay the caller's. By default it has one sample per pixel and no depth or stencil.
+ * Describes a render target: {@linkplain ImageDesc#renderable renderable} images of one size, which stay the caller's.
+ * By default it has one sample per pixel and no depth or stencil.
  */
 public final class TargetDesc {
     private List<Image> colors = List.of();

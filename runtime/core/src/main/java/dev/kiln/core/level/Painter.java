@@ -17,7 +17,10 @@ import dev.kiln.pack.texture.Picture;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Draws the content of one layer, with all its views made beforehand. It may leave the canvas's transform and clip changed. */
+/**
+ * Draws the content of one layer, with all its views made beforehand. It may leave the canvas's transform and clip
+ * changed.
+ */
 abstract class Painter {
     final Layer layer;
     private final Scenery scenery;

@@ -33,7 +33,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /**
  * One suite of scenes on all six backends, and on the ES backends again with the least limits that they may have. Each
- * has a JVM of its own, where Mesa, if it is the driver, offers no more than that backend. The pictures stay in {@code target/scenes}.
+ * has a JVM of its own, where Mesa, if it is the driver, offers no more than that backend. The pictures stay in
+ * {@code target/scenes}.
  */
 class SceneTest {
     private static final Path RESULTS = Path.of("target/scenes");
