@@ -25,6 +25,8 @@
     <module>runtime/desktop</module>
     <module>runtime/natives</module>
     <module>runtime/world</module>
+    <module>runtime/web</module>
+    <module>runtime/android</module>
     <module>pipeline-cli</module>
     <module>examples</module>
     <module>examples/lwjgl</module>
@@ -84,6 +86,16 @@
       <dependency>
         <groupId>dev.kiln</groupId>
         <artifactId>kiln-world</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kiln</groupId>
+        <artifactId>kiln-web</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kiln</groupId>
+        <artifactId>kiln-android</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -35,6 +35,16 @@
       </dependency>
       <dependency>
         <groupId>dev.kiln</groupId>
+        <artifactId>kiln-web</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kiln</groupId>
+        <artifactId>kiln-android</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kiln</groupId>
         <artifactId>kiln-pipeline</artifactId>
         <version>${project.version}</version>
       </dependency>
