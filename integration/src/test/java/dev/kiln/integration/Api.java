@@ -4,7 +4,7 @@ import dev.kiln.pack.Internal;
 import dev.kiln.pipeline.baker.Baker;
 import dev.kiln.pipeline.baker.JavaNames;
 import dev.kiln.pipeline.baker.Setting;
-import dev.kiln.pipeline.settings.Keys;
+import dev.kiln.pipeline.engine.settings.Keys;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.module.ModuleDescriptor;

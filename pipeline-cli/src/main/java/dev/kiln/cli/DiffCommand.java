@@ -1,10 +1,10 @@
 package dev.kiln.cli;
 
 import dev.kiln.pipeline.baker.Values;
-import dev.kiln.pipeline.diff.Change;
-import dev.kiln.pipeline.diff.PackDiff;
-import dev.kiln.pipeline.files.Sizes;
-import dev.kiln.pipeline.inspect.Json;
+import dev.kiln.pipeline.engine.diff.Change;
+import dev.kiln.pipeline.engine.diff.PackDiff;
+import dev.kiln.pipeline.engine.files.Sizes;
+import dev.kiln.pipeline.engine.inspect.Json;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;

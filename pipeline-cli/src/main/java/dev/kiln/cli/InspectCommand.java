@@ -1,9 +1,9 @@
 package dev.kiln.cli;
 
 import dev.kiln.pack.Pack;
-import dev.kiln.pipeline.inspect.Exporters;
-import dev.kiln.pipeline.inspect.Json;
-import dev.kiln.pipeline.inspect.Outline;
+import dev.kiln.pipeline.engine.inspect.Exporters;
+import dev.kiln.pipeline.engine.inspect.Json;
+import dev.kiln.pipeline.engine.inspect.Outline;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Map;

@@ -2,9 +2,9 @@ package dev.kiln.cli;
 
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.Pack;
-import dev.kiln.pipeline.files.Sizes;
-import dev.kiln.pipeline.inspect.Exporters;
-import dev.kiln.pipeline.inspect.Json;
+import dev.kiln.pipeline.engine.files.Sizes;
+import dev.kiln.pipeline.engine.inspect.Exporters;
+import dev.kiln.pipeline.engine.inspect.Json;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

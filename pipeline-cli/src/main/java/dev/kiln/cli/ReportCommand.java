@@ -1,6 +1,6 @@
 package dev.kiln.cli;
 
-import dev.kiln.pipeline.report.Report;
+import dev.kiln.pipeline.engine.report.Report;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

@@ -1,7 +1,7 @@
 package dev.kiln.cli;
 
 import dev.kiln.pack.Pack;
-import dev.kiln.pipeline.inspect.Exporters;
+import dev.kiln.pipeline.engine.inspect.Exporters;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;

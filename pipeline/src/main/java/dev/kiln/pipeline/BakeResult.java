@@ -2,8 +2,8 @@ package dev.kiln.pipeline;
 
 import dev.kiln.pack.Internal;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
-import dev.kiln.pipeline.files.Sizes;
-import dev.kiln.pipeline.files.Wire;
+import dev.kiln.pipeline.engine.files.Sizes;
+import dev.kiln.pipeline.engine.files.Wire;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;

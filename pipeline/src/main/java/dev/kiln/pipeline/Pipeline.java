@@ -1,11 +1,11 @@
 package dev.kiln.pipeline;
 
-import dev.kiln.pipeline.cache.CodeIdentity;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Progress;
-import dev.kiln.pipeline.files.FileFacts;
-import dev.kiln.pipeline.files.StagedFile;
-import dev.kiln.pipeline.files.StaleInputException;
+import dev.kiln.pipeline.engine.cache.CodeIdentity;
+import dev.kiln.pipeline.engine.files.FileFacts;
+import dev.kiln.pipeline.engine.files.StagedFile;
+import dev.kiln.pipeline.engine.files.StaleInputException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;

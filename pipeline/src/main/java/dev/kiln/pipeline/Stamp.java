@@ -1,9 +1,9 @@
 package dev.kiln.pipeline;
 
-import dev.kiln.pipeline.cache.CacheFolder;
-import dev.kiln.pipeline.files.FileFacts;
-import dev.kiln.pipeline.files.Pieces;
-import dev.kiln.pipeline.files.StagedFile;
+import dev.kiln.pipeline.engine.cache.CacheFolder;
+import dev.kiln.pipeline.engine.files.FileFacts;
+import dev.kiln.pipeline.engine.files.Pieces;
+import dev.kiln.pipeline.engine.files.StagedFile;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;

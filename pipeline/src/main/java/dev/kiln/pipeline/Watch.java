@@ -1,17 +1,17 @@
 package dev.kiln.pipeline;
 
-import dev.kiln.pipeline.cache.CodeIdentity;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Progress;
-import dev.kiln.pipeline.files.FileFacts;
-import dev.kiln.pipeline.files.Hash;
-import dev.kiln.pipeline.files.StaleInputException;
-import dev.kiln.pipeline.files.WriteException;
-import dev.kiln.pipeline.result.Spool;
-import dev.kiln.pipeline.watch.Changes;
-import dev.kiln.pipeline.watch.LastGood;
-import dev.kiln.pipeline.watch.LivePacks;
-import dev.kiln.pipeline.watch.Lookout;
+import dev.kiln.pipeline.engine.cache.CodeIdentity;
+import dev.kiln.pipeline.engine.files.FileFacts;
+import dev.kiln.pipeline.engine.files.Hash;
+import dev.kiln.pipeline.engine.files.StaleInputException;
+import dev.kiln.pipeline.engine.files.WriteException;
+import dev.kiln.pipeline.engine.result.Spool;
+import dev.kiln.pipeline.engine.watch.Changes;
+import dev.kiln.pipeline.engine.watch.LastGood;
+import dev.kiln.pipeline.engine.watch.LivePacks;
+import dev.kiln.pipeline.engine.watch.Lookout;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -6,7 +6,7 @@ import dev.kiln.pack.Entry;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.Raw;
 import dev.kiln.pack.Target;
-import dev.kiln.pipeline.inspect.Exporters;
+import dev.kiln.pipeline.engine.inspect.Exporters;
 import dev.kiln.testing.Bakery;
 import java.io.IOException;
 import java.io.RandomAccessFile;

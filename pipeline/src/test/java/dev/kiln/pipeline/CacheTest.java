@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Progress;
-import dev.kiln.pipeline.files.FileFacts;
-import dev.kiln.pipeline.files.StagedFile;
-import dev.kiln.pipeline.files.Stat;
+import dev.kiln.pipeline.engine.files.FileFacts;
+import dev.kiln.pipeline.engine.files.StagedFile;
+import dev.kiln.pipeline.engine.files.Stat;
 import dev.kiln.testing.Bakery;
 import java.io.IOException;
 import java.net.URL;

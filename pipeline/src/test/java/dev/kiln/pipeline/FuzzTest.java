@@ -1,14 +1,14 @@
 package dev.kiln.pipeline;
 
-import dev.kiln.pipeline.cache.CacheFuzzing;
-import dev.kiln.pipeline.font.FontFuzzing;
-import dev.kiln.pipeline.image.ImageFuzzing;
-import dev.kiln.pipeline.level.LevelFuzzing;
-import dev.kiln.pipeline.settings.SettingsFuzzing;
-import dev.kiln.pipeline.shader.ShaderFuzzing;
-import dev.kiln.pipeline.sound.SoundFuzzing;
-import dev.kiln.pipeline.strings.StringsFuzzing;
-import dev.kiln.pipeline.write.PackFuzzing;
+import dev.kiln.pipeline.engine.cache.CacheFuzzing;
+import dev.kiln.pipeline.engine.settings.SettingsFuzzing;
+import dev.kiln.pipeline.engine.write.PackFuzzing;
+import dev.kiln.pipeline.kinds.font.FontFuzzing;
+import dev.kiln.pipeline.kinds.image.ImageFuzzing;
+import dev.kiln.pipeline.kinds.level.LevelFuzzing;
+import dev.kiln.pipeline.kinds.shader.ShaderFuzzing;
+import dev.kiln.pipeline.kinds.sound.SoundFuzzing;
+import dev.kiln.pipeline.kinds.strings.StringsFuzzing;
 import dev.kiln.testing.fuzz.Fuzzer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;

@@ -2,7 +2,7 @@ package dev.kiln.pipeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kiln.pipeline.files.Stat;
+import dev.kiln.pipeline.engine.files.Stat;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Command;
 import java.io.IOException;

@@ -2,8 +2,8 @@ package dev.kiln.pipeline;
 
 import dev.kiln.pipeline.BakeResult.Outputs;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
-import dev.kiln.pipeline.files.FileFacts;
-import dev.kiln.pipeline.files.Stat;
+import dev.kiln.pipeline.engine.files.FileFacts;
+import dev.kiln.pipeline.engine.files.Stat;
 import dev.kiln.testing.fuzz.Subject;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

@@ -8,7 +8,7 @@ import dev.kiln.pack.Raw;
 import dev.kiln.pack.texture.Atlas;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Progress;
-import dev.kiln.pipeline.image.Pictures;
+import dev.kiln.pipeline.kinds.image.Pictures;
 import dev.kiln.testing.Bakery;
 import java.io.IOException;
 import java.nio.ByteBuffer;

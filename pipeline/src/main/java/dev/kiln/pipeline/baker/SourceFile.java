@@ -1,6 +1,6 @@
 package dev.kiln.pipeline.baker;
 
-import dev.kiln.pipeline.files.Text;
+import dev.kiln.pipeline.engine.files.Text;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Locale;

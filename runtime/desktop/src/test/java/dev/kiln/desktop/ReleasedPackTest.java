@@ -43,7 +43,7 @@ import dev.kiln.pack.texture.SpriteFrame;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pack.texture.TextureFormat;
 import dev.kiln.pack.texture.Wrap;
-import dev.kiln.pipeline.inspect.Exporters;
+import dev.kiln.pipeline.engine.inspect.Exporters;
 import dev.kiln.testing.Waves;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.sun.management.ThreadMXBean;
 import dev.kiln.pack.sound.PacketDecoder;
 import dev.kiln.pack.sound.Sound;
-import dev.kiln.pipeline.sound.source.OpusDecoder;
+import dev.kiln.pipeline.kinds.sound.source.OpusDecoder;
 import dev.kiln.testing.BakedSounds;
 import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;

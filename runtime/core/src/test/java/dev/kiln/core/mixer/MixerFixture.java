@@ -4,7 +4,7 @@ import static dev.kiln.testing.Waves.signal;
 import static dev.kiln.testing.Waves.wave;
 
 import dev.kiln.pack.sound.Sound;
-import dev.kiln.pipeline.sound.source.OpusDecoder;
+import dev.kiln.pipeline.kinds.sound.source.OpusDecoder;
 import dev.kiln.testing.BakedSounds;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,9 +1,0 @@
-/**
- * Puts sprites on pages. A source's step cuts its frames into cells with a {@link dev.kiln.pipeline.atlas.Cutter}, and
- * the atlas's step places the cells of all sources with an {@link dev.kiln.pipeline.atlas.AtlasLinker}. It uses {@code
- * image} and {@code texture}.
- */
-@NullMarked
-package dev.kiln.pipeline.atlas;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-/**
- * Keeps the results of steps under a hash of all that went into them, on disk and on a shared server.
- */
-@NullMarked
-package dev.kiln.pipeline.cache;
-
-import org.jspecify.annotations.NullMarked;

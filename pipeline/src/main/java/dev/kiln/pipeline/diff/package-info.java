@@ -1,5 +1,0 @@
-/** Compares two packs, and writes the patch that makes one read as the other. */
-@NullMarked
-package dev.kiln.pipeline.diff;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,67 @@
+package dev.kiln.pipeline.engine.cache;
+
+import java.time.Duration;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+
+/**
+ * How much longer a bake will wait for a server. It runs down with the clock while any request is out, and a server
+ * wins it back by being of use, though never beyond where it started. So a good server may be asked any number of times,
+ * and one that is silent, drips, or is slow over every small answer is soon given up.
+ */
+final class Patience {
+    private static final long MISS_NANOS = 50_000_000;
+    private static final long ENTRY_NANOS = 250_000_000;
+    private static final long BYTE_NANOS = 1000;
+    private static final long POLL_MILLIS = 50;
+
+    private final long most;
+    private long left;
+    private long settled;
+    private int waiting;
+
+    Patience(Duration most) {
+        this.most = most.toNanos();
+        this.left = this.most;
+    }
+
+    /** @throws TimeoutException once patience has run out */
+    <T> T await(Future<T> answer) throws TimeoutException, ExecutionException, InterruptedException {
+        settle(1, 0);
+        try {
+            while (settle(0, 0)) {
+                try {
+                    return answer.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
+                } catch (TimeoutException stillWaiting) {
+                    continue;
+                }
+            }
+            throw new TimeoutException();
+        } finally {
+            settle(-1, 0);
+        }
+    }
+
+    void creditMiss() {
+        settle(0, MISS_NANOS);
+    }
+
+    void creditEntry() {
+        settle(0, ENTRY_NANOS);
+    }
+
+    void creditBytes(long count) {
+        settle(0, count * BYTE_NANOS);
+    }
+
+    /** Returns whether any is left. */
+    private synchronized boolean settle(int newWaiters, long credit) {
+        long now = System.nanoTime();
+        left = Math.min(most, left - (waiting > 0 ? now - settled : 0) + credit);
+        settled = now;
+        waiting += newWaiters;
+        return left > 0;
+    }
+}

@@ -1,0 +1,5 @@
+/** Compares two packs, and writes the patch that makes one read as the other. */
+@NullMarked
+package dev.kiln.pipeline.engine.diff;
+
+import org.jspecify.annotations.NullMarked;

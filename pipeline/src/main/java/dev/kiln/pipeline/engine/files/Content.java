@@ -1,0 +1,43 @@
+package dev.kiln.pipeline.engine.files;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.zip.CRC32;
+
+/**
+ * What identifies a run of bytes.
+ *
+ * @param checksum the CRC-32, which is cheap enough to check at every copy
+ */
+public record Content(long size, int checksum, Hash hash) {
+    public static Content read(DataInput in) throws IOException {
+        return new Content(in.readLong(), in.readInt(), Hash.read(in));
+    }
+
+    public void write(DataOutput out) throws IOException {
+        out.writeLong(size);
+        out.writeInt(checksum);
+        hash.write(out);
+    }
+
+    /** Measures bytes that come in pieces. */
+    public static final class Meter {
+        private final CRC32 checksum = new CRC32();
+        private final Hash.Builder hash = Hash.builder();
+        private long size;
+
+        /** Leaves the buffer's position alone. */
+        public Meter add(ByteBuffer piece) {
+            size += piece.remaining();
+            checksum.update(piece.duplicate());
+            hash.add(piece);
+            return this;
+        }
+
+        public Content finish() {
+            return new Content(size, (int) checksum.getValue(), hash.build());
+        }
+    }
+}

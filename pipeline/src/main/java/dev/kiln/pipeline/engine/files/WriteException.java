@@ -1,0 +1,27 @@
+package dev.kiln.pipeline.engine.files;
+
+import dev.kiln.pack.internal.host.FileFaults;
+import dev.kiln.pipeline.diagnostic.Diagnostic;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** An output cannot be written, which ends the bake. */
+public final class WriteException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final transient Diagnostic diagnostic;
+
+    public WriteException(Path file, IOException cause) {
+        this(file, "cannot be written: " + FileFaults.cause(cause), "choose a place that is writable and has room");
+        initCause(cause);
+    }
+
+    public WriteException(Path file, String problem, String remedy) {
+        super(file + ": " + problem);
+        this.diagnostic = Diagnostic.error(file, problem, remedy);
+    }
+
+    public Diagnostic diagnostic() {
+        return diagnostic;
+    }
+}

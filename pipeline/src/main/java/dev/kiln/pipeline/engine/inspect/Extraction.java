@@ -1,0 +1,108 @@
+package dev.kiln.pipeline.engine.inspect;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import dev.kiln.pack.Entry;
+import dev.kiln.pack.Pack;
+import dev.kiln.pack.PackException;
+import dev.kiln.pack.internal.host.Host;
+import dev.kiln.pipeline.export.ExportedFiles;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Writes entries into a folder each. A pack may be a stranger's, so no name and no link leads out of the root. */
+public final class Extraction {
+    private static final Pattern WINDOWS_DEVICE = Pattern.compile("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?|.*[. ]");
+
+    private static final int LONGEST_FILE_NAME = 255;
+    private static final int LONGEST_PATH = 3072;
+
+    private final Pack pack;
+    private final Path root;
+    private final Exporters exporters = new Exporters();
+
+    /** Extracts from {@code pack} into {@code root}. */
+    public Extraction(Pack pack, Path root) {
+        this.pack = pack;
+        this.root = root;
+    }
+
+    /** Writes {@code info.json} and the entry's files into the folder {@code root/NAME}. Any thread may call. */
+    public void extract(Entry entry) throws IOException {
+        Path own = makeFolder(entry);
+        ExportedFiles files = name -> new BufferedOutputStream(Files.newOutputStream(
+                unobstructed(child(own, name, entry), false, entry),
+                StandardOpenOption.CREATE,
+                StandardOpenOption.TRUNCATE_EXISTING,
+                StandardOpenOption.WRITE,
+                NOFOLLOW_LINKS));
+        Object info = exporters.describe(entry, pack);
+        Json.write(files.create("info.json"), info);
+        exporters.extract(entry, pack, files);
+    }
+
+    private Path makeFolder(Entry entry) throws IOException {
+        if (entry.name().getBytes(UTF_8).length > LONGEST_PATH) {
+            throw unsafe(entry);
+        }
+        List<Path> folders = new ArrayList<>();
+        Path folder = root;
+        for (String part : entry.name().split("/", -1)) {
+            folder = child(folder, part, entry);
+            folders.add(folder);
+        }
+        if (!Files.isDirectory(root)) {
+            Files.createDirectories(root);
+        }
+        for (Path each : folders) {
+            Files.createDirectories(unobstructed(each, true, entry));
+        }
+        return folder;
+    }
+
+    /** Entries can be in each other's way: the file {@code data} of {@code a} is where {@code a/data} belongs. */
+    private Path unobstructed(Path path, boolean isFolder, Entry entry) {
+        if (Files.exists(path, NOFOLLOW_LINKS)
+                && !(isFolder ? Files.isDirectory(path, NOFOLLOW_LINKS) : Files.isRegularFile(path, NOFOLLOW_LINKS))) {
+            throw new PackException(
+                    pack.name(),
+                    "'" + entry.name() + "' cannot be extracted, since " + path
+                            + " is in the way; extract it alone into an empty folder");
+        }
+        return path;
+    }
+
+    private Path child(Path folder, String name, Entry entry) {
+        try {
+            Path single = Path.of(name);
+            if (!name.isEmpty()
+                    && name.getBytes(UTF_8).length <= LONGEST_FILE_NAME
+                    && !name.equals(".")
+                    && !name.equals("..")
+                    && single.getRoot() == null
+                    && single.getNameCount() == 1
+                    && single.toString().equals(name)
+                    && !(Host.current() == Host.WINDOWS
+                            && WINDOWS_DEVICE.matcher(name).matches())) {
+                return folder.resolve(single);
+            }
+        } catch (InvalidPathException e) {
+            throw unsafe(entry);
+        }
+        throw unsafe(entry);
+    }
+
+    private PackException unsafe(Entry entry) {
+        return new PackException(
+                pack.name(),
+                "'" + entry.name() + "' is no safe name for a folder here; name the other assets to extract them");
+    }
+}

@@ -1,0 +1,239 @@
+package dev.kiln.pipeline.engine.link;
+
+import dev.kiln.pipeline.baker.Setting;
+import dev.kiln.pipeline.diagnostic.Diagnostic;
+import dev.kiln.pipeline.diagnostic.Diagnostic.Severity;
+import dev.kiln.pipeline.diagnostic.Diagnostics;
+import dev.kiln.pipeline.engine.link.Linked.Asset;
+import dev.kiln.pipeline.engine.result.StepResult.Generated;
+import dev.kiln.pipeline.engine.result.StepResult.Output;
+import dev.kiln.pipeline.engine.result.StepResult.Place;
+import dev.kiln.pipeline.engine.result.StepResult.Requirement;
+import dev.kiln.pipeline.engine.scan.Locator;
+import dev.kiln.pipeline.engine.scan.Names;
+import dev.kiln.pipeline.engine.scan.Sources;
+import dev.kiln.pipeline.engine.settings.Keys;
+import dev.kiln.pipeline.engine.settings.Project;
+import dev.kiln.pipeline.engine.step.Done;
+import dev.kiln.pipeline.engine.step.Step;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Reports what the steps found, checks their results against each other, and deals the entries out to packs. */
+public final class Linker {
+    private final Project project;
+    private final Sources sources;
+    private final Diagnostics diagnostics;
+    private final Map<String, Asset> byFoldedName = new LinkedHashMap<>();
+    private final Map<String, Authored> classes = new TreeMap<>();
+    private final Set<String> failedSources = new HashSet<>();
+    private final Set<String> withdrawn = new HashSet<>();
+
+    private record Authored(Generated generated, Step author) {}
+
+    public Linker(Project project, Sources sources, Diagnostics diagnostics) {
+        this.project = project;
+        this.sources = sources;
+        this.diagnostics = diagnostics;
+    }
+
+    public Linked link(List<Done> steps) {
+        for (Done done : steps) {
+            done.result()
+                    .findings()
+                    .forEach(each -> report(each.severity(), each.place(), each.problem(), each.remedy()));
+            if (done.result().failed()) {
+                done.step().inputs().forEach(input -> failedSources.add(input.name()));
+            } else {
+                addOutputs(done);
+                done.result().generated().forEach(generated -> addClass(generated, done.step()));
+            }
+        }
+        dropBlamed(steps);
+        dropUnmet(steps);
+        Map<Path, List<Asset>> packs = new LinkedHashMap<>();
+        packs.put(project.packFile(""), new ArrayList<>());
+        Map<String, Path> files = new HashMap<>();
+        for (Asset asset : byFoldedName.values()) {
+            Path file = files.computeIfAbsent(packName(asset.origin()), project::packFile);
+            packs.computeIfAbsent(file, first -> new ArrayList<>()).add(asset);
+        }
+        return new Linked(
+                packs, classes.values().stream().map(Authored::generated).toList(), failedSources);
+    }
+
+    /** An entry of a group belongs to the source that it is named after, or else to the group's first source. */
+    private void addOutputs(Done done) {
+        if (done.result().outputs().isEmpty()) {
+            return;
+        }
+        List<Step.Single> inputs = done.step().inputs();
+        Map<String, Step.Single> byName = new HashMap<>();
+        inputs.forEach(input -> byName.put(input.name(), input));
+        for (Output output : done.result().outputs()) {
+            int suffix = output.name().lastIndexOf('#');
+            Step.Single whole = suffix < 0
+                    ? inputs.get(0)
+                    : byName.getOrDefault(output.name().substring(0, suffix), inputs.get(0));
+            add(new Asset(
+                    output,
+                    byName.getOrDefault(output.name(), whole),
+                    done.result().targets()));
+        }
+        inputs.stream()
+                .filter(input -> !packName(input).equals(packName(inputs.get(0))))
+                .findFirst()
+                .ifPresent(stray -> error(
+                        stray,
+                        "this is baked into '" + done.step().name() + "' with "
+                                + inputs.get(0).name() + ", which has another pack.name",
+                        "give both the same pack.name, or bake them apart"));
+    }
+
+    private void add(Asset asset) {
+        Asset other = byFoldedName.putIfAbsent(Names.folded(asset.output().name()), asset);
+        if (other != null) {
+            error(
+                    asset.origin(),
+                    "this makes the " + asset.output().kind() + " '"
+                            + asset.output().name() + "', and " + other.origin().name() + " makes the "
+                            + other.output().kind() + " '" + other.output().name() + "'",
+                    "names must differ by more than case, so rename one");
+        }
+    }
+
+    private void addClass(Generated generated, Step author) {
+        Authored other =
+                classes.putIfAbsent(generated.className().toLowerCase(Locale.ROOT), new Authored(generated, author));
+        if (other != null
+                && !other.generated()
+                        .source()
+                        .content()
+                        .equals(generated.source().content())) {
+            error(
+                    author,
+                    "this and " + other.author().name() + " both generate the class " + generated.className(),
+                    "rename one, or give it another java.name in a rule");
+        }
+    }
+
+    /** Takes out the entries of a source that baked, if an error of its group then points at it. */
+    private void dropBlamed(List<Done> steps) {
+        Set<Locator> blamed = new HashSet<>();
+        for (Done done : steps) {
+            if (done.step() instanceof Step.Group && done.result().failed()) {
+                done.result().findings().stream()
+                        .filter(finding -> finding.severity() == Severity.ERROR)
+                        .forEach(finding -> blamed.add(finding.place().file()));
+            }
+        }
+        for (Done done : steps) {
+            if (done.step() instanceof Step.Single
+                    && blamed.contains(Locator.of(done.step().name()))
+                    && !done.result().failed()) {
+                withdraw(done);
+            }
+        }
+    }
+
+    private void withdraw(Done done) {
+        failedSources.add(done.step().name());
+        for (Output output : done.result().outputs()) {
+            byFoldedName.remove(Names.folded(output.name()));
+            withdrawn.add(output.name());
+        }
+    }
+
+    /** Takes out the entries of steps that need what is not there, and then of those that need these. */
+    private void dropUnmet(List<Done> steps) {
+        List<Done> standing = new ArrayList<>(steps);
+        boolean dropped = true;
+        while (dropped) {
+            dropped = standing.removeIf(this::dropIfUnmet);
+        }
+    }
+
+    private boolean dropIfUnmet(Done done) {
+        boolean met = true;
+        for (Requirement requirement : done.result().requirements()) {
+            met &= isMet(requirement);
+        }
+        if (!met) {
+            withdraw(done);
+        }
+        return !met;
+    }
+
+    private boolean isMet(Requirement requirement) {
+        Asset asset = byFoldedName.get(Names.folded(requirement.name()));
+        String wanted = String.join(" or ", requirement.kinds());
+        if (asset == null) {
+            // A source that failed has said why.
+            String file = requirement.name().replaceFirst("#[^#]*$", "");
+            if (!failedSources.contains(requirement.name())
+                    && !failedSources.contains(file)
+                    && !withdrawn.contains(requirement.name())) {
+                report(
+                        Severity.ERROR,
+                        requirement.place(),
+                        "this needs '" + requirement.name() + "', which is not in the pack",
+                        "put it in a source folder, and do not exclude it");
+            }
+            return false;
+        } else if (!asset.output().name().equals(requirement.name())) {
+            report(
+                    Severity.ERROR,
+                    requirement.place(),
+                    "this needs '" + requirement.name() + "', and a game finds names only in their own letter case",
+                    "write '" + asset.output().name() + "'");
+            return false;
+        } else if (!requirement.kinds().isEmpty()
+                && !requirement.kinds().contains(asset.output().kind())) {
+            report(
+                    Severity.ERROR,
+                    requirement.place(),
+                    "this needs '" + requirement.name() + "' as a " + wanted + ", and it is baked as "
+                            + asset.output().kind(),
+                    "change its 'kind' setting, or refer to another file");
+            return false;
+        }
+        return requirement.defaults().isEmpty() || hasDefaults(asset.origin(), requirement);
+    }
+
+    private boolean hasDefaults(Step.Single origin, Requirement requirement) {
+        for (Setting<?> setting : origin.baker().settings()) {
+            if (requirement.defaults().contains(setting.key())
+                    && !origin.settings().get(setting).equals(setting.defaultValue())) {
+                report(
+                        Severity.ERROR,
+                        requirement.place(),
+                        "this needs '" + requirement.name() + "' as it is in its file, and " + setting.key()
+                                + " changes it",
+                        "keep that setting off it, or refer to a copy");
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static String packName(Step.Single step) {
+        return step.settings().all().get(Keys.PACK_NAME).orElse("");
+    }
+
+    private void report(Severity severity, Place place, String problem, String remedy) {
+        diagnostics.add(
+                new Diagnostic(severity, sources.pathOf(place.file()), place.line(), place.column(), problem, remedy));
+    }
+
+    private void error(Step step, String problem, String remedy) {
+        diagnostics.add(Diagnostic.error(step.source().path(), problem, remedy));
+    }
+}

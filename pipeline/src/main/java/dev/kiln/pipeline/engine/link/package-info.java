@@ -1,0 +1,7 @@
+/**
+ * Gathers the results of all steps into the contents of packs, and checks them against each other.
+ */
+@NullMarked
+package dev.kiln.pipeline.engine.link;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,135 @@
+package dev.kiln.pipeline.engine.report;
+
+import static dev.kiln.pipeline.kinds.image.Image.alpha;
+import static dev.kiln.pipeline.kinds.image.Image.blue;
+import static dev.kiln.pipeline.kinds.image.Image.green;
+import static dev.kiln.pipeline.kinds.image.Image.pixel;
+import static dev.kiln.pipeline.kinds.image.Image.red;
+
+import dev.kiln.pack.texture.Texture;
+import dev.kiln.pack.texture.TextureFormat;
+import dev.kiln.pipeline.kinds.image.Area;
+import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.Png;
+import dev.kiln.pipeline.kinds.image.Size;
+import dev.kiln.pipeline.kinds.texture.Shrinker;
+import dev.kiln.pipeline.kinds.texture.TextureOptions.Alpha;
+import dev.kiln.pipeline.kinds.texture.TextureReader;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Base64;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Pictures that fit a number of bytes. Their cost goes by their own size and not the texture's, of which only the rows
+ * that are needed are decoded. Images here are premultiplied.
+ */
+final class Thumbnails {
+    static final int LONGEST_SIDE = 2048;
+
+    /** In less, a picture shows nothing. */
+    static final int LEAST_ROOM = 400;
+
+    /** What PNG makes of flat art. A picture that turns out larger is shrunk again. */
+    private static final int TEXELS_PER_BYTE = 3;
+
+    private static final double AIM = 0.9;
+
+    /** The ASTC decoder is slow to start, so it is given many rows at once. */
+    private static final int ASTC_ROWS = 256;
+
+    private Thumbnails() {}
+
+    /** A data URL, or null if there is no room for one. */
+    static @Nullable String of(Texture texture, int room) {
+        return room < LEAST_ROOM
+                ? null
+                : encode(read(texture, sizeFor(new Size(texture.width(), texture.height()), room)), room);
+    }
+
+    /** The size at which a picture may well fit the room. */
+    static Size sizeFor(Size whole, int room) {
+        double scale = Math.sqrt((double) room * TEXELS_PER_BYTE / whole.area());
+        return Shrinker.fit(whole, (int) Math.min(LONGEST_SIDE, longest(whole) * scale));
+    }
+
+    /** A data URL of a PNG file that takes at most {@code room} bytes. */
+    static String encode(Image image, int room) {
+        Size size = image.size();
+        byte[] png = png(image);
+        while (png.length > room && size.area() > 1) {
+            size = Shrinker.fit(image.size(), (int) (longest(size) * AIM * Math.sqrt((double) room / png.length)));
+            png = png(Shrinker.shrink(image, size, Alpha.DATA));
+        }
+        return "data:image/png;base64," + Base64.getEncoder().encodeToString(png);
+    }
+
+    /** A texture at no more than its own size, from up to two samples each way for a pixel. Data shows opaque. */
+    static Image read(Texture texture, Size size) {
+        int level = 0;
+        while (level < texture.maxLevel()
+                && texture.width(level + 1) >= size.width()
+                && texture.height(level + 1) >= size.height()) {
+            level++;
+        }
+        int width = texture.width(level);
+        int height = texture.height(level);
+        TextureFormat format = texture.formats().get(0);
+        int rows = format == TextureFormat.ASTC ? ASTC_ROWS : format.blockSide();
+        Image samples = new Image(Math.min(width, 2 * size.width()), Math.min(height, 2 * size.height()));
+        boolean isData = texture.isData();
+        boolean isPremultiplied = texture.isPremultiplied();
+        for (int y = 0; y < samples.height(); ) {
+            int top = spread(y, samples.height(), height) / rows * rows;
+            Image band = TextureReader.read(texture, level, new Area(0, top, width, Math.min(rows, height - top)));
+            for (int row; y < samples.height() && (row = spread(y, samples.height(), height) - top) < rows; y++) {
+                for (int x = 0; x < samples.width(); x++) {
+                    int texel = band.get(spread(x, samples.width(), width), row);
+                    samples.set(x, y, isData ? texel | Image.ALPHA : isPremultiplied ? texel : premultiplied(texel));
+                }
+            }
+        }
+        return Shrinker.shrink(samples, size, Alpha.DATA);
+    }
+
+    static int premultiplied(int straight) {
+        int alpha = alpha(straight);
+        return pixel(red(straight) * alpha / 255, green(straight) * alpha / 255, blue(straight) * alpha / 255, alpha);
+    }
+
+    /** The one of {@code all} places that lies at the middle of the given one of {@code few}. */
+    private static int spread(int index, int few, int all) {
+        return few == all ? index : (int) ((2L * index + 1) * all / (2L * few));
+    }
+
+    private static int longest(Size size) {
+        return Math.max(size.width(), size.height());
+    }
+
+    private static byte[] png(Image image) {
+        Image straight = image.copy();
+        int[] pixels = straight.pixels();
+        for (int i = 0; i < pixels.length; i++) {
+            int alpha = alpha(pixels[i]);
+            if (alpha > 0 && alpha < 255) {
+                pixels[i] = pixel(
+                        divided(red(pixels[i]), alpha),
+                        divided(green(pixels[i]), alpha),
+                        divided(blue(pixels[i]), alpha),
+                        alpha);
+            }
+        }
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        try {
+            Png.write(straight, file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return file.toByteArray();
+    }
+
+    private static int divided(int value, int alpha) {
+        return Math.min(255, (value * 255 + alpha / 2) / alpha);
+    }
+}

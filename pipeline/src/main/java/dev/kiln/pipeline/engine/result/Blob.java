@@ -1,0 +1,60 @@
+package dev.kiln.pipeline.engine.result;
+
+import dev.kiln.pipeline.engine.files.Content;
+import dev.kiln.pipeline.engine.files.Pieces;
+import dev.kiln.pipeline.engine.files.StaleInputException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.zip.CRC32;
+
+/**
+ * Bytes that wait on disk, so that a bake's memory does not grow with its pack. Reading them whole checks them, and
+ * throws {@link StaleInputException} if they are no longer what they were.
+ */
+public record Blob(Storage storage, long offset, Content content) {
+    public int size() {
+        return (int) content.size();
+    }
+
+    public void copyTo(Pieces.Sink sink) throws IOException {
+        CRC32 checksum = new CRC32();
+        ByteBuffer piece = ByteBuffer.allocate(Math.min(size(), Pieces.SIZE));
+        for (long done = 0; done < size(); done += piece.capacity()) {
+            fill(piece.clear().limit((int) Math.min(piece.capacity(), size() - done)), done);
+            checksum.update(piece.duplicate());
+            sink.accept(piece);
+        }
+        check(checksum);
+    }
+
+    /** Up to {@code count} bytes from the start, little-endian. */
+    public ByteBuffer head(int count) {
+        ByteBuffer bytes = ByteBuffer.allocate(Math.min(count, size())).order(ByteOrder.LITTLE_ENDIAN);
+        fill(bytes, 0);
+        if (count >= size()) {
+            CRC32 checksum = new CRC32();
+            checksum.update(bytes.duplicate());
+            check(checksum);
+        }
+        return bytes;
+    }
+
+    private void fill(ByteBuffer bytes, long position) {
+        try {
+            storage.read(offset + position, bytes);
+        } catch (IOException e) {
+            throw new StaleInputException(storage.path());
+        }
+        if (bytes.hasRemaining()) {
+            throw new StaleInputException(storage.path());
+        }
+        bytes.flip();
+    }
+
+    private void check(CRC32 checksum) {
+        if ((int) checksum.getValue() != content.checksum()) {
+            throw new StaleInputException(storage.path());
+        }
+    }
+}

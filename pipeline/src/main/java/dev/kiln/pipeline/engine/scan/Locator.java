@@ -1,0 +1,20 @@
+package dev.kiln.pipeline.engine.scan;
+
+/**
+ * The way to a file, in terms that hold in any checkout, so that it can be kept in a shared cache.
+ *
+ * @param anchor the name of a file in the source folders, or empty for the project's folder
+ * @param path from the anchor's folder to the file, or empty for the anchor itself
+ */
+public record Locator(String anchor, String path) {
+    public static Locator of(String name) {
+        return new Locator(name, "");
+    }
+
+    /** The way to {@code reference}, which is relative to the folder of this locator's file. */
+    public Locator beside(String reference) {
+        String slashed = reference.isEmpty() ? "." : reference.replace('\\', '/');
+        return new Locator(
+                anchor, slashed.startsWith("/") ? slashed : path.substring(0, path.lastIndexOf('/') + 1) + slashed);
+    }
+}

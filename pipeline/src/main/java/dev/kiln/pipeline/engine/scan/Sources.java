@@ -1,0 +1,113 @@
+package dev.kiln.pipeline.engine.scan;
+
+import dev.kiln.pack.internal.layout.Utf8;
+import dev.kiln.pipeline.baker.BakeException;
+import dev.kiln.pipeline.baker.Folder;
+import dev.kiln.pipeline.engine.files.FileFacts;
+import dev.kiln.pipeline.engine.files.Stat;
+import dev.kiln.pipeline.engine.settings.Glob;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** What the scan found, and the look-ups that steps make in it. */
+public final class Sources {
+    private final Path project;
+    private final List<Path> roots;
+    private final Map<String, Source> byFoldedName;
+    private final List<Source> sorted;
+    private final FileFacts facts;
+
+    Sources(Path project, List<Path> roots, Map<String, Source> byFoldedName, FileFacts facts) {
+        this.project = project;
+        this.roots = roots;
+        this.byFoldedName = byFoldedName;
+        this.sorted = byFoldedName.values().stream()
+                .sorted(Comparator.comparing(Source::name, Utf8::compare))
+                .toList();
+        this.facts = facts;
+    }
+
+    public List<Source> all() {
+        return sorted;
+    }
+
+    public List<Source> matching(Glob pattern) {
+        return sorted.stream().filter(source -> pattern.matches(source.name())).toList();
+    }
+
+    /**
+     * The file at the end of a locator.
+     *
+     * @param folders where else than in the source folders it may lie
+     * @throws BakeException if it leads anywhere else
+     */
+    public Optional<Source> find(Locator locator, Collection<Folder> folders) {
+        if (locator.path().isEmpty()) {
+            return named(locator.anchor());
+        }
+        Optional<Path> located = locate(locator);
+        if (located.isEmpty()) {
+            return Optional.empty();
+        }
+        Path path = located.get();
+        for (Path root : roots) {
+            if (path.startsWith(root)) {
+                return named(Names.of(root, path))
+                        .filter(source -> source.path().startsWith(root))
+                        .or(() -> unlisted(root, path, locator));
+            }
+        }
+        for (Folder folder : folders) {
+            Optional<Path> base = locate(new Locator("", folder.path() + "/.")).filter(path::startsWith);
+            if (base.isPresent()) {
+                return unlisted(base.get(), path, locator);
+            }
+        }
+        Path outside = path.getParent() == null ? path : path.getParent();
+        throw new BakeException(
+                "'" + locator.path() + "' lies outside the source folders",
+                "move it into one, or add \"" + shown(outside) + "\" to 'sources' in kiln.toml");
+    }
+
+    /** The path that a message about the locator's file should show. */
+    public Path pathOf(Locator locator) {
+        return locate(locator).orElse(project.resolve(locator.anchor()));
+    }
+
+    private Optional<Source> named(String name) {
+        return Optional.ofNullable(byFoldedName.get(Names.folded(name)));
+    }
+
+    private Optional<Path> locate(Locator locator) {
+        try {
+            return locator.anchor().isEmpty()
+                    ? Optional.of(project.resolve(locator.path()).normalize())
+                    : named(locator.anchor())
+                            .map(Source::path)
+                            .map(anchor -> locator.path().isEmpty()
+                                    ? anchor
+                                    : anchor.resolveSibling(locator.path()).normalize());
+        } catch (InvalidPathException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** A file that is no asset, being excluded or in an include folder. */
+    private Optional<Source> unlisted(Path folder, Path path, Locator locator) {
+        return facts.stat(path).type() == Stat.Type.FILE
+                ? Optional.of(new Source(Names.of(folder, path), path, locator, facts))
+                : Optional.empty();
+    }
+
+    private String shown(Path folder) {
+        if (!project.getRoot().equals(folder.getRoot())) {
+            return folder.toString();
+        }
+        return folder.equals(project) ? "." : Names.of(project, folder);
+    }
+}

@@ -1,0 +1,86 @@
+package dev.kiln.pipeline.engine.settings;
+
+import dev.kiln.pipeline.baker.Setting;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** The settings of one project: those of the whole, and those of each asset. Paths are absolute. */
+public final class Project {
+    private final Path folder;
+    private final List<Map<String, Object>> base;
+    private final List<Rule> rules;
+    private final List<Map<String, Object>> overrides;
+    private final Layered whole;
+    private final Map<BitSet, Layered> byRules = new HashMap<>();
+
+    Project(Path folder, List<Map<String, Object>> base, List<Rule> rules, List<Map<String, Object>> overrides) {
+        this.folder = folder;
+        this.base = base;
+        this.rules = rules;
+        this.overrides = overrides;
+        this.whole = layered(new BitSet());
+    }
+
+    /** The folder to which paths in the settings are relative. */
+    public Path folder() {
+        return folder;
+    }
+
+    public <T> T get(Setting<T> setting) {
+        return whole.get(setting);
+    }
+
+    public boolean isSet(Setting<?> setting) {
+        return whole.isSet(setting);
+    }
+
+    public Path path(Setting<Path> setting) {
+        return folder.resolve(get(setting)).normalize();
+    }
+
+    public List<Path> sourceFolders() {
+        return get(Keys.SOURCES).stream()
+                .map(source -> folder.resolve(source).normalize())
+                .distinct()
+                .toList();
+    }
+
+    /** The folder in which all packs land. */
+    public Path outputFolder() {
+        return Objects.requireNonNullElse(path(Keys.OUTPUT).getParent(), folder);
+    }
+
+    /** The file of the pack that {@code pack.name} calls {@code name}, or of the main pack for the empty name. */
+    public Path packFile(String name) {
+        return name.isEmpty() ? path(Keys.OUTPUT) : path(Keys.OUTPUT).resolveSibling(name + ".kpak");
+    }
+
+    /** The settings of one asset. Assets that match the same rules share one object. */
+    public synchronized Layered settingsOf(String name) {
+        BitSet matching = new BitSet();
+        for (int i = 0; i < rules.size(); i++) {
+            matching.set(i, rules.get(i).matches(name));
+        }
+        return byRules.computeIfAbsent(matching, this::layered);
+    }
+
+    /** The rules that matched none of the names given to {@link #settingsOf}. */
+    public synchronized List<Rule> unusedRules() {
+        BitSet unused = new BitSet();
+        unused.set(0, rules.size());
+        byRules.keySet().forEach(unused::andNot);
+        return unused.stream().mapToObj(rules::get).toList();
+    }
+
+    private Layered layered(BitSet matching) {
+        List<Map<String, Object>> layers = new ArrayList<>(base);
+        matching.stream().forEach(rule -> layers.add(rules.get(rule).values()));
+        layers.addAll(overrides);
+        return new Layered(layers);
+    }
+}

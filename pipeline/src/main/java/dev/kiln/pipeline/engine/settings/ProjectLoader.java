@@ -1,0 +1,98 @@
+package dev.kiln.pipeline.engine.settings;
+
+import dev.kiln.pack.internal.host.FileFaults;
+import dev.kiln.pack.internal.spelling.Spelling;
+import dev.kiln.pipeline.baker.Baker;
+import dev.kiln.pipeline.diagnostic.Diagnostic;
+import dev.kiln.pipeline.diagnostic.Diagnostics;
+import dev.kiln.pipeline.engine.files.StagedFile;
+import dev.kiln.pipeline.engine.files.Text;
+import dev.kiln.pipeline.engine.settings.SettingsReader.Section;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Stacks a project's settings. From weakest to strongest: the front's defaults, the file, its profile, the file's rules,
+ * the profile's rules, and the overrides.
+ */
+public final class ProjectLoader {
+    private static final int MAX_FILE_BYTES = 4 << 20;
+
+    private final Path file;
+    private final SettingsReader reader;
+    private final Diagnostics diagnostics;
+    private final List<Map<String, Object>> defaults = new ArrayList<>();
+    private final List<Map<String, Object>> overrides = new ArrayList<>();
+    private Section top = Section.EMPTY;
+    private Section profile = Section.EMPTY;
+
+    /** @param file where the settings file is or would be; paths are relative to its folder */
+    public ProjectLoader(Path file, List<Baker> bakers, Diagnostics diagnostics) {
+        this.file = file;
+        this.reader = new SettingsReader(bakers, diagnostics);
+        this.diagnostics = diagnostics;
+    }
+
+    public void addDefault(String key, String text) {
+        defaults.add(values(Overrides.nested(key, Written.scalar(text, Origin.OVERRIDE))));
+    }
+
+    public void readFile() {
+        try (InputStream stream = Files.newInputStream(file)) {
+            byte[] bytes = stream.readNBytes(MAX_FILE_BYTES + 1);
+            if (bytes.length > MAX_FILE_BYTES) {
+                diagnostics.add(
+                        Diagnostic.error(file, "a settings file must be under 4 MiB", "check that this is one"));
+                return;
+            }
+            top = reader.section(TomlText.file(file, Text.decode(bytes), diagnostics), false);
+        } catch (IOException e) {
+            diagnostics.add(Diagnostic.error(file, "cannot be read: " + FileFaults.cause(e), "check the path"));
+        }
+    }
+
+    public void chooseProfile(String name) {
+        Section chosen = top.profiles().get(name);
+        if (chosen != null) {
+            profile = chosen;
+        } else if (!diagnostics.hasErrors()) {
+            String advice = Spelling.suggest(name, top.profiles().keySet(), "add a table [profile." + name + "]");
+            diagnostics.add(Diagnostic.error(file, "there is no profile '" + name + "'", advice));
+        }
+    }
+
+    /** Adds {@code KEY=VALUE}. */
+    public void override(String assignment) {
+        overrides.add(values(Overrides.parse(assignment, diagnostics)));
+    }
+
+    public void overrideSources(List<Path> folders) {
+        overrides.add(
+                Map.of(Keys.SOURCES.key(), folders.stream().map(Path::toString).toList()));
+    }
+
+    public void overrideOutput(Path pack) {
+        overrides.add(Map.of(Keys.OUTPUT.key(), pack.toString()));
+    }
+
+    public Project project() {
+        List<Map<String, Object>> base = new ArrayList<>(defaults);
+        base.addAll(List.of(top.values(), profile.values()));
+        List<Rule> rules = new ArrayList<>(top.rules());
+        rules.addAll(profile.rules());
+        return new Project(StagedFile.folderOf(file), base, rules, List.copyOf(overrides));
+    }
+
+    private Map<String, Object> values(Map<String, Written> table) {
+        Section section = reader.section(table, true);
+        if (!section.rules().isEmpty()) {
+            diagnostics.add(Origin.OVERRIDE.error("a rule cannot be an override", "write it in kiln.toml"));
+        }
+        return section.values();
+    }
+}

@@ -1,0 +1,66 @@
+package dev.kiln.pipeline.engine.step;
+
+import dev.kiln.pipeline.baker.Baker;
+import dev.kiln.pipeline.baker.Folder;
+import dev.kiln.pipeline.baker.Setting;
+import dev.kiln.pipeline.baker.Settings;
+import dev.kiln.pipeline.engine.settings.Layered;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** An asset's settings as one baker may see them: only those that its cache key covers. */
+public final class StepSettings implements Settings {
+    private final Baker baker;
+    private final Layered all;
+    private final Set<String> declared = new HashSet<>();
+    private final List<Folder> folders = new ArrayList<>();
+    private final String fingerprint;
+
+    StepSettings(Baker baker, Layered all) {
+        this.baker = baker;
+        this.all = all;
+        this.fingerprint = all.fingerprint(baker.settings());
+        for (Setting<?> setting : baker.settings()) {
+            declared.add(setting.key());
+            if (setting.defaultValue() instanceof List && all.get(setting) instanceof List<?> values) {
+                values.stream()
+                        .filter(Folder.class::isInstance)
+                        .map(Folder.class::cast)
+                        .forEach(folders::add);
+            }
+        }
+    }
+
+    @Override
+    public <T> T get(Setting<T> setting) {
+        return all.get(checked(setting));
+    }
+
+    @Override
+    public boolean isSet(Setting<?> setting) {
+        return all.isSet(checked(setting));
+    }
+
+    /** All of the asset's settings, for the stages after the bakers. */
+    public Layered all() {
+        return all;
+    }
+
+    String fingerprint() {
+        return fingerprint;
+    }
+
+    List<Folder> folders() {
+        return folders;
+    }
+
+    private <T> Setting<T> checked(Setting<T> setting) {
+        if (!declared.contains(setting.key())) {
+            throw new IllegalStateException(
+                    baker.getClass().getName() + " reads " + setting.key() + " and must list it in settings()");
+        }
+        return setting;
+    }
+}

@@ -1,0 +1,149 @@
+package dev.kiln.pipeline.engine.watch;
+
+import dev.kiln.pack.Entry;
+import dev.kiln.pack.Pack;
+import dev.kiln.pack.PackException;
+import dev.kiln.pack.internal.layout.PackLayout;
+import dev.kiln.pipeline.engine.files.Hash;
+import dev.kiln.pipeline.engine.files.Pieces;
+import dev.kiln.pipeline.engine.files.StagedFile;
+import dev.kiln.pipeline.engine.files.Stat;
+import dev.kiln.pipeline.engine.files.WriteException;
+import dev.kiln.pipeline.engine.link.Linked.Asset;
+import dev.kiln.pipeline.engine.result.Spool;
+import dev.kiln.pipeline.engine.write.PackEntry;
+import dev.kiln.pipeline.engine.write.PackWriter;
+import dev.kiln.pipeline.engine.write.Packs;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The patch beside a pack that holds all that has changed since the pack was baked. A game has the pack mapped, and
+ * Windows lets nobody replace a mapped file; the side pack it only ever reads.
+ */
+public final class SidePack {
+    static final String SUFFIX = ".live";
+
+    private final Path file;
+    private final Stat baseStat;
+    private final String baseHash;
+    private final Map<String, Version> base = new HashMap<>();
+    private String published = "";
+    private int entries;
+    private long size;
+
+    private record Version(String kind, int kindVersion, Hash payload) {
+        static Version of(PackEntry entry) {
+            return new Version(
+                    entry.kind(), entry.kindVersion(), entry.payload().content().hash());
+        }
+    }
+
+    private SidePack(Path pack, Stat baseStat, String baseHash) {
+        this.file = beside(pack);
+        this.baseStat = baseStat;
+        this.baseHash = baseHash;
+    }
+
+    /**
+     * Takes the pack on disk for the base; empty if there is none that can be read.
+     *
+     * @param assets what the sources bake to now, which spares reading a pack that is up to date
+     */
+    public static Optional<SidePack> of(Path pack, List<Asset> assets) {
+        Stat stat = Stat.of(pack);
+        List<PackEntry> current = assets.stream().map(Packs::entryOf).toList();
+        try (Pack opened = Pack.open(pack)) {
+            SidePack side = new SidePack(pack, stat, opened.contentHash());
+            if (side.baseHash.equals(new PackWriter(current, 0, "").contentHash())) {
+                current.forEach(entry -> side.base.put(entry.name(), Version.of(entry)));
+            } else {
+                for (Entry entry : opened.entries()) {
+                    side.base.put(entry.name(), new Version(entry.kind(), entry.kindVersion(), hash(entry)));
+                }
+            }
+            return Optional.of(side);
+        } catch (PackException | IOException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    /** Removes the side pack of a pack that is now up to date, and returns its path. */
+    public static Path remove(Path pack) {
+        Path side = beside(pack);
+        side.toFile().delete();
+        return side;
+    }
+
+    /** Whether the base is still the one on disk. */
+    public boolean fits(Path pack) {
+        return baseStat.matches(Stat.of(pack));
+    }
+
+    /** Brings the file up to date. Once there is one it stays, empty if need be, so that a game hears of an undo. */
+    public void publish(List<Asset> assets, Spool spool) {
+        List<PackEntry> changed = changed(assets, spool);
+        PackWriter writer = new PackWriter(changed, Packs.targetsOf(assets), baseHash);
+        entries = changed.size();
+        size = writer.size();
+        if (Files.exists(file) ? !writer.contentHash().equals(published) : entries > 0) {
+            try (StagedFile staged = StagedFile.beside(file)) {
+                writer.writeTo(staged::append);
+                staged.commit(file);
+                published = writer.contentHash();
+            } catch (IOException e) {
+                throw new WriteException(file, e);
+            }
+        }
+    }
+
+    public Path file() {
+        return file;
+    }
+
+    public int entries() {
+        return entries;
+    }
+
+    public long size() {
+        return size;
+    }
+
+    private List<PackEntry> changed(List<Asset> assets, Spool spool) {
+        List<PackEntry> changed = new ArrayList<>();
+        Map<String, Version> unseen = new HashMap<>(base);
+        for (Asset asset : assets) {
+            PackEntry entry = Packs.entryOf(asset);
+            if (!Version.of(entry).equals(unseen.remove(entry.name()))) {
+                changed.add(entry);
+            }
+        }
+        unseen.keySet()
+                .forEach(name -> changed.add(
+                        new PackEntry(name, PackLayout.REMOVED_KIND, 1, spool.keep(ByteBuffer.allocate(0)))));
+        return changed;
+    }
+
+    private static Path beside(Path pack) {
+        return pack.resolveSibling(pack.getFileName() + SUFFIX);
+    }
+
+    private static Hash hash(Entry entry) throws IOException {
+        Hash.Builder hash = Hash.builder();
+        byte[] piece = new byte[Math.min(Pieces.SIZE, entry.size() + 1)];
+        try (InputStream stream = entry.stream()) {
+            for (int count; (count = stream.read(piece)) >= 0; ) {
+                hash.add(ByteBuffer.wrap(piece, 0, count));
+            }
+        }
+        return hash.build();
+    }
+}

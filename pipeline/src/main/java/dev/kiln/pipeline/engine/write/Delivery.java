@@ -1,0 +1,145 @@
+package dev.kiln.pipeline.engine.write;
+
+import static dev.kiln.pack.internal.layout.PackLayout.HEADER_SIZE;
+import static dev.kiln.pack.internal.layout.PackLayout.MAGIC;
+import static dev.kiln.pack.internal.layout.PackLayout.MAGIC_VALUE;
+
+import dev.kiln.pipeline.engine.files.Pieces;
+import dev.kiln.pipeline.engine.files.StagedFile;
+import dev.kiln.pipeline.engine.files.Stat;
+import dev.kiln.pipeline.engine.files.WriteException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * The files that a bake replaces. All are written aside before the first is renamed, so a full disk leaves every old
+ * one as it was. A file that already has the right bytes is not touched.
+ */
+public final class Delivery implements AutoCloseable {
+    private final Map<Path, StagedFile> staged = new LinkedHashMap<>();
+    private final Map<Path, Stat> files = new LinkedHashMap<>();
+
+    /** Refuses early an output that a rename would destroy or cannot replace. */
+    public static void checkPackPath(Path file) {
+        Stat stat = Stat.of(file);
+        if (stat.type() == Stat.Type.FOLDER || stat.type() == Stat.Type.OTHER) {
+            throw new WriteException(
+                    file,
+                    "cannot be written: it is a " + (stat.type() == Stat.Type.FOLDER ? "folder" : "device or a pipe"),
+                    "name a file, such as game.kpak");
+        }
+        if (stat.size() > 0
+                && !String.valueOf(file.getFileName()).contains(".kpak")
+                && head(file).getInt(MAGIC) != MAGIC_VALUE) {
+            throw new WriteException(
+                    file, "this is not a pack, and the bake would replace it", "remove it, or name another output");
+        }
+    }
+
+    public void addPack(Path file, PackWriter pack) {
+        checkPackPath(file);
+        files.put(file, Stat.of(file));
+        try {
+            Path target = Files.isSymbolicLink(file) && Files.exists(file) ? file.toRealPath() : file;
+            if (!isWritten(target, pack)) {
+                StagedFile aside = stage(target);
+                pack.writeTo(aside::append);
+                aside.sync();
+                files.put(file, Stat.of(aside.path()));
+            }
+        } catch (IOException e) {
+            throw new WriteException(file, e);
+        }
+    }
+
+    public void addFile(Path file, ByteBuffer bytes) {
+        Stat present = Stat.of(file);
+        files.put(file, present);
+        try {
+            if (present.size() != bytes.remaining()
+                    || !ByteBuffer.wrap(Files.readAllBytes(file)).equals(bytes)) {
+                StagedFile aside = stage(file);
+                aside.append(bytes);
+                files.put(file, Stat.of(aside.path()));
+            }
+        } catch (IOException e) {
+            throw new WriteException(file, e);
+        }
+    }
+
+    /** Returns all the files that were added, each as it was last seen to hold the right bytes. */
+    public Map<Path, Stat> commit() {
+        staged.forEach((target, aside) -> {
+            try {
+                aside.commit(target);
+            } catch (IOException e) {
+                throw new WriteException(target, e);
+            }
+        });
+        Stream.concat(files.keySet().stream(), staged.keySet().stream())
+                .map(StagedFile::folderOf)
+                .distinct()
+                .forEach(StagedFile::clearLeftovers);
+        return files;
+    }
+
+    @Override
+    public void close() {
+        staged.values().forEach(StagedFile::close);
+    }
+
+    private StagedFile stage(Path target) throws IOException {
+        StagedFile aside = StagedFile.beside(target);
+        staged.put(target, aside);
+        return aside;
+    }
+
+    /** Compares by reading, since on Windows a mapping would keep the file from being replaced. */
+    private static boolean isWritten(Path file, PackWriter pack) throws IOException {
+        if (Stat.of(file).size() != pack.size() || !head(file).equals(pack.header())) {
+            return false;
+        }
+        try (FileChannel channel = FileChannel.open(file)) {
+            Comparison comparison = new Comparison(channel);
+            pack.writeTo(comparison);
+            return comparison.same;
+        }
+    }
+
+    private static ByteBuffer head(Path file) {
+        ByteBuffer head = ByteBuffer.allocate(HEADER_SIZE).order(ByteOrder.LITTLE_ENDIAN);
+        try {
+            Pieces.read(file, 0, head);
+            return head.clear();
+        } catch (IOException unreadable) {
+            return ByteBuffer.allocate(HEADER_SIZE);
+        }
+    }
+
+    private static final class Comparison implements Pieces.Sink {
+        private final FileChannel file;
+        private ByteBuffer found = ByteBuffer.allocate(0);
+        private long position;
+        private boolean same = true;
+
+        Comparison(FileChannel file) {
+            this.file = file;
+        }
+
+        @Override
+        public void accept(ByteBuffer expected) throws IOException {
+            if (found.capacity() < expected.remaining()) {
+                found = ByteBuffer.allocate(expected.remaining());
+            }
+            position += Pieces.read(file, position, found.clear().limit(expected.remaining()));
+            same &= found.flip().equals(expected);
+        }
+    }
+}

@@ -1,8 +1,0 @@
-/**
- * Bakes font files to glyph pages. FreeType reads the glyphs, msdfgen helps draw their distance fields, and HarfBuzz finds
- * their kerning. Start at {@link dev.kiln.pipeline.font.FontBaker}.
- */
-@NullMarked
-package dev.kiln.pipeline.font;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-package dev.kiln.pipeline.image;
-
-/** A rectangle of pixels. */
-public record Area(int x, int y, int width, int height) {}

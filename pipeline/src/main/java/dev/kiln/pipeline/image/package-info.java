@@ -1,8 +1,0 @@
-/**
- * Image files and the pixels in them. {@link dev.kiln.pipeline.image.Images} reads any supported file, and knows
- * nothing of textures or packs.
- */
-@NullMarked
-package dev.kiln.pipeline.image;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,127 @@
+package dev.kiln.pipeline.kinds.font;
+
+import dev.kiln.pack.font.Font;
+import dev.kiln.pack.internal.spelling.Spelling;
+import dev.kiln.pipeline.baker.BakeException;
+import dev.kiln.pipeline.baker.Setting;
+import dev.kiln.pipeline.baker.Settings;
+import dev.kiln.pipeline.baker.Values;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.stream.Stream;
+
+/** The {@code font.*} keys. */
+final class FontSettings {
+    private static final String PREFIX = "font.";
+
+    static final Setting<Optional<Font.Mode>> MODE =
+            Setting.optional("font.mode", value -> Values.choice(value, Font.Mode.class));
+    static final Setting<Optional<Integer>> SIZE =
+            Setting.optional("font.size", value -> Values.integer(value, 4, 512));
+    static final Setting<Double> REACH = Setting.number("font.reach", 0.125, 0.02, 0.5);
+    static final Setting<Boolean> ANTIALIAS = Setting.flag("font.antialias", false);
+    static final Setting<Integer> PAGE_SIZE = Setting.integer("font.page-size", 2048, 64, 8192);
+    static final Setting<List<String>> RANGES = Setting.list("font.ranges", Ranges.DEFAULT, Ranges::checked);
+    static final Setting<List<String>> CHARACTERS = Setting.list("font.characters", List.of(), Values::text);
+    static final Setting<List<String>> STRINGS = Setting.list("font.strings", List.of(), Values::text);
+    static final Setting<List<Fallback>> FALLBACK = Setting.list("font.fallback", List.of(), FontSettings::fallback);
+    static final Setting<Optional<String>> FACE = Setting.optional("font.face", FontSettings::face);
+    static final Setting<SortedMap<String, Double>> AXES =
+            new Setting<>("font.axes", Collections.emptySortedMap(), FontSettings::axes);
+
+    private static final List<Setting<?>> OF_ONE_FONT =
+            List.of(MODE, SIZE, REACH, ANTIALIAS, PAGE_SIZE, RANGES, CHARACTERS, STRINGS, FALLBACK, FACE, AXES);
+
+    /** For each further font to bake from the file, the keys that differ, as they were written. */
+    static final Setting<SortedMap<String, SortedMap<String, Object>>> VARIANTS =
+            new Setting<>("font.variants", Collections.emptySortedMap(), FontSettings::variants);
+
+    static final List<Setting<?>> ALL =
+            Stream.concat(OF_ONE_FONT.stream(), Stream.of(VARIANTS)).toList();
+
+    /** A font that gives the characters that those before it lack. */
+    record Fallback(String file, Optional<String> face) {}
+
+    private FontSettings() {}
+
+    /** The settings of a variant: its own keys over the file's. */
+    static Settings overlay(Settings base, Map<String, Object> variant) {
+        return new Settings() {
+            @Override
+            public <T> T get(Setting<T> setting) {
+                Object value = variant.get(shortKey(setting));
+                return value == null ? base.get(setting) : setting.reader().apply(value);
+            }
+
+            @Override
+            public boolean isSet(Setting<?> setting) {
+                return variant.containsKey(shortKey(setting)) || base.isSet(setting);
+            }
+        };
+    }
+
+    private static SortedMap<String, SortedMap<String, Object>> variants(Object value) {
+        SortedMap<String, SortedMap<String, Object>> variants = Values.table(value, FontSettings::variant);
+        for (String name : variants.keySet()) {
+            if (!name.matches("[a-z0-9_-]+")) {
+                throw new BakeException("cannot call a variant '" + name + "'", "use a-z, 0-9, '-' and '_'");
+            }
+        }
+        return variants;
+    }
+
+    private static SortedMap<String, Object> variant(Object value) {
+        SortedMap<String, Object> variant =
+                table(value, OF_ONE_FONT.stream().map(FontSettings::shortKey).toList());
+        for (Setting<?> setting : OF_ONE_FONT) {
+            Object written = variant.get(shortKey(setting));
+            try {
+                if (written != null) {
+                    setting.reader().apply(written);
+                }
+            } catch (BakeException e) {
+                throw new BakeException("has a '" + shortKey(setting) + "' that " + e.problem(), e.remedy());
+            }
+        }
+        return variant;
+    }
+
+    private static Fallback fallback(Object value) {
+        if (value instanceof String file) {
+            return new Fallback(file, Optional.empty());
+        }
+        Map<String, Object> table = value instanceof Map ? table(value, List.of("file", "face")) : Map.of();
+        Object file = table.get("file");
+        if (file == null) {
+            throw Values.refusal(value, "a font's name, or { file = \"cjk.ttc\", face = 2 }");
+        }
+        return new Fallback(
+                Values.text(file), Optional.ofNullable(table.get("face")).map(FontSettings::face));
+    }
+
+    private static String face(Object value) {
+        return value instanceof String name ? name : String.valueOf(Values.integer(value, 0, 0xFFFF));
+    }
+
+    private static SortedMap<String, Double> axes(Object value) {
+        return Values.table(value, axis -> Values.number(axis, Short.MIN_VALUE, Short.MAX_VALUE));
+    }
+
+    private static SortedMap<String, Object> table(Object value, List<String> keys) {
+        SortedMap<String, Object> table = Values.table(value, each -> each);
+        for (String key : table.keySet()) {
+            if (!keys.contains(key)) {
+                throw new BakeException(
+                        "cannot hold '" + key + "'", Spelling.suggest(key, keys, "use " + String.join(", ", keys)));
+            }
+        }
+        return table;
+    }
+
+    private static String shortKey(Setting<?> setting) {
+        return setting.key().substring(PREFIX.length());
+    }
+}

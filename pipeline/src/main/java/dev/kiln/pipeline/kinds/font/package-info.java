@@ -1,0 +1,8 @@
+/**
+ * Bakes font files to glyph pages. FreeType reads the glyphs, msdfgen helps draw their distance fields, and HarfBuzz finds
+ * their kerning. Start at {@link dev.kiln.pipeline.kinds.font.FontBaker}.
+ */
+@NullMarked
+package dev.kiln.pipeline.kinds.font;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,110 @@
+package dev.kiln.pipeline.kinds.image;
+
+import dev.kiln.pipeline.baker.BakeException;
+import dev.kiln.pipeline.baker.SourceFile;
+import dev.kiln.pipeline.engine.files.Text;
+import java.util.Arrays;
+import java.util.Set;
+
+/**
+ * Reads image files. The format is told from the content, and samples are taken as stored: no gamma or profile is
+ * applied. Every fault is a {@link BakeException} at the file.
+ */
+public final class Images {
+    private static final Set<String> EXTENSIONS =
+            Set.of("png", "jpg", "jpeg", "jfif", "webp", "tga", "bmp", "gif", "svg", "ase", "aseprite");
+
+    private static final int HEAD_SIZE = 512;
+
+    private Images() {}
+
+    /** Whether a file's name says that it is an image. */
+    public static boolean isImage(SourceFile file) {
+        return EXTENSIONS.contains(file.extension());
+    }
+
+    /** The size in pixels, learnt without decoding. */
+    public static Size size(SourceFile file) {
+        try {
+            byte[] head = file.head(HEAD_SIZE);
+            return switch (format(file, head)) {
+                case PNG -> Png.size(head);
+                case JPEG -> new Jpeg(file.bytes()).size();
+                case BMP -> Bmp.size(head);
+                case TGA -> Tga.size(head);
+                case GIF -> Gif.size(file.bytes());
+                case WEBP -> Webp.size(head);
+                case ASEPRITE -> AsepriteFile.size(head);
+                case SVG -> new Svg(file).size(1);
+            };
+        } catch (BakeException e) {
+            throw e.orAt(file.whole());
+        }
+    }
+
+    /** The picture, or its first frame, with straight alpha. */
+    public static Image decode(SourceFile file) {
+        try {
+            return read(file, 1).frame(0);
+        } catch (BakeException e) {
+            throw e.orAt(file.whole());
+        }
+    }
+
+    /**
+     * All that a file holds.
+     *
+     * @param svgScale pixels for each unit of an SVG file
+     */
+    public static Artwork read(SourceFile file, double svgScale) {
+        byte[] bytes = file.bytes();
+        return switch (format(file, bytes)) {
+            case PNG -> Png.read(bytes);
+            case JPEG -> Artwork.still(new Jpeg(bytes).decode());
+            case BMP -> Artwork.still(Bmp.decode(bytes));
+            case TGA -> Artwork.still(Tga.decode(bytes));
+            case GIF -> Gif.read(bytes);
+            case WEBP -> Webp.read(bytes);
+            case ASEPRITE -> AsepritePainter.read(bytes);
+            case SVG -> new Svg(file).draw(svgScale);
+        };
+    }
+
+    private enum Format {
+        PNG,
+        JPEG,
+        BMP,
+        TGA,
+        GIF,
+        WEBP,
+        ASEPRITE,
+        SVG
+    }
+
+    /** Several formats have a length where another has its mark, so those that can be told more surely come first. */
+    private static Format format(SourceFile file, byte[] head) {
+        if (Input.spells(head, 0, Png.SIGNATURE)) {
+            return Format.PNG;
+        } else if (Input.spells(head, 0, Jpeg.SIGNATURE)) {
+            return Format.JPEG;
+        } else if (AsepriteFile.begins(head)) {
+            return Format.ASEPRITE;
+        } else if (Input.spells(head, 0, Bmp.SIGNATURE)) {
+            return Format.BMP;
+        } else if (Input.spells(head, 0, Gif.SIGNATURE)) {
+            return Format.GIF;
+        } else if (Webp.begins(head)) {
+            return Format.WEBP;
+        } else if (Tga.isPlausible(head)) {
+            return Format.TGA;
+        } else if (Text.decode(Arrays.copyOf(head, HEAD_SIZE)).stripLeading().startsWith("<")) {
+            return Format.SVG;
+        }
+        file.bytes(); // Has its own words for a Git LFS pointer.
+        throw new BakeException(
+                head.length == 0
+                        ? "the file is empty"
+                        : "this is no PNG, JPEG, WebP, TGA, BMP, GIF, SVG or Aseprite file",
+                "export the image again, or keep the file as it is with kind = \"raw\"");
+    }
+}

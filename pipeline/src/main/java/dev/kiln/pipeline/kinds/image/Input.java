@@ -1,0 +1,101 @@
+package dev.kiln.pipeline.kinds.image;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.kiln.pipeline.baker.BakeException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+
+/** Reads a file's fields in order. Running off the end is a {@link BakeException}. */
+final class Input {
+    private final String format;
+    private final ByteBuffer bytes;
+
+    Input(String format, byte[] bytes, ByteOrder order) {
+        this(format, ByteBuffer.wrap(bytes).order(order));
+    }
+
+    private Input(String format, ByteBuffer bytes) {
+        this.format = format;
+        this.bytes = bytes;
+    }
+
+    /** Whether the bytes at {@code offset} spell {@code signature}, a byte for each character. */
+    static boolean spells(byte[] bytes, int offset, String signature) {
+        return bytes.length >= offset + signature.length()
+                && new String(bytes, offset, signature.length(), ISO_8859_1).equals(signature);
+    }
+
+    /** The exception for a file that makes no sense. */
+    static BakeException damaged(String format, String problem) {
+        return new BakeException("this " + format + " file is damaged: " + problem, "save or export it again");
+    }
+
+    /** Refuses, before memory is taken, a size that no file of this length can have. */
+    static void checkLength(String format, byte[] file, Size size, long mostPixelsPerByte) {
+        if (size.area() > file.length * mostPixelsPerByte) {
+            throw damaged(format, "it is too short for " + size + " pixels");
+        }
+    }
+
+    BakeException damaged(String problem) {
+        return damaged(format, problem);
+    }
+
+    int position() {
+        return bytes.position();
+    }
+
+    int remaining() {
+        return bytes.remaining();
+    }
+
+    int u8() {
+        return need(Byte.BYTES).get() & 0xFF;
+    }
+
+    int u16() {
+        return need(Short.BYTES).getChar();
+    }
+
+    int i16() {
+        return need(Short.BYTES).getShort();
+    }
+
+    int i32() {
+        return need(Integer.BYTES).getInt();
+    }
+
+    long u32() {
+        return Integer.toUnsignedLong(i32());
+    }
+
+    String text(int length) {
+        return UTF_8.decode(bytes(length)).toString();
+    }
+
+    Input skip(long count) {
+        need(count).position(bytes.position() + (int) count);
+        return this;
+    }
+
+    /** The next {@code count} bytes, which are passed over here. */
+    ByteBuffer bytes(long count) {
+        ByteBuffer part = need(count).slice(bytes.position(), (int) count).order(bytes.order());
+        skip(count);
+        return part;
+    }
+
+    /** A reader of the next {@code count} bytes, which are passed over here. */
+    Input part(long count) {
+        return new Input(format, bytes(count));
+    }
+
+    private ByteBuffer need(long count) {
+        if (count < 0 || count > bytes.remaining()) {
+            throw damaged("it is cut off, or a length in it is wrong");
+        }
+        return bytes;
+    }
+}

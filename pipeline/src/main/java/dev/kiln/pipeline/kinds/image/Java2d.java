@@ -1,0 +1,23 @@
+package dev.kiln.pipeline.kinds.image;
+
+import java.awt.image.BufferedImage;
+
+/** What the decoders that work in Java2D share. */
+final class Java2d {
+    private Java2d() {}
+
+    /** Java2D decides at its first use whether to connect to a display, so each decoder calls this before that. */
+    static void withoutDisplay() {
+        System.getProperties().putIfAbsent("java.awt.headless", "true");
+    }
+
+    /** The top left of an sRGB picture. */
+    static Image image(BufferedImage picture, Size size) {
+        Image image = new Image(size);
+        int[] pixels = picture.getRGB(0, 0, size.width(), size.height(), image.pixels(), 0, size.width());
+        for (int i = 0; i < pixels.length; i++) {
+            pixels[i] = Integer.rotateRight(Integer.reverseBytes(pixels[i]), Byte.SIZE);
+        }
+        return image;
+    }
+}

@@ -1,0 +1,33 @@
+package dev.kiln.pipeline.kinds.image;
+
+import static org.lwjgl.stb.STBImage.*;
+
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
+import org.lwjgl.system.MemoryStack;
+
+/** Decodes with stb_image. It reads a file that is cut off as zeros, so callers first check that the file is whole. */
+final class Stb {
+    private Stb() {}
+
+    /** @param size what the caller read from the header */
+    static Image decode(String format, byte[] file, Size size) {
+        try (NativeBytes source = NativeBytes.copyOf(file);
+                MemoryStack stack = MemoryStack.stackPush()) {
+            IntBuffer width = stack.mallocInt(1);
+            IntBuffer height = stack.mallocInt(1);
+            ByteBuffer rgba = stbi_load_from_memory(source.buffer(), width, height, stack.mallocInt(1), STBI_rgb_alpha);
+            if (rgba == null) {
+                throw Input.damaged(format, String.valueOf(stbi_failure_reason()));
+            }
+            try {
+                if (width.get(0) != size.width() || height.get(0) != size.height()) {
+                    throw Input.damaged(format, "it states two different sizes");
+                }
+                return Image.of(size.width(), size.height(), rgba);
+            } finally {
+                stbi_image_free(rgba);
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package dev.kiln.pipeline.kinds.image;
+
+import java.nio.ByteOrder;
+import java.util.Set;
+
+/** TGA files. The pixels come from stb_image; what the descriptor says of their order and alpha is applied here. */
+final class Tga {
+    private static final String FORMAT = "TGA";
+    private static final int HEADER_SIZE = 18;
+    private static final int RUN_LENGTH = 8;
+    private static final int RIGHT_TO_LEFT = 0x10;
+    private static final int ALPHA_BITS = 0x0F;
+    private static final int REPEATED = 0x80;
+    private static final Set<Integer> TYPES = Set.of(1, 2, 3, 9, 10, 11);
+    private static final Set<Integer> DEPTHS = Set.of(8, 15, 16, 24, 32);
+
+    private Tga() {}
+
+    private record Header(int mapType, int type, long dataStart, int width, int height, int depth, int descriptor) {
+        static Header of(byte[] head) {
+            Input input = new Input(FORMAT, head, ByteOrder.LITTLE_ENDIAN);
+            int idLength = input.u8();
+            int mapType = input.u8();
+            int type = input.u8();
+            int mapBytes = mapType * input.skip(2).u16() * bytesOf(input.u8());
+            input.skip(4); // The origin on a screen.
+            return new Header(
+                    mapType, type, HEADER_SIZE + idLength + mapBytes, input.u16(), input.u16(), input.u8(), input.u8());
+        }
+    }
+
+    /** The format has no signature, so this asks whether a header makes sense. */
+    static boolean isPlausible(byte[] head) {
+        if (head.length < HEADER_SIZE) {
+            return false;
+        }
+        Header header = Header.of(head);
+        return header.mapType() <= 1 && TYPES.contains(header.type()) && DEPTHS.contains(header.depth());
+    }
+
+    static Size size(byte[] head) {
+        Header header = Header.of(head);
+        return Size.checked(header.width(), header.height());
+    }
+
+    static Image decode(byte[] file) {
+        Header header = Header.of(file);
+        Size size = size(file);
+        requireWhole(new Input(FORMAT, file, ByteOrder.LITTLE_ENDIAN).skip(header.dataStart()), header, size.area());
+        Image image = Stb.decode(FORMAT, file, size);
+        if ((header.descriptor() & ALPHA_BITS) == 0) {
+            image.ignoreUnusedAlpha();
+        }
+        return (header.descriptor() & RIGHT_TO_LEFT) == 0 ? image : image.flipped(false, true, false);
+    }
+
+    private static void requireWhole(Input data, Header header, long pixels) {
+        long pixelBytes = bytesOf(header.depth());
+        if ((header.type() & RUN_LENGTH) == 0) {
+            data.skip(pixels * pixelBytes);
+            return;
+        }
+        for (long left = pixels; left > 0; ) {
+            int packet = data.u8();
+            long count = Math.min(left, (packet & ~REPEATED) + 1);
+            data.skip((packet & REPEATED) != 0 ? pixelBytes : count * pixelBytes);
+            left -= count;
+        }
+    }
+
+    private static int bytesOf(int bits) {
+        return (bits + 7) / Byte.SIZE;
+    }
+}

@@ -1,0 +1,90 @@
+package dev.kiln.pipeline.kinds.level.draft;
+
+import dev.kiln.pipeline.baker.BakeContext;
+import dev.kiln.pipeline.baker.Location;
+import dev.kiln.pipeline.baker.SourceFile;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What the levels of one asset share while they are read: tiles, limits, the files they name and the words they use. */
+public final class AssetDraft {
+    static final int MAX_VALUES = 1 << 21;
+
+    private final SourceFile source;
+    private final BakeContext context;
+    private final References references;
+    private final Vocabulary vocabulary = new Vocabulary();
+    private final Allowance cells = new Allowance("cells", 1 << 25);
+    private final Allowance values = new Allowance("properties and points", MAX_VALUES);
+    private final Allowance objects = new Allowance("objects and layers", 1 << 20);
+    private final Allowance tileCount = new Allowance("different tiles", 1 << 19);
+    private final List<TileDraft.Tileset> tilesets = new ArrayList<>();
+    private final List<TileDraft> tiles = new ArrayList<>();
+
+    public AssetDraft(SourceFile source, BakeContext context) {
+        this.source = source;
+        this.context = context;
+        references = new References(source, context);
+    }
+
+    public SourceFile source() {
+        return source;
+    }
+
+    public BakeContext context() {
+        return context;
+    }
+
+    public References references() {
+        return references;
+    }
+
+    public Vocabulary vocabulary() {
+        return vocabulary;
+    }
+
+    /** The cells of all layers. */
+    public Allowance cells() {
+        return cells;
+    }
+
+    /** Properties and points, each time that one is inherited. */
+    public Allowance values() {
+        return values;
+    }
+
+    /** Objects and layers. */
+    public Allowance objects() {
+        return objects;
+    }
+
+    /** Adds a tileset and returns its position. */
+    public int add(TileDraft.Tileset tileset) {
+        tilesets.add(tileset);
+        return tilesets.size() - 1;
+    }
+
+    /** Adds a tile and returns its number. */
+    public int add(TileDraft tile, Location where) {
+        tileCount.spend(1, where);
+        tiles.add(tile);
+        return tiles.size();
+    }
+
+    public TileDraft tile(int number) {
+        return tiles.get(number - 1);
+    }
+
+    /** Gives a tile its notes. They come second because an animation needs the numbers of other tiles. */
+    public void annotate(int number, TileDraft.Notes notes) {
+        tiles.set(number - 1, tile(number).with(notes));
+    }
+
+    List<TileDraft.Tileset> tilesets() {
+        return tilesets;
+    }
+
+    List<TileDraft> tiles() {
+        return tiles;
+    }
+}

@@ -1,0 +1,31 @@
+package dev.kiln.pipeline.kinds.level.draft;
+
+import dev.kiln.pack.level.LevelObject.Shape;
+import java.util.List;
+import java.util.Map;
+
+/** What will be a {@link dev.kiln.pack.level.LevelObject}. */
+public record ObjectDraft(
+        String id,
+        String name,
+        String kind,
+        List<String> tags,
+        Outline outline,
+        Look look,
+        Map<String, Datum> properties) {
+    /** Where an object is, and its form. */
+    public record Outline(Shape shape, Point position, Point size, Point pivot, float rotation, List<Point> points) {
+        /** An upright rectangle. */
+        public static Outline box(Point position, Point size, Point pivot) {
+            return new Outline(Shape.RECTANGLE, position, size, pivot, 0, List.of());
+        }
+    }
+
+    /** @param tile a tile's number, or 0, under the flip bits of a cell */
+    public record Look(boolean visible, float opacity, int tile, String text) {
+        /** Shown as it is. */
+        public static Look plain(int tile) {
+            return new Look(true, 1, tile, "");
+        }
+    }
+}

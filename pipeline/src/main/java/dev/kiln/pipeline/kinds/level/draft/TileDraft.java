@@ -1,0 +1,38 @@
+package dev.kiln.pipeline.kinds.level.draft;
+
+import dev.kiln.pack.level.Tile;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What will be a {@link Tile}.
+ *
+ * @param tileset a position among the asset's tilesets
+ * @param size as it is drawn in a layer
+ */
+public record TileDraft(int tileset, int id, String image, Box source, Point offset, Point size, Notes notes) {
+    /** A tile that is drawn in its cell at its own size. */
+    public TileDraft(int tileset, int id, String image, Box source, Notes notes) {
+        this(tileset, id, image, source, Point.ZERO, new Point(source.width(), source.height()), notes);
+    }
+
+    /** All that an editor says about a tile, beside its picture. */
+    public record Notes(
+            String kind,
+            Map<String, Datum> properties,
+            List<Tile.Frame> frames,
+            List<ObjectDraft> shapes,
+            List<String> tags,
+            String data) {
+        /** What most tiles have. */
+        public static final Notes NONE = new Notes("", Map.of(), List.of(), List.of(), List.of(), "");
+    }
+
+    /** What will be a {@link dev.kiln.pack.level.Tileset}. */
+    public record Tileset(String name, String kind, Map<String, Datum> properties) {}
+
+    /** This tile with other notes. */
+    public TileDraft with(Notes other) {
+        return new TileDraft(tileset, id, image, source, offset, size, other);
+    }
+}

@@ -1,0 +1,104 @@
+package dev.kiln.pipeline.kinds.level.ldtk;
+
+import static dev.kiln.pack.internal.layout.LevelLayout.MAX_PIXELS;
+
+import dev.kiln.pipeline.baker.Location;
+import dev.kiln.pipeline.kinds.level.document.Node;
+import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
+import dev.kiln.pipeline.kinds.level.draft.Box;
+import dev.kiln.pipeline.kinds.level.draft.Picture;
+import dev.kiln.pipeline.kinds.level.draft.TileDraft;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeSet;
+
+/** One tileset. Its tiles are known by their rectangles, and are added when first used. */
+final class LdtkTileset {
+    /** The longest side of a cell or a tile. */
+    static final int MAX_TILE = 1 << 15;
+
+    final int size;
+
+    private final AssetDraft asset;
+    private final int index;
+    private final Picture picture;
+    private final int padding;
+    private final int step;
+    private final int columns;
+    private final Map<Box, Integer> numbers = new HashMap<>();
+
+    LdtkTileset(Node tileset, AssetDraft asset) {
+        this.asset = asset;
+        index = asset.add(new TileDraft.Tileset(tileset.get("identifier").text(), "", Map.of()));
+        String path = tileset.has("embedAtlas") ? "" : tileset.get("relPath").text("");
+        picture = path.isEmpty()
+                ? new Picture("", MAX_PIXELS, MAX_PIXELS)
+                : asset.references().picture(path, tileset.where());
+        size = tileset.get("tileGridSize").integer(1, MAX_TILE);
+        padding = tileset.get("padding").integer(0, 0, MAX_TILE);
+        step = size + tileset.get("spacing").integer(0, 0, MAX_TILE);
+        int width = tileset.get("pxWid").integer(picture.width(), 0, MAX_PIXELS);
+        columns = Math.max(1, (width - 2 * padding + step - 1) / step);
+        annotate(tileset);
+    }
+
+    private void annotate(Node tileset) {
+        Map<Integer, List<String>> tags = new HashMap<>();
+        for (Node tag : tileset.get("enumTags").items()) {
+            for (Node id : tag.get("tileIds").items()) {
+                asset.values().spend(1, tag.where());
+                tags.computeIfAbsent(id(id), unseen -> new ArrayList<>())
+                        .add(tag.get("enumValueId").text());
+            }
+        }
+        Map<Integer, String> data = new HashMap<>();
+        for (Node custom : tileset.get("customData").items()) {
+            data.put(id(custom.get("tileId")), custom.get("data").text(""));
+        }
+        SortedSet<Integer> ids = new TreeSet<>(tags.keySet());
+        ids.addAll(data.keySet());
+        for (int id : ids) {
+            int y = (int) Math.min(MAX_PIXELS, padding + (long) (id / columns) * step);
+            int number = number(new Box(padding + id % columns * step, y, size, size), tileset.where());
+            if (number != 0) {
+                List<String> own = tags.getOrDefault(id, List.of());
+                asset.annotate(
+                        number,
+                        new TileDraft.Notes("", Map.of(), List.of(), List.of(), own, data.getOrDefault(id, "")));
+            }
+        }
+    }
+
+    private static int id(Node id) {
+        return id.integer(Integer.MIN_VALUE, Integer.MAX_VALUE);
+    }
+
+    /** Whether the tiles have an image in the pack, which the editor's own icons do not. */
+    boolean hasImage() {
+        return !picture.name().isEmpty();
+    }
+
+    /** The number of the tile that is as much of a rectangle as lies in the image; 0 if none does. */
+    int number(Box area, Location where) {
+        int width = Math.min(area.width(), picture.width() - area.x());
+        int height = Math.min(area.height(), picture.height() - area.y());
+        Box source = new Box(area.x(), area.y(), width, height);
+        if (source.isEmpty() || area.x() < 0 || area.y() < 0) {
+            return 0;
+        }
+        return numbers.computeIfAbsent(
+                area,
+                unseen ->
+                        asset.add(new TileDraft(index, id(area), picture.name(), source, TileDraft.Notes.NONE), where));
+    }
+
+    private int id(Box area) {
+        int x = area.x() - padding;
+        int y = area.y() - padding;
+        boolean isCell = area.width() == size && area.height() == size && x % step == 0 && y % step == 0;
+        return isCell ? y / step * columns + x / step : -1;
+    }
+}

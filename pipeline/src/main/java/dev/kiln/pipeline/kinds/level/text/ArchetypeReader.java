@@ -1,0 +1,205 @@
+package dev.kiln.pipeline.kinds.level.text;
+
+import dev.kiln.pack.internal.layout.ArchetypeLayout;
+import dev.kiln.pack.internal.spelling.Spelling;
+import dev.kiln.pack.level.Value;
+import dev.kiln.pipeline.baker.BakeException;
+import dev.kiln.pipeline.baker.Location;
+import dev.kiln.pipeline.kinds.level.document.Documents;
+import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
+import dev.kiln.pipeline.kinds.level.draft.Datum;
+import dev.kiln.pipeline.kinds.level.draft.References;
+import dev.kiln.pipeline.kinds.level.draft.ValueWriter;
+import dev.kiln.pipeline.kinds.level.text.ArchetypeScanner.Token;
+import dev.kiln.pipeline.kinds.level.text.ArchetypeScanner.Type;
+import dev.kiln.pipeline.kinds.payload.PayloadWriter;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Reads an {@code .archetype} file into its payload. */
+public final class ArchetypeReader {
+    private static final String ENTITIES = "Entities";
+    private static final String KIND = "Kind";
+
+    private record Entity(String kind, Map<String, Datum> properties) {}
+
+    private final AssetDraft asset;
+    private final ArchetypeScanner scanner;
+    private final Map<Datum, Location> places = new IdentityHashMap<>();
+    private Token token;
+
+    private ArchetypeReader(AssetDraft asset) {
+        this.asset = asset;
+        scanner = new ArchetypeScanner(asset.source());
+        token = scanner.next();
+    }
+
+    /** The payload of the asset's source. */
+    public static ByteBuffer read(AssetDraft asset) {
+        ArchetypeReader reader = new ArchetypeReader(asset);
+        Map<String, Datum> properties = reader.file();
+        List<Entity> entities = reader.takeEntities(properties);
+        PayloadWriter payload = new PayloadWriter(ArchetypeLayout.SIZE);
+        ValueWriter values = new ValueWriter(asset.source().whole());
+        values.write(payload.root(), ArchetypeLayout.PROPERTIES, properties);
+        payload.root().table(ArchetypeLayout.ENTITIES, ArchetypeLayout.ENTITY_SIZE, entities, (row, entity) -> {
+            row.string(ArchetypeLayout.ENTITY_KIND, entity.kind());
+            values.write(row, ArchetypeLayout.ENTITY_PROPERTIES, entity.properties());
+        });
+        return payload.finish();
+    }
+
+    private List<Entity> takeEntities(Map<String, Datum> properties) {
+        Datum given = take(properties, ENTITIES).orElseThrow(() -> noEntities(properties));
+        if (!(given instanceof Datum.Items list)) {
+            throw new BakeException(places.get(given), "'Entities' is not a list", "put the entities between [ and ]");
+        }
+        List<Entity> entities = new ArrayList<>();
+        for (Datum item : list.items()) {
+            if (!(item instanceof Datum.Fields entity)) {
+                throw new BakeException(places.get(item), "this is not an entity", "put its fields between { and }");
+            }
+            Datum kind = take(entity.fields(), KIND).orElse(Datum.text(""));
+            if (!(kind instanceof Datum.Words words) || words.type() != Value.Type.STRING) {
+                throw new BakeException(places.get(kind), "'Kind' is not a name", "write it as Kind: \"Gem\"");
+            }
+            asset.vocabulary().addKind(words.text());
+            entities.add(new Entity(words.text(), entity.fields()));
+        }
+        return entities;
+    }
+
+    private BakeException noEntities(Map<String, Datum> properties) {
+        List<String> near = Spelling.nearest(ENTITIES, properties.keySet());
+        return new BakeException(
+                asset.source().at(1, 1),
+                "the file has no 'Entities'",
+                near.isEmpty() ? "add Entities: [ { Kind: \"Gem\" } ]" : "is '" + near.get(0) + "' meant?");
+    }
+
+    /** Removes a field, in whatever case it is written. */
+    private static Optional<Datum> take(Map<String, Datum> fields, String name) {
+        return (fields.containsKey(name)
+                        ? Optional.of(name)
+                        : fields.keySet().stream()
+                                .filter(name::equalsIgnoreCase)
+                                .findFirst())
+                .map(fields::remove);
+    }
+
+    /** The outermost braces may be left out. */
+    private Map<String, Datum> file() {
+        Map<String, Datum> fields = token.is("{") ? braces(0) : fields(0);
+        if (token.type() != Type.END) {
+            throw unexpected("a field's name");
+        }
+        return fields;
+    }
+
+    private Map<String, Datum> braces(int depth) {
+        Token open = advance();
+        Map<String, Datum> fields = fields(depth);
+        close(open, "}", "a field's name or '}'");
+        return fields;
+    }
+
+    private Map<String, Datum> fields(int depth) {
+        Map<String, Datum> fields = new LinkedHashMap<>();
+        while (token.type() == Type.WORD || token.type() == Type.STRING) {
+            Token name = advance();
+            if (!token.is(":") && !token.is("=")) {
+                boolean number =
+                        !name.text().isEmpty() && Character.isDigit(name.text().charAt(0));
+                throw new BakeException(
+                        name.where(),
+                        name.shown() + " is not followed by ':'",
+                        number
+                                ? "write fractions with a point, and put several numbers between [ and ]"
+                                : "write fields as Name: value, and put text with spaces in quotes");
+            }
+            advance();
+            if (fields.put(ArchetypeLiterals.unescaped(name.text()), value(depth)) != null) {
+                throw new BakeException(name.where(), name.shown() + " is given twice", "remove one of them");
+            }
+        }
+        return fields;
+    }
+
+    private Datum list(int depth) {
+        Token open = advance();
+        List<Datum> items = new ArrayList<>();
+        while (token.type() != Type.END && !token.is("]") && !token.is("}")) {
+            items.add(value(depth));
+        }
+        close(open, "]", "a value or ']'");
+        return new Datum.Items(items);
+    }
+
+    private Datum value(int depth) {
+        Location where = token.where();
+        Documents.checkDepth(depth, where);
+        asset.values().spend(1, where);
+        Datum value;
+        if (token.is("{")) {
+            value = new Datum.Fields("", braces(depth + 1));
+        } else if (token.is("[")) {
+            value = list(depth + 1);
+        } else if (token.type() == Type.WORD || token.type() == Type.STRING) {
+            value = scalar(advance());
+        } else {
+            throw unexpected("a value");
+        }
+        if (depth <= 2) {
+            places.put(value, where);
+        }
+        return value;
+    }
+
+    private Datum scalar(Token written) {
+        if (written.type() == Type.WORD && token.is(":")) {
+            throw new BakeException(
+                    written.where(),
+                    "the field " + written.shown() + " starts where a value should be",
+                    "give the field before it a value, or close the list with ']'");
+        } else if (References.namesAsset(written.text())) {
+            return file(written);
+        } else if (written.type() == Type.STRING) {
+            return Datum.text(ArchetypeLiterals.unescaped(written.text()));
+        }
+        return ArchetypeLiterals.of(written).orElseGet(() -> Datum.text(written.text()));
+    }
+
+    /** A path has no escapes, so that {@code tiles\new.png} means what it seems to. */
+    private Datum file(Token written) {
+        try {
+            return asset.references().namedAsset(written.text().replaceAll("[\\\\/]+", "/"), written.where());
+        } catch (BakeException fault) {
+            asset.context().error(fault.location().orElse(written.where()), fault.problem(), fault.remedy());
+            return Datum.asset(written.text());
+        }
+    }
+
+    private void close(Token open, String sign, String expected) {
+        if (token.type() == Type.END) {
+            throw new BakeException(open.where(), "this " + open.shown() + " is not closed", "add '" + sign + "'");
+        } else if (!token.is(sign)) {
+            throw unexpected(expected);
+        }
+        advance();
+    }
+
+    private BakeException unexpected(String expected) {
+        return new BakeException(token.where(), "found " + token.shown(), "expected " + expected);
+    }
+
+    private Token advance() {
+        Token passed = token;
+        token = scanner.next();
+        return passed;
+    }
+}

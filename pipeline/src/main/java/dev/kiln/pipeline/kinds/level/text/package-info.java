@@ -1,0 +1,5 @@
+/** Reads Kiln's own text formats, {@code .tilemap} and {@code .archetype}. */
+@NullMarked
+package dev.kiln.pipeline.kinds.level.text;
+
+import org.jspecify.annotations.NullMarked;

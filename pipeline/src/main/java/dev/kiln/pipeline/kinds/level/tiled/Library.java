@@ -1,0 +1,54 @@
+package dev.kiln.pipeline.kinds.level.tiled;
+
+import dev.kiln.pipeline.baker.Location;
+import dev.kiln.pipeline.baker.Settings;
+import dev.kiln.pipeline.baker.SourceFile;
+import dev.kiln.pipeline.kinds.level.document.Node;
+import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
+import dev.kiln.pipeline.kinds.level.draft.Point;
+import java.util.HashMap;
+import java.util.Map;
+
+/** What the maps of one asset have in common: tilesets and templates, each read once, and the project's classes. */
+final class Library {
+    /** A set that is drawn at the size of the grid differs from one size of cell to the next. */
+    private record Use(String file, Point cell) {}
+
+    /** Stands for the set inside the editor that automapping rules use. */
+    private static final Map<String, Object> BUILT_IN =
+            Map.of("name", "automap", "builtin", true, "tilewidth", "32", "tileheight", "32");
+
+    final AssetDraft asset;
+    final TiledProperties properties;
+    final TiledImages images;
+
+    private final Map<String, Node> documents = new HashMap<>();
+    private final Map<Use, TiledTileset> tilesets = new HashMap<>();
+
+    Library(AssetDraft asset, Settings settings) {
+        this.asset = asset;
+        properties = new TiledProperties(asset);
+        images = new TiledImages(asset, settings);
+    }
+
+    /** @param what the file's role, such as "template" */
+    Node open(String what, String path, Location where) {
+        SourceFile file = asset.references().file(what, path, where);
+        return documents.computeIfAbsent(file.name(), unseen -> Tmx.open(file));
+    }
+
+    /** @param entry a tileset, or the {@code source} of one */
+    TiledTileset tileset(Node entry, Point cell) {
+        if (!entry.has("source")) {
+            return new TiledTileset(entry, cell, asset, properties, images);
+        }
+        String path = entry.get("source").text();
+        if (path.startsWith(":/") || path.startsWith("qrc:")) {
+            return new TiledTileset(Node.object(entry.where(), BUILT_IN), cell, asset, properties, images);
+        }
+        Node tileset = open("tileset", path, entry.where());
+        return tilesets.computeIfAbsent(
+                new Use(tileset.file().name(), cell),
+                unseen -> new TiledTileset(tileset, cell, asset, properties, images));
+    }
+}

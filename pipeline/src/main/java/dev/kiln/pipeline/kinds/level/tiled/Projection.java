@@ -1,0 +1,123 @@
+package dev.kiln.pipeline.kinds.level.tiled;
+
+import static dev.kiln.pack.internal.layout.LevelLayout.MAX_PIXELS;
+
+import dev.kiln.pack.internal.layout.Lattice;
+import dev.kiln.pack.internal.layout.Lattice.Numbering;
+import dev.kiln.pack.level.TileLayer.Orientation;
+import dev.kiln.pipeline.baker.BakeException;
+import dev.kiln.pipeline.kinds.level.document.Node;
+import dev.kiln.pipeline.kinds.level.draft.Box;
+import dev.kiln.pipeline.kinds.level.draft.LayerDraft.Geometry;
+import dev.kiln.pipeline.kinds.level.draft.Point;
+
+/** How a map's cells and objects come to lie in pixels, as Tiled draws them. */
+final class Projection {
+    /** The longest side of a cell or a tile. */
+    static final int MAX_TILE = 1 << 15;
+
+    private final Node map;
+    private final Geometry geometry;
+
+    /** Where a hexagon's two tips cannot be equally long, Tiled takes a pixel off the map's right or bottom edge. */
+    private int shortX;
+
+    private int shortY;
+
+    Projection(Node map) {
+        this.map = map;
+        int width = map.get("tilewidth").integer(1, MAX_TILE);
+        int height = map.get("tileheight").integer(1, MAX_TILE);
+        geometry = switch (map.get("orientation").text("orthogonal")) {
+            case "orthogonal" -> orthogonal(width, height);
+            case "isometric" -> isometric(width, height);
+            case "staggered" -> staggered(Orientation.STAGGERED, width, height, 0);
+            case "hexagonal" ->
+                staggered(
+                        Orientation.HEXAGONAL,
+                        width,
+                        height,
+                        map.get("hexsidelength").integer(0, 0, MAX_TILE));
+            default -> throw map.get("orientation").wrong("orthogonal, isometric, staggered or hexagonal");
+        };
+    }
+
+    Geometry geometry() {
+        return geometry;
+    }
+
+    boolean isIsometric() {
+        return geometry.orientation() == Orientation.ISOMETRIC;
+    }
+
+    private Geometry orthogonal(int width, int height) {
+        String order = map.get("renderorder").text("right-down");
+        int placeStep = order.startsWith("left") ? -width : width;
+        int lineStep = order.endsWith("up") ? -height : height;
+        return new Geometry(
+                Orientation.ORTHOGONAL, width, height, new Lattice(Numbering.ROWS, 0, 0, placeStep, lineStep));
+    }
+
+    /** The first cell's top corner lies as far to the right as the last row reaches to the left. */
+    private Geometry isometric(int width, int height) {
+        float top = (float) ((long) map.get("height").integer(0, 0, MAX_PIXELS) * width / 2);
+        Lattice lattice = new Lattice(Numbering.DIAGONALS, top - width / 2f, top, width, height / 2f);
+        return new Geometry(Orientation.ISOMETRIC, width, height, lattice);
+    }
+
+    /** A staggered diamond is a hexagon with two sides of no length. Tiled rounds the cell's size down to even. */
+    private Geometry staggered(Orientation orientation, int givenWidth, int givenHeight, int side) {
+        int width = Math.max(2, givenWidth & ~1);
+        int height = Math.max(2, givenHeight & ~1);
+        boolean even = map.get("staggerindex").text("odd").equals("even");
+        boolean columns = map.get("staggeraxis").text("y").equals("x");
+        int across = columns ? (width - side) / 2 + side : width / 2;
+        int down = columns ? height / 2 : (height - side) / 2 + side;
+        shortX = columns ? side & 1 : 0;
+        shortY = columns ? 0 : side & 1;
+        Numbering numbering = !columns ? Numbering.ROWS : even ? Numbering.EVEN_COLUMNS_LOW : Numbering.ODD_COLUMNS_LOW;
+        Lattice lattice = new Lattice(numbering, even ? across : 0, even ? 0 : across, 2 * across, down);
+        return new Geometry(orientation, width, height, lattice);
+    }
+
+    /** The pixels that a block of cells covers. The outermost cells are among the two at each end of each edge. */
+    Box bounds(Box cells) {
+        Lattice lattice = geometry.lattice();
+        Box bounds = Box.EMPTY;
+        if (cells.isEmpty()) {
+            return bounds;
+        }
+        for (int column : ends(cells.x(), cells.right() - 1)) {
+            for (int row : ends(cells.y(), cells.bottom() - 1)) {
+                int line = lattice.line(column, row);
+                float x = lattice.x(line, lattice.place(column, row));
+                float y = lattice.y(line);
+                if (Math.max(Math.abs(x), Math.abs(y)) > MAX_PIXELS - MAX_TILE) {
+                    throw new BakeException(
+                            map.where(), "the map reaches " + MAX_PIXELS + " pixels from its origin", "split it");
+                }
+                bounds = bounds.union(
+                        new Box((int) x, (int) y, geometry.cellWidth() - shortX, geometry.cellHeight() - shortY));
+            }
+        }
+        return bounds;
+    }
+
+    private static int[] ends(int first, int last) {
+        return new int[] {first, Math.min(first + 1, last), Math.max(last - 1, first), last};
+    }
+
+    /** The position of an object in pixels. */
+    Point position(Point given) {
+        return isIsometric() ? distance(given).plus(new Point(geometry.lattice().oddX(), 0)) : given;
+    }
+
+    /** A step in the units of objects, in pixels. An isometric cell measures its height along both of its edges. */
+    Point distance(Point given) {
+        if (!isIsometric()) {
+            return given;
+        }
+        float stretch = geometry.cellWidth() / (2f * geometry.cellHeight());
+        return new Point((given.x() - given.y()) * stretch, (given.x() + given.y()) / 2);
+    }
+}

@@ -1,0 +1,182 @@
+package dev.kiln.pipeline.kinds.level.tiled;
+
+import dev.kiln.pipeline.baker.BakeException;
+import dev.kiln.pipeline.baker.Location;
+import dev.kiln.pipeline.baker.SourceFile;
+import dev.kiln.pipeline.kinds.level.document.Documents;
+import dev.kiln.pipeline.kinds.level.document.Node;
+import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
+import dev.kiln.pipeline.kinds.level.draft.Datum;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Reads custom properties, with the defaults and types that the nearest {@code .tiled-project} gives to classes. */
+final class TiledProperties {
+    private final AssetDraft asset;
+    private final Map<String, Map<String, Node>> classes = new HashMap<>();
+    private final Map<String, Map<String, Datum>> defaults = new HashMap<>();
+    private int depth;
+
+    TiledProperties(AssetDraft asset) {
+        this.asset = asset;
+        String map = asset.source().name();
+        asset.context().findAll("**/*.tiled-project").stream()
+                .max(Comparator.comparingInt(project -> closeness(project, map)))
+                .ifPresent(project ->
+                        Tmx.open(project).get("propertyTypes").items().forEach(this::declare));
+    }
+
+    /** The length of the project's folder, if the map is inside it. */
+    private static int closeness(SourceFile project, String map) {
+        String folder = project.name().substring(0, project.name().lastIndexOf('/') + 1);
+        return map.startsWith(folder) ? folder.length() : -1;
+    }
+
+    private void declare(Node type) {
+        String name = type.get("name").text();
+        type.get("values").items().forEach(value -> asset.vocabulary().addConstant(name, value.text()));
+        Map<String, Node> members = classes.computeIfAbsent(name, unseen -> new LinkedHashMap<>());
+        type.get("members")
+                .items()
+                .forEach(member -> members.put(member.get("name").text(), member));
+    }
+
+    /** The properties of a map, a layer or a tileset, over those of its class. */
+    Map<String, Datum> of(Node owner) {
+        return merge(defaults(owner.get("class").text("")), own(owner), owner.where());
+    }
+
+    /** The properties that stand in the file. */
+    Map<String, Datum> own(Node owner) {
+        return read(owner.get("properties"), owner.get("propertytypes"));
+    }
+
+    /** @param types before Tiled 1.2, JSON had values in one object and their types in another */
+    Map<String, Datum> read(Node properties, Node types) {
+        if (!properties.isObject()) {
+            return listed(properties.items());
+        }
+        Map<String, Datum> all = new LinkedHashMap<>();
+        Map<String, Node> declared = types.fields();
+        properties.fields().forEach((name, value) -> {
+            Node type = declared.get(name);
+            all.put(name, value(type == null ? "" : type.text(), "", value));
+        });
+        return all;
+    }
+
+    /** The members of a class, as its project sets them. */
+    Map<String, Datum> defaults(String className) {
+        Map<String, Node> members = classes.get(className);
+        // A class that holds itself sees the empty map.
+        if (members != null && defaults.putIfAbsent(className, Map.of()) == null) {
+            defaults.put(className, listed(members.values()));
+        }
+        return defaults.getOrDefault(className, Map.of());
+    }
+
+    /** The properties of {@code under}, changed and added to by those of {@code over}. */
+    Map<String, Datum> merge(Map<String, Datum> under, Map<String, Datum> over, Location where) {
+        if (under.isEmpty() || over.isEmpty()) {
+            return under.isEmpty() ? over : under;
+        }
+        asset.values().spend(under.size(), where);
+        Map<String, Datum> both = new LinkedHashMap<>(under);
+        both.putAll(over);
+        return both;
+    }
+
+    private Map<String, Datum> listed(Iterable<Node> properties) {
+        Map<String, Datum> all = new LinkedHashMap<>();
+        for (Node property : properties) {
+            all.put(property.get("name").text(""), value(property, property.get("value")));
+        }
+        return all;
+    }
+
+    private Datum value(Node declaration, Node value) {
+        Node typeName = declaration.get("propertytype").or(declaration.get("propertyType"));
+        try {
+            return value(declaration.get("type").text(""), typeName.text(""), value);
+        } catch (BakeException fault) {
+            String name = declaration.get("name").text("");
+            if (!fault.problem().startsWith("'value'") || name.isEmpty()) {
+                throw fault;
+            }
+            throw new BakeException(
+                    value.where(), fault.problem().replace("'value'", Documents.quote(name)), fault.remedy());
+        }
+    }
+
+    private Datum value(String type, String typeName, Node value) {
+        asset.values().spend(1, value.where());
+        Documents.checkDepth(++depth, value.where());
+        boolean blank = !value.exists() || value.isText() && value.text().isEmpty();
+        Datum datum =
+                switch (type) {
+                    case "int" -> Datum.whole(blank ? 0 : value.whole());
+                    case "float" -> Datum.real(blank ? 0 : value.number());
+                    case "bool" -> Datum.flag(value.flag(false));
+                    case "color" -> blank ? Datum.NULL : Datum.color(value.color(0));
+                    case "file" -> asset.references().fileProperty(value.file(), value.text(""), value.where());
+                    case "object" ->
+                        blank || value.whole() == 0
+                                ? Datum.NULL
+                                : new Datum.Reference(String.valueOf(value.whole()), false, value.where());
+                    case "class" -> record(typeName, value);
+                    case "list" -> list(value);
+                    case "string" -> text(typeName, value.text(""));
+                    default -> untyped(typeName, value);
+                };
+        depth--;
+        return datum;
+    }
+
+    private Datum text(String enumName, String text) {
+        if (enumName.isEmpty()) {
+            return Datum.text(text);
+        }
+        for (String flag : text.split(",")) {
+            asset.vocabulary().addConstant(enumName, flag);
+        }
+        return Datum.constant(enumName, text);
+    }
+
+    /** XML states the type of each member; in JSON only the project knows it. */
+    private Datum record(String className, Node value) {
+        Map<String, Datum> given = value.isArray() ? listed(value.items()) : new LinkedHashMap<>();
+        if (value.isObject()) {
+            Map<String, Node> members = classes.getOrDefault(className, Map.of());
+            value.fields().forEach((name, field) -> {
+                Node member = members.get(name);
+                given.put(name, member == null ? value("", "", field) : value(member, field));
+            });
+        }
+        return new Datum.Fields(className, merge(defaults(className), given, value.where()));
+    }
+
+    private Datum list(Node value) {
+        List<Datum> items = new ArrayList<>();
+        for (Node item : value.items()) {
+            items.add(item.isObject() && item.has("value") ? value(item, item.get("value")) : value("", "", item));
+        }
+        return new Datum.Items(items);
+    }
+
+    private Datum untyped(String typeName, Node value) {
+        if (value.isObject()) {
+            return record(typeName, value);
+        } else if (value.isArray()) {
+            return list(value);
+        } else if (value.isText() || !value.exists()) {
+            return text(typeName, value.text(""));
+        } else if (value.isFlag()) {
+            return Datum.flag(value.flag(false));
+        }
+        return value.isWhole() ? Datum.whole(value.whole()) : Datum.real(value.number());
+    }
+}

@@ -1,0 +1,22 @@
+package dev.kiln.pipeline.kinds.level.tiled;
+
+import dev.kiln.pipeline.baker.Settings;
+import dev.kiln.pipeline.kinds.level.document.Node;
+import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
+import dev.kiln.pipeline.kinds.level.draft.LevelDraft;
+import java.util.List;
+
+/** Reads a map or a world. */
+public final class TiledReader {
+    private TiledReader() {}
+
+    /** The levels of the asset's source. */
+    public static List<LevelDraft> read(AssetDraft asset, Settings settings) {
+        Node root = Tmx.open(asset.source());
+        Library library = new Library(asset, settings);
+        boolean isWorld = root.has("maps")
+                || root.has("patterns")
+                || root.get("type").text("").equals("world");
+        return isWorld ? WorldReader.read(root, library) : List.of(MapReader.read(root, library));
+    }
+}

@@ -1,0 +1,183 @@
+package dev.kiln.pipeline.kinds.level.tiled;
+
+import dev.kiln.pipeline.baker.SourceFile;
+import dev.kiln.pipeline.kinds.level.document.Documents;
+import dev.kiln.pipeline.kinds.level.document.Element;
+import dev.kiln.pipeline.kinds.level.document.JsonDocument;
+import dev.kiln.pipeline.kinds.level.document.Node;
+import dev.kiln.pipeline.kinds.level.document.XmlDocument;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Opens Tiled's files, and gives those in XML the shape of its JSON. */
+final class Tmx {
+    private static final Set<String> IGNORED = Set.of("wangsets", "editorsettings");
+
+    private static final Map<String, String> LAYER_TYPES =
+            Map.of("layer", "tilelayer", "objectgroup", "objectgroup", "imagelayer", "imagelayer", "group", "group");
+
+    /** What is built up for one element: at first its attributes and its properties. */
+    private final Map<String, Object> fields;
+
+    private final Element element;
+
+    private Tmx(Element element) {
+        this.element = element;
+        fields = new LinkedHashMap<>(element.attributes());
+        List<Node> properties = new ArrayList<>();
+        for (Element list : element.all("properties")) {
+            list.all("property").forEach(property -> properties.add(property(property)));
+        }
+        fields.put("properties", properties);
+    }
+
+    /** A map, a tileset or a template, in either form. */
+    static Node open(SourceFile file) {
+        String text = Documents.text(file);
+        if (!text.stripLeading().startsWith("<")) {
+            return JsonDocument.parse(file, text, IGNORED);
+        }
+        Element root = XmlDocument.parse(file, text);
+        return switch (root.name()) {
+            case "tileset" -> tileset(root);
+            case "template" ->
+                new Tmx(root)
+                        .one("tileset", Tmx::tileset)
+                        .one("object", Tmx::object)
+                        .node();
+            default ->
+                new Tmx(root).all("tilesets", "tileset", Tmx::tileset).layers().node();
+        };
+    }
+
+    private static Node tileset(Element tileset) {
+        return new Tmx(tileset)
+                .image()
+                .one("tileoffset", Tmx::plain)
+                .all("tiles", "tile", Tmx::tile)
+                .node();
+    }
+
+    private static Node tile(Element tile) {
+        Tmx shaped = new Tmx(tile).image().one("objectgroup", Tmx::layer);
+        tile.first("animation")
+                .ifPresent(frames -> shaped.put(
+                        "animation",
+                        frames.all("frame").stream().map(Tmx::plain).toList()));
+        return shaped.node();
+    }
+
+    private static Node layer(Element layer) {
+        Tmx shaped = new Tmx(layer)
+                .put("type", LAYER_TYPES.getOrDefault(layer.name(), ""))
+                .image()
+                .all("objects", "object", Tmx::object)
+                .layers();
+        layer.first("data").ifPresent(data -> {
+            shaped.fields.putAll(data.attributes());
+            List<Element> chunks = data.all("chunk");
+            if (chunks.isEmpty()) {
+                shaped.put("data", cells(data));
+            } else {
+                shaped.put(
+                        "chunks",
+                        chunks.stream()
+                                .map(chunk ->
+                                        new Tmx(chunk).put("data", cells(chunk)).node())
+                                .toList());
+            }
+        });
+        return shaped.node();
+    }
+
+    private static Object cells(Element data) {
+        if (data.children().isEmpty()) {
+            return data.text();
+        }
+        return data.all("tile").stream()
+                .map(tile -> tile.attributes().getOrDefault("gid", "0"))
+                .toList();
+    }
+
+    private static Node object(Element object) {
+        Tmx shaped = new Tmx(object);
+        for (Element child : object.children()) {
+            switch (child.name()) {
+                case "ellipse", "point", "capsule" -> shaped.put(child.name(), true);
+                case "polygon", "polyline" -> shaped.put(child.name(), points(child));
+                case "text" ->
+                    shaped.put("text", new Tmx(child).put("text", child.text()).node());
+                default -> {}
+            }
+        }
+        return shaped.node();
+    }
+
+    private static List<Node> points(Element outline) {
+        List<Node> points = new ArrayList<>();
+        for (String pair : outline.attributes().getOrDefault("points", "").split("\\s+")) {
+            if (!pair.isEmpty()) {
+                String[] both = pair.split(",", 2);
+                points.add(Node.object(outline.where(), Map.of("x", both[0], "y", both.length > 1 ? both[1] : "")));
+            }
+        }
+        return points;
+    }
+
+    private static Node property(Element property) {
+        Tmx shaped = new Tmx(property);
+        return switch (property.attributes().getOrDefault("type", "")) {
+            case "class" -> shaped.put("value", shaped.node().get("properties")).node();
+            case "list" -> shaped.all("value", "item", Tmx::property).node();
+            default ->
+                shaped.put("value", property.attributes().getOrDefault("value", property.text()))
+                        .node();
+        };
+    }
+
+    private static Node plain(Element element) {
+        return Node.object(element.where(), element.attributes());
+    }
+
+    private Tmx layers() {
+        return put(
+                "layers",
+                element.children().stream()
+                        .filter(child -> LAYER_TYPES.containsKey(child.name()))
+                        .map(Tmx::layer)
+                        .toList());
+    }
+
+    /** JSON has no images inside the file, so {@code imagedata} is a name of our own. */
+    private Tmx image() {
+        element.first("image").ifPresent(image -> {
+            put("image", image.attributes().getOrDefault("source", ""));
+            put("transparentcolor", image.attributes().getOrDefault("trans", ""));
+            put("imagetag", plain(image));
+            image.first("data").ifPresent(data -> put("imagedata", data.text()));
+        });
+        return this;
+    }
+
+    private Tmx one(String name, Function<Element, Node> shape) {
+        element.first(name).ifPresent(child -> put(name, shape.apply(child)));
+        return this;
+    }
+
+    private Tmx all(String key, String name, Function<Element, Node> shape) {
+        return put(key, element.all(name).stream().map(shape).toList());
+    }
+
+    private Tmx put(String key, Object value) {
+        fields.put(key, value);
+        return this;
+    }
+
+    private Node node() {
+        return Node.object(element.where(), fields);
+    }
+}

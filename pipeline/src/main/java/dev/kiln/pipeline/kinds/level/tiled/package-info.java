@@ -1,0 +1,5 @@
+/** Reads Tiled's maps and worlds. XML is first given the shape of Tiled's JSON, so that one reader serves both. */
+@NullMarked
+package dev.kiln.pipeline.kinds.level.tiled;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,7 @@
+/**
+ * Files that are packed as they are.
+ */
+@NullMarked
+package dev.kiln.pipeline.kinds.raw;
+
+import org.jspecify.annotations.NullMarked;

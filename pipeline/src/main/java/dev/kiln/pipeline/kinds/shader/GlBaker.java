@@ -1,0 +1,99 @@
+package dev.kiln.pipeline.kinds.shader;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.kiln.pack.Target;
+import dev.kiln.pack.shader.GlResource;
+import dev.kiln.pack.shader.Stage;
+import dev.kiln.pipeline.baker.BakeException;
+import dev.kiln.pipeline.kinds.shader.compile.GlslValidator;
+import dev.kiln.pipeline.kinds.shader.compile.GlslValidator.Fault;
+import dev.kiln.pipeline.kinds.shader.gl.GlCode;
+import dev.kiln.pipeline.kinds.shader.gl.Predecessors;
+import dev.kiln.pipeline.kinds.shader.gl.Translator;
+import dev.kiln.pipeline.kinds.shader.gl.UntranslatableException;
+import dev.kiln.pipeline.kinds.shader.spirv.SourceLine;
+import java.nio.ByteBuffer;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Takes one compilation to validated GLSL, for GL targets that do not refuse it. */
+final class GlBaker {
+    private final Compilation compiled;
+    private final Stage stage;
+    private final Map<Target, GlCode> translated = new EnumMap<>(Target.class);
+
+    GlBaker(Compilation compiled) {
+        this.compiled = compiled;
+        stage = compiled.module().stage();
+    }
+
+    /** @throws BakeException if the target's language cannot express the stage after all */
+    Form bake(Target target) {
+        GlCode code = code(target);
+        Form.Code packed = packed(code);
+        boolean twoForms = target == Target.GLES32 && stage == Stage.VERTEX && hasStorageBlock(code);
+        return new Form(compiled.reflection(), packed, twoForms ? packed(translate(target, false)) : packed);
+    }
+
+    private GlCode code(Target target) {
+        GlCode code = translated.get(target);
+        if (code == null) {
+            Optional<GlCode> inherited = inherited(target);
+            code = inherited.isPresent() ? inherited.get() : translate(target, Translator.hasCompute(target));
+            translated.put(target, code);
+        }
+        return code;
+    }
+
+    /** The predecessor's code, where it is as good. This is so whether or not the predecessor is baked too. */
+    private Optional<GlCode> inherited(Target target) {
+        Optional<Target> older = Predecessors.sufficientFor(compiled.module(), compiled.resources(), target);
+        if (older.isEmpty() || !compiled.support().refusals(older.get()).isEmpty()) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(Predecessors.promote(code(older.get()), target));
+        } catch (BakeException olderCannot) {
+            return Optional.empty();
+        }
+    }
+
+    private GlCode translate(Target target, boolean storageBlocks) {
+        Translator translator = new Translator(compiled.words(), compiled.resources(), target, storageBlocks);
+        SourceLine line = compiled.module().main().line();
+        String reason;
+        try {
+            GlCode code = translator.translate(false);
+            Optional<Fault> fault = GlslValidator.check(code.text(), stage, target);
+            if (fault.isEmpty()) {
+                return code;
+            }
+            reason = fault.get().text();
+            line = GlslValidator.blame(translator.translate(true).text(), stage, target)
+                    .filter(compiled.sources()::knows)
+                    .orElse(line);
+        } catch (UntranslatableException e) {
+            reason = e.getMessage();
+        }
+        throw new BakeException(
+                compiled.sources().locate(line),
+                "this cannot be expressed for " + target + " (" + reason + ")",
+                "write it another way, " + Refusals.wayOut(List.of(target)));
+    }
+
+    private static boolean hasStorageBlock(GlCode code) {
+        for (GlResource resource : code.resources()) {
+            if (resource.kind() == GlResource.Kind.STORAGE_BLOCK) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static Form.Code packed(GlCode code) {
+        return new Form.Code(ByteBuffer.wrap(code.text().getBytes(US_ASCII)), code.resources(), code.plainUniforms());
+    }
+}

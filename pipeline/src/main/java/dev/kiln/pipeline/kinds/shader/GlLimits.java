@@ -1,0 +1,106 @@
+package dev.kiln.pipeline.kinds.shader;
+
+import dev.kiln.pack.Target;
+import dev.kiln.pack.shader.Binding;
+import dev.kiln.pack.shader.DescriptorKind;
+import dev.kiln.pack.shader.GlResource;
+import dev.kiln.pack.shader.PlainUniforms;
+import dev.kiln.pack.shader.Reflection;
+import dev.kiln.pack.shader.Stage;
+import dev.kiln.pack.shader.Variable;
+import dev.kiln.pipeline.baker.Location;
+import dev.kiln.pipeline.kinds.shader.compile.Findings;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * Counts what a stage takes of a GL driver. Past the specification's minimum some devices will not link it, which is a
+ * warning; past what desktop drivers commonly have, it is an error.
+ */
+final class GlLimits {
+    private final Target target;
+    private final Location where;
+    private final Findings findings;
+
+    GlLimits(Target target, Location where, Findings findings) {
+        this.target = target;
+        this.where = where;
+        this.findings = findings;
+    }
+
+    void check(Form form) {
+        Reflection reflection = form.reflection();
+        boolean vertex = reflection.stage() == Stage.VERTEX;
+        boolean es2 = target == Target.GLES20;
+        if (vertex) {
+            check("vertex input locations", highest(reflection.inputs()), es2 ? 8 : 16, 16);
+        } else {
+            check("output locations", highest(reflection.outputs()), target.isEs() ? 4 : 8, 8);
+        }
+        check("varyings", distinct(vertex ? reflection.outputs() : reflection.inputs()), es2 ? 8 : 15, 31);
+
+        int textures = 0;
+        int blocks = 0;
+        for (GlResource resource : form.lowered().resources()) {
+            boolean texture =
+                    resource.kind() == GlResource.Kind.TEXTURE || resource.kind() == GlResource.Kind.STORAGE_TEXTURE;
+            textures += texture ? resource.count() : 0;
+            blocks += resource.kind() == GlResource.Kind.UNIFORM_BLOCK ? resource.count() : 0;
+        }
+        check("textures", textures, es2 ? 8 : 16, 32);
+        check("uniform blocks", blocks, 12, 14);
+        if (es2) {
+            reflection
+                    .bindings()
+                    .forEach(binding -> checkOneSampler(binding, form.code().resources()));
+        }
+
+        int vectors = 0;
+        for (PlainUniforms uniforms : form.code().plainUniforms()) {
+            vectors += uniforms.vectors();
+        }
+        check("uniform vectors", vectors, es2 ? (vertex ? 128 : 16) : 224, 1024);
+        for (Binding binding : reflection.bindings()) {
+            if (!es2 && binding.used() && binding.kind() == DescriptorKind.UNIFORM_BUFFER) {
+                check("bytes in a uniform block", binding.block().orElseThrow().size(), 16_384, 65_536);
+            }
+        }
+    }
+
+    /** ES 2.0 keeps the way to sample in the image itself, so the last sampler would serve for all. */
+    private void checkOneSampler(Binding image, List<GlResource> resources) {
+        long samplers = resources.stream()
+                .filter(resource -> resource.set() == image.set() && resource.binding() == image.binding())
+                .count();
+        if (image.used() && samplers > 1) {
+            findings.error(
+                    where,
+                    target + " has no way to read '" + image.name() + "' through two samplers",
+                    "use one, " + Refusals.wayOut(List.of(target)));
+        }
+    }
+
+    private void check(String what, int used, int promised, int common) {
+        if (used > promised) {
+            String problem = "this stage uses " + used + " " + what + ", and " + target + " promises only " + promised;
+            String remedy = "use fewer, " + Refusals.wayOut(List.of(target));
+            if (used > common) {
+                findings.error(where, problem, remedy);
+            } else {
+                findings.warn(where, problem + ", so the weakest devices will refuse it", remedy);
+            }
+        }
+    }
+
+    private static int highest(List<Variable> variables) {
+        return variables.isEmpty() ? 0 : variables.get(variables.size() - 1).location() + 1;
+    }
+
+    private static int distinct(List<Variable> variables) {
+        BitSet locations = new BitSet();
+        for (Variable variable : variables) {
+            locations.set(variable.location());
+        }
+        return locations.cardinality();
+    }
+}

@@ -1,0 +1,115 @@
+package dev.kiln.pipeline.kinds.shader.spirv;
+
+import static org.lwjgl.util.spvc.Spv.*;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+
+/** Writes a module's code anew, an instruction at a time. New instructions take the line of the one that they replace. */
+public final class Rewriter {
+    private final Spirv module;
+    private final List<Instruction> written = new ArrayList<>();
+    private SourceLine line = SourceLine.UNKNOWN;
+
+    private Rewriter(Spirv module) {
+        this.module = module;
+    }
+
+    /** Hands each instruction to {@code step}, which keeps it, drops it or emits others. */
+    public static void rewrite(Spirv module, BiConsumer<Instruction, Rewriter> step) {
+        Rewriter out = new Rewriter(module);
+        for (Instruction instruction : module.code()) {
+            out.line = instruction.line();
+            step.accept(instruction, out);
+        }
+        module.setCode(out.written);
+    }
+
+    /** Emits code that runs before the first statement of {@code main}. */
+    public static void atStartOfMain(Spirv module, Consumer<Rewriter> prologue) {
+        List<Instruction> code = module.code();
+        int index = code.indexOf(module.main()) + 2;
+        while (code.get(index).is(SpvOpVariable)) {
+            index++;
+        }
+        Rewriter out = new Rewriter(module);
+        out.line = module.main().line();
+        prologue.accept(out);
+        code.addAll(index, out.written);
+    }
+
+    /** Emits code wherever {@code main} returns. */
+    public static void atEndOfMain(Spirv module, Consumer<Rewriter> epilogue) {
+        List<Instruction> code = module.code();
+        for (int i = code.indexOf(module.main()); !code.get(i).is(SpvOpFunctionEnd); i++) {
+            if (code.get(i).is(SpvOpReturn)) {
+                Rewriter out = new Rewriter(module);
+                out.line = code.get(i).line();
+                epilogue.accept(out);
+                code.addAll(i, out.written);
+                i += out.written.size();
+            }
+        }
+    }
+
+    /** Removes the loads, addresses and assembled values that a rewrite left with no user. */
+    public static void removeDeadValues(Spirv module) {
+        for (int before = Integer.MAX_VALUE; module.code().size() < before; ) {
+            before = module.code().size();
+            BitSet used = module.usedIds();
+            rewrite(module, (each, out) -> {
+                if (used.get(each.id()) || !isPlainValue(each)) {
+                    out.keep(each);
+                } else {
+                    module.annotations().removeAll(each.id());
+                }
+            });
+        }
+    }
+
+    public void keep(Instruction instruction) {
+        written.add(module.define(instruction));
+    }
+
+    /** Emits an instruction that has a result, and returns the result's id. */
+    public int emit(int opcode, int type, int... operands) {
+        int id = module.newId();
+        keep(new Instruction(line, opcode, type, id, operands));
+        return id;
+    }
+
+    /** Emits the value that a pointer leads to. */
+    public int load(int pointer) {
+        return emit(SpvOpLoad, module.types().pointee(module.get(pointer)), pointer);
+    }
+
+    public void store(int pointer, int value) {
+        keep(new Instruction(line, SpvOpStore, 0, 0, pointer, value));
+    }
+
+    /** Emits a pointer to the member, element or column number {@code index} of what {@code pointer} leads to. */
+    public int part(int pointer, int index) {
+        Types types = module.types();
+        Instruction whole = module.get(pointer);
+        int type = types.pointer(types.storageClass(whole), types.part(types.pointee(whole), index));
+        return emit(SpvOpAccessChain, type, pointer, types.intConstant(index));
+    }
+
+    /** Makes the value emitted last the result of {@code original}, so that its users need no change. */
+    public void standIn(Instruction original) {
+        Instruction last = written.remove(written.size() - 1);
+        keep(new Instruction(line, last.opcode(), last.type(), original.id(), last.operands()));
+        // A precision that suited the old operation could cut bits from the operands of the new one.
+        module.annotations().removeDecorations(original.id());
+    }
+
+    private static boolean isPlainValue(Instruction instruction) {
+        return switch (instruction.opcode()) {
+            case SpvOpLoad, SpvOpAccessChain, SpvOpCompositeConstruct, SpvOpSampledImage, SpvOpImage -> true;
+            default -> false;
+        };
+    }
+}

@@ -1,0 +1,199 @@
+package dev.kiln.pipeline.kinds.sound;
+
+import static dev.kiln.pack.internal.layout.SoundLayout.*;
+
+import dev.kiln.pack.sound.Sound;
+import dev.kiln.pipeline.baker.BakeContext;
+import dev.kiln.pipeline.baker.BakeException;
+import dev.kiln.pipeline.baker.Baker;
+import dev.kiln.pipeline.baker.Claim;
+import dev.kiln.pipeline.baker.Setting;
+import dev.kiln.pipeline.baker.Settings;
+import dev.kiln.pipeline.baker.SourceFile;
+import dev.kiln.pipeline.kinds.sound.SoundSettings.Storage;
+import dev.kiln.pipeline.kinds.sound.signal.Loop;
+import dev.kiln.pipeline.kinds.sound.signal.Meter;
+import dev.kiln.pipeline.kinds.sound.signal.Resampler;
+import dev.kiln.pipeline.kinds.sound.signal.SincFilter;
+import dev.kiln.pipeline.kinds.sound.signal.Sink;
+import dev.kiln.pipeline.kinds.sound.signal.Timeline;
+import dev.kiln.pipeline.kinds.sound.source.Recording;
+import dev.kiln.pipeline.kinds.sound.source.Recordings;
+import dev.kiln.pipeline.kinds.sound.source.VorbisPackets;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Bakes audio files: read, mix down, trim, resample, normalise, then store as PCM or Opus. */
+public final class SoundBaker implements Baker {
+    private static final Set<String> EXTENSIONS =
+            Set.of("wav", "wave", "bwf", "rf64", "aif", "aiff", "aifc", "flac", "ogg", "oga", "opus", "mp3");
+
+    private static final int SHORT_SECONDS = 10;
+
+    /** Lossy sources overshoot full scale a little as a matter of course. This is 6 dB. */
+    private static final float TOLERATED_PEAK = 2;
+
+    /** By the rates from and to. Making a filter takes longer than running it over a short sound. */
+    private final Map<List<Integer>, SincFilter> filters = new ConcurrentHashMap<>();
+
+    @Override
+    public String kind() {
+        return "sound";
+    }
+
+    @Override
+    public List<Setting<?>> settings() {
+        return SoundSettings.ALL;
+    }
+
+    @Override
+    public Claim claim(SourceFile file) {
+        return EXTENSIONS.contains(file.extension()) ? Claim.ASSET : Claim.NONE;
+    }
+
+    @Override
+    public void bake(SourceFile source, Settings settings, BakeContext context) {
+        BiConsumer<String, String> warnings = (problem, remedy) -> context.warn(source.whole(), problem, remedy);
+        Recording recording = checked(Recordings.open(source, warnings));
+        int channels = settings.get(SoundSettings.MONO)
+                ? 1
+                : Math.min(2, recording.speakers().size());
+        Excerpt whole = new Excerpt(recording, channels, 0, recording.frames(), loop(recording, settings, warnings));
+        Excerpt excerpt = settings.get(SoundSettings.TRIM)
+                .map(level -> whole.trimmed(amplitude(level)))
+                .orElse(whole);
+
+        Storage storage = settings.get(SoundSettings.FORMAT);
+        boolean compresses = storage == Storage.OPUS
+                || storage == Storage.AUTO && excerpt.frames() > (long) SHORT_SECONDS * recording.rate();
+        try (SoundPayload payload = new SoundPayload(channels)) {
+            if (!(compresses && storage == Storage.AUTO && keepVorbis(excerpt, settings, payload))) {
+                encode(excerpt, compresses, settings, payload, warnings);
+            }
+            context.emit(source.name(), Sound.KIND, payload.bytes());
+        }
+    }
+
+    private static Recording checked(Recording recording) {
+        if (recording.rate() < MIN_RATE || recording.rate() > MAX_RATE) {
+            throw new BakeException(
+                    "the sample rate is " + recording.rate() + " Hz",
+                    "export it at " + MIN_RATE + " to " + MAX_RATE + " Hz");
+        } else if (recording.frames() == 0) {
+            throw new BakeException("the file has no samples", "export it again, or remove it");
+        }
+        checkLength(recording.frames());
+        return recording;
+    }
+
+    private static void checkLength(long frames) {
+        if (frames > MAX_FRAMES) {
+            throw new BakeException("the sound has " + frames + " frames, and the most is " + MAX_FRAMES, "split it");
+        }
+    }
+
+    private static @Nullable Loop loop(Recording recording, Settings settings, BiConsumer<String, String> warnings) {
+        boolean isSet = settings.isSet(SoundSettings.LOOP);
+        Loop loop = isSet ? settings.get(SoundSettings.LOOP).orElse(null) : recording.loop();
+        if (loop == null) {
+            return null;
+        }
+        long frames = recording.frames();
+        Loop inside = new Loop(loop.start(), Math.min(loop.end(), frames));
+        // Editors disagree on whether the end of a loop is its last frame or the one after.
+        boolean overruns = loop.end() != Loop.TO_THE_END && loop.end() > frames + (isSet ? 0 : 1);
+        if (inside.length() <= 0 || overruns) {
+            String problem = "from frame " + loop.start() + (loop.end() == Loop.TO_THE_END ? "" : " to " + loop.end())
+                    + " does not fit the sound's " + frames + " frames";
+            if (isSet) {
+                throw new BakeException("sound.loop " + problem, "give frames of the source file, at its own rate");
+            }
+            warnings.accept(
+                    "the loop " + problem + ", and is " + (inside.length() > 0 ? "cut short" : "ignored"),
+                    "correct it in an editor, or set sound.loop");
+        }
+        return inside.length() > 0 ? inside : null;
+    }
+
+    /** Stores a Vorbis source's own packets, unless the settings ask for other samples than they hold. */
+    private static boolean keepVorbis(Excerpt excerpt, Settings settings, SoundPayload payload) {
+        Recording recording = excerpt.recording();
+        VorbisPackets vorbis = recording.vorbis();
+        Timeline timeline = timeline(excerpt, recording.rate());
+        if (vorbis == null
+                || excerpt.channels() != recording.speakers().size()
+                || settings.get(SoundSettings.NORMALIZE).isPresent()
+                || vorbis.leadIn() + excerpt.start() > MAX_LEAD_IN
+                || !canStream(timeline)) {
+            return false;
+        }
+        vorbis.packets().accept(payload::addPacket);
+        payload.addVorbisHeaders(vorbis.identification(), vorbis.setup());
+        payload.describe(Sound.Format.VORBIS, timeline, (int) (vorbis.leadIn() + excerpt.start()));
+        return true;
+    }
+
+    private void encode(
+            Excerpt excerpt,
+            boolean compresses,
+            Settings settings,
+            SoundPayload payload,
+            BiConsumer<String, String> warnings) {
+        boolean isOpus = compresses && canStream(timeline(excerpt, OPUS_RATE));
+        int rate = isOpus
+                ? OPUS_RATE
+                : settings.get(SoundSettings.RATE).orElse(excerpt.recording().rate());
+        Timeline timeline = timeline(excerpt, rate);
+        checkLength(timeline.frames());
+        float gain = settings.get(SoundSettings.NORMALIZE)
+                .map(peak -> gainToReach(peak, excerpt, timeline))
+                .orElse(1f);
+        if (isOpus) {
+            try (OpusWriter opus =
+                    new OpusWriter(timeline, excerpt.channels(), settings.get(SoundSettings.BITRATE), payload)) {
+                play(excerpt, timeline, opus.amplified(gain));
+                payload.describe(Sound.Format.OPUS, timeline, opus.finish());
+            }
+        } else {
+            PcmWriter pcm = new PcmWriter(payload);
+            play(excerpt, timeline, pcm.amplified(gain));
+            payload.describe(Sound.Format.PCM16, timeline, 0);
+            if (pcm.peak() > TOLERATED_PEAK) {
+                warnings.accept("the samples go far beyond full scale, and are clipped", "set sound.normalize = true");
+            }
+        }
+    }
+
+    private float gainToReach(double peak, Excerpt excerpt, Timeline timeline) {
+        Meter meter = new Meter(0);
+        play(excerpt, timeline, meter);
+        return meter.peak() > amplitude(-140) ? amplitude(peak) / meter.peak() : 1;
+    }
+
+    private void play(Excerpt excerpt, Timeline timeline, Sink sink) {
+        if (timeline.fromRate() == timeline.toRate()) {
+            excerpt.play(sink);
+            return;
+        }
+        SincFilter filter = filters.computeIfAbsent(
+                List.of(timeline.fromRate(), timeline.toRate()), rates -> new SincFilter(rates.get(0), rates.get(1)));
+        excerpt.play(new Resampler(timeline, filter, excerpt.channels(), sink));
+    }
+
+    private static Timeline timeline(Excerpt excerpt, int rate) {
+        return new Timeline(excerpt.recording().rate(), rate, excerpt.frames(), excerpt.loop());
+    }
+
+    private static boolean canStream(Timeline timeline) {
+        Loop loop = timeline.loop();
+        return (loop == null ? timeline.frames() : loop.length()) >= MIN_STREAMED_FRAMES;
+    }
+
+    private static float amplitude(double decibels) {
+        return (float) StrictMath.pow(10, decibels / 20);
+    }
+}

@@ -1,0 +1,124 @@
+package dev.kiln.pipeline.kinds.sound;
+
+import static dev.kiln.pack.internal.layout.SoundLayout.*;
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
+import static org.lwjgl.system.MemoryUtil.memCalloc;
+import static org.lwjgl.system.MemoryUtil.memFree;
+import static org.lwjgl.system.MemoryUtil.memRealloc;
+
+import dev.kiln.pack.internal.layout.PackLayout;
+import dev.kiln.pack.internal.layout.Span;
+import dev.kiln.pack.sound.Sound;
+import dev.kiln.pipeline.baker.BakeException;
+import dev.kiln.pipeline.kinds.sound.signal.Loop;
+import dev.kiln.pipeline.kinds.sound.signal.Timeline;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.CRC32;
+
+/** A sound's payload as it grows. It lies outside the heap, which an hour of PCM would not fit into. */
+final class SoundPayload implements AutoCloseable {
+    private static final int DATA_START = 64;
+
+    private record Run(int start, int mark) {}
+
+    private final List<Run> runs = new ArrayList<>();
+    private ByteBuffer buffer = memCalloc(1 << 16).order(LITTLE_ENDIAN).position(DATA_START);
+    private int dataEnd = DATA_START;
+    private int packets;
+    private long decodedFrames;
+
+    SoundPayload(int channels) {
+        buffer.putInt(CHANNELS, channels);
+    }
+
+    /** The buffer, at the end of the data, for the caller to put exactly {@code size} more bytes into. */
+    ByteBuffer addData(int size) {
+        dataEnd += size;
+        return room(size);
+    }
+
+    /** Adds a packet whose decoding gives {@code frames} frames. */
+    void addPacket(ByteBuffer packet, int frames) {
+        if (packet.remaining() > MAX_PACKET_SIZE) {
+            throw new BakeException(
+                    "a packet has " + packet.remaining() + " bytes, too many to keep", "set sound.format = \"opus\"");
+        }
+        decodedFrames += frames;
+        if (packets++ % RUN_PACKETS == 0) {
+            runs.add(new Run(dataEnd, (int) Math.min(decodedFrames, Integer.MAX_VALUE)));
+        }
+        addData(Short.BYTES + packet.remaining())
+                .putChar((char) packet.remaining())
+                .put(packet.duplicate());
+    }
+
+    /** Comes after the last packet. */
+    void addVorbisHeaders(ByteBuffer identification, ByteBuffer setup) {
+        point(VORBIS_IDENTIFICATION, buffer.position(), identification.remaining());
+        room(identification.remaining()).put(identification.duplicate());
+        point(VORBIS_SETUP, buffer.position(), setup.remaining());
+        room(setup.remaining()).put(setup.duplicate());
+    }
+
+    /** Comes last. */
+    void describe(Sound.Format format, Timeline timeline, int leadIn) {
+        buffer.put(FORMAT, (byte) format.ordinal())
+                .putInt(RATE, timeline.toRate())
+                .putInt(FRAMES, (int) timeline.frames())
+                .putInt(LEAD_IN, leadIn);
+        Loop loop = timeline.loop();
+        if (loop != null) {
+            buffer.putInt(LOOP_START, (int) loop.start()).putInt(LOOP_END, (int) loop.end());
+        }
+        point(DATA, DATA_START, dataEnd - DATA_START);
+        if (!runs.isEmpty()) {
+            addSeekTable();
+        }
+    }
+
+    private void addSeekTable() {
+        room(Integer.BYTES + runs.size() * RUN_SIZE).put(new byte[-buffer.position() & Integer.BYTES - 1]);
+        point(RUNS, buffer.position(), runs.size());
+        for (int index = 0; index < runs.size(); index++) {
+            Run run = runs.get(index);
+            int end = index + 1 < runs.size() ? runs.get(index + 1).start : dataEnd;
+            CRC32 checksum = new CRC32();
+            checksum.update(buffer.duplicate().position(run.start).limit(end));
+            int row = buffer.position();
+            buffer.putInt(row + RUN_END, end - DATA_START)
+                    .putInt(row + RUN_MARK, run.mark)
+                    .putInt(row + RUN_CHECKSUM, (int) checksum.getValue())
+                    .position(row + RUN_SIZE);
+        }
+    }
+
+    /** The payload, valid until this is closed. */
+    ByteBuffer bytes() {
+        return buffer.duplicate().flip();
+    }
+
+    private void point(int span, int offset, int count) {
+        buffer.putInt(span + Span.OFFSET, offset).putInt(span + Span.COUNT, count);
+    }
+
+    private ByteBuffer room(int size) {
+        long needed = (long) buffer.position() + size;
+        if (needed > PackLayout.MAX_PAYLOAD_SIZE) {
+            throw new BakeException(
+                    "this bakes to more than the " + (PackLayout.MAX_PAYLOAD_SIZE >> 20)
+                            + " MiB that one asset may have",
+                    "set sound.format = \"opus\", or split it");
+        } else if (needed > buffer.capacity()) {
+            buffer = memRealloc(buffer, (int) Math.min(PackLayout.MAX_PAYLOAD_SIZE, needed * 3 / 2))
+                    .order(LITTLE_ENDIAN);
+        }
+        return buffer;
+    }
+
+    @Override
+    public void close() {
+        memFree(buffer);
+    }
+}

@@ -1,0 +1,105 @@
+package dev.kiln.pipeline.kinds.sound.source;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.kiln.pipeline.baker.BakeException;
+import dev.kiln.pipeline.baker.SourceFile;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.function.BiConsumer;
+
+/** A source file, read at any position through a small window. A read past its end means that it is cut off. */
+final class AudioFile {
+    static final int MAX_CHANNELS = 32;
+
+    /** Far above any level that an editor saves, and far below any that arithmetic overflows at. */
+    private static final float MAX_FLOAT = 1e9f;
+
+    private static final int WINDOW = 1 << 17;
+
+    private final SourceFile source;
+    private final long size;
+    private final BiConsumer<String, String> warnings;
+    private final byte[] window;
+    private long windowStart;
+    private int windowSize;
+
+    AudioFile(SourceFile source, BiConsumer<String, String> warnings) {
+        this.source = source;
+        this.size = source.size();
+        this.warnings = warnings;
+        this.window = new byte[(int) Math.min(size, WINDOW)];
+    }
+
+    static BakeException damaged(String problem) {
+        return new BakeException("the file is damaged: " + problem, "restore it, or export it again");
+    }
+
+    static int checkedChannels(int channels) {
+        if (channels < 1 || channels > MAX_CHANNELS) {
+            throw new BakeException("the file has " + channels + " channels", "export it with 1 to " + MAX_CHANNELS);
+        }
+        return channels;
+    }
+
+    static float checkedSample(float sample) {
+        if (Math.abs(sample) < MAX_FLOAT) {
+            return sample;
+        }
+        throw damaged("it has a sample of " + (Float.isNaN(sample) ? "NaN" : "no sensible size"));
+    }
+
+    void warn(String problem, String remedy) {
+        warnings.accept(problem, remedy);
+    }
+
+    long size() {
+        return size;
+    }
+
+    int u8(long position) {
+        if (position < windowStart || position >= windowStart + windowSize) {
+            moveWindow(position);
+        }
+        return window[(int) (position - windowStart)] & 0xFF;
+    }
+
+    /** A copy of {@code count} bytes. */
+    ByteBuffer bytes(long position, int count, ByteOrder order) {
+        if (count > size - position) {
+            throw cutOff();
+        }
+        byte[] bytes = new byte[count];
+        for (int done = 0; done < count; ) {
+            u8(position + done);
+            int at = (int) (position + done - windowStart);
+            int piece = Math.min(count - done, windowSize - at);
+            System.arraycopy(window, at, bytes, done, piece);
+            done += piece;
+        }
+        return ByteBuffer.wrap(bytes).order(order);
+    }
+
+    /** Up to {@code count} bytes as characters; fewer at the end of the file. */
+    String text(long position, int count) {
+        int available = (int) Math.min(count, size - position);
+        return available <= 0
+                ? ""
+                : new String(bytes(position, available, ByteOrder.BIG_ENDIAN).array(), ISO_8859_1);
+    }
+
+    private void moveWindow(long position) {
+        if (position < 0 || position >= size) {
+            throw cutOff();
+        }
+        windowStart = position;
+        windowSize = source.read(position, ByteBuffer.wrap(window));
+        if (windowSize <= 0) {
+            throw cutOff();
+        }
+    }
+
+    private BakeException cutOff() {
+        return damaged("it is cut off after " + size + " bytes");
+    }
+}

@@ -1,0 +1,45 @@
+package dev.kiln.pipeline.kinds.sound.source;
+
+import dev.kiln.pipeline.baker.BakeException;
+import dev.kiln.pipeline.baker.SourceFile;
+import java.util.function.BiConsumer;
+
+/** Tells an audio file's format from its first bytes, and hands it to that format's reader. */
+public final class Recordings {
+    static final String CONVERT = "export it as WAV, FLAC, Ogg or MP3, or set kind = \"raw\" for it";
+
+    private Recordings() {}
+
+    /**
+     * Reads a file's headers.
+     *
+     * @param warnings takes a problem and its remedy
+     * @throws BakeException if the file is damaged or of another format
+     */
+    public static Recording open(SourceFile source, BiConsumer<String, String> warnings) {
+        AudioFile file = new AudioFile(source, warnings);
+        Tags tags = new Tags();
+        long start = Id3.read(file, 0, tags);
+        return switch (file.text(start, 4)) {
+            case "RIFF", "RIFX", "RF64", "BW64" -> Wave.read(file, start);
+            case "FORM" -> Aiff.read(file, start);
+            case "fLaC" -> Flac.read(file, start, tags);
+            case "OggS" -> Ogg.read(file, start);
+            default -> {
+                refuseKnownStrangers(file, start);
+                yield Mp3.read(file, start, tags);
+            }
+        };
+    }
+
+    private static void refuseKnownStrangers(AudioFile file, long start) {
+        String head = file.text(start, 8);
+        if (file.size() == 0) {
+            throw AudioFile.damaged("it is empty");
+        } else if (head.startsWith("ftyp", 4)) {
+            throw new BakeException("this is an MP4 (AAC or ALAC) file, which Kiln does not read", CONVERT);
+        } else if (head.startsWith("\u001AE\u00DF\u00A3")) {
+            throw new BakeException("this is a WebM or Matroska file, which Kiln does not read", CONVERT);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package dev.kiln.pipeline.kinds.sprite;
+
+import dev.kiln.pack.texture.NinePatch;
+import dev.kiln.pack.texture.NinePatch.Insets;
+import dev.kiln.pipeline.baker.BakeException;
+import dev.kiln.pipeline.kinds.image.Area;
+import dev.kiln.pipeline.kinds.image.Artwork;
+import dev.kiln.pipeline.kinds.image.Artwork.Note;
+import dev.kiln.pipeline.kinds.image.Image;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A {@code .9.png} file: a picture in a frame of one pixel, whose black runs mark what stretches (top and left) and
+ * where content goes (bottom and right).
+ *
+ * @param artwork the picture without the frame
+ */
+record Guides(Artwork artwork, NinePatch patch) {
+    private static final String SUFFIX = ".9.png";
+    private static final int HALF = 0x80;
+
+    /** Whether a file is named as one. */
+    static boolean areNamedBy(String name) {
+        return name.regionMatches(true, name.length() - SUFFIX.length(), SUFFIX, 0, SUFFIX.length());
+    }
+
+    /** Empty for a picture that has no guides. */
+    static Optional<Guides> read(Artwork framed) {
+        Image image = framed.frame(0);
+        int width = image.width() - 2;
+        int height = image.height() - 2;
+        if (width < 1 || height < 1 || !isUnmarked(image.get(0, 0))) {
+            return Optional.empty();
+        }
+        BitSet top = marks(image, new Area(1, 0, width, 1));
+        BitSet left = marks(image, new Area(0, 1, 1, height));
+        BitSet bottom = marks(image, new Area(1, height + 1, width, 1));
+        BitSet right = marks(image, new Area(width + 1, 1, 1, height));
+        if (top.isEmpty() && left.isEmpty()) {
+            return Optional.empty();
+        }
+        List<Note> notes = new ArrayList<>(framed.notes());
+        if (isBroken(top) || isBroken(left)) {
+            notes.add(new Note(
+                    "a guide marks several parts to stretch, and all from the first to the last will",
+                    "mark one run of pixels on each side"));
+        }
+        return Optional.of(new Guides(
+                Artwork.still(image.crop(new Area(1, 1, width, height)), notes.toArray(Note[]::new)),
+                new NinePatch(
+                        insets(top, left, width, height),
+                        insets(bottom.isEmpty() ? top : bottom, right.isEmpty() ? left : right, width, height))));
+    }
+
+    /** Android's tools also allow white for "not marked", and red for layout bounds. */
+    private static boolean isUnmarked(int pixel) {
+        return Image.alpha(pixel) < HALF
+                || pixel == Image.pixel(0xFF, 0xFF, 0xFF, 0xFF)
+                || pixel == Image.pixel(0xFF, 0, 0, 0xFF);
+    }
+
+    /** The black pixels of a guide. */
+    private static BitSet marks(Image image, Area guide) {
+        int[] pixels = image.crop(guide).pixels();
+        BitSet marks = new BitSet();
+        for (int i = 0; i < pixels.length; i++) {
+            int pixel = pixels[i];
+            if (isUnmarked(pixel)) {
+                continue;
+            }
+            if ((Image.red(pixel) | Image.green(pixel) | Image.blue(pixel)) >= HALF / 2) {
+                throw new BakeException(
+                        "the nine-patch's guide at pixel " + (guide.x() + i % guide.width()) + ", "
+                                + (guide.y() + i / guide.width()) + " is neither black nor transparent",
+                        "clear the border of one pixel and mark it in black, or take '.9' out of the name");
+            }
+            marks.set(i);
+        }
+        return marks;
+    }
+
+    private static boolean isBroken(BitSet marks) {
+        return !marks.isEmpty() && marks.cardinality() < marks.length() - marks.nextSetBit(0);
+    }
+
+    /** A side with no mark stretches as a whole. */
+    private static Insets insets(BitSet across, BitSet down, int width, int height) {
+        return new Insets(
+                Math.max(0, across.nextSetBit(0)),
+                Math.max(0, down.nextSetBit(0)),
+                across.isEmpty() ? 0 : width - across.length(),
+                down.isEmpty() ? 0 : height - down.length());
+    }
+}

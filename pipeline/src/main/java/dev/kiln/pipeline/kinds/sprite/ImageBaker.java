@@ -1,0 +1,154 @@
+package dev.kiln.pipeline.kinds.sprite;
+
+import dev.kiln.pack.texture.NinePatch;
+import dev.kiln.pack.texture.Texture;
+import dev.kiln.pack.texture.Wrap;
+import dev.kiln.pipeline.baker.BakeContext;
+import dev.kiln.pipeline.baker.Baker;
+import dev.kiln.pipeline.baker.Claim;
+import dev.kiln.pipeline.baker.Part;
+import dev.kiln.pipeline.baker.Setting;
+import dev.kiln.pipeline.baker.Settings;
+import dev.kiln.pipeline.baker.SourceFile;
+import dev.kiln.pipeline.kinds.atlas.AtlasLinker;
+import dev.kiln.pipeline.kinds.atlas.AtlasOptions;
+import dev.kiln.pipeline.kinds.atlas.Clip;
+import dev.kiln.pipeline.kinds.atlas.Cutter;
+import dev.kiln.pipeline.kinds.atlas.SpritePlan;
+import dev.kiln.pipeline.kinds.image.Artwork;
+import dev.kiln.pipeline.kinds.image.Artwork.Note;
+import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.Images;
+import dev.kiln.pipeline.kinds.image.Size;
+import dev.kiln.pipeline.kinds.sprite.Clips.Numbered;
+import dev.kiln.pipeline.kinds.texture.Alphas;
+import dev.kiln.pipeline.kinds.texture.Shrinker;
+import dev.kiln.pipeline.kinds.texture.TextureOptions;
+import dev.kiln.pipeline.kinds.texture.TextureOptions.Alpha;
+import dev.kiln.pipeline.kinds.texture.TextureWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Bakes image files. A plain picture outside any atlas becomes a texture. All else becomes sprites, whose pages belong
+ * to their atlas or, without one, to the file alone.
+ */
+public final class ImageBaker implements Baker {
+    @Override
+    public String kind() {
+        return "texture";
+    }
+
+    @Override
+    public List<Setting<?>> settings() {
+        List<Setting<?>> all = new ArrayList<>(TextureOptions.SETTINGS);
+        all.addAll(AtlasOptions.SETTINGS);
+        all.addAll(SpriteSettings.ALL);
+        return all;
+    }
+
+    @Override
+    public Claim claim(SourceFile file) {
+        return Images.isImage(file) ? Claim.ASSET : Claim.NONE;
+    }
+
+    @Override
+    public void bake(SourceFile source, Settings settings, BakeContext context) {
+        Artwork artwork = Images.read(source, settings.get(SpriteSettings.SVG_SCALE));
+        Optional<Guides> guides = guides(source, artwork, context);
+        Optional<NinePatch> patch = guides.map(Guides::patch);
+        Optional<Size> cell = settings.get(SpriteSettings.CELL);
+        if (guides.isPresent()) {
+            artwork = guides.get().artwork();
+        } else if (cell.isPresent()) {
+            artwork = Sheet.split(artwork, cell.get(), settings);
+        }
+        for (Note note : artwork.notes()) {
+            context.warn(source.whole(), note.problem(), note.remedy());
+        }
+        Optional<Numbered> numbered = Clips.numbered(source.name(), settings);
+        if (patch.isPresent() || numbered.isPresent() || needsSprite(artwork) || asksForSprite(settings)) {
+            contributeSprites(source, artwork, patch, numbered, settings, context);
+        } else {
+            emitTexture(source, artwork, settings, context);
+        }
+    }
+
+    @Override
+    public void link(String group, List<Part> parts, BakeContext context) {
+        AtlasLinker.link(group, parts, context);
+    }
+
+    private static Optional<Guides> guides(SourceFile source, Artwork artwork, BakeContext context) {
+        if (!Guides.areNamedBy(source.name()) || isNinthOfARun(source.name(), context)) {
+            return Optional.empty();
+        }
+        Optional<Guides> guides = Guides.read(artwork);
+        if (guides.isEmpty()) {
+            context.warn(
+                    source.whole(),
+                    "this is named as a nine-patch and has no guides, so it is baked as a plain picture",
+                    "mark what stretches in black on a clear border of one pixel, or take '.9' out of the name");
+        }
+        return guides;
+    }
+
+    /** Whether {@code walk.9.png} follows a {@code walk.8.png}. A black outline at its edge would pass for guides. */
+    private static boolean isNinthOfARun(String name, BakeContext context) {
+        int digit = name.lastIndexOf('9');
+        return context.find(name.substring(0, digit) + '8' + name.substring(digit + 1))
+                .isPresent();
+    }
+
+    private static boolean needsSprite(Artwork artwork) {
+        return artwork.frameCount() > 1
+                || !artwork.tags().isEmpty()
+                || !artwork.marks().isEmpty();
+    }
+
+    private static boolean asksForSprite(Settings settings) {
+        return !settings.get(AtlasOptions.NAME).isEmpty()
+                || settings.get(SpriteSettings.CELL).isPresent()
+                || settings.get(SpriteSettings.PIVOT).isPresent()
+                || settings.get(SpriteSettings.NINE_PATCH).isPresent()
+                || !settings.get(SpriteSettings.CLIPS).isEmpty();
+    }
+
+    private static void emitTexture(SourceFile source, Artwork artwork, Settings settings, BakeContext context) {
+        TextureOptions options = TextureOptions.of(settings);
+        Size size = Shrinker.fit(artwork.size(), settings.get(TextureOptions.MAX_SIZE));
+        Image image = Shrinker.shrink(artwork.frame(0), size, options.alpha());
+        if (options.alpha() == Alpha.BLED) {
+            Alphas.bleed(image);
+        }
+        context.emit(
+                source.name(),
+                Texture.KIND,
+                new TextureWriter(options, context).write(image, artwork.size(), Integer.MAX_VALUE));
+    }
+
+    private static void contributeSprites(
+            SourceFile source,
+            Artwork artwork,
+            Optional<NinePatch> patch,
+            Optional<Numbered> numbered,
+            Settings settings,
+            BakeContext context) {
+        if (settings.get(TextureOptions.WRAP) != Wrap.CLAMP) {
+            context.warn(
+                    source.whole(),
+                    "a sprite is a part of a page and cannot repeat, so texture.wrap has no effect",
+                    "keep it a texture, with atlas.name = \"\" and one frame, or set texture.wrap = \"clamp\"");
+        }
+        Cutter cutter = new Cutter(settings);
+        SubNames names = new SubNames(source, context);
+        List<SpritePlan> sprites = new Sprites(artwork, settings, cutter).cut(source.name(), patch, names);
+        List<Clip> clips = Clips.of(sprites.get(0).frames(), artwork.tags(), numbered, settings, names);
+        String group = settings.get(AtlasOptions.NAME);
+        if (group.isEmpty()) {
+            group = numbered.map(Numbered::animation).orElse(source.name());
+        }
+        context.contribute(group, cutter.contribution(sprites, clips));
+    }
+}

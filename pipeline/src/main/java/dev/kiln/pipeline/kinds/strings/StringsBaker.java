@@ -1,0 +1,149 @@
+package dev.kiln.pipeline.kinds.strings;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.kiln.pack.strings.Strings;
+import dev.kiln.pipeline.baker.BakeContext;
+import dev.kiln.pipeline.baker.Baker;
+import dev.kiln.pipeline.baker.Claim;
+import dev.kiln.pipeline.baker.Part;
+import dev.kiln.pipeline.baker.Setting;
+import dev.kiln.pipeline.baker.Settings;
+import dev.kiln.pipeline.baker.SourceFile;
+import dev.kiln.pipeline.baker.Values;
+import dev.kiln.pipeline.kinds.strings.PropertiesFile.Property;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.CharacterCodingException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Bakes every {@code .properties} file to a string table under its own name, so one that is no translation loses
+ * nothing. Files whose names differ only by a locale are linked as a {@link Family}.
+ */
+public final class StringsBaker implements Baker {
+    private static final Setting<Boolean> TRANSLATED = Setting.flag("strings.translated", true);
+    private static final Setting<Optional<Locale>> DEFAULT_LOCALE =
+            Setting.optional("strings.default-locale", value -> TableName.locale(Values.text(value))
+                    .orElseThrow(() -> Values.refusal(value, "a locale, such as \"en\" or \"pt_BR\"")));
+
+    @Override
+    public String kind() {
+        return Strings.KIND.name();
+    }
+
+    @Override
+    public List<Setting<?>> settings() {
+        return List.of(TRANSLATED, DEFAULT_LOCALE);
+    }
+
+    @Override
+    public Claim claim(SourceFile file) {
+        return file.extension().equals(PropertiesFile.EXTENSION) ? Claim.ASSET : Claim.NONE;
+    }
+
+    @Override
+    public void bake(SourceFile source, Settings settings, BakeContext context) {
+        List<Property> properties = PropertiesFile.read(source);
+        warnOfEncoding(source, context);
+        Map<String, Integer> lines = new HashMap<>();
+        Map<String, String> strings = new LinkedHashMap<>();
+        for (Property property : properties) {
+            Integer earlier = lines.put(property.key(), property.line());
+            if (earlier != null) {
+                context.warn(
+                        source.at(property.line(), 0),
+                        "'" + property.key() + "' is already set on line " + earlier + ", and this one wins",
+                        "remove one of them");
+            }
+            strings.put(property.key(), property.text());
+        }
+        if (settings.get(TRANSLATED)) {
+            context.contribute(TableName.of(source.name()).family() + "*.properties", encode(strings));
+        } else {
+            new Family(List.of(new Translation(source, Locale.ROOT, strings))).emit(context);
+        }
+    }
+
+    @Override
+    public void link(String group, List<Part> parts, BakeContext context) {
+        List<Part> defaultFirst = new ArrayList<>(parts);
+        defaultFirst.sort(Comparator.comparingInt(StringsBaker::rank));
+        List<Translation> members = new ArrayList<>();
+        for (Part part : defaultFirst) {
+            Locale named = TableName.of(part.source().name()).locale();
+            Locale locale = named.equals(Locale.ROOT)
+                    ? part.settings().get(DEFAULT_LOCALE).orElse(named)
+                    : named;
+            Translation translation = new Translation(part.source(), locale, decode(part.bytes()));
+            if (members.stream().allMatch(member -> member.strings().isEmpty())
+                    || members.stream().anyMatch(member -> mayTranslate(translation, member))) {
+                members.add(translation);
+            } else {
+                new Family(List.of(translation)).emit(context);
+            }
+        }
+        new Family(members).emit(context);
+    }
+
+    /** The default is the file with no locale, or else the one for the default locale, or else the English one. */
+    private static int rank(Part part) {
+        Locale locale = TableName.of(part.source().name()).locale();
+        Locale preferred = part.settings().get(DEFAULT_LOCALE).orElse(Locale.ENGLISH);
+        if (locale.equals(Locale.ROOT)) {
+            return 0;
+        }
+        return locale.equals(preferred) ? 1 : locale.getLanguage().equals(preferred.getLanguage()) ? 2 : 3;
+    }
+
+    /** Many words are also language codes. Files that share no key have only a likeness of name. */
+    private static boolean mayTranslate(Translation one, Translation other) {
+        return one.strings().isEmpty()
+                || !Collections.disjoint(one.strings().keySet(), other.strings().keySet());
+    }
+
+    private static void warnOfEncoding(SourceFile source, BakeContext context) {
+        ByteBuffer bytes = ByteBuffer.wrap(source.bytes());
+        if (bytes.remaining() >= 2 && (bytes.getChar(0) == 0xFEFF || bytes.getChar(0) == 0xFFFE)) {
+            return;
+        }
+        try {
+            UTF_8.newDecoder().decode(bytes);
+        } catch (CharacterCodingException e) {
+            context.warn(source.whole(), "this is not UTF-8, and was read as Windows-1252", "save it as UTF-8");
+        }
+    }
+
+    private static ByteBuffer encode(Map<String, String> strings) {
+        List<byte[]> texts = new ArrayList<>();
+        strings.forEach((key, text) -> Collections.addAll(texts, key.getBytes(UTF_8), text.getBytes(UTF_8)));
+        ByteBuffer bytes = ByteBuffer.allocate(texts.stream()
+                        .mapToInt(text -> Integer.BYTES + text.length)
+                        .sum())
+                .order(ByteOrder.LITTLE_ENDIAN);
+        texts.forEach(text -> bytes.putInt(text.length).put(text));
+        return bytes.flip();
+    }
+
+    private static Map<String, String> decode(ByteBuffer bytes) {
+        Map<String, String> strings = new LinkedHashMap<>();
+        while (bytes.hasRemaining()) {
+            strings.put(nextText(bytes), nextText(bytes));
+        }
+        return strings;
+    }
+
+    private static String nextText(ByteBuffer bytes) {
+        byte[] text = new byte[bytes.getInt()];
+        bytes.get(text);
+        return new String(text, UTF_8);
+    }
+}

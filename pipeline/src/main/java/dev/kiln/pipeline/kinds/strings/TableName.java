@@ -1,0 +1,56 @@
+package dev.kiln.pipeline.kinds.strings;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/**
+ * What a file's name says about it: {@code ui_pt_BR}, {@code lang/pt-BR} and {@code pt_BR/ui} are all Brazilian.
+ *
+ * @param family the name without its locale and extension, which translations of one table share
+ * @param locale {@link Locale#ROOT} if the name gives none
+ */
+record TableName(String family, Locale locale) {
+    private static final Pattern TAG =
+            Pattern.compile("[a-z]{2,3}([-_][A-Z][a-z]{3})?([-_]([A-Z]{2}|[a-z]{2}|[0-9]{3}))?");
+    private static final String SEPARATORS = "_-./";
+
+    /** Languages that games are sold in and that have no two-letter code. */
+    private static final List<String> LONG_CODES = List.of("ast", "ceb", "ckb", "fil", "haw", "yue");
+
+    static TableName of(String name) {
+        int dot = name.lastIndexOf('.');
+        String stem = dot > name.lastIndexOf('/') ? name.substring(0, dot) : name;
+        int file = stem.lastIndexOf('/') + 1;
+        for (int at = file; at < stem.length(); at++) {
+            if (at == file || SEPARATORS.indexOf(stem.charAt(at - 1)) >= 0) {
+                Optional<Locale> suffix = locale(stem.substring(at));
+                if (suffix.isPresent()) {
+                    return new TableName(stem.substring(0, at == file ? at : at - 1), suffix.get());
+                }
+            }
+        }
+        if (file > 0) {
+            int folder = stem.lastIndexOf('/', file - 2) + 1;
+            Optional<Locale> parent = locale(stem.substring(folder, file - 1));
+            if (parent.isPresent()) {
+                return new TableName(stem.substring(0, folder) + stem.substring(file), parent.get());
+            }
+        }
+        return new TableName(stem, Locale.ROOT);
+    }
+
+    /** The locale that text such as {@code fr} or {@code zh_Hant_TW} names, if its language and country exist. */
+    static Optional<Locale> locale(String text) {
+        if (!TAG.matcher(text).matches()) {
+            return Optional.empty();
+        }
+        String language = text.split("[-_]")[0];
+        Locale locale = Locale.forLanguageTag(text.replace('_', '-'));
+        String country = locale.getCountry();
+        boolean exists = (List.of(Locale.getISOLanguages()).contains(language) || LONG_CODES.contains(language))
+                && (country.length() != 2 || List.of(Locale.getISOCountries()).contains(country));
+        return exists ? Optional.of(locale) : Optional.empty();
+    }
+}

@@ -1,9 +1,0 @@
-package dev.kiln.pipeline.level.draft;
-
-/** An image that will be in the pack under {@code name}, as a texture or a sprite. */
-public record Picture(String name, int width, int height) {
-    /** The whole of it. */
-    public Box box() {
-        return new Box(0, 0, width, height);
-    }
-}

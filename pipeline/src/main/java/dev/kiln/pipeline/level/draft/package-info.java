@@ -1,5 +1,0 @@
-/** The form that every level format is read into, the checks on what it refers to, and the writers of its payload. */
-@NullMarked
-package dev.kiln.pipeline.level.draft;
-
-import org.jspecify.annotations.NullMarked;

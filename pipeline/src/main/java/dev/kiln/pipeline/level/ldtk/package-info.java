@@ -1,5 +1,0 @@
-/** Reads LDtk's projects, from version 0.6 on. */
-@NullMarked
-package dev.kiln.pipeline.level.ldtk;
-
-import org.jspecify.annotations.NullMarked;

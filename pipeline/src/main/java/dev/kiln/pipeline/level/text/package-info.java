@@ -1,5 +1,0 @@
-/** Reads Kiln's own text formats, {@code .tilemap} and {@code .archetype}. */
-@NullMarked
-package dev.kiln.pipeline.level.text;
-
-import org.jspecify.annotations.NullMarked;

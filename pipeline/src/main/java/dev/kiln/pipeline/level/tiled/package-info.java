@@ -1,5 +1,0 @@
-/** Reads Tiled's maps and worlds. XML is first given the shape of Tiled's JSON, so that one reader serves both. */
-@NullMarked
-package dev.kiln.pipeline.level.tiled;
-
-import org.jspecify.annotations.NullMarked;

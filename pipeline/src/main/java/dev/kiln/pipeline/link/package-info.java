@@ -1,7 +1,0 @@
-/**
- * Gathers the results of all steps into the contents of packs, and checks them against each other.
- */
-@NullMarked
-package dev.kiln.pipeline.link;
-
-import org.jspecify.annotations.NullMarked;

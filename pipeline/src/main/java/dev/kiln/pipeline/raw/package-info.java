@@ -1,7 +1,0 @@
-/**
- * Files that are packed as they are.
- */
-@NullMarked
-package dev.kiln.pipeline.raw;
-
-import org.jspecify.annotations.NullMarked;

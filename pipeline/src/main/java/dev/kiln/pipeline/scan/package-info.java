@@ -1,7 +1,0 @@
-/**
- * Finds the sources, names them, and answers a step's look-ups.
- */
-@NullMarked
-package dev.kiln.pipeline.scan;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-package dev.kiln.pipeline.shader.compile;
-
-/** What is done to SPIR-V before it is packed. The order is that of shaderc's levels. */
-public enum Optimization {
-    NONE,
-    SIZE,
-    PERFORMANCE
-}

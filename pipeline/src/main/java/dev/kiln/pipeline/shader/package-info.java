@@ -1,8 +1,0 @@
-/**
- * Bakes Vulkan GLSL for six targets. {@link dev.kiln.pipeline.shader.ShaderBaker} shows the order of the work; the
- * packages below this one each do one step of it.
- */
-@NullMarked
-package dev.kiln.pipeline.shader;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Generates the Java classes through which a game fills a shader's blocks. They need only the JDK and JOML. */
-@NullMarked
-package dev.kiln.pipeline.shader.writer;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Bakes audio files into sounds, and exports them again. {@link dev.kiln.pipeline.sound.SoundBaker} shows the order.
- * Samples pass from a reader through the filters to a writer a piece at a time, so length costs no heap.
- */
-@NullMarked
-package dev.kiln.pipeline.sound;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-/**
- * Filters through which samples flow a piece at a time. Uses only the JDK.
- */
-@NullMarked
-package dev.kiln.pipeline.sound.signal;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Reads audio files, whose format is told from their content. Start at {@link dev.kiln.pipeline.sound.source.Recordings}.
- * Uses the signal package, libopus, JLayer and the pack's Vorbis decoder.
- */
-@NullMarked
-package dev.kiln.pipeline.sound.source;
-
-import org.jspecify.annotations.NullMarked;

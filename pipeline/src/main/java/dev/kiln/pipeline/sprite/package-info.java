@@ -1,8 +1,0 @@
-/**
- * The baker of image files. It decides whether a file becomes a texture or sprites, finds frames, pivots, nine-patches
- * and animations, and hands sprites to {@code atlas}.
- */
-@NullMarked
-package dev.kiln.pipeline.sprite;
-
-import org.jspecify.annotations.NullMarked;

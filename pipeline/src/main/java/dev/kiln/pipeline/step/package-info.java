@@ -1,7 +1,0 @@
-/**
- * Plans the steps of a bake and runs them, in parallel and through the cache.
- */
-@NullMarked
-package dev.kiln.pipeline.step;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Turns images into texture payloads and back: alpha, mipmaps and block compression. The rectangle packer is here too,
- * for whoever fills pages. It uses {@code image}, and knows nothing of sprites.
- */
-@NullMarked
-package dev.kiln.pipeline.texture;
-
-import org.jspecify.annotations.NullMarked;
