@@ -20,6 +20,7 @@
   <modules>
     <module>runtime/pack</module>
     <module>pipeline</module>
+    <module>ship</module>
     <module>maven-plugin</module>
     <module>runtime/core</module>
     <module>runtime/desktop</module>
@@ -71,6 +72,11 @@
       <dependency>
         <groupId>dev.kiln</groupId>
         <artifactId>kiln-pipeline</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kiln</groupId>
+        <artifactId>kiln-ship</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

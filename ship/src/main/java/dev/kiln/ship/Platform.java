@@ -1,0 +1,31 @@
+package dev.kiln.ship;
+
+import java.util.List;
+import java.util.Locale;
+
+/** Where a game can be shipped to. */
+public enum Platform {
+    WEB,
+    ANDROID,
+    LINUX_X64,
+    WINDOWS_X64,
+    MACOS_ARM64,
+    MACOS_X64;
+
+    /** The libraries that the packager runs with, as {@code group:artifact:version}. What they need comes with them. */
+    public List<String> tools() {
+        return switch (this) {
+            case WEB -> List.of("org.teavm:teavm-tooling:0.16.0", "org.teavm:teavm-classlib:0.16.0");
+
+            case ANDROID -> List.of();
+
+            default -> List.of();
+        };
+    }
+
+    /** The name that users give, such as {@code linux-x64}. */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}
