@@ -4,4 +4,5 @@ module dev.kiln.world {
     requires transitive dev.kiln.pack;
 
     exports dev.kiln.world;
+    exports dev.kiln.world.math;
 }

@@ -28,13 +28,13 @@ public final class FloatField extends Field {
 
     @Override
     String format(int[] words, int at) {
-        return SaveSyntax.number(Float.intBitsToFloat(words[at]));
+        return Decimals.format(Float.intBitsToFloat(words[at]));
     }
 
     @Override
     void parse(String text, int[] words, int at) {
         try {
-            words[at] = encode(Float.parseFloat(text));
+            words[at] = encode(Decimals.parse(text));
         } catch (NumberFormatException e) {
             throw refusal(range(), text);
         }

@@ -5,24 +5,34 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * The names of kinds, components and fields. Editors spell them in their own ways, so case, spaces, hyphens and
  * underscores make no difference: {@code gravity_scale} is {@code GravityScale}.
  */
 final class Names {
-    private static final Pattern WELL_FORMED = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}_-]{0,63}");
+    private static final int LONGEST_NAME = 64;
     private static final int LONGEST_QUOTATION = 60;
 
     private Names() {}
 
     static String check(String name) {
-        if (!WELL_FORMED.matcher(name).matches()) {
+        int[] points = name.codePoints().toArray();
+        boolean wellFormed = points.length > 0 && points.length <= LONGEST_NAME && isLetterOrNumber(points[0]);
+        for (int point : points) {
+            wellFormed &= isLetterOrNumber(point) || point == '_' || point == '-';
+        }
+        if (!wellFormed) {
             throw new IllegalArgumentException(
                     brief(name) + " cannot be a name; use up to 64 letters, digits, hyphens and underscores");
         }
         return name;
+    }
+
+    private static boolean isLetterOrNumber(int point) {
+        int type = Character.getType(point);
+        return Character.isLetterOrDigit(point) || type == Character.LETTER_NUMBER || type == Character.OTHER_NUMBER;
     }
 
     static String plain(String name) {
@@ -37,7 +47,7 @@ final class Names {
     }
 
     static <T> IllegalArgumentException unknown(String what, String name, List<T> among, Function<T, String> nameOf) {
-        List<String> known = among.stream().map(nameOf).toList();
+        List<String> known = among.stream().map(nameOf).collect(Collectors.toList());
         String choices = known.isEmpty() ? "it has none" : "it has " + String.join(", ", known);
         return new IllegalArgumentException(what + " " + brief(name) + "; " + Spelling.suggest(name, known, choices));
     }

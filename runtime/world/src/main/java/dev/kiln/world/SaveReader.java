@@ -5,6 +5,8 @@ import static dev.kiln.world.internal.physics.ContactTable.*;
 import dev.kiln.world.internal.block.Entities;
 import dev.kiln.world.internal.block.Header;
 import dev.kiln.world.internal.block.Table;
+import java.io.BufferedReader;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -36,7 +38,7 @@ final class SaveReader {
     static State load(Schema schema, String text) {
         var reader = new SaveReader(schema);
         try {
-            reader.readLines((text.startsWith("\uFEFF") ? text.substring(1) : text)
+            reader.readLines(new BufferedReader(new StringReader(text.startsWith("\uFEFF") ? text.substring(1) : text))
                     .lines()
                     .iterator());
             reader.makeEntities();
@@ -82,8 +84,8 @@ final class SaveReader {
         switch (keyword) {
             case "steps" -> state.block.putLong(Header.STEPS, Long.parseLong(word(words, 0, 1)));
             case "random" -> state.block.putLong(Header.RANDOM, Long.parseLong(word(words, 0, 1)));
-            case "gravity" -> physics.gravity(Float.parseFloat(word(words, 0, 2)), Float.parseFloat(words.get(1)));
-            case "units-per-meter" -> physics.unitsPerMeter(Float.parseFloat(word(words, 0, 1)));
+            case "gravity" -> physics.gravity(Decimals.parse(word(words, 0, 2)), Decimals.parse(words.get(1)));
+            case "units-per-meter" -> physics.unitsPerMeter(Decimals.parse(word(words, 0, 1)));
             case "iterations" ->
                 physics.iterations(Integer.parseInt(word(words, 0, 2)), Integer.parseInt(words.get(1)));
             case "sleeping" -> physics.sleeping(Integer.parseInt(word(words, 0, 1)) != 0);
@@ -131,7 +133,7 @@ final class SaveReader {
         row[FLAGS] = Integer.parseInt(word(words, 2, CONTACT_WORDS));
         require((row[FLAGS] & ~ALL_FLAGS) == 0, "a contact has unknown flags");
         for (int column = IMPULSES; column < STRIDE; column++) {
-            float impulse = Float.parseFloat(words.get(column));
+            float impulse = Decimals.parse(words.get(column));
             require(Math.abs(impulse) <= LARGEST_IMPULSE, "a contact's impulse must be from -1e18 to 1e18; 0 will do");
             row[column] = Float.floatToRawIntBits(impulse);
         }

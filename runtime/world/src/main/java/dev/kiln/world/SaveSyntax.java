@@ -2,7 +2,6 @@ package dev.kiln.world;
 
 import dev.kiln.world.internal.block.Entities;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 
 /** The words of a save, in both directions. Each fault is an {@link IllegalArgumentException}. */
@@ -10,15 +9,9 @@ final class SaveSyntax {
     static final String SIGNATURE = "kiln-save";
     static final int VERSION = 1;
 
-    private static final HexFormat HEX = HexFormat.of();
-    private static final int ESCAPE_DIGITS = 4;
+    private static final int ESCAPE_LENGTH = 6;
 
     private SaveSyntax() {}
-
-    static String number(float value) {
-        String text = Float.toString(value);
-        return text.endsWith(".0") ? text.substring(0, text.length() - 2) : text;
-    }
 
     static String id(long entity) {
         return entity == World.NONE ? "none" : Entities.slot(entity) + ":" + Entities.generation(entity);
@@ -42,7 +35,7 @@ final class SaveSyntax {
         var quoted = new StringBuilder("\"");
         for (char each : text.toCharArray()) {
             if (each == '"' || each == '\\' || Character.isISOControl(each) || Character.isSurrogate(each)) {
-                quoted.append("\\u").append(HEX.toHexDigits(each));
+                quoted.append("\\u").append(Integer.toHexString(0x10000 | each).substring(1));
             } else {
                 quoted.append(each);
             }
@@ -59,15 +52,24 @@ final class SaveSyntax {
         for (int at = 1; at < end; ) {
             if (quoted.charAt(at) != '\\') {
                 text.append(quoted.charAt(at++));
-            } else if (quoted.startsWith("\\u", at) && at + 2 + ESCAPE_DIGITS <= end) {
-                text.append((char) HexFormat.fromHexDigits(quoted, at + 2, at + 2 + ESCAPE_DIGITS));
-                at += 2 + ESCAPE_DIGITS;
+            } else if (isEscape(quoted, at)) {
+                text.append((char) Integer.parseInt(quoted.substring(at + 2, at + ESCAPE_LENGTH), 16));
+                at += ESCAPE_LENGTH;
             } else {
                 throw new IllegalArgumentException(
                         "a backslash needs 'u' and four hex digits in " + Names.brief(quoted));
             }
         }
         return text.toString();
+    }
+
+    /** The closing quote is no digit, so this stops before the end. */
+    private static boolean isEscape(String quoted, int at) {
+        boolean escape = quoted.charAt(at + 1) == 'u';
+        for (int digit = at + 2; escape && digit < at + ESCAPE_LENGTH; digit++) {
+            escape = Character.digit(quoted.charAt(digit), 16) >= 0;
+        }
+        return escape;
     }
 
     /** Splits a line at the spaces and tabs that are outside quotes. */

@@ -97,7 +97,7 @@ final class SaveWriter {
     }
 
     private String number(int at) {
-        return SaveSyntax.number(state.block.getFloat(at));
+        return Decimals.format(state.block.getFloat(at));
     }
 
     private void line(String keyword, Object... words) {

@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The kinds of a world and their components, each with its number. */
 final class Schema {
@@ -39,7 +40,7 @@ final class Schema {
         for (int i = 0; i < kinds.size(); i++) {
             EntityKind kind = kinds.get(i);
             List<Component> starting =
-                    kind.components().stream().filter(kind::startsWith).toList();
+                    kind.components().stream().filter(kind::startsWith).collect(Collectors.toList());
             startingComponents[i] = starting.stream().mapToInt(this::numberOf).toArray();
             startingRows[i] = starting.stream().map(kind::row).toArray(int[][]::new);
         }

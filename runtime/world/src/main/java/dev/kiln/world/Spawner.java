@@ -5,7 +5,7 @@ import dev.kiln.pack.level.Blueprint;
 import dev.kiln.pack.level.Grid;
 import dev.kiln.pack.level.LevelObject;
 import dev.kiln.pack.level.Value;
-import dev.kiln.world.internal.physics.Arithmetic;
+import dev.kiln.world.math.PortableMath;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -117,8 +117,8 @@ final class Spawner {
         if (kind.findField("Position") instanceof VectorField position) {
             float x = (0.5f - object.pivotX()) * object.width();
             float y = (0.5f - object.pivotY()) * object.height();
-            float cos = Arithmetic.cos(angle);
-            float sin = Arithmetic.sin(angle);
+            float cos = PortableMath.cos(angle);
+            float sin = PortableMath.sin(angle);
             int[] row = draft.row(position.component);
             position.store(object.x() + cos * x - sin * y, object.y() + sin * x + cos * y, row, position.column);
         }

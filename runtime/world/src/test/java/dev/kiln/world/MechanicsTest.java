@@ -4,7 +4,6 @@ import static dev.kiln.world.Scenes.*;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.kiln.world.internal.physics.Arithmetic;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -143,14 +142,6 @@ class MechanicsTest {
             assertThat(speed(crate)).isLessThan(0.01);
         }
         assertThat(world.get(crate, Body.Y)).isCloseTo(-0.5f, within(0.01f));
-    }
-
-    @Test
-    void sineAndCosineAreExactToAFloat() {
-        for (float angle = -50; angle < 50; angle += 0.01f) {
-            assertThat((double) Arithmetic.sin(angle)).isCloseTo(StrictMath.sin(angle), within(1e-7));
-            assertThat((double) Arithmetic.cos(angle)).isCloseTo(StrictMath.cos(angle), within(1e-7));
-        }
     }
 
     private long onSlope(EntityKind kind, float friction) {

@@ -1,32 +1,14 @@
 package dev.kiln.world.internal.physics;
 
-/** Functions that give the same bits on every JVM, which {@code Math.sin} does not, and that never allocate. */
-public final class Arithmetic {
+/** Small functions that the solver calls often. */
+final class Arithmetic {
     private static final double TURN = 2 * Math.PI;
 
     private Arithmetic() {}
 
-    public static float sin(float angle) {
-        return sine(angle);
-    }
-
-    public static float cos(float angle) {
-        return sine(angle + Math.PI / 2);
-    }
-
-    /** The Taylor series to the 13th power, which within a quarter turn of zero is exact to a float. */
-    private static float sine(double angle) {
-        double halfTurns = Math.rint(angle * (1 / Math.PI));
-        double x = angle - halfTurns * Math.PI;
-        double square = x * x;
-        double tail = 1.0 / 362_880 + square * (-1.0 / 39_916_800 + square * (1.0 / 6_227_020_800L));
-        double sine = x + x * square * (-1.0 / 6 + square * (1.0 / 120 + square * (-1.0 / 5040 + square * tail)));
-        return (float) (sine * (1 - 2 * ((int) halfTurns & 1)));
-    }
-
-    /** The same direction, between -pi and pi. */
+    /** The same direction, between -pi and pi. {@code Math.rint} would round ties another way under TeaVM. */
     static float wrap(float angle) {
-        return Math.abs(angle) <= Math.PI ? angle : (float) (angle - Math.rint(angle / TURN) * TURN);
+        return Math.abs(angle) <= Math.PI ? angle : (float) (angle - Math.floor(angle / TURN + 0.5) * TURN);
     }
 
     static float length(float x, float y) {

@@ -1,5 +1,7 @@
 package dev.kiln.world.internal.physics;
 
+import dev.kiln.world.math.PortableMath;
+
 /** A circle, or else a box, at a place in the world. */
 class Shape {
     float x;
@@ -36,8 +38,8 @@ class Shape {
             cos = 1;
             sin = 0;
         } else {
-            cos = Arithmetic.cos(angle);
-            sin = Arithmetic.sin(angle);
+            cos = PortableMath.cos(angle);
+            sin = PortableMath.sin(angle);
         }
         extentX = Math.abs(cos) * halfWidth + Math.abs(sin) * halfHeight;
         extentY = Math.abs(sin) * halfWidth + Math.abs(cos) * halfHeight;
