@@ -13,12 +13,19 @@ public final class Names {
             Set.of("thumbs.db", "ehthumbs.db", "desktop.ini", "kiln.toml", "__macosx", "icon\r");
     private static final List<String> BACKUPS =
             List.of("~", ".bak", ".swp", ".tmp", ".orig", "___jb_tmp___", "___jb_old___");
-    private static final List<String> WORKING_FILES = List.of(".psd", ".xcf", ".kra", ".blend", ".blend1", ".blend2");
 
     private Names() {}
 
     static String of(Path folder, Path file) {
         return normal(folder.relativize(file).toString().replace(File.separatorChar, '/'));
+    }
+
+    /** A path as the settings would have it: from the project's folder, if both are on one drive. */
+    static String shown(Path project, Path path) {
+        if (!project.getRoot().equals(path.getRoot())) {
+            return path.toString().replace(File.separatorChar, '/');
+        }
+        return path.equals(project) ? "." : of(project, path);
     }
 
     static String normal(String name) {
@@ -38,11 +45,6 @@ public final class Names {
                 || name.startsWith("#") && name.endsWith("#")
                 || CLUTTER.contains(name)
                 || endsWithAny(name, BACKUPS);
-    }
-
-    /** Whether a file is the working copy of a paint or modelling program. */
-    public static boolean isWorkingFile(String name) {
-        return endsWithAny(name.toLowerCase(Locale.ROOT), WORKING_FILES);
     }
 
     private static boolean endsWithAny(String name, List<String> endings) {

@@ -1,11 +1,11 @@
 package dev.kiln.pipeline.engine.scan;
 
 import dev.kiln.pack.internal.host.FileFaults;
+import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Diagnostics;
 import dev.kiln.pipeline.engine.files.FileFacts;
 import dev.kiln.pipeline.engine.files.Stat;
-import dev.kiln.pipeline.engine.settings.Glob;
 import dev.kiln.pipeline.engine.settings.Keys;
 import dev.kiln.pipeline.engine.settings.Project;
 import java.io.IOException;
@@ -20,12 +20,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Walks the source folders. Links are followed. */
+/** Walks the source folders. Links are followed as far as {@link Links} allows. */
 public final class Scanner {
     private final Project project;
     private final FileFacts facts;
     private final Diagnostics diagnostics;
-    private final List<Glob> excluded;
+    private final Exclusions exclusions;
+    private final Links links;
     private final Set<Path> skipped = new HashSet<>();
     private final Path outputFolder;
     private final Map<String, Source> found = new HashMap<>();
@@ -36,7 +37,8 @@ public final class Scanner {
         this.project = project;
         this.facts = facts;
         this.diagnostics = diagnostics;
-        this.excluded = project.get(Keys.EXCLUDE);
+        this.exclusions = new Exclusions(project);
+        this.links = new Links(project);
         this.outputFolder = project.outputFolder();
         skipped.addAll(ownFolders);
         skipped.addAll(List.of(project.packFile(""), project.path(Keys.JAVA_OUTPUT)));
@@ -44,10 +46,12 @@ public final class Scanner {
 
     public Sources scan() {
         List<Path> roots = roots();
-        roots.forEach(root -> enter(root, ""));
+        roots.forEach(root -> enter(root, root, ""));
+        exclusions.report(diagnostics);
         for (String name : project.get(Keys.BUILTIN)) {
             try {
-                add(name, BuiltinFiles.unpack(name));
+                Path file = BuiltinFiles.unpack(name);
+                add(name, file, file);
             } catch (IOException e) {
                 error(
                         project.folder(),
@@ -55,7 +59,7 @@ public final class Scanner {
                         "make room, or set KILN_CACHE_HOME");
             }
         }
-        return new Sources(project.folder(), roots, found, facts);
+        return new Sources(project.folder(), roots, found, links, facts);
     }
 
     /** Of the default folders one is enough. A folder that the user named must be there. */
@@ -82,7 +86,7 @@ public final class Scanner {
         return roots;
     }
 
-    private void enter(Path folder, String prefix) {
+    private void enter(Path root, Path folder, String prefix) {
         List<Path> children = new ArrayList<>();
         Path real;
         try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder)) {
@@ -101,16 +105,15 @@ public final class Scanner {
             return;
         }
         children.sort(null);
-        children.forEach(child -> visit(child, prefix));
+        children.forEach(child -> visit(root, child, prefix));
         ancestors.remove(real);
     }
 
-    private void visit(Path path, String prefix) {
+    private void visit(Path root, Path path, String prefix) {
         String fileName = path.getFileName().toString();
         String name = prefix + Names.normal(fileName);
-        if (Names.isClutter(fileName)
-                || isOutput(path, fileName)
-                || excluded.stream().anyMatch(glob -> glob.matches(name))) {
+        // Exclusions come first, so that a pattern for what is left out anyway counts as a match.
+        if (exclusions.takes(root, name, path) || Names.isClutter(fileName) || isOutput(path, fileName)) {
             return;
         }
         if (fileName.indexOf('\uFFFD') >= 0) {
@@ -120,15 +123,19 @@ public final class Scanner {
                     "run under a UTF-8 locale such as C.UTF-8, and name the file in UTF-8");
             return;
         }
-        switch (facts.stat(path).type()) {
-            case FILE -> add(name, path);
-            case FOLDER -> {
-                if (excluded.stream().noneMatch(glob -> glob.covers(name))) {
-                    enter(path, name + "/");
+        try {
+            switch (facts.stat(path).type()) {
+                case FILE -> add(name, path, Files.isSymbolicLink(path) ? links.follow(root, path) : path);
+                case FOLDER -> {
+                    // Every folder is checked, since a junction on Windows does not count as a symbolic link.
+                    links.follow(root, path);
+                    enter(root, path, name + "/");
                 }
+                case OTHER -> error(path, "this is a device or a pipe, not a file", "remove it, or exclude it");
+                case ABSENT -> explainAbsence(path);
             }
-            case OTHER -> error(path, "this is a device or a pipe, not a file", "remove it, or exclude it");
-            case ABSENT -> explainAbsence(path);
+        } catch (BakeException refused) {
+            error(path, refused.problem(), refused.remedy());
         }
     }
 
@@ -147,8 +154,8 @@ public final class Scanner {
         }
     }
 
-    private void add(String name, Path path) {
-        Source other = found.putIfAbsent(Names.folded(name), new Source(name, path, Locator.of(name), facts));
+    private void add(String name, Path path, Path target) {
+        Source other = found.putIfAbsent(Names.folded(name), new Source(name, path, target, Locator.of(name), facts));
         if (other != null) {
             String clash = other.name().equals(name) ? "' is also the name of " : "' differs only by case from ";
             Path shown = other.path().startsWith(project.folder())

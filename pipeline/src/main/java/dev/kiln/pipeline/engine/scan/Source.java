@@ -21,12 +21,14 @@ public final class Source implements SourceFile {
 
     private final String name;
     private final Path path;
+    private final Path target;
     private final Locator locator;
     private final FileFacts facts;
 
-    Source(String name, Path path, Locator locator, FileFacts facts) {
+    Source(String name, Path path, Path target, Locator locator, FileFacts facts) {
         this.name = name;
         this.path = path;
+        this.target = target;
         this.locator = locator;
         this.facts = facts;
     }
@@ -38,6 +40,11 @@ public final class Source implements SourceFile {
 
     public Path path() {
         return path;
+    }
+
+    /** The file that {@link #path} is a link to, or else that path again. */
+    public Path target() {
+        return target;
     }
 
     public Locator locator() {

@@ -20,15 +20,17 @@ public final class Sources {
     private final List<Path> roots;
     private final Map<String, Source> byFoldedName;
     private final List<Source> sorted;
+    private final Links links;
     private final FileFacts facts;
 
-    Sources(Path project, List<Path> roots, Map<String, Source> byFoldedName, FileFacts facts) {
+    Sources(Path project, List<Path> roots, Map<String, Source> byFoldedName, Links links, FileFacts facts) {
         this.project = project;
         this.roots = roots;
         this.byFoldedName = byFoldedName;
         this.sorted = byFoldedName.values().stream()
                 .sorted(Comparator.comparing(Source::name, Utf8::compare))
                 .toList();
+        this.links = links;
         this.facts = facts;
     }
 
@@ -44,7 +46,7 @@ public final class Sources {
      * The file at the end of a locator.
      *
      * @param folders where else than in the source folders it may lie
-     * @throws BakeException if it leads anywhere else
+     * @throws BakeException if it leads anywhere else, by its path or over a link
      */
     public Optional<Source> find(Locator locator, Collection<Folder> folders) {
         if (locator.path().isEmpty()) {
@@ -71,7 +73,7 @@ public final class Sources {
         Path outside = path.getParent() == null ? path : path.getParent();
         throw new BakeException(
                 "'" + locator.path() + "' lies outside the source folders",
-                "move it into one, or add \"" + shown(outside) + "\" to 'sources' in kiln.toml");
+                "move it into one, or add \"" + Names.shown(project, outside) + "\" to 'sources' in kiln.toml");
     }
 
     /** The path that a message about the locator's file should show. */
@@ -100,14 +102,7 @@ public final class Sources {
     /** A file that is no asset, being excluded or in an include folder. */
     private Optional<Source> unlisted(Path folder, Path path, Locator locator) {
         return facts.stat(path).type() == Stat.Type.FILE
-                ? Optional.of(new Source(Names.of(folder, path), path, locator, facts))
+                ? Optional.of(new Source(Names.of(folder, path), path, links.follow(folder, path), locator, facts))
                 : Optional.empty();
-    }
-
-    private String shown(Path folder) {
-        if (!project.getRoot().equals(folder.getRoot())) {
-            return folder.toString();
-        }
-        return folder.equals(project) ? "." : Names.of(project, folder);
     }
 }

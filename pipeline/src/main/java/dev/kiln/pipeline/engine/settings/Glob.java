@@ -2,7 +2,10 @@ package dev.kiln.pipeline.engine.settings;
 
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Values;
+import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /**
@@ -11,13 +14,21 @@ import java.util.regex.Pattern;
  * names.
  */
 public final class Glob {
+    /** What to tell someone whose pattern matches nothing. */
+    public static final String ADVICE =
+            "a pattern is a whole name below its source folder, such as \"ui/*.png\" or \"**/*.png\"";
+
     private final String text;
+    private final String folded;
+    private final List<String> words;
     private final Pattern pattern;
 
     public Glob(String text) {
         this.text = text;
         String glob = Normalizer.normalize(text.replace('\\', '/'), Normalizer.Form.NFC)
                 .replaceFirst("^(\\.?/)+", "");
+        this.folded = fold(glob);
+        this.words = List.of(folded.split("[/{},]"));
         this.pattern = Pattern.compile(
                 regex(glob.endsWith("/") ? glob + "**" : glob),
                 Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE | Pattern.DOTALL);
@@ -31,9 +42,23 @@ public final class Glob {
         return pattern.matcher(name).matches();
     }
 
-    /** Whether this is sure to match the folder or all that is in it, so that it need not be entered. */
-    public boolean covers(String folder) {
-        return matches(folder) || pattern.pattern().endsWith(".*") && matches(folder + "/");
+    /** Whether this is sure to match all that is in the folder, so that it need not be entered. */
+    public boolean matchesAllIn(String folder) {
+        return pattern.pattern().endsWith(".*") && matches(folder + "/");
+    }
+
+    /** Whether this begins with the folder, so that it can match nothing outside it. */
+    public boolean liesIn(String folder) {
+        return folded.startsWith(fold(folder) + "/");
+    }
+
+    /** Whether the folder's own name is spelt out somewhere in this pattern. */
+    public boolean mentions(Path folder) {
+        return words.contains(fold(String.valueOf(folder.getFileName())));
+    }
+
+    private static String fold(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
     }
 
     private String regex(String glob) {

@@ -1,6 +1,8 @@
 package dev.kiln.pipeline.engine.settings;
 
 import dev.kiln.pipeline.baker.Setting;
+import dev.kiln.pipeline.diagnostic.Diagnostic;
+import dev.kiln.pipeline.diagnostic.Diagnostics;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -13,14 +15,21 @@ import java.util.Objects;
 public final class Project {
     private final Path folder;
     private final List<Map<String, Object>> base;
+    private final List<WrittenGlob> excludes;
     private final List<Rule> rules;
     private final List<Map<String, Object>> overrides;
     private final Layered whole;
     private final Map<BitSet, Layered> byRules = new HashMap<>();
 
-    Project(Path folder, List<Map<String, Object>> base, List<Rule> rules, List<Map<String, Object>> overrides) {
+    Project(
+            Path folder,
+            List<Map<String, Object>> base,
+            List<WrittenGlob> excludes,
+            List<Rule> rules,
+            List<Map<String, Object>> overrides) {
         this.folder = folder;
         this.base = base;
+        this.excludes = excludes;
         this.rules = rules;
         this.overrides = overrides;
         this.whole = layered(new BitSet());
@@ -50,6 +59,11 @@ public final class Project {
                 .toList();
     }
 
+    /** The patterns of {@code exclude}, from every layer. */
+    public List<WrittenGlob> excludes() {
+        return excludes;
+    }
+
     /** The folder in which all packs land. */
     public Path outputFolder() {
         return Objects.requireNonNullElse(path(Keys.OUTPUT).getParent(), folder);
@@ -69,12 +83,20 @@ public final class Project {
         return byRules.computeIfAbsent(matching, this::layered);
     }
 
-    /** The rules that matched none of the names given to {@link #settingsOf}. */
-    public synchronized List<Rule> unusedRules() {
-        BitSet unused = new BitSet();
-        unused.set(0, rules.size());
-        byRules.keySet().forEach(unused::andNot);
-        return unused.stream().mapToObj(rules::get).toList();
+    /** Reports each pattern of a rule that matches none of these names. */
+    public void checkRules(List<String> names, Diagnostics diagnostics) {
+        rules.stream()
+                .flatMap(rule -> rule.patterns().stream())
+                .filter(pattern -> names.stream().noneMatch(pattern.glob()::matches))
+                .map(this::unmatched)
+                .forEach(diagnostics::add);
+    }
+
+    private Diagnostic unmatched(WrittenGlob pattern) {
+        String problem = "this rule matches nothing with \"" + pattern.glob() + "\"";
+        return sourceFolders().stream().anyMatch(pattern.glob()::mentions)
+                ? pattern.origin().error(problem + ", which names a source folder", Glob.ADVICE)
+                : pattern.origin().warning(problem, Glob.ADVICE);
     }
 
     private Layered layered(BitSet matching) {

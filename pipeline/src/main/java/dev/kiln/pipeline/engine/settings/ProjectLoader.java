@@ -18,7 +18,7 @@ import java.util.Map;
 
 /**
  * Stacks a project's settings. From weakest to strongest: the front's defaults, the file, its profile, the file's rules,
- * the profile's rules, and the overrides.
+ * the profile's rules, and the overrides. Only {@code exclude} is not stacked: the patterns of all layers add up.
  */
 public final class ProjectLoader {
     private static final int MAX_FILE_BYTES = 4 << 20;
@@ -28,6 +28,7 @@ public final class ProjectLoader {
     private final Diagnostics diagnostics;
     private final List<Map<String, Object>> defaults = new ArrayList<>();
     private final List<Map<String, Object>> overrides = new ArrayList<>();
+    private final List<WrittenGlob> addedExcludes = new ArrayList<>();
     private Section top = Section.EMPTY;
     private Section profile = Section.EMPTY;
 
@@ -85,7 +86,10 @@ public final class ProjectLoader {
         base.addAll(List.of(top.values(), profile.values()));
         List<Rule> rules = new ArrayList<>(top.rules());
         rules.addAll(profile.rules());
-        return new Project(StagedFile.folderOf(file), base, rules, List.copyOf(overrides));
+        List<WrittenGlob> excludes = new ArrayList<>(top.excludes());
+        excludes.addAll(profile.excludes());
+        excludes.addAll(addedExcludes);
+        return new Project(StagedFile.folderOf(file), base, excludes, rules, List.copyOf(overrides));
     }
 
     private Map<String, Object> values(Map<String, Written> table) {
@@ -93,6 +97,7 @@ public final class ProjectLoader {
         if (!section.rules().isEmpty()) {
             diagnostics.add(Origin.OVERRIDE.error("a rule cannot be an override", "write it in kiln.toml"));
         }
+        addedExcludes.addAll(section.excludes());
         return section.values();
     }
 }

@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Map;
 
 /** Values for the assets whose names match any of the patterns. */
-public record Rule(List<Glob> patterns, Map<String, Object> values, Origin origin) {
+public record Rule(List<WrittenGlob> patterns, Map<String, Object> values) {
     public boolean matches(String name) {
-        for (Glob pattern : patterns) {
-            if (pattern.matches(name)) {
+        for (WrittenGlob pattern : patterns) {
+            if (pattern.glob().matches(name)) {
                 return true;
             }
         }

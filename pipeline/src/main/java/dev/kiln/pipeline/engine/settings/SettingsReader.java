@@ -23,8 +23,9 @@ final class SettingsReader {
     private final Diagnostics diagnostics;
 
     /** The top of a file, or one profile. */
-    record Section(Map<String, Object> values, List<Rule> rules, Map<String, Section> profiles) {
-        static final Section EMPTY = new Section(Map.of(), List.of(), Map.of());
+    record Section(
+            Map<String, Object> values, List<WrittenGlob> excludes, List<Rule> rules, Map<String, Section> profiles) {
+        static final Section EMPTY = new Section(Map.of(), List.of(), List.of(), Map.of());
     }
 
     SettingsReader(List<Baker> bakers, Diagnostics diagnostics) {
@@ -42,10 +43,12 @@ final class SettingsReader {
     }
 
     Section section(Map<String, Written> table, boolean isProfile) {
-        Section section = new Section(new HashMap<>(), new ArrayList<>(), new TreeMap<>());
+        Section section = new Section(new HashMap<>(), new ArrayList<>(), new ArrayList<>(), new TreeMap<>());
         table.forEach((key, written) -> {
             if (key.equals(RULE)) {
                 written.elements().forEach(rule -> addRule(rule, section.rules()));
+            } else if (key.equals(Keys.EXCLUDE.key())) {
+                section.excludes().addAll(patterns(key, written));
             } else if (key.equals(PROFILE) && !isProfile) {
                 table(written, "[profile.NAME]").forEach((name, body) -> section.profiles()
                         .put(name, section(table(body, "[profile.NAME]"), true)));
@@ -67,9 +70,16 @@ final class SettingsReader {
         Written match = table.get(MATCH);
         if (match == null) {
             diagnostics.add(rule.origin().error("this rule has no 'match'", "add one, such as match = \"sprites/**\""));
-        } else if (isValid(MATCH, match, value -> Values.list(value, Glob::read))) {
-            rules.add(new Rule(Values.list(match.plain(), Glob::read), values, match.origin()));
+        } else {
+            rules.add(new Rule(patterns(MATCH, match), values));
         }
+    }
+
+    private List<WrittenGlob> patterns(String key, Written written) {
+        return written.elements().stream()
+                .filter(each -> isValid(key, each, Glob::read))
+                .map(each -> new WrittenGlob(Glob.read(each.plain()), each.origin()))
+                .toList();
     }
 
     private void add(String key, Written written, Map<String, Object> values, boolean inRule) {

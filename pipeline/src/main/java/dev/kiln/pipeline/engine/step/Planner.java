@@ -6,24 +6,27 @@ import dev.kiln.pipeline.baker.Claim;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Diagnostics;
 import dev.kiln.pipeline.engine.result.StepResult.Contribution;
-import dev.kiln.pipeline.engine.scan.Names;
 import dev.kiln.pipeline.engine.scan.Source;
 import dev.kiln.pipeline.engine.scan.Sources;
+import dev.kiln.pipeline.engine.scan.WorkingFiles;
 import dev.kiln.pipeline.engine.settings.Keys;
 import dev.kiln.pipeline.engine.settings.Layered;
 import dev.kiln.pipeline.engine.settings.Project;
-import dev.kiln.pipeline.engine.settings.Rule;
+import dev.kiln.pipeline.kinds.raw.Secrets;
+import dev.kiln.pipeline.kinds.raw.UnclaimedBaker;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Decides which steps there are. */
 public final class Planner {
     private final Project project;
     private final List<Baker> bakers;
+    private final Baker unclaimed = new UnclaimedBaker();
     private final Map<Baker, Map<Layered, StepSettings>> settings = new HashMap<>();
 
     public Planner(Project project, List<Baker> bakers) {
@@ -41,12 +44,7 @@ public final class Planner {
                 diagnostics.add(Diagnostic.error(source.path(), e.problem(), e.remedy()));
             }
         }
-        for (Rule rule : project.unusedRules()) {
-            diagnostics.add(rule.origin()
-                    .warning(
-                            "this rule matches nothing",
-                            "a pattern is a whole name below its source folder, such as \"ui/*.png\" or \"**/*.png\""));
-        }
+        project.checkRules(sources.all().stream().map(Source::name).toList(), diagnostics);
         return steps;
     }
 
@@ -83,20 +81,32 @@ public final class Planner {
             List<Baker> ofKind = bakers.stream()
                     .filter(baker -> baker.kind().equalsIgnoreCase(kind.get()))
                     .toList();
-            return claimant(source, ofKind, Optional.of(ofKind.get(0)));
+            return claimant(source, ofKind, () -> Optional.of(ofKind.get(0)));
         }
-        return Names.isWorkingFile(source.name())
-                ? claimant(source, bakers.subList(0, bakers.size() - 1), Optional.empty())
-                : claimant(source, bakers, Optional.empty());
+        if (WorkingFiles.isInBundle(source.name())) {
+            return Optional.empty();
+        }
+        return claimant(source, bakers.subList(0, bakers.size() - 1), () -> unclaimed(source));
     }
 
-    private static Optional<Baker> claimant(Source source, List<Baker> candidates, Optional<Baker> otherwise) {
+    /** A file of no known kind is packed as it is, unless its name says that it is not for players. */
+    private Optional<Baker> unclaimed(Source source) {
+        if (WorkingFiles.hasExtension(source.extension())) {
+            return Optional.empty();
+        }
+        Secrets.checkName(String.valueOf(source.path().getFileName()));
+        Secrets.checkName(String.valueOf(source.target().getFileName()));
+        return Optional.of(unclaimed);
+    }
+
+    private static Optional<Baker> claimant(
+            Source source, List<Baker> candidates, Supplier<Optional<Baker>> otherwise) {
         for (Baker baker : candidates) {
             Claim claim = baker.claim(source);
             if (claim != Claim.NONE) {
                 return claim == Claim.ASSET ? Optional.of(baker) : Optional.empty();
             }
         }
-        return otherwise;
+        return otherwise.get();
     }
 }

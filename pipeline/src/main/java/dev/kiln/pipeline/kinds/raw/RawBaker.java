@@ -7,7 +7,7 @@ import dev.kiln.pipeline.baker.Claim;
 import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.baker.SourceFile;
 
-/** Takes any file, so it is asked last. */
+/** Packs a file as it is, when its {@code kind} says so. */
 public final class RawBaker implements Baker {
     @Override
     public String kind() {

@@ -12,8 +12,8 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * No path in a source leads out of the configured folders. A link that lies in one of them brings in what it points to,
- * and nothing beside that.
+ * No path in a source leads out of the configured folders. A link that is allowed brings in what it points to, and nothing
+ * beside that.
  */
 @DisabledOnOs(OS.WINDOWS)
 class ConfinementTest {
@@ -43,7 +43,7 @@ class ConfinementTest {
     }
 
     @Test
-    void aLinkInASourceFolderIsPartOfIt() throws IOException {
+    void anAllowedLinkInASourceFolderIsPartOfIt() throws IOException {
         Bakery bakery = project();
         refer(bakery, "a", "linked/open");
 

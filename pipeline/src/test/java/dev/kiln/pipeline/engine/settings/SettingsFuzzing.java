@@ -87,7 +87,7 @@ public final class SettingsFuzzing implements Subject {
         }
         project.sourceFolders();
         project.packFile(project.get(Keys.PACK_NAME).orElse(""));
-        project.get(Keys.EXCLUDE).forEach(glob -> glob.covers(ASSET));
+        project.excludes().forEach(pattern -> pattern.glob().matches(ASSET));
         Layered settings = project.settingsOf(ASSET);
         for (Baker baker : bakers) {
             settings.fingerprint(baker.settings());

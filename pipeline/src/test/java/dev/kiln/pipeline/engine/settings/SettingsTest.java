@@ -173,13 +173,22 @@ class SettingsTest {
     }
 
     @Test
-    void aRuleThatMatchesNothingIsAWarning() {
-        bakery.toml("[[rule]]\nmatch = '*.recipe'\n[[rule]]\nmatch = 'assets-src/**'")
+    void eachPatternOfARuleThatMatchesNothingIsAWarning() {
+        bakery.toml("[[rule]]\nmatch = ['*.recipe', 'b.*']\n[[rule]]\nmatch = 'ui/**'")
                 .pack();
 
-        assertThat(bakery.warnings())
-                .startsWith("kiln.toml:4:1: warning: this rule matches nothing")
-                .hasLineCount(1);
+        assertThat(bakery.warnings().lines())
+                .satisfiesExactly(
+                        first -> assertThat(first).matches("kiln.toml:2:.*this rule matches nothing with \"b.*"),
+                        second -> assertThat(second).startsWith("kiln.toml:4:1: warning: this rule matches nothing"));
+    }
+
+    @Test
+    void aRuleWrittenWithItsSourceFolderIsAnError() {
+        assertThat(bakery.toml("[[rule]]\nmatch = 'assets-src/**'\npack.name = 'dlc'")
+                        .errors())
+                .startsWith("kiln.toml:2:1: error:")
+                .contains("names a source folder");
     }
 
     @Test

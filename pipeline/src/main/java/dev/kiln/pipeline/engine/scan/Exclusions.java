@@ -1,0 +1,80 @@
+package dev.kiln.pipeline.engine.scan;
+
+import dev.kiln.pipeline.diagnostic.Diagnostics;
+import dev.kiln.pipeline.engine.settings.Glob;
+import dev.kiln.pipeline.engine.settings.Project;
+import dev.kiln.pipeline.engine.settings.WrittenGlob;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Applies {@code exclude} during one scan, and notes what each pattern took. A pattern is tried on a file's name and,
+ * if it mentions the file's source folder, on the file's path too.
+ */
+final class Exclusions {
+    private final Path project;
+    private final List<WrittenGlob> patterns;
+    private final Set<Glob> tookByName = new HashSet<>();
+    private final Set<Glob> tookByPath = new HashSet<>();
+    private final List<String> prunedFolders = new ArrayList<>();
+
+    Exclusions(Project project) {
+        this.project = project.folder();
+        this.patterns = project.excludes();
+    }
+
+    /** Whether the file or folder at {@code path}, called {@code name} in the source folder {@code root}, is left out. */
+    boolean takes(Path root, String name, Path path) {
+        boolean taken = false;
+        for (WrittenGlob pattern : patterns) {
+            Glob glob = pattern.glob();
+            if (takes(glob, name, path)) {
+                tookByName.add(glob);
+                taken = true;
+            } else if (glob.mentions(root) && paths(root, name).stream().anyMatch(each -> takes(glob, each, path))) {
+                tookByPath.add(glob);
+                taken = true;
+            }
+        }
+        if (taken && Files.isDirectory(path)) {
+            prunedFolders.add(name);
+            prunedFolders.addAll(paths(root, name));
+        }
+        return taken;
+    }
+
+    /** Reports the patterns that took nothing, and those that can be read in two ways. */
+    void report(Diagnostics diagnostics) {
+        for (WrittenGlob pattern : patterns) {
+            Glob glob = pattern.glob();
+            if (tookByName.contains(glob) && tookByPath.contains(glob)) {
+                diagnostics.add(pattern.origin()
+                        .error(
+                                "the exclude \"" + glob + "\" fits both a source folder and a folder of that name"
+                                        + " inside one",
+                                "write the whole path from the project's folder"));
+            } else if (!tookByName.contains(glob)
+                    && !tookByPath.contains(glob)
+                    && prunedFolders.stream().noneMatch(glob::liesIn)) {
+                diagnostics.add(pattern.origin().warning("the exclude \"" + glob + "\" matches nothing", Glob.ADVICE));
+            }
+        }
+    }
+
+    private static boolean takes(Glob glob, String name, Path path) {
+        return glob.matches(name) || glob.matchesAllIn(name) && Files.isDirectory(path);
+    }
+
+    /** The ways to write a file's path: from the project's folder, from beside its source folder, and in full. */
+    private List<String> paths(Path root, String name) {
+        return List.of(
+                Names.shown(project, root) + "/" + name,
+                Names.normal(root.getFileName() + "/") + name,
+                Names.normal(root.toString().replace(File.separatorChar, '/').replaceFirst("^/+", "")) + "/" + name);
+    }
+}
