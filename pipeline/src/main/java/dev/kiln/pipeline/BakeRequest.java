@@ -1,6 +1,15 @@
 package dev.kiln.pipeline;
 
 import dev.kiln.pack.Internal;
+import dev.kiln.pipeline.baker.Baker;
+import dev.kiln.pipeline.diagnostic.Diagnostics;
+import dev.kiln.pipeline.engine.files.FileFacts;
+import dev.kiln.pipeline.engine.files.Stat;
+import dev.kiln.pipeline.engine.settings.Project;
+import dev.kiln.pipeline.engine.settings.ProjectLoader;
+import dev.kiln.pipeline.engine.settings.Restriction;
+import dev.kiln.pipeline.engine.step.Bakers;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +34,8 @@ public final class BakeRequest {
     Path cache;
 
     String profile = "";
+    String usualProfile = "";
+    Restriction restriction = Restriction.NONE;
     boolean cached = true;
     boolean keepGoing;
     boolean strict;
@@ -72,6 +83,20 @@ public final class BakeRequest {
         return this;
     }
 
+    /** Applies this profile if the settings file has it and no other is chosen. */
+    @Internal
+    public BakeRequest usualProfile(String name) {
+        usualProfile = name;
+        return this;
+    }
+
+    /** Bakes only the alternatives that one platform can use. */
+    @Internal
+    public BakeRequest restrict(Restriction toPlatform) {
+        restriction = toPlatform;
+        return this;
+    }
+
     /** The cache's folder, in place of {@code .kiln/cache} beside the settings file. */
     public BakeRequest cache(Path cacheFolder) {
         cache = resolve(cacheFolder);
@@ -110,16 +135,46 @@ public final class BakeRequest {
         return folder;
     }
 
+    /** The settings that this request would bake with. Their faults go to {@code diagnostics}. */
+    @Internal
+    public Project settings(Diagnostics diagnostics) {
+        return settings(Bakers.of(Pipeline.loader()), new FileFacts(), diagnostics);
+    }
+
+    Project settings(List<Baker> bakers, FileFacts facts, Diagnostics diagnostics) {
+        Path file = settingsFile();
+        ProjectLoader loader = new ProjectLoader(file, bakers, diagnostics);
+        defaults.forEach(loader::addDefault);
+        if (facts.stat(file).type() != Stat.Type.ABSENT || config != null || Files.isSymbolicLink(file)) {
+            loader.readFile();
+        }
+        if (!profile.isEmpty()) {
+            loader.chooseProfile(profile);
+        } else if (!usualProfile.isEmpty() && loader.hasProfile(usualProfile)) {
+            loader.chooseProfile(usualProfile);
+        }
+        overrides.forEach(loader::override);
+        if (!sources.isEmpty()) {
+            loader.overrideSources(sources);
+        }
+        if (output != null) {
+            loader.overrideOutput(output);
+        }
+        loader.restrict(restriction);
+        return loader.project();
+    }
+
     /** Text that differs between any two requests that may have different results. */
     String identity() {
         StringBuilder text = new StringBuilder();
-        for (Iterable<?> list : List.of(sources, overrides, defaults.entrySet())) {
+        for (Iterable<?> list : List.of(
+                sources, overrides, defaults.entrySet(), restriction.usable().entrySet())) {
             for (Object element : list) {
                 text.append(element).append('\0');
             }
             text.append('\n');
         }
-        for (Object value : new Object[] {folder, config, output, profile, keepGoing, strict}) {
+        for (Object value : new Object[] {folder, config, output, profile, usualProfile, keepGoing, strict}) {
             text.append(value).append('\0');
         }
         return text.toString();

@@ -9,21 +9,17 @@ import dev.kiln.pipeline.engine.cache.RemoteCache;
 import dev.kiln.pipeline.engine.cache.StepCache;
 import dev.kiln.pipeline.engine.files.FileFacts;
 import dev.kiln.pipeline.engine.files.Hash;
-import dev.kiln.pipeline.engine.files.Stat;
 import dev.kiln.pipeline.engine.result.Spool;
 import dev.kiln.pipeline.engine.scan.Scanner;
 import dev.kiln.pipeline.engine.scan.Sources;
 import dev.kiln.pipeline.engine.settings.Keys;
 import dev.kiln.pipeline.engine.settings.Project;
-import dev.kiln.pipeline.engine.settings.ProjectLoader;
 import dev.kiln.pipeline.engine.step.Bakers;
 import dev.kiln.pipeline.engine.step.Planner;
 import dev.kiln.pipeline.engine.step.Recipes;
 import dev.kiln.pipeline.engine.step.StepRunner;
 import dev.kiln.pipeline.engine.step.Workers;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,7 +48,7 @@ final class Workshop implements AutoCloseable {
         List<Baker> bakers = Bakers.of(Pipeline.loader());
         this.request = request;
         this.facts = facts;
-        this.project = loadSettings(bakers);
+        this.project = request.settings(bakers, facts, diagnostics);
         this.planner = new Planner(project, bakers);
         this.workers = new Workers(request.jobs);
         this.cacheFolder = new CacheFolder(request.cacheFolder());
@@ -107,26 +103,6 @@ final class Workshop implements AutoCloseable {
     @Override
     public void close() {
         workers.close();
-    }
-
-    private Project loadSettings(List<Baker> bakers) {
-        Path file = request.settingsFile();
-        ProjectLoader loader = new ProjectLoader(file, bakers, diagnostics);
-        request.defaults.forEach(loader::addDefault);
-        if (facts.stat(file).type() != Stat.Type.ABSENT || request.config != null || Files.isSymbolicLink(file)) {
-            loader.readFile();
-        }
-        if (!request.profile.isEmpty()) {
-            loader.chooseProfile(request.profile);
-        }
-        request.overrides.forEach(loader::override);
-        if (!request.sources.isEmpty()) {
-            loader.overrideSources(request.sources);
-        }
-        if (request.output != null) {
-            loader.overrideOutput(request.output);
-        }
-        return loader.project();
     }
 
     private StepCache openCache(Trust trust) {

@@ -59,7 +59,7 @@ public final class Keys {
 
     private Keys() {}
 
-    private static Path path(Object value) {
+    static Path path(Object value) {
         try {
             return Path.of(Values.text(value).replace('\\', '/'));
         } catch (InvalidPathException e) {

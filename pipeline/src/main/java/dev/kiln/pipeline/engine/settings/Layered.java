@@ -11,18 +11,25 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class Layered {
     private final Map<String, Object> values = new HashMap<>();
     private final Map<String, Reading> readings = new ConcurrentHashMap<>();
+    private final Restriction restriction;
 
     /** Two bakers may each have a setting of one key, so a reading holds only for the setting that made it. */
     private record Reading(Setting<?> setting, Object value) {}
 
-    Layered(List<Map<String, Object>> layers) {
+    Layered(List<Map<String, Object>> layers, Restriction restriction) {
+        this.restriction = restriction;
         for (Map<String, Object> layer : layers) {
             layer.forEach((key, value) -> values.merge(key, value, Layered::merged));
         }
     }
 
-    @SuppressWarnings("unchecked") // Each value is put under the setting that read it.
+    @SuppressWarnings("unchecked") // A restriction gives a shorter list of the same elements.
     public <T> T get(Setting<T> setting) {
+        return restriction.covers(setting) ? (T) restriction.apply(setting, read(setting)) : read(setting);
+    }
+
+    @SuppressWarnings("unchecked") // Each value is put under the setting that read it.
+    private <T> T read(Setting<T> setting) {
         Object value = values.get(setting.key());
         if (value == null) {
             return setting.defaultValue();
@@ -43,7 +50,8 @@ public final class Layered {
     public String fingerprint(List<Setting<?>> settings) {
         StringBuilder text = new StringBuilder();
         for (Setting<?> setting : settings) {
-            Object value = values.get(setting.key());
+            Object value =
+                    restriction.covers(setting) ? restriction.kept(setting, read(setting)) : values.get(setting.key());
             if (value != null) {
                 append(text.append(setting.key()).append('='), value);
             }

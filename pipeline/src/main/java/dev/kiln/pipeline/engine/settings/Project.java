@@ -18,6 +18,7 @@ public final class Project {
     private final List<WrittenGlob> excludes;
     private final List<Rule> rules;
     private final List<Map<String, Object>> overrides;
+    private final Restriction restriction;
     private final Layered whole;
     private final Map<BitSet, Layered> byRules = new HashMap<>();
 
@@ -26,12 +27,14 @@ public final class Project {
             List<Map<String, Object>> base,
             List<WrittenGlob> excludes,
             List<Rule> rules,
-            List<Map<String, Object>> overrides) {
+            List<Map<String, Object>> overrides,
+            Restriction restriction) {
         this.folder = folder;
         this.base = base;
         this.excludes = excludes;
         this.rules = rules;
         this.overrides = overrides;
+        this.restriction = restriction;
         this.whole = layered(new BitSet());
     }
 
@@ -103,6 +106,6 @@ public final class Project {
         List<Map<String, Object>> layers = new ArrayList<>(base);
         matching.stream().forEach(rule -> layers.add(rules.get(rule).values()));
         layers.addAll(overrides);
-        return new Layered(layers);
+        return new Layered(layers, restriction);
     }
 }

@@ -31,6 +31,7 @@ public final class ProjectLoader {
     private final List<WrittenGlob> addedExcludes = new ArrayList<>();
     private Section top = Section.EMPTY;
     private Section profile = Section.EMPTY;
+    private Restriction restriction = Restriction.NONE;
 
     /** @param file where the settings file is or would be; paths are relative to its folder */
     public ProjectLoader(Path file, List<Baker> bakers, Diagnostics diagnostics) {
@@ -57,6 +58,10 @@ public final class ProjectLoader {
         }
     }
 
+    public boolean hasProfile(String name) {
+        return top.profiles().containsKey(name);
+    }
+
     public void chooseProfile(String name) {
         Section chosen = top.profiles().get(name);
         if (chosen != null) {
@@ -81,6 +86,10 @@ public final class ProjectLoader {
         overrides.add(Map.of(Keys.OUTPUT.key(), pack.toString()));
     }
 
+    public void restrict(Restriction toPlatform) {
+        restriction = toPlatform;
+    }
+
     public Project project() {
         List<Map<String, Object>> base = new ArrayList<>(defaults);
         base.addAll(List.of(top.values(), profile.values()));
@@ -89,7 +98,7 @@ public final class ProjectLoader {
         List<WrittenGlob> excludes = new ArrayList<>(top.excludes());
         excludes.addAll(profile.excludes());
         excludes.addAll(addedExcludes);
-        return new Project(StagedFile.folderOf(file), base, excludes, rules, List.copyOf(overrides));
+        return new Project(StagedFile.folderOf(file), base, excludes, rules, List.copyOf(overrides), restriction);
     }
 
     private Map<String, Object> values(Map<String, Written> table) {

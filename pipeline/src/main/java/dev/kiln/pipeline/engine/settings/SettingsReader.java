@@ -31,6 +31,7 @@ final class SettingsReader {
     SettingsReader(List<Baker> bakers, Diagnostics diagnostics) {
         this.diagnostics = diagnostics;
         Keys.OF_PROJECT.forEach(this::learn);
+        GameKeys.ALL.forEach(this::learn);
         Keys.OF_ASSET.forEach(this::learn);
         List<String> kinds =
                 bakers.stream().map(Baker::kind).distinct().sorted().toList();
@@ -86,7 +87,7 @@ final class SettingsReader {
         Setting<?> setting = known.get(key);
         if (setting == null) {
             addGroup(key, written, values, inRule);
-        } else if (inRule && Keys.OF_PROJECT.contains(setting)) {
+        } else if (inRule && (Keys.OF_PROJECT.contains(setting) || GameKeys.ALL.contains(setting))) {
             diagnostics.add(written.origin()
                     .error(
                             "'" + key + "' holds for the whole project and cannot be in a rule",
