@@ -13,6 +13,9 @@ module dev.kiln.pack {
     exports dev.kiln.pack.internal.host to
             dev.kiln.core,
             dev.kiln.desktop;
+    exports dev.kiln.pack.internal.portable to
+            dev.kiln.core,
+            dev.kiln.world;
     exports dev.kiln.pack.internal.spelling to
             dev.kiln.core,
             dev.kiln.world;

@@ -2,6 +2,7 @@ package dev.kiln.pack;
 
 import static dev.kiln.pack.internal.layout.PackLayout.*;
 
+import dev.kiln.pack.internal.portable.Buffers;
 import java.nio.ByteBuffer;
 import java.util.EnumSet;
 import java.util.Set;
@@ -9,6 +10,8 @@ import java.util.zip.CRC32;
 
 /** The first bytes of a pack, checked. */
 final class Header {
+    private static final int CHUNK_BYTES = 1 << 15;
+
     private final ByteBuffer bytes;
 
     /** @param bytes the first {@code HEADER_SIZE} bytes, or all there are, little-endian */
@@ -49,7 +52,13 @@ final class Header {
 
     static int checksum(ByteBuffer bytes) {
         CRC32 crc = new CRC32();
-        crc.update(bytes.duplicate());
+        ByteBuffer rest = bytes.duplicate();
+        byte[] chunk = new byte[Math.min(rest.remaining(), CHUNK_BYTES)];
+        while (rest.hasRemaining()) {
+            int count = Math.min(rest.remaining(), chunk.length);
+            rest.get(chunk, 0, count);
+            crc.update(chunk, 0, count);
+        }
         return (int) crc.getValue();
     }
 
@@ -96,8 +105,6 @@ final class Header {
     }
 
     private String hashAt(int offset) {
-        byte[] hash = new byte[HASH_BYTES];
-        bytes.get(offset, hash);
-        return hex(hash);
+        return hex(Buffers.toArray(bytes, offset, HASH_BYTES));
     }
 }

@@ -9,14 +9,19 @@ import java.util.zip.Inflater;
 
 /** Reads a deflated payload, and holds it to the size that the index gives. */
 final class InflatingStream extends InputStream {
+    private static final int INPUT_BYTES = 1 << 15;
+
     private final Entry entry;
+    private final ByteBuffer deflated;
+    private final byte[] input;
     private final Inflater inflater = new Inflater();
     private final byte[] single = new byte[1];
     private boolean closed;
 
     InflatingStream(Entry entry, ByteBuffer deflated) {
         this.entry = entry;
-        inflater.setInput(deflated);
+        this.deflated = deflated;
+        input = new byte[Math.min(deflated.remaining(), INPUT_BYTES)];
     }
 
     @Override
@@ -34,7 +39,7 @@ final class InflatingStream extends InputStream {
         }
         int count;
         try {
-            count = inflater.inflate(into, offset, length);
+            count = inflate(into, offset, length);
         } catch (DataFormatException e) {
             throw entry.damaged("the deflated bytes are invalid (" + e.getMessage() + ")");
         }
@@ -43,6 +48,18 @@ final class InflatingStream extends InputStream {
             throw entry.damaged("the deflated bytes do not come to the " + entry.size() + " that the index gives");
         }
         return count == 0 ? -1 : count;
+    }
+
+    /** Gives 0 only at the end of the stream, or of its bytes. */
+    private int inflate(byte[] into, int offset, int length) throws DataFormatException {
+        int count = inflater.inflate(into, offset, length);
+        while (count == 0 && !inflater.finished() && inflater.needsInput() && deflated.hasRemaining()) {
+            int size = Math.min(deflated.remaining(), input.length);
+            deflated.get(input, 0, size);
+            inflater.setInput(input, 0, size);
+            count = inflater.inflate(into, offset, length);
+        }
+        return count;
     }
 
     @Override

@@ -3,14 +3,9 @@ package dev.kiln.pack;
 import static dev.kiln.pack.internal.layout.PackLayout.HASH_BYTES;
 import static dev.kiln.pack.internal.layout.PackLayout.HEADER_SIZE;
 
-import dev.kiln.pack.internal.host.FileFaults;
 import dev.kiln.pack.internal.spelling.Spelling;
-import java.io.IOException;
 import java.net.URL;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.AbstractList;
 import java.util.List;
@@ -37,7 +32,7 @@ public final class Pack implements AutoCloseable {
 
     private record Contents(Windows file, Header header, Index index) {}
 
-    private Pack(String name, Windows file) {
+    Pack(String name, Windows file) {
         Header header = new Header(name, file.slice(0, (int) Math.min(file.size(), HEADER_SIZE)));
         if (header.fileSize() != file.size()) {
             throw PackException.damaged(
@@ -51,7 +46,7 @@ public final class Pack implements AutoCloseable {
 
     /** Maps the pack in a file. The file must not be changed in place afterwards; a bake never does that. */
     public static Pack open(Path file) {
-        return file.getFileSystem() == FileSystems.getDefault() ? map(file.toString(), file) : PackResources.open(file);
+        return PackFiles.open(file);
     }
 
     /**
@@ -62,24 +57,12 @@ public final class Pack implements AutoCloseable {
         if (resource == null) {
             throw new PackException("the classpath", "it has no such pack; bake, and add the pack to the resources");
         }
-        return PackResources.open(resource);
+        return PackFiles.open(resource);
     }
 
     /** Reads a pack that is already in memory, and calls it {@code name} in messages. A direct buffer is not copied. */
     public static Pack of(String name, ByteBuffer bytes) {
         return new Pack(name, Windows.of(bytes));
-    }
-
-    static Pack map(String name, Path file) {
-        if (!Files.isRegularFile(file) && Files.exists(file)) {
-            String what = Files.isDirectory(file) ? "a folder" : "a device or a pipe";
-            throw new PackException(name, "this is " + what + "; give the .kpak file that the bake wrote");
-        }
-        try (FileChannel channel = FileChannel.open(file)) {
-            return new Pack(name, Windows.map(channel));
-        } catch (IOException e) {
-            throw new PackException(name, "cannot be read: " + FileFaults.cause(e) + "; check the path, or bake it", e);
-        }
     }
 
     /** What messages call this pack: its path or URL. */

@@ -2,11 +2,8 @@ package dev.kiln.pack;
 
 import static dev.kiln.pack.internal.layout.PackLayout.WINDOW_STRIDE;
 
-import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.channels.FileChannel;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -17,21 +14,10 @@ final class Windows {
     private final List<ByteBuffer> windows;
     private final long size;
 
-    private Windows(List<ByteBuffer> windows, long size) {
+    /** @param windows each starts {@code WINDOW_STRIDE} bytes after the last, and reaches as far as a buffer can */
+    Windows(List<ByteBuffer> windows, long size) {
         this.windows = windows;
         this.size = size;
-    }
-
-    static Windows map(FileChannel file) throws IOException {
-        long size = file.size();
-        List<ByteBuffer> windows = new ArrayList<>();
-        long end;
-        do {
-            long start = (long) windows.size() * WINDOW_STRIDE;
-            end = Math.min(size, start + Integer.MAX_VALUE);
-            windows.add(file.map(FileChannel.MapMode.READ_ONLY, start, end - start));
-        } while (end < size);
-        return new Windows(windows, size);
     }
 
     /** Drivers take only direct buffers, so any other is copied into one. */

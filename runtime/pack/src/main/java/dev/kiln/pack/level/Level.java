@@ -1,6 +1,7 @@
 package dev.kiln.pack.level;
 
 import static dev.kiln.pack.internal.layout.LevelLayout.MAX_PIXELS;
+import static dev.kiln.pack.internal.portable.Lists.toList;
 
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.Internal;
@@ -95,7 +96,7 @@ public final class Level {
         throw absent(
                 "'" + asset() + "' has no level",
                 name,
-                levels().stream().map(Level::name).toList());
+                levels().stream().map(Level::name).collect(toList()));
     }
 
     /** The name of the asset that this level is in. */
@@ -222,7 +223,7 @@ public final class Level {
                         layers().stream()
                                 .filter(type::isInstance)
                                 .map(Layer::name)
-                                .toList()));
+                                .collect(toList())));
     }
 
     /** The integer grid that is called {@code name}, or else the tile layer; throws as {@link #layer} does. */
@@ -237,7 +238,7 @@ public final class Level {
 
     /** The objects of one kind. */
     public List<LevelObject> objects(String kind) {
-        return objects().stream().filter(object -> object.kind().equals(kind)).toList();
+        return objects().stream().filter(object -> object.kind().equals(kind)).collect(toList());
     }
 
     /** The object that a {@linkplain Value.Type#REFERENCE reference} of this asset points to, in whichever level. */

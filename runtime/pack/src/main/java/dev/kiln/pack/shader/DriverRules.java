@@ -2,6 +2,7 @@ package dev.kiln.pack.shader;
 
 import dev.kiln.pack.Target;
 import dev.kiln.pack.internal.cursor.Struct;
+import dev.kiln.pack.internal.layout.ShaderLayout;
 import java.nio.ByteBuffer;
 
 /**
@@ -44,7 +45,7 @@ final class DriverRules {
         int words = bytes.remaining() / Integer.BYTES;
         if (words <= SPIRV_HEADER_WORDS
                 || bytes.remaining() % Integer.BYTES != 0
-                || bytes.alignmentOffset(0, Integer.BYTES) != 0) {
+                || !record.isAligned(ShaderLayout.CODE_BYTES, Integer.BYTES)) {
             throw record.damaged("its " + bytes.remaining() + " bytes of SPIR-V are not whole words");
         }
         if (bytes.getInt(0) != SPIRV_MAGIC) {

@@ -1,5 +1,7 @@
 package dev.kiln.pack.shader;
 
+import static dev.kiln.pack.internal.portable.Lists.toList;
+
 import dev.kiln.pack.Target;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +20,7 @@ final class LayoutChanges {
             return Optional.of("its keywords were " + earlier.keywords() + " and are now " + later.keywords());
         }
         for (Shader before : earlier.variants()) {
-            Shader after = later.variant(before.enabledKeywords().toArray(String[]::new));
+            Shader after = later.variant(before.enabledKeywords().toArray(new String[0]));
             for (Target target : earlier.targets()) {
                 Optional<String> change = changes(
                                 before.code(target).reflection(),
@@ -36,7 +38,7 @@ final class LayoutChanges {
         Stream.Builder<String> changes = Stream.builder();
         for (Binding binding : after.bindings()) {
             List<Binding> earlier =
-                    before.bindings().stream().filter(binding::sharesPlaceWith).toList();
+                    before.bindings().stream().filter(binding::sharesPlaceWith).collect(toList());
             if (earlier.isEmpty() ? binding.used() : earlier.stream().noneMatch(old -> takesTheSame(old, binding))) {
                 changes.add(binding + " at set " + binding.set() + ", binding " + binding.binding() + " is new");
             }

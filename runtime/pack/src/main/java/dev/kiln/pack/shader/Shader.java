@@ -1,6 +1,7 @@
 package dev.kiln.pack.shader;
 
 import static dev.kiln.pack.internal.layout.ShaderLayout.*;
+import static dev.kiln.pack.internal.portable.Lists.toList;
 
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.Kind;
@@ -72,7 +73,7 @@ public final class Shader {
         return IntStream.range(0, keywords.size())
                 .filter(bit -> (variant & 1 << bit) != 0)
                 .mapToObj(keywords::get)
-                .toList();
+                .collect(toList());
     }
 
     /**
@@ -97,7 +98,7 @@ public final class Shader {
     public List<Shader> variants() {
         return IntStream.range(0, 1 << keywords.size())
                 .mapToObj(bits -> new Shader(root, bits))
-                .toList();
+                .collect(toList());
     }
 
     /**

@@ -1,5 +1,7 @@
 package dev.kiln.pack.shader;
 
+import static dev.kiln.pack.internal.portable.Lists.toList;
+
 import dev.kiln.pack.Target;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +38,7 @@ final class Varyings {
                         .filter(output ->
                                 !output.type().equals(input.type()) || output.interpolation() != input.interpolation())
                         .isPresent())
-                .toList();
+                .collect(toList());
     }
 
     /** A vertex stage's GLSL with its outputs declared as {@code inputs} are; nothing if it lacks one of them. */

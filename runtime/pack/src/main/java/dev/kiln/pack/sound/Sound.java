@@ -7,6 +7,8 @@ import dev.kiln.pack.Kind;
 import dev.kiln.pack.internal.cursor.Struct;
 import java.nio.ShortBuffer;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A baked sound, mono or stereo. It holds no state of playback, so any number of tracks may share it. A frame is one
@@ -36,6 +38,9 @@ public final class Sound {
     private final int loopEnd;
     private final ShortBuffer data;
 
+    /** Android reads in bulk only from a buffer's position, so each reader borrows a buffer of its own. */
+    private final AtomicReference<@Nullable ShortBuffer> spareCursor = new AtomicReference<>();
+
     private Sound(Entry entry) {
         root = Struct.root(entry, SIZE);
         format = root.choice(FORMAT, Format.values());
@@ -53,6 +58,8 @@ public final class Sound {
             Packets.checkExtents(root);
         } else if (data.capacity() != (long) frames * channels) {
             throw root.damaged(data.capacity() + " samples are not " + frames + " frames of " + channels + " channels");
+        } else {
+            spareCursor.set(samples());
         }
     }
 
@@ -112,7 +119,10 @@ public final class Sound {
     /** Copies {@code count} frames of {@link #samples} to the start of {@code into}. Allocates nothing. */
     public void copySamples(int firstFrame, int count, short[] into) {
         Objects.checkFromIndexSize(firstFrame, count, frames);
-        pcm().get(firstFrame * channels, into, 0, count * channels);
+        ShortBuffer spare = spareCursor.getAndSet(null);
+        ShortBuffer cursor = spare != null ? spare : samples();
+        cursor.position(firstFrame * channels).get(into, 0, count * channels);
+        spareCursor.set(cursor);
     }
 
     private ShortBuffer pcm() {

@@ -1,6 +1,7 @@
 package dev.kiln.pack.texture;
 
 import static dev.kiln.pack.internal.layout.TextureLayout.*;
+import static dev.kiln.pack.internal.portable.Lists.toList;
 
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.Kind;
@@ -154,7 +155,7 @@ public final class Texture implements Picture {
                 return format;
             }
         }
-        List<TextureFormat> usable = List.of(FORMATS).stream().filter(supported).toList();
+        List<TextureFormat> usable = List.of(FORMATS).stream().filter(supported).collect(toList());
         throw new PackException(
                 name(),
                 "it is baked as " + formats + " and this device has only " + usable

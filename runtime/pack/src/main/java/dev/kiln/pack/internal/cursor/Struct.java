@@ -106,6 +106,11 @@ public final class Struct {
                 .order(ByteOrder.LITTLE_ENDIAN);
     }
 
+    /** Whether a span of bytes starts at a multiple of {@code alignment} in its payload. */
+    public boolean isAligned(int field, int alignment) {
+        return offset(field, 1) % alignment == 0;
+    }
+
     /** The records of {@code recordSize} bytes that a span points to. */
     public Table table(int field, int recordSize) {
         return new Table(entry, payload, offset(field, recordSize), count(field), recordSize);

@@ -1,6 +1,7 @@
 package dev.kiln.pack.internal.host;
 
 import java.nio.file.Path;
+import java.nio.file.Paths;
 
 /** The operating system that this JVM runs on, and where it keeps a user's files. */
 public enum Host {
@@ -36,15 +37,15 @@ public enum Host {
         String chosen = System.getProperty("kiln.cache.home", System.getenv("KILN_CACHE_HOME"));
         return chosen == null || chosen.isEmpty()
                 ? caches().resolve("kiln")
-                : Path.of(chosen).toAbsolutePath();
+                : Paths.get(chosen).toAbsolutePath();
     }
 
     private static Path folder(String variable, String otherwise) {
         String value = System.getenv(variable);
-        return value != null && Path.of(value).isAbsolute() ? Path.of(value) : inHome(otherwise);
+        return value != null && Paths.get(value).isAbsolute() ? Paths.get(value) : inHome(otherwise);
     }
 
     private static Path inHome(String folder) {
-        return Path.of(System.getProperty("user.home")).resolve(folder);
+        return Paths.get(System.getProperty("user.home")).resolve(folder);
     }
 }

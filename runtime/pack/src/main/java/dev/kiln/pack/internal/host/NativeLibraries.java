@@ -2,6 +2,7 @@ package dev.kiln.pack.internal.host;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.kiln.pack.internal.portable.Streams;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -35,7 +36,7 @@ public final class NativeLibraries implements UnaryOperator<String> {
             return Optional.empty();
         }
         try (InputStream stream = checksum.openStream()) {
-            String release = new String(stream.readNBytes(16), US_ASCII);
+            String release = new String(Streams.read(stream, 16), US_ASCII);
             return Optional.of(new NativeLibraries(loader, Unpacked.folder("natives", release)));
         } catch (IOException e) {
             return Optional.empty();

@@ -1,5 +1,6 @@
 package dev.kiln.pack.internal.host;
 
+import dev.kiln.pack.internal.portable.Streams;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -58,7 +59,7 @@ public final class Unpacked {
         try {
             try (InputStream stream = resource.openStream();
                     FileChannel channel = FileChannel.open(partial, StandardOpenOption.WRITE)) {
-                stream.transferTo(Channels.newOutputStream(channel));
+                Streams.copy(stream, Channels.newOutputStream(channel), Long.MAX_VALUE);
                 channel.force(false);
             }
             try {

@@ -2,6 +2,7 @@ package dev.kiln.pack.internal.layout;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.kiln.pack.internal.portable.Buffers;
 import java.nio.ByteBuffer;
 
 /** Text where it lies in a pack. Everything that is searched by name is sorted by its UTF-8 bytes. */
@@ -9,9 +10,7 @@ public final class Utf8 {
     private Utf8() {}
 
     public static String decode(ByteBuffer bytes, int offset, int length) {
-        byte[] copy = new byte[length];
-        bytes.get(offset, copy);
-        return new String(copy, UTF_8);
+        return new String(Buffers.toArray(bytes, offset, length), UTF_8);
     }
 
     /** The order of stored names. It differs from {@link String#compareTo} for characters beyond 16 bits. */

@@ -1,5 +1,7 @@
 package dev.kiln.pack.internal.spelling;
 
+import static dev.kiln.pack.internal.portable.Lists.toList;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -40,10 +42,10 @@ public final class Spelling {
         }
         near.sort(Comparator.comparingInt(Candidate::distance).thenComparing(Candidate::name));
         return near.stream()
-                .takeWhile(candidate -> candidate.distance() <= near.get(0).distance() + 1)
+                .filter(candidate -> candidate.distance() <= near.get(0).distance() + 1)
                 .limit(MOST)
                 .map(Candidate::name)
-                .toList();
+                .collect(toList());
     }
 
     /** Whether {@code part} is {@code whole} less its folder, its extension or its group of settings. */
