@@ -13,13 +13,33 @@ module dev.kiln.core {
     exports dev.kiln.core.level;
     exports dev.kiln.core.mixer;
     exports dev.kiln.core.particle;
+    exports dev.kiln.core.storage;
     exports dev.kiln.core.widget;
     exports dev.kiln.core.internal.backend to
-            dev.kiln.desktop;
+            dev.kiln.android,
+            dev.kiln.desktop,
+            dev.kiln.web;
     exports dev.kiln.core.internal.device to
-            dev.kiln.desktop;
+            dev.kiln.android,
+            dev.kiln.desktop,
+            dev.kiln.web;
     exports dev.kiln.core.internal.gl to
+            dev.kiln.android,
+            dev.kiln.desktop,
+            dev.kiln.web;
+    exports dev.kiln.core.internal.jvm to
+            dev.kiln.android,
             dev.kiln.desktop;
     exports dev.kiln.core.internal.loop to
-            dev.kiln.desktop;
+            dev.kiln.android,
+            dev.kiln.desktop,
+            dev.kiln.web;
+    exports dev.kiln.core.internal.packs to
+            dev.kiln.android,
+            dev.kiln.desktop,
+            dev.kiln.web;
+    exports dev.kiln.core.internal.platform to
+            dev.kiln.android,
+            dev.kiln.desktop,
+            dev.kiln.web;
 }

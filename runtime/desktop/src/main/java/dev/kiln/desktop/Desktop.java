@@ -1,15 +1,13 @@
 package dev.kiln.desktop;
 
+import dev.kiln.core.game.GameOptions;
 import dev.kiln.core.game.Setup;
 import dev.kiln.core.gpu.DeviceOptions;
 import dev.kiln.core.mixer.MixerOptions;
 import dev.kiln.pack.Pack;
-import dev.kiln.pack.Target;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,31 +23,22 @@ import org.jspecify.annotations.Nullable;
  * For more than that, start from {@link #window}.
  */
 public final class Desktop {
-    private static final int LARGEST_SIDE = 16_384;
-    private static final int SLOWEST_RATE = 4;
-    private static final int FASTEST_RATE = 1000;
-
-    private final String title;
-    private final int width;
-    private final int height;
     private final List<Pack> packs = new ArrayList<>();
-    private boolean resizable = true;
-    private boolean fullScreen;
-    private int updateRate = 60;
-    private DeviceOptions device = DeviceOptions.defaults();
-    private MixerOptions mixer = MixerOptions.defaults();
-    private String id;
+    private GameOptions options;
     private @Nullable Path saveFolder;
 
-    private Desktop(String title, int width, int height) {
-        if (Math.min(width, height) < 1 || Math.max(width, height) > LARGEST_SIDE) {
+    private Desktop(GameOptions options) {
+        this.options = options;
+    }
+
+    /** Runs a game whose {@link Setup#configure} gives its title and size, as every other platform does. */
+    public static void run(Pack pack, Setup setup) {
+        // Games with no name would share one folder of saves.
+        if (setup.configure(GameOptions.defaults()).id().isEmpty()) {
             throw new IllegalArgumentException(
-                    "a window cannot be " + width + " x " + height + "; give sides from 1 to " + LARGEST_SIDE);
+                    setup.getClass().getName() + " has no title; override configure, and return options.title(...)");
         }
-        this.title = title;
-        this.width = width;
-        this.height = height;
-        this.id = title;
+        new Desktop(GameOptions.defaults()).mount(pack).run(setup);
     }
 
     /** Opens a window with one pack mounted, and runs a game in it until that ends. Call it from {@code main}. */
@@ -57,14 +46,15 @@ public final class Desktop {
         window(title, width, height).mount(pack).run(setup);
     }
 
-    /** Starts a game with no window, for a test to step. */
+    /** Starts a game with no window, at this size whatever it asks for, for a test to step. */
     public static Headless headless(int width, int height, Pack pack, Setup setup) {
-        return window("Headless", width, height).mount(pack).headless(setup);
+        GameOptions configured = setup.configure(GameOptions.defaults().title("Headless"));
+        return new Headless(List.of(pack), configured.size(width, height), null, setup);
     }
 
-    /** Begins to describe a game whose window has this size, in the desktop's units. */
+    /** Begins to describe a game whose window has this size, in the desktop's units. {@link Setup#configure} has the last word. */
     public static Desktop window(String title, int width, int height) {
-        return new Desktop(title, width, height);
+        return new Desktop(GameOptions.defaults().title(title).size(width, height));
     }
 
     /** Mounts a pack over those before it. Only backends that every pack has shaders for are tried. */
@@ -75,41 +65,37 @@ public final class Desktop {
 
     /** Whether the player can resize the window, as by default. */
     public Desktop resizable(boolean resizable) {
-        this.resizable = resizable;
+        options = options.resizable(resizable);
         return this;
     }
 
     /** Whether the window starts out covering the display. */
     public Desktop fullScreen(boolean fullScreen) {
-        this.fullScreen = fullScreen;
+        options = options.fullScreen(fullScreen);
         return this;
     }
 
     /** The updates in a second; 60 by default. */
     public Desktop updateRate(int perSecond) {
-        if (perSecond < SLOWEST_RATE || perSecond > FASTEST_RATE) {
-            throw new IllegalArgumentException(
-                    "the update rate is " + perSecond + "; give " + SLOWEST_RATE + " to " + FASTEST_RATE + " a second");
-        }
-        updateRate = perSecond;
+        options = options.updateRate(perSecond);
         return this;
     }
 
     /** How the device is opened: the backend, vsync, samples and checks. */
-    public Desktop device(DeviceOptions options) {
-        device = options;
+    public Desktop device(DeviceOptions device) {
+        options = options.device(device);
         return this;
     }
 
     /** How the mixer is opened. */
-    public Desktop mixer(MixerOptions options) {
-        mixer = options;
+    public Desktop mixer(MixerOptions mixer) {
+        options = options.mixer(mixer);
         return this;
     }
 
     /** Names the game's folders. The default is the title, so set this before a title that is translated or changes. */
     public Desktop id(String id) {
-        this.id = id;
+        options = options.id(id);
         return this;
     }
 
@@ -127,37 +113,20 @@ public final class Desktop {
      * -XstartOnFirstThread}, this starts the program again with that, waits for it, and exits.
      */
     public void run(Setup setup) {
+        GameOptions configured = setup.configure(options);
         Unattended unattended = Unattended.fromSystem();
         if (unattended.headless()) {
-            try (Headless game = headless(setup)) {
-                unattended.drive(game, updateRate);
+            try (Headless game = new Headless(List.copyOf(packs), configured, saveFolder, setup)) {
+                unattended.drive(game, configured.updateRate());
             }
         } else {
             FirstThread.ensure();
-            Windowed.run(launch(), setup, unattended);
+            Windowed.run(List.copyOf(packs), configured, saveFolder, setup, unattended);
         }
     }
 
     /** Starts the game with no window and no sound device. It runs only as it is stepped. */
     public Headless headless(Setup setup) {
-        return new Headless(launch(), setup);
-    }
-
-    private Launch launch() {
-        Set<Target> targets = EnumSet.noneOf(Target.class);
-        targets.addAll(device.targets());
-        packs.stream().map(Pack::targets).filter(baked -> !baked.isEmpty()).forEach(targets::retainAll);
-        return new Launch(
-                title,
-                width,
-                height,
-                List.copyOf(packs),
-                resizable,
-                fullScreen,
-                updateRate,
-                device.targets(targets),
-                mixer,
-                UserFolders.nameOf(id),
-                saveFolder);
+        return new Headless(List.copyOf(packs), setup.configure(options), saveFolder, setup);
     }
 }

@@ -1,21 +1,24 @@
 package dev.kiln.desktop;
 
 import dev.kiln.core.game.Game;
+import dev.kiln.core.game.GameOptions;
+import dev.kiln.core.game.Scene;
 import dev.kiln.core.game.Setup;
-import dev.kiln.core.gpu.Device;
 import dev.kiln.core.input.Button;
 import dev.kiln.core.input.PadAxis;
 import dev.kiln.core.input.PadButton;
-import dev.kiln.core.internal.loop.Platform;
 import dev.kiln.core.internal.loop.Runner;
+import dev.kiln.core.internal.platform.Platform;
+import dev.kiln.core.internal.platform.VirtualWindow;
 import dev.kiln.core.mixer.Mixer;
-import dev.kiln.desktop.audio.Mixers;
-import dev.kiln.desktop.gpu.Devices;
+import dev.kiln.pack.Pack;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.UUID;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game with no window, on a real device, that moves only when it is stepped. Time is counted and not measured, so a run
@@ -35,34 +38,21 @@ public final class Headless implements AutoCloseable {
     private final Path folder = Path.of(System.getProperty("java.io.tmpdir"), "kiln-headless-" + UUID.randomUUID());
     private final float[] mix = new float[2 * MIX_FRAMES];
     private final VirtualWindow window;
-    private final Device device;
     private final Runner runner;
     private final long stepNanos;
     private long unmixed;
     private boolean closed;
 
-    Headless(Launch launch, Setup setup) {
-        stepNanos = (SECOND + launch.updateRate() - 1) / launch.updateRate();
-        window = new VirtualWindow(launch.width(), launch.height());
-        window.fullScreen(launch.fullScreen());
-        device = Devices.headless(launch.width(), launch.height(), launch.device());
-        Platform platform = new Platform(
-                device,
-                window,
-                () -> Mixers.headless(launch.mixer()),
-                launch.saveFolderOr(folder.resolve("saves")),
-                folder.resolve("cache"));
+    Headless(List<Pack> packs, GameOptions options, @Nullable Path saveFolder, Setup setup) {
+        stepNanos = (SECOND + options.updateRate() - 1) / options.updateRate();
+        window = new VirtualWindow(options.width(), options.height());
+        window.fullScreen(options.isFullScreen());
+        Path saves = saveFolder == null ? folder.resolve("saves") : saveFolder;
+        Platform platform = new HeadlessPlatform(window, saves, folder.resolve("cache"));
         try {
-            runner = new Runner(platform, launch.updateRate());
-        } catch (RuntimeException e) {
-            device.close();
-            throw e;
-        }
-        try {
-            runner.start(launch.packs(), setup);
+            runner = Runner.start(platform, packs, options, setup);
         } catch (RuntimeException | Error e) {
-            // A test's failed assertion is an Error, and the next test on this thread needs the device closed.
-            close();
+            delete(folder);
             throw e;
         }
     }
@@ -192,6 +182,12 @@ public final class Headless implements AutoCloseable {
         return this;
     }
 
+    /** Takes the device away, as a browser or a phone may. The next frame rebuilds it; see {@link Scene#restore}. */
+    public Headless loseDevice() {
+        runner.device().lose();
+        return this;
+    }
+
     /** Whether the game has asked to end. */
     public boolean hasQuit() {
         return runner.isQuitting();
@@ -199,7 +195,7 @@ public final class Headless implements AutoCloseable {
 
     /** The latest frame. */
     public Screenshot screenshot() {
-        return Screenshot.of(device);
+        return Screenshot.of(runner.device());
     }
 
     /** Ends the game and closes the device. */
@@ -207,7 +203,7 @@ public final class Headless implements AutoCloseable {
     public void close() {
         if (!closed) {
             closed = true;
-            try (device) {
+            try {
                 runner.close();
             } finally {
                 delete(folder);

@@ -1,17 +1,16 @@
 package dev.kiln.desktop;
 
+import dev.kiln.core.game.GameOptions;
 import dev.kiln.core.game.Setup;
-import dev.kiln.core.gpu.Device;
-import dev.kiln.core.internal.loop.Platform;
 import dev.kiln.core.internal.loop.Runner;
-import dev.kiln.desktop.audio.Mixers;
-import dev.kiln.desktop.internal.choice.Backends;
 import dev.kiln.desktop.internal.window.SdlEvents;
 import dev.kiln.desktop.internal.window.SdlVideo;
 import dev.kiln.desktop.internal.window.SdlWindow;
-import dev.kiln.desktop.internal.window.WindowControls;
+import dev.kiln.pack.Pack;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 
 /** The loop of a game in a window. */
 final class Windowed {
@@ -22,34 +21,25 @@ final class Windowed {
 
     private Windowed() {}
 
-    static void run(Launch launch, Setup setup, Unattended unattended) {
-        SdlWindow window = new SdlWindow(launch.title(), launch.width(), launch.height(), launch.resizable());
+    static void run(
+            List<Pack> packs, GameOptions options, @Nullable Path saveFolder, Setup setup, Unattended unattended) {
+        SdlWindow window = new SdlWindow(options.title(), options.width(), options.height(), options.isResizable());
+        String name = UserFolders.nameOf(options.id());
+        Path saves = saveFolder == null ? UserFolders.saves(name) : saveFolder;
+        WindowedPlatform platform =
+                new WindowedPlatform(window, options.isFullScreen(), saves, UserFolders.cache(name));
         SdlVideo.acquireDisplay();
-        try (Device device = Backends.open(window, launch.device());
-                Runner game = new Runner(platform(launch, window, device), launch.updateRate());
+        try (Runner game = Runner.start(platform, packs, options, setup);
                 SdlEvents events = new SdlEvents(window, game)) {
-            game.window().fullScreen(launch.fullScreen());
-            game.start(launch.packs(), setup);
             window.show();
             loop(window, events, game, unattended);
             Path screenshot = unattended.screenshot();
             if (screenshot != null) {
-                Screenshot.of(device).save(screenshot);
+                Screenshot.of(game.device()).save(screenshot);
             }
         } finally {
             SdlVideo.release();
         }
-    }
-
-    private static Platform platform(Launch launch, SdlWindow window, Device device) {
-        // A game lays itself out, and makes its targets, before its first frame.
-        device.resizeScreen(window.pixelWidth(), window.pixelHeight());
-        return new Platform(
-                device,
-                new WindowControls(window, device),
-                () -> Mixers.open(launch.mixer()),
-                launch.saveFolderOr(UserFolders.saves(launch.folderName())),
-                UserFolders.cache(launch.folderName()));
     }
 
     private static void loop(SdlWindow window, SdlEvents events, Runner game, Unattended unattended) {

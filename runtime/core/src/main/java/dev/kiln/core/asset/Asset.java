@@ -151,6 +151,14 @@ public final class Asset<T> implements Supplier<T> {
         return differs;
     }
 
+    /** Puts back what this had on a device that was lost. */
+    void restore() {
+        if (prepared != null && loader != null && !loader.restore(this)) {
+            prepared = make(get(), false);
+            version++;
+        }
+    }
+
     private Object make(T from, boolean lazily) {
         if (loader == null) {
             return from;

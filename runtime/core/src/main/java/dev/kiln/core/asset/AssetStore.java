@@ -1,11 +1,18 @@
 package dev.kiln.core.asset;
 
+import static dev.kiln.pack.internal.portable.Lists.toList;
+
+import dev.kiln.core.gpu.Counter;
 import dev.kiln.core.gpu.Device;
 import dev.kiln.core.gpu.Image;
 import dev.kiln.core.gpu.ShaderModule;
+import dev.kiln.core.internal.jvm.FileEdits;
+import dev.kiln.core.internal.jvm.FilePacks;
+import dev.kiln.core.internal.packs.PackHost;
 import dev.kiln.core.internal.resident.ResidentShader;
 import dev.kiln.core.internal.resident.ResidentTexture;
 import dev.kiln.pack.Entry;
+import dev.kiln.pack.Internal;
 import dev.kiln.pack.Key;
 import dev.kiln.pack.Kind;
 import dev.kiln.pack.Pack;
@@ -35,18 +42,33 @@ public final class AssetStore implements AutoCloseable {
     private static final int NAMES_IN_A_REPORT = 5;
 
     private final Thread owner = Thread.currentThread();
+    private final Device device;
+    private final PackHost host;
     private final Mounts mounts;
-    private final LoadQueue queue = new LoadQueue();
+    private final LoadQueue queue;
+    private final Downloads downloads;
     private final Map<Kind<?>, Loader<?>> loaders = new HashMap<>();
     private final Map<Key<?>, Asset<?>> loaded = new LinkedHashMap<>();
     private final List<Scope> scopes = new ArrayList<>();
     private final Scope lasting;
     private long uploadBudget = DEFAULT_UPLOAD_BUDGET;
+    private long restores;
     private boolean closed;
 
     /** A store with nothing mounted. A game is given one; this is for a program with a loop of its own. */
     public AssetStore(Device device) {
-        mounts = new Mounts(device.capabilities().backend());
+        this(device, new FilePacks());
+    }
+
+    /** A store that takes over a platform's packs. */
+    @Internal
+    public AssetStore(Device device, PackHost host) {
+        this.device = device;
+        this.host = host;
+        mounts = new Mounts(device.capabilities().backend(), host);
+        queue = new LoadQueue(host);
+        downloads = new Downloads(host, this::mount);
+        restores = device.count(Counter.RESTORES);
         lasting = scope();
         GpuLoaders.register(this, device);
     }
@@ -63,17 +85,29 @@ public final class AssetStore implements AutoCloseable {
         followNames();
     }
 
+    /**
+     * Gets one of the game's named packs in the background, and mounts it. In a browser that is a download; elsewhere
+     * the pack lies beside the main one. Asking again gives the same download, unless that failed or was unmounted.
+     *
+     * @param name the pack's {@code pack.name}
+     */
+    public Download fetch(String name) {
+        requireOwnThread();
+        return downloads.fetch(name, mounts.main());
+    }
+
     /** Takes a pack away. Loaded assets go back to what it overrode; those that only it had stay until released. */
     public void unmount(Pack pack) {
         requireOwnThread();
         mounts.unmount(pack);
+        downloads.forget(pack);
         followNames();
     }
 
     /** Has a mounted pack follow the output of {@code kiln watch} or {@code kiln bake}, as {@code kiln.live} does. */
     public void watch(Pack pack, Path output) {
         requireOwnThread();
-        mounts.watch(pack, output);
+        mounts.watch(pack, () -> new FileEdits(pack, output, true));
         followNames();
     }
 
@@ -86,7 +120,7 @@ public final class AssetStore implements AutoCloseable {
     /** The names of all assets of a kind, sorted. */
     public List<String> names(Kind<?> kind) {
         requireOwnThread();
-        return mounts.names().stream().filter(name -> entry(name).is(kind)).toList();
+        return mounts.names().stream().filter(name -> entry(name).is(kind)).collect(toList());
     }
 
     /** Loads an asset for as long as the game runs; see {@link Scope#load(Key)}. */
@@ -156,9 +190,17 @@ public final class AssetStore implements AutoCloseable {
         return loaded.size();
     }
 
-    /** Swaps in edits and advances background loading. The game's loop calls this before each frame. */
+    /**
+     * Refills what a lost device held, mounts what has arrived, swaps in edits and advances background loading. The
+     * game's loop calls this before each frame.
+     */
     public void update() {
         requireOwnThread();
+        if (restores != device.count(Counter.RESTORES)) {
+            restores = device.count(Counter.RESTORES);
+            List.copyOf(loaded.values()).forEach(Asset::restore);
+        }
+        downloads.advance();
         if (mounts.poll()) {
             List<String> swapped = followNames();
             if (!swapped.isEmpty()) {
@@ -177,7 +219,7 @@ public final class AssetStore implements AutoCloseable {
             return;
         }
         requireOwnThread();
-        queue.close();
+        host.close();
         mounts.clear();
         while (!scopes.isEmpty()) {
             scopes.get(scopes.size() - 1).close();

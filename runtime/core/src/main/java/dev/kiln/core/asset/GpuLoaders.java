@@ -1,5 +1,7 @@
 package dev.kiln.core.asset;
 
+import static dev.kiln.pack.internal.portable.Lists.toList;
+
 import dev.kiln.core.gpu.Device;
 import dev.kiln.core.internal.resident.ResidentFrames;
 import dev.kiln.core.internal.resident.ResidentPages;
@@ -22,16 +24,19 @@ final class GpuLoaders {
         store.register(Texture.KIND, new Textures(device));
         store.register(Shader.KIND, new Shaders(device));
         store.register(
-                Sprite.KIND, (sprite, scope) -> new ResidentFrames(sprite.frames(), pages(sprite.pages(), scope)));
+                Sprite.KIND,
+                new ReferringLoader<>(
+                        (sprite, scope) -> new ResidentFrames(sprite.frames(), pages(sprite.pages(), scope))));
         store.register(
                 Animation.KIND,
-                (animation, scope) -> new ResidentFrames(animation.frames(), pages(animation.pages(), scope)));
-        store.register(Atlas.KIND, (atlas, scope) -> pages(atlas.pages(), scope));
-        store.register(Font.KIND, (font, scope) -> pages(font.pages(), scope));
+                new ReferringLoader<>(
+                        (animation, scope) -> new ResidentFrames(animation.frames(), pages(animation.pages(), scope))));
+        store.register(Atlas.KIND, new ReferringLoader<>((atlas, scope) -> pages(atlas.pages(), scope)));
+        store.register(Font.KIND, new ReferringLoader<>((font, scope) -> pages(font.pages(), scope)));
     }
 
     private static ResidentPages pages(List<Key<Texture>> keys, Scope scope) {
-        List<Asset<Texture>> pages = keys.stream().map(scope::load).toList();
+        List<Asset<Texture>> pages = keys.stream().map(scope::load).collect(toList());
         return new ResidentPages(pages.size(), index -> pages.get(index).prepared(ResidentTexture.class));
     }
 
@@ -61,6 +66,12 @@ final class GpuLoaders {
         @Override
         public boolean swapInPlace(Asset<Shader> asset, Shader changed) {
             asset.prepared(ResidentShader.class).replace(asset.get(), changed);
+            return true;
+        }
+
+        /** The device keeps its shaders' code. */
+        @Override
+        public boolean restore(Asset<Shader> asset) {
             return true;
         }
     }

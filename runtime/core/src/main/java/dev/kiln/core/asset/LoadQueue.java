@@ -1,68 +1,41 @@
 package dev.kiln.core.asset;
 
+import dev.kiln.core.internal.packs.PackHost;
 import dev.kiln.pack.Entry;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.Queue;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
 
-/** Loading in the background: the disk is waited for on another thread, and the GPU is fed a little each frame. */
-final class LoadQueue implements AutoCloseable {
+/** Loading in the background: the host waits for the disk, and the GPU is fed a little each frame. */
+final class LoadQueue {
     private static final int PAGE_BYTES = 4096;
 
+    private final PackHost host;
     private final Queue<Job<?>> jobs = new ArrayDeque<>();
-    private final ExecutorService reader = Executors.newSingleThreadExecutor(task -> {
-        Thread thread = new Thread(task, "kiln-assets");
-        thread.setDaemon(true);
-        return thread;
-    });
 
-    /** Keeps the reads of {@link #touch} from being optimised away. */
-    private volatile int touched;
-
-    private record Job<T>(Asset<T> asset, Entry entry, CompletableFuture<T> view) {
-        void complete() {
-            try {
-                // Neither the view nor the damage of an entry that was swapped out meanwhile counts.
-                if (entry == asset.entry()) {
-                    asset.offer(view.join());
-                }
-                asset.prepare(true);
-            } catch (CompletionException e) {
-                asset.fail(e.getCause() instanceof RuntimeException cause ? cause : e);
-            } catch (RuntimeException e) {
-                asset.fail(e);
-            }
-        }
+    LoadQueue(PackHost host) {
+        this.host = host;
     }
 
     <T> void add(Asset<T> asset) {
-        if (!asset.isWaiting()) {
-            return;
+        if (asset.isWaiting()) {
+            Job<T> job = new Job<>(asset);
+            jobs.add(job);
+            host.inBackground(job::read);
         }
-        Entry entry = asset.entry();
-        CompletableFuture<T> view = CompletableFuture.supplyAsync(
-                () -> {
-                    touch(entry);
-                    return entry.as(asset.key().kind());
-                },
-                reader);
-        jobs.add(new Job<>(asset, entry, view));
     }
 
     /** Prepares assets in order while they fit the budget. The first always does, or a large one would never load. */
     void advance(long budgetBytes) {
         long spent = 0;
         for (Job<?> job = jobs.peek(); job != null; job = jobs.peek()) {
-            if (!job.asset().isWaiting()) {
-                jobs.remove().view().cancel(false);
+            if (!job.asset.isWaiting()) {
+                jobs.remove().cancelled = true;
                 continue;
             }
-            long cost = job.asset().uploadBytes();
-            if (!job.view().isDone() || spent > 0 && spent + cost > budgetBytes) {
+            long cost = job.asset.uploadBytes();
+            if (!job.done || spent > 0 && spent + cost > budgetBytes) {
                 return;
             }
             spent += cost;
@@ -70,21 +43,62 @@ final class LoadQueue implements AutoCloseable {
         }
     }
 
-    /** Brings a mapped payload into memory. A deflated one gets there when its view inflates it. */
-    private void touch(Entry entry) {
-        if (entry.storedSize() == entry.size()) {
-            ByteBuffer bytes = entry.bytes();
-            int sum = 0;
-            for (int at = 0; at < bytes.limit(); at += PAGE_BYTES) {
-                sum += bytes.get(at);
-            }
-            touched = sum;
-        }
-    }
+    /** One asset's way through the queue. Setting {@code done} hands what was read to the game's thread. */
+    private static final class Job<T> {
+        final Asset<T> asset;
+        volatile boolean cancelled;
+        volatile boolean done;
 
-    @Override
-    public void close() {
-        reader.shutdownNow();
-        jobs.clear();
+        private final Entry entry;
+        private @Nullable T view;
+        private @Nullable RuntimeException failure;
+
+        /** Keeps the reads of {@link #touch} from being optimised away. */
+        private int touched;
+
+        Job(Asset<T> asset) {
+            this.asset = asset;
+            this.entry = asset.entry();
+        }
+
+        void read() {
+            try {
+                if (!cancelled) {
+                    touch();
+                    view = entry.as(asset.key().kind());
+                }
+            } catch (RuntimeException e) {
+                failure = e;
+            } catch (Error e) {
+                failure = new IllegalStateException(asset + " cannot be read: " + e, e);
+            }
+            done = true;
+        }
+
+        /** Brings a mapped payload into memory. A deflated one gets there when its view inflates it. */
+        private void touch() {
+            if (entry.storedSize() == entry.size()) {
+                ByteBuffer bytes = entry.bytes();
+                for (int at = 0; at < bytes.limit(); at += PAGE_BYTES) {
+                    touched += bytes.get(at);
+                }
+            }
+        }
+
+        void complete() {
+            // Neither the view nor the damage of an entry that was swapped out meanwhile counts.
+            boolean current = entry == asset.entry();
+            if (current && failure != null) {
+                asset.fail(failure);
+                return;
+            } else if (current && view != null) {
+                asset.offer(view);
+            }
+            try {
+                asset.prepare(true);
+            } catch (RuntimeException e) {
+                asset.fail(e);
+            }
+        }
     }
 }

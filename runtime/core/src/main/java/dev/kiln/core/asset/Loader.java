@@ -34,4 +34,14 @@ public interface Loader<T> {
     default boolean swapInPlace(Asset<T> asset, T changed) {
         return false;
     }
+
+    /**
+     * Offers to refill the buffers and images that were prepared, after the device was lost. Their handles still work,
+     * and they hold zeros. By default the present view is offered to {@link #swapInPlace}.
+     *
+     * @return whether that was done, or there was nothing to refill; if not, the view is prepared afresh
+     */
+    default boolean restore(Asset<T> asset) {
+        return swapInPlace(asset, asset.get());
+    }
 }

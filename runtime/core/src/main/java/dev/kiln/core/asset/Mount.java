@@ -1,5 +1,6 @@
 package dev.kiln.core.asset;
 
+import dev.kiln.core.internal.packs.LiveEdits;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.internal.layout.PackLayout;
 import java.util.List;

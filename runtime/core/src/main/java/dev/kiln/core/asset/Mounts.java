@@ -1,23 +1,30 @@
 package dev.kiln.core.asset;
 
+import static dev.kiln.pack.internal.portable.Lists.toList;
+
+import dev.kiln.core.internal.packs.LiveEdits;
+import dev.kiln.core.internal.packs.PackHost;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.PackException;
 import dev.kiln.pack.Target;
 import dev.kiln.pack.internal.spelling.Spelling;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The mounted packs, and which of them answers for a name. */
 final class Mounts {
     private static final int SHORT_HASH = 12;
 
     private final Target target;
+    private final PackHost host;
     private final List<Mount> mounts = new ArrayList<>();
 
-    Mounts(Target target) {
+    Mounts(Target target, PackHost host) {
+        this.host = host;
         this.target = target;
     }
 
@@ -36,7 +43,7 @@ final class Mounts {
             return;
         }
         Mount mount = new Mount(pack);
-        mount.watcher = LiveEdits.find(pack, mounts.isEmpty());
+        mount.watcher = host.follow(pack, mounts.isEmpty());
         mounts.add(mount);
         mount.poll();
     }
@@ -77,11 +84,17 @@ final class Mounts {
         mounts.remove(mount);
     }
 
-    void watch(Pack pack, Path output) {
+    void watch(Pack pack, Supplier<LiveEdits> edits) {
         Mount mount = mountOf(pack);
         mount.stopWatching();
-        mount.watcher = new LiveEdits(pack, output, true);
+        mount.watcher = edits.get();
         mount.poll();
+    }
+
+    /** The pack that was mounted first. */
+    @Nullable
+    Pack main() {
+        return mounts.isEmpty() ? null : mounts.get(0).pack;
     }
 
     private Mount mountOf(Pack pack) {
@@ -120,7 +133,7 @@ final class Mounts {
                 .distinct()
                 .filter(name -> find(name).isPresent())
                 .sorted()
-                .toList();
+                .collect(toList());
     }
 
     private PackException missing(String name) {

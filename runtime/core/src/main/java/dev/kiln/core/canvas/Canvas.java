@@ -379,6 +379,7 @@ public final class Canvas implements AutoCloseable {
     /** Draws the frame into a target, within a frame of the device and outside its passes. */
     public void end(RenderTarget target) {
         recording.requireOpen();
+        shading.keepFilled();
         output.end(target);
     }
 

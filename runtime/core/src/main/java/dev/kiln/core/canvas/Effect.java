@@ -1,5 +1,7 @@
 package dev.kiln.core.canvas;
 
+import static dev.kiln.pack.internal.portable.Lists.toList;
+
 import dev.kiln.core.asset.Asset;
 import dev.kiln.core.gpu.Blend;
 import dev.kiln.core.gpu.Buffer;
@@ -116,7 +118,7 @@ public final class Effect implements AutoCloseable {
     public ByteBuffer block() {
         if (areas.size() != 1) {
             throw new IllegalStateException(shader.key().name() + " has the blocks "
-                    + areas.stream().map(Area::block).toList() + "; ask for one by name");
+                    + areas.stream().map(Area::block).collect(toList()) + "; ask for one by name");
         }
         return block(areas.get(0).block());
     }
@@ -132,7 +134,7 @@ public final class Effect implements AutoCloseable {
                         .order(ByteOrder.LITTLE_ENDIAN);
             }
         }
-        throw unknown("block", name, areas.stream().map(Area::block).toList());
+        throw unknown("block", name, areas.stream().map(Area::block).collect(toList()));
     }
 
     /** Gives one of the shader's other samplers a texture. Until then it reads white. */
@@ -151,7 +153,7 @@ public final class Effect implements AutoCloseable {
         throw unknown(
                 "sampler",
                 sampler,
-                images.stream().map(each -> each.binding.name()).toList());
+                images.stream().map(each -> each.binding.name()).collect(toList()));
     }
 
     private IllegalArgumentException unknown(String what, String name, List<String> known) {

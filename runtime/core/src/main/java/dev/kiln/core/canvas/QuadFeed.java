@@ -29,5 +29,8 @@ sealed interface QuadFeed permits InstanceFeed, VertexFeed {
     /** Draws some of the quads that were sent last. */
     void draw(int firstQuad, int count);
 
+    /** Fills its lasting buffers again, after a lost device. */
+    default void refill() {}
+
     void destroy();
 }

@@ -1,5 +1,6 @@
 package dev.kiln.core.canvas;
 
+import dev.kiln.core.gpu.Counter;
 import dev.kiln.core.gpu.Device;
 import dev.kiln.core.gpu.Handle;
 import dev.kiln.core.gpu.Image;
@@ -9,6 +10,7 @@ import dev.kiln.core.gpu.PipelineDesc;
 import dev.kiln.core.gpu.ShaderModule;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.PackException;
+import dev.kiln.pack.internal.portable.Streams;
 import dev.kiln.pack.shader.Shader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -38,6 +40,7 @@ final class Shading {
     private final ShaderModule vertex;
     private final List<Handle> owned = new ArrayList<>();
     private final List<Effect> effects = new ArrayList<>();
+    private long restores;
 
     Shading(Device device) {
         this.device = device;
@@ -50,12 +53,26 @@ final class Shading {
                 .count();
         slots = declared <= device.capabilities().limit(Limit.FRAGMENT_TEXTURES) ? declared : 1;
         feed = QuadFeed.of(device);
-        white = own(device.createImage(ImageDesc.of(1, 1)
-                .data(ByteBuffer.allocate(4).putInt(0, Colors.WHITE))
-                .label("canvas white")));
+        white = own(device.createImage(whitePixel()));
+        restores = device.count(Counter.RESTORES);
         vertex = own(device.createShader(pack.get(Shader.KIND.key("canvas.vert"))));
         oneTexture = program(own(device.createShader(pack.get(Shader.KIND.key("one-texture.frag")))), "canvas");
         manyTextures = program(own(device.createShader(many)), "canvas");
+    }
+
+    private static ImageDesc whitePixel() {
+        return ImageDesc.of(1, 1)
+                .data(ByteBuffer.allocate(4).putInt(0, Colors.WHITE))
+                .label("canvas white");
+    }
+
+    /** Refills the lasting resources if the device has been rebuilt since the last call. */
+    void keepFilled() {
+        if (restores != device.count(Counter.RESTORES)) {
+            restores = device.count(Counter.RESTORES);
+            device.replace(white, whitePixel());
+            feed.refill();
+        }
     }
 
     /** It is a few kilobytes, so reading it is quicker than unpacking it to be mapped. */
@@ -65,7 +82,7 @@ final class Shading {
                 throw new PackException(
                         PACK, "it is missing from kiln-core; keep resources when you repackage the jar");
             }
-            return Pack.of(PACK, ByteBuffer.wrap(stream.readAllBytes()));
+            return Pack.of(PACK, ByteBuffer.wrap(Streams.read(stream, Integer.MAX_VALUE)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

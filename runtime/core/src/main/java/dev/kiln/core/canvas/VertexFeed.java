@@ -60,6 +60,11 @@ final class VertexFeed implements QuadFeed {
     }
 
     @Override
+    public void refill() {
+        device.update(indices, 0, allIndices());
+    }
+
+    @Override
     public int capacity() {
         return MOST;
     }

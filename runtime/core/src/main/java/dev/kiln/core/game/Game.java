@@ -5,6 +5,7 @@ import dev.kiln.core.canvas.Canvas;
 import dev.kiln.core.gpu.Device;
 import dev.kiln.core.input.Input;
 import dev.kiln.core.mixer.Mixer;
+import dev.kiln.core.storage.Storage;
 import java.nio.file.Path;
 
 /**
@@ -31,7 +32,10 @@ public interface Game {
     /** The GPU, for drawing beyond the canvas. */
     Device device();
 
-    /** This user's folder for the game's saves and settings. It is made when first asked for. */
+    /** The saves, settings and scores that are kept between runs. */
+    Storage storage();
+
+    /** This user's folder for the game's own files. It is made when first asked for. A browser has no folders. */
     Path saveFolder();
 
     /** This user's folder for what the game can make again. It is made when first asked for. */

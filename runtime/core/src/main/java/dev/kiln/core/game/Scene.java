@@ -20,6 +20,12 @@ public interface Scene {
     /** The game is back in sight. The time away is not made up for. */
     default void resume() {}
 
+    /**
+     * The device was lost and has been rebuilt, as browsers and phones do routinely. Every handle still works, and the
+     * assets are back. Buffers and images that the game made itself now hold zeros: fill them again here.
+     */
+    default void restore() {}
+
     /** The game is ending. The device and the assets still work; they are released afterwards. */
     default void close() {}
 }

@@ -35,4 +35,10 @@ public interface Window {
 
     /** Turns typing on, with the system's input method or screen keyboard, while the game has a text field open. */
     void textInput(boolean on);
+
+    /** The text on the clipboard, or an empty string. A browser gives only what was last pasted or copied in the game. */
+    String clipboard();
+
+    /** Puts text on the clipboard. */
+    void clipboard(String text);
 }

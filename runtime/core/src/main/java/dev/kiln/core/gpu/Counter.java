@@ -13,5 +13,7 @@ public enum Counter {
     /** Live handles of all types, the screen's aside. */
     HANDLES,
     /** Live objects in the driver, among them those that wait for the GPU before they are released. */
-    DRIVER_OBJECTS
+    DRIVER_OBJECTS,
+    /** Times that the device was lost and has been rebuilt, with zeros in all its buffers and images. */
+    RESTORES
 }

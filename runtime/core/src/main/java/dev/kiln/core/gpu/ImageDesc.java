@@ -1,5 +1,7 @@
 package dev.kiln.core.gpu;
 
+import static dev.kiln.pack.internal.portable.Lists.toList;
+
 import dev.kiln.pack.Internal;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -91,7 +93,7 @@ public final class ImageDesc {
     /** The pixels: one buffer for each level, from position to limit, with all its layers. Sets {@link #levels}. */
     public ImageDesc data(ByteBuffer... levels) {
         ImageDesc copy = copy();
-        copy.data = Arrays.stream(levels).map(ByteBuffer::slice).toList();
+        copy.data = Arrays.stream(levels).map(ByteBuffer::slice).collect(toList());
         copy.levels = levels.length == 0 ? this.levels : levels.length;
         return copy;
     }

@@ -1,5 +1,7 @@
 package dev.kiln.core.gpu;
 
+import static dev.kiln.pack.internal.portable.Lists.toList;
+
 import dev.kiln.pack.Internal;
 import java.util.List;
 import java.util.stream.Stream;
@@ -34,7 +36,7 @@ public final class VertexLayout {
     public VertexLayout add(int location, VertexFormat format) {
         VertexLayout copy = copy();
         copy.attributes = Stream.concat(attributes.stream(), Stream.of(new Attribute(location, format, stride)))
-                .toList();
+                .collect(toList());
         copy.stride = stride + format.size();
         return copy;
     }

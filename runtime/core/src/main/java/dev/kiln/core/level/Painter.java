@@ -1,5 +1,7 @@
 package dev.kiln.core.level;
 
+import static dev.kiln.pack.internal.portable.Lists.toList;
+
 import dev.kiln.core.asset.Asset;
 import dev.kiln.core.canvas.Bounds;
 import dev.kiln.core.canvas.Canvas;
@@ -165,7 +167,7 @@ abstract class Painter {
             props = layer.objects().stream()
                     .filter(LevelObject::isVisible)
                     .flatMap(object -> object.tile().map(tile -> prop(object, tile)).stream())
-                    .toList();
+                    .collect(toList());
         }
 
         private static Prop prop(LevelObject object, Tile tile) {

@@ -53,6 +53,12 @@ public final class Mixer implements AutoCloseable {
         this.effects = mixdown.addGroup();
     }
 
+    /** The usual place for a mixer's warnings. */
+    @Internal
+    public static void printWarning(String message) {
+        System.err.println("kiln: warning: " + message);
+    }
+
     /** Plays a sound once among the {@link #effects}, and forgets it. For PCM this allocates nothing. */
     public void play(Sound sound) {
         play(sound, 1, 0, 1);

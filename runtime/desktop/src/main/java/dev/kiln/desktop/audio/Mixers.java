@@ -2,8 +2,9 @@ package dev.kiln.desktop.audio;
 
 import dev.kiln.core.mixer.Mixer;
 import dev.kiln.core.mixer.MixerOptions;
+import dev.kiln.desktop.internal.audio.NativeOpusDecoder;
+import dev.kiln.desktop.internal.audio.SdlOutput;
 import dev.kiln.desktop.internal.natives.Natives;
-import dev.kiln.pack.sound.PacketDecoder;
 import java.util.function.Consumer;
 
 /** Makes mixers. A game has one already; these are for tools, tests and programs that have their own loop. */
@@ -12,7 +13,7 @@ public final class Mixers {
 
     /** A mixer that plays on the default device and warns on standard error. Call {@link Mixer#update} each frame. */
     public static Mixer open(MixerOptions options) {
-        return open(options, Mixers::warn);
+        return open(options, Mixer::printWarning);
     }
 
     /** As {@link #open(MixerOptions)}, with another place for the warnings. */
@@ -25,20 +26,11 @@ public final class Mixers {
 
     /** A mixer that touches no device. Its time passes only as {@link Mixer#mix(float[], int)} is called. */
     public static Mixer headless(MixerOptions options) {
-        return headless(options, Mixers::warn);
+        return headless(options, Mixer::printWarning);
     }
 
     /** As {@link #headless(MixerOptions)}, with another place for the warnings. */
     public static Mixer headless(MixerOptions options, Consumer<String> warnings) {
-        return new Mixer(options, Mixers::opus, warnings);
-    }
-
-    private static PacketDecoder opus(int channels) {
-        Natives.prepare();
-        return new NativeOpusDecoder(channels);
-    }
-
-    private static void warn(String message) {
-        System.err.println("kiln: warning: " + message);
+        return new Mixer(options, NativeOpusDecoder::open, warnings);
     }
 }

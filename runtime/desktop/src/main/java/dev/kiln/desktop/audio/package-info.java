@@ -1,5 +1,5 @@
 /**
- * Mixers for the desktop: output through SDL3, and Opus through libopus. Needs no window.
+ * Mixers for the desktop. They need no window.
  */
 @NullMarked
 package dev.kiln.desktop.audio;

@@ -50,6 +50,14 @@ public interface Backend extends AutoCloseable {
     /** Throws a {@link GpuException} if the driver has complained since the last call. Only debug devices listen. */
     void reportFaults();
 
+    /**
+     * Whether the GPU or its context is gone. From then on a call may do nothing or throw a {@link GpuException}, but
+     * peers can be released and the backend closed, even in the middle of a pass.
+     */
+    default boolean isLost() {
+        return false;
+    }
+
     GpuBuffer createBuffer(BufferDesc desc);
 
     /** Without data the pixels are zero. */

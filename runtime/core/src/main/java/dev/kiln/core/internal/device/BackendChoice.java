@@ -43,7 +43,7 @@ public final class BackendChoice {
      *
      * @param opener opens one backend, or throws a {@link GpuException} with the reason
      */
-    public static Device open(int width, int height, DeviceOptions options, Function<Target, Backend> opener) {
+    public static CheckedDevice open(int width, int height, DeviceOptions options, Function<Target, Backend> opener) {
         Target forced = options.backend();
         Map<Target, String> reasons = new EnumMap<>(Target.class);
         for (Target target : Target.values()) {
@@ -54,7 +54,7 @@ public final class BackendChoice {
             } else {
                 try {
                     return new CheckedDevice(
-                            opener.apply(target), width, height, options, Collections.unmodifiableMap(reasons));
+                            () -> opener.apply(target), width, height, options, Collections.unmodifiableMap(reasons));
                 } catch (GpuException e) {
                     if (forced != null) {
                         throw refusal(forced, e);
@@ -77,14 +77,15 @@ public final class BackendChoice {
      * As {@link #open}, but GL on a GPU is taken before Vulkan in software. Linux installs such a Vulkan on every
      * machine, so the GPUs that GL is there for would otherwise never be used.
      */
-    public static Device openOnGpu(int width, int height, DeviceOptions options, Function<Target, Backend> opener) {
-        Device first = open(width, height, options, opener);
+    public static CheckedDevice openOnGpu(
+            int width, int height, DeviceOptions options, Function<Target, Backend> opener) {
+        CheckedDevice first = open(width, height, options, opener);
         boolean hasChoice = options.backend() == null && options.targets().size() > 1;
         if (!hasChoice || first.capabilities().backend() != Target.VULKAN || !isSoftware(first)) {
             return first;
         }
         first.close();
-        Device gl;
+        CheckedDevice gl;
         try {
             gl = open(width, height, options, target -> {
                 if (target == Target.VULKAN) {

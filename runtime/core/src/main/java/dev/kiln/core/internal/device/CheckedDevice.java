@@ -9,6 +9,7 @@ import dev.kiln.core.gpu.Capabilities;
 import dev.kiln.core.gpu.Counter;
 import dev.kiln.core.gpu.Device;
 import dev.kiln.core.gpu.DeviceOptions;
+import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.gpu.Handle;
 import dev.kiln.core.gpu.Image;
 import dev.kiln.core.gpu.ImageDesc;
@@ -24,6 +25,7 @@ import dev.kiln.core.gpu.SamplerDesc;
 import dev.kiln.core.gpu.ShaderModule;
 import dev.kiln.core.gpu.TargetDesc;
 import dev.kiln.core.internal.backend.Backend;
+import dev.kiln.core.internal.backend.NullBackend;
 import dev.kiln.core.internal.device.Live.LiveBindings;
 import dev.kiln.core.internal.device.Live.LiveTarget;
 import dev.kiln.pack.Target;
@@ -32,24 +34,39 @@ import dev.kiln.pack.texture.Texture;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** The door to a device: it guards the thread, the lifetime and the screen, and passes each call on. */
-final class CheckedDevice implements Device {
+/**
+ * The door to a device: it guards the thread, the lifetime and the screen, and passes each call on. It outlives its
+ * backend: when that is lost, a {@link NullBackend} takes the calls until {@link #restore} has opened another.
+ */
+public final class CheckedDevice implements Device {
     private static final int SCREEN_HANDLES = 2;
 
     private final Thread owner = Thread.currentThread();
-    private final Backend backend;
+    private final Supplier<Backend> opener;
     private final Map<Target, String> passedOver;
     private final Registry registry;
     private final Recorder recorder;
     private final Transfers transfers;
     private final Image screenImage;
     private final RenderTarget screen;
+    private Backend backend;
+
+    /** A lost backend may own the window, which the game can use until its frame ends. So it is closed later. */
+    private @Nullable Backend unclosed;
+
+    private @Nullable Boolean vsync;
+    private boolean standingIn;
+    private long restores;
     private boolean closed;
 
-    /** Takes over {@code backend}, and closes it on failure. */
-    CheckedDevice(Backend backend, int width, int height, DeviceOptions options, Map<Target, String> passedOver) {
-        this.backend = backend;
+    /** @param opener opens the backend, now and after each loss */
+    CheckedDevice(
+            Supplier<Backend> opener, int width, int height, DeviceOptions options, Map<Target, String> passedOver) {
+        this.opener = opener;
+        this.backend = opener.get();
         this.passedOver = passedOver;
         Rules rules = new Rules(backend.profile());
         registry = new Registry(backend, rules);
@@ -123,8 +140,91 @@ final class CheckedDevice implements Device {
     }
 
     private <T> T faultless(T result) {
-        backend.reportFaults();
+        reportFaults();
         return result;
+    }
+
+    private void reportFaults() {
+        if (!backend.isLost()) {
+            backend.reportFaults();
+        }
+    }
+
+    /** Whether the GPU is gone, so that nothing is drawn until {@link #restore} succeeds. */
+    public boolean isLost() {
+        return standingIn || backend.isLost();
+    }
+
+    /** Gives up the backend, whether or not it was really lost. */
+    public void lose() {
+        enter();
+        if (!standingIn) {
+            standingIn = true;
+            unclosed = backend;
+            moveTo(new NullBackend(backend.profile()));
+        }
+    }
+
+    /**
+     * Rebuilds all resources on a new backend of the same kind, between frames.
+     *
+     * @throws GpuException if there is none to be had yet; the device stays lost
+     */
+    public void restore() {
+        lose();
+        closeLost();
+        Backend next = opener.get();
+        standingIn = false;
+        try {
+            moveTo(next);
+            if (vsync != null) {
+                next.vsync(vsync);
+            }
+        } catch (RuntimeException e) {
+            lose();
+            throw e;
+        }
+        restores++;
+    }
+
+    private void moveTo(Backend next) {
+        backend = next;
+        recorder.moveTo(next);
+        registry.moveTo(next);
+    }
+
+    private void closeLost() {
+        Backend lost = unclosed;
+        unclosed = null;
+        if (lost != null) {
+            lost.close();
+        }
+    }
+
+    /** A failure that comes of a loss is no fault of the game's. Any other is thrown on. */
+    private void survive(GpuException failure) {
+        if (!backend.isLost()) {
+            throw failure;
+        }
+        lose();
+    }
+
+    private <T> T surviving(Supplier<T> call) {
+        try {
+            return call.get();
+        } catch (GpuException e) {
+            survive(e);
+            return call.get();
+        }
+    }
+
+    private void surviving(Runnable call) {
+        try {
+            call.run();
+        } catch (GpuException e) {
+            survive(e);
+            call.run();
+        }
     }
 
     @Override
@@ -147,17 +247,18 @@ final class CheckedDevice implements Device {
             case STREAMED_BYTES -> recorder.streamedBytes;
             case HANDLES -> registry.size() - SCREEN_HANDLES;
             case DRIVER_OBJECTS -> backend.objectCount();
+            case RESTORES -> restores;
         };
     }
 
     @Override
     public Buffer createBuffer(BufferDesc desc) {
-        return uploading().createBuffer(desc);
+        return surviving(() -> uploading().createBuffer(desc));
     }
 
     @Override
     public Image createImage(ImageDesc desc) {
-        return uploading().createImage(desc);
+        return surviving(() -> uploading().createImage(desc));
     }
 
     @Override
@@ -167,7 +268,7 @@ final class CheckedDevice implements Device {
 
     @Override
     public Sampler createSampler(SamplerDesc desc) {
-        return registry().createSampler(desc);
+        return surviving(() -> registry().createSampler(desc));
     }
 
     @Override
@@ -177,12 +278,12 @@ final class CheckedDevice implements Device {
 
     @Override
     public Pipeline createPipeline(PipelineDesc desc) {
-        return registry().createPipeline(desc);
+        return surviving(() -> registry().createPipeline(desc));
     }
 
     @Override
     public RenderTarget createTarget(TargetDesc desc) {
-        return registry().createTarget(desc);
+        return surviving(() -> registry().createTarget(desc));
     }
 
     @Override
@@ -223,7 +324,7 @@ final class CheckedDevice implements Device {
 
     @Override
     public void replace(Image image, ImageDesc desc) {
-        changing(image).replace(image, desc);
+        surviving(() -> changing(image).replace(image, desc));
     }
 
     @Override
@@ -233,17 +334,17 @@ final class CheckedDevice implements Device {
 
     @Override
     public void replace(ShaderModule module, Shader shader) {
-        changing(module).replace(module, shader);
+        surviving(() -> changing(module).replace(module, shader));
     }
 
     @Override
     public ByteBuffer read(Image image) {
-        return faultless(transfers().read(image));
+        return faultless(surviving(() -> transfers().read(image)));
     }
 
     @Override
     public ByteBuffer read(Buffer buffer) {
-        return faultless(transfers().read(buffer));
+        return faultless(surviving(() -> transfers().read(buffer)));
     }
 
     @Override
@@ -261,13 +362,14 @@ final class CheckedDevice implements Device {
         ImageDesc present = describe(screenImage);
         if (width > 0 && height > 0 && (width != present.width() || height != present.height())) {
             recorder.requireNoFrame("resizeScreen");
-            registry.replace(screenImage, screenOf(width, height));
+            surviving(() -> registry.replace(screenImage, screenOf(width, height)));
         }
     }
 
     @Override
     public void vsync(boolean vsync) {
         enter();
+        this.vsync = vsync;
         backend.vsync(vsync);
     }
 
@@ -278,13 +380,23 @@ final class CheckedDevice implements Device {
 
     @Override
     public void endFrame() {
-        recorder().endFrame(registry.images.get(screenImage).pixels.peer());
-        backend.reportFaults();
+        try {
+            recorder().endFrame(registry.images.get(screenImage).pixels.peer());
+        } catch (GpuException e) {
+            survive(e);
+        }
+        reportFaults();
     }
 
     @Override
     public void beginPass(RenderTarget target, PassDesc desc) {
-        recorder().beginPass(target, desc);
+        // Spelled out, since a lambda would be allocated in every frame.
+        try {
+            recorder().beginPass(target, desc);
+        } catch (GpuException e) {
+            survive(e);
+            recorder.beginPass(target, desc);
+        }
     }
 
     @Override
@@ -368,8 +480,13 @@ final class CheckedDevice implements Device {
             return;
         }
         enter();
+        if (backend.isLost()) {
+            lose();
+        }
         closed = true;
-        try (backend) {
+        closeLost();
+        Backend last = backend;
+        try (last) {
             recorder.abandon();
             registry.destroyAll();
         }

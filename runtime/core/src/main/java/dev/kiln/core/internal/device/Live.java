@@ -21,7 +21,8 @@ final class Live {
     private Live() {}
 
     static final class LiveBuffer {
-        final GpuBuffer peer;
+        GpuBuffer peer;
+        final String label;
         final BufferUsage usage;
         final boolean stream;
         final String name;
@@ -33,9 +34,15 @@ final class Live {
         LiveBuffer(GpuBuffer peer, BufferDesc desc) {
             this.peer = peer;
             usage = desc.usage();
+            label = desc.label();
             stream = desc.isStream();
             name = Rules.name("buffer", desc.label());
             size = desc.size();
+        }
+
+        /** A buffer like this one, with no contents. */
+        BufferDesc blank() {
+            return (stream ? BufferDesc.stream(usage) : BufferDesc.of(usage, size)).label(label);
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -98,6 +99,14 @@ final class Pool<T> {
             }
         }
         return values;
+    }
+
+    void replaceAll(UnaryOperator<T> change) {
+        for (Slot<T> slot : slots) {
+            if (slot.value != null) {
+                slot.value = change.apply(slot.value);
+            }
+        }
     }
 
     private boolean isOurs(long id) {

@@ -18,6 +18,7 @@ import dev.kiln.core.internal.device.Live.Build;
 import dev.kiln.core.internal.device.Live.Fit;
 import dev.kiln.core.internal.device.Live.LiveBindings;
 import dev.kiln.core.internal.device.Live.LiveTarget;
+import dev.kiln.pack.internal.portable.Buffers;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +33,7 @@ final class Recorder {
 
     private static final int MAX_LABEL_LENGTH = 200;
 
-    private final Backend backend;
+    private Backend backend;
     private final Registry registry;
     private final Rules rules;
     private final Resources nothing = new Resources();
@@ -92,6 +93,12 @@ final class Recorder {
 
     /** The backend has forgotten its pipeline. */
     void backendInterrupted() {
+        applied = null;
+    }
+
+    /** Gives all further commands, even those of a pass that is under way, to another backend. */
+    void moveTo(Backend next) {
+        backend = next;
         applied = null;
     }
 
@@ -246,7 +253,7 @@ final class Recorder {
         }
         // All that fits is kept, since a replaced shader may read more of it.
         pushedSize = Math.min(bytes.remaining(), pushed.capacity());
-        pushed.put(0, bytes, bytes.position(), pushedSize);
+        Buffers.copy(bytes, bytes.position(), pushed, 0, pushedSize);
         pushApplied = false;
     }
 

@@ -2,6 +2,7 @@ package dev.kiln.core.internal.device;
 
 import static dev.kiln.core.gpu.Misuse.*;
 import static dev.kiln.core.internal.device.Rules.require;
+import static dev.kiln.pack.internal.portable.Lists.toList;
 
 import dev.kiln.core.gpu.Buffer;
 import dev.kiln.core.gpu.BufferDesc;
@@ -10,10 +11,8 @@ import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.gpu.Handle;
 import dev.kiln.core.gpu.Image;
 import dev.kiln.core.gpu.ImageDesc;
-import dev.kiln.core.gpu.Limit;
 import dev.kiln.core.gpu.Pipeline;
 import dev.kiln.core.gpu.PipelineDesc;
-import dev.kiln.core.gpu.PixelFormat;
 import dev.kiln.core.gpu.RenderTarget;
 import dev.kiln.core.gpu.Sampler;
 import dev.kiln.core.gpu.SamplerDesc;
@@ -21,6 +20,7 @@ import dev.kiln.core.gpu.ShaderModule;
 import dev.kiln.core.gpu.TargetDesc;
 import dev.kiln.core.internal.backend.Attachments;
 import dev.kiln.core.internal.backend.Backend;
+import dev.kiln.core.internal.backend.Backend.GpuBuffer;
 import dev.kiln.core.internal.backend.Backend.GpuImage;
 import dev.kiln.core.internal.backend.Backend.GpuSampler;
 import dev.kiln.core.internal.backend.Backend.Peer;
@@ -38,15 +38,13 @@ import dev.kiln.pack.shader.Shader;
 import dev.kiln.pack.shader.ShaderCode;
 import dev.kiln.pack.shader.Stage;
 import dev.kiln.pack.shader.Variable;
-import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Makes, replaces and destroys a device's resources, and finds them by handle. */
 final class Registry {
@@ -58,11 +56,13 @@ final class Registry {
     final Pool<LiveTarget> targets;
     final Pool<LiveBindings> bindings;
 
-    private final Backend backend;
     private final Rules rules;
+    private Backend backend;
 
     /** Drivers allow few samplers and games use fewer kinds, so equal ones are shared and kept. */
     private final Map<SamplerDesc, GpuSampler> sharedSamplers = new HashMap<>();
+
+    private volatile @Nullable Object fence;
 
     Registry(Backend backend, Rules rules) {
         this.backend = backend;
@@ -97,7 +97,7 @@ final class Registry {
         BufferDesc direct =
                 data == null ? desc : BufferDesc.of(desc.usage(), direct(data)).label(desc.label());
         LiveBuffer buffer = new LiveBuffer(backend.createBuffer(direct), desc);
-        Reference.reachabilityFence(direct);
+        keptUntilNow(direct);
         return new Buffer(buffers.add(buffer));
     }
 
@@ -121,7 +121,7 @@ final class Registry {
         GpuSampler own = shared(sampler);
         ImageDesc direct = desc.data(desc.data().stream().map(Registry::direct).toArray(ByteBuffer[]::new));
         GpuImage peer = backend.createImage(direct);
-        Reference.reachabilityFence(direct);
+        keptUntilNow(direct);
         return new Pixels(peer, desc.data(new ByteBuffer[0]), own);
     }
 
@@ -131,6 +131,15 @@ final class Registry {
                 : ByteBuffer.allocateDirect(bytes.remaining())
                         .put(bytes.duplicate())
                         .flip();
+    }
+
+    /**
+     * A driver is handed a buffer's address alone, so the collector must not free the buffer before the call has returned.
+     * This is {@code Reference.reachabilityFence}, which browsers and Android at API 26 lack.
+     */
+    void keptUntilNow(Object bytes) {
+        fence = bytes;
+        fence = null;
     }
 
     Sampler createSampler(SamplerDesc desc) {
@@ -185,13 +194,13 @@ final class Registry {
     }
 
     Pipeline createPipeline(PipelineDesc desc) {
-        List<LiveShader> stages = desc.shaders().stream().map(shaders::get).toList();
+        List<LiveShader> stages = desc.shaders().stream().map(shaders::get).collect(toList());
         return new Pipeline(pipelines.add(new LivePipeline(stages, build(desc, stages))));
     }
 
     private Build build(PipelineDesc desc, List<LiveShader> stages) {
         Program program =
-                new Linker(rules, desc, stages.stream().map(stage -> stage.code).toList()).link();
+                new Linker(rules, desc, stages.stream().map(stage -> stage.code).collect(toList())).link();
         int outputs = 0;
         for (Variable output : stages.get(stages.size() - 1).code.reflection().outputs()) {
             outputs |= 1 << output.location();
@@ -202,7 +211,7 @@ final class Registry {
     }
 
     RenderTarget createTarget(TargetDesc desc) {
-        Attachments attachments = attachments(desc);
+        Attachments attachments = TargetRules.attachments(desc, images, rules);
         return new RenderTarget(targets.add(new LiveTarget(desc, attachments, backend.createTarget(attachments))));
     }
 
@@ -217,7 +226,7 @@ final class Registry {
                     == target.attachments.colors().get(i);
         }
         if (!current) {
-            Attachments attachments = attachments(target.desc);
+            Attachments attachments = TargetRules.attachments(target.desc, images, rules);
             Peer peer = backend.createTarget(attachments);
             target.peer.release();
             target.peer = peer;
@@ -227,54 +236,55 @@ final class Registry {
         return target;
     }
 
-    private Attachments attachments(TargetDesc desc) {
-        String name = Rules.name("target", desc.label());
-        List<Pixels> colors =
-                desc.colors().stream().map(image -> images.get(image).pixels).toList();
-        Image depthImage = desc.depthImage();
-        Pixels depth = depthImage == null ? null : images.get(depthImage).pixels;
-        List<Pixels> all = new ArrayList<>(colors);
-        if (depth != null) {
-            require(
-                    !desc.hasDepthStencil() && desc.samples() == 1,
-                    BAD_DESCRIPTOR,
-                    name + " has a depth image, and so cannot have samples or depth of its own");
-            all.add(depth);
+    /**
+     * Gives every handle a peer on {@code next}, and releases its old one. Buffers and images start as zeros. If this
+     * throws, each handle still has one peer, old or new.
+     */
+    void moveTo(Backend next) {
+        backend = next;
+        rules.device = next.profile();
+        bindings.values().forEach(this::release);
+        for (LiveTarget target : targets.values()) {
+            // Its images are about to change, so its next pass makes it anew.
+            target.peer.release();
+            target.peer = () -> {};
         }
-        require(!all.isEmpty(), BAD_DESCRIPTOR, name + " has no image");
-        require(Set.copyOf(all).size() == all.size(), BAD_DESCRIPTOR, name + " has one image twice");
-        require(
-                desc.samples() > 0 && Integer.bitCount(desc.samples()) == 1,
-                BAD_DESCRIPTOR,
-                name + " has " + desc.samples() + " samples; use a power of two");
-        rules.within(Limit.SAMPLES, desc.samples(), name);
-        rules.within(Limit.COLOR_ATTACHMENTS, colors.size(), name);
-        ImageDesc first = all.get(0).desc();
-        for (Pixels each : all) {
-            ImageDesc image = each.desc();
-            require(image.isRenderable(), WRONG_USAGE, each.name() + " is not renderable");
-            require(
-                    (image.format() == PixelFormat.DEPTH) == (each == depth),
-                    WRONG_USAGE,
-                    each.name() + " is " + image.format() + ", which is wrong for its place in " + name);
-            require(
-                    image.width() == first.width() && image.height() == first.height(),
-                    BAD_DESCRIPTOR,
-                    "the images of " + name + " differ in size");
-            require(
-                    desc.samples() == 1 || !Rules.isFullFloat(image.format()),
-                    UNSUPPORTED,
-                    name + " cannot average samples of " + image.format());
+        sharedSamplers.values().forEach(Peer::release);
+        sharedSamplers.clear();
+        samplers.replaceAll(sampler -> shared(sampler.desc()));
+        for (LiveBuffer buffer : buffers.values()) {
+            GpuBuffer peer = next.createBuffer(buffer.blank());
+            buffer.peer.release();
+            buffer.peer = peer;
         }
-        return new Attachments(
-                colors.stream().map(Pixels::peer).toList(),
-                colors.stream().map(each -> each.desc().format()).toList(),
-                depth == null ? null : depth.peer(),
-                desc.hasDepthStencil(),
-                first.width(),
-                first.height(),
-                desc.samples(),
-                desc.label());
+        for (LiveImage image : images.values()) {
+            Pixels old = image.pixels;
+            image.pixels = new Pixels(
+                    next.createImage(blank(old.desc())),
+                    old.desc(),
+                    shared(old.sampler().desc()));
+            old.peer().release();
+        }
+        for (LivePipeline pipeline : pipelines.values()) {
+            Build build = build(pipeline.build.program().desc(), pipeline.shaders);
+            release(pipeline.build);
+            pipeline.build = build;
+        }
+    }
+
+    /** A compressed image can only be replaced whole, so until then one pixel samples the same as all of them. */
+    private static ImageDesc blank(ImageDesc desc) {
+        if (!desc.format().isCompressed()) {
+            return desc;
+        }
+        ImageDesc pixel =
+                switch (desc.type()) {
+                    case FLAT -> ImageDesc.of(1, 1);
+                    case CUBE -> ImageDesc.cube(1);
+                    case ARRAY -> ImageDesc.array(1, 1, 1);
+                    case VOLUME -> ImageDesc.volume(1, 1, 1);
+                };
+        return pixel.label(desc.label());
     }
 
     void destroy(Handle handle) {

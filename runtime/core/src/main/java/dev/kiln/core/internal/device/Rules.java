@@ -21,7 +21,8 @@ final class Rules {
     private static final Set<PixelFormat> STORAGE_FORMATS =
             EnumSet.of(PixelFormat.RGBA8, PixelFormat.RGBA16F, PixelFormat.R32F, PixelFormat.RGBA32F);
 
-    private final Capabilities device;
+    /** A device that is rebuilt may be on another GPU. */
+    Capabilities device;
 
     Rules(Capabilities device) {
         this.device = device;

@@ -1,13 +1,25 @@
 package dev.kiln.core.internal.device;
 
 import static dev.kiln.core.gpu.Misuse.*;
+import static dev.kiln.core.internal.device.Rules.require;
+import static dev.kiln.pack.internal.portable.Lists.toList;
 
+import dev.kiln.core.gpu.Image;
+import dev.kiln.core.gpu.ImageDesc;
+import dev.kiln.core.gpu.Limit;
 import dev.kiln.core.gpu.PassDesc;
 import dev.kiln.core.gpu.PipelineDesc;
+import dev.kiln.core.gpu.PixelFormat;
+import dev.kiln.core.gpu.TargetDesc;
 import dev.kiln.core.internal.backend.Attachments;
 import dev.kiln.core.internal.backend.Backend.GpuImage;
 import dev.kiln.core.internal.backend.Bound;
 import dev.kiln.core.internal.device.Live.Build;
+import dev.kiln.core.internal.device.Live.LiveImage;
+import dev.kiln.core.internal.device.Live.Pixels;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
 
 /** What a target asks of the passes, pipelines and resources that draw into it. */
 final class TargetRules {
@@ -62,5 +74,56 @@ final class TargetRules {
         if (loops) {
             throw build.resolver().misuse(FEEDBACK_LOOP, "reads an image that the pass draws into; draw into another");
         }
+    }
+
+    /** The present images of a target, if they go together. */
+    static Attachments attachments(TargetDesc desc, Pool<LiveImage> images, Rules rules) {
+        String name = Rules.name("target", desc.label());
+        List<Pixels> colors =
+                desc.colors().stream().map(image -> images.get(image).pixels).collect(toList());
+        Image depthImage = desc.depthImage();
+        Pixels depth = depthImage == null ? null : images.get(depthImage).pixels;
+        List<Pixels> all = new ArrayList<>(colors);
+        if (depth != null) {
+            require(
+                    !desc.hasDepthStencil() && desc.samples() == 1,
+                    BAD_DESCRIPTOR,
+                    name + " has a depth image, and so cannot have samples or depth of its own");
+            all.add(depth);
+        }
+        require(!all.isEmpty(), BAD_DESCRIPTOR, name + " has no image");
+        require(Set.copyOf(all).size() == all.size(), BAD_DESCRIPTOR, name + " has one image twice");
+        require(
+                desc.samples() > 0 && Integer.bitCount(desc.samples()) == 1,
+                BAD_DESCRIPTOR,
+                name + " has " + desc.samples() + " samples; use a power of two");
+        rules.within(Limit.SAMPLES, desc.samples(), name);
+        rules.within(Limit.COLOR_ATTACHMENTS, colors.size(), name);
+        ImageDesc first = all.get(0).desc();
+        for (Pixels each : all) {
+            ImageDesc image = each.desc();
+            require(image.isRenderable(), WRONG_USAGE, each.name() + " is not renderable");
+            require(
+                    (image.format() == PixelFormat.DEPTH) == (each == depth),
+                    WRONG_USAGE,
+                    each.name() + " is " + image.format() + ", which is wrong for its place in " + name);
+            require(
+                    image.width() == first.width() && image.height() == first.height(),
+                    BAD_DESCRIPTOR,
+                    "the images of " + name + " differ in size");
+            require(
+                    desc.samples() == 1 || !Rules.isFullFloat(image.format()),
+                    UNSUPPORTED,
+                    name + " cannot average samples of " + image.format());
+        }
+        return new Attachments(
+                colors.stream().map(Pixels::peer).collect(toList()),
+                colors.stream().map(each -> each.desc().format()).collect(toList()),
+                depth == null ? null : depth.peer(),
+                desc.hasDepthStencil(),
+                first.width(),
+                first.height(),
+                desc.samples(),
+                desc.label());
     }
 }

@@ -13,7 +13,7 @@ import dev.kiln.core.gpu.MisuseException;
 import dev.kiln.core.gpu.PixelFormat;
 import dev.kiln.core.internal.device.Live.LiveBuffer;
 import dev.kiln.core.internal.device.Live.Pixels;
-import java.lang.ref.Reference;
+import dev.kiln.pack.internal.portable.Buffers;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
@@ -39,7 +39,7 @@ final class Transfers {
             rules.within(Limit.STORAGE_BUFFER_BYTES, bytes.remaining(), buffer.name);
         }
         buffer.peer.write(direct(bytes));
-        Reference.reachabilityFence(bytes);
+        registry.keptUntilNow(bytes);
         buffer.size = bytes.remaining();
         buffer.written = recorder.frame();
         recorder.streamedBytes += buffer.size;
@@ -58,7 +58,7 @@ final class Transfers {
                             + buffer.size);
         } else if (bytes.hasRemaining()) {
             buffer.peer.update(offset, direct(bytes));
-            Reference.reachabilityFence(bytes);
+            registry.keptUntilNow(bytes);
             recorder.backendInterrupted();
         }
     }
@@ -84,7 +84,7 @@ final class Transfers {
                             + desc.format().size(width, height) + " bytes, not " + bytes.remaining());
         } else if (bytes.hasRemaining()) {
             image.peer().update(level, layer, x, y, width, height, direct(bytes));
-            Reference.reachabilityFence(bytes);
+            registry.keptUntilNow(bytes);
             recorder.backendInterrupted();
         }
     }
@@ -138,6 +138,7 @@ final class Transfers {
         if (scratch.capacity() < size) {
             scratch = ByteBuffer.allocateDirect(Math.max(size, 2 * scratch.capacity()));
         }
-        return scratch.limit(size).put(0, bytes, bytes.position(), size);
+        Buffers.copy(bytes, bytes.position(), scratch.limit(size), 0, size);
+        return scratch;
     }
 }

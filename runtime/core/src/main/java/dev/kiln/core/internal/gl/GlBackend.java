@@ -80,6 +80,11 @@ public final class GlBackend implements Backend {
     }
 
     @Override
+    public boolean isLost() {
+        return !closed && context.isLost();
+    }
+
+    @Override
     public GpuBuffer createBuffer(BufferDesc desc) {
         return driver.es2 && desc.usage() == BufferUsage.UNIFORM ? new HostBuffer(desc) : new GlBuffer(state, desc);
     }

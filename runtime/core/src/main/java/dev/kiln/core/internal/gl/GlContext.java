@@ -11,6 +11,11 @@ public interface GlContext extends AutoCloseable {
 
     void swap();
 
+    /** Whether the context is gone, with all that was in it. Asked each frame. */
+    default boolean isLost() {
+        return false;
+    }
+
     @Override
     void close();
 }

@@ -9,6 +9,7 @@ import dev.kiln.core.gpu.PixelFormat;
 import dev.kiln.core.gpu.SamplerDesc;
 import dev.kiln.core.internal.backend.Backend;
 import dev.kiln.core.internal.gl.Gl.ObjectType;
+import dev.kiln.pack.internal.portable.Buffers;
 import dev.kiln.pack.texture.Wrap;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
@@ -197,7 +198,7 @@ final class GlImage implements Backend.GpuImage {
             int kept = (int) format.size(1, 1);
             int stride = (int) wide.size(1, 1);
             for (int i = 0; i < width * height; i++) {
-                into.put(i * kept, pixels, i * stride, kept);
+                Buffers.copy(pixels, i * stride, into, i * kept, kept);
             }
         }
     }

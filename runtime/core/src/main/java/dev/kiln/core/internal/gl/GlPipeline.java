@@ -1,6 +1,7 @@
 package dev.kiln.core.internal.gl;
 
 import static dev.kiln.core.internal.gl.GlConstants.*;
+import static dev.kiln.pack.internal.portable.Lists.toList;
 
 import dev.kiln.core.gpu.Misuse;
 import dev.kiln.core.gpu.MisuseException;
@@ -50,12 +51,12 @@ final class GlPipeline implements Backend.Peer {
         this.program = program;
         gl = state.gl;
         List<ShaderCode> stages =
-                program.stages().stream().map(this::runnableForm).toList();
+                program.stages().stream().map(this::runnableForm).collect(toList());
         refuseCollisions(stages);
         List<Glsl.Source> sources =
-                stages.stream().map(code -> Glsl.specialise(code, program)).toList();
+                stages.stream().map(code -> Glsl.specialise(code, program)).collect(toList());
         List<Integer> locations =
-                program.inputs().stream().map(Program.Input::location).toList();
+                program.inputs().stream().map(Program.Input::location).collect(toList());
         name = Glsl.link(state, sources, locations);
         state.label(GL_PROGRAM, name, program.name());
         attributes = locations.stream().mapToInt(location -> 1 << location).reduce(0, (left, right) -> left | right);

@@ -1,6 +1,7 @@
 package dev.kiln.core.internal.gl;
 
 import static dev.kiln.core.internal.gl.GlConstants.*;
+import static dev.kiln.pack.internal.portable.Lists.toList;
 
 import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.internal.backend.Program;
@@ -48,7 +49,10 @@ final class Glsl {
         }
         gl.linkProgram(program);
         refuseIfFailed(
-                state, program, "link " + sources.stream().map(Source::name).toList(), gl.linkFailure(program));
+                state,
+                program,
+                "link " + sources.stream().map(Source::name).collect(toList()),
+                gl.linkFailure(program));
         return program;
     }
 

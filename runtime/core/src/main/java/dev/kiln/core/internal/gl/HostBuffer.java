@@ -2,6 +2,7 @@ package dev.kiln.core.internal.gl;
 
 import dev.kiln.core.gpu.BufferDesc;
 import dev.kiln.core.internal.backend.Backend;
+import dev.kiln.pack.internal.portable.Buffers;
 import java.nio.ByteBuffer;
 
 /** A uniform buffer on ES 2.0, which has none: bytes in memory, from which plain uniforms are set. */
@@ -31,12 +32,12 @@ final class HostBuffer implements Backend.GpuBuffer {
 
     @Override
     public void update(int offset, ByteBuffer contents) {
-        bytes.put(offset, contents, contents.position(), contents.remaining());
+        Buffers.copy(contents, contents.position(), bytes, offset, contents.remaining());
     }
 
     @Override
     public void read(ByteBuffer into) {
-        into.put(into.position(), bytes, 0, into.remaining());
+        Buffers.copy(bytes, 0, into, into.position(), into.remaining());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.kiln.core.internal.gl;
 
+import dev.kiln.pack.internal.portable.Buffers;
 import dev.kiln.pack.shader.PlainUniforms;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -35,7 +36,7 @@ final class PlainBlock {
 
     /** Gives the program in use the block that lies in {@code bytes} from {@code start} on, unless it has it. */
     void set(ByteBuffer bytes, int start) {
-        next.put(0, bytes, start + offset, Math.min(next.capacity(), bytes.limit() - start - offset));
+        Buffers.copy(bytes, start + offset, next, 0, Math.min(next.capacity(), bytes.limit() - start - offset));
         for (int integer : integers) {
             next.putFloat(integer, next.getInt(integer));
         }

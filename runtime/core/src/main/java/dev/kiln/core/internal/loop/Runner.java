@@ -1,59 +1,105 @@
 package dev.kiln.core.internal.loop;
 
 import dev.kiln.core.asset.AssetStore;
+import dev.kiln.core.asset.ReferringLoader;
 import dev.kiln.core.canvas.Canvas;
 import dev.kiln.core.game.Frame;
 import dev.kiln.core.game.Game;
+import dev.kiln.core.game.GameOptions;
 import dev.kiln.core.game.Scene;
 import dev.kiln.core.game.Setup;
 import dev.kiln.core.game.Window;
-import dev.kiln.core.gpu.Device;
+import dev.kiln.core.gpu.DeviceOptions;
+import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.gpu.ImageDesc;
+import dev.kiln.core.internal.device.CheckedDevice;
+import dev.kiln.core.internal.platform.Platform;
 import dev.kiln.core.internal.scenery.Scenery;
+import dev.kiln.core.mixer.AudioOutput;
 import dev.kiln.core.mixer.Mixer;
+import dev.kiln.core.storage.Storage;
 import dev.kiln.pack.Pack;
+import dev.kiln.pack.Target;
 import dev.kiln.pack.level.Level;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A running game. {@link #frame} shows the order in which everything happens. */
 public final class Runner implements Game, Frame, AutoCloseable {
+    /** A driver that was reset is back within a few seconds. */
+    private static final long LONGEST_LOSS_NANOS = 10_000_000_000L;
+
     private final Platform platform;
-    private final Device device;
+    private final GameOptions options;
+    private final CheckedDevice device;
     private final FixedStep step;
     private final AssetStore assets;
     private final Canvas canvas;
     private final InputState input;
     private Scene scene = frame -> {};
     private @Nullable Mixer mixer;
+    private @Nullable Storage storage;
     private long frames;
+    private long lostNanos;
     private boolean paused;
     private boolean silenced;
     private boolean quitting;
 
-    public Runner(Platform platform, int updatesPerSecond) {
+    private Runner(Platform platform, GameOptions options, CheckedDevice device) {
         this.platform = platform;
-        device = platform.device();
-        step = new FixedStep(updatesPerSecond);
-        assets = new AssetStore(device);
-        assets.register(Level.KIND, Scenery::new);
+        this.options = options;
+        this.device = device;
+        step = new FixedStep(options.updateRate());
+        assets = new AssetStore(device, platform.openPacks());
+        assets.register(Level.KIND, new ReferringLoader<>(Scenery::new));
         ImageDesc screen = device.describe(device.screenImage());
         canvas = new Canvas(device, screen.width(), screen.height());
         canvas.resize(screen.width(), screen.height(), platform.window().density());
         input = new InputState(canvas);
     }
 
-    public void start(List<Pack> packs, Setup setup) {
-        packs.forEach(assets::mount);
-        scene = setup.start(this);
+    /**
+     * Opens a device that all the packs have shaders for, mounts them and starts the game. A failure leaves nothing open.
+     *
+     * @param options what {@link Setup#configure} gave
+     */
+    public static Runner start(Platform platform, List<Pack> packs, GameOptions options, Setup setup) {
+        CheckedDevice device = platform.openDevice(fittedTo(packs, options.device()));
+        Runner runner = null;
+        try {
+            runner = new Runner(platform, options, device);
+            packs.forEach(runner.assets::mount);
+            runner.scene = setup.start(runner);
+            return runner;
+        } catch (RuntimeException | Error e) {
+            // A test's failed assertion is an Error, and the next test on this thread needs the device closed.
+            try {
+                if (runner != null) {
+                    runner.close();
+                }
+                device.close();
+            } catch (RuntimeException also) {
+                e.addSuppressed(also);
+            }
+            throw e;
+        }
+    }
+
+    private static DeviceOptions fittedTo(List<Pack> packs, DeviceOptions options) {
+        Set<Target> targets = EnumSet.noneOf(Target.class);
+        targets.addAll(options.targets());
+        packs.stream().map(Pack::targets).filter(baked -> !baked.isEmpty()).forEach(targets::retainAll);
+        return options.targets(targets);
     }
 
     /** Runs a frame that comes this long after the last, for a window of this many pixels. */
     public void frame(long nanos, int pixelWidth, int pixelHeight) {
+        if (device.isLost() && !recover(nanos)) {
+            return;
+        }
         device.resizeScreen(pixelWidth, pixelHeight);
         canvas.resize(pixelWidth, pixelHeight, platform.window().density());
         assets.update();
@@ -73,6 +119,25 @@ public final class Runner implements Game, Frame, AutoCloseable {
             mixer.update();
         }
         frames++;
+    }
+
+    /** Tries to rebuild a lost device. Until that works the game stands still, since nobody can see it. */
+    private boolean recover(long nanos) {
+        try {
+            device.restore();
+        } catch (GpuException e) {
+            lostNanos += Math.min(nanos, FixedStep.LONGEST_FRAME_NANOS);
+            if (lostNanos < LONGEST_LOSS_NANOS) {
+                return false;
+            }
+            throw new GpuException(
+                    "the graphics device was lost and has not come back: " + e.getMessage() + "; start the game again",
+                    e);
+        }
+        lostNanos = 0;
+        assets.update();
+        scene.restore();
+        return true;
     }
 
     /** Tells the game that it has left or regained sight, and holds its sound meanwhile. */
@@ -128,7 +193,11 @@ public final class Runner implements Game, Frame, AutoCloseable {
     @Override
     public Mixer mixer() {
         if (mixer == null) {
-            mixer = platform.mixer().get();
+            mixer = new Mixer(options.mixer(), platform::openOpus, Mixer::printWarning);
+            AudioOutput output = platform.openAudio();
+            if (output != null) {
+                mixer.connect(output);
+            }
         }
         return mixer;
     }
@@ -139,26 +208,26 @@ public final class Runner implements Game, Frame, AutoCloseable {
     }
 
     @Override
-    public Device device() {
+    public CheckedDevice device() {
         return device;
     }
 
     @Override
+    public Storage storage() {
+        if (storage == null) {
+            storage = new Storage(platform.openStore());
+        }
+        return storage;
+    }
+
+    @Override
     public Path saveFolder() {
-        return made(platform.saveFolder());
+        return platform.saveFolder();
     }
 
     @Override
     public Path cacheFolder() {
-        return made(platform.cacheFolder());
-    }
-
-    private static Path made(Path folder) {
-        try {
-            return Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
-        } catch (IOException e) {
-            throw new UncheckedIOException("cannot make the folder " + folder, e);
-        }
+        return platform.cacheFolder();
     }
 
     @Override
@@ -188,7 +257,8 @@ public final class Runner implements Game, Frame, AutoCloseable {
 
     @Override
     public void close() {
-        try (assets;
+        try (device;
+                assets;
                 canvas) {
             scene.close();
         } finally {

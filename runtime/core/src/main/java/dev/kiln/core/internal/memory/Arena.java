@@ -26,7 +26,7 @@ public final class Arena {
     /** Copies words in, and gives their offset. */
     public int add(int[] source, int from, int count) {
         int offset = take(count * Integer.BYTES);
-        words.put(offset / Integer.BYTES, source, from, count);
+        words.position(offset / Integer.BYTES).put(source, from, count);
         return offset;
     }
 

@@ -1,20 +1,21 @@
-package dev.kiln.desktop;
+package dev.kiln.core.internal.platform;
 
 import dev.kiln.core.game.Window;
 
 /** The window of a headless game: a size, and nothing to show. */
-final class VirtualWindow implements Window {
+public final class VirtualWindow implements Window {
     private int width;
     private int height;
     private float density = 1;
     private boolean fullScreen;
+    private String clipboard = "";
 
-    VirtualWindow(int width, int height) {
+    public VirtualWindow(int width, int height) {
         this.width = width;
         this.height = height;
     }
 
-    void resize(int newWidth, int newHeight, float newDensity) {
+    public void resize(int newWidth, int newHeight, float newDensity) {
         width = newWidth;
         height = newHeight;
         density = newDensity;
@@ -61,4 +62,14 @@ final class VirtualWindow implements Window {
 
     @Override
     public void textInput(boolean on) {}
+
+    @Override
+    public String clipboard() {
+        return clipboard;
+    }
+
+    @Override
+    public void clipboard(String text) {
+        clipboard = text;
+    }
 }

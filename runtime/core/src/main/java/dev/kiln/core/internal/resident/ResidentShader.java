@@ -41,7 +41,7 @@ public final class ResidentShader {
     }
 
     private void put(List<String> keywords, Shader shader) {
-        Shader variant = shader.variant(keywords.toArray(String[]::new));
+        Shader variant = shader.variant(keywords.toArray(new String[0]));
         device.replace(module(variant), variant);
     }
 

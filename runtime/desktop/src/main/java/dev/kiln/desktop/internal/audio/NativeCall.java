@@ -1,4 +1,4 @@
-package dev.kiln.desktop.audio;
+package dev.kiln.desktop.internal.audio;
 
 import static org.lwjgl.system.MemoryUtil.memAddress;
 import static org.lwjgl.system.libffi.LibFFI.*;

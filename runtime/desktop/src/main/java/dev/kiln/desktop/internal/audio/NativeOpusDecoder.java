@@ -1,9 +1,10 @@
-package dev.kiln.desktop.audio;
+package dev.kiln.desktop.internal.audio;
 
 import static org.lwjgl.system.MemoryUtil.memAddress;
 import static org.lwjgl.system.libffi.LibFFI.ffi_type_pointer;
 import static org.lwjgl.system.libffi.LibFFI.ffi_type_sint32;
 
+import dev.kiln.desktop.internal.natives.Natives;
 import dev.kiln.pack.sound.PacketDecoder;
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
@@ -13,7 +14,7 @@ import org.lwjgl.system.libffi.FFIType;
 import org.lwjgl.util.opus.Opus.Functions;
 
 /** libopus, with its state in a direct buffer, so that it cannot be freed while the audio thread decodes. */
-final class NativeOpusDecoder implements PacketDecoder {
+public final class NativeOpusDecoder implements PacketDecoder {
     private static final int RATE = 48_000;
 
     /** 120 ms at the highest bit rate. */
@@ -28,7 +29,12 @@ final class NativeOpusDecoder implements PacketDecoder {
     private final NativeCall initialize;
     private final NativeCall decode;
 
-    NativeOpusDecoder(int channelCount) {
+    public static PacketDecoder open(int channels) {
+        Natives.prepare();
+        return new NativeOpusDecoder(channels);
+    }
+
+    private NativeOpusDecoder(int channelCount) {
         this.channelCount = channelCount;
         this.state = BufferUtils.createByteBuffer(org.lwjgl.util.opus.Opus.opus_decoder_get_size(channelCount));
         this.interleaved = BufferUtils.createFloatBuffer(MAX_FRAMES * channelCount);

@@ -1,4 +1,4 @@
-package dev.kiln.desktop.audio;
+package dev.kiln.desktop.internal.audio;
 
 import static org.lwjgl.sdl.SDLAudio.*;
 import static org.lwjgl.sdl.SDLError.SDL_GetError;
@@ -26,7 +26,7 @@ import org.lwjgl.system.MemoryStack;
  * The system's default device, through SDL3. SDL follows the default as devices come and go, and keeps asking for
  * samples in real time while there is none.
  */
-final class SdlOutput implements AudioOutput {
+public final class SdlOutput implements AudioOutput {
     private static final int CHANNELS = 2;
     private static final int PIECE_FRAMES = 1024;
 

@@ -1,8 +1,8 @@
 package dev.kiln.desktop.internal.choice;
 
-import dev.kiln.core.gpu.Device;
 import dev.kiln.core.gpu.DeviceOptions;
 import dev.kiln.core.internal.device.BackendChoice;
+import dev.kiln.core.internal.device.CheckedDevice;
 import dev.kiln.desktop.internal.gl.EglSurface;
 import dev.kiln.desktop.internal.gl.NativeGl;
 import dev.kiln.desktop.internal.natives.Natives;
@@ -17,7 +17,7 @@ public final class Backends {
     private Backends() {}
 
     /** A device that shows its frames in a window from {@code surfaces}. Its screen is one pixel until it is resized. */
-    public static Device open(Surfaces surfaces, DeviceOptions options) {
+    public static CheckedDevice open(Surfaces surfaces, DeviceOptions options) {
         Natives.prepare();
         DeviceOptions chosen = BackendChoice.withEnvironment(options);
         return BackendChoice.openOnGpu(
@@ -30,7 +30,7 @@ public final class Backends {
     }
 
     /** A device that needs no display. */
-    public static Device headless(int width, int height, DeviceOptions options) {
+    public static CheckedDevice headless(int width, int height, DeviceOptions options) {
         Natives.prepare();
         DeviceOptions chosen = BackendChoice.withEnvironment(options);
         return BackendChoice.open(

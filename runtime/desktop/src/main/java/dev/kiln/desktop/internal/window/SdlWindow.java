@@ -14,6 +14,7 @@ import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.sdl.SDLVulkan;
 import org.lwjgl.sdl.SDL_Rect;
@@ -22,7 +23,8 @@ import org.lwjgl.vulkan.VkInstance;
 
 /**
  * The window. Each backend that is tried opens it anew, so it stays hidden until {@link #show}, and one that is never
- * shown serves as a context with no display. It holds SDL's video for as long as it is open.
+ * shown serves as a context with no display. A backend that replaces a lost one gets a window like the last. It holds SDL's
+ * video for as long as it is open.
  */
 public final class SdlWindow implements Surfaces {
     private final String title;
@@ -30,6 +32,8 @@ public final class SdlWindow implements Surfaces {
     private final int wantedHeight;
     private final boolean resizable;
     private long handle;
+    private boolean shown;
+    private @Nullable Placement placement;
     private int pixelWidth;
     private int pixelHeight;
     private float pixelsPerCoordinate = 1;
@@ -90,6 +94,9 @@ public final class SdlWindow implements Surfaces {
         if (handle == NULL) {
             throw failure("no window");
         }
+        if (placement != null) {
+            placement.applyTo(handle);
+        }
         measure();
     }
 
@@ -101,6 +108,7 @@ public final class SdlWindow implements Surfaces {
 
     private void destroy() {
         if (handle != NULL) {
+            placement = shown ? Placement.of(handle) : null;
             SDL_DestroyWindow(handle);
             handle = NULL;
         }
@@ -108,12 +116,16 @@ public final class SdlWindow implements Surfaces {
     }
 
     public void show() {
+        shown = true;
         SDL_ShowWindow(handle);
         measure();
     }
 
     /** Asks SDL for the size again. In between, it is answered from here. */
     void measure() {
+        if (handle == NULL) {
+            return;
+        }
         try (MemoryStack stack = MemoryStack.stackPush()) {
             IntBuffer width = stack.callocInt(1);
             IntBuffer height = stack.callocInt(1);

@@ -1,5 +1,6 @@
 package dev.kiln.desktop.internal.window;
 
+import static org.lwjgl.sdl.SDLClipboard.*;
 import static org.lwjgl.sdl.SDLKeyboard.SDL_StartTextInput;
 import static org.lwjgl.sdl.SDLKeyboard.SDL_StopTextInput;
 import static org.lwjgl.sdl.SDLMouse.SDL_HideCursor;
@@ -8,6 +9,9 @@ import static org.lwjgl.sdl.SDLVideo.*;
 
 import dev.kiln.core.game.Window;
 import dev.kiln.core.gpu.Device;
+import java.nio.ByteBuffer;
+import java.util.Objects;
+import org.lwjgl.system.MemoryUtil;
 
 /** The window as a game sees it. */
 public final class WindowControls implements Window {
@@ -77,6 +81,21 @@ public final class WindowControls implements Window {
         } else {
             SDL_StopTextInput(handle());
         }
+    }
+
+    @Override
+    public String clipboard() {
+        handle();
+        return Objects.requireNonNullElse(SDL_GetClipboardText(), "");
+    }
+
+    @Override
+    public void clipboard(String text) {
+        handle();
+        // Not on LWJGL's stack, which is too small for a long text.
+        ByteBuffer bytes = MemoryUtil.memUTF8(text);
+        SDL_SetClipboardText(bytes);
+        MemoryUtil.memFree(bytes);
     }
 
     /** From another thread, SDL's window calls can take the process down. */

@@ -1,23 +1,28 @@
-package dev.kiln.core.asset;
+package dev.kiln.core.internal.jvm;
 
 import static dev.kiln.pack.internal.layout.PackLayout.CONTENT_HASH;
 import static dev.kiln.pack.internal.layout.PackLayout.HASH_BYTES;
+import static dev.kiln.pack.internal.portable.Lists.toList;
 
+import dev.kiln.core.internal.packs.LiveEdits;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.PackException;
 import dev.kiln.pack.internal.host.FileFaults;
+import dev.kiln.pack.internal.portable.Streams;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * output was baked. A thread of its own looks at the files and reads them, so the game's thread only collects the result.
  * They are read and never mapped, since Windows would not let a mapped file be replaced.
  */
-final class LiveEdits implements AutoCloseable {
+public final class FileEdits implements LiveEdits {
     private static final String SUFFIX = ".live";
     private static final int POLL_MILLIS = 10;
 
@@ -43,9 +48,6 @@ final class LiveEdits implements AutoCloseable {
     private Pack base;
     private Stamp outputStamp = Stamp.ABSENT;
     private Stamp sideStamp = Stamp.ABSENT;
-
-    /** The assets as they now are: a pack, and the edits to it. */
-    record State(Pack base, @Nullable Pack edits) {}
 
     /** Enough to tell that a file was replaced. */
     private record Stamp(
@@ -65,7 +67,7 @@ final class LiveEdits implements AutoCloseable {
      * @param named whether a developer named the output. Only then is a new output followed without a side pack, since
      *     on a player's machine that is an update, made for the next version of the program.
      */
-    LiveEdits(Pack mounted, Path output, boolean named) {
+    public FileEdits(Pack mounted, Path output, boolean named) {
         this.mounted = mounted;
         this.mountedHash = mounted.contentHash();
         this.output = output;
@@ -89,20 +91,19 @@ final class LiveEdits implements AutoCloseable {
         }
         List<Path> outputs = Arrays.stream(setting.split(File.pathSeparator))
                 .filter(path -> !path.isEmpty())
-                .map(path -> Path.of(path.endsWith(SUFFIX) ? path.substring(0, path.lastIndexOf(SUFFIX)) : path))
-                .toList();
+                .map(path -> Paths.get(path.endsWith(SUFFIX) ? path.substring(0, path.lastIndexOf(SUFFIX)) : path))
+                .collect(toList());
         File own = new File(pack.name());
         for (Path output : outputs) {
             if (output.endsWith(own.getName()) || first && outputs.size() == 1) {
-                return new LiveEdits(pack, output, true);
+                return new FileEdits(pack, output, true);
             }
         }
-        return own.isFile() ? new LiveEdits(pack, own.toPath(), false) : null;
+        return own.isFile() ? new FileEdits(pack, own.toPath(), false) : null;
     }
 
-    /** What has changed since the last call, if anything. */
-    @Nullable
-    State poll() {
+    @Override
+    public @Nullable State poll() {
         return news.get() == null ? null : news.getAndSet(null);
     }
 
@@ -130,13 +131,17 @@ final class LiveEdits implements AutoCloseable {
             outputStamp = Stamp.ABSENT;
         } catch (IOException e) {
             if (!Thread.currentThread().isInterrupted()) {
-                AssetStore.report(side + ": cannot be read: " + FileFaults.cause(e) + "; the last good assets stay");
+                report(side + ": cannot be read: " + FileFaults.cause(e));
             }
         } catch (PackException e) {
-            AssetStore.report(e.getMessage() + "; the last good assets stay");
+            report(String.valueOf(e.getMessage()));
         } catch (IllegalStateException packClosed) {
             thread.interrupt();
         }
+    }
+
+    private static void report(String fault) {
+        System.err.println("kiln: " + fault + "; the last good assets stay");
     }
 
     private void read() throws IOException {
@@ -161,8 +166,9 @@ final class LiveEdits implements AutoCloseable {
 
     private static String hashOf(Path file) throws IOException {
         try (InputStream stream = Files.newInputStream(file)) {
-            byte[] header = stream.readNBytes(CONTENT_HASH + HASH_BYTES);
-            return HexFormat.of().formatHex(header, Math.min(CONTENT_HASH, header.length), header.length);
+            byte[] header = Arrays.copyOf(Streams.read(stream, CONTENT_HASH + HASH_BYTES), CONTENT_HASH + HASH_BYTES);
+            BigInteger hash = new BigInteger(1, Arrays.copyOfRange(header, CONTENT_HASH, header.length));
+            return String.format(Locale.ROOT, "%064x", hash);
         }
     }
 

@@ -1,0 +1,34 @@
+package dev.kiln.desktop;
+
+import dev.kiln.core.game.Window;
+import dev.kiln.core.gpu.DeviceOptions;
+import dev.kiln.core.internal.device.CheckedDevice;
+import dev.kiln.core.mixer.AudioOutput;
+import dev.kiln.desktop.internal.choice.Backends;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** A real device, with no window and no speakers. */
+final class HeadlessPlatform extends DesktopPlatform {
+    private final Window window;
+
+    HeadlessPlatform(Window window, Path saves, Path cache) {
+        super(saves, cache);
+        this.window = window;
+    }
+
+    @Override
+    public CheckedDevice openDevice(DeviceOptions options) {
+        return Backends.headless(window.width(), window.height(), options);
+    }
+
+    @Override
+    public Window window() {
+        return window;
+    }
+
+    @Override
+    public @Nullable AudioOutput openAudio() {
+        return null;
+    }
+}
