@@ -32,8 +32,6 @@ final class OpusWriter implements Sink, AutoCloseable {
     /** How much louder than the end of a sound its start may be, and still be taken to follow on from it. */
     private static final float MAX_RISE = 4;
 
-    private static final float MAX_SAMPLE = 2;
-
     private final SoundPayload payload;
     private final long encoder;
     private final FloatBuffer pending;
@@ -131,7 +129,7 @@ final class OpusWriter implements Sink, AutoCloseable {
     private void encode(float[][] channels, int offset, int count) {
         for (int frame = offset; frame < offset + count; frame++) {
             for (float[] channel : channels) {
-                pending.put(Math.max(-MAX_SAMPLE, Math.min(MAX_SAMPLE, channel[frame])));
+                pending.put(channel[frame]);
             }
             if (!pending.hasRemaining()) {
                 int size = opus_encode_float(encoder, pending.clear(), PACKET_FRAMES, packet.clear());

@@ -12,6 +12,11 @@ final class PcmWriter implements Sink {
         this.payload = payload;
     }
 
+    /** What turns a whole sound down just far enough that none of it is clipped. */
+    static float gainToFit(float peak) {
+        return peak > 1 ? 1 / peak : 1;
+    }
+
     static short round(float sample) {
         return (short) Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, Math.round(sample * 32768)));
     }
@@ -27,7 +32,7 @@ final class PcmWriter implements Sink {
         }
     }
 
-    /** The greatest magnitude so far, before clipping. */
+    /** The greatest magnitude so far, before rounding. */
     float peak() {
         return peak;
     }

@@ -22,20 +22,21 @@ import dev.kiln.pipeline.kinds.sound.source.Recordings;
 import dev.kiln.pipeline.kinds.sound.source.VorbisPackets;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Bakes audio files: read, mix down, trim, resample, normalise, then store as PCM or Opus. */
+/** Bakes audio files: read, mix down, trim, resample, set the level, then store as PCM or Opus. */
 public final class SoundBaker implements Baker {
     private static final Set<String> EXTENSIONS =
             Set.of("wav", "wave", "bwf", "rf64", "aif", "aiff", "aifc", "flac", "ogg", "oga", "opus", "mp3");
 
     private static final int SHORT_SECONDS = 10;
 
-    /** Lossy sources overshoot full scale a little as a matter of course. This is 6 dB. */
-    private static final float TOLERATED_PEAK = 2;
+    /** Lossy sources and the resampler overshoot full scale a little as a matter of course. This is 3 dB. */
+    private static final float USUAL_OVERSHOOT = 1.42f;
 
     /** By the rates from and to. Making a filter takes longer than running it over a short sound. */
     private final Map<List<Integer>, SincFilter> filters = new ConcurrentHashMap<>();
@@ -102,6 +103,12 @@ public final class SoundBaker implements Baker {
         if (loop == null) {
             return null;
         }
+        if (!loop.forwards()) {
+            throw new BakeException(
+                    "the file's loop runs backwards or to and fro, and the mixer loops forwards",
+                    "render it as a forward loop, or set sound.loop to false or to [" + loop.start() + ", " + loop.end()
+                            + "]");
+        }
         long frames = recording.frames();
         Loop inside = new Loop(loop.start(), Math.min(loop.end(), frames));
         // Editors disagree on whether the end of a loop is its last frame or the one after.
@@ -149,29 +156,45 @@ public final class SoundBaker implements Baker {
                 : settings.get(SoundSettings.RATE).orElse(excerpt.recording().rate());
         Timeline timeline = timeline(excerpt, rate);
         checkLength(timeline.frames());
-        float gain = settings.get(SoundSettings.NORMALIZE)
-                .map(peak -> gainToReach(peak, excerpt, timeline))
-                .orElse(1f);
+        Optional<Double> level = settings.get(SoundSettings.NORMALIZE);
         if (isOpus) {
+            float gain = gain(peak(excerpt, timeline), level, warnings);
             try (OpusWriter opus =
                     new OpusWriter(timeline, excerpt.channels(), settings.get(SoundSettings.BITRATE), payload)) {
                 play(excerpt, timeline, opus.amplified(gain));
                 payload.describe(Sound.Format.OPUS, timeline, opus.finish());
             }
-        } else {
-            PcmWriter pcm = new PcmWriter(payload);
-            play(excerpt, timeline, pcm.amplified(gain));
-            payload.describe(Sound.Format.PCM16, timeline, 0);
-            if (pcm.peak() > TOLERATED_PEAK) {
-                warnings.accept("the samples go far beyond full scale, and are clipped", "set sound.normalize = true");
-            }
+            return;
         }
+        SoundPayload.checkSize(timeline.frames() * excerpt.channels() * Short.BYTES);
+        // Most sounds keep their level, so the pass that finds the peak writes them too.
+        PcmWriter pcm = new PcmWriter(payload);
+        play(excerpt, timeline, pcm);
+        float gain = gain(pcm.peak(), level, warnings);
+        if (gain != 1) {
+            payload.clearData();
+            play(excerpt, timeline, pcm.amplified(gain));
+        }
+        payload.describe(Sound.Format.PCM16, timeline, 0);
     }
 
-    private float gainToReach(double peak, Excerpt excerpt, Timeline timeline) {
+    private float peak(Excerpt excerpt, Timeline timeline) {
         Meter meter = new Meter(0);
         play(excerpt, timeline, meter);
-        return meter.peak() > amplitude(-140) ? amplitude(peak) / meter.peak() : 1;
+        return meter.peak();
+    }
+
+    /** What brings the peak to the level that was asked for or, with none, keeps it within full scale. */
+    private static float gain(float peak, Optional<Double> level, BiConsumer<String, String> warnings) {
+        if (level.isPresent()) {
+            return peak > amplitude(-140) ? amplitude(level.get()) / peak : 1;
+        } else if (peak > USUAL_OVERSHOOT) {
+            warnings.accept(
+                    "the peak is " + Math.round(20 * StrictMath.log10(peak))
+                            + " dB above full scale, so the sound is turned down by that much",
+                    "export it lower, or choose its level with sound.normalize");
+        }
+        return PcmWriter.gainToFit(peak);
     }
 
     private void play(Excerpt excerpt, Timeline timeline, Sink sink) {

@@ -10,6 +10,7 @@ import dev.kiln.pack.sound.SoundStream;
 import dev.kiln.pipeline.engine.inspect.Json;
 import dev.kiln.pipeline.export.ExportedFiles;
 import dev.kiln.pipeline.export.Exporter;
+import dev.kiln.pipeline.kinds.sound.signal.Meter;
 import dev.kiln.pipeline.kinds.sound.source.OpusDecoder;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -44,6 +45,7 @@ public final class SoundExporter implements Exporter<Sound> {
         int channels = sound.channels();
         SoundStream stream = sound.format() == Sound.Format.PCM16 ? null : new SoundStream(sound, OpusDecoder::plain);
         float[][] decoded = new float[channels][PIECE];
+        float gain = stream == null ? 1 : PcmWriter.gainToFit(peak(sound, decoded));
         short[] samples = new short[channels * PIECE];
         ByteBuffer bytes = ByteBuffer.allocate(samples.length * Short.BYTES).order(LITTLE_ENDIAN);
         try (OutputStream file = files.create("audio.wav")) {
@@ -55,13 +57,25 @@ public final class SoundExporter implements Exporter<Sound> {
                 } else {
                     stream.read(frame, count, decoded, 0);
                     for (int i = 0; i < count * channels; i++) {
-                        samples[i] = PcmWriter.round(decoded[i % channels][i / channels]);
+                        samples[i] = PcmWriter.round(gain * decoded[i % channels][i / channels]);
                     }
                 }
                 bytes.asShortBuffer().put(samples);
                 file.write(bytes.array(), 0, count * channels * Short.BYTES);
             }
         }
+    }
+
+    /** Opus and Vorbis decode to floats, which may pass full scale. In a game, the mixer's limiter takes care of that. */
+    private static float peak(Sound sound, float[][] piece) {
+        SoundStream stream = new SoundStream(sound, OpusDecoder::plain);
+        Meter meter = new Meter(0);
+        for (int frame = 0; frame < sound.frames(); frame += PIECE) {
+            int count = Math.min(PIECE, sound.frames() - frame);
+            stream.read(frame, count, piece, 0);
+            meter.accept(piece, 0, count);
+        }
+        return meter.peak();
     }
 
     /** Sizes beyond 4 GiB are left unset, which readers take to mean the rest of the file. */

@@ -39,6 +39,12 @@ final class SoundPayload implements AutoCloseable {
         return room(size);
     }
 
+    /** Drops all that {@link #addData} has added. */
+    void clearData() {
+        dataEnd = DATA_START;
+        buffer.position(DATA_START);
+    }
+
     /** Adds a packet whose decoding gives {@code frames} frames. */
     void addPacket(ByteBuffer packet, int frames) {
         if (packet.remaining() > MAX_PACKET_SIZE) {
@@ -103,14 +109,20 @@ final class SoundPayload implements AutoCloseable {
         buffer.putInt(span + Span.OFFSET, offset).putInt(span + Span.COUNT, count);
     }
 
-    private ByteBuffer room(int size) {
-        long needed = (long) buffer.position() + size;
-        if (needed > PackLayout.MAX_PAYLOAD_SIZE) {
+    /** Refuses more bytes than a payload can have. */
+    static void checkSize(long bytes) {
+        if (bytes > PackLayout.MAX_PAYLOAD_SIZE) {
             throw new BakeException(
                     "this bakes to more than the " + (PackLayout.MAX_PAYLOAD_SIZE >> 20)
                             + " MiB that one asset may have",
                     "set sound.format = \"opus\", or split it");
-        } else if (needed > buffer.capacity()) {
+        }
+    }
+
+    private ByteBuffer room(int size) {
+        long needed = (long) buffer.position() + size;
+        checkSize(needed);
+        if (needed > buffer.capacity()) {
             buffer = memRealloc(buffer, (int) Math.min(PackLayout.MAX_PAYLOAD_SIZE, needed * 3 / 2))
                     .order(LITTLE_ENDIAN);
         }

@@ -5,6 +5,7 @@ import static dev.kiln.testing.Waves.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.testing.BakedSounds;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -73,6 +74,23 @@ class DamagedSoundsTest {
 
         assertThat(errors(file, "sound.loop=[10, 51]")).contains("sound.loop from frame 10 to 51", "50 frames");
         assertThat(sounds.bakery(file).warnings()).contains("from frame 100 to 200", "ignored");
+    }
+
+    @Test
+    void aLoopThatDoesNotRunForwardsIsRefusedUnlessTheSettingsReplaceIt() {
+        byte[] sampler = chunk("smpl", ints(0, 0, 0, 60, 0, 0, 0, 1, 0, 0, 1, 10, 19, 0, 0));
+        byte[] file = riff(format(1, 1, 48_000, 2, 16), chunk("data", new byte[100]), sampler);
+
+        assertThat(errors(file)).contains("a.wav", "to and fro", "[10, 20]");
+        assertThat(sounds.bake(file, "sound.loop=[10, 20]").loopEnd()).isEqualTo(20);
+    }
+
+    @Test
+    void moreSamplesThanAnAssetCanHoldAreRefusedFromTheHeader() {
+        byte[] file = ffmpeg(SOURCE, "-f flac");
+        ByteBuffer.wrap(file).putInt(22, 1_000_000_000); // The stream info's length. Decoding would find it cut off.
+
+        assertThat(errors(file, "sound.format=pcm16")).contains("a.wav", "MiB that one asset may have");
     }
 
     private String errors(byte[] file, String... settings) {

@@ -9,10 +9,14 @@ import dev.kiln.pack.sound.SoundStream;
 import dev.kiln.pipeline.kinds.sound.source.OpusDecoder;
 import dev.kiln.testing.BakedSounds;
 import dev.kiln.testing.Bakery;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -57,6 +61,13 @@ class SoundBakerTest {
 
         assertThat(got.length).isEqualTo(wanted);
         assertThat(distance(got, signal(wanted, frame -> 0.25))).isLessThanOrEqualTo(STEP);
+    }
+
+    @Test
+    void aSoundThatIsRoughAtItsEndsGetsNoTickThere() {
+        float[] got = samples(sounds.bake(wave(8000, tone(3500, 8000, 4001))))[0];
+
+        assertThat(distance(got, new float[got.length])).isBetween(0.49, 0.51);
     }
 
     @Test
@@ -114,6 +125,45 @@ class SoundBakerTest {
         float[] got = samples(sounds.bake(wave(44_100, music(1, 9000)), "sound.normalize=-20"))[0];
 
         assertThat(distance(got, new float[got.length])).isBetween(0.1 - STEP, 0.1 + STEP);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"pcm16, 1.2, 85", "pcm16, 4, 85", "pcm16, 32768, 85", "opus, 4, 25"})
+    void aSoundAboveFullScaleIsTurnedDownWhole(String format, double peak, int decibels) {
+        float[] sine = signal(9600, frame -> Math.sin(2 * Math.PI * frame / 48));
+        int[] floats = IntStream.range(0, sine.length)
+                .map(frame -> Float.floatToIntBits((float) (peak * sine[frame])))
+                .toArray();
+        byte[] file = riff(format(3, 1, 48_000, 4, 32), chunk("data", ints(floats)));
+
+        assertThat(clarity(samples(sounds.bake(file, "sound.format=" + format))[0], sine))
+                .isGreaterThan(decibels);
+        assertThat(sounds.bakery(file).warnings().contains("turned down")).isEqualTo(peak > 2);
+    }
+
+    @Test
+    void aPeakThatLiesBetweenTheSourcesSamplesIsNotClippedByResampling() {
+        // A quarter of the rate, sampled 45 degrees off its peaks, and faded so that its ends are smooth.
+        DoubleUnaryOperator wave =
+                at -> Math.sin(Math.PI * (at / 2 + 0.25)) * Math.pow(Math.sin(Math.PI * at / 4000), 2);
+        float[] got = samples(sounds.bake(wave(24_000, signal(4000, frame -> 1.4 * wave.applyAsDouble(frame)))))[0];
+
+        assertThat(clarity(got, signal(8000, frame -> wave.applyAsDouble(frame / 2.0))))
+                .isGreaterThan(70);
+    }
+
+    @Test
+    void aKeptVorbisSourceAboveFullScaleIsExtractedUnclipped() throws IOException {
+        byte[] file = ffmpeg(wave(8000, tone(440, 8000, 81_000)), "-af volume=4 -f ogg -c:a libvorbis");
+        float[] kept = samples(sounds.bake(file))[0];
+        float peak = (float) distance(kept, new float[kept.length]);
+        byte[] extracted =
+                Files.readAllBytes(sounds.bakery(file).extract(BakedSounds.NAME).resolve("audio.wav"));
+
+        assertThat(peak).isGreaterThan(1.5f);
+        assertThat(distance(
+                        samples(sounds.bake(extracted, EXACT))[0], signal(kept.length, frame -> kept[frame] / peak)))
+                .isLessThanOrEqualTo(2 * STEP);
     }
 
     @Test

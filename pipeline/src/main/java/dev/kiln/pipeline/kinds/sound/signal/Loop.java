@@ -1,9 +1,17 @@
 package dev.kiln.pipeline.kinds.sound.signal;
 
-/** The frames that repeat: from {@code start} to before {@code end}. */
-public record Loop(long start, long end) {
+/**
+ * The frames that repeat: from {@code start} to before {@code end}.
+ *
+ * @param forwards false for a sampler's loop that runs backwards or to and fro
+ */
+public record Loop(long start, long end, boolean forwards) {
     /** An end that stands for the end of the sound, whatever its length. */
     public static final long TO_THE_END = Long.MAX_VALUE;
+
+    public Loop(long start, long end) {
+        this(start, end, true);
+    }
 
     public long length() {
         return end - start;

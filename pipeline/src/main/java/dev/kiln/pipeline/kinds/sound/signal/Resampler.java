@@ -6,6 +6,8 @@ package dev.kiln.pipeline.kinds.sound.signal;
  */
 public final class Resampler implements Sink {
     private static final int PIECE = 4096;
+    private static final int LEAP_FRAMES = 2;
+    private static final float MOST_LEAP = 1.25f;
 
     private final Timeline timeline;
     private final SincFilter filter;
@@ -55,12 +57,23 @@ public final class Resampler implements Sink {
         }
     }
 
-    /** Makes up {@code count} frames beyond the one at {@code edge}. */
+    /**
+     * Makes up {@code count} frames beyond the one at {@code edge}. Where a sound is rough, the image that is turned
+     * over would leap to as much as three times its level, so there it is left upright.
+     */
     private void mirror(int edge, int direction, int count) {
         int inside = (int) Math.min(received, held) - 1;
         for (float[] channel : input) {
+            float level = 0;
+            float leap = 0;
+            for (int i = 0; i <= Math.min(count, inside); i++) {
+                float sample = channel[edge - direction * i];
+                level = Math.max(level, Math.abs(sample));
+                leap = i <= LEAP_FRAMES ? Math.max(leap, Math.abs(2 * channel[edge] - sample)) : leap;
+            }
             for (int i = 1; i <= count; i++) {
-                channel[edge + direction * i] = 2 * channel[edge] - channel[edge - direction * Math.min(i, inside)];
+                float image = channel[edge - direction * Math.min(i, inside)];
+                channel[edge + direction * i] = leap > MOST_LEAP * level ? image : 2 * channel[edge] - image;
             }
         }
     }

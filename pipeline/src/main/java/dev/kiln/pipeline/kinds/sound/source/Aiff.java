@@ -34,6 +34,7 @@ final class Aiff {
 
     // The instrument chunk's sustain loop.
     private static final int LOOP_MODE = 8;
+    private static final int TO_AND_FRO = 2;
     private static final int LOOP_START_MARKER = 10;
     private static final int LOOP_END_MARKER = 12;
     private static final int INSTRUMENT_SIZE = 14;
@@ -107,7 +108,7 @@ final class Aiff {
         }
         long start = marker(markers, instrument.getShort(LOOP_START_MARKER));
         long end = marker(markers, instrument.getShort(LOOP_END_MARKER));
-        return start >= 0 && end > start ? new Loop(start, end) : null;
+        return start >= 0 && end > start ? new Loop(start, end, instrument.getShort(LOOP_MODE) != TO_AND_FRO) : null;
     }
 
     private static long marker(ByteBuffer markers, int id) {

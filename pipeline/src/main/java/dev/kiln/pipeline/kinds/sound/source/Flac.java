@@ -1,5 +1,6 @@
 package dev.kiln.pipeline.kinds.sound.source;
 
+import static dev.kiln.pack.internal.layout.SoundLayout.MAX_FRAMES;
 import static java.nio.ByteOrder.BIG_ENDIAN;
 
 import dev.kiln.pipeline.kinds.sound.signal.Sink;
@@ -46,7 +47,7 @@ final class Flac {
         Flac flac = new Flac(file, at, (int) (format >> 41 & 7) + 1, (int) (format >> 36 & 31) + 1);
         long stated = format & (1L << 36) - 1;
         // An encoder that wrote to a pipe could not go back to state the length.
-        long frames = stated > 0 ? stated : flac.decode(Long.MAX_VALUE, (channels, offset, count) -> {});
+        long frames = stated > 0 ? stated : flac.decode(MAX_FRAMES + 1L, (channels, offset, count) -> {});
         String mask = tags.get("WAVEFORMATEXTENSIBLECHANNELMASK");
         return new Recording(
                 rate,

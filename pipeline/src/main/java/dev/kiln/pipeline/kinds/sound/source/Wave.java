@@ -154,11 +154,9 @@ final class Wave {
         if (sampler == null || sampler.getInt(LOOP_COUNT) == 0 || sampler.getInt(LOOP_LAST) == 0) {
             return chunks.tags().loop(rate, file);
         }
-        if (sampler.getInt(LOOP_TYPE) != 0) {
-            file.warn("the loop runs backwards or to and fro, and will play forwards", "save it as a forward loop");
-        }
         return new Loop(
                 Integer.toUnsignedLong(sampler.getInt(LOOP_FIRST)),
-                Integer.toUnsignedLong(sampler.getInt(LOOP_LAST)) + 1);
+                Integer.toUnsignedLong(sampler.getInt(LOOP_LAST)) + 1,
+                sampler.getInt(LOOP_TYPE) == 0);
     }
 }
