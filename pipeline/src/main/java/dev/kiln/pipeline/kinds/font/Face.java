@@ -149,6 +149,10 @@ final class Face implements AutoCloseable {
         return FT_IS_SCALABLE(face) && unitsPerEm() > 0;
     }
 
+    boolean hasColours() {
+        return FT_HAS_COLOR(face);
+    }
+
     int unitsPerEm() {
         return unitsPerEm;
     }

@@ -29,6 +29,10 @@ final class FieldPainter implements Painter {
                 throw new BakeException(
                         face.file().name() + " holds bitmaps, and a distance field needs outlines",
                         "set font.mode = \"bitmap\", or use another font");
+            } else if (face.hasColours() && settings.get(FontSettings.MODE).isEmpty()) {
+                throw new BakeException(
+                        face.file().name() + " has glyphs in colour, and a distance field has one colour",
+                        "set font.mode = \"bitmap\" for its colours, or \"msdf\" for its plain outlines");
             }
         }
         size = settings.get(FontSettings.SIZE).orElseGet(() -> defaultSize(faces.get(0)));

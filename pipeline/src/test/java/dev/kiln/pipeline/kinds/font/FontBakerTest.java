@@ -238,6 +238,19 @@ class FontBakerTest {
     }
 
     @Test
+    void aFontOfColouredLayersNeverLosesThemUnasked() {
+        bakery.put("a.ttf", new TestFont("Layers").squares("A", 1000).red('A').ttf());
+        assertThat(bakery.errors()).contains("a.ttf", "in colour", "font.mode");
+
+        bakery.set("font.mode=bitmap");
+        Font font = font("a.ttf");
+        assertThat(TextureReader.read(pack.get(font.pages().get(0)), 0).pixels())
+                .contains(Pictures.RED);
+        bakery.set("font.mode=msdf");
+        assertThat(font("a.ttf").mode()).isEqualTo(Font.Mode.MSDF);
+    }
+
+    @Test
     void aSoftHyphenBringsTheHyphenThatShowsForIt() {
         bakery.put("a.ttf", latin.ttf()).put("ui.properties", "word=A\u00ADV");
         bakery.toml("[font]\nranges = []\nstrings = 'ui.properties'");

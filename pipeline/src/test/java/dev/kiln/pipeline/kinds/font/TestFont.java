@@ -23,6 +23,7 @@ final class TestFont {
     private boolean legacyKerning;
     private boolean symbol;
     private Bytes bitmap;
+    private int red;
     private boolean colour;
 
     TestFont(String family) {
@@ -38,6 +39,12 @@ final class TestFont {
     /** Gives each character a square that stands 100 units from both ends of its advance. */
     TestFont squares(String characters, int advance) {
         characters.codePoints().forEach(c -> glyph(c, advance, new int[] {100, 0, advance - 100, advance - 200}));
+        return this;
+    }
+
+    /** Paints a character's own outline in red, as one layer of a COLR table. */
+    TestFont red(int codePoint) {
+        red = codePoint;
         return this;
     }
 
@@ -141,6 +148,10 @@ final class TestFont {
                 "head",
                 new Bytes().u32(0x10000, 0, 0, 0x5F0F3CF5, 1000, 0, 0, 0, 0).u16(0, -200, 1000, 800, 0, 8, 2, 1, 0));
         tables.put("hhea", new Bytes().u16(1, 0, 800, -200, 200, 1000, 0, 0, 1000, 1, 0, 0, 0, 0, 0, 0, 0, count));
+        if (red != 0) {
+            tables.put("COLR", new Bytes().u16(0, 1).u32(14, 20).u16(1, index(red), 0, 1, index(red), 0));
+            tables.put("CPAL", new Bytes().u16(0, 1, 1, 1).u32(14).u16(0, 0, 0xFFFF));
+        }
         tables.put("maxp", new Bytes().u16(1, 0, count, 400, 100, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0));
         tables.put(
                 "name",

@@ -17,7 +17,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.brotli.dec.BrotliInputStream;
 
-/** The container, as the W3C's "WOFF File Format 2.0" gives it. */
+/** The container, as the W3C's "WOFF File Format 2.0" gives it. LWJGL builds FreeType without Brotli, and so without this. */
 public final class Woff2 {
     static final int MAX_SIZE = 256 << 20;
 
