@@ -7,6 +7,7 @@ import dev.kiln.pipeline.baker.BakeException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 
 /**
  * All that an image file holds.
@@ -64,6 +65,11 @@ public record Artwork(
     public static Artwork still(Image image, Note... notes) {
         return new Artwork(
                 image.size(), List.of(USUAL_MILLISECONDS), frame -> image, List.of(), List.of(), List.of(notes));
+    }
+
+    /** One picture that is decoded each time it is asked for, so that it can be refused by its size before that. */
+    static Artwork still(Size size, Supplier<Image> decoder) {
+        return new Artwork(size, List.of(USUAL_MILLISECONDS), frame -> decoder.get(), List.of(), List.of(), List.of());
     }
 
     /** Refuses no frames, and too many. */

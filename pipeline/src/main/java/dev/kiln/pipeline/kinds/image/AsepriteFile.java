@@ -16,7 +16,10 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The contents of an Aseprite file. Pixels stay compressed until {@link AsepritePainter} needs them. */
+/**
+ * The contents of an Aseprite file, for which Java has no well-kept library. Pixels stay compressed until
+ * {@link AsepritePainter} needs them.
+ */
 final class AsepriteFile {
     static final String FORMAT = "Aseprite";
     static final int INDEXED = 8;
@@ -104,12 +107,22 @@ final class AsepriteFile {
         flags = header.i32();
         int speed = header.u16();
         transparentIndex = header.skip(8).u8();
+        checkSquarePixels(header.skip(5).u8(), header.u8());
         if (depth != INDEXED && depth != GREY && depth != RGBA) {
             throw input.damaged("it has " + depth + " bits a pixel");
         }
         Artwork.checkFrames(size, frameCount);
         while (frames.size() < frameCount) {
             readFrame(input.part(input.u32() - Integer.BYTES), speed);
+        }
+    }
+
+    /** A zero stands for square pixels. */
+    private static void checkSquarePixels(int width, int height) {
+        if (width != height && width != 0 && height != 0) {
+            throw new BakeException(
+                    "its pixel aspect ratio is " + width + ":" + height + ", and Kiln draws square pixels",
+                    "set the ratio to 1:1 in Sprite > Properties, and resize the sprite or stretch it as you draw");
         }
     }
 

@@ -6,10 +6,13 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /**
- * BMP files. (stb_image lacks the run-length forms, refuses the channel masks that Photoshop and GIMP write, and takes
- * the colours that a short palette lacks from uninitialised memory.)
+ * BMP files. The decoder is our own because the libraries get common files wrong. ImageIO drops the alpha of plain
+ * 32-bit files and of masked 16-bit ones, and refuses 2 bits a pixel. stb_image lacks the run-length forms, refuses the
+ * channel masks that Photoshop and GIMP write, and takes the colours that a short palette lacks from uninitialised
+ * memory.
  */
 final class Bmp {
     static final String SIGNATURE = "BM";
@@ -85,6 +88,17 @@ final class Bmp {
 
     static Size size(byte[] head) {
         return Header.of(head).size();
+    }
+
+    static int bitsPerSample(byte[] head) {
+        Header header = Header.of(head);
+        if (header.compression() != MASKED && header.compression() != MASKED_WITH_ALPHA) {
+            return Byte.SIZE;
+        }
+        Masks masks = Masks.of(head, header);
+        return IntStream.of(masks.red(), masks.green(), masks.blue(), masks.alpha())
+                .map(Integer::bitCount)
+                .reduce(0, Math::max);
     }
 
     static Image decode(byte[] file) {

@@ -1,14 +1,28 @@
 package dev.kiln.pipeline.kinds.image;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import com.twelvemonkeys.imageio.util.ProgressListenerBase;
+import dev.kiln.pipeline.kinds.image.Compositor.Disposal;
+import dev.kiln.pipeline.kinds.image.Compositor.Frame;
+import java.awt.image.DataBuffer;
+import java.awt.image.DataBufferByte;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /**
- * GIF files with all their frames, put together as a browser does. (stb_image reads outside its memory for a frame that
- * asks for the previous one to be restored.)
+ * GIF files. ImageIO expands each frame's codes, and gets them as a plain file of their own. Given the whole file, it
+ * would mix up the rows of an interlaced frame that has fewer than five, and end an animation at a stray zero.
  */
 final class Gif {
     static final String SIGNATURE = "GIF8";
@@ -20,6 +34,9 @@ final class Gif {
     private static final int TRAILER = 0x3B;
     private static final int CONTROL = 0xF9;
     private static final int HAS_PALETTE = 0x80;
+    private static final int LARGEST_PALETTE = 7;
+    private static final int LONGEST_BLOCK = 255;
+    private static final int ROOM_FOR_HEADERS = 1024;
     private static final int INTERLACED = 0x40;
     private static final int DISPOSE_BY_CLEARING = 2;
     private static final int DISPOSE_BY_RESTORING = 3;
@@ -30,16 +47,14 @@ final class Gif {
     /** A code of 12 bits gives under 4,096 pixels. The rest is room for frames that leave much of the image empty. */
     private static final long MOST_PIXELS_PER_BYTE = 1 << 15;
 
-    private record Control(int disposal, int milliseconds, int transparent) {
-        static final Control NONE = new Control(0, Artwork.USUAL_MILLISECONDS, -1);
+    private record Control(Disposal disposal, int milliseconds, int transparent) {
+        static final Control NONE = new Control(Disposal.KEEP, 0, -1);
     }
 
     private record Picture(Area area, boolean interlaced, int[] palette, Control control, int bits, byte[] codes) {}
 
     private final Size size;
     private final List<Picture> pictures = new ArrayList<>();
-    private @Nullable Image canvas;
-    private int drawn;
 
     private Gif(byte[] file) {
         Input input = new Input(FORMAT, file, ByteOrder.LITTLE_ENDIAN).skip(SIGNATURE_SIZE);
@@ -76,18 +91,25 @@ final class Gif {
 
     static Artwork read(byte[] file) {
         Gif gif = new Gif(file);
-        List<Integer> durations =
-                gif.pictures.stream().map(each -> each.control().milliseconds()).toList();
-        return new Artwork(gif.size, durations, gif::frame, List.of(), List.of(), List.of());
+        return Compositor.animation(
+                gif.size, gif.pictures.stream().map(Gif::frame).toList());
+    }
+
+    private static Frame frame(Picture picture) {
+        Area area = picture.area();
+        Control control = picture.control();
+        return new Frame(area.x(), area.y(), control.milliseconds(), true, control.disposal(), () -> decode(picture));
     }
 
     private static Control control(Input data) {
         int flags = data.u8();
-        int hundredths = data.u16();
-        // Browsers slow down frames of 10 ms and less, and files count on it.
-        int milliseconds =
-                hundredths <= 1 ? Artwork.USUAL_MILLISECONDS : Math.min(10 * hundredths, Character.MAX_VALUE);
-        return new Control(flags >> 2 & 7, milliseconds, (flags & 1) != 0 ? data.u8() : -1);
+        Disposal disposal =
+                switch (flags >> 2 & 7) {
+                    case DISPOSE_BY_CLEARING -> Disposal.CLEAR;
+                    case DISPOSE_BY_RESTORING -> Disposal.RESTORE;
+                    default -> Disposal.KEEP;
+                };
+        return new Control(disposal, 10 * data.u16(), (flags & 1) != 0 ? data.u8() : -1);
     }
 
     private static int[] palette(Input input, int flags, int[] otherwise) {
@@ -111,92 +133,73 @@ final class Gif {
         return joined.toByteArray();
     }
 
-    /** Each frame is drawn over the last, so going back means starting again. */
-    private Image frame(int index) {
-        if (canvas == null || index < drawn) {
-            canvas = new Image(size);
-            drawn = 0;
-        }
-        while (true) {
-            Picture picture = pictures.get(drawn++);
-            Area area = picture.area();
-            Image frame = canvas.copy();
-            draw(picture, frame);
-            if (picture.control().disposal() != DISPOSE_BY_RESTORING) {
-                canvas.paste(frame, 0, 0);
-            }
-            if (picture.control().disposal() == DISPOSE_BY_CLEARING) {
-                Image clear = new Image(Math.min(area.width(), size.width()), Math.min(area.height(), size.height()));
-                canvas.paste(clear, area.x(), area.y());
-            }
-            if (drawn > index) {
-                return frame;
-            }
-        }
-    }
-
-    private static void draw(Picture picture, Image frame) {
+    private static Image decode(Picture picture) {
         Area area = picture.area();
         long count = (long) area.width() * area.height();
         if (count > Math.min(Artwork.MOST_PIXELS, (long) picture.codes().length << MOST_CODE_BITS)) {
             throw Input.damaged(FORMAT, "it is too short for a frame of " + area.width() + " x " + area.height());
         }
-        byte[] indices = expand(picture.codes(), picture.bits(), (int) count);
+        Image image = new Image(area.width(), area.height());
+        byte[] indices = count == 0 ? new byte[0] : expand(alone(picture));
         int from = 0;
         for (int[] pass : picture.interlaced() ? INTERLACED_PASSES : ONE_PASS) {
-            for (int y = area.y() + pass[0]; y < area.y() + area.height(); y += pass[1]) {
-                for (int x = area.x(); x < area.x() + area.width(); x++) {
+            for (int y = pass[0]; y < area.height(); y += pass[1]) {
+                for (int x = 0; x < area.width(); x++) {
                     int index = indices[from++] & 0xFF;
-                    if (index != picture.control().transparent() && x < frame.width() && y < frame.height()) {
-                        frame.set(x, y, index < picture.palette().length ? picture.palette()[index] : Image.ALPHA);
+                    if (index != picture.control().transparent()) {
+                        image.set(x, y, index < picture.palette().length ? picture.palette()[index] : Image.ALPHA);
                     }
                 }
             }
         }
+        return image;
     }
 
-    /** Undoes LZW. Every string of its table has been written before, so an entry is a place in the output. */
-    private static byte[] expand(byte[] codes, int rootBits, int count) {
-        if (rootBits < 1 || rootBits > Byte.SIZE) {
-            throw Input.damaged(FORMAT, "its codes start at " + rootBits + " bits");
+    /** A file of one picture that is not interlaced. With 256 colours, all black, each of its pixels takes a byte. */
+    private static byte[] alone(Picture picture) {
+        byte[] codes = picture.codes();
+        char width = (char) picture.area().width();
+        char height = (char) picture.area().height();
+        ByteBuffer file = ByteBuffer.allocate(codes.length + codes.length / LONGEST_BLOCK + ROOM_FOR_HEADERS)
+                .order(ByteOrder.LITTLE_ENDIAN);
+        file.put("GIF89a".getBytes(US_ASCII)).putChar(width).putChar(height);
+        file.put((byte) (HAS_PALETTE | LARGEST_PALETTE)).putShort((short) 0).put(new byte[3 * 256]);
+        file.put((byte) PICTURE).putInt(0).putChar(width).putChar(height).put((byte) 0);
+        file.put((byte) picture.bits());
+        for (int at = 0; at < codes.length; at += LONGEST_BLOCK) {
+            int length = Math.min(LONGEST_BLOCK, codes.length - at);
+            file.put((byte) length).put(codes, at, length);
         }
-        byte[] output = new byte[count];
-        int[] starts = new int[1 << MOST_CODE_BITS];
-        int[] lengths = new int[1 << MOST_CODE_BITS];
-        int clear = 1 << rootBits;
-        int last = clear + 1;
-        long bit = 0;
-        for (int at = 0; at < count; ) {
-            int bits = Math.min(MOST_CODE_BITS, Integer.SIZE - Integer.numberOfLeadingZeros(last));
-            int code = code(codes, bit, bits);
-            bit += bits;
-            if (code == clear) {
-                last = clear + 1;
-                continue;
-            } else if (code == clear + 1 || code > last) {
-                throw Input.damaged(FORMAT, "a frame's pixels end early");
-            }
-            int length = code < clear ? 1 : lengths[code];
-            for (int i = 0; i < length && at + i < count; i++) {
-                output[at + i] = code < clear ? (byte) code : output[starts[code] + i];
-            }
-            if (last + 1 < starts.length) {
-                starts[++last] = at;
-                lengths[last] = length + 1;
-            }
-            at += length;
-        }
-        return output;
+        return file.put((byte) 0).put((byte) TRAILER).array();
     }
 
-    private static int code(byte[] codes, long bit, int bits) {
-        if (bit + bits > (long) codes.length * Byte.SIZE) {
+    /** ImageIO does not fail at damaged codes. It warns, or stops short of the last row. */
+    private static byte[] expand(byte[] file) {
+        Java2d.withoutDisplay();
+        ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
+        Progress progress = new Progress();
+        reader.addIIOReadProgressListener(progress);
+        reader.addIIOReadWarningListener((source, warning) -> source.abort());
+        try (ImageInputStream stream = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
+            reader.setInput(stream);
+            DataBuffer indices = reader.read(0).getRaster().getDataBuffer();
+            if (progress.percent < 100) {
+                throw new EOFException();
+            }
+            return ((DataBufferByte) indices).getData();
+        } catch (IOException | IndexOutOfBoundsException e) {
             throw Input.damaged(FORMAT, "a frame's pixels end early");
+        } finally {
+            reader.dispose();
         }
-        int window = 0;
-        for (int i = (int) ((bit + bits - 1) / Byte.SIZE); i >= bit / Byte.SIZE; i--) {
-            window = window << Byte.SIZE | codes[i] & 0xFF;
+    }
+
+    private static final class Progress extends ProgressListenerBase {
+        private float percent;
+
+        @Override
+        public void imageProgress(ImageReader reader, float done) {
+            percent = done;
         }
-        return window >> bit % Byte.SIZE & (1 << bits) - 1;
     }
 }

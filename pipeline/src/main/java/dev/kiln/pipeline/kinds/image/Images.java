@@ -42,6 +42,16 @@ public final class Images {
         }
     }
 
+    /** The bits of the file's deepest channel, and at least the 8 that an {@link Image} keeps. */
+    public static int bitsPerSample(SourceFile file) {
+        byte[] head = file.head(HEAD_SIZE);
+        return switch (format(file, head)) {
+            case PNG -> Math.max(Byte.SIZE, Png.bitsPerSample(head));
+            case BMP -> Math.max(Byte.SIZE, Bmp.bitsPerSample(head));
+            default -> Byte.SIZE;
+        };
+    }
+
     /** The picture, or its first frame, with straight alpha. */
     public static Image decode(SourceFile file) {
         try {
@@ -52,7 +62,7 @@ public final class Images {
     }
 
     /**
-     * All that a file holds.
+     * All that a file holds. Its pixels are decoded when a frame is asked for.
      *
      * @param svgScale pixels for each unit of an SVG file
      */
@@ -60,9 +70,9 @@ public final class Images {
         byte[] bytes = file.bytes();
         return switch (format(file, bytes)) {
             case PNG -> Png.read(bytes);
-            case JPEG -> Artwork.still(new Jpeg(bytes).decode());
-            case BMP -> Artwork.still(Bmp.decode(bytes));
-            case TGA -> Artwork.still(Tga.decode(bytes));
+            case JPEG -> new Jpeg(bytes).read();
+            case BMP -> Artwork.still(Bmp.size(bytes), () -> Bmp.decode(bytes));
+            case TGA -> Artwork.still(Tga.size(bytes), () -> Tga.decode(bytes));
             case GIF -> Gif.read(bytes);
             case WEBP -> Webp.read(bytes);
             case ASEPRITE -> AsepritePainter.read(bytes);

@@ -16,7 +16,7 @@ final class Input {
         this(format, ByteBuffer.wrap(bytes).order(order));
     }
 
-    private Input(String format, ByteBuffer bytes) {
+    Input(String format, ByteBuffer bytes) {
         this.format = format;
         this.bytes = bytes;
     }

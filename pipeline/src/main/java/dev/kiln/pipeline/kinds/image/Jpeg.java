@@ -1,78 +1,78 @@
 package dev.kiln.pipeline.kinds.image;
 
-import dev.kiln.pipeline.baker.BakeException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
 /** JPEG files, turned upright as their EXIF data says. The pixels come from stb_image, which applies no profile. */
 final class Jpeg {
     static final String SIGNATURE = "\u00FF\u00D8\u00FF";
+    static final String FORMAT = "JPEG";
 
-    private static final String FORMAT = "JPEG";
-    private static final int MARK = 0xFF;
-    private static final int BASELINE = 0xC0;
-    private static final int PROGRESSIVE = 0xC2;
-    private static final int HUFFMAN_TABLE = 0xC4;
-    private static final int LAST_FRAME_TYPE = 0xCF;
-    private static final int FIRST_RESTART = 0xD0;
-    private static final int END_OF_IMAGE = 0xD9;
+    static final int MARK = 0xFF;
+    static final int HUFFMAN_TABLES = 0xC4;
+    static final int FIRST_RESTART = 0xD0;
+    static final int START_OF_IMAGE = 0xD8;
+    static final int END_OF_IMAGE = 0xD9;
+    static final int START_OF_SCAN = 0xDA;
+
     private static final int APP1 = 0xE1;
-    private static final int APP14 = 0xEE;
     private static final int ORIENTATION_TAG = 0x0112;
     private static final int TIFF_ENTRY_SIZE = 12;
-    private static final int CMYK_COMPONENTS = 4;
 
     /** Each block of 8 x 8 pixels takes at least a bit. */
     private static final long MOST_PIXELS_PER_BYTE = 64 * Byte.SIZE;
 
-    /** Says that four components are CMYK, which stb_image would otherwise take for colour and alpha. */
-    private static final byte[] PLAIN_CMYK = {
-        (byte) MARK, (byte) APP14, 0, 14, 'A', 'd', 'o', 'b', 'e', 0, 100, 0, 0, 0, 0, 0
-    };
+    /** @param end where it ends in the file, and so where a scan's coded data starts */
+    record Segment(int marker, byte[] body, int end) {}
 
     private final byte[] file;
-    private @Nullable Size stored;
-    private int components;
-    private int orientation;
-    private boolean statesColourModel;
+    private final List<Segment> segments;
+    private final JpegFrame frame;
+    private final int orientation;
 
-    /** Walks the file to its end mark. */
     Jpeg(byte[] file) {
         this.file = file;
-        Input input = new Input(FORMAT, file, ByteOrder.BIG_ENDIAN);
-        for (int marker; (marker = nextMarker(input)) != END_OF_IMAGE; ) {
-            int start = input.position() + Short.BYTES;
-            Input segment = input.part(input.u16() - Short.BYTES);
-            if (marker >= BASELINE && marker <= LAST_FRAME_TYPE && marker != HUFFMAN_TABLE && stored == null) {
-                readFrame(marker, segment);
-            } else if (marker == APP1 && orientation == 0 && Input.spells(file, start, "Exif\0\0")) {
-                orientation = orientation(segment.bytes(segment.remaining()));
-            } else if (marker == APP14) {
-                statesColourModel |= Input.spells(file, start, "Adobe");
-            }
-        }
+        segments = segments(file);
+        Segment header = segments.stream()
+                .filter(segment -> segment.marker() < FIRST_RESTART && segment.marker() != HUFFMAN_TABLES)
+                .findFirst()
+                .orElseThrow(() -> Input.damaged(FORMAT, "it is cut off, or holds no picture"));
+        frame = JpegFrame.read(header.marker(), new Input(FORMAT, header.body(), ByteOrder.BIG_ENDIAN));
+        orientation = segments.stream()
+                .filter(segment -> segment.marker() == APP1 && Input.spells(segment.body(), 0, "Exif\0\0"))
+                .findFirst()
+                .map(segment -> orientation(ByteBuffer.wrap(segment.body())))
+                .orElse(1);
     }
 
-    /** Passes over coded data, in which a mark is followed by zero or a restart, and over the start of the image. */
-    private static int nextMarker(Input input) {
-        for (int previous = 0, next; ; previous = next) {
-            next = input.u8();
-            if (previous == MARK && next != MARK && next > 1 && (next < FIRST_RESTART || next >= END_OF_IMAGE)) {
-                return next;
-            }
-        }
+    static boolean isRestart(int marker) {
+        return marker >= FIRST_RESTART && marker < START_OF_IMAGE;
     }
 
-    private void readFrame(int marker, Input segment) {
-        if (marker > PROGRESSIVE || segment.u8() != Byte.SIZE) {
-            throw new BakeException(
-                    "this JPEG file is lossless, arithmetic-coded or deeper than 8 bits",
-                    "save it as a baseline or progressive JPEG, or as a PNG");
+    /** The whole segments up to the end marker. Coded data and junk between them are passed over. */
+    private static List<Segment> segments(byte[] file) {
+        List<Segment> segments = new ArrayList<>();
+        ByteBuffer bytes = ByteBuffer.wrap(file);
+        for (int at = 0; at + 1 < file.length; at++) {
+            int marker = file[at] == (byte) MARK ? file[at + 1] & 0xFF : 0;
+            if (marker == END_OF_IMAGE) {
+                segments.add(new Segment(marker, new byte[0], at + 2));
+                break;
+            } else if (marker < JpegFrame.BASELINE || marker == MARK || marker == START_OF_IMAGE || isRestart(marker)) {
+                continue;
+            }
+            int start = at + 2 * Short.BYTES;
+            int end = start > file.length ? start : start + Math.max(0, bytes.getChar(at + 2) - Short.BYTES);
+            if (end > file.length) {
+                break;
+            }
+            segments.add(new Segment(marker, Arrays.copyOfRange(file, start, end), end));
+            at = end - 1;
         }
-        int height = segment.u16();
-        stored = Size.checked(segment.u16(), height);
-        components = segment.u8();
+        return segments;
     }
 
     /** The orientation from 1 to 8. Programs leave all sorts of EXIF data behind, so what makes no sense counts as 1. */
@@ -95,21 +95,17 @@ final class Jpeg {
     }
 
     Size size() {
-        Size size = storedSize();
+        Size size = frame.size();
         return isOnItsSide() ? new Size(size.height(), size.width()) : size;
     }
 
-    Image decode() {
-        Input.checkLength(FORMAT, file, storedSize(), MOST_PIXELS_PER_BYTE);
-        byte[] bytes = file;
-        if (components == CMYK_COMPONENTS && !statesColourModel) {
-            ByteBuffer marked = ByteBuffer.allocate(file.length + PLAIN_CMYK.length);
-            bytes = marked.put(file, 0, 2)
-                    .put(PLAIN_CMYK)
-                    .put(file, 2, file.length - 2)
-                    .array();
-        }
-        Image image = Stb.decode(FORMAT, bytes, storedSize());
+    Artwork read() {
+        Input.checkLength(FORMAT, file, frame.size(), MOST_PIXELS_PER_BYTE);
+        return Artwork.still(size(), this::decode);
+    }
+
+    private Image decode() {
+        Image image = Stb.decode(FORMAT, new JpegRewriter(file, frame).rewrite(segments), frame.size());
         boolean horizontally = orientation == 2 || orientation == 3 || orientation == 6 || orientation == 7;
         boolean vertically = orientation == 3 || orientation == 4 || orientation == 7 || orientation == 8;
         return orientation <= 1 ? image : image.flipped(isOnItsSide(), horizontally, vertically);
@@ -117,12 +113,5 @@ final class Jpeg {
 
     private boolean isOnItsSide() {
         return orientation >= 5;
-    }
-
-    private Size storedSize() {
-        if (stored == null) {
-            throw Input.damaged(FORMAT, "it holds no picture");
-        }
-        return stored;
     }
 }

@@ -1,29 +1,32 @@
 package dev.kiln.pipeline.kinds.image;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.system.MemoryUtil.memAddress;
 import static org.lwjgl.util.spng.SPNG.*;
 
-import dev.kiln.pipeline.kinds.image.Artwork.Note;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
-import java.util.zip.CRC32;
+import java.util.List;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.util.spng.spng_row_info;
 
 /** PNG files. They are read with spng, and written plainly, for speed over size. */
 public final class Png {
     static final String SIGNATURE = "\u0089PNG\r\n\u001A\n";
+    static final String FORMAT = "PNG";
 
-    private static final String FORMAT = "PNG";
     private static final int IHDR_DATA = 16;
     private static final int IHDR_SIZE = 13;
     private static final int COLOUR_RGBA = 6;
     private static final int IDAT_SIZE = 1 << 16;
+    private static final PngChunk END = PngChunk.of("IEND", ByteBuffer.allocate(0));
 
     /** Deflate shrinks by 1,032 times at most, and a pixel takes at least one bit. */
     private static final long MOST_PIXELS_PER_BYTE = 1032 * Byte.SIZE;
@@ -38,48 +41,60 @@ public final class Png {
         return Size.checked(header.u32(), header.u32());
     }
 
+    static int bitsPerSample(byte[] head) {
+        return new Input(FORMAT, head, ByteOrder.BIG_ENDIAN)
+                .skip(IHDR_DATA + 2 * Integer.BYTES)
+                .u8();
+    }
+
     static Artwork read(byte[] file) {
-        Image image = decode(file);
-        return frameCount(file) <= 1
-                ? Artwork.still(image)
-                : Artwork.still(
-                        image,
-                        new Note(
-                                "only the first picture of an animated PNG file is baked",
-                                "for all frames, use Aseprite, GIF or a sheet"));
-    }
-
-    /** An animation announces itself before the pixels. */
-    private static long frameCount(byte[] file) {
-        Input chunks = new Input(FORMAT, file, ByteOrder.BIG_ENDIAN).skip(SIGNATURE.length());
-        while (true) {
-            long size = chunks.u32();
-            String type = chunks.text(4);
-            if (type.equals("IDAT")) {
-                return 1;
-            } else if (type.equals("acTL")) {
-                return chunks.u32();
-            }
-            chunks.skip(size + Integer.BYTES);
-        }
-    }
-
-    private static Image decode(byte[] file) {
         Size size = size(file);
         Input.checkLength(FORMAT, file, size, MOST_PIXELS_PER_BYTE);
+        List<PngChunk> chunks = PngChunk.readAll(file);
+        return Apng.isAnimated(chunks) ? Apng.read(size, chunks) : Artwork.still(size, () -> decode(size, chunks));
+    }
+
+    /** @param chunks those of a still picture of this size, without the last */
+    static Image decode(Size size, List<PngChunk> chunks) {
+        Image image = new Image(size);
+        long length = SIGNATURE.length()
+                + chunks.stream().mapToLong(PngChunk::storedSize).sum()
+                + END.storedSize();
         long context = spng_ctx_new(0);
-        try (NativeBytes source = NativeBytes.copyOf(file);
-                NativeBytes rgba = new NativeBytes(size.area() * Integer.BYTES)) {
-            check(nspng_set_png_buffer(context, memAddress(source.buffer()), file.length));
-            check(spng_decode_image(context, rgba.buffer(), SPNG_FMT_RGBA8, SPNG_DECODE_TRNS));
-            return Image.of(size.width(), size.height(), rgba.buffer());
+        try (NativeBytes source = new NativeBytes(length)) {
+            ByteBuffer file =
+                    source.buffer().duplicate().order(ByteOrder.BIG_ENDIAN).put(SIGNATURE.getBytes(ISO_8859_1));
+            chunks.forEach(chunk -> chunk.putInto(file));
+            END.putInto(file);
+            check(nspng_set_png_buffer(context, memAddress(source.buffer()), length));
+            check(nspng_decode_image(context, NULL, 0, SPNG_FMT_RGBA8, SPNG_DECODE_TRNS | SPNG_DECODE_PROGRESSIVE));
+            decodeRows(context, image);
+            return image;
         } finally {
             spng_ctx_free(context);
         }
     }
 
+    /** Row by row, so that the picture is never in memory twice. */
+    private static void decodeRows(long context, Image image) {
+        try (NativeBytes row = new NativeBytes((long) image.width() * Integer.BYTES);
+                MemoryStack stack = MemoryStack.stackPush()) {
+            IntBuffer pixels = row.buffer().order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
+            spng_row_info next = spng_row_info.calloc(stack);
+            for (int status; (status = spng_get_row_info(context, next)) != SPNG_EOI; ) {
+                check(status);
+                int start = next.row_num() * image.width();
+                if (next.pass() > 0) {
+                    pixels.put(0, image.pixels(), start, image.width()); // An interlaced pass adds to the earlier ones.
+                }
+                check(spng_decode_row(context, row.buffer()));
+                pixels.get(0, image.pixels(), start, image.width());
+            }
+        }
+    }
+
     private static void check(int status) {
-        if (status != SPNG_OK) {
+        if (status != SPNG_OK && status != SPNG_EOI) {
             throw Input.damaged(
                     FORMAT, status == SPNG_IO_EOF ? "it is cut off" : String.valueOf(spng_strerror(status)));
         }
@@ -121,10 +136,7 @@ public final class Png {
     }
 
     private static void chunk(OutputStream file, String type, byte[] data) throws IOException {
-        ByteBuffer chunk = ByteBuffer.allocate(data.length + 3 * Integer.BYTES);
-        chunk.putInt(data.length).put(type.getBytes(ISO_8859_1)).put(data);
-        CRC32 checksum = new CRC32();
-        checksum.update(chunk.array(), Integer.BYTES, chunk.position() - Integer.BYTES);
-        file.write(chunk.putInt((int) checksum.getValue()).array());
+        PngChunk chunk = PngChunk.of(type, ByteBuffer.wrap(data));
+        file.write(chunk.putInto(ByteBuffer.allocate(chunk.storedSize())).array());
     }
 }

@@ -3,6 +3,7 @@ package dev.kiln.pipeline.kinds.image;
 import static org.lwjgl.stb.STBImage.*;
 
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import org.lwjgl.system.MemoryStack;
 
@@ -12,6 +13,7 @@ final class Stb {
 
     /** @param size what the caller read from the header */
     static Image decode(String format, byte[] file, Size size) {
+        Image image = new Image(size); // First, so that what the heap cannot hold takes no native memory.
         try (NativeBytes source = NativeBytes.copyOf(file);
                 MemoryStack stack = MemoryStack.stackPush()) {
             IntBuffer width = stack.mallocInt(1);
@@ -24,7 +26,8 @@ final class Stb {
                 if (width.get(0) != size.width() || height.get(0) != size.height()) {
                     throw Input.damaged(format, "it states two different sizes");
                 }
-                return Image.of(size.width(), size.height(), rgba);
+                rgba.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(image.pixels());
+                return image;
             } finally {
                 stbi_image_free(rgba);
             }

@@ -1,12 +1,17 @@
 package dev.kiln.pipeline.kinds.image;
 
+import dev.kiln.pipeline.baker.BakeException;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.Set;
 
 /** TGA files. The pixels come from stb_image; what the descriptor says of their order and alpha is applied here. */
 final class Tga {
     private static final String FORMAT = "TGA";
     private static final int HEADER_SIZE = 18;
+    private static final int TYPE_OFFSET = 2;
+    private static final int COLOUR = 2;
+    private static final int GREY = 3;
     private static final int RUN_LENGTH = 8;
     private static final int RIGHT_TO_LEFT = 0x10;
     private static final int ALPHA_BITS = 0x0F;
@@ -16,16 +21,36 @@ final class Tga {
 
     private Tga() {}
 
-    private record Header(int mapType, int type, long dataStart, int width, int height, int depth, int descriptor) {
+    private record Header(
+            int mapType,
+            int type,
+            int firstColour,
+            int colourDepth,
+            long dataStart,
+            int width,
+            int height,
+            int depth,
+            int descriptor) {
         static Header of(byte[] head) {
             Input input = new Input(FORMAT, head, ByteOrder.LITTLE_ENDIAN);
             int idLength = input.u8();
             int mapType = input.u8();
             int type = input.u8();
-            int mapBytes = mapType * input.skip(2).u16() * bytesOf(input.u8());
+            int firstColour = input.u16();
+            int colours = input.u16();
+            int colourDepth = input.u8();
+            int mapBytes = mapType * colours * bytesOf(colourDepth);
             input.skip(4); // The origin on a screen.
             return new Header(
-                    mapType, type, HEADER_SIZE + idLength + mapBytes, input.u16(), input.u16(), input.u8(), input.u8());
+                    mapType,
+                    type,
+                    firstColour,
+                    colourDepth,
+                    HEADER_SIZE + idLength + mapBytes,
+                    input.u16(),
+                    input.u16(),
+                    input.u8(),
+                    input.u8());
         }
     }
 
@@ -47,11 +72,30 @@ final class Tga {
         Header header = Header.of(file);
         Size size = size(file);
         requireWhole(new Input(FORMAT, file, ByteOrder.LITTLE_ENDIAN).skip(header.dataStart()), header, size.area());
+        boolean statesAlpha = (header.descriptor() & ALPHA_BITS) != 0;
+        if (header.mapType() != 0 && (header.firstColour() != 0 || statesAlpha && header.colourDepth() == Short.SIZE)) {
+            throw new BakeException(
+                    "this TGA file has a palette that starts past 0 or has one bit of alpha, which Kiln does not read",
+                    "save it with 24 or 32 bits a pixel, or as a PNG");
+        }
+        boolean oneBitAlpha = statesAlpha && header.depth() == Short.SIZE && (header.type() & ~RUN_LENGTH) == COLOUR;
         Image image = Stb.decode(FORMAT, file, size);
-        if ((header.descriptor() & ALPHA_BITS) == 0) {
+        if (oneBitAlpha) {
+            applyAttributeBits(file, image);
+        }
+        if (!statesAlpha || oneBitAlpha) {
             image.ignoreUnusedAlpha();
         }
         return (header.descriptor() & RIGHT_TO_LEFT) == 0 ? image : image.flipped(false, true, false);
+    }
+
+    /** stb_image drops the top bit of a 16-bit colour. Read as grey with alpha, the same file shows it. */
+    private static void applyAttributeBits(byte[] file, Image image) {
+        byte[] asGrey = file.clone();
+        asGrey[TYPE_OFFSET] = (byte) (file[TYPE_OFFSET] & RUN_LENGTH | GREY);
+        int[] stored = Stb.decode(FORMAT, asGrey, image.size()).pixels();
+        int[] pixels = image.pixels();
+        Arrays.setAll(pixels, i -> stored[i] < 0 ? pixels[i] : pixels[i] & ~Image.ALPHA);
     }
 
     private static void requireWhole(Input data, Header header, long pixels) {

@@ -1,25 +1,36 @@
 package dev.kiln.pipeline.kinds.image;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import com.twelvemonkeys.imageio.plugins.webp.WebPImageReaderSpi;
-import dev.kiln.pipeline.kinds.image.Artwork.Note;
+import dev.kiln.pipeline.baker.BakeException;
+import dev.kiln.pipeline.kinds.image.Compositor.Disposal;
+import dev.kiln.pipeline.kinds.image.Compositor.Frame;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
-/** WebP files, decoded by TwelveMonkeys. Of an animation only the first frame is read. */
+/** WebP files, decoded by TwelveMonkeys. It gets each frame of an animation as a still picture. */
 final class Webp {
     private static final String FORMAT = "WebP";
     private static final int FIRST_CHUNK = 12;
     private static final int FIRST_DATA = 20;
     private static final int HAS_PROFILE = 0x20;
+    private static final int HAS_ALPHA = 0x10;
     private static final int IS_ANIMATED = 0x02;
+    private static final int EXTENDED_SIZE = 10;
+    private static final int CLEARS = 0x01;
+    private static final int REPLACES = 0x02;
     private static final int SIDE_BITS = 14;
     private static final int SIDE_MASK = (1 << SIDE_BITS) - 1;
 
@@ -52,27 +63,56 @@ final class Webp {
         Size size = size(file);
         Input riff = new Input(FORMAT, file, ByteOrder.LITTLE_ENDIAN).skip(4);
         Input chunks = riff.part(riff.u32()).skip(4);
-        byte[] plain = file.clone();
         boolean extended = Input.spells(file, FIRST_CHUNK, "VP8X");
-        if (extended) {
-            plain[FIRST_DATA] = (byte) (plain[FIRST_DATA] & ~HAS_PROFILE);
-        }
         if (!extended || (file[FIRST_DATA] & IS_ANIMATED) == 0) {
-            return Artwork.still(decode(plain, size));
+            return Artwork.still(size, () -> decode(extended ? withoutProfile(file) : file, size));
         }
-        while (!chunks.text(4).equals("ANMF")) {
-            chunks.skip(chunks.u32() + 1 & ~1);
+        List<Frame> frames = new ArrayList<>();
+        while (chunks.remaining() > 0) {
+            String type = chunks.text(4);
+            long length = chunks.u32();
+            Input data = chunks.part(length);
+            chunks.skip(Math.min(length & 1, chunks.remaining()));
+            if (type.equals("ANMF")) {
+                frames.add(frame(data, size));
+            }
         }
-        Input frame = chunks.part(chunks.u32());
-        int x = 2 * u24(frame);
-        int y = 2 * u24(frame);
-        Image image = new Image(size);
-        image.paste(decode(plain, Size.checked(u24(frame) + 1, u24(frame) + 1)), x, y);
-        return Artwork.still(
-                image,
-                new Note(
-                        "only the first frame of an animated WebP file is baked",
-                        "for all frames, use Aseprite, GIF or a sheet"));
+        return Compositor.animation(size, frames);
+    }
+
+    private static byte[] withoutProfile(byte[] file) {
+        byte[] plain = file.clone();
+        plain[FIRST_DATA] = (byte) (plain[FIRST_DATA] & ~HAS_PROFILE);
+        return plain;
+    }
+
+    private static Frame frame(Input data, Size whole) {
+        int x = 2 * u24(data);
+        int y = 2 * u24(data);
+        Size size = Size.checked(u24(data) + 1, u24(data) + 1);
+        if (x + size.width() > whole.width() || y + size.height() > whole.height()) {
+            throw data.damaged("a frame lies outside the picture");
+        }
+        int milliseconds = u24(data);
+        int flags = data.u8();
+        ByteBuffer chunks = data.bytes(data.remaining());
+        Disposal disposal = (flags & CLEARS) != 0 ? Disposal.CLEAR : Disposal.KEEP;
+        return new Frame(
+                x, y, milliseconds, (flags & REPLACES) == 0, disposal, () -> decode(still(size, chunks), size));
+    }
+
+    /** A file of a frame's chunks. Alpha in a chunk of its own is allowed only under the extended header. */
+    private static byte[] still(Size size, ByteBuffer chunks) {
+        boolean extended = new Input(FORMAT, chunks.duplicate()).text(4).equals("ALPH");
+        int length = (extended ? FIRST_DATA + EXTENDED_SIZE : FIRST_CHUNK) + chunks.remaining();
+        ByteBuffer file = ByteBuffer.allocate(length).order(ByteOrder.LITTLE_ENDIAN);
+        file.put("RIFF".getBytes(US_ASCII)).putInt(length - 2 * Integer.BYTES).put("WEBP".getBytes(US_ASCII));
+        if (extended) {
+            file.put("VP8X".getBytes(US_ASCII)).putInt(EXTENDED_SIZE).putInt(HAS_ALPHA);
+            file.putChar((char) (size.width() - 1)).put((byte) 0);
+            file.putChar((char) (size.height() - 1)).put((byte) 0);
+        }
+        return file.put(chunks.duplicate()).array();
     }
 
     private static Image decode(byte[] file, Size size) {
@@ -83,7 +123,9 @@ final class Webp {
             BufferedImage decoded = reader.read(0);
             reader.dispose();
             return Java2d.image(decoded, size);
-        } catch (IOException | RuntimeException | OutOfMemoryError e) {
+        } catch (BakeException outOfMemory) {
+            throw outOfMemory;
+        } catch (IOException | RuntimeException e) {
             throw Input.damaged(FORMAT, "its pixels cannot be decoded");
         }
     }

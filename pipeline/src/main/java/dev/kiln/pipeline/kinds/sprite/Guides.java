@@ -7,9 +7,7 @@ import dev.kiln.pipeline.kinds.image.Area;
 import dev.kiln.pipeline.kinds.image.Artwork;
 import dev.kiln.pipeline.kinds.image.Artwork.Note;
 import dev.kiln.pipeline.kinds.image.Image;
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -27,8 +25,12 @@ record Guides(Artwork artwork, NinePatch patch) {
         return name.regionMatches(true, name.length() - SUFFIX.length(), SUFFIX, 0, SUFFIX.length());
     }
 
-    /** Empty for a picture that has no guides. */
-    static Optional<Guides> read(Artwork framed) {
+    /**
+     * Empty for a picture that has no guides.
+     *
+     * @param overridden whether the settings say what stretches
+     */
+    static Optional<Guides> read(Artwork framed, boolean overridden) {
         Image image = framed.frame(0);
         int width = image.width() - 2;
         int height = image.height() - 2;
@@ -39,17 +41,21 @@ record Guides(Artwork artwork, NinePatch patch) {
         BitSet left = marks(image, new Area(0, 1, 1, height));
         BitSet bottom = marks(image, new Area(1, height + 1, width, 1));
         BitSet right = marks(image, new Area(width + 1, 1, 1, height));
-        if (top.isEmpty() && left.isEmpty()) {
+        if (top.isEmpty() && left.isEmpty() && bottom.isEmpty() && right.isEmpty()) {
             return Optional.empty();
-        }
-        List<Note> notes = new ArrayList<>(framed.notes());
-        if (isBroken(top) || isBroken(left)) {
-            notes.add(new Note(
-                    "a guide marks several parts to stretch, and all from the first to the last will",
-                    "mark one run of pixels on each side"));
+        } else if (framed.frameCount() > 1) {
+            throw new BakeException(
+                    "a file with guides can have only one frame, and this has " + framed.frameCount(),
+                    "cut off the guides, take '.9' out of the name, and set sprite.nine-patch");
+        } else if (!overridden && (isBroken(top) || isBroken(left))) {
+            throw new BakeException(
+                    "a guide marks several parts to stretch, and a nine-patch has one each way",
+                    "mark one run of pixels on each side, or give the borders in sprite.nine-patch");
         }
         return Optional.of(new Guides(
-                Artwork.still(image.crop(new Area(1, 1, width, height)), notes.toArray(Note[]::new)),
+                Artwork.still(
+                        image.crop(new Area(1, 1, width, height)),
+                        framed.notes().toArray(Note[]::new)),
                 new NinePatch(
                         insets(top, left, width, height),
                         insets(bottom.isEmpty() ? top : bottom, right.isEmpty() ? left : right, width, height))));

@@ -56,7 +56,9 @@ public final class ImageBaker implements Baker {
     @Override
     public void bake(SourceFile source, Settings settings, BakeContext context) {
         Artwork artwork = Images.read(source, settings.get(SpriteSettings.SVG_SCALE));
-        Optional<Guides> guides = guides(source, artwork, context);
+        // Sprites may be trimmed to nothing, so only the decoded picture is sure to need memory.
+        TextureOptions.of(settings).checkSource(source, artwork.size(), new Size(0, 0));
+        Optional<Guides> guides = guides(source, artwork, settings, context);
         Optional<NinePatch> patch = guides.map(Guides::patch);
         Optional<Size> cell = settings.get(SpriteSettings.CELL);
         if (guides.isPresent()) {
@@ -80,11 +82,12 @@ public final class ImageBaker implements Baker {
         AtlasLinker.link(group, parts, context);
     }
 
-    private static Optional<Guides> guides(SourceFile source, Artwork artwork, BakeContext context) {
+    private static Optional<Guides> guides(SourceFile source, Artwork artwork, Settings settings, BakeContext context) {
         if (!Guides.areNamedBy(source.name()) || isNinthOfARun(source.name(), context)) {
             return Optional.empty();
         }
-        Optional<Guides> guides = Guides.read(artwork);
+        Optional<Guides> guides =
+                Guides.read(artwork, settings.get(SpriteSettings.NINE_PATCH).isPresent());
         if (guides.isEmpty()) {
             context.warn(
                     source.whole(),
@@ -118,6 +121,7 @@ public final class ImageBaker implements Baker {
     private static void emitTexture(SourceFile source, Artwork artwork, Settings settings, BakeContext context) {
         TextureOptions options = TextureOptions.of(settings);
         Size size = Shrinker.fit(artwork.size(), settings.get(TextureOptions.MAX_SIZE));
+        options.checkSource(source, artwork.size(), size);
         Image image = Shrinker.shrink(artwork.frame(0), size, options.alpha());
         if (options.alpha() == Alpha.BLED) {
             Alphas.bleed(image);

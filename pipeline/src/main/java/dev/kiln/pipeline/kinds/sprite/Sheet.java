@@ -18,6 +18,11 @@ final class Sheet {
     private Sheet() {}
 
     static Artwork split(Artwork whole, Size cell, Settings settings) {
+        if (whole.frameCount() > 1) {
+            throw new BakeException(
+                    "sheet.cell splits one picture, and this file has " + whole.frameCount() + " frames",
+                    "leave it out of the rule that sets sheet.cell, or export one frame");
+        }
         int margin = settings.get(SpriteSettings.MARGIN);
         int spacing = settings.get(SpriteSettings.SPACING);
         int stepX = cell.width() + spacing;
@@ -39,11 +44,6 @@ final class Sheet {
             notes.add(new Note(
                     "cells of " + cell + " do not fill a sheet of " + whole.size() + ", so its edge is left out",
                     "check sheet.cell, sheet.margin and sheet.spacing"));
-        }
-        if (whole.frameCount() > 1) {
-            notes.add(new Note(
-                    "only the first frame is split into cells",
-                    "leave this file out of the rule that sets sheet.cell"));
         }
         Image sheet = whole.frame(0);
         IntFunction<Image> frames = index -> sheet.crop(new Area(

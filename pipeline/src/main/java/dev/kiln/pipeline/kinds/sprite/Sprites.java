@@ -140,14 +140,8 @@ final class Sprites {
             Area area = scaled(mark.area());
             Point pivot = mark.pivot().map(this::scaled).orElse(new Point(area.x(), area.y()));
             slices.add(new Slice(
-                    SubNames.shortened(mark.name()),
-                    mark.frame(),
-                    area.x(),
-                    area.y(),
-                    area.width(),
-                    area.height(),
-                    (int) pivot.x(),
-                    (int) pivot.y()));
+                    mark.name(), mark.frame(), area.x(), area.y(), area.width(), area.height(), (int) pivot.x(), (int)
+                            pivot.y()));
         }
         if (slices.size() > 1) {
             slices.sort(Comparator.comparing(Slice::name).thenComparingInt(Slice::firstFrame));

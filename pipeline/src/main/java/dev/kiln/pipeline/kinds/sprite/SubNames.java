@@ -22,7 +22,7 @@ final class SubNames {
     }
 
     /** A label cut to a length that a name can hold. */
-    static String shortened(String label) {
+    private static String shortened(String label) {
         int count = Math.min(MOST_CHARACTERS, label.codePointCount(0, label.length()));
         return label.substring(0, label.offsetByCodePoints(0, count));
     }

@@ -8,9 +8,12 @@ import dev.kiln.pack.texture.Wrap;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Setting;
 import dev.kiln.pipeline.baker.Settings;
+import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.baker.Values;
 import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.Images;
 import dev.kiln.pipeline.kinds.image.Size;
+import dev.kiln.pipeline.kinds.payload.Heap;
 import dev.kiln.pipeline.kinds.shader.ShaderSettings;
 import java.util.List;
 
@@ -119,6 +122,25 @@ public record TextureOptions(
     /** Whether a format has no alpha channel. */
     public boolean dropsAlpha() {
         return formats.contains(TextureFormat.ETC1) || formats.contains(TextureFormat.BC1);
+    }
+
+    /**
+     * Refuses, from its header, a file whose numbers would lose bits or whose pixels cannot fit in memory.
+     *
+     * @param decoded the size of the file's picture
+     * @param stored the size of the texture that is written while that is in memory
+     */
+    public void checkSource(SourceFile file, Size decoded, Size stored) {
+        int bits = alpha == Alpha.DATA ? Images.bitsPerSample(file) : Byte.SIZE;
+        if (bits > Byte.SIZE) {
+            throw new BakeException(
+                    "the image has " + bits + " bits a channel and textures have 8, so its data would lose the rest",
+                    "save it with 8 bits a channel, or set kind = \"raw\" and read the file in the game");
+        }
+        long payload = formats.stream()
+                .mapToLong(format -> format.size(stored.width(), stored.height()))
+                .sum();
+        Heap.require(decoded.area() * Integer.BYTES + payload, "an image of " + decoded + " pixels");
     }
 
     /** Refuses an image whose alpha a format would lose. */

@@ -15,6 +15,7 @@ import java.awt.image.WritableRaster;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
@@ -68,9 +69,10 @@ class ImagesTest {
         assertThat(decode(keyed).pixels()).containsExactly(pixel(9, 9, 9, 0), GREY);
     }
 
-    @Test
-    void interlacedPng() throws IOException {
-        Image image = noise(19, 13, 1);
+    @ParameterizedTest
+    @CsvSource({"19, 13", "1, 1", "9, 1", "1, 9"})
+    void interlacedPng(int width, int height) throws IOException {
+        Image image = noise(width, height, 1);
         assertThat(decode(progressive("png", new IIOImage(buffered(image, BufferedImage.TYPE_INT_RGB), null, null)))
                         .pixels())
                 .isEqualTo(image.pixels());
@@ -117,6 +119,22 @@ class ImagesTest {
         int blue = pixel(0, 0, 255, 128);
         assertThat(decode(Samples.runLengthTga(0x08)).pixels()).containsExactly(GREEN, blue, RED, RED);
         assertThat(decode(Samples.runLengthTga(0x38)).pixels()).containsExactly(RED, RED, blue, GREEN);
+    }
+
+    @Test
+    void theTopBitOfASixteenBitTgaIsAlphaIfTheDescriptorSaysSoAndItIsUsed() {
+        Function<int[], int[]> pixels = file -> decode(new Bytes()
+                        .u8(0, 0, 2)
+                        .zeros(9)
+                        .u16(2, 1)
+                        .u8(16, file[0])
+                        .u16(file[1], 0x1F)
+                        .array())
+                .pixels();
+
+        assertThat(pixels.apply(new int[] {1, 0xFC00})).containsExactly(RED, pixel(0, 0, 255, 0));
+        assertThat(pixels.apply(new int[] {0, 0xFC00})).containsExactly(RED, BLUE);
+        assertThat(pixels.apply(new int[] {1, 0x7C00})).containsExactly(RED, BLUE);
     }
 
     @Test
@@ -212,18 +230,6 @@ class ImagesTest {
         assertThat(gif.frame(0).pixels()).containsExactly(RED, RED);
         assertThat(gif.frame(1).pixels()).containsExactly(GREEN, GREEN);
         assertThatThrownBy(() -> gif.frame(2)).hasMessageContaining("too short for a frame of 65535 x 65535");
-    }
-
-    @Test
-    void anAnimatedPngGivesItsFirstPictureAndSaysSo() {
-        Bytes row = new Bytes().u8(0, 255, 0, 0);
-        byte[] twoFrames = Samples.chunk("acTL", new Bytes().big32(2, 0).array());
-        Artwork animated = Images.read(Bytes.file(Samples.png(1, 1, 8, 2, false, row, twoFrames)), 1);
-        Artwork still = Images.read(Bytes.file(Samples.png(1, 1, 8, 2, false, row)), 1);
-
-        assertThat(animated.frame(0).pixels()).containsExactly(RED);
-        assertThat(animated.notes()).singleElement().asString().contains("only the first picture");
-        assertThat(still.notes()).isEmpty();
     }
 
     @Test

@@ -10,7 +10,7 @@ import java.util.Random;
 import java.util.function.IntBinaryOperator;
 import javax.imageio.ImageIO;
 
-/** Makes and compares images. Files go through the JDK's codecs, which the pipeline does not use. */
+/** Makes and compares images. Files go through the JDK's codecs. */
 public final class Pictures {
     public static final int CLEAR = 0;
     public static final int BLACK = Image.pixel(0, 0, 0, 255);

@@ -18,6 +18,7 @@ final class Samples {
         Image image = Pictures.noise(20, 12, 1);
         return new TreeMap<>(Map.of(
                 "a.png", Pictures.png(image),
+                "animated.png", animatedPng(4),
                 "a.jpg", jpeg(image, 6),
                 "a.bmp", Pictures.encode(Pictures.buffered(image, TYPE_INT_RGB), "bmp"),
                 "run-length.bmp", runLengthBmp(),
@@ -40,6 +41,32 @@ final class Samples {
         return file.add(chunk("IDAT", rows.deflated()))
                 .add(chunk("IEND", new byte[0]))
                 .array();
+    }
+
+    /**
+     * Two pixels, which are white to a viewer of stills. The frames: both red; half-clear blue over the second, then
+     * restored; the same in place of the first, then cleared; green in place of the second.
+     */
+    static byte[] animatedPng(int statedFrames) {
+        byte[] count = chunk("acTL", new Bytes().big32(statedFrames, 0).array());
+        byte[] still = png(2, 1, 8, 6, false, new Bytes().u8(0).u32(-1, -1), count);
+        Bytes file = new Bytes().add(Arrays.copyOf(still, still.length - 12));
+        // The column, the disposal, the blending, and the pixels.
+        int[][] frames = {
+            {0, 0, 0, Pictures.RED, Pictures.RED},
+            {1, 2, 1, 0x80FF0000},
+            {0, 1, 0, 0x80FF0000},
+            {1, 0, 0, Pictures.GREEN}
+        };
+        int sequence = 0;
+        for (int[] frame : frames) {
+            Bytes control = new Bytes().big32(sequence++, frame.length - 3, 1, frame[0], 0);
+            file.add(chunk("fcTL", control.u8(0, 5, 0, 0, frame[1], frame[2]).array()));
+            Bytes row = new Bytes().u8(0).u32(Arrays.copyOfRange(frame, 3, frame.length));
+            file.add(chunk(
+                    "fdAT", new Bytes().big32(sequence++).add(row.deflated()).array()));
+        }
+        return file.add(chunk("IEND", new byte[0])).array();
     }
 
     static byte[] chunk(String type, byte[] data) {

@@ -176,6 +176,42 @@ class SpritesTest {
     }
 
     @Test
+    void aGuideWithTwoPartsToStretchIsRefusedUnlessTheSettingsGiveTheBorders() {
+        Image framed = new Image(12, 10);
+        framed.set(3, 0, BLACK);
+        framed.set(8, 0, BLACK);
+
+        assertThat(bakery.put("bubble.9.png", png(framed)).errors()).contains("bubble.9.png", "several parts");
+        bakery.set("sprite.nine-patch=2");
+        assertThat(sprite("bubble.9.png").width()).isEqualTo(10);
+    }
+
+    @Test
+    void guidesForTheContentAloneAreCutOffToo() {
+        Image framed = new Image(12, 10);
+        framed.paste(solid(8, 1, BLACK), 2, 9);
+        bakery.put("panel.9.png", png(framed));
+
+        assertThat(sprite("panel.9.png").ninePatch())
+                .hasValue(new NinePatch(new Insets(0, 0, 0, 0), new Insets(1, 0, 1, 0)));
+    }
+
+    @Test
+    void aSheetOfSeveralFramesIsRefused() {
+        assertThat(bakery.put("a.ase", frames(1, 1).bytes()).set("sheet.cell=4").errors())
+                .contains("a.ase", "has 2 frames");
+    }
+
+    @Test
+    void aSliceIsFoundByItsWholeName() {
+        String stem = "x".repeat(60);
+        AsepriteWriter file = frames(1, 1).slice(stem + "a", 0, new int[] {0, 1, 1, 2, 2});
+        bakery.put("a.ase", file.slice(stem + "b", 0, new int[] {0, 5, 1, 2, 2}).bytes());
+
+        assertThat(sprite("a.ase").slice(stem + "b", 0).x()).isEqualTo(5);
+    }
+
+    @Test
     void aPictureThatIsOnlyNamedAsANinePatchStaysWhole() {
         bakery.put("walk.9.png", png(solid(9, 9, BLUE))).put("run.9.png", png(new Image(9, 9)));
         assertThat(image("walk.9.png").width()).isEqualTo(9);

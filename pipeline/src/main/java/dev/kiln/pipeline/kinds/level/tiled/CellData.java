@@ -3,6 +3,7 @@ package dev.kiln.pipeline.kinds.level.tiled;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.kinds.level.document.Documents;
 import dev.kiln.pipeline.kinds.level.document.Node;
+import dev.kiln.pipeline.kinds.payload.Heap;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -36,6 +37,7 @@ final class CellData {
         } else if (!layer.get("encoding").text("").equals("base64")) {
             return csv(data, text, count);
         }
+        Heap.require(2L * count * Integer.BYTES, "a layer of " + count + " cells"); // As bytes, and as numbers.
         ByteBuffer bytes = ByteBuffer.wrap(inflate(layer.get("compression"), data, count * Integer.BYTES));
         if (bytes.remaining() != count * Integer.BYTES) {
             throw miscounted(data, (bytes.remaining() + Integer.BYTES - 1) / Integer.BYTES, count);

@@ -11,6 +11,7 @@ import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.engine.scan.MemoryFile;
 import dev.kiln.pipeline.kinds.image.Image;
 import dev.kiln.pipeline.kinds.image.Images;
+import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.level.document.Node;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
 import dev.kiln.pipeline.kinds.level.draft.Picture;
@@ -44,7 +45,7 @@ public final class TiledImages {
     public static void link(String name, List<Part> parts, BakeContext context) {
         Part first = parts.get(0);
         SourceFile file = context.find(UTF_8.decode(first.bytes()).toString()).orElseThrow();
-        Image image = Images.decode(file);
+        Image image = decode(file, first.settings());
         clear(image, HexFormat.fromHexDigits(name.substring(name.lastIndexOf('@') + 1)));
         emit(name, image, first.settings(), context);
     }
@@ -74,13 +75,19 @@ public final class TiledImages {
         String name = asset.source().name() + "@image" + ++embedded;
         Image image;
         try {
-            image = Images.decode(new MemoryFile(name, CellData.base64(data)));
+            image = decode(new MemoryFile(name, CellData.base64(data)), settings);
         } catch (BakeException fault) {
-            throw new BakeException(data.where(), "in this image, " + fault.problem(), "save the image as a file");
+            throw new BakeException(data.where(), "in this image, " + fault.problem(), fault.remedy());
         }
         clear(image, rgb);
         emit(name, image, settings, asset.context());
         return new Picture(name, image.width(), image.height());
+    }
+
+    private static Image decode(SourceFile file, Settings settings) {
+        Size size = Images.size(file);
+        TextureOptions.of(settings).checkSource(file, size, size);
+        return Images.decode(file);
     }
 
     private static void clear(Image image, int rgb) {
