@@ -49,13 +49,14 @@ class LevelDrawingTest {
              <tile id="2"><animation><frame tileid="0" duration="100"/><frame tileid="1" duration="100"/></animation></tile>
             </tileset>""";
 
+    /** All lengths are even, since Debian's Tiled rounds odd ones as Tiled no longer does. */
     private static final Map<String, String> ORIENTATIONS = new TreeMap<>(Map.of(
             "right-down", "'orthogonal'",
             "left-up", "'orthogonal' renderorder='left-up'",
             "isometric", "'isometric'",
             "staggered-y", "'staggered' staggeraxis='y' staggerindex='even'",
             "staggered-x", "'staggered' staggeraxis='x' staggerindex='odd'",
-            "hexagonal-y", "'hexagonal' hexsidelength='5' staggeraxis='y' staggerindex='odd'",
+            "hexagonal-y", "'hexagonal' hexsidelength='4' staggeraxis='y' staggerindex='odd'",
             "hexagonal-x", "'hexagonal' hexsidelength='6' staggeraxis='x' staggerindex='even'"));
 
     private static Bakery bakery;

@@ -219,4 +219,11 @@ class LdtkTest {
         assertThat(bakery.remove("a/Cave.ldtkl").errors()).contains("'a/Cave.ldtkl', which a.ldtk uses, is missing");
         assertThat(bakery.remove("tiles.png").errors()).contains("a.ldtk:3:", "'tiles.png'");
     }
+
+    @Test
+    void aLayerThatIsScaledWithItsParallaxIsRefused() {
+        bakery.put("a.ldtk", PROJECT.replace("0.25,", "0.25, \"parallaxScaling\": true,"));
+
+        assertThat(bakery.errors()).contains("a.ldtk", "Walls", "parallax scaling");
+    }
 }

@@ -270,4 +270,31 @@ class TiledTest {
         assertThat(level(bakery.put("tiles.png", png(16, 16)), "a.tmx").tile(1).sourceY())
                 .isEqualTo(8);
     }
+
+    /** A step is (length - side) / 2 + side, rounded down, and a tile of 8 pixels stands on the bottom of its cell. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            hexagonal | y | 14 | 15 | 7 | 49 x 26 | 0@0,7 0@14,7 0@28,7 0@7,18 0@21,18 0@35,18
+            hexagonal | y | 15 | 16 | 7 | 49 x 26 | 0@0,7 0@14,7 0@28,7 0@7,18 0@21,18 0@35,18
+            hexagonal | y | 14 | 15 | 8 | 49 x 25 | 0@0,6 0@14,6 0@28,6 0@7,17 0@21,17 0@35,17
+            hexagonal | x | 15 | 13 | 7 | 37 x 30 | 0@0,4 0@22,4 0@11,10 0@0,16 0@22,16 0@11,22
+            staggered | y | 15 | 9  | 7 | 49 x 12 | 0@0,0 0@14,0 0@28,0 0@7,4 0@21,4 0@35,4
+            """)
+    void cellsOfOddSizesLieAsInCurrentTiled(
+            String orientation, String axis, int width, int height, int side, String size, String tiles) {
+        String map =
+                "<map orientation='%s' staggeraxis='%s' width='3' height='2' tilewidth='%d' tileheight='%d' hexsidelength='%d'>"
+                        .formatted(orientation, axis, width, height, side);
+        Level level = level(bakery.put("a.tmx", map + TILESET + layer("1,1,1,1,1,1") + "</map>"), "a.tmx");
+
+        assertThat(level.width() + " x " + level.height()).isEqualTo(size);
+        assertThat(drawn(level, "ground")).containsExactly(tiles.split(" "));
+    }
+
+    @Test
+    void aBlendModeIsRefused() {
+        String layer = layer(CELLS).replace("<layer", "<layer mode='multiply'");
+
+        assertThat(bakery.put("a.tmx", tmx(TILESET + layer)).errors()).contains("a.tmx", "blend mode", "multiply");
+    }
 }

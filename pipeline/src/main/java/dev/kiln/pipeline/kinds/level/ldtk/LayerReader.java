@@ -50,6 +50,13 @@ final class LayerReader {
                 layer.get("__pxTotalOffsetY").or(layer.get("pxOffsetY")));
         // LDtk's factor is how much of the camera's movement the layer follows.
         Point follows = Point.of(definition.get("parallaxFactorX"), definition.get("parallaxFactorY"));
+        // LDtk scales by the horizontal factor alone.
+        if (follows.x() != 0 && definition.get("parallaxScaling").flag(false)) {
+            throw new BakeException(
+                    definition.where(),
+                    "the layer " + Documents.quote(name) + " is scaled with its parallax, and Kiln only scrolls layers",
+                    "turn off the parallax scaling in the layer's settings");
+        }
         look = new Look(
                 layer.get("visible").flag(true),
                 layer.get("__opacity").number(1, 0, 1),

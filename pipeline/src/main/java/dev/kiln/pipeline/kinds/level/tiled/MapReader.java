@@ -3,6 +3,7 @@ package dev.kiln.pipeline.kinds.level.tiled;
 import static dev.kiln.pack.internal.layout.LayerLayout.CELL_TILE;
 import static dev.kiln.pack.internal.layout.LevelLayout.MAX_PIXELS;
 
+import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.kinds.level.document.Documents;
 import dev.kiln.pipeline.kinds.level.document.Node;
@@ -94,11 +95,10 @@ final class MapReader {
     private Look look(Node layer, String type) {
         String mode = layer.get("mode").text("normal");
         if (!mode.equals("normal")) {
-            asset.context()
-                    .warn(
-                            layer.where(),
-                            "the blend mode " + Documents.quote(mode) + " is not kept",
-                            "set it to normal, and have the game blend this layer");
+            throw new BakeException(
+                    layer.where(),
+                    "the layer has the blend mode " + Documents.quote(mode) + ", and levels are drawn with none",
+                    "set it to normal, and have the game set the canvas's blend around drawLayer");
         }
         // Before Tiled 0.15, an image layer kept its offset in x and y.
         Point older = type.equals("imagelayer") ? Point.of(layer.get("x"), layer.get("y")) : Point.ZERO;

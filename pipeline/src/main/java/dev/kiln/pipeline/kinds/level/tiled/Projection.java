@@ -19,11 +19,6 @@ final class Projection {
     private final Node map;
     private final Geometry geometry;
 
-    /** Where a hexagon's two tips cannot be equally long, Tiled takes a pixel off the map's right or bottom edge. */
-    private int shortX;
-
-    private int shortY;
-
     Projection(Node map) {
         this.map = map;
         int width = map.get("tilewidth").integer(1, MAX_TILE);
@@ -65,19 +60,22 @@ final class Projection {
         return new Geometry(Orientation.ISOMETRIC, width, height, lattice);
     }
 
-    /** A staggered diamond is a hexagon with two sides of no length. Tiled rounds the cell's size down to even. */
+    /**
+     * A staggered diamond is a hexagon with two sides of no length. As in Tiled since 1.10.1, a cell is its side between
+     * two tips of equal, whole length, and so may be a pixel smaller than the map says.
+     */
     private Geometry staggered(Orientation orientation, int givenWidth, int givenHeight, int side) {
-        int width = Math.max(2, givenWidth & ~1);
-        int height = Math.max(2, givenHeight & ~1);
         boolean even = map.get("staggerindex").text("odd").equals("even");
         boolean columns = map.get("staggeraxis").text("y").equals("x");
-        int across = columns ? (width - side) / 2 + side : width / 2;
-        int down = columns ? height / 2 : (height - side) / 2 + side;
-        shortX = columns ? side & 1 : 0;
-        shortY = columns ? 0 : side & 1;
+        int sideX = columns ? side : 0;
+        int sideY = columns ? 0 : side;
+        int tipX = (givenWidth - sideX) / 2;
+        int tipY = (givenHeight - sideY) / 2;
+        int across = Math.max(1, tipX + sideX);
+        int down = Math.max(1, tipY + sideY);
         Numbering numbering = !columns ? Numbering.ROWS : even ? Numbering.EVEN_COLUMNS_LOW : Numbering.ODD_COLUMNS_LOW;
         Lattice lattice = new Lattice(numbering, even ? across : 0, even ? 0 : across, 2 * across, down);
-        return new Geometry(orientation, width, height, lattice);
+        return new Geometry(orientation, across + tipX, down + tipY, lattice);
     }
 
     /** The pixels that a block of cells covers. The outermost cells are among the two at each end of each edge. */
@@ -96,8 +94,7 @@ final class Projection {
                     throw new BakeException(
                             map.where(), "the map reaches " + MAX_PIXELS + " pixels from its origin", "split it");
                 }
-                bounds = bounds.union(
-                        new Box((int) x, (int) y, geometry.cellWidth() - shortX, geometry.cellHeight() - shortY));
+                bounds = bounds.union(new Box((int) x, (int) y, geometry.cellWidth(), geometry.cellHeight()));
             }
         }
         return bounds;
