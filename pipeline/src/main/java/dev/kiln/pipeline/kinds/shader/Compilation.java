@@ -10,7 +10,10 @@ import dev.kiln.pipeline.kinds.shader.compile.SpirvValidator;
 import dev.kiln.pipeline.kinds.shader.spirv.Reflector;
 import dev.kiln.pipeline.kinds.shader.spirv.Resource;
 import dev.kiln.pipeline.kinds.shader.spirv.Spirv;
+import dev.kiln.pipeline.kinds.shader.support.CodeSize;
 import dev.kiln.pipeline.kinds.shader.support.GlSupport;
+import dev.kiln.pipeline.kinds.shader.support.Refusal;
+import dev.kiln.pipeline.kinds.shader.support.VulkanSupport;
 import java.util.List;
 import java.util.Optional;
 
@@ -28,6 +31,14 @@ record Compilation(
         GlSupport support) {
     /** @throws BakeException if no Vulkan device would take the module */
     static Compilation of(Sources sources, int[] words) {
+        Spirv module = new Spirv(words);
+        Optional<Refusal> refusal = VulkanSupport.refusal(module).or(() -> CodeSize.refusal(module));
+        if (refusal.isPresent()) {
+            throw new BakeException(
+                    sources.locate(refusal.get().line()),
+                    "no target has " + refusal.get().construct(),
+                    refusal.get().alternative());
+        }
         Optional<SpirvValidator.Fault> fault = SpirvValidator.check(words);
         if (fault.isPresent()) {
             throw new BakeException(
@@ -38,7 +49,6 @@ record Compilation(
                             ? "use std140 for uniform blocks and std430 for the others"
                             : "write it another way");
         }
-        Spirv module = new Spirv(words);
         module.removeUnusedInputs();
         List<Resource> resources = Resource.allOf(module);
         Reflection reflection = Reflector.reflect(module, resources);

@@ -11,9 +11,10 @@ import dev.kiln.pipeline.kinds.shader.compile.Findings;
 import dev.kiln.pipeline.kinds.shader.compile.GlslText;
 import dev.kiln.pipeline.kinds.shader.compile.Optimization;
 import dev.kiln.pipeline.kinds.shader.compile.Sources;
+import dev.kiln.pipeline.kinds.shader.dryrun.DryRun;
+import dev.kiln.pipeline.kinds.shader.spirv.OpenResults;
 import dev.kiln.pipeline.kinds.shader.spirv.Spirv;
 import dev.kiln.pipeline.kinds.shader.support.Refusal;
-import dev.kiln.pipeline.kinds.shader.support.VulkanSupport;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -63,9 +64,8 @@ final class VariantBaker {
                 continue;
             }
             Compilation compiled = compilation.get();
-            List<Refusal> refused = target == Target.VULKAN
-                    ? VulkanSupport.refusals(compiled.module())
-                    : compiled.support().refusals(target);
+            List<Refusal> refused =
+                    target == Target.VULKAN ? List.of() : compiled.support().refusals(target);
             for (Refusal refusal : refused) {
                 refusals.add(refusal, compiled.sources().locate(refusal.line()), target);
             }
@@ -81,6 +81,8 @@ final class VariantBaker {
     }
 
     private Optional<Compilation> compile(Sources sources, Map<String, String> macros, Findings findings) {
+        // What this throws ends the whole stage, whose other variants would each take as long to say the same.
+        DryRun.check(sources(), macros);
         Findings own = new Findings();
         Optional<int[]> words = Compiler.compile(sources, stage, macros, Optimization.NONE, own);
         findings.addAll(own, "");
@@ -93,17 +95,16 @@ final class VariantBaker {
     }
 
     private Optional<Form> vulkan(Compilation compiled, List<String> keywords, Findings findings) {
-        Spirv module = compiled.module();
         Optimization optimization = settings.get(ShaderSettings.OPTIMIZE);
-        if (optimization != Optimization.NONE) {
-            Optional<int[]> optimized =
-                    Compiler.compile(sources(), stage, macros(keywords, Target.VULKAN), optimization, findings);
-            if (optimized.isEmpty()) {
-                return Optional.empty();
-            }
-            module = new Spirv(optimized.get());
-            module.removeUnusedInputs();
+        Optional<int[]> made = optimization == Optimization.NONE || !OpenResults.survivesOptimizer(compiled.module())
+                ? Optional.of(compiled.words())
+                : Compiler.compile(sources(), stage, macros(keywords, Target.VULKAN), optimization, findings);
+        if (made.isEmpty()) {
+            return Optional.empty();
         }
+        Spirv module = new Spirv(made.get());
+        module.removeUnusedInputs();
+        OpenResults.pin(module);
         int[] words = module.words(settings.get(ShaderSettings.DEBUG) ? Spirv.Debug.ALL : Spirv.Debug.NONE);
         ByteBuffer bytes = ByteBuffer.allocate(words.length * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         bytes.asIntBuffer().put(words);

@@ -67,6 +67,16 @@ class LoweringTest {
     }
 
     @Test
+    void theOptimiserFoldsNoRemainderToAnotherSign(@TempDir Path folder) {
+        String source = Glsl.fragment("int rest(int n) { return n % 3; }", "result = vec4(rest(-7));");
+        Bakery bakery = new Bakery(folder).put("a.frag", source);
+        String plain = bakery.pack().contentHash();
+
+        assertThat(bakery.set("shader.optimize=performance").pack().contentHash())
+                .isEqualTo(plain);
+    }
+
+    @Test
     void aTargetsCodeDoesNotDependOnTheOtherTargets(@TempDir Path folder) {
         Bakery bakery = new Bakery(folder).put("a.vert", VERTEX);
         String amongAll = Glsl.text(Glsl.shader(bakery, "a.vert"), Target.GLES32);

@@ -22,6 +22,7 @@ import java.util.regex.Pattern;
 public final class Sources {
     private static final int MAX_DEPTH = 64;
     private static final int MAX_INCLUDES = 4096;
+    private static final int MAX_INCLUDED_BYTES = 32 << 20;
     private static final Pattern PRAGMA_ONCE = Pattern.compile("(?m)^[ \\t]*#[ \\t]*pragma[ \\t]+once\\b");
 
     private final BakeContext context;
@@ -30,9 +31,10 @@ public final class Sources {
     private final Map<String, GlslText> byLabel = new LinkedHashMap<>();
     private final Map<String, BakeException> failures = new HashMap<>();
     private int includes;
+    private long includedBytes;
 
     /** A file as the compiler is to see it. */
-    record Labelled(String label, String text) {}
+    public record Labelled(String label, String text) {}
 
     /** @param folders where to look for includes that are not beside their includer */
     public Sources(GlslText main, List<Folder> folders, BakeContext context) {
@@ -91,7 +93,8 @@ public final class Sources {
                 .orElse(main.file().whole());
     }
 
-    Labelled main() {
+    /** The stage's own file. */
+    public Labelled main() {
         return new Labelled(label(main), main.text());
     }
 
@@ -110,7 +113,12 @@ public final class Sources {
         return token;
     }
 
-    Labelled include(String path, boolean quoted, String includerLabel, long depth) {
+    /**
+     * The file that an {@code #include} names, or an empty one if {@code #pragma once} has shut it.
+     *
+     * @throws BakeException if there is none, or the stage has included too much
+     */
+    public Labelled include(String path, boolean quoted, String includerLabel, long depth) {
         if (depth > MAX_DEPTH) {
             throw new BakeException(
                     "including '" + path + "' never ends: the files include each other",
@@ -122,7 +130,13 @@ public final class Sources {
                     "include fewer files, or put '#pragma once' at the top of those that others share");
         }
         SourceFile includer = byLabel.getOrDefault(includerLabel, main).file();
-        GlslText found = GlslText.of(find(path, quoted, includer));
+        SourceFile file = find(path, quoted, includer);
+        includedBytes += file.size();
+        if (includedBytes > MAX_INCLUDED_BYTES) {
+            throw new BakeException(
+                    "the stage includes more than " + (MAX_INCLUDED_BYTES >> 20) + " MiB", "include fewer files");
+        }
+        GlslText found = GlslText.of(file);
         String label = label(found);
         boolean seen = byLabel.putIfAbsent(label, found) != null;
         if (found.text().contains("pragma")) {

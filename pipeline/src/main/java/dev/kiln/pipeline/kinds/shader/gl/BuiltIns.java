@@ -12,6 +12,15 @@ import java.util.BitSet;
 
 /** Gives built-in inputs their Vulkan meaning. Each becomes a global that {@code main} sets from GL's own. */
 final class BuiltIns {
+    private static final String MASKED_MAIN = """
+            void main()
+            {
+                gl_SampleMask[0] = -1;
+                kiln_main();
+                if (gl_NumSamples <= 1 && (gl_SampleMask[0] & 1) == 0) discard;
+            }
+            """;
+
     private BuiltIns() {}
 
     static void lower(Spirv module, Target target) {
@@ -26,10 +35,31 @@ final class BuiltIns {
                 case SpvBuiltInVertexIndex ->
                     addUniform(module, input, "kiln_vertexIndex", ShaderCode.BASE_VERTEX_UNIFORM, target);
                 case SpvBuiltInPointCoord -> flip(module, input);
+                case SpvBuiltInFragCoord -> widen(module, input, "kiln_fragCoord", target == Target.GLES20);
+                case SpvBuiltInSampleId -> widen(module, input, "kiln_sampleId", target.isEs());
+                case SpvBuiltInSamplePosition -> widen(module, input, "kiln_samplePosition", target.isEs());
                 default -> {
                     // It means the same in GL.
                 }
             }
+        }
+    }
+
+    /** GL ignores the mask where a target has one sample, and Vulkan does not. SPIR-V cannot ask for that count. */
+    static String obeySampleMask(String glsl, Spirv module) {
+        for (Instruction output : module.variables(SpvStorageClassOutput)) {
+            if (module.annotations().value(output.id(), SpvDecorationBuiltIn) == SpvBuiltInSampleMask) {
+                return glsl.replace("\nvoid main()", "\nvoid kiln_main()") + MASKED_MAIN;
+            }
+        }
+        return glsl;
+    }
+
+    /** In ESSL an operation is as precise as its operands, so one that is {@code narrow} there gets a highp copy. */
+    private static void widen(Spirv module, Instruction input, String name, boolean narrow) {
+        if (narrow) {
+            int own = setAside(module, input, name);
+            Rewriter.atStartOfMain(module, out -> out.store(input.id(), out.load(own)));
         }
     }
 

@@ -2,7 +2,6 @@ package dev.kiln.pipeline.kinds.shader.gl;
 
 import static org.lwjgl.util.spvc.Spv.*;
 
-import dev.kiln.pipeline.kinds.shader.spirv.GlslFunction;
 import dev.kiln.pipeline.kinds.shader.spirv.InductiveLoops;
 import dev.kiln.pipeline.kinds.shader.spirv.Instruction;
 import dev.kiln.pipeline.kinds.shader.spirv.Rewriter;
@@ -10,10 +9,7 @@ import dev.kiln.pipeline.kinds.shader.spirv.Spirv;
 import dev.kiln.pipeline.kinds.shader.spirv.Types;
 import java.util.List;
 
-/**
- * Lowers what only ESSL 1.00 lacks: the remainder and functions of integers, arrays as values, and the {@code uint} of
- * a block's bool.
- */
+/** Lowers what only ESSL 1.00 lacks: some functions, switches, arrays as values, and the {@code uint} of a block's bool. */
 final class Essl100 {
     private final Spirv module;
     private final Types types;
@@ -26,8 +22,10 @@ final class Essl100 {
     }
 
     static void lower(Spirv module) {
+        Essl100Functions.lower(module);
         Rewriter.rewrite(module, new Essl100(module)::rewrite);
         Rewriter.removeDeadValues(module);
+        Switches.lower(module);
         for (Instruction global : List.copyOf(module.globals())) {
             if (global.is(SpvOpTypeInt)) {
                 module.replaceGlobal(global.withOperands(global.operand(0), 1));
@@ -53,26 +51,7 @@ final class Essl100 {
         if (types.contains(valueType(instruction), part -> part.is(SpvOpTypeInt))) {
             module.annotations().remove(instruction.id(), SpvDecorationRelaxedPrecision);
         }
-        if (instruction.is(SpvOpSMod)) {
-            int type = instruction.type();
-            int quotient = out.emit(SpvOpSDiv, type, instruction.operand(0), instruction.operand(1));
-            out.emit(
-                    SpvOpISub,
-                    type,
-                    instruction.operand(0),
-                    out.emit(SpvOpIMul, type, quotient, instruction.operand(1)));
-            out.standIn(instruction);
-        } else if (floatCounterpart(instruction) != 0) {
-            int floats = types.vector(
-                    types.floatType(), types.dataType(instruction.type()).rows());
-            int[] operands = instruction.operands();
-            operands[1] = floatCounterpart(instruction);
-            for (int i = 2; i < operands.length; i++) {
-                operands[i] = out.emit(SpvOpConvertSToF, floats, operands[i]);
-            }
-            out.emit(SpvOpConvertFToS, instruction.type(), out.emit(SpvOpExtInst, floats, operands));
-            out.standIn(instruction);
-        } else if (instruction.is(SpvOpStore)) {
+        if (instruction.is(SpvOpStore)) {
             store(out, pointer(out, instruction.operand(0)), instruction.operand(1));
         } else if (instruction.is(SpvOpCompositeExtract) && isAssembledWithArrays(instruction.operand(0))) {
             int value = instruction.operand(0);
@@ -134,12 +113,6 @@ final class Essl100 {
     private boolean isAssembledWithArrays(int id) {
         Instruction value = module.get(id);
         return value.is(SpvOpCompositeConstruct) && types.contains(value.type(), part -> part.is(SpvOpTypeArray));
-    }
-
-    private int floatCounterpart(Instruction instruction) {
-        return GlslFunction.calledBy(module, instruction)
-                .orElse(GlslFunction.COMMON)
-                .floatCounterpart();
     }
 
     private int valueType(Instruction instruction) {

@@ -2,6 +2,7 @@ package dev.kiln.pipeline.kinds.shader.gl;
 
 import static org.lwjgl.util.spvc.Spv.*;
 
+import dev.kiln.pipeline.kinds.shader.spirv.Formula;
 import dev.kiln.pipeline.kinds.shader.spirv.GlslFunction;
 import dev.kiln.pipeline.kinds.shader.spirv.Instruction;
 import dev.kiln.pipeline.kinds.shader.spirv.Resource;
@@ -83,7 +84,7 @@ final class Gathers {
     private int firstTexel(Instruction gather, int size) {
         int scaled = out.emit(SpvOpFMul, vec2, plane(gather.operand(COORDINATE), vec2), size);
         int shifted = out.emit(SpvOpFSub, vec2, scaled, constant(0.5f - ROUNDING, 0.5f - ROUNDING));
-        int first = out.emit(SpvOpExtInst, vec2, GlslFunction.instructionSet(module), GlslFunction.FLOOR, shifted);
+        int first = new Formula(module, out, vec2).call(GlslFunction.FLOOR, shifted);
         return gather.imageOperands() == 0
                 ? first
                 : out.emit(SpvOpFAdd, vec2, first, out.emit(SpvOpConvertSToF, vec2, gather.operand(OFFSET)));

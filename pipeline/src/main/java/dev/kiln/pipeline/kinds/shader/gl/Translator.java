@@ -4,6 +4,7 @@ import static org.lwjgl.util.spvc.Spv.*;
 
 import dev.kiln.pack.Target;
 import dev.kiln.pipeline.kinds.shader.spirv.Annotations;
+import dev.kiln.pipeline.kinds.shader.spirv.OpenResults;
 import dev.kiln.pipeline.kinds.shader.spirv.Resource;
 import dev.kiln.pipeline.kinds.shader.spirv.Spirv;
 import java.util.List;
@@ -36,6 +37,13 @@ public final class Translator {
         Spirv module = new Spirv(words);
         Tidying.dropHints(module);
         Tidying.setNamesApart(module);
+        OpenResults.pin(module);
+        if (!hasCompute(target)) {
+            PreciseResults.lower(module, target);
+        }
+        if (target.isEs()) {
+            NarrowResults.widen(module);
+        }
         Interfaces.lower(module, target);
         BuiltIns.lower(module, target);
         GlBindings bindings = new GlBindings(module, target, storageBlocks);
@@ -54,7 +62,7 @@ public final class Translator {
                 new CrossCompiler(module.words(lineDirectives ? Spirv.Debug.ALL : Spirv.Debug.NAMES))) {
             bindings.combineSamplers(spvc);
             String glsl = Polyfills.addTo(spvc.compile(target, lineDirectives), module, target);
-            return new GlCode(glsl, bindings.resources(), bindings.plainUniforms());
+            return new GlCode(BuiltIns.obeySampleMask(glsl, module), bindings.resources(), bindings.plainUniforms());
         }
     }
 }

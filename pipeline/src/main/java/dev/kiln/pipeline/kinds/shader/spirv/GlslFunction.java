@@ -5,16 +5,25 @@ import static org.lwjgl.util.spvc.Spv.SpvOpExtInstImport;
 
 import java.util.Optional;
 
-/** The functions of the {@code GLSL.std.450} instruction set that not every target has. */
+/** The functions of the {@code GLSL.std.450} instruction set that a target lacks, or that a lowering calls. */
 public enum GlslFunction {
+    ROUND(1),
     ROUND_EVEN(2),
+    F_ABS(4),
     S_ABS(5),
+    F_SIGN(6),
     S_SIGN(7),
+    FLOOR(8),
+    FRACT(10),
+    TANH(21),
+    ASINH(22),
     MODF(35),
     MODF_STRUCT(36),
     S_MIN(39),
     S_MAX(42),
+    F_CLAMP(43),
     S_CLAMP(45),
+    STEP(48),
     FMA(50),
     FREXP(51),
     FREXP_STRUCT(52),
@@ -39,9 +48,6 @@ public enum GlslFunction {
     INTERPOLATE_AT_OFFSET(78),
     /** Any of the rest. */
     COMMON(0);
-
-    /** The number of {@code floor}, which every target has. */
-    public static final int FLOOR = 8;
 
     private static final String SET = "GLSL.std.450";
     private static final GlslFunction[] ALL = values();
@@ -75,13 +81,9 @@ public enum GlslFunction {
                 .id();
     }
 
-    /** The number of the function that does to floats what this does to signed integers, or 0. */
-    public int floatCounterpart() {
-        return switch (this) {
-            case S_ABS, S_SIGN -> number - 1;
-            case S_MIN, S_MAX, S_CLAMP -> number - 2;
-            default -> 0;
-        };
+    /** The operand by which {@code OpExtInst} names this function. */
+    public int number() {
+        return number;
     }
 
     /** Whether an instruction only serves a debugger, as {@code debugPrintfEXT} does. */

@@ -87,7 +87,17 @@ public final class Rewriter {
     }
 
     public void store(int pointer, int value) {
-        keep(new Instruction(line, SpvOpStore, 0, 0, pointer, value));
+        perform(SpvOpStore, pointer, value);
+    }
+
+    /** Emits an instruction that has no result. */
+    public void perform(int opcode, int... operands) {
+        keep(new Instruction(line, opcode, 0, 0, operands));
+    }
+
+    /** Starts the block that branches know as {@code id}. */
+    public void label(int id) {
+        keep(new Instruction(line, SpvOpLabel, 0, id));
     }
 
     /** Emits a pointer to the member, element or column number {@code index} of what {@code pointer} leads to. */

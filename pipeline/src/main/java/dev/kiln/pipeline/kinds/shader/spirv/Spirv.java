@@ -172,6 +172,13 @@ public final class Spirv {
         return global.id();
     }
 
+    /** Declares a constant just before {@code user}, which needs it, and returns its id. */
+    int addGlobalBefore(Instruction user, int opcode, int type, int... operands) {
+        Instruction global = define(new Instruction(SourceLine.UNKNOWN, opcode, type, newId(), operands));
+        globals.add(globals.indexOf(user), global);
+        return global.id();
+    }
+
     /** Declares a global variable that holds a {@code type}, and returns its id. */
     public int addVariable(int storageClass, int type, String name) {
         int id = addGlobal(SpvOpVariable, types.pointer(storageClass, type), storageClass);
@@ -251,7 +258,8 @@ public final class Spirv {
         }
     }
 
-    int newId() {
+    /** An id that nothing has yet. */
+    public int newId() {
         return header[BOUND]++;
     }
 

@@ -50,6 +50,23 @@ public final class Types {
         return declaration.operand(declaration.is(SpvOpTypeStruct) ? index : 0);
     }
 
+    /** How many scalars a value holds; more than any limit if a specialisation constant decides. */
+    public long scalars(int type) {
+        Instruction declaration = module.get(type);
+        if (declaration.is(SpvOpTypeStruct)) {
+            long sum = 0;
+            for (int member : declaration.operands()) {
+                sum += scalars(member);
+            }
+            return sum;
+        } else if (declaration.is(SpvOpTypeArray)
+                && !module.get(declaration.operand(1)).is(SpvOpConstant)) {
+            return Integer.MAX_VALUE;
+        }
+        int parts = partCount(type);
+        return parts == 0 ? 1 : Math.min(Integer.MAX_VALUE, parts * scalars(part(type, 0)));
+    }
+
     /** Whether the type, or one that it is made of, passes {@code test}. Pointers are not followed. */
     public boolean contains(int type, Predicate<Instruction> test) {
         Instruction declaration = module.get(type);
@@ -142,7 +159,7 @@ public final class Types {
             case SpvOpISub, SpvOpSNegate -> operation.operandCount() > 2 ? left - right : -left;
             case SpvOpIMul -> left * right;
             case SpvOpSDiv, SpvOpUDiv -> right == 0 ? 0 : left / right;
-            case SpvOpSMod, SpvOpUMod -> right == 0 ? 0 : Math.floorMod(left, right);
+            case SpvOpSMod, SpvOpUMod -> right == 0 ? 0 : left % right;
             case SpvOpShiftLeftLogical -> left << right;
             case SpvOpShiftRightLogical, SpvOpShiftRightArithmetic -> left >> right;
             case SpvOpBitwiseAnd, SpvOpLogicalAnd -> left & right;

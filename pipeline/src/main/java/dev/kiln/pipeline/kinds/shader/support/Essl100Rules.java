@@ -19,6 +19,7 @@ final class Essl100Rules {
             FROM_ES3.of("indices other than constants and loop counters here", "loop over the array and compare");
     private static final Feature ARRAY_VALUE =
             FROM_ES3.of("functions that return arrays, or choices between arrays", "use an out parameter");
+    private static final Feature LONG_COPY = FROM_ES3.of("copies of very long arrays", "index it where it is");
 
     private final Spirv module;
     private final Types types;
@@ -41,6 +42,10 @@ final class Essl100Rules {
             }
             if (types.contains(instruction.type(), this::isOblongMatrix)) {
                 needs.add(FROM_ES3.of("matrices that are not square", "use mat3, mat4 or vectors"), instruction.line());
+            }
+            if (instruction.is(SpvOpStore)
+                    && isLongArray(module.get(instruction.operand(1)).type())) {
+                needs.add(LONG_COPY, instruction.line());
             }
             if (instruction.is(SpvOpAccessChain)) {
                 indices(instruction);
@@ -95,6 +100,10 @@ final class Essl100Rules {
             }
             type = types.part(type, types.value(index));
         }
+    }
+
+    private boolean isLongArray(int type) {
+        return types.scalars(type) > ResourceRules.MAX_LOADED_SCALARS;
     }
 
     private boolean isUnsigned(int type) {

@@ -40,7 +40,7 @@ public final class GlSupport {
             if (global.is(SpvOpVariable)) {
                 variable(global, used.get(global.id()));
             } else if (global.is(SpvOpSpecConstantOp)) {
-                needs.add(Operations.constantOpcode(global.operand(0)), module.firstUse(global.id()));
+                needs.add(Operations.opcode(global.operand(0)), module.firstUse(global.id()));
             }
         }
         new ResourceRules(module, needs).check(resources);

@@ -56,13 +56,6 @@ final class Operations {
         };
     }
 
-    /** As {@link #opcode}, among specialisation constants, where nothing is lowered. */
-    static Feature constantOpcode(int opcode) {
-        return opcode == SpvOpSMod
-                ? FROM_ES3.of("'%' of specialisation constants", "write a - a / b * b")
-                : opcode(opcode);
-    }
-
     static Feature function(GlslFunction function) {
         return switch (function) {
             case PACK_SNORM_4X8,
@@ -76,7 +69,6 @@ final class Operations {
                     UNPACK_SNORM_4X8,
                     UNPACK_UNORM_4X8 -> PACKING;
             case FIND_I_LSB, FIND_S_MSB, FIND_U_MSB -> BITS;
-            case ROUND_EVEN -> FROM_ES3.of("roundEven", "use round");
             case LDEXP -> FROM_ES3.of("ldexp", "multiply by exp2");
             case FREXP, FREXP_STRUCT -> WITH_COMPUTE.of("frexp", "use log2 and exp2");
             case MODF, MODF_STRUCT -> FROM_ES3.of("modf", "use trunc");

@@ -27,7 +27,7 @@ final class ResourceRules {
     private static final int MAX_STATED_SLOTS = 8;
 
     /** A lowered load is written out in full, so this bounds the size of the code. */
-    private static final int MAX_LOADED_SCALARS = 4096;
+    static final int MAX_LOADED_SCALARS = 4096;
 
     private final Spirv module;
     private final Types types;
@@ -134,7 +134,7 @@ final class ResourceRules {
                 needs.add(unlowered.of("writes to storage buffers" + where), instruction.line());
             } else if (instruction.is(SpvOpLoad)
                     && module.root(instruction.operand(0)).id() == variable
-                    && scalars(instruction.type()) > MAX_LOADED_SCALARS) {
+                    && types.scalars(instruction.type()) > MAX_LOADED_SCALARS) {
                 needs.add(
                         unlowered.of(
                                 "copies of a block's array that is very long or specialised", "index it where it is"),
@@ -219,23 +219,6 @@ final class ResourceRules {
                         ? WITH_COMPUTE.of("way to pass a texture with a variable index to a function", "sample it here")
                         : Feature.EVERYWHERE;
         };
-    }
-
-    /** How many scalars a value holds; more than any limit if a specialisation constant decides. */
-    private long scalars(int type) {
-        Instruction declaration = module.get(type);
-        if (declaration.is(SpvOpTypeStruct)) {
-            long sum = 0;
-            for (int member : declaration.operands()) {
-                sum += scalars(member);
-            }
-            return sum;
-        } else if (declaration.is(SpvOpTypeArray)
-                && !module.get(declaration.operand(1)).is(SpvOpConstant)) {
-            return Integer.MAX_VALUE;
-        }
-        int parts = types.partCount(type);
-        return parts == 0 ? 1 : Math.min(Integer.MAX_VALUE, parts * scalars(types.part(type, 0)));
     }
 
     private static boolean isMadeOfWords(List<Member> members) {

@@ -4,8 +4,7 @@ import static org.lwjgl.util.spvc.Spv.SpvOpExtension;
 
 import dev.kiln.pipeline.kinds.shader.spirv.Instruction;
 import dev.kiln.pipeline.kinds.shader.spirv.Spirv;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Keeps SPIR-V to Vulkan 1.1 and the extensions that drivers widely offer with it. */
@@ -43,19 +42,18 @@ public final class VulkanSupport {
 
     private VulkanSupport() {}
 
-    /** Every extension that the module needs and the target does not allow. */
-    public static List<Refusal> refusals(Spirv module) {
-        List<Refusal> refusals = new ArrayList<>();
+    /** The first extension that the module needs and no target allows. Kiln cannot read such a module any further. */
+    public static Optional<Refusal> refusal(Spirv module) {
         for (Instruction each : module.preamble()) {
             if (each.is(SpvOpExtension) && !EXTENSIONS.contains(each.string(0))) {
                 Instruction use = module.code().stream()
                         .filter(instruction -> instruction.opcode() >= Instruction.FIRST_EXTENSION_OPCODE)
                         .findFirst()
                         .orElse(module.main());
-                refusals.add(new Refusal(
-                        use.line(), each.string(0), "compile it yourself and pack the SPIR-V as a raw asset"));
+                return Optional.of(new Refusal(
+                        use.line(), each.string(0), "compile this yourself and pack the SPIR-V as a raw asset"));
             }
         }
-        return refusals;
+        return Optional.empty();
     }
 }
