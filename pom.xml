@@ -112,6 +112,13 @@
         <scope>test</scope>
       </dependency>
       <dependency>
+        <groupId>dev.kiln</groupId>
+        <artifactId>kiln-core</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+        <scope>test</scope>
+      </dependency>
+      <dependency>
         <groupId>org.joml</groupId>
         <artifactId>joml</artifactId>
         <version>1.10.8</version>

@@ -37,6 +37,23 @@
 
   <build>
     <plugins>
+      <!-- The null platform, and the scenes that every platform's tests draw. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <skip>false</skip>
+              <includes>
+                <include>dev/kiln/core/testing/**</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <groupId>dev.kiln</groupId>
         <artifactId>kiln-maven-plugin</artifactId>

@@ -77,6 +77,11 @@
       <artifactId>kiln-pipeline</artifactId>
       <type>test-jar</type>
     </dependency>
+    <dependency>
+      <groupId>dev.kiln</groupId>
+      <artifactId>kiln-core</artifactId>
+      <type>test-jar</type>
+    </dependency>
   </dependencies>
 
   <profiles>

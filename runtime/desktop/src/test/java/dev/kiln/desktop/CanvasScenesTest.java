@@ -3,17 +3,24 @@ package dev.kiln.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.core.gpu.DeviceOptions;
+import dev.kiln.core.testing.Easel;
+import dev.kiln.core.testing.NullPlatform;
+import dev.kiln.core.testing.Samples;
+import dev.kiln.core.testing.Shot;
+import dev.kiln.core.testing.scenes.CanvasSuite;
+import dev.kiln.core.testing.scenes.Outcome;
+import dev.kiln.core.testing.scenes.Scene;
 import dev.kiln.desktop.gpu.Drivers;
 import dev.kiln.desktop.gpu.Mesa;
+import dev.kiln.desktop.internal.choice.Backends;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.Target;
 import dev.kiln.testing.Command;
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -31,37 +38,29 @@ class CanvasScenesTest {
                 .run()
                 .ok();
         assertThat(result.err()).isEmpty();
-        assertThat(result.out().lines())
-                .isNotEmpty()
-                .isEqualTo(scenes().stream().map(Method::getName).toList());
+        try (Easel easel = new Easel(new NullPlatform(1, 1), Samples.pack(), DeviceOptions.defaults())) {
+            assertThat(result.out().lines())
+                    .isNotEmpty()
+                    .isEqualTo(
+                            CanvasSuite.scenes(easel).stream().map(Scene::name).toList());
+        }
     }
 
-    /** Each public method of these classes is a scene. */
-    private static List<Method> scenes() {
-        return Stream.of(PictureScenes.class, OutlineScenes.class, BatchScenes.class, SurfaceScenes.class)
-                .flatMap(group -> Stream.of(group.getDeclaredMethods()))
-                .filter(method -> Modifier.isPublic(method.getModifiers()))
-                .sorted(Comparator.comparing(Method::getName))
-                .toList();
-    }
-
-    public static void main(String[] arguments) throws ReflectiveOperationException {
+    public static void main(String[] arguments) throws IOException {
         Target backend = Target.valueOf(arguments[1]);
         DeviceOptions options = DeviceOptions.defaults().backend(backend).minimumLimits(backend.isEs());
-        try (Easel easel = new Easel(Pack.open(Path.of(arguments[0])), options)) {
-            for (Method scene : scenes()) {
-                easel.reset();
-                try {
-                    scene.invoke(scene.getDeclaringClass()
-                            .getDeclaredConstructor(Easel.class)
-                            .newInstance(easel));
-                } finally {
-                    easel.headless
-                            .screenshot()
-                            .save(Path.of("target/canvas", backend.toString(), scene.getName() + ".png"));
-                }
-                System.out.println(scene.getName());
+        List<Outcome> outcomes = new ArrayList<>();
+        CanvasSuite.run(
+                asked -> Backends.headless(1, 1, asked), options, Pack.open(Path.of(arguments[0])), outcomes::add);
+        Path pictures = Files.createDirectories(Path.of("target/canvas", backend.toString()));
+        for (Outcome outcome : outcomes) {
+            String name = outcome.scene().name();
+            if (outcome.failure() != null) {
+                throw new AssertionError(name, outcome.failure());
             }
+            Shot shot = outcome.picture();
+            Files.write(pictures.resolve(name + ".png"), Samples.png(shot.width(), shot.height(), shot::pixel));
+            System.out.println(name);
         }
     }
 }

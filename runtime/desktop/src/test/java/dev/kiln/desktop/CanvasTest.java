@@ -15,6 +15,9 @@ import dev.kiln.core.gpu.Blend;
 import dev.kiln.core.gpu.Counter;
 import dev.kiln.core.gpu.DeviceOptions;
 import dev.kiln.core.input.KeyCode;
+import dev.kiln.core.testing.Easel;
+import dev.kiln.core.testing.Samples;
+import dev.kiln.core.testing.Shot;
 import dev.kiln.pack.Target;
 import dev.kiln.pack.font.Font;
 import dev.kiln.pack.shader.Shader;
@@ -49,7 +52,8 @@ class CanvasTest {
             };
         };
         Desktop desktop = Desktop.window("Busy", 32, 32).mount(Samples.pack());
-        try (Headless game = Easel.start(desktop.device(DeviceOptions.defaults().backend(backend)), counted)) {
+        try (Headless game =
+                Easels.start(desktop.device(DeviceOptions.defaults().backend(backend)), counted)) {
             Runnable round = () -> {
                 whole.begin();
                 game.step(10);
@@ -77,7 +81,7 @@ class CanvasTest {
         Setup failsToDraw = game -> frame -> {
             throw new AssertionError("in the frame");
         };
-        Easel.start(desktop, game -> frame -> {}).close();
+        Easels.start(desktop, game -> frame -> {}).close();
         assertThatThrownBy(() -> desktop.headless(failsToStart)).hasMessage("in the setup");
         try (Headless game = desktop.headless(failsToDraw)) {
             assertThatThrownBy(game::step).hasMessage("in the frame");
@@ -121,7 +125,7 @@ class CanvasTest {
 
         @BeforeAll
         void open() {
-            easel = new Easel(Samples.pack());
+            easel = Easels.of(Samples.pack());
         }
 
         @BeforeEach
@@ -139,7 +143,7 @@ class CanvasTest {
         @Test
         void theCameraMapsPointsBothWaysAndSaysWhatItSees() {
             Camera camera = new Camera().lookAt(100, 50).zoom(4).rotation((float) Math.PI / 2);
-            Screenshot shot = easel.draw(canvas -> {
+            Shot shot = easel.draw(canvas -> {
                 var seen = canvas.clip(0, 0, 64, 32).camera(camera).visible();
                 assertThat(new float[] {seen.left(), seen.top(), seen.right(), seen.bottom()})
                         .containsExactly(new float[] {100, 42, 108, 58}, within(1e-3f));
@@ -192,7 +196,7 @@ class CanvasTest {
         void anEffectRefusesWhatTheInterfaceLacksAndLeavesNothingBehind() {
             var greedy = easel.assets.load(Shader.KIND, "greedy.frag");
             var shader = easel.assets.load(Shader.KIND, "effect.frag");
-            long handles = easel.headless.game().device().count(Counter.HANDLES);
+            long handles = easel.device.count(Counter.HANDLES);
             assertThatIllegalArgumentException()
                     .isThrownBy(() -> easel.canvas.createEffect(greedy))
                     .withMessageContainingAll("greedy.frag", "set = 1");
@@ -202,7 +206,7 @@ class CanvasTest {
                     .withMessageContaining("'Mix'");
             effect.close();
             easel.draw(canvas -> assertThatIllegalStateException().isThrownBy(() -> canvas.effect(effect)));
-            assertThat(easel.headless.game().device().count(Counter.HANDLES)).isEqualTo(handles);
+            assertThat(easel.device.count(Counter.HANDLES)).isEqualTo(handles);
         }
     }
 }

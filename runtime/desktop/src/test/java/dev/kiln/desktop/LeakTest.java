@@ -2,6 +2,8 @@ package dev.kiln.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kiln.core.testing.HandPack;
+import dev.kiln.core.testing.Samples;
 import dev.kiln.pack.Pack;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Command;

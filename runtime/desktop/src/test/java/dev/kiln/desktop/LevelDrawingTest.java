@@ -1,13 +1,15 @@
 package dev.kiln.desktop;
 
-import static dev.kiln.desktop.Easel.GREEN;
-import static dev.kiln.desktop.Easel.RED;
+import static dev.kiln.core.testing.Easel.GREEN;
+import static dev.kiln.core.testing.Easel.RED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kiln.core.asset.AssetStore;
 import dev.kiln.core.canvas.Canvas;
 import dev.kiln.core.level.LevelRenderer;
+import dev.kiln.core.testing.Easel;
+import dev.kiln.core.testing.Shot;
 import dev.kiln.pack.level.Level;
 import dev.kiln.pipeline.kinds.image.Image;
 import dev.kiln.pipeline.kinds.image.Png;
@@ -97,7 +99,7 @@ class LevelDrawingTest {
                         2,
                         "flat.png",
                         "<imagelayer name='sky' visible='0' offsetx='5' repeatx='1' opacity='0.6'><image source='flat.png'/></imagelayer>"));
-        easel = new Easel(bakery.pack());
+        easel = Easels.of(bakery.pack());
     }
 
     @BeforeEach
@@ -155,7 +157,7 @@ class LevelDrawingTest {
         var wanted = ImageIO.read(file.toFile());
         LevelRenderer renderer = renderer(name + ".tmx").objects(true);
         Level level = renderer.level();
-        easel.headless.resize(level.width(), level.height(), 1);
+        easel.player.resize(level.width(), level.height(), 1);
 
         assertThat(List.of(level.width(), level.height())).containsExactly(wanted.getWidth(), wanted.getHeight());
         Easel.expectAll(easel.draw(canvas -> renderer.draw(canvas, 0)), (x, y) -> wanted.getRGB(x, y) << 8 | 0xFF);
@@ -171,7 +173,7 @@ class LevelDrawingTest {
             float angle = i % 4 == 0 ? random.nextFloat() * 6 : 0;
             float x = 1000 + 2000 * random.nextFloat();
             float y = 1000 + 2000 * random.nextFloat();
-            Screenshot shot = easel.draw(canvas ->
+            Shot shot = easel.draw(canvas ->
                     renderer.draw(canvas.rotate(angle).scale(zoom, zoom).translate(-x, -y), 0));
 
             Easel.expectAll(shot, (column, row) -> GREEN);

@@ -1,13 +1,16 @@
 package dev.kiln.desktop;
 
-import static dev.kiln.desktop.Easel.BLUE;
-import static dev.kiln.desktop.Easel.RED;
-import static dev.kiln.desktop.Easel.expect;
+import static dev.kiln.core.testing.Easel.BLUE;
+import static dev.kiln.core.testing.Easel.RED;
+import static dev.kiln.core.testing.Easel.expect;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kiln.core.canvas.Colors;
 import dev.kiln.core.particle.Particles;
+import dev.kiln.core.testing.Easel;
+import dev.kiln.core.testing.Samples;
+import dev.kiln.core.testing.Shot;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.testing.Allocations;
 import org.junit.jupiter.api.Test;
@@ -29,7 +32,7 @@ class ParticlesTest {
         for (int frame = 0; frame < frames; frame++) {
             particles.update(1f / frames);
         }
-        Screenshot shot = picture(particles);
+        Shot shot = picture(particles);
         expect(shot, 32, 40, 0x800080FF);
         expect(shot, 27, 39, 0x800080FF);
         expect(shot, 35, 40, Colors.BLACK);
@@ -52,7 +55,7 @@ class ParticlesTest {
     void theyFillTheirAreaAndNoMore() {
         Particles particles = new Particles(2000).area(20, 10).size(3, 3).color(RED, RED);
         particles.emit(32, 32, 2000);
-        Screenshot shot = picture(particles);
+        Shot shot = picture(particles);
         expect(shot, 23, 28, RED);
         expect(shot, 40, 35, RED);
         expect(shot, 45, 32, Colors.BLACK);
@@ -63,7 +66,7 @@ class ParticlesTest {
     void aTrailCoversItsLine() {
         Particles particles = new Particles(500).size(4, 4).color(RED, RED);
         particles.emitAlong(10, 50, 50, 10, 500);
-        Screenshot shot = picture(particles);
+        Shot shot = picture(particles);
         for (int x = 10; x < 50; x++) {
             expect(shot, x, 59 - x, RED);
             expect(shot, x, 65 - x, Colors.BLACK);
@@ -94,7 +97,7 @@ class ParticlesTest {
         used.seed(7).emit(32, 32, 5.5f);
         Particles fresh = new Particles(9).area(60, 60).size(4, 4);
         fresh.seed(7).emit(32, 32, 5.5f);
-        Screenshot wanted = picture(fresh);
+        Shot wanted = picture(fresh);
         Easel.expectAll(picture(used), wanted::pixel);
     }
 
@@ -105,7 +108,7 @@ class ParticlesTest {
             particles.color(RED, RED).seed(seed).emit(32, 32, 1);
         }
         particles.update(1);
-        Screenshot shot = picture(particles);
+        Shot shot = picture(particles);
         for (int[] point : new int[][] {{52, 32}, {32, 52}, {12, 32}, {32, 12}}) {
             expect(shot, point[0], point[1], RED);
         }
@@ -122,7 +125,7 @@ class ParticlesTest {
     void aFrameAllocatesNothing() {
         Allocations allocations = new Allocations();
         Desktop desktop = Desktop.window("Sparks", 32, 32).mount(Samples.pack());
-        try (Headless game = Easel.start(desktop, given -> {
+        try (Headless game = Easels.start(desktop, given -> {
             Particles sparks = new Particles(256).speed(40, 200).gravity(0, 500).size(8, 0);
             sparks.picture(given.assets().load(Texture.KIND, "grid.png")).spin(3);
             return frame -> {
@@ -138,8 +141,8 @@ class ParticlesTest {
         }
     }
 
-    private static Screenshot picture(Particles particles) {
-        try (Easel easel = new Easel(Samples.pack())) {
+    private static Shot picture(Particles particles) {
+        try (Easel easel = Easels.of(Samples.pack())) {
             return easel.draw(particles::draw);
         }
     }

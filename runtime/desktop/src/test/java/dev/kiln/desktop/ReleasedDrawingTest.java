@@ -1,8 +1,8 @@
 package dev.kiln.desktop;
 
-import static dev.kiln.desktop.Easel.expect;
-import static dev.kiln.desktop.Easel.expectAll;
-import static dev.kiln.desktop.Easel.within;
+import static dev.kiln.core.testing.Easel.expect;
+import static dev.kiln.core.testing.Easel.expectAll;
+import static dev.kiln.core.testing.Easel.within;
 import static dev.kiln.desktop.Released.COLORS;
 import static dev.kiln.desktop.Released.quarters;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -29,6 +29,8 @@ import dev.kiln.core.gpu.ShaderModule;
 import dev.kiln.core.gpu.VertexFormat;
 import dev.kiln.core.gpu.VertexLayout;
 import dev.kiln.core.level.LevelRenderer;
+import dev.kiln.core.testing.Easel;
+import dev.kiln.core.testing.Shot;
 import dev.kiln.pack.Target;
 import dev.kiln.pack.font.Font;
 import dev.kiln.pack.level.Level;
@@ -68,10 +70,10 @@ class ReleasedDrawingTest {
         "GLES20, true"
     })
     void itDrawsAsItsSourcesSay(Target backend, boolean minimumLimits) {
-        easel = new Easel(
+        easel = Easels.of(
                 Released.pack("game.kpak"),
                 DeviceOptions.defaults().backend(backend).minimumLimits(minimumLimits));
-        device = easel.headless.game().device();
+        device = easel.device;
         textures();
         sprites();
         text();
@@ -90,7 +92,7 @@ class ReleasedDrawingTest {
         for (String name : List.of("rgba8", "bc1", "bc3", "bc7", "etc1", "etc2", "astc")) {
             if (device.capabilities().canSample(PixelFormat.valueOf(name.toUpperCase(Locale.ROOT)))) {
                 Asset<Texture> texture = easel.texture("formats/" + name + ".png");
-                Screenshot shot = easel.draw(canvas -> canvas.draw(texture, 0, 0));
+                Shot shot = easel.draw(canvas -> canvas.draw(texture, 0, 0));
                 for (int at = 0; at < 64; at++) {
                     expect(shot, at % 8, at / 8, quarters(at % 8, at / 8), name.equals("rgba8") ? 0 : 8);
                 }
@@ -118,7 +120,7 @@ class ReleasedDrawingTest {
     private void text() {
         Asset<Font> blocks = easel.assets.load(Font.KIND, "blocks.ttf");
         Asset<Font> pixel = easel.assets.load(Font.KIND, "pixel.bdf");
-        Screenshot bar = easel.draw(canvas -> canvas.draw(blocks, "I", 0, 8, 64, Colors.WHITE));
+        Shot bar = easel.draw(canvas -> canvas.draw(blocks, "I", 0, 8, 64, Colors.WHITE));
         for (int at = 0; at < Easel.SIDE; at++) {
             expect(bar, at, 32, at >= 8 && at < 24 ? Colors.WHITE : Colors.BLACK, 16);
             expect(bar, 16, at, at >= 8 && at < 56 ? Colors.WHITE : Colors.BLACK, 16);
@@ -177,7 +179,7 @@ class ReleasedDrawingTest {
                 .image(0, 1, easel.assets.image(easel.texture("formats/rgba8.png")))
                 .image(1, 0, easel.assets.image(easel.texture("glass.png")))
                 .sampler(1, 1, device.createSampler(SamplerDesc.nearest()));
-        Screenshot shot = pass(pipeline, resources, () -> {
+        Shot shot = pass(pipeline, resources, () -> {
             device.push(floats(-1, -1, 2, 1));
             device.draw(0, 4);
         });
@@ -218,7 +220,7 @@ class ReleasedDrawingTest {
         }
     }
 
-    private Screenshot pass(Pipeline pipeline, Resources resources, Runnable draws) {
+    private Shot pass(Pipeline pipeline, Resources resources, Runnable draws) {
         device.beginFrame();
         device.beginPass(device.screen(), PassDesc.clear(0, 0, 0, 1));
         device.use(pipeline);
@@ -226,7 +228,7 @@ class ReleasedDrawingTest {
         draws.run();
         device.endPass();
         device.endFrame();
-        return Screenshot.of(device);
+        return Shot.of(device);
     }
 
     private ShaderModule module(String name, String... keywords) {

@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.kiln.core.mixer.Mixer;
 import dev.kiln.core.mixer.MixerOptions;
+import dev.kiln.core.testing.Easel;
 import dev.kiln.desktop.audio.Mixers;
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.Key;
@@ -93,7 +94,7 @@ class ReleasedPackTest {
     void itsPatchAddsChangesAndRemoves() {
         Pack patch = Released.pack("patch.kpak");
         patch.verify();
-        try (Easel easel = new Easel(pack)) {
+        try (Easel easel = Easels.of(pack)) {
             easel.assets.mount(patch);
             assertThat(easel.assets.load(Raw.KIND, "added.txt").get().text()).isEqualTo("New.\n");
             assertThat(easel.assets.load(Raw.KIND, "notes.txt").get().text()).isEqualTo("Patched.\n");

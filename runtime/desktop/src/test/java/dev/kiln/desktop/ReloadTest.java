@@ -1,8 +1,8 @@
 package dev.kiln.desktop;
 
-import static dev.kiln.desktop.Easel.GREEN;
-import static dev.kiln.desktop.Easel.RED;
-import static dev.kiln.desktop.Easel.expect;
+import static dev.kiln.core.testing.Easel.GREEN;
+import static dev.kiln.core.testing.Easel.RED;
+import static dev.kiln.core.testing.Easel.expect;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +10,10 @@ import dev.kiln.core.asset.Asset;
 import dev.kiln.core.canvas.Effect;
 import dev.kiln.core.gpu.Counter;
 import dev.kiln.core.level.LevelRenderer;
+import dev.kiln.core.testing.Easel;
+import dev.kiln.core.testing.HandPack;
+import dev.kiln.core.testing.Samples;
+import dev.kiln.core.testing.Shot;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.Raw;
 import dev.kiln.pack.font.Font;
@@ -76,7 +80,7 @@ class ReloadTest {
 
     private void start() throws IOException {
         base = bakery.pack();
-        easel = new Easel(Pack.open(Files.copy(bakery.packFile(), output)));
+        easel = Easels.of(Pack.open(Files.copy(bakery.packFile(), output)));
     }
 
     private void replace(Path file, byte[] bytes) throws IOException {
@@ -124,7 +128,7 @@ class ReloadTest {
         var font = easel.assets.load(Font.KIND, "sans.ttf");
         var beep = easel.assets.load(Sound.KIND, "beep.wav");
         var image = easel.assets.image(wall);
-        long handles = easel.headless.game().device().count(Counter.HANDLES);
+        long handles = easel.device.count(Counter.HANDLES);
 
         bakery.put("wall.png", Samples.png(9, 2, (x, y) -> GREEN))
                 .put("in/hero.png", Samples.png(20, 7, (x, y) -> GREEN))
@@ -133,12 +137,12 @@ class ReloadTest {
         publish();
         await(() -> wall.version() == 1);
 
-        assertThat(easel.headless.game().device().count(Counter.HANDLES)).isEqualTo(handles);
+        assertThat(easel.device.count(Counter.HANDLES)).isEqualTo(handles);
         assertThat(easel.assets.image(wall)).isEqualTo(image);
         assertThat(still.version()).isZero();
         assertThat(font.get().has('L')).isTrue();
         assertThat(beep.get().frames()).isEqualTo(300);
-        Screenshot shot = easel.draw(canvas -> {
+        Shot shot = easel.draw(canvas -> {
             canvas.draw(wall, 0, 0);
             canvas.draw(hero, 0, 10);
             canvas.draw(coin, 0, 20);
@@ -164,12 +168,12 @@ class ReloadTest {
         bakery.put("look.frag", SHADER.replace("look.level, 0.0", "0.0, look.level"));
         publish();
         await(() -> shader.version() == 1);
-        expect(easel.headless.step().screenshot(), 4, 4, GREEN);
+        expect(easel.player.step().shot(), 4, 4, GREEN);
 
         bakery.put("look.frag", SHADER.replace("float level;", "vec2 extra; float level;"));
         publish();
         awaitMessage("look.frag keeps its last good version: block 'Look'");
-        expect(easel.headless.step().screenshot(), 4, 4, GREEN);
+        expect(easel.player.step().shot(), 4, 4, GREEN);
 
         bakery.put(
                 "look.frag",
@@ -177,12 +181,12 @@ class ReloadTest {
                         "void main() { color = ", "layout(location = 9) in vec4 more; void main() { color = more + "));
         publish();
         awaitMessage("more");
-        expect(easel.headless.step().screenshot(), 4, 4, GREEN);
+        expect(easel.player.step().shot(), 4, 4, GREEN);
 
         bakery.put("look.frag", SHADER);
         publish();
         await(() -> shader.version() == 2);
-        expect(easel.headless.step().screenshot(), 4, 4, RED);
+        expect(easel.player.step().shot(), 4, 4, RED);
     }
 
     @ParameterizedTest
@@ -214,20 +218,20 @@ class ReloadTest {
         start();
         var level = easel.assets.load(Level.KIND, "map.tmx");
         LevelRenderer renderer = new LevelRenderer(level);
-        Screenshot shot = easel.draw(canvas -> renderer.drawLayer(canvas, "ground", 0));
+        Shot shot = easel.draw(canvas -> renderer.drawLayer(canvas, "ground", 0));
         Easel.expectAll(shot, (x, y) -> Easel.within(x, y, 0, 0, 8, 8) ? RED : 0);
 
         bakery.put("green.png", Samples.png(8, 8, (x, y) -> GREEN))
                 .put("map.tmx", map.formatted("green.png", "ground", "0,1"));
         publish();
         await(() -> level.version() == 1);
-        Easel.expectAll(easel.headless.step().screenshot(), (x, y) -> Easel.within(x, y, 8, 0, 8, 8) ? GREEN : 0);
+        Easel.expectAll(easel.player.step().shot(), (x, y) -> Easel.within(x, y, 8, 0, 8, 8) ? GREEN : 0);
         assertThat(easel.assets.count()).as("the level and its new tileset").isEqualTo(2);
 
         bakery.put("map.tmx", map.formatted("green.png", "floor", "1,1"));
         publish();
         await(() -> level.version() == 2);
-        Easel.expectAll(easel.headless.step().screenshot(), (x, y) -> 0);
+        Easel.expectAll(easel.player.step().shot(), (x, y) -> 0);
         shot = easel.draw(canvas -> renderer.draw(canvas, 0));
         Easel.expectAll(shot, (x, y) -> Easel.within(x, y, 0, 0, 16, 8) ? GREEN : 0);
     }
@@ -245,7 +249,7 @@ class ReloadTest {
         easel.assets.mount(
                 new HandPack().put(page.name(), bakery.pack().entry("fine.png")).pack("mod.kpak"));
 
-        Screenshot shot = easel.draw(canvas -> canvas.draw(hero, 4, 4));
+        Shot shot = easel.draw(canvas -> canvas.draw(hero, 4, 4));
         Easel.expectAll(shot, (x, y) -> Easel.within(x, y, 0, 0, 8, 8) ? x < 4 ? RED : GREEN : 0);
     }
 
@@ -269,7 +273,7 @@ class ReloadTest {
         Files.copy(bakery.packFile(), output);
         publish(new HandPack().on(base).put("note.txt", "raw", "edited before the start"));
         System.setProperty("kiln.live", output + ".live");
-        easel = new Easel(base);
+        easel = Easels.of(base);
         var note = easel.assets.load(Raw.KIND, "note.txt");
         assertThat(note.get().text()).isEqualTo("edited before the start");
 

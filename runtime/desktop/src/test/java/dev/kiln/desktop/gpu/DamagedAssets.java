@@ -12,6 +12,7 @@ import dev.kiln.core.gpu.MisuseException;
 import dev.kiln.core.gpu.PipelineDesc;
 import dev.kiln.core.gpu.Resources;
 import dev.kiln.core.gpu.SamplerDesc;
+import dev.kiln.core.testing.scenes.Studio;
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.Kind;
 import dev.kiln.pack.Pack;

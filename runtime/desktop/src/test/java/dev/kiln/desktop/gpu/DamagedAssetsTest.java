@@ -4,6 +4,7 @@ import static dev.kiln.pack.internal.layout.ShaderLayout.*;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.kiln.core.testing.scenes.ScenePack;
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.PackException;
 import dev.kiln.pack.Target;
@@ -45,7 +46,7 @@ class DamagedAssetsTest {
                 bakery.put(target + "/" + name, Files.readString(Path.of("src/test/resources/scenes/all", name)));
             }
         }
-        bakery.put("picture.png", SceneTest.quarters(12, 8))
+        bakery.put("picture.png", ScenePack.quarters(12, 8))
                 .toml(settings.toString())
                 .pack();
     }

@@ -10,6 +10,7 @@ import dev.kiln.core.gpu.Device;
 import dev.kiln.core.gpu.DeviceOptions;
 import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.gpu.Misuse;
+import dev.kiln.core.testing.scenes.Studio;
 import dev.kiln.pack.Target;
 import dev.kiln.testing.Command;
 import java.io.IOException;

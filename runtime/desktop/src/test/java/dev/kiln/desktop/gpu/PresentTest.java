@@ -7,6 +7,7 @@ import dev.kiln.core.gpu.Cull;
 import dev.kiln.core.gpu.Device;
 import dev.kiln.core.gpu.DeviceOptions;
 import dev.kiln.core.gpu.Pipeline;
+import dev.kiln.core.testing.scenes.Studio;
 import dev.kiln.desktop.internal.choice.Backends;
 import dev.kiln.desktop.internal.surface.GlSurface;
 import dev.kiln.desktop.internal.surface.Surfaces;

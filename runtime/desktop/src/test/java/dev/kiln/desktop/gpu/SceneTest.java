@@ -6,15 +6,14 @@ import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.kiln.core.gpu.Misuse;
+import dev.kiln.core.testing.scenes.Scene;
+import dev.kiln.core.testing.scenes.ScenePack;
+import dev.kiln.core.testing.scenes.Studio;
 import dev.kiln.pack.Target;
-import dev.kiln.pack.texture.TextureFormat;
-import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Command;
 import dev.kiln.testing.Needs;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.lang.reflect.Method;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.nio.file.Files;
@@ -47,42 +46,7 @@ class SceneTest {
     @BeforeAll
     static void bake() throws IOException {
         Drivers.need(Target.values());
-        Bakery bakery = new Bakery(folder);
-        Path sources = Path.of("src/test/resources/scenes");
-        try (Stream<Path> files = Files.walk(sources)) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                bakery.put(sources.relativize(file).toString(), Files.readString(file));
-            }
-        }
-        StringBuilder settings = new StringBuilder("""
-                texture.filter = "nearest"
-                [[rule]]
-                match = "all/**"
-                shader.targets = ["vulkan", "gl43", "gl33", "gles32", "gles30", "gles20"]
-                [[rule]]
-                match = "textures/several.png"
-                texture.format = ["astc", "etc2", "bc7", "rgba8"]
-                texture.mipmaps = true
-                """);
-        for (TextureFormat format : TextureFormat.values()) {
-            bakery.put("textures/" + format + ".png", quarters(16, 16));
-            settings.append("[[rule]]\nmatch = \"textures/%s.png\"\ntexture.format = \"%1$s\"\n".formatted(format));
-        }
-        bakery.put("textures/several.png", quarters(16, 16)).put("textures/wide.png", quarters(2050, 2));
-        bakery.toml(settings.toString()).pack();
-        pack = bakery.packFile();
-    }
-
-    static byte[] quarters(int width, int height) throws IOException {
-        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        for (int at = 0; at < width * height; at++) {
-            int x = at % width;
-            int y = at / width;
-            image.setRGB(x, y, ImageScenes.QUARTERS[2 * y / height * 2 + 2 * x / width] >>> 8);
-        }
-        ByteArrayOutputStream png = new ByteArrayOutputStream();
-        ImageIO.write(image, "png", png);
-        return png.toByteArray();
+        pack = ScenePack.bake(folder);
     }
 
     @TestFactory
@@ -117,7 +81,7 @@ class SceneTest {
             assertThat(run.out()).contains(level(backend));
         });
         Stream<DynamicTest> scenes = SceneRunner.scenes().stream()
-                .map(scene -> dynamicTest(name + " " + scene.getName(), () -> check(results, scene)));
+                .map(scene -> dynamicTest(name + " " + scene.name(), () -> check(results, scene)));
         return dynamicContainer(name, Stream.concat(Stream.of(whole, held), scenes));
     }
 
@@ -127,15 +91,15 @@ class SceneTest {
         return backend == Target.VULKAN ? "validated" : backend.isEs() ? "OpenGL ES " + version : ", " + version;
     }
 
-    private static void check(Path results, Method scene) throws IOException {
-        String name = scene.getName();
+    private static void check(Path results, Scene scene) throws IOException {
+        String name = scene.name();
         Path failure = results.resolve(name + ".failure");
         if (Files.exists(failure)) {
             fail(results.getFileName() + " " + name + ": " + Files.readString(failure));
         }
         if (!Files.exists(results.resolve(name + ".refused"))) {
             byte[] picture = Files.readAllBytes(results.resolve(name + ".rgba"));
-            if (scene.getAnnotation(Scene.class).alike()) {
+            if (scene.alike()) {
                 byte[] vulkan = Files.readAllBytes(folder.resolve("vulkan").resolve(name + ".rgba"));
                 assertThat(IntStream.range(0, picture.length)
                                 .map(at -> Math.abs((picture[at] & 0xFF) - (vulkan[at] & 0xFF)))
@@ -149,12 +113,12 @@ class SceneTest {
 
     /** All of a run's pictures in one file, for people to look at. */
     private static void contactSheet(Path results, String name) throws IOException {
-        List<Method> scenes = SceneRunner.scenes();
+        List<Scene> scenes = SceneRunner.scenes();
         int cell = Studio.SIDE + 2;
         BufferedImage sheet =
                 new BufferedImage(10 * cell, (scenes.size() + 9) / 10 * cell, BufferedImage.TYPE_INT_ARGB);
         for (int n = 0; n < scenes.size(); n++) {
-            Path file = results.resolve(scenes.get(n).getName() + ".rgba");
+            Path file = results.resolve(scenes.get(n).name() + ".rgba");
             IntBuffer pixels = ByteBuffer.wrap(Files.exists(file) ? Files.readAllBytes(file) : new byte[0])
                     .asIntBuffer();
             for (int at = 0; at < pixels.limit(); at++) {

@@ -1,13 +1,17 @@
-package dev.kiln.desktop;
+package dev.kiln.core.testing.scenes;
 
 import static dev.kiln.core.canvas.Colors.BLACK;
 import static dev.kiln.core.canvas.Colors.WHITE;
-import static dev.kiln.desktop.Easel.*;
-import static dev.kiln.desktop.Samples.*;
-import static org.assertj.core.api.Assertions.assertThat;
+import static dev.kiln.core.testing.Easel.*;
+import static dev.kiln.core.testing.Samples.*;
+import static dev.kiln.core.testing.scenes.Scene.scene;
 
+import dev.kiln.core.testing.Check;
+import dev.kiln.core.testing.Easel;
+import dev.kiln.core.testing.Shot;
 import dev.kiln.pack.font.Align;
 import dev.kiln.pack.font.Font;
+import java.util.List;
 
 /** Shapes and text, with their edges where geometry puts them. */
 final class OutlineScenes {
@@ -17,7 +21,17 @@ final class OutlineScenes {
         this.easel = easel;
     }
 
-    public void shapesCoverWhatTheirDistancesSay() {
+    List<Scene> scenes() {
+        return List.of(
+                scene("shapesCoverWhatTheirDistancesSay", this::shapesCoverWhatTheirDistancesSay),
+                scene(
+                        "distanceFieldTextHasItsEdgesOutlineAndShadowWhereTheFontSays",
+                        this::distanceFieldTextHasItsEdgesOutlineAndShadowWhereTheFontSays),
+                scene("bitmapTextIsCrispAlignedAndWrapped", this::bitmapTextIsCrispAlignedAndWrapped),
+                scene("revealedTextLiesWhereTheWholeWould", this::revealedTextLiesWhereTheWholeWould));
+    }
+
+    void shapesCoverWhatTheirDistancesSay() {
         expectAll(
                 easel.draw(canvas -> canvas.rect(3, 5, 20, 9, RED)), (x, y) -> within(x, y, 3, 5, 20, 9) ? RED : BLACK);
         expectAll(
@@ -35,19 +49,19 @@ final class OutlineScenes {
     }
 
     /** DejaVu Sans has an em of 2048 and an ascent of 1901. Its I runs from 201 to 403 of 604, and is 1493 high. */
-    public void distanceFieldTextHasItsEdgesOutlineAndShadowWhereTheFontSays() {
+    void distanceFieldTextHasItsEdgesOutlineAndShadowWhereTheFontSays() {
         var sans = easel.assets.load(Font.KIND, "sans.ttf");
         double unit = 48 / 2048.0;
         double left = 20 + 201 * unit;
         double right = 20 + 403 * unit;
-        Screenshot plain = easel.draw(canvas -> canvas.draw(sans, "I", 20, 0, 48, WHITE));
+        Shot plain = easel.draw(canvas -> canvas.draw(sans, "I", 20, 0, 48, WHITE));
         for (int x = 0; x < SIDE; x++) {
             expect(plain, x, 25, grey(Math.min(x + 1 - left, right - x)), 16);
         }
         for (int y = 0; y < SIDE; y++) {
             expect(plain, 27, y, grey(Math.min(y + 1 - (1901 - 1493) * unit, 1901 * unit - y)), 16);
         }
-        Screenshot dressed = easel.draw(canvas -> canvas.text(sans, "I", 48)
+        Shot dressed = easel.draw(canvas -> canvas.text(sans, "I", 48)
                 .color(GREEN)
                 .outline(3, RED)
                 .shadow(20, 0, 0, BLUE)
@@ -58,12 +72,12 @@ final class OutlineScenes {
         for (int[] pixel : wanted) {
             expect(dressed, pixel[0], 25, pixel[1]);
         }
-        assertThat(easel.canvas.batchCount()).isEqualTo(1);
+        Check.equal(easel.canvas.batchCount(), 1);
     }
 
-    public void bitmapTextIsCrispAlignedAndWrapped() {
+    void bitmapTextIsCrispAlignedAndWrapped() {
         var font = easel.assets.load(Font.KIND, "pixel.bdf");
-        Screenshot shot = easel.draw(canvas -> canvas.text(font, "LLL", 8)
+        Shot shot = easel.draw(canvas -> canvas.text(font, "LLL", 8)
                 .wrap(24)
                 .align(Align.RIGHT)
                 .color(GREEN)
@@ -73,9 +87,9 @@ final class OutlineScenes {
                 (x, y) -> letterL(x - 14, y - 4) || letterL(x - 24, y - 4) || letterL(x - 24, y - 12) ? GREEN : BLACK);
     }
 
-    public void revealedTextLiesWhereTheWholeWould() {
+    void revealedTextLiesWhereTheWholeWould() {
         var font = easel.assets.load(Font.KIND, "pixel.bdf");
-        Screenshot shot = easel.draw(canvas -> {
+        Shot shot = easel.draw(canvas -> {
             // The line break is one of the three chars.
             canvas.text(font, "L\nLL", 8).align(Align.RIGHT).reveal(3).drawAt(30, 0);
             canvas.text(font, "L", 8).drawAt(0, 20);

@@ -1,7 +1,7 @@
-package dev.kiln.desktop.gpu;
+package dev.kiln.core.testing.scenes;
 
+import static dev.kiln.core.testing.scenes.Scene.scene;
 import static dev.kiln.pack.Target.GLES20;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.core.gpu.Blend;
 import dev.kiln.core.gpu.Buffer;
@@ -27,6 +27,7 @@ import dev.kiln.core.gpu.TargetDesc;
 import dev.kiln.core.gpu.VertexFormat;
 import dev.kiln.core.gpu.VertexLayout;
 import dev.kiln.core.gpu.Winding;
+import dev.kiln.core.testing.Check;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -35,28 +36,51 @@ import java.util.stream.Stream;
 
 /** Coordinates, fixed state, passes and targets. */
 class RasterScenes extends Studio {
-    @Scene
+    @Override
+    public List<Scene> scenes() {
+        return List.of(
+                scene("yRunsDown", this::yRunsDown),
+                scene("fragCoordCountsFromTheTopWithVulkansDepth", this::fragCoordCountsFromTheTopWithVulkansDepth),
+                scene("derivativesFollowThePicture", this::derivativesFollowThePicture)
+                        .refusedBy(GLES20),
+                scene("viewportAndScissor", this::viewportAndScissor),
+                scene("windingIsAsThePictureShowsIt", this::windingIsAsThePictureShowsIt),
+                scene("depthTestsClipsAndIsKeptBetweenPasses", this::depthTestsClipsAndIsKeptBetweenPasses),
+                scene("colourIsClearedWhileDepthAndStencilAreKept", this::colourIsClearedWhileDepthAndStencilAreKept),
+                scene("stencilMasksByFace", this::stencilMasksByFace),
+                scene("blending", this::blending),
+                scene("blendingByMaximum", this::blendingByMaximum).refusedBy(GLES20),
+                scene("renderToTextureIsTheSameWayUp", this::renderToTextureIsTheSameWayUp),
+                scene("samplesAreAveragedAndKept", this::samplesAreAveragedAndKept)
+                        .refusedBy(GLES20),
+                scene("twoColoursOfDifferentFormats", this::twoColoursOfDifferentFormats)
+                        .refusedBy(GLES20),
+                scene("depthCanBeSampledAndCompared", this::depthCanBeSampledAndCompared)
+                        .refusedBy(GLES20),
+                scene("indicesStripsLinesAndPoints", this::indicesStripsLinesAndPoints),
+                scene("attributesComeFromTheFirstAndTheLastSlot", this::attributesComeFromTheFirstAndTheLastSlot),
+                scene("instancesCountFromTheFirstInstance", this::instancesCountFromTheFirstInstance)
+                        .refusedBy(GLES20));
+    }
+
     void yRunsDown() {
         Pipeline plain = pipeline(rects("all/color.frag"));
         onScreen(() -> rect(plain, 2, 4, 8, 6, RED));
         expect((x, y) -> inside(x, y, 2, 4, 8, 6) ? RED : BLACK);
     }
 
-    @Scene
     void fragCoordCountsFromTheTopWithVulkansDepth() {
         Pipeline coord = pipeline(rects("all/coord.frag"));
         onScreen(() -> rect(coord, 0, 0, 32, 32, 0, 0.2f));
         expect((x, y) -> rgba(8 * x, 8 * y, 51, 255));
     }
 
-    @Scene(refusedBy = GLES20)
     void derivativesFollowThePicture() {
         Pipeline slope = pipeline(rects("es3/slope.frag"));
         onScreen(() -> rect(slope, 0, 0, 32, 32, 0));
         expect((x, y) -> rgba(127.5, 63.75, 0, 255));
     }
 
-    @Scene
     void viewportAndScissor() {
         Pipeline plain = pipeline(rects("all/color.frag"));
         onScreen(() -> {
@@ -72,7 +96,6 @@ class RasterScenes extends Studio {
         expect((x, y) -> inside(x, y, 0, 3, 7, 29) ? RED : inside(x, y, 16, 0, 8, 4) ? GREEN : BLACK);
     }
 
-    @Scene
     void windingIsAsThePictureShowsIt() {
         PipelineDesc facing = rects("all/facing.frag");
         List<Pipeline> rows = Stream.of(
@@ -92,7 +115,6 @@ class RasterScenes extends Studio {
         expect((x, y) -> clockwiseAndCounter[y / 8][x / 16]);
     }
 
-    @Scene
     void depthTestsClipsAndIsKeptBetweenPasses() {
         PipelineDesc plain = rects("all/color.frag");
         Pipeline writing = pipeline(plain.depth(Compare.LESS, true));
@@ -113,7 +135,6 @@ class RasterScenes extends Studio {
         expect((x, y) -> x >= 16 && y >= 4 && y < 16 ? GREEN : y < 8 ? BLUE : x >= 16 ? BLACK : y >= 24 ? WHITE : RED);
     }
 
-    @Scene
     void colourIsClearedWhileDepthAndStencilAreKept() {
         PipelineDesc plain = rects("all/color.frag");
         Pipeline deep = pipeline(plain.depth(Compare.LESS, true));
@@ -132,7 +153,6 @@ class RasterScenes extends Studio {
         expect((x, y) -> x >= 16 && y >= 16 ? GREEN : BLUE);
     }
 
-    @Scene
     void stencilMasksByFace() {
         PipelineDesc plain = rects("all/color.frag");
         Pipeline marking = pipeline(plain.colorMask(false, false, false, false)
@@ -153,7 +173,6 @@ class RasterScenes extends Studio {
                 : inside(x, y, 0, 0, 16, 16) ? RED : inside(x, y, 8, 8, 16, 16) ? BLUE : BLACK);
     }
 
-    @Scene
     void blending() {
         PipelineDesc plain = rects("all/color.frag");
         Blend subtract = new Blend(
@@ -182,7 +201,6 @@ class RasterScenes extends Studio {
         expect((x, y) -> wanted[y / 4]);
     }
 
-    @Scene(refusedBy = GLES20)
     void blendingByMaximum() {
         Blend.Factor one = Blend.Factor.ONE;
         Pipeline lighter = pipeline(rects("all/color.frag").blend(new Blend(one, one, one, one, Blend.Operation.MAX)));
@@ -193,7 +211,6 @@ class RasterScenes extends Studio {
         expect((x, y) -> 0x604060FF);
     }
 
-    @Scene
     void renderToTextureIsTheSameWayUp() {
         Image image = image(ImageDesc.of(16, 16).renderable().sampler(SamplerDesc.nearest()));
         RenderTarget small = target(TargetDesc.of(image).label("small"));
@@ -206,16 +223,15 @@ class RasterScenes extends Studio {
                 rect(plain, 0, 0, 8, 16, RED);
                 device.popLabel();
             });
-            assertThat(device.read(image).getInt(0)).isEqualTo(Integer.reverseBytes(RED));
+            Check.equal(device.read(image).getInt(0), Integer.reverseBytes(RED));
             pass(device.screen(), CLEAR, () -> cover(textured, resources().image(0, 0, image), 1));
             device.popLabel();
         });
         expect((x, y) -> inside(x, y, 0, 0, 8, 16) ? RED : 0);
-        assertThat(device.count(Counter.PASSES)).isEqualTo(2);
-        assertThat(device.count(Counter.DRAWS)).isEqualTo(2);
+        Check.equal(device.count(Counter.PASSES), 2);
+        Check.equal(device.count(Counter.DRAWS), 2);
     }
 
-    @Scene(refusedBy = GLES20)
     void samplesAreAveragedAndKept() {
         Image image = image(ImageDesc.of(SIDE, SIDE).renderable());
         RenderTarget smooth = target(TargetDesc.of(image).samples(4).depthStencil());
@@ -234,7 +250,6 @@ class RasterScenes extends Studio {
         expect((x, y) -> x < 8 ? WHITE : x == 8 ? 0xFF8080FF : x < 16 ? RED : 0);
     }
 
-    @Scene(refusedBy = GLES20)
     void twoColoursOfDifferentFormats() {
         Pipeline pair = pipeline(rects("es3/pair.frag"));
         Image narrow = image(ImageDesc.of(3, 3).format(PixelFormat.RG8).renderable());
@@ -247,12 +262,11 @@ class RasterScenes extends Studio {
         Image wide = image(floats);
         RenderTarget both = target(TargetDesc.of(narrow, wide));
         frame(() -> pass(both, CLEAR, () -> rect(pair, 0, 0, 32, 32, 0xFF0000FF)));
-        assertThat(device.read(narrow)).isEqualTo(shorts(255, 255, 255, 255, 255, 255, 255, 255, 255));
+        Check.equal(device.read(narrow), shorts(255, 255, 255, 255, 255, 255, 255, 255, 255));
         // -8 and -0 as half floats.
-        assertThat(device.read(wide).position(64)).isEqualTo(shorts(0xC800, 0x8000, 0x8000, 0xC800));
+        Check.equal(device.read(wide).position(64), shorts(0xC800, 0x8000, 0x8000, 0xC800));
     }
 
-    @Scene(refusedBy = GLES20)
     void depthCanBeSampledAndCompared() {
         Image depth = image(ImageDesc.of(SIDE, SIDE).format(PixelFormat.DEPTH).renderable());
         RenderTarget shadows = target(TargetDesc.of().depthImage(depth));
@@ -269,7 +283,6 @@ class RasterScenes extends Studio {
         expect((x, y) -> inside(x, y, 0, 0, 16, 8) ? 0x003300FF : 0xFFFF00FF);
     }
 
-    @Scene
     void indicesStripsLinesAndPoints() {
         VertexLayout layout =
                 VertexLayout.perVertex().add(0, VertexFormat.FLOAT2).skip(4).add(2, VertexFormat.UBYTE4_NORM);
@@ -302,7 +315,6 @@ class RasterScenes extends Studio {
                 : y == 16 ? WHITE : inside(x, y, 0, 0, 8, 8) ? RED : BLACK);
     }
 
-    @Scene
     void attributesComeFromTheFirstAndTheLastSlot() {
         VertexLayout[] layouts = new VertexLayout[Resources.VERTEX_SLOTS];
         Arrays.fill(layouts, VertexLayout.perVertex());
@@ -323,7 +335,6 @@ class RasterScenes extends Studio {
         expect((x, y) -> inside(x, y, 0, 0, 8, 8) ? RED : BLACK);
     }
 
-    @Scene(refusedBy = GLES20)
     void instancesCountFromTheFirstInstance() {
         Pipeline squares = pipeline(PipelineDesc.of(shader("es3/instances.vert"), shader("all/color.frag"))
                 .vertices(VertexLayout.perInstance().add(0, VertexFormat.UBYTE4))

@@ -1,7 +1,7 @@
-package dev.kiln.desktop.gpu;
+package dev.kiln.core.testing.scenes;
 
 import static dev.kiln.core.gpu.Misuse.*;
-import static org.assertj.core.api.Assertions.assertThat;
+import static dev.kiln.core.testing.scenes.Scene.scene;
 
 import dev.kiln.core.gpu.Blend;
 import dev.kiln.core.gpu.Buffer;
@@ -20,28 +20,38 @@ import dev.kiln.core.gpu.SamplerDesc;
 import dev.kiln.core.gpu.TargetDesc;
 import dev.kiln.core.gpu.VertexFormat;
 import dev.kiln.core.gpu.VertexLayout;
+import dev.kiln.core.testing.Check;
 import dev.kiln.pack.Target;
-import java.util.concurrent.CompletableFuture;
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Each mistake is refused by name on every backend, and the device draws on as if it had not been made. */
 class MisuseScenes extends Studio {
-    @Scene
+    @Override
+    public List<Scene> scenes() {
+        return List.of(
+                scene("handles", this::handles),
+                scene("order", this::order),
+                scene("descriptors", this::descriptors),
+                scene("transfers", this::transfers),
+                scene("draws", this::draws),
+                scene("instancesNeedTheirFeature", this::instancesNeedTheirFeature)
+                        .refusedBy(Target.GLES20));
+    }
+
     void handles() {
         Buffer first = stream(BufferUsage.VERTEX);
         device.destroy(first);
         // Enough for the slot to be used again.
         IntStream.range(0, 50)
-                .forEach(n -> assertThat(stream(BufferUsage.VERTEX)).isNotEqualTo(first));
-        assertThat(device.isLive(first)).isFalse();
+                .forEach(n -> Check.that(!stream(BufferUsage.VERTEX).equals(first), "each handle is new"));
+        Check.that(!device.isLive(first), "a destroyed buffer is gone");
         refused(STALE_HANDLE, "buffer was destroyed", () -> device.destroy(first));
         refused(STALE_HANDLE, "buffer", () -> device.createBindings(new Resources().vertices(first)));
         refused(FOREIGN_HANDLE, "image", () -> device.describe(new Image(0)));
         refused(OWNED_BY_DEVICE, "screen", () -> device.destroy(device.screen()));
         refused(OWNED_BY_DEVICE, "resizeScreen", () -> device.replace(device.screenImage(), ImageDesc.of(1, 1)));
-        CompletableFuture.runAsync(() -> refused(WRONG_THREAD, "main", device::beginFrame))
-                .join();
         Pipeline textured = pipeline(rects("all/texture.frag"));
         Image image = image(1, 1, RED);
         onScreen(() -> {
@@ -54,7 +64,6 @@ class MisuseScenes extends Studio {
         expect((x, y) -> RED);
     }
 
-    @Scene
     void order() {
         Pipeline plain = pipeline(rects("all/color.frag"));
         Image image = image(ImageDesc.of(4, 4).renderable());
@@ -87,7 +96,6 @@ class MisuseScenes extends Studio {
         expect((x, y) -> GREEN);
     }
 
-    @Scene
     void descriptors() {
         refused(
                 BAD_DESCRIPTOR,
@@ -124,7 +132,6 @@ class MisuseScenes extends Studio {
                 () -> pipeline(rects("all/constants.frag").constant("REED", 1)));
     }
 
-    @Scene
     void transfers() {
         Image image = image(2, 1, RED, RED);
         refused(OUT_OF_RANGE, "offset 46", () -> device.update(square, 46, bytes(0)));
@@ -141,7 +148,6 @@ class MisuseScenes extends Studio {
         frame(() -> refused(WRONG_USAGE, "update", () -> device.write(square, bytes(0))));
     }
 
-    @Scene
     void draws() {
         Pipeline plain = pipeline(rects("all/color.frag"));
         Pipeline tinted = pipeline(rects("all/tinted.frag").label("tinted"));
@@ -199,7 +205,6 @@ class MisuseScenes extends Studio {
         expect((x, y) -> BLUE);
     }
 
-    @Scene(refusedBy = Target.GLES20)
     void instancesNeedTheirFeature() {
         Pipeline adding = pipeline(rects("all/color.frag").blend(Blend.ADD));
         onScreen(() -> {

@@ -1,12 +1,16 @@
-package dev.kiln.desktop;
+package dev.kiln.core.testing.scenes;
 
 import static dev.kiln.core.canvas.Colors.BLACK;
 import static dev.kiln.core.canvas.Colors.WHITE;
-import static dev.kiln.desktop.Easel.*;
-import static dev.kiln.desktop.Samples.*;
-import static org.assertj.core.api.Assertions.assertThat;
+import static dev.kiln.core.testing.Easel.*;
+import static dev.kiln.core.testing.Samples.*;
+import static dev.kiln.core.testing.scenes.Scene.scene;
 
+import dev.kiln.core.testing.Check;
+import dev.kiln.core.testing.Easel;
+import dev.kiln.core.testing.Shot;
 import dev.kiln.pack.Target;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 
@@ -17,11 +21,22 @@ final class BatchScenes {
 
     BatchScenes(Easel easel) {
         this.easel = easel;
-        oldest = easel.headless.game().device().capabilities().backend() == Target.GLES20;
+        oldest = easel.device.capabilities().backend() == Target.GLES20;
     }
 
-    public void layersAndClipsDecideWhatIsOnTop() {
-        Screenshot shot = easel.draw(canvas -> {
+    List<Scene> scenes() {
+        return List.of(
+                scene("layersAndClipsDecideWhatIsOnTop", this::layersAndClipsDecideWhatIsOnTop),
+                scene("texturesShareABatchUntilItsSlotsRunOut", this::texturesShareABatchUntilItsSlotsRunOut),
+                scene(
+                        "eachSpriteKeepsItsTextureWhenLayersMixMoreThanABatchHolds",
+                        this::eachSpriteKeepsItsTextureWhenLayersMixMoreThanABatchHolds),
+                scene("noSpriteIsDroppedAndOrderHoldsAcrossUploads", this::noSpriteIsDroppedAndOrderHoldsAcrossUploads),
+                scene("layersHoldAcrossUploads", this::layersHoldAcrossUploads));
+    }
+
+    void layersAndClipsDecideWhatIsOnTop() {
+        Shot shot = easel.draw(canvas -> {
             canvas.layer(5).rect(0, 0, 10, 64, RED);
             canvas.layer(-3).rect(0, 0, 64, 64, WHITE);
             canvas.save().layer(0).translate(4, 4).clip(0, 0, 30, 30).clip(-9, 10, 99, 99);
@@ -32,32 +47,32 @@ final class BatchScenes {
                 shot,
                 (x, y) ->
                         within(x, y, 5, 0, 10, 20) ? BLUE : x < 10 ? RED : within(x, y, 4, 14, 30, 20) ? GREEN : WHITE);
-        assertThat(easel.canvas.batchCount()).isEqualTo(3);
+        Check.equal(easel.canvas.batchCount(), 3);
     }
 
-    public void texturesShareABatchUntilItsSlotsRunOut() {
+    void texturesShareABatchUntilItsSlotsRunOut() {
         var solids = IntStream.range(0, 12)
                 .mapToObj(i -> easel.texture("solid" + i + ".png"))
                 .toList();
         int slots = oldest ? 8 : 10;
         for (int used : new int[] {slots, slots + 1}) {
-            Screenshot shot = easel.draw(canvas -> {
+            Shot shot = easel.draw(canvas -> {
                 for (int column = 0; column < 2 * used; column++) {
                     canvas.layer(column % 2).draw(solids.get(column / 2), 2 * column, 0, 2, 64);
                     canvas.rect(2 * column, 0, 2, 1, WHITE);
                 }
             });
             expectAll(shot, (x, y) -> x >= 4 * used ? BLACK : y == 0 ? WHITE : solid(x / 4));
-            assertThat(easel.canvas.batchCount()).isEqualTo(used == slots ? 1 : 3);
+            Check.equal(easel.canvas.batchCount(), used == slots ? 1 : 3);
         }
     }
 
-    public void eachSpriteKeepsItsTextureWhenLayersMixMoreThanABatchHolds() {
+    void eachSpriteKeepsItsTextureWhenLayersMixMoreThanABatchHolds() {
         var solids = IntStream.range(0, 12)
                 .mapToObj(i -> easel.texture("solid" + i + ".png"))
                 .toList();
         int[] choices = new Random(1).ints(SIDE * SIDE, 0, solids.size()).toArray();
-        Screenshot shot = easel.draw(canvas -> {
+        Shot shot = easel.draw(canvas -> {
             for (int i = 0; i < choices.length; i++) {
                 canvas.layer(i / 37 % 3).draw(solids.get(choices[i]), i % SIDE, i / SIDE, 1, 1);
             }
@@ -65,12 +80,12 @@ final class BatchScenes {
         expectAll(shot, (x, y) -> solid(choices[y * SIDE + x]));
     }
 
-    public void noSpriteIsDroppedAndOrderHoldsAcrossUploads() {
+    void noSpriteIsDroppedAndOrderHoldsAcrossUploads() {
         var solids = IntStream.range(0, 3)
                 .mapToObj(i -> easel.texture("solid" + i + ".png"))
                 .toList();
         int count = oldest ? 5 * SIDE * SIDE : 33 * SIDE * SIDE;
-        Screenshot shot = easel.draw(canvas -> {
+        Shot shot = easel.draw(canvas -> {
             // Only the first and last of each pixel's sprites are in sight, which spares the rasteriser.
             for (int i = 0; i < count; i++) {
                 boolean first = i < SIDE * SIDE;
@@ -79,17 +94,17 @@ final class BatchScenes {
             }
         });
         expectAll(shot, (x, y) -> solid(x % 2 == 0 ? x / 2 % 2 : 2));
-        assertThat(easel.canvas.quadCount()).isEqualTo(count);
-        assertThat(easel.canvas.batchCount()).isEqualTo(2);
+        Check.equal(easel.canvas.quadCount(), count);
+        Check.equal(easel.canvas.batchCount(), 2);
     }
 
     /** Each sprite has a transform, and so a figure, of its own: more than one upload holds. */
-    public void layersHoldAcrossUploads() {
+    void layersHoldAcrossUploads() {
         var solids = IntStream.range(0, 3)
                 .mapToObj(i -> easel.texture("solid" + i + ".png"))
                 .toList();
         int rounds = oldest ? 5 : 33;
-        Screenshot shot = easel.draw(canvas -> {
+        Shot shot = easel.draw(canvas -> {
             for (int row = 0; row < rounds * SIDE; row++) {
                 int layer = row < SIDE ? 1 + row % 2 : row % 3 - 2;
                 canvas.layer(layer);
@@ -102,6 +117,6 @@ final class BatchScenes {
             }
         });
         expectAll(shot, (x, y) -> solid(x < y ? x % 2 : 2));
-        assertThat(easel.canvas.batchCount()).isEqualTo(2);
+        Check.equal(easel.canvas.batchCount(), 2);
     }
 }

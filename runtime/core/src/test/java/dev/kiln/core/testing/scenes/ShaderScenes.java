@@ -1,9 +1,9 @@
-package dev.kiln.desktop.gpu;
+package dev.kiln.core.testing.scenes;
 
+import static dev.kiln.core.testing.scenes.Scene.scene;
 import static dev.kiln.pack.Target.GL33;
 import static dev.kiln.pack.Target.GLES20;
 import static dev.kiln.pack.Target.GLES30;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.core.gpu.Buffer;
 import dev.kiln.core.gpu.BufferDesc;
@@ -17,17 +17,48 @@ import dev.kiln.core.gpu.PipelineDesc;
 import dev.kiln.core.gpu.Primitive;
 import dev.kiln.core.gpu.Resources;
 import dev.kiln.core.gpu.SamplerDesc;
+import dev.kiln.core.testing.Check;
 import dev.kiln.pack.Target;
 import dev.kiln.pack.texture.Wrap;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 
 /** Each way that data reaches a shader. Vulkan runs these as written, and the others through their lowerings. */
 class ShaderScenes extends Studio {
-    @Scene
+    @Override
+    public List<Scene> scenes() {
+        return List.of(
+                scene("everyUniformType", this::everyUniformType),
+                scene("unsignedUniformsAndUnpacking", this::unsignedUniformsAndUnpacking)
+                        .refusedBy(GLES20),
+                scene("bothStagesSharePushConstants", this::bothStagesSharePushConstants),
+                scene("anInputTakesTheFirstComponentsOfItsOutput", this::anInputTakesTheFirstComponentsOfItsOutput),
+                scene("theFragmentStageChoosesTheInterpolation", this::theFragmentStageChoosesTheInterpolation)
+                        .refusedBy(GLES20),
+                scene("specialisationConstants", this::specialisationConstants),
+                scene("separateImagesShareASampler", this::separateImagesShareASampler),
+                scene("samplersAreIndexedByAVariable", this::samplersAreIndexedByAVariable)
+                        .refusedBy(GLES20)
+                        .unalike(),
+                scene("oneImageIsReadThroughAnArrayOfSamplers", this::oneImageIsReadThroughAnArrayOfSamplers)
+                        .refusedBy(GLES20),
+                scene("aGatherTakesFourTexelsUnfilteredAndWraps", this::aGatherTakesFourTexelsUnfilteredAndWraps)
+                        .refusedBy(GLES20),
+                scene("vertexStageReadsStorage", this::vertexStageReadsStorage).refusedBy(GLES20),
+                scene("aStorageStreamGrowsBetweenDraws", this::aStorageStreamGrowsBetweenDraws)
+                        .refusedBy(GLES20),
+                scene("fragmentStageReadsStorageAtAnOffset", this::fragmentStageReadsStorageAtAnOffset)
+                        .refusedBy(GLES20),
+                scene("computeFillsABufferThatIsThenDrawn", this::computeFillsABufferThatIsThenDrawn)
+                        .refusedBy(GL33, GLES30, GLES20),
+                scene("computePaintsAnImageThatIsThenSampled", this::computePaintsAnImageThatIsThenSampled)
+                        .refusedBy(GL33, GLES30, GLES20));
+    }
+
     void everyUniformType() {
         // Word n of the std140 block holds n + 1, so the expected colours spell out the offsets.
         Set<Integer> integers = Set.of(1, 7, 12, 13, 14, 15, 84, 85, 86, 87, 88, 89, 90);
@@ -47,7 +78,6 @@ class ShaderScenes extends Studio {
         expect(0, (x, y) -> x < 20 ? wanted[x / 2] : BLACK);
     }
 
-    @Scene(refusedBy = GLES20)
     void unsignedUniformsAndUnpacking() {
         Pipeline unsigned = pipeline(rects("es3/unsigned.frag"));
         Buffer block = buffer(
@@ -57,7 +87,6 @@ class ShaderScenes extends Studio {
         expect(0, (x, y) -> x < 16 ? 0x20406080 : rgba(0xF1, 0x33, 77, 255));
     }
 
-    @Scene
     void bothStagesSharePushConstants() {
         Pipeline pushed = pipeline(rects("all/push.frag"));
         onScreen(() -> {
@@ -67,14 +96,12 @@ class ShaderScenes extends Studio {
         expect((x, y) -> x < 16 ? rgba(200, 255, 51, 255) : 0);
     }
 
-    @Scene
     void anInputTakesTheFirstComponentsOfItsOutput() {
         Pipeline narrow = pipeline(rects("all/narrow.frag"));
         onScreen(() -> rect(narrow, 0, 0, 32, 32, 0x20406080));
         expect((x, y) -> x < 16 ? 0x20406000 : 0x204060FF);
     }
 
-    @Scene(refusedBy = GLES20)
     void theFragmentStageChoosesTheInterpolation() {
         Pipeline faceted = pipeline(PipelineDesc.of(shader("es3/faceted.vert"), shader("es3/faceted.frag"))
                 .vertices(CORNERS));
@@ -85,7 +112,6 @@ class ShaderScenes extends Studio {
         expect((x, y) -> rgba(255 * (x + 0.5) / SIDE, 255 * (y + 0.5) / SIDE, 255, 255));
     }
 
-    @Scene
     void specialisationConstants() {
         PipelineDesc plain = rects("all/constants.frag");
         onScreen(() -> {
@@ -95,7 +121,6 @@ class ShaderScenes extends Studio {
         expect((x, y) -> x < 16 ? rgba(102, 77, 255, 255) : BLACK);
     }
 
-    @Scene
     void separateImagesShareASampler() {
         Pipeline separate = pipeline(rects("all/separate.frag"));
         Resources resources = resources()
@@ -106,15 +131,14 @@ class ShaderScenes extends Studio {
         expect((x, y) -> rgba(x / 8 % 2 == 0 ? 255 : 0, y >= 8 && y < 24 ? 255 : 0, 0, 255));
     }
 
-    @Scene(refusedBy = GLES20, alike = false)
     void samplersAreIndexedByAVariable() {
         Pipeline indexed;
         try {
             indexed = pipeline(rects("es3/indexed.frag"));
         } catch (MisuseException lacking) {
             // This is a feature on Vulkan, and lavapipe gained it late.
-            assertThat(backend()).isEqualTo(Target.VULKAN);
-            assertThat(lacking).hasMessageContaining("variable index");
+            Check.equal(backend(), Target.VULKAN);
+            Check.that(lacking.getMessage().contains("variable index"), lacking + " names the feature");
             return;
         }
         Resources resources = resources().image(0, 0, image(1, 1, RED)).image(0, 0, 2, image(1, 1, BLUE), null);
@@ -125,7 +149,6 @@ class ShaderScenes extends Studio {
         expect((x, y) -> new int[] {RED, RED, BLUE, BLACK}[x / 8]);
     }
 
-    @Scene(refusedBy = GLES20)
     void oneImageIsReadThroughAnArrayOfSamplers() {
         Pipeline chosen = pipeline(rects("es3/samplers.frag"));
         Resources resources = resources()
@@ -142,7 +165,6 @@ class ShaderScenes extends Studio {
         expect((x, y) -> x < 16 ? RED : BLUE);
     }
 
-    @Scene(refusedBy = GLES20)
     void aGatherTakesFourTexelsUnfilteredAndWraps() {
         Pipeline gather = pipeline(rects("es3/gather.frag"));
         IntBinaryOperator green = (column, row) -> 16 * (4 * (row & 3) + (column & 3));
@@ -179,7 +201,6 @@ class ShaderScenes extends Studio {
         return bytes.flip();
     }
 
-    @Scene(refusedBy = GLES20)
     void vertexStageReadsStorage() {
         Pipeline quads = quads();
         Buffer lasting = buffer(BufferUsage.STORAGE, quadPerPixel(9));
@@ -196,7 +217,6 @@ class ShaderScenes extends Studio {
         expect(0, (x, y) -> x + y == 62 ? WHITE : rgba(8 * x, 8 * y, 9, 255));
     }
 
-    @Scene(refusedBy = GLES20)
     void aStorageStreamGrowsBetweenDraws() {
         Pipeline quads = quads();
         Buffer stream = stream(BufferUsage.STORAGE);
@@ -216,7 +236,6 @@ class ShaderScenes extends Studio {
         expect(0, (x, y) -> rgba(8 * x, 8 * y, Math.max(y, 1), 255));
     }
 
-    @Scene(refusedBy = GLES20)
     void fragmentStageReadsStorageAtAnOffset() {
         Pipeline table = pipeline(rects("es3/storage.frag"));
         int length = 5 * SIDE * SIDE + 3;
@@ -228,7 +247,6 @@ class ShaderScenes extends Studio {
         expect(0, (x, y) -> rgba(5 * (y * SIDE + x) % 251, 6, 3, 255));
     }
 
-    @Scene(refusedBy = {GL33, GLES30, GLES20})
     void computeFillsABufferThatIsThenDrawn() {
         Pipeline moving = pipeline(PipelineDesc.compute(shader("compute/quads.comp")));
         Pipeline quads = quads();
@@ -241,7 +259,7 @@ class ShaderScenes extends Studio {
                 device.bind(resources);
                 device.push(bytes(5f));
                 device.dispatch(2, 1, 1);
-                assertThat(device.read(state).getFloat(8 + 32 * 7 + 4)).isEqualTo(rows - 5);
+                Check.equal(device.read(state).getFloat(8 + 32 * 7 + 4), rows - 5f);
                 device.dispatch(2, 1, 1);
                 pass(device.screen(), CLEAR, () -> {
                     device.use(quads);
@@ -251,10 +269,9 @@ class ShaderScenes extends Studio {
             });
             expect(0, (x, y) -> y >= rows && y < rows + 4 ? rgba(30 * (x / 4), 0, 0, 255) : BLACK);
         }
-        assertThat(device.count(Counter.DISPATCHES)).isEqualTo(2);
+        Check.equal(device.count(Counter.DISPATCHES), 2);
     }
 
-    @Scene(refusedBy = {GL33, GLES30, GLES20})
     void computePaintsAnImageThatIsThenSampled() {
         Pipeline paint = pipeline(PipelineDesc.compute(shader("compute/paint.comp")));
         Pipeline textured = pipeline(rects("all/texture.frag"));

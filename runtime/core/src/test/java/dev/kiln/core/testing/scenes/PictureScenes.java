@@ -1,16 +1,20 @@
-package dev.kiln.desktop;
+package dev.kiln.core.testing.scenes;
 
 import static dev.kiln.core.canvas.Colors.BLACK;
 import static dev.kiln.core.canvas.Colors.WHITE;
-import static dev.kiln.desktop.Easel.*;
-import static dev.kiln.desktop.Samples.*;
-import static org.assertj.core.api.Assertions.assertThat;
+import static dev.kiln.core.testing.Easel.*;
+import static dev.kiln.core.testing.Samples.*;
+import static dev.kiln.core.testing.scenes.Scene.scene;
 
 import dev.kiln.core.canvas.Camera;
 import dev.kiln.core.canvas.Canvas;
 import dev.kiln.core.canvas.SpriteBrush;
 import dev.kiln.core.gpu.Blend;
+import dev.kiln.core.testing.Check;
+import dev.kiln.core.testing.Easel;
+import dev.kiln.core.testing.Shot;
 import dev.kiln.pack.texture.Animation;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
@@ -24,9 +28,22 @@ final class PictureScenes {
         this.easel = easel;
     }
 
-    public void picturesArePlacedTurnedAndFlippedToThePixel() {
+    List<Scene> scenes() {
+        return List.of(
+                scene("picturesArePlacedTurnedAndFlippedToThePixel", this::picturesArePlacedTurnedAndFlippedToThePixel),
+                scene("aLongArmEndsWhereItsAngleSays", this::aLongArmEndsWhereItsAngleSays),
+                scene("aPictureThatIsDrawnAgainFollowsEveryChange", this::aPictureThatIsDrawnAgainFollowsEveryChange),
+                scene("aTrimmedRotatedSpriteDrawsAsItsSource", this::aTrimmedRotatedSpriteDrawsAsItsSource),
+                scene("tilesTakeAllEightFlipsFromTrimmedSprites", this::tilesTakeAllEightFlipsFromTrimmedSprites),
+                scene("tilesNeitherBleedNorLeaveSeams", this::tilesNeitherBleedNorLeaveSeams),
+                scene("aNinePatchKeepsItsBorders", this::aNinePatchKeepsItsBorders),
+                scene("anAnimationShowsTheFrameOfItsTime", this::anAnimationShowsTheFrameOfItsTime),
+                scene("alphaTintsAndBlendsFollowTheirFormulas", this::alphaTintsAndBlendsFollowTheirFormulas));
+    }
+
+    void picturesArePlacedTurnedAndFlippedToThePixel() {
         var grid = easel.texture("grid.png");
-        Screenshot shot = easel.draw(canvas -> {
+        Shot shot = easel.draw(canvas -> {
             canvas.draw(grid, 2, 3);
             canvas.sprite(grid).flip(true, false).drawAt(20, 3);
             canvas.sprite(grid).centered().rotate(QUARTER_TURN).drawAt(44, 7);
@@ -45,11 +62,11 @@ final class PictureScenes {
     }
 
     /** Each square is swung in from 10,000 pixels away, where a sine that is out by 1 in 10,000 misses by a pixel. */
-    public void aLongArmEndsWhereItsAngleSays() {
+    void aLongArmEndsWhereItsAngleSays() {
         var square = easel.texture("solid2.png");
         float arm = 10_000;
         for (float start : new float[] {-7, 0, 3000, 1e6f, -1.8e9f}) {
-            Screenshot shot = easel.draw(canvas -> {
+            Shot shot = easel.draw(canvas -> {
                 for (int i = 0; i < 64; i++) {
                     float angle = start + i * 0.11f;
                     float x = (float) (i % 8 * 8 + 4.5 - arm * Math.cos(angle));
@@ -65,9 +82,9 @@ final class PictureScenes {
         }
     }
 
-    public void aPictureThatIsDrawnAgainFollowsEveryChange() {
+    void aPictureThatIsDrawnAgainFollowsEveryChange() {
         var grid = easel.texture("grid.png");
-        Screenshot shot = easel.draw(canvas -> {
+        Shot shot = easel.draw(canvas -> {
             SpriteBrush brush = canvas.sprite(grid);
             brush.drawAt(0, 0);
             brush.drawAt(8, 0);
@@ -85,11 +102,14 @@ final class PictureScenes {
         expectAll(shot, (x, y) -> y >= 8 ? BLACK : grid(x / 8 == 4 ? 39 - x : x % 8, x / 8 == 6 ? 7 - y : y));
     }
 
-    public void aTrimmedRotatedSpriteDrawsAsItsSource() {
-        assertThat(IntStream.range(0, SHAPES.length)
-                        .mapToObj(i -> easel.sprite("atlas/" + i + ".png").get().frame()))
-                .allMatch(frame -> frame.trimLeft() == BORDER)
-                .anyMatch(frame -> frame.isRotated());
+    void aTrimmedRotatedSpriteDrawsAsItsSource() {
+        boolean rotated = false;
+        for (int i = 0; i < SHAPES.length; i++) {
+            var frame = easel.sprite("atlas/" + i + ".png").get().frame();
+            Check.equal(frame.trimLeft(), BORDER);
+            rotated |= frame.isRotated();
+        }
+        Check.that(rotated, "the atlas has a rotated sprite");
         Consumer<SpriteBrush> pose = brush -> brush.pivot(0.4f, 0.6f)
                 .rotate(0.7f)
                 .scale(1.3f, 1.7f)
@@ -100,19 +120,19 @@ final class PictureScenes {
             var sprite = easel.sprite("atlas/" + i + ".png");
             var source = easel.texture("loose/" + i + ".png");
             expectAll(easel.draw(canvas -> canvas.draw(sprite, 5, 7)), (x, y) -> shape(shape, x - 5, y - 7));
-            Screenshot wanted = easel.draw(canvas -> pose.accept(canvas.sprite(source)));
-            Screenshot got = easel.draw(canvas -> pose.accept(canvas.sprite(sprite)));
+            Shot wanted = easel.draw(canvas -> pose.accept(canvas.sprite(source)));
+            Shot got = easel.draw(canvas -> pose.accept(canvas.sprite(sprite)));
             // Rasterisers snap corners to 1/256 of a pixel and filter in 8 bits, which shows on the steepest edges.
             IntStream.range(0, SIDE * SIDE)
                     .forEach(at -> expect(got, at % SIDE, at / SIDE, wanted.pixel(at % SIDE, at / SIDE), 3));
         }
     }
 
-    public void tilesTakeAllEightFlipsFromTrimmedSprites() {
+    void tilesTakeAllEightFlipsFromTrimmedSprites() {
         for (int i = 0; i < 2; i++) {
             int shape = i;
             var sprite = easel.sprite("atlas/" + i + ".png");
-            Screenshot shot = easel.draw(canvas -> {
+            Shot shot = easel.draw(canvas -> {
                 for (int flips = 0; flips < 8; flips++) {
                     canvas.tile(sprite, 1, 0, 8, 8, 8 * flips, 0, 8, 8, flips, WHITE);
                 }
@@ -127,11 +147,11 @@ final class PictureScenes {
         }
     }
 
-    public void tilesNeitherBleedNorLeaveSeams() {
+    void tilesNeitherBleedNorLeaveSeams() {
         var checks = easel.texture("checks.png");
         for (float zoom : new float[] {0.77f, 1.5f, 3.31f}) {
             Camera camera = new Camera().lookAt(1000.5f, -333.25f).zoom(zoom).rotation(zoom > 2 ? 0.3f : 0);
-            Screenshot shot = easel.draw(canvas -> {
+            Shot shot = easel.draw(canvas -> {
                 var seen = canvas.camera(camera).blend(Blend.ADD).visible();
                 for (int row = (int) Math.floor(seen.top() / 7); row * 7 < seen.bottom(); row++) {
                     for (int column = (int) Math.floor(seen.left() / 7); column * 7 < seen.right(); column++) {
@@ -143,7 +163,7 @@ final class PictureScenes {
         }
     }
 
-    public void aNinePatchKeepsItsBorders() {
+    void aNinePatchKeepsItsBorders() {
         var panel = easel.sprite("panel.9.png");
         expectAll(easel.draw(canvas -> canvas.draw(panel, 4, 6, 50, 30)), (x, y) -> {
             int cell = (y < 8 ? 0 : y < 34 ? 3 : 6) + (x < 6 ? 0 : x < 52 ? 1 : 2);
@@ -151,9 +171,9 @@ final class PictureScenes {
         });
     }
 
-    public void anAnimationShowsTheFrameOfItsTime() {
+    void anAnimationShowsTheFrameOfItsTime() {
         var walk = easel.assets.load(Animation.KIND, "walk.png#all");
-        Screenshot shot = easel.draw(canvas -> {
+        Shot shot = easel.draw(canvas -> {
             for (int step = 0; step < 5; step++) {
                 canvas.draw(walk, 0.05 + 0.1 * step, 4 * step, 0);
             }
@@ -161,11 +181,11 @@ final class PictureScenes {
         expectAll(shot, (x, y) -> within(x, y, 0, 0, 20, 4) ? solid(x / 4 % 3) : BLACK);
     }
 
-    public void alphaTintsAndBlendsFollowTheirFormulas() {
+    void alphaTintsAndBlendsFollowTheirFormulas() {
         var premultiplied = easel.texture("translucent.png");
         var straight = easel.texture("straight.png");
         easel.canvas.background(0x204080FF);
-        Screenshot shot = easel.draw(canvas -> {
+        Shot shot = easel.draw(canvas -> {
             canvas.draw(premultiplied, 0, 0);
             canvas.draw(straight, 2, 0);
             canvas.save().fade(0.5f).sprite(straight).tint(0xFF8000FF).drawAt(4, 0);

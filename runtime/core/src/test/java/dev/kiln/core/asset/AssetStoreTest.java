@@ -1,16 +1,16 @@
-package dev.kiln.desktop;
+package dev.kiln.core.asset;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.*;
 
-import dev.kiln.core.asset.Asset;
-import dev.kiln.core.asset.AssetStore;
-import dev.kiln.core.asset.Scope;
+import dev.kiln.core.game.GameOptions;
 import dev.kiln.core.gpu.Counter;
 import dev.kiln.core.gpu.Device;
 import dev.kiln.core.gpu.DeviceOptions;
-import dev.kiln.core.gpu.GpuException;
-import dev.kiln.desktop.gpu.Devices;
+import dev.kiln.core.testing.HandPack;
+import dev.kiln.core.testing.NullPlatform;
+import dev.kiln.core.testing.Player;
+import dev.kiln.core.testing.Samples;
 import dev.kiln.pack.Kind;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.PackException;
@@ -19,17 +19,13 @@ import dev.kiln.pack.Target;
 import dev.kiln.pack.texture.Sprite;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.testing.Bakery;
-import dev.kiln.testing.Needs;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,30 +36,8 @@ class AssetStoreTest {
     private static final Kind<String> LIST = new Kind<>(
             "list", 1, String.class, entry -> UTF_8.decode(entry.bytes()).toString());
 
-    private static Device device;
-    private AssetStore assets;
-
-    @BeforeAll
-    static void openDevice() {
-        try {
-            device = Devices.headless(
-                    1, 1, DeviceOptions.defaults().backend(Target.GLES30).debug(true));
-        } catch (GpuException e) {
-            Needs.missing("OpenGL ES: " + e.getMessage());
-        }
-    }
-
-    @AfterAll
-    static void closeDevice() {
-        if (device != null) {
-            device.close();
-        }
-    }
-
-    @BeforeEach
-    void open() {
-        assets = new AssetStore(device);
-    }
+    private final Device device = NullPlatform.device(DeviceOptions.defaults().backend(Target.GLES30));
+    private final AssetStore assets = new AssetStore(device);
 
     @AfterEach
     void closingLeavesNothingOnTheGpu() {
@@ -166,13 +140,10 @@ class AssetStoreTest {
         assertThatExceptionOfType(PackException.class)
                 .isThrownBy(() -> assets.mount(pack))
                 .withMessageContainingAll("game.kpak", "[gl33]", "add gles30 to shader.targets");
-        // On another thread, since each can have one GL device.
-        CompletableFuture<Target> chosen = CompletableFuture.supplyAsync(() -> {
-            try (Headless game = Desktop.headless(1, 1, pack, started -> frame -> {})) {
-                return game.game().device().capabilities().backend();
-            }
-        });
-        assertThat(chosen.join()).isEqualTo(Target.GL33);
+        try (Player player =
+                new Player(new NullPlatform(1, 1), GameOptions.defaults(), List.of(pack), game -> frame -> {})) {
+            assertThat(player.game.device().capabilities().backend()).isEqualTo(Target.GL33);
+        }
     }
 
     @Test

@@ -1,8 +1,7 @@
-package dev.kiln.desktop.gpu;
+package dev.kiln.core.testing.scenes;
 
+import static dev.kiln.core.testing.scenes.Scene.scene;
 import static dev.kiln.pack.Target.GLES20;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kiln.core.gpu.Feature;
 import dev.kiln.core.gpu.GpuException;
@@ -16,10 +15,12 @@ import dev.kiln.core.gpu.PipelineDesc;
 import dev.kiln.core.gpu.PixelFormat;
 import dev.kiln.core.gpu.Resources;
 import dev.kiln.core.gpu.SamplerDesc;
+import dev.kiln.core.testing.Check;
 import dev.kiln.pack.texture.Filter;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pack.texture.Wrap;
 import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
@@ -27,6 +28,35 @@ import java.util.stream.Stream;
 class ImageScenes extends Studio {
     /** The colours of the baked picture's quarters, each of whole blocks. */
     static final int[] QUARTERS = {0xF82010FF, 0x10E030FF, 0x2040F8FF, 0x808080FF};
+
+    @Override
+    public List<Scene> scenes() {
+        return List.of(
+                scene("linearFilteringAndClamping", this::linearFilteringAndClamping),
+                scene("updatesTakeEffectInOrder", this::updatesTakeEffectInOrder),
+                scene("mipmapsAreChosenByScale", this::mipmapsAreChosenByScale),
+                scene(
+                                "theMipmapFilterBlendsTwoLevelsOrTakesTheNearer",
+                                this::theMipmapFilterBlendsTwoLevelsOrTakesTheNearer)
+                        .unalike(),
+                scene("anyLevelIsFetchedWithNoSampler", this::anyLevelIsFetchedWithNoSampler)
+                        .refusedBy(GLES20),
+                scene("oddSizesRepeatOnlyWhereTheyCan", this::oddSizesRepeatOnlyWhereTheyCan)
+                        .unalike(),
+                scene("oneImageThroughTwoSamplers", this::oneImageThroughTwoSamplers)
+                        .refusedBy(GLES20),
+                scene("oneImageThroughTwoSeparateSamplers", this::oneImageThroughTwoSeparateSamplers)
+                        .refusedBy(GLES20),
+                scene("cubeFacesAreInOrder", this::cubeFacesAreInOrder),
+                scene("arraysAndVolumesOfNarrowAndFloatPixels", this::arraysAndVolumesOfNarrowAndFloatPixels)
+                        .refusedBy(GLES20),
+                scene("aBakedTextureKeepsItsFilter", this::aBakedTextureKeepsItsFilter),
+                scene("eachCompressedFormatIsDrawnOrRefusedByName", this::eachCompressedFormatIsDrawnOrRefusedByName)
+                        .unalike(),
+                scene("theFirstFormatThatTheDeviceHasIsTaken", this::theFirstFormatThatTheDeviceHasIsTaken)
+                        .unalike(),
+                scene("limitsAreHeldTo", this::limitsAreHeldTo).unalike());
+    }
 
     private void show(Image image, float repeats) {
         Pipeline textured = pipeline(rects("all/texture.frag"));
@@ -41,13 +71,11 @@ class ImageScenes extends Studio {
         return pack.get(Texture.KIND.key("textures/" + name + ".png"));
     }
 
-    @Scene
     void linearFilteringAndClamping() {
         show(image(ImageDesc.of(2, 1).data(pixels(BLACK, RED))), 1);
         expect(2, (x, y) -> rgba(255 * Math.max(0, Math.min(1, (x + 0.5 - 8) / 16)), 0, 0, 255));
     }
 
-    @Scene
     void updatesTakeEffectInOrder() {
         Image image = image(ImageDesc.of(3, 2).sampler(SamplerDesc.nearest()));
         Pipeline textured = pipeline(rects("all/texture.frag"));
@@ -63,7 +91,6 @@ class ImageScenes extends Studio {
         expect((x, y) -> x >= 24 ? (y < 16 ? GREEN : BLUE) : y < 16 ? RED : 0);
     }
 
-    @Scene
     void mipmapsAreChosenByScale() {
         Image image = image(ImageDesc.of(2, 2)
                 .sampler(SamplerDesc.nearest().wrap(Wrap.REPEAT).anisotropy(1))
@@ -74,7 +101,6 @@ class ImageScenes extends Studio {
         expect((x, y) -> GREEN);
     }
 
-    @Scene(alike = false)
     void theMipmapFilterBlendsTwoLevelsOrTakesTheNearer() {
         ImageDesc levels = ImageDesc.of(2, 2).data(pixels(RED, RED, RED, RED), pixels(GREEN));
         float quarterLevel = 16 * (float) Math.pow(2, 0.25);
@@ -85,14 +111,12 @@ class ImageScenes extends Studio {
         expect(16, (x, y) -> rgba(255 * 0.75, 255 * 0.25, 0, 255));
     }
 
-    @Scene(refusedBy = GLES20)
     void anyLevelIsFetchedWithNoSampler() {
         Image image = image(ImageDesc.of(2, 2).data(pixels(RED, RED, RED, RED), pixels(GREEN)));
         onScreen(() -> cover(pipeline(rects("es3/fetch.frag")), resources().image(0, 0, image), 1));
         expect((x, y) -> x < 16 ? RED : GREEN);
     }
 
-    @Scene(alike = false)
     void oddSizesRepeatOnlyWhereTheyCan() {
         show(
                 image(ImageDesc.of(3, 1)
@@ -103,7 +127,6 @@ class ImageScenes extends Studio {
         expect((x, y) -> new int[] {RED, GREEN, BLUE, repeats ? RED : BLUE}[x / 8]);
     }
 
-    @Scene(refusedBy = GLES20)
     void oneImageThroughTwoSamplers() {
         Image image = image(2, 1, RED, BLACK);
         Pipeline twice = pipeline(rects("all/twice.frag"));
@@ -114,7 +137,6 @@ class ImageScenes extends Studio {
         expect((x, y) -> rgba(x < 8 ? 255 : 0, x / 8 % 2 == 0 ? 255 : 0, 0, 255));
     }
 
-    @Scene(refusedBy = GLES20)
     void oneImageThroughTwoSeparateSamplers() {
         Pipeline both = pipeline(rects("es3/both.frag"));
         Resources resources = resources()
@@ -125,7 +147,6 @@ class ImageScenes extends Studio {
         expect((x, y) -> rgba(x < 8 ? 255 : 0, x / 8 % 2 == 0 ? 255 : 0, 0, 255));
     }
 
-    @Scene
     void cubeFacesAreInOrder() {
         int[] faces = {RED, GREEN, BLUE, WHITE, 0x112233FF, 0x445566FF};
         Image cube = image(
@@ -144,7 +165,6 @@ class ImageScenes extends Studio {
         expect((x, y) -> x < 24 ? faces[x / 4] : BLACK);
     }
 
-    @Scene(refusedBy = GLES20)
     void arraysAndVolumesOfNarrowAndFloatPixels() {
         Image layers =
                 image(ImageDesc.array(1, 1, 2).format(PixelFormat.R8).data(ByteBuffer.wrap(new byte[] {10, 20})));
@@ -155,13 +175,11 @@ class ImageScenes extends Studio {
         expect((x, y) -> rgba(x < 16 ? 10 : 20, y < 16 ? 0 : 102, 0, 255));
     }
 
-    @Scene
     void aBakedTextureKeepsItsFilter() {
         show(kept(device.createImage(texture("rgba8"))), 1);
         expect(0, ImageScenes::quarter);
     }
 
-    @Scene(alike = false)
     void eachCompressedFormatIsDrawnOrRefusedByName() {
         for (PixelFormat format : PixelFormat.values()) {
             if (!format.isCompressed()) {
@@ -173,27 +191,23 @@ class ImageScenes extends Studio {
                 // ETC has one colour and a table of brightness for each half block.
                 expect(12, ImageScenes::quarter);
             } else {
-                assertThatThrownBy(() -> device.createImage(texture))
-                        .isInstanceOf(GpuException.class)
-                        .hasMessageContainingAll(texture.name(), "texture.format");
+                Check.thrown(GpuException.class, () -> device.createImage(texture), texture.name(), "texture.format");
             }
         }
     }
 
-    @Scene(alike = false)
     void theFirstFormatThatTheDeviceHasIsTaken() {
         Image image = kept(device.createImage(texture("several")));
         PixelFormat first = Stream.of(PixelFormat.ASTC, PixelFormat.ETC2, PixelFormat.BC7, PixelFormat.RGBA8)
                 .filter(device.capabilities()::canSample)
                 .findFirst()
                 .orElseThrow();
-        assertThat(device.describe(image).format()).isEqualTo(first);
-        assertThat(device.describe(image).levels()).isEqualTo(5);
+        Check.equal(device.describe(image).format(), first);
+        Check.equal(device.describe(image).levels(), 5);
         show(image, 1);
         expect(12, ImageScenes::quarter);
     }
 
-    @Scene(alike = false)
     void limitsAreHeldTo() {
         PipelineDesc nine = rects("all/nine.frag");
         if (minimum && backend() == GLES20) {
@@ -214,9 +228,12 @@ class ImageScenes extends Studio {
         image(ImageDesc.of(most, 1));
         refused(Misuse.OVER_LIMIT, "IMAGE_SIZE", () -> image(ImageDesc.of(most + 1, 1)));
         if (minimum) {
-            assertThatThrownBy(() -> device.createImage(texture("wide")))
-                    .isInstanceOf(GpuException.class)
-                    .hasMessageContainingAll("wide.png", "2048", "texture.max-size");
+            Check.thrown(
+                    GpuException.class,
+                    () -> device.createImage(texture("wide")),
+                    "wide.png",
+                    "2048",
+                    "texture.max-size");
         }
     }
 }

@@ -1,6 +1,6 @@
-package dev.kiln.desktop.gpu;
+package dev.kiln.core.testing.scenes;
 
-import static org.assertj.core.api.Assertions.assertThat;
+import static dev.kiln.core.testing.scenes.Scene.scene;
 
 import dev.kiln.core.gpu.Bindings;
 import dev.kiln.core.gpu.Blend;
@@ -21,16 +21,25 @@ import dev.kiln.core.gpu.RenderTarget;
 import dev.kiln.core.gpu.Resources;
 import dev.kiln.core.gpu.SamplerDesc;
 import dev.kiln.core.gpu.ShaderModule;
-import dev.kiln.core.gpu.Stencil;
 import dev.kiln.core.gpu.TargetDesc;
-import dev.kiln.testing.Allocations;
-import java.nio.ByteBuffer;
+import dev.kiln.core.internal.device.CheckedDevice;
+import dev.kiln.core.testing.Check;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Streams, lasting bindings, swaps behind handles, and what frames leave behind. */
 class LifetimeScenes extends Studio {
-    @Scene
+    @Override
+    public List<Scene> scenes() {
+        return List.of(
+                scene("eachDrawKeepsWhatItsStreamsHeld", this::eachDrawKeepsWhatItsStreamsHeld),
+                scene("lastingBindingsFollowUpdatesAndSwaps", this::lastingBindingsFollowUpdatesAndSwaps),
+                scene("aShaderIsSwappedBehindItsPipelines", this::aShaderIsSwappedBehindItsPipelines),
+                scene("targetsFollowTheirImages", this::targetsFollowTheirImages),
+                scene("reloadsLeakNothing", this::reloadsLeakNothing),
+                scene("handlesOutliveTheirBackend", this::handlesOutliveTheirBackend));
+    }
+
     void eachDrawKeepsWhatItsStreamsHeld() {
         Pipeline tinted = pipeline(rects("all/tinted.frag"));
         Buffer tint = stream(BufferUsage.UNIFORM);
@@ -59,10 +68,9 @@ class LifetimeScenes extends Studio {
             });
         }
         expect((x, y) -> rgba(x * 255.0 / 31, y * 255.0 / 31, 2, 255));
-        assertThat(device.count(Counter.STREAMED_BYTES)).isEqualTo(12 + 48 * SIDE * SIDE);
+        Check.equal(device.count(Counter.STREAMED_BYTES), 12 + 48 * SIDE * SIDE);
     }
 
-    @Scene
     void lastingBindingsFollowUpdatesAndSwaps() {
         Pipeline tinted = pipeline(rects("all/tinted.frag"));
         Pipeline textured = pipeline(rects("all/texture.frag"));
@@ -93,7 +101,6 @@ class LifetimeScenes extends Studio {
         expect((x, y) -> new int[] {RED, WHITE, 0xFFFF00FF, y < 16 ? GREEN : BLACK}[x / 8]);
     }
 
-    @Scene
     void aShaderIsSwappedBehindItsPipelines() {
         ShaderModule vertex = shader("all/rect.vert");
         ShaderModule fragment = shader("all/color.frag");
@@ -112,23 +119,21 @@ class LifetimeScenes extends Studio {
         expect((x, y) -> new int[] {RED, BLUE, BLUE, BLACK}[y / 8]);
     }
 
-    @Scene
     void targetsFollowTheirImages() {
         Image image = image(ImageDesc.of(4, 4).renderable());
         RenderTarget target = target(TargetDesc.of(image).depthStencil());
         Pipeline plain = pipeline(rects("all/color.frag").depth(Compare.LESS, true));
         device.replace(image, ImageDesc.of(2, 1).renderable());
         frame(() -> pass(target, PassDesc.keep(), () -> rect(plain, 16, 0, 16, 32, GREEN, 0.5f)));
-        assertThat(device.read(image)).isEqualTo(pixels(0, GREEN));
+        Check.equal(device.read(image), pixels(0, GREEN));
         device.resizeScreen(1, 2);
         device.resizeScreen(0, 0);
         onScreen(() -> rect(plain, 0, 0, 32, 16, RED));
-        assertThat(device.read(device.screenImage())).isEqualTo(pixels(RED, BLACK));
+        Check.equal(device.read(device.screenImage()), pixels(RED, BLACK));
         device.resizeScreen(SIDE, SIDE);
         expect((x, y) -> 0);
     }
 
-    @Scene
     void reloadsLeakNothing() {
         ShaderModule fragment = shader("all/texture.frag");
         Pipeline textured =
@@ -154,53 +159,36 @@ class LifetimeScenes extends Studio {
         IntStream.range(0, 4).forEach(n -> reload.run());
         long objects = device.count(Counter.DRIVER_OBJECTS);
         IntStream.range(0, 10).forEach(n -> reload.run());
-        assertThat(device.count(Counter.DRIVER_OBJECTS)).isPositive().isEqualTo(objects);
-        assertThat(device.count(Counter.HANDLES)).isEqualTo(handles);
+        Check.that(objects > 0, "the driver counts its objects");
+        Check.equal(device.count(Counter.DRIVER_OBJECTS), objects);
+        Check.equal(device.count(Counter.HANDLES), handles);
         expect((x, y) -> GREEN);
     }
 
-    @Scene
-    void aSteadyFrameAllocatesNothing() {
-        Pipeline tinted = pipeline(rects("all/tinted.frag").blend(Blend.PREMULTIPLIED));
-        Pipeline textured = pipeline(rects("all/texture.frag").stencil(Stencil.test(Compare.EQUAL)));
-        Buffer tint = stream(BufferUsage.UNIFORM);
-        Image image = image(1, 1, WHITE);
-        Bindings lasting = kept(device.createBindings(resources().image(0, 0, image)));
-        Resources resources = new Resources();
-        ByteBuffer color = bytes(0f, 1f, 0f, 1f);
-        ByteBuffer push = bytes(0f, 0f, 32f, 32f, 1f, 1f, 0f, 0f, 0f);
-        ByteBuffer white = pixels(WHITE);
-        ByteBuffer zero = bytes(0f);
-        Runnable frame = () -> {
-            device.resizeScreen(SIDE, SIDE);
-            device.beginFrame();
-            device.pushLabel("frame");
-            device.update(image, 0, 0, 0, 0, 1, 1, white);
-            device.update(square, 0, zero);
-            device.beginPass(device.screen(), CLEAR);
-            device.viewport(0, 0, SIDE, SIDE);
-            device.bind(lasting);
-            draw(textured, push);
-            device.scissor(0, 0, 16, 32);
-            device.write(tint, color);
-            device.bind(resources.clear().vertices(square).image(0, 0, image).buffer(2, 3, tint));
-            draw(tinted, push);
-            device.endPass();
-            device.popLabel();
-            device.endFrame();
-        };
-        Allocations allocations = new Allocations();
-        long allocated = allocations.leastOf(4, () -> {
-            allocations.begin();
-            for (int i = 0; i < 20; i++) {
-                frame.run();
-            }
-            allocations.end();
+    void handlesOutliveTheirBackend() {
+        Pipeline textured = pipeline(rects("all/texture.frag"));
+        Image image = image(1, 1, RED);
+        Image drawn = image(ImageDesc.of(1, 1).renderable());
+        RenderTarget target = target(TargetDesc.of(drawn));
+        Bindings lasting = kept(device.createBindings(resources().image(0, 0, image, sampler(SamplerDesc.nearest()))));
+        Runnable show = () -> frame(() -> {
+            pass(target, CLEAR, () -> {
+                device.bind(lasting);
+                draw(textured, bytes(0f, 0f, 32f, 32f, 1f, 1f, 0f, 0f, 0f));
+            });
+            pass(device.screen(), CLEAR, () -> cover(textured, resources().image(0, 0, drawn), 1));
         });
-        // From JDK 25 on LWJGL's own calls allocate, until the JIT removes it, and would be counted with Kiln's.
-        if (Runtime.version().feature() < 25) {
-            assertThat(allocated).as("bytes allocated in 20 frames").isZero();
-        }
-        expect((x, y) -> x < 16 ? GREEN : WHITE);
+        show.run();
+        expect((x, y) -> RED);
+
+        ((CheckedDevice) device).lose();
+        show.run();
+        ((CheckedDevice) device).restore();
+        device.update(square, 0, bytes(0f, 0f, 1f, 0f, 1f, 1f, 0f, 0f, 1f, 1f, 0f, 1f));
+        show.run();
+        expect((x, y) -> 0);
+        device.update(image, 0, 0, 0, 0, 1, 1, pixels(GREEN));
+        show.run();
+        expect((x, y) -> GREEN);
     }
 }

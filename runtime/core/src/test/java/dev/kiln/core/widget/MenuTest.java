@@ -1,28 +1,28 @@
-package dev.kiln.desktop;
+package dev.kiln.core.widget;
 
-import static dev.kiln.desktop.Easel.expect;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.kiln.core.game.Frame;
+import dev.kiln.core.game.GameOptions;
 import dev.kiln.core.input.KeyCode;
 import dev.kiln.core.input.MouseButton;
 import dev.kiln.core.input.PadAxis;
 import dev.kiln.core.input.PadButton;
-import dev.kiln.core.widget.Menu;
+import dev.kiln.core.testing.NullPlatform;
+import dev.kiln.core.testing.Player;
+import dev.kiln.core.testing.Samples;
 import dev.kiln.pack.font.Font;
 import dev.kiln.testing.Allocations;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** The rows span x = 0 to 320 and have their middles at y = 46, 110 and 174. The slider runs from x = 160 to 294. */
 class MenuTest {
-    private static final int FOCUSED = 0xFFFFFFFF;
-    private static final int PLAIN = 0x0000FFFF;
-
     private final Allocations allocations = new Allocations();
-    private Headless game;
+    private Player game;
     private Menu menu;
     private boolean shown = true;
     private int plays;
@@ -33,8 +33,8 @@ class MenuTest {
 
     @BeforeEach
     void start() {
-        game = Easel.start(Desktop.window("Menu", 320, 220).mount(Samples.pack()), given -> {
-            menu = new Menu(given.assets().load(Font.KIND, "sans.ttf")).colors(PLAIN, 0xFFFFFFFF);
+        game = new Player(new NullPlatform(320, 220), GameOptions.defaults(), List.of(Samples.pack()), given -> {
+            menu = new Menu(given.assets().load(Font.KIND, "sans.ttf"));
             return frame -> {
                 if (shown) {
                     allocations.begin();
@@ -60,9 +60,7 @@ class MenuTest {
 
     @AfterEach
     void stop() {
-        if (game != null) {
-            game.close();
-        }
+        game.close();
     }
 
     @Test
@@ -89,9 +87,11 @@ class MenuTest {
 
     @Test
     void aHeldStickStepsOnceThenRepeatsAndStopsAtTheEnd() {
-        game.gamepad(0, PadAxis.LEFT_Y, 1).step(20).gamepad(0, PadAxis.LEFT_Y, 0);
+        game.input.onPadAxis(0, PadAxis.LEFT_Y, 1);
+        game.step(20).input.onPadAxis(0, PadAxis.LEFT_Y, 0);
         assertThat(moves).isEqualTo(1);
-        game.gamepad(0, PadAxis.LEFT_X, -1).step(20);
+        game.input.onPadAxis(0, PadAxis.LEFT_X, -1);
+        game.step(20);
         assertThat(volume).isEqualTo(0.4f);
         game.step(45);
         assertThat(volume).isZero();
@@ -128,12 +128,10 @@ class MenuTest {
 
     @Test
     void aMovingPointerTakesTheFocusAndAStillOneLeavesItToTheKeys() {
-        Screenshot hovered = game.pointAt(100, 174).step(2).screenshot();
-        expect(hovered, 8, 46, PLAIN);
-        expect(hovered, 8, 174, FOCUSED);
-        Screenshot keyed = game.tap(KeyCode.UP).step(2).screenshot();
-        expect(keyed, 8, 110, FOCUSED);
-        expect(keyed, 8, 174, PLAIN);
+        game.pointAt(100, 174).step(2).tap(KeyCode.ENTER);
+        assertThat(subtitles).isTrue();
+        game.tap(KeyCode.UP).step(2).tap(KeyCode.RIGHT);
+        assertThat(volume).isEqualTo(0.6f);
     }
 
     @Test

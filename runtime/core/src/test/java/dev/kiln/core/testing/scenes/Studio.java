@@ -1,8 +1,4 @@
-package dev.kiln.desktop.gpu;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.fail;
+package dev.kiln.core.testing.scenes;
 
 import dev.kiln.core.gpu.Buffer;
 import dev.kiln.core.gpu.BufferDesc;
@@ -24,6 +20,7 @@ import dev.kiln.core.gpu.ShaderModule;
 import dev.kiln.core.gpu.TargetDesc;
 import dev.kiln.core.gpu.VertexFormat;
 import dev.kiln.core.gpu.VertexLayout;
+import dev.kiln.core.testing.Check;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.Target;
 import dev.kiln.pack.shader.Shader;
@@ -38,118 +35,124 @@ import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 
 /** What scenes are written with: a device whose screen is 32 pixels square, and the baked shaders. */
-abstract class Studio {
-    static final int SIDE = 32;
-    static final int BLACK = 0x000000FF;
-    static final int RED = 0xFF0000FF;
-    static final int GREEN = 0x00FF00FF;
-    static final int BLUE = 0x0000FFFF;
-    static final int WHITE = 0xFFFFFFFF;
-    static final PassDesc CLEAR = PassDesc.clear(0, 0, 0, 1);
-    static final VertexLayout CORNERS = VertexLayout.perVertex().add(0, VertexFormat.FLOAT2);
+public abstract class Studio {
+    public static final int SIDE = 32;
+    public static final int BLACK = 0x000000FF;
+    public static final int RED = 0xFF0000FF;
+    public static final int GREEN = 0x00FF00FF;
+    public static final int BLUE = 0x0000FFFF;
+    public static final int WHITE = 0xFFFFFFFF;
+    public static final PassDesc CLEAR = PassDesc.clear(0, 0, 0, 1);
+    public static final VertexLayout CORNERS = VertexLayout.perVertex().add(0, VertexFormat.FLOAT2);
 
     /** The misuses that scenes have provoked in this JVM. */
-    static final Set<Misuse> PROVOKED = EnumSet.noneOf(Misuse.class);
+    public static final Set<Misuse> PROVOKED = EnumSet.noneOf(Misuse.class);
 
-    Device device;
-    Pack pack;
-    boolean minimum;
+    public Device device;
+    public Pack pack;
+    public boolean minimum;
 
     /** Two triangles over the unit square, clockwise as the picture shows them. */
-    Buffer square;
+    public Buffer square;
 
     private final List<Handle> made = new ArrayList<>();
 
-    void enter(Device opened, Pack shaders, boolean clamped) {
+    /** The scenes of this group. */
+    public List<Scene> scenes() {
+        return List.of();
+    }
+
+    public void enter(Device opened, Pack shaders, boolean clamped) {
         device = opened;
+        made.clear();
         pack = shaders;
         minimum = clamped;
         square = buffer(BufferUsage.VERTEX, bytes(0f, 0f, 1f, 0f, 1f, 1f, 0f, 0f, 1f, 1f, 0f, 1f));
     }
 
-    void leave() {
+    public void leave() {
         made.stream().filter(device::isLive).forEach(device::destroy);
         made.clear();
     }
 
-    <H extends Handle> H kept(H handle) {
+    public <H extends Handle> H kept(H handle) {
         made.add(handle);
         return handle;
     }
 
-    Target backend() {
+    public Target backend() {
         return device.capabilities().backend();
     }
 
-    Shader baked(String name) {
+    public Shader baked(String name) {
         return pack.get(Shader.KIND.key(name));
     }
 
-    ShaderModule shader(String name) {
+    public ShaderModule shader(String name) {
         return kept(device.createShader(baked(name)));
     }
 
     /** Draws {@link #rect}s with this fragment stage. */
-    PipelineDesc rects(String fragment) {
+    public PipelineDesc rects(String fragment) {
         return PipelineDesc.of(shader("all/rect.vert"), shader(fragment)).vertices(CORNERS);
     }
 
-    Pipeline pipeline(PipelineDesc desc) {
+    public Pipeline pipeline(PipelineDesc desc) {
         return kept(device.createPipeline(desc));
     }
 
-    Buffer buffer(BufferUsage usage, ByteBuffer bytes) {
+    public Buffer buffer(BufferUsage usage, ByteBuffer bytes) {
         return kept(device.createBuffer(BufferDesc.of(usage, bytes)));
     }
 
-    Buffer stream(BufferUsage usage) {
+    public Buffer stream(BufferUsage usage) {
         return kept(device.createBuffer(BufferDesc.stream(usage)));
     }
 
-    Image image(ImageDesc desc) {
+    public Image image(ImageDesc desc) {
         return kept(device.createImage(desc));
     }
 
     /** An image with the nearest filter. */
-    Image image(int width, int height, int... colors) {
+    public Image image(int width, int height, int... colors) {
         return image(ImageDesc.of(width, height).sampler(SamplerDesc.nearest()).data(pixels(colors)));
     }
 
-    Sampler sampler(SamplerDesc desc) {
+    public Sampler sampler(SamplerDesc desc) {
         return kept(device.createSampler(desc));
     }
 
-    RenderTarget target(TargetDesc desc) {
+    public RenderTarget target(TargetDesc desc) {
         return kept(device.createTarget(desc));
     }
 
-    Resources resources() {
+    public Resources resources() {
         return new Resources().vertices(square);
     }
 
-    void frame(Runnable commands) {
+    public void frame(Runnable commands) {
         device.beginFrame();
         commands.run();
         device.endFrame();
     }
 
     /** A pass that starts with the unit square bound. */
-    void pass(RenderTarget target, PassDesc desc, Runnable draws) {
+    public void pass(RenderTarget target, PassDesc desc, Runnable draws) {
         device.beginPass(target, desc);
         device.bind(resources());
         draws.run();
         device.endPass();
     }
 
-    void onScreen(Runnable draws) {
+    public void onScreen(Runnable draws) {
         frame(() -> pass(device.screen(), CLEAR, draws));
     }
 
-    void rect(Pipeline pipeline, float x, float y, float width, float height, int color) {
+    public void rect(Pipeline pipeline, float x, float y, float width, float height, int color) {
         rect(pipeline, x, y, width, height, color, 0);
     }
 
-    void rect(Pipeline pipeline, float x, float y, float width, float height, int color, float depth) {
+    public void rect(Pipeline pipeline, float x, float y, float width, float height, int color, float depth) {
         draw(
                 pipeline,
                 bytes(
@@ -165,57 +168,55 @@ abstract class Studio {
     }
 
     /** Covers the target, with {@code texture.frag}'s coordinates from 0 to {@code repeats}. */
-    void cover(Pipeline pipeline, Resources resources, float repeats) {
+    public void cover(Pipeline pipeline, Resources resources, float repeats) {
         device.bind(resources);
         draw(pipeline, bytes(0f, 0f, 32f, 32f, repeats, repeats, 0f, 0f, 0f));
     }
 
-    void draw(Pipeline pipeline, ByteBuffer push) {
+    public void draw(Pipeline pipeline, ByteBuffer push) {
         device.use(pipeline);
         device.push(push);
         device.draw(0, 6);
     }
 
     /** Checks every pixel of the screen, to within one step, against 0xRRGGBBAA. */
-    void expect(IntBinaryOperator color) {
+    public void expect(IntBinaryOperator color) {
         expect(1, color);
     }
 
-    void expect(int tolerance, IntBinaryOperator color) {
+    public void expect(int tolerance, IntBinaryOperator color) {
         ByteBuffer pixels = device.read(device.screenImage()).order(ByteOrder.BIG_ENDIAN);
-        assertThat(pixels.remaining()).isEqualTo(4 * SIDE * SIDE);
+        Check.equal(pixels.remaining(), 4 * SIDE * SIDE);
         for (int at = 0; at < SIDE * SIDE; at++) {
             int wanted = color.applyAsInt(at % SIDE, at / SIDE);
             int found = pixels.getInt(4 * at);
             if (IntStream.range(0, 4).anyMatch(c -> Math.abs(channel(wanted, c) - channel(found, c)) > tolerance)) {
-                fail("pixel %d, %d is %08x and should be %08x", at % SIDE, at / SIDE, found, wanted);
+                throw new AssertionError("pixel " + at % SIDE + ", " + at / SIDE + " is " + Integer.toHexString(found)
+                        + " and should be " + Integer.toHexString(wanted));
             }
         }
     }
 
-    static void refused(Misuse misuse, String words, Runnable call) {
-        assertThatThrownBy(call::run)
-                .hasMessageContaining(words)
-                .isInstanceOfSatisfying(MisuseException.class, thrown -> assertThat(thrown.misuse())
-                        .as(thrown.getMessage())
-                        .isEqualTo(misuse));
+    public static void refused(Misuse misuse, String words, Runnable call) {
+        MisuseException thrown = Check.thrown(MisuseException.class, call, words);
+        Check.that(thrown.misuse() == misuse, "'" + thrown.getMessage() + "' is " + misuse);
         PROVOKED.add(misuse);
     }
 
-    static boolean inside(int x, int y, int left, int top, int width, int height) {
+    public static boolean inside(int x, int y, int left, int top, int width, int height) {
         return x >= left && x < left + width && y >= top && y < top + height;
     }
 
-    static int rgba(double red, double green, double blue, double alpha) {
+    public static int rgba(double red, double green, double blue, double alpha) {
         return (int) (Math.round(red) << 24 | Math.round(green) << 16 | Math.round(blue) << 8 | Math.round(alpha));
     }
 
-    static int channel(int color, int index) {
+    public static int channel(int color, int index) {
         return color >>> 24 - 8 * index & 0xFF;
     }
 
     /** Floats, ints and shorts as they lie in memory. The buffer is on the heap, which the device must cope with. */
-    static ByteBuffer bytes(Number... values) {
+    public static ByteBuffer bytes(Number... values) {
         ByteBuffer bytes = ByteBuffer.allocate(4 * values.length).order(ByteOrder.LITTLE_ENDIAN);
         for (Number value : values) {
             if (value instanceof Float) {
@@ -229,12 +230,12 @@ abstract class Studio {
         return bytes.flip();
     }
 
-    static ByteBuffer shorts(int... values) {
+    public static ByteBuffer shorts(int... values) {
         return bytes(Arrays.stream(values).mapToObj(value -> (short) value).toArray(Number[]::new));
     }
 
     /** A direct buffer whose position is not 0. */
-    static ByteBuffer pixels(int... colors) {
+    public static ByteBuffer pixels(int... colors) {
         ByteBuffer bytes = ByteBuffer.allocateDirect(4 + 4 * colors.length).putInt(0);
         Arrays.stream(colors).forEach(bytes::putInt);
         return bytes.flip().position(4);

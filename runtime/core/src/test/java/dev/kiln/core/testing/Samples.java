@@ -1,4 +1,4 @@
-package dev.kiln.desktop;
+package dev.kiln.core.testing;
 
 import dev.kiln.pack.Pack;
 import dev.kiln.testing.Bakery;
@@ -12,10 +12,10 @@ import java.util.function.IntBinaryOperator;
 import javax.imageio.ImageIO;
 
 /** One pack for the canvas's tests, of pictures whose every pixel follows from a formula. Colours are 0xRRGGBBAA. */
-final class Samples {
-    static final int[][] SHAPES = {{40, 6}, {6, 40}, {30, 9}, {9, 30}, {21, 5}, {5, 21}};
-    static final int BORDER = 3;
-    static final int TRANSLUCENT = 0xC8643280;
+public final class Samples {
+    public static final int[][] SHAPES = {{40, 6}, {6, 40}, {30, 9}, {9, 30}, {21, 5}, {5, 21}};
+    public static final int BORDER = 3;
+    public static final int TRANSLUCENT = 0xC8643280;
 
     /** A bitmap font whose L is four pixels by four, on a pitch of five. */
     private static final String PIXEL_FONT = """
@@ -87,11 +87,11 @@ final class Samples {
 
     private Samples() {}
 
-    static Pack pack() {
+    public static Pack pack() {
         return Pack.open(file());
     }
 
-    static synchronized Path file() {
+    public static synchronized Path file() {
         if (file == null) {
             try {
                 file = bake(
@@ -128,15 +128,15 @@ final class Samples {
         return bakery.packFile();
     }
 
-    static int grid(int x, int y) {
+    public static int grid(int x, int y) {
         return 20 + 30 * x << 24 | 10 + 30 * y << 16 | 0x40FF;
     }
 
-    static int solid(int index) {
+    public static int solid(int index) {
         return 20 * index + 10 << 24 | 250 - 20 * index << 16 | index % 2 * 200 << 8 | 0xFF;
     }
 
-    static int shape(int shape, int x, int y) {
+    public static int shape(int shape, int x, int y) {
         boolean inside = x >= BORDER && x < BORDER + SHAPES[shape][0] && y >= BORDER && y < BORDER + SHAPES[shape][1];
         return inside ? 5 * x << 24 | 5 * y << 16 | 40 * shape << 8 | 0xFF : 0;
     }
@@ -149,7 +149,7 @@ final class Samples {
         return solid((y - 1) / 2 * 3 + (x - 1) / 2);
     }
 
-    static byte[] png(int width, int height, IntBinaryOperator color) {
+    public static byte[] png(int width, int height, IntBinaryOperator color) {
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {

@@ -1,4 +1,4 @@
-package dev.kiln.desktop;
+package dev.kiln.core.testing;
 
 import static dev.kiln.pack.internal.layout.PackLayout.*;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -14,14 +14,14 @@ import java.util.TreeMap;
 import java.util.zip.CRC32;
 
 /** Writes the packs that no bake would: patches, kinds of a test's own, and damaged payloads. Names are ASCII. */
-final class HandPack {
+public final class HandPack {
     private record Item(String kind, ByteBuffer payload) {}
 
     private final Map<String, Item> items = new TreeMap<>();
     private String base = "";
 
     /** A patch with all that differs between two packs, as {@code kiln watch} writes it. */
-    static HandPack patch(Pack base, Pack next) {
+    public static HandPack patch(Pack base, Pack next) {
         HandPack patch = new HandPack().on(base);
         for (Entry entry : next.entries()) {
             if (!base.contains(entry.name())
@@ -33,30 +33,30 @@ final class HandPack {
         return patch;
     }
 
-    HandPack on(Pack pack) {
+    public HandPack on(Pack pack) {
         base = pack.contentHash();
         return this;
     }
 
-    HandPack put(String name, String kind, String text) {
+    public HandPack put(String name, String kind, String text) {
         items.put(name, new Item(kind, UTF_8.encode(text)));
         return this;
     }
 
-    HandPack put(String name, Entry entry) {
+    public HandPack put(String name, Entry entry) {
         items.put(name, new Item(entry.kind(), entry.bytes()));
         return this;
     }
 
-    HandPack remove(String name) {
+    public HandPack remove(String name) {
         return put(name, REMOVED_KIND, "");
     }
 
-    Pack pack(String name) {
+    public Pack pack(String name) {
         return Pack.of(name, ByteBuffer.wrap(bytes()));
     }
 
-    byte[] bytes() {
+    public byte[] bytes() {
         int room = items.values().stream()
                 .mapToInt(item -> item.payload().remaining() + 256)
                 .sum();
