@@ -16,8 +16,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
+import org.lwjgl.sdl.SDLSurface;
 import org.lwjgl.sdl.SDLVulkan;
 import org.lwjgl.sdl.SDL_Rect;
+import org.lwjgl.sdl.SDL_Surface;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkInstance;
 
@@ -97,7 +99,18 @@ public final class SdlWindow implements Surfaces {
         if (placement != null) {
             placement.applyTo(handle);
         }
+        showIcon();
         measure();
+    }
+
+    /** A shipped game's launcher names its icon. */
+    private void showIcon() {
+        String file = System.getProperty("kiln.icon");
+        SDL_Surface icon = file == null ? null : SDLSurface.SDL_LoadPNG(file);
+        if (icon != null) {
+            SDL_SetWindowIcon(handle, icon);
+            SDLSurface.SDL_DestroySurface(icon);
+        }
     }
 
     private GpuException failure(String what) {
