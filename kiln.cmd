@@ -5,7 +5,7 @@ set "KILN_ROOT=%~dp0"
 set "KILN_LIB=%~dp0pipeline-cli\target\lib"
 if not exist "%KILN_LIB%\built" goto build
 
-powershell -NoProfile -Command "Set-Location -LiteralPath $env:KILN_ROOT; $built = (Get-Item pipeline-cli/target/lib/built).LastWriteTime; $modules = 'runtime/pack', 'runtime/core', 'runtime/desktop', 'pipeline', 'maven-plugin', 'pipeline-cli'; $files = @(Get-Item pom.xml) + @($modules | ForEach-Object { Get-Item ($_ + '/pom.xml'); Get-ChildItem -Recurse ($_ + '/src/main') }); if ($files | Where-Object { $_.LastWriteTime -gt $built }) { exit 1 }"
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:KILN_ROOT; $built = (Get-Item pipeline-cli/target/lib/built).LastWriteTime; $modules = 'runtime/pack', 'runtime/core', 'runtime/desktop', 'pipeline', 'ship', 'maven-plugin', 'pipeline-cli'; $files = @(Get-Item pom.xml) + @($modules | ForEach-Object { Get-Item ($_ + '/pom.xml'); Get-ChildItem -Recurse ($_ + '/src/main') }); if ($files | Where-Object { $_.LastWriteTime -gt $built }) { exit 1 }"
 if not errorlevel 1 goto run
 
 :build
@@ -23,5 +23,5 @@ type nul > "%KILN_LIB%\built"
 
 :run
 rem A new game gets Kiln's plugin and runtime from the local Maven repository.
-if "%~1"=="init" call mvn --batch-mode --quiet -f "%KILN_ROOT%pom.xml" -Dquick -Dmaven.test.skip -pl maven-plugin,runtime/desktop,runtime/natives,runtime/world,bom -am install 1>&2
+if "%~1"=="init" call mvn --batch-mode --quiet -f "%KILN_ROOT%pom.xml" -Dquick -Dmaven.test.skip -pl maven-plugin,runtime/desktop,runtime/natives,runtime/world,runtime/web,runtime/android,bom -am install 1>&2
 "%KILN_ROOT%pipeline-cli\src\dist\bin\kiln.cmd" %*

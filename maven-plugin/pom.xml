@@ -13,12 +13,16 @@
   <artifactId>kiln-maven-plugin</artifactId>
   <packaging>maven-plugin</packaging>
   <name>Kiln Maven plugin</name>
-  <description>Bakes a game's shaders, images, fonts, sounds and levels into a pack, with typed Java to load them.</description>
+  <description>Bakes a game's shaders, images, fonts, sounds and levels into a pack, with typed Java to load them, and ships the game.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.kiln</groupId>
       <artifactId>kiln-pipeline</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.kiln</groupId>
+      <artifactId>kiln-ship</artifactId>
     </dependency>
     <dependency>
       <groupId>org.sonatype.plexus</groupId>

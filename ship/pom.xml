@@ -22,7 +22,18 @@
   <dependencies>
     <dependency>
       <groupId>dev.kiln</groupId>
-      <artifactId>kiln-pack</artifactId>
+      <artifactId>kiln-pipeline</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.kiln</groupId>
+      <artifactId>kiln-pipeline</artifactId>
+      <type>test-jar</type>
     </dependency>
   </dependencies>
 </project>

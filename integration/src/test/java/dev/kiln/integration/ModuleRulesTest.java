@@ -38,7 +38,8 @@ class ModuleRulesTest {
         "runtime/world, kiln-(pack|core)",
         "runtime/desktop, kiln-core|lwjgl(-(sdl|vulkan|vma|egl|opus))?",
         "pipeline, kiln-pack|(?!kiln-|picocli|lwjgl-(sdl|vulkan|opengl|egl)).*",
-        "maven-plugin, kiln-pipeline|plexus-.*",
+        "ship, kiln-pipeline",
+        "maven-plugin, kiln-(pipeline|ship)|plexus-.*",
         "pipeline-cli, kiln-(pipeline|desktop)|picocli"
     })
     void aModuleBringsOnlyTheLibrariesThatItMay(String module, String allowed) throws Exception {

@@ -15,13 +15,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugin.logging.Log;
 
 /** One run of the forked JVM, as Maven sees it. */
 final class Fork {
-    private final ProcessBuilder builder;
+    private final List<File> classpath;
+    private final List<String> jvmOptions;
     private final Path workFolder;
     private final Log log;
     private final List<String> inHand = new ArrayList<>();
@@ -31,6 +33,18 @@ final class Fork {
 
     /** @param workFolder where a crash leaves its log */
     Fork(List<File> classpath, List<String> jvmOptions, Path workFolder, Log log) {
+        this.classpath = classpath;
+        this.jvmOptions = jvmOptions;
+        this.workFolder = workFolder;
+        this.log = log;
+    }
+
+    /** Another run, with these jars first on its classpath. */
+    Fork with(List<File> tools) {
+        return new Fork(Stream.concat(tools.stream(), classpath.stream()).toList(), jvmOptions, workFolder, log);
+    }
+
+    private Process start() throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "--enable-native-access=ALL-UNNAMED",
@@ -39,9 +53,7 @@ final class Fork {
                 "-XX:ErrorFile=" + workFolder.resolve("crash-%p.log")));
         command.addAll(jvmOptions);
         command.add(ForkMain.class.getName());
-        this.builder = new ProcessBuilder(command).redirectErrorStream(true);
-        this.workFolder = workFolder;
-        this.log = log;
+        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         // In the environment, which on Windows has room for more than a command line.
         builder.environment()
                 .put(
@@ -51,6 +63,7 @@ final class Fork {
             // Under the C locale, as on many build servers, the JVM garbles file names that are not ASCII.
             builder.environment().put("LC_ALL", "C.UTF-8");
         }
+        return builder.start();
     }
 
     /** Sends the request, and logs the answers until the fork ends. */
@@ -58,7 +71,7 @@ final class Fork {
         int status;
         try {
             Files.createDirectories(workFolder);
-            status = converse(builder.start(), request);
+            status = converse(start(), request);
         } catch (IOException e) {
             throw new MojoExecutionException("Kiln's JVM could not be run: " + e.getMessage(), e);
         } catch (InterruptedException e) {
@@ -66,9 +79,11 @@ final class Fork {
             throw new MojoExecutionException("The bake was interrupted", e);
         }
         if (status != 0 || ending.isEmpty()) {
-            String during = inHand.isEmpty() ? "" : " while baking " + String.join(" and ", inHand);
+            String during = inHand.isEmpty()
+                    ? ""
+                    : " while baking " + String.join(" and ", inHand) + "; -Dkiln.jobs=1 narrows it to one asset";
             throw new MojoFailureException("Kiln's JVM ended with status " + status + during
-                    + ". The previous pack is intact. -Dkiln.jobs=1 narrows it to one asset; a crash leaves its log in "
+                    + ". The previous pack is intact. A crash leaves its log in "
                     + workFolder);
         }
         if (ending.get().type() == Message.Type.FAILED) {

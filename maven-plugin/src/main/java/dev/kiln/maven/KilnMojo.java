@@ -89,17 +89,23 @@ abstract class KilnMojo extends AbstractMojo {
     /** Does what must be done even when the goal is skipped. */
     void skipped(MavenProject project) {}
 
+    /** Whether the goal passes over this project if it has no sources, where otherwise that is an error. */
+    boolean mayHaveNoAssets(MavenProject project) {
+        return project.getPackaging().equals("pom");
+    }
+
+    final MavenProject project() {
+        return Objects.requireNonNull(project);
+    }
+
     @Override
     public final void execute() throws MojoExecutionException, MojoFailureException {
-        MavenProject current = Objects.requireNonNull(project);
+        MavenProject current = project();
         if (skip) {
             getLog().info("Kiln is skipped.");
             skipped(current);
-        } else if (current.getPackaging().equals("pom")
-                && sources.isEmpty()
-                && config == null
-                && !hasOwnFiles(current)) {
-            getLog().info("This parent project has nothing to bake.");
+        } else if (mayHaveNoAssets(current) && sources.isEmpty() && config == null && !hasOwnFiles(current)) {
+            getLog().info("This project has nothing to bake.");
         } else {
             List<File> classpath =
                     pluginArtifacts.stream().map(Artifact::getFile).toList();

@@ -19,8 +19,17 @@ public enum Platform {
 
             case ANDROID -> List.of();
 
-            default -> List.of();
+            default -> List.of("org.apache.commons:commons-compress:1.28.0");
         };
+    }
+
+    /** Tools that the packager can do without, and that a project's repositories may not have. Each comes alone. */
+    public List<String> optionalTools() {
+        return this == ANDROID ? List.of("com.android.tools:r8:8.5.35") : List.of();
+    }
+
+    public boolean isDesktop() {
+        return this != WEB && this != ANDROID;
     }
 
     /** The name that users give, such as {@code linux-x64}. */

@@ -15,16 +15,17 @@ import java.util.Optional;
  * @param version as the author wrote it, such as {@code 1.2.0-SNAPSHOT}
  * @param icon a square PNG; Kiln's own if the game has none
  * @param setupClass the binary name of a public class that is either a {@code Setup} with a public constructor without
- *     parameters, or a {@code Scene} with a public constructor that takes a {@code Game}. Only a desktop can do without
+ *     parameters, or a {@code Scene} with a public constructor that takes a {@code Game}. A desktop has this or
+ *     a main class, and the others always have this
  * @param mainClass the class whose {@code main} starts the game on a desktop, if it has one
- * @param classpath the game's classes and resources first, without any pack. Then its libraries and the platform's
+ * @param classpath the game's classes and resources first, without its packs. Then its libraries and the platform's
  *     runtime, without those of other platforms
  * @param packs baked for this platform, the main one first
  * @param tools the jars of {@link Platform#tools} and of all that they need, which are on this JVM's classpath too
  * @param options settings for this platform alone: {@code -Dkiln.android.keystore=x} gives {@code keystore}
  * @param project the game's folder, against which paths among the options are resolved
  * @param work a folder for intermediate files, which starts empty
- * @param output the folder for the result, which starts empty. It is moved into place once all has gone well
+ * @param output the folder for the result, which starts with {@link #NOTICES} alone. It is moved into place once all has gone well
  */
 public record Shipment(
         String name,
@@ -41,4 +42,7 @@ public record Shipment(
         Map<String, String> options,
         Path project,
         Path work,
-        Path output) {}
+        Path output) {
+    /** The file with the licences of all that the game contains. */
+    public static final String NOTICES = "THIRD-PARTY.txt";
+}

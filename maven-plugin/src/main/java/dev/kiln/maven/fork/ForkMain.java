@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.kiln.maven.fork.Message.Type;
 import dev.kiln.pack.PackException;
+import dev.kiln.pack.internal.host.FileFaults;
 import dev.kiln.pipeline.BakeRequest;
 import dev.kiln.pipeline.BakeResult;
 import dev.kiln.pipeline.Pipeline;
@@ -12,14 +13,22 @@ import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Progress;
 import dev.kiln.pipeline.engine.files.WriteException;
 import dev.kiln.pipeline.engine.report.Report;
+import dev.kiln.ship.Platform;
+import dev.kiln.ship.ShipException;
+import dev.kiln.ship.build.PlatformBake;
+import dev.kiln.ship.build.Shipper;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.nio.file.FileSystemException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** Reads a request from Maven on stdin, carries it out, and answers on stdout. */
 public final class ForkMain implements Progress {
     private final BakeRequest request;
+    private final Shipping shipping = new Shipping();
 
     private ForkMain(BakeRequest request) {
         this.request = request;
@@ -33,10 +42,14 @@ public final class ForkMain implements Progress {
             message = next(maven);
         }
         endWithMaven();
-        switch (message.type()) {
-            case WATCH -> fork.watch();
-            case REPORT -> fork.report(Path.of(message.text()));
-            default -> fork.bake();
+        try {
+            fork.carryOut(message);
+        } catch (ShipException e) {
+            send(Type.FAILED, String.valueOf(e.getMessage()));
+        } catch (FileSystemException e) {
+            send(
+                    Type.FAILED,
+                    e.getFile() + ": " + FileFaults.cause(e) + "; close whatever uses it, and check the disk");
         }
         System.exit(0);
     }
@@ -59,8 +72,7 @@ public final class ForkMain implements Progress {
             case OUTPUT -> request.output(Path.of(text));
             case CONFIG -> request.config(Path.of(text));
             case OVERRIDE -> request.set(text);
-            case DEFAULT ->
-                request.setDefault(text.substring(0, text.indexOf('=')), text.substring(text.indexOf('=') + 1));
+            case DEFAULT -> request.setDefault(message.key(), message.value());
             case PROFILE -> request.profile(text);
             case CACHE -> request.cache(Path.of(text));
             case NO_CACHE -> request.noCache();
@@ -68,10 +80,21 @@ public final class ForkMain implements Progress {
             case KEEP_GOING -> request.keepGoing(true);
             case STRICT -> request.strict(true);
             default -> {
-                return false;
+                return shipping.configure(message);
             }
         }
         return true;
+    }
+
+    private void carryOut(Message order) throws IOException, InterruptedException, ShipException {
+        switch (order.type()) {
+            case WATCH -> watch();
+            case REPORT -> report(Path.of(order.text()));
+            case BAKE_FOR -> bakeFor(Platform.valueOf(order.text()));
+            case SHIP -> wrote(shipper(shipping.packs()).ship(Platform.valueOf(order.text())));
+            case JAR -> jar();
+            default -> bake();
+        }
     }
 
     private BakeResult bake() {
@@ -105,6 +128,34 @@ public final class ForkMain implements Progress {
                 send(Type.FAILED, String.valueOf(e.getMessage()));
             }
         }
+    }
+
+    private void bakeFor(Platform platform) throws IOException, ShipException {
+        PlatformBake narrowed = shipping.bakeFor(platform, request);
+        narrowed.checkAgainstClasses(bake());
+    }
+
+    /** The bake has nothing left to do in the usual build, and says where the packs are. */
+    private void jar() throws IOException, ShipException {
+        BakeResult result = bake();
+        if (result.succeeded()) {
+            wrote(List.of(shipper(result.packs()).jar()));
+        }
+    }
+
+    private Shipper shipper(List<Path> packs) throws ShipException {
+        return shipping.shipper(request, packs, line -> send(Type.INFO, line));
+    }
+
+    private void wrote(List<Path> results) {
+        send(
+                Type.SUCCEEDED,
+                results.stream()
+                        .map(path -> path.startsWith(request.folder())
+                                ? request.folder().relativize(path)
+                                : path)
+                        .map(Path::toString)
+                        .collect(Collectors.joining(" and ", "Wrote ", "")));
     }
 
     /** In the form of Maven's compiler plugin, which IDEs link to. */

@@ -28,10 +28,23 @@ public record Message(Type type, String text) {
         JOBS,
         KEEP_GOING,
         STRICT,
+        GROUP,
+        ARTIFACT,
+        TITLE,
+        VERSION,
+        TARGET,
+        CLASSES,
+        LIBRARY,
+        TOOL,
+        OPTION,
         BAKE,
         WATCH,
         REPORT,
-        // From the fork.
+        BAKE_FOR,
+        SHIP,
+        JAR,
+        SERVE,
+        // From the fork. A pack that one fork has baked is also sent to the next.
         STARTED,
         FINISHED,
         INFO,
@@ -41,6 +54,19 @@ public record Message(Type type, String text) {
         JAVA,
         SUCCEEDED,
         FAILED
+    }
+
+    /** A message of {@code KEY=VALUE}. */
+    public static Message pair(Type type, String key, Object value) {
+        return new Message(type, key + "=" + value);
+    }
+
+    String key() {
+        return text.substring(0, text.indexOf('='));
+    }
+
+    String value() {
+        return text.substring(text.indexOf('=') + 1);
     }
 
     public String toLine() {
