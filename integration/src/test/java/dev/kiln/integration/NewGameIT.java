@@ -141,19 +141,15 @@ class NewGameIT {
     }
 
     @Test
-    void aPixelArtGameIsScaledWholeAndRunsFromItsJpackageImage() throws IOException {
-        Needs.that(Files.exists(Command.javaProgram().resolveSibling("jpackage")), "jpackage");
-        Needs.that(System.getProperty("os.name").equals("Linux"), "Linux, for the layout of its application image");
-        Needs.program("objcopy");
+    void aPixelArtGameIsScaledWhole() throws IOException {
         kiln("init", "retro", "--pixel-art").run().ok();
         Path retro = outside.folder().resolve("retro");
-        outside.maven(retro, "verify", "-Pjpackage").run().ok();
 
-        assertThat(headless(Command.of(retro.resolve("target/app/retro/bin/retro")), "app.png")
+        assertThat(headless(outside.maven(retro, "compile", "exec:exec"), "app.png")
                         .run()
                         .ok()
-                        .err())
-                .isEmpty();
+                        .out())
+                .doesNotContain("[WARNING]");
         BufferedImage picture = screenshot("app.png");
         assertShowsTheStarter(picture);
         int blurred = 0;

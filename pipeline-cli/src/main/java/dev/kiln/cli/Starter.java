@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.text.Normalizer;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -43,7 +44,9 @@ final class Starter {
         files.put("shaders-src/sky.frag", filled("sky.frag"));
         files.put("assets-src/coin.png", resource("coin-" + style + ".png"));
         files.put("assets-src/chime.wav", resource("chime.wav"));
-        files.put("src/main/java/" + javaPackage.replace('.', '/') + "/Main.java", filled("Main.java"));
+        for (String source : List.of("Main.java", "Play.java")) {
+            files.put("src/main/java/" + javaPackage.replace('.', '/') + "/" + source, filled(source));
+        }
         return files;
     }
 
@@ -51,6 +54,7 @@ final class Starter {
         return new String(resource(template + ".template"), UTF_8)
                 .replace("{{name}}", name)
                 .replace("{{package}}", javaPackage)
+                .replace("{{id}}", javaPackage.replace("._", ".game"))
                 .replace("{{version}}", KilnCommand.Version.number())
                 .replace("{{" + style + "}}", "")
                 .lines()
