@@ -19,6 +19,7 @@ public final class Profile implements Capabilities {
 
     private final Target backend;
     private final String driver;
+    private final boolean wholeBcBlocks;
     private final Set<Feature> features;
     private final Map<Limit, Integer> limits = new EnumMap<>(Limit.class);
     private final Set<PixelFormat> sampled = EnumSet.noneOf(PixelFormat.class);
@@ -35,6 +36,19 @@ public final class Profile implements Capabilities {
             Predicate<PixelFormat> sampled,
             Predicate<PixelFormat> rendered,
             boolean minimum) {
+        this(backend, driver, limits, sampled, rendered, minimum, false);
+    }
+
+    /** @param wholeBcBlocks whether the sides of a BC image must be multiples of 4, as Direct3D and so WebGL demand */
+    public Profile(
+            Target backend,
+            String driver,
+            ToLongFunction<Limit> limits,
+            Predicate<PixelFormat> sampled,
+            Predicate<PixelFormat> rendered,
+            boolean minimum,
+            boolean wholeBcBlocks) {
+        this.wholeBcBlocks = wholeBcBlocks;
         this.backend = backend;
         this.driver = driver;
         features = featuresOf(backend);
@@ -132,6 +146,12 @@ public final class Profile implements Capabilities {
     @Override
     public boolean canSample(PixelFormat format) {
         return sampled.contains(format);
+    }
+
+    /** Whether an image of this format and size can be made and sampled. */
+    public boolean canSample(PixelFormat format, int width, int height) {
+        boolean isBc = format == PixelFormat.BC1 || format == PixelFormat.BC3 || format == PixelFormat.BC7;
+        return canSample(format) && !(isBc && wholeBcBlocks && (width | height) % 4 != 0);
     }
 
     @Override

@@ -263,7 +263,7 @@ public final class CheckedDevice implements Device {
 
     @Override
     public Image createImage(Texture texture) {
-        return createImage(Textures.describe(texture, capabilities()));
+        return createImage(Textures.describe(texture, backend.profile()));
     }
 
     @Override
@@ -329,7 +329,7 @@ public final class CheckedDevice implements Device {
 
     @Override
     public void replace(Image image, Texture texture) {
-        replace(image, Textures.describe(texture, capabilities()));
+        replace(image, Textures.describe(texture, backend.profile()));
     }
 
     @Override

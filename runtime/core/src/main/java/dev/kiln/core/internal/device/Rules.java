@@ -4,7 +4,6 @@ import static dev.kiln.core.gpu.Misuse.*;
 
 import dev.kiln.core.gpu.BufferDesc;
 import dev.kiln.core.gpu.BufferUsage;
-import dev.kiln.core.gpu.Capabilities;
 import dev.kiln.core.gpu.Feature;
 import dev.kiln.core.gpu.ImageDesc;
 import dev.kiln.core.gpu.ImageType;
@@ -13,6 +12,7 @@ import dev.kiln.core.gpu.Misuse;
 import dev.kiln.core.gpu.MisuseException;
 import dev.kiln.core.gpu.PixelFormat;
 import dev.kiln.core.gpu.SamplerDesc;
+import dev.kiln.core.internal.backend.Profile;
 import java.util.EnumSet;
 import java.util.Set;
 
@@ -22,9 +22,9 @@ final class Rules {
             EnumSet.of(PixelFormat.RGBA8, PixelFormat.RGBA16F, PixelFormat.R32F, PixelFormat.RGBA32F);
 
     /** A device that is rebuilt may be on another GPU. */
-    Capabilities device;
+    Profile device;
 
-    Rules(Capabilities device) {
+    Rules(Profile device) {
         this.device = device;
     }
 
@@ -140,6 +140,10 @@ final class Rules {
                 device.canSample(format),
                 UNSUPPORTED,
                 name + " is " + format + ", which this " + device.backend() + " device lacks");
+        require(
+                device.canSample(format, desc.width(), desc.height()),
+                UNSUPPORTED,
+                name + " is " + format + ", which WebGL takes only with sides that are multiples of 4");
         require(
                 !format.isCompressed() || desc.type() != ImageType.VOLUME,
                 BAD_DESCRIPTOR,

@@ -1,11 +1,11 @@
 package dev.kiln.core.internal.device;
 
-import dev.kiln.core.gpu.Capabilities;
 import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.gpu.ImageDesc;
 import dev.kiln.core.gpu.Limit;
 import dev.kiln.core.gpu.PixelFormat;
 import dev.kiln.core.gpu.SamplerDesc;
+import dev.kiln.core.internal.backend.Profile;
 import dev.kiln.pack.PackException;
 import dev.kiln.pack.Target;
 import dev.kiln.pack.texture.Filter;
@@ -18,7 +18,7 @@ import java.util.Arrays;
 final class Textures {
     private Textures() {}
 
-    static ImageDesc describe(Texture texture, Capabilities device) {
+    static ImageDesc describe(Texture texture, Profile device) {
         int most = device.limit(Limit.IMAGE_SIZE);
         if (Math.max(texture.width(), texture.height()) > most) {
             throw new GpuException("'" + texture.name() + "' is " + texture.width() + " x " + texture.height()
@@ -27,7 +27,8 @@ final class Textures {
         }
         TextureFormat format;
         try {
-            format = texture.chooseFormat(each -> device.canSample(pixelFormat(each)));
+            format = texture.chooseFormat(
+                    each -> device.canSample(pixelFormat(each), texture.width(), texture.height()));
         } catch (PackException e) {
             throw new GpuException(device.backend() + ": " + e.getMessage(), e);
         }

@@ -44,7 +44,7 @@ final class GlBuffer implements Backend.GpuBuffer {
             if (data != null) {
                 gl.bufferSubData(target, 0, size, data);
             }
-            for (long done = 0; data == null && done < size; done += GlState.ZERO_BYTES) {
+            for (long done = 0; data == null && !state.driver.webGl && done < size; done += GlState.ZERO_BYTES) {
                 gl.bufferSubData(target, done, Math.min(GlState.ZERO_BYTES, size - done), state.zeros());
             }
         }

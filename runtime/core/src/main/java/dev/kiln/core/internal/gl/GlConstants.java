@@ -34,6 +34,8 @@ public final class GlConstants {
     public static final int GL_DEPTH_COMPONENT = 0x1902;
     public static final int GL_DEPTH_COMPONENT16 = 0x81A5;
     public static final int GL_DEPTH_COMPONENT32F = 0x8CAC;
+    public static final int GL_DEPTH_STENCIL = 0x84F9;
+    public static final int GL_DEPTH_STENCIL_ATTACHMENT = 0x821A;
     public static final int GL_DEPTH_TEST = 0x0B71;
     public static final int GL_DITHER = 0x0BD0;
     public static final int GL_DRAW_FRAMEBUFFER = 0x8CA9;

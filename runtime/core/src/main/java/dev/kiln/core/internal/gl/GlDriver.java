@@ -26,6 +26,9 @@ final class GlDriver {
     final Target backend;
     final boolean es2;
 
+    /** WebGL 1 and 2 are ES 2.0 and 3.0, less what Direct3D and Metal cannot do. */
+    final boolean webGl;
+
     /** OpenGL 4.3 and ES 3.2, which also brought debug labels. */
     final boolean hasCompute;
 
@@ -43,9 +46,13 @@ final class GlDriver {
         es2 = backend == Target.GLES20;
         hasCompute = Profile.featuresOf(backend).contains(Feature.COMPUTE);
         String version = gl.getString(GL_VERSION);
-        if (!GlVersion.of(backend).isMetBy(version) || version.startsWith("OpenGL ES") != backend.isEs()) {
+        webGl = version.startsWith("WebGL");
+        boolean suits = webGl
+                ? backend == (version.startsWith("WebGL 1") ? Target.GLES20 : Target.GLES30)
+                : GlVersion.of(backend).isMetBy(version) && version.startsWith("OpenGL ES") == backend.isEs();
+        if (!suits) {
             throw new GpuException(
-                    "the driver offers only " + (version.startsWith("OpenGL") ? "" : "OpenGL ") + version);
+                    "the driver offers only " + (webGl || version.startsWith("OpenGL") ? "" : "OpenGL ") + version);
         }
         extensions = gl.extensions();
         textureUnits = gl.getInteger(GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS);
@@ -63,12 +70,13 @@ final class GlDriver {
                 this::limit,
                 this::canSample,
                 this::canRender,
-                minimum);
+                minimum,
+                webGl);
     }
 
-    /** Whether the driver has one of these extensions. */
+    /** Whether the driver has one of these extensions. WebGL names them without a prefix. */
     boolean has(String... names) {
-        return Arrays.stream(names).anyMatch(name -> extensions.contains("GL_" + name));
+        return Arrays.stream(names).anyMatch(name -> extensions.contains(webGl ? name : "GL_" + name));
     }
 
     private long limit(Limit limit) {
@@ -126,17 +134,21 @@ final class GlDriver {
     }
 
     private boolean canSample(PixelFormat format) {
-        boolean etc2 = backend.isEs() ? !es2 : hasCompute || has("ARB_ES3_compatibility");
+        boolean etc2 = webGl
+                ? !es2 && has("WEBGL_compressed_texture_etc")
+                : backend.isEs() ? !es2 : hasCompute || has("ARB_ES3_compatibility");
+        boolean s3tc = has("EXT_texture_compression_s3tc", "WEBGL_compressed_texture_s3tc");
         return switch (format) {
             case RGBA8 -> true;
             case R8, RG8, RGBA16F, R32F, RGBA32F, DEPTH -> !es2;
-            case BC1 -> has("EXT_texture_compression_s3tc", "EXT_texture_compression_dxt1");
-            case BC3 -> has("EXT_texture_compression_s3tc", "ANGLE_texture_compression_dxt5");
+            case BC1 -> s3tc || has("EXT_texture_compression_dxt1");
+            case BC3 -> s3tc || has("ANGLE_texture_compression_dxt5");
             case BC7 ->
                 backend == Target.GL43 || !es2 && has("ARB_texture_compression_bptc", "EXT_texture_compression_bptc");
-            case ETC1 -> etc2 || has("OES_compressed_ETC1_RGB8_texture");
+            case ETC1 -> etc2 || es2 && has("OES_compressed_ETC1_RGB8_texture", "WEBGL_compressed_texture_etc1");
             case ETC2 -> etc2;
-            case ASTC -> backend == Target.GLES32 || has("KHR_texture_compression_astc_ldr");
+            case ASTC ->
+                backend == Target.GLES32 || has("KHR_texture_compression_astc_ldr", "WEBGL_compressed_texture_astc");
         };
     }
 

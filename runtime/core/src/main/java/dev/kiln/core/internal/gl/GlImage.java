@@ -60,7 +60,7 @@ final class GlImage implements Backend.GpuImage {
             specify(desc, level, desc.data().isEmpty() ? null : desc.data().get(level));
         }
         state.checkMade("an image of " + width + " x " + height, this::release);
-        for (int level = 0; desc.data().isEmpty() && level < levels; level++) {
+        for (int level = 0; desc.data().isEmpty() && !state.driver.webGl && level < levels; level++) {
             zero(level, desc.layers(), desc.width(level), desc.height(level));
         }
     }

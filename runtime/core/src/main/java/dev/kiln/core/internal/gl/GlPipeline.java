@@ -5,6 +5,7 @@ import static dev.kiln.pack.internal.portable.Lists.toList;
 
 import dev.kiln.core.gpu.Misuse;
 import dev.kiln.core.gpu.MisuseException;
+import dev.kiln.core.gpu.Stencil;
 import dev.kiln.core.internal.backend.Backend;
 import dev.kiln.core.internal.backend.Bound;
 import dev.kiln.core.internal.backend.Program;
@@ -24,6 +25,8 @@ final class GlPipeline implements Backend.Peer {
     private interface Step {
         void bind(Bound bound);
     }
+
+    private static final int WEB_GL_STRIDE = 255;
 
     final Program program;
     final int name;
@@ -53,6 +56,9 @@ final class GlPipeline implements Backend.Peer {
         List<ShaderCode> stages =
                 program.stages().stream().map(this::runnableForm).collect(toList());
         refuseCollisions(stages);
+        if (state.driver.webGl) {
+            refuseWhatWebGlLacks();
+        }
         List<Glsl.Source> sources =
                 stages.stream().map(code -> Glsl.specialise(code, program)).collect(toList());
         List<Integer> locations =
@@ -107,6 +113,23 @@ final class GlPipeline implements Backend.Peer {
                     }
                 }
             }
+        }
+    }
+
+    /** WebGL would skip each draw, and say so only on the console. */
+    private void refuseWhatWebGlLacks() {
+        Stencil front = program.desc().frontStencil();
+        Stencil back = program.desc().backStencil();
+        if (front.readMask() != back.readMask() || front.writeMask() != back.writeMask()) {
+            throw new MisuseException(
+                    Misuse.UNSUPPORTED,
+                    "pipeline '" + program.name()
+                            + "' has other stencil masks for back faces, which WebGL lacks; give both faces the same");
+        } else if (program.inputs().stream().anyMatch(input -> input.stride() > WEB_GL_STRIDE)) {
+            throw new MisuseException(
+                    Misuse.OVER_LIMIT,
+                    "pipeline '" + program.name() + "' has a vertex stride over WebGL's " + WEB_GL_STRIDE
+                            + " bytes; split the buffer");
         }
     }
 

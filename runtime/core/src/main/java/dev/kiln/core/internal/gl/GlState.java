@@ -145,7 +145,7 @@ final class GlState {
         }
     }
 
-    /** {@link #ZERO_BYTES} zeros, since GL leaves new memory as it finds it. */
+    /** {@link #ZERO_BYTES} zeros, since GL leaves new memory as it finds it. WebGL clears it. */
     ByteBuffer zeros() {
         if (zeros == null) {
             zeros = ByteBuffer.allocateDirect(ZERO_BYTES);

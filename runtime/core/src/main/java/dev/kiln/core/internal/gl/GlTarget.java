@@ -73,6 +73,9 @@ final class GlTarget implements Backend.Peer {
         Backend.GpuImage depth = attachments.depthImage();
         if (depth != null) {
             attach(GL_DEPTH_ATTACHMENT, depth);
+        } else if (attachments.depthStencil() && state.driver.webGl) {
+            // WebGL takes depth and stencil together only through this one point.
+            attachNew(state.driver.es2 ? GL_DEPTH_STENCIL : GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
         } else if (attachments.depthStencil() && (!state.driver.es2 || state.driver.has("OES_packed_depth_stencil"))) {
             attachNew(GL_DEPTH24_STENCIL8, GL_DEPTH_ATTACHMENT, GL_STENCIL_ATTACHMENT);
         } else if (attachments.depthStencil()) {
