@@ -26,6 +26,7 @@
     <module>runtime/desktop</module>
     <module>runtime/natives</module>
     <module>runtime/world</module>
+    <module>runtime/opus</module>
     <module>runtime/web</module>
     <module>runtime/android</module>
     <module>pipeline-cli</module>
@@ -45,6 +46,8 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <lwjgl.version>3.4.3</lwjgl.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
+    <!-- Also in the tools of dev.kiln.ship.Platform. -->
+    <teavm.version>0.16.0</teavm.version>
     <native.access>--enable-native-access=ALL-UNNAMED</native.access>
   </properties>
 
@@ -92,6 +95,11 @@
       <dependency>
         <groupId>dev.kiln</groupId>
         <artifactId>kiln-world</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kiln</groupId>
+        <artifactId>kiln-opus</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -15,7 +15,7 @@ public enum Platform {
     /** The libraries that the packager runs with, as {@code group:artifact:version}. What they need comes with them. */
     public List<String> tools() {
         return switch (this) {
-            case WEB -> List.of("org.teavm:teavm-tooling:0.16.0", "org.teavm:teavm-classlib:0.16.0");
+            case WEB -> List.of("org.teavm:teavm-core:0.16.0", "org.teavm:teavm-classlib:0.16.0");
 
             case ANDROID -> List.of();
 

@@ -1,0 +1,158 @@
+package dev.kiln.web;
+
+import static dev.kiln.core.input.PadButton.*;
+
+import dev.kiln.core.input.Input;
+import dev.kiln.core.input.KeyCode;
+import dev.kiln.core.input.MouseButton;
+import dev.kiln.core.input.PadAxis;
+import dev.kiln.core.input.PadButton;
+import dev.kiln.core.internal.loop.InputState;
+import dev.kiln.web.page.InputListener;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the browser's names and numbers into Kiln's. */
+final class WebInput implements InputListener {
+    /** The values of {@code KeyboardEvent.code}, in the order of {@link KeyCode}. */
+    private static final List<String> CODES = List.of("""
+            KeyA KeyB KeyC KeyD KeyE KeyF KeyG KeyH KeyI KeyJ KeyK KeyL KeyM KeyN KeyO KeyP KeyQ KeyR KeyS KeyT KeyU \
+            KeyV KeyW KeyX KeyY KeyZ Digit1 Digit2 Digit3 Digit4 Digit5 Digit6 Digit7 Digit8 Digit9 Digit0 Enter Escape \
+            Backspace Tab Space Minus Equal BracketLeft BracketRight Backslash IntlHash Semicolon Quote Backquote Comma \
+            Period Slash CapsLock F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12 PrintScreen ScrollLock Pause Insert Home \
+            PageUp Delete End PageDown ArrowRight ArrowLeft ArrowDown ArrowUp NumLock NumpadDivide NumpadMultiply \
+            NumpadSubtract NumpadAdd NumpadEnter Numpad1 Numpad2 Numpad3 Numpad4 Numpad5 Numpad6 Numpad7 Numpad8 \
+            Numpad9 Numpad0 NumpadDecimal IntlBackslash ContextMenu ControlLeft ShiftLeft AltLeft MetaLeft \
+            ControlRight ShiftRight AltRight MetaRight""".split(" "));
+
+    private static final KeyCode[] KEYS = KeyCode.values();
+    private static final PadAxis[] AXES = PadAxis.values();
+
+    /** By their bits in {@code MouseEvent.buttons}. */
+    private static final List<MouseButton> MOUSE_BUTTONS =
+            List.of(MouseButton.LEFT, MouseButton.RIGHT, MouseButton.MIDDLE, MouseButton.BACK, MouseButton.FORWARD);
+
+    /** The standard mapping, which counts the triggers among the buttons. */
+    private static final @Nullable PadButton[] PAD_BUTTONS = {
+        SOUTH,
+        EAST,
+        WEST,
+        NORTH,
+        LEFT_SHOULDER,
+        RIGHT_SHOULDER,
+        null,
+        null,
+        BACK,
+        START,
+        LEFT_STICK,
+        RIGHT_STICK,
+        UP,
+        DOWN,
+        LEFT,
+        RIGHT,
+        GUIDE
+    };
+
+    private static final int LEFT_TRIGGER = 6;
+    private static final int STICK_AXES = 4;
+    private static final int NONE = -1;
+
+    private final InputState input;
+    private final int[] padOfPlayer = new int[Input.GAMEPADS];
+    private int heldButtons;
+    private boolean hasFirstFinger;
+    private int firstFinger;
+
+    WebInput(InputState input) {
+        this.input = input;
+        Arrays.fill(padOfPlayer, NONE);
+    }
+
+    @Override
+    public void key(String code, boolean down) {
+        int place = CODES.indexOf(code);
+        if (place >= 0) {
+            input.onButton(KEYS[place], down);
+        }
+    }
+
+    @Override
+    public void text(String typed) {
+        input.onText(typed);
+    }
+
+    @Override
+    public void mouse(float x, float y, int buttons) {
+        input.onMouseMoved(x, y);
+        for (int bit = 0; bit < MOUSE_BUTTONS.size(); bit++) {
+            if (((buttons ^ heldButtons) >> bit & 1) != 0) {
+                input.onButton(MOUSE_BUTTONS.get(bit), (buttons >> bit & 1) != 0);
+            }
+        }
+        heldButtons = buttons;
+    }
+
+    @Override
+    public void wheel(float x, float y) {
+        input.onWheel(x, y);
+    }
+
+    /** The first finger also works the mouse. */
+    @Override
+    public void touch(int id, float x, float y, boolean down) {
+        if (down && input.touchCount() == 0) {
+            hasFirstFinger = true;
+            firstFinger = id;
+        }
+        if (hasFirstFinger && id == firstFinger) {
+            mouse(x, y, down ? 1 : 0);
+            hasFirstFinger = down;
+        }
+        if (down) {
+            input.onTouch(id, x, y);
+        } else {
+            input.onTouchEnded(id);
+        }
+    }
+
+    @Override
+    public void padConnected(int pad, boolean connected) {
+        int player = playerOf(connected ? NONE : pad);
+        if (player != NONE) {
+            padOfPlayer[player] = connected ? pad : NONE;
+            input.onPadConnected(player, connected);
+        }
+    }
+
+    @Override
+    public void padButton(int pad, int button, float position) {
+        int player = playerOf(pad);
+        if (player == NONE || button >= PAD_BUTTONS.length) {
+            return;
+        }
+        PadButton named = PAD_BUTTONS[button];
+        if (named != null) {
+            input.onPadButton(player, named, position > 0.5f);
+        } else {
+            input.onPadAxis(player, button == LEFT_TRIGGER ? PadAxis.LEFT_TRIGGER : PadAxis.RIGHT_TRIGGER, position);
+        }
+    }
+
+    @Override
+    public void padAxis(int pad, int axis, float position) {
+        int player = playerOf(pad);
+        if (player != NONE && axis < STICK_AXES) {
+            input.onPadAxis(player, AXES[axis], position);
+        }
+    }
+
+    private int playerOf(int pad) {
+        for (int player = 0; player < padOfPlayer.length; player++) {
+            if (padOfPlayer[player] == pad) {
+                return player;
+            }
+        }
+        return NONE;
+    }
+}

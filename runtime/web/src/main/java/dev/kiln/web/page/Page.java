@@ -1,0 +1,71 @@
+package dev.kiln.web.page;
+
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.JSProperty;
+import org.teavm.jso.typedarrays.Uint8Array;
+
+/** The page that the game runs in. */
+public interface Page extends JSObject {
+    /** What the page calls. */
+    interface Program extends JSObject {
+        /** Comes before the start, if the game has packs. */
+        void mainPack(String file, Uint8Array bytes);
+
+        /** Starts the game, and gives what takes its input; null if it has stopped the page instead. */
+        @Nullable
+        InputListener start();
+
+        void frame(double millis);
+
+        void paused(boolean paused);
+
+        /**
+         * {@code kiln watch} has changed a pack.
+         *
+         * @param base the pack that it works from, or null if that is as last reported
+         * @param edits its side pack, or null if there is none
+         */
+        void edit(String file, @Nullable Uint8Array base, @Nullable Uint8Array edits);
+    }
+
+    /** Follows a download. */
+    interface Arrival extends JSObject {
+        void advance(float share);
+
+        void complete(Uint8Array bytes);
+
+        /** @param cause a phrase with the cause and the way out */
+        void fail(String cause);
+    }
+
+    @JSBody(script = "return kiln;")
+    static Page current() {
+        throw new UnsupportedOperationException("there is a page only in a browser");
+    }
+
+    /** What the game was shipped as, such as {@code com.example.my_game}. */
+    @JSProperty
+    String getId();
+
+    /** The player's language, as a tag such as {@code pt-BR}. */
+    @JSProperty
+    String getLanguage();
+
+    @JSProperty
+    Screen getScreen();
+
+    @JSProperty
+    Keyboard getKeyboard();
+
+    @JSProperty
+    Speakers getSpeakers();
+
+    void run(Program program);
+
+    void fetchPack(String file, Arrival arrival);
+
+    /** Covers the game with a message, and calls it no more. */
+    void stop(String headline, String detail);
+}

@@ -1,0 +1,64 @@
+package dev.kiln.web.patch;
+
+import java.nio.ByteBuffer;
+import java.util.zip.CRC32;
+import java.util.zip.DataFormatException;
+import java.util.zip.Inflater;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.typedarrays.Uint8Array;
+
+/** Buffers, checksums and inflation as Java defines them. */
+public final class Bytes {
+    /** How TeaVM's message ends for zlib's {@code Z_BUF_ERROR}, which only means that no progress was possible. */
+    private static final String NO_PROGRESS = ": -5";
+
+    /** There is one thread. */
+    private static final byte[] CHUNK = new byte[1024];
+
+    private Bytes() {}
+
+    /** TeaVM's hands out used memory as it finds it. */
+    @Replaces("java.nio.ByteBuffer")
+    public static ByteBuffer allocateDirect(int capacity) {
+        ByteBuffer buffer = ByteBuffer.allocateDirect(capacity);
+        zero(Uint8Array.fromJavaBuffer(buffer));
+        return buffer;
+    }
+
+    @JSBody(params = "bytes", script = "bytes.fill(0);")
+    private static native void zero(Uint8Array bytes);
+
+    /** TeaVM's does nothing when the source has none remaining, though the position plays no part here. */
+    @Replaces("java.nio.ByteBuffer")
+    public static ByteBuffer put(ByteBuffer buffer, int index, ByteBuffer source, int offset, int length) {
+        return buffer.put(
+                index, source.hasRemaining() ? source : source.duplicate().position(0), offset, length);
+    }
+
+    @Replaces("java.util.zip.CRC32")
+    public static void update(CRC32 checksum, ByteBuffer bytes) {
+        while (bytes.hasRemaining()) {
+            int count = Math.min(bytes.remaining(), CHUNK.length);
+            bytes.get(CHUNK, 0, count);
+            checksum.update(CHUNK, 0, count);
+        }
+    }
+
+    /** TeaVM's throws where Java's gives 0 and asks for input. */
+    @Replaces("java.util.zip.Inflater")
+    public static int inflate(Inflater inflater, byte[] into, int offset, int length) throws DataFormatException {
+        try {
+            return inflater.inflate(into, offset, length);
+        } catch (DataFormatException e) {
+            if (String.valueOf(e.getMessage()).endsWith(NO_PROGRESS)) {
+                return 0;
+            }
+            throw e;
+        }
+    }
+
+    @Replaces("java.util.zip.Inflater")
+    public static int inflate(Inflater inflater, byte[] into) throws DataFormatException {
+        return inflate(inflater, into, 0, into.length);
+    }
+}

@@ -1,0 +1,97 @@
+package dev.kiln.web.patch;
+
+/** Rounding, parsing and division as Java defines them. */
+public final class Numbers {
+    /** From here on, every double is a whole number. */
+    private static final double ALL_WHOLE = 0x1p52;
+
+    private Numbers() {}
+
+    /** TeaVM's takes -0.5 to -1, and 0.49999997 to 1. */
+    @Replaces("java.lang.Math")
+    public static int round(float value) {
+        // A double holds this sum exactly wherever its floor depends on it.
+        return (int) Math.floor(value + 0.5);
+    }
+
+    @Replaces("java.lang.Math")
+    public static long round(double value) {
+        double below = Math.floor(value);
+        return (long) (value - below >= 0.5 ? below + 1 : below);
+    }
+
+    /** TeaVM's takes halves away from zero. Adding 2^52 leaves no room for a fraction, so the addition rounds to even. */
+    @Replaces("java.lang.Math")
+    public static double rint(double value) {
+        double size = Math.abs(value);
+        return size < ALL_WHOLE ? Math.copySign(size + ALL_WHOLE - ALL_WHOLE, value) : value;
+    }
+
+    /** TeaVM's is off by one bit for some 4 values in 10,000. */
+    @Replaces("java.lang.Float")
+    public static float parseFloat(String text) {
+        return (float) Double.parseDouble(text);
+    }
+
+    @Replaces("java.lang.Float")
+    public static Float valueOf(String text) {
+        return parseFloat(text);
+    }
+
+    /** The build calls this for {@code /}. WebAssembly's own division traps, past any catch, on 0 and on overflow. */
+    public static int divide(int dividend, int divisor) {
+        return divisor == -1 ? -dividend : dividend / nonZero(divisor);
+    }
+
+    public static long divide(long dividend, long divisor) {
+        return divisor == -1 ? -dividend : dividend / nonZero(divisor);
+    }
+
+    /** The build calls this for {@code %}. */
+    public static int remainder(int dividend, int divisor) {
+        return dividend % nonZero(divisor);
+    }
+
+    public static long remainder(long dividend, long divisor) {
+        return dividend % nonZero(divisor);
+    }
+
+    /** TeaVM's rounds on the way, and is far off for large quotients. Each step here is exact. */
+    public static double remainder(double dividend, double divisor) {
+        double rest = Math.abs(dividend);
+        double unit = Math.abs(divisor);
+        if (!(rest < Double.POSITIVE_INFINITY && unit > 0)) {
+            return Double.NaN;
+        }
+        double step = unit;
+        while (step * 2 <= rest) {
+            step *= 2;
+        }
+        for (; rest >= unit; step /= 2) {
+            rest -= rest >= step ? step : 0;
+        }
+        return Math.copySign(rest, dividend);
+    }
+
+    public static float remainder(float dividend, float divisor) {
+        return (float) remainder((double) dividend, (double) divisor);
+    }
+
+    private static int nonZero(int divisor) {
+        if (divisor == 0) {
+            throw byZero();
+        }
+        return divisor;
+    }
+
+    private static long nonZero(long divisor) {
+        if (divisor == 0) {
+            throw byZero();
+        }
+        return divisor;
+    }
+
+    private static ArithmeticException byZero() {
+        return new ArithmeticException("/ by zero");
+    }
+}

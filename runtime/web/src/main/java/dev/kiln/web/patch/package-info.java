@@ -1,0 +1,8 @@
+/**
+ * What TeaVM's class library lacks or gets wrong. The build sends calls here in place of the methods that {@link
+ * dev.kiln.web.patch.Replaces} names, so that a game gets the results that it gets on a JVM.
+ */
+@NullMarked
+package dev.kiln.web.patch;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,67 @@
+package dev.kiln.ship.web;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import org.teavm.dependency.AbstractDependencyListener;
+import org.teavm.dependency.DependencyAgent;
+import org.teavm.dependency.MethodDependency;
+import org.teavm.model.CallLocation;
+import org.teavm.model.MethodReference;
+import org.teavm.model.instructions.InvokeInstruction;
+
+/**
+ * Refuses the calls that TeaVM would compile and a browser cannot honour. Its files lie in memory, where a save would be
+ * lost without a word, and its threads cannot wait inside a frame.
+ */
+final class DesktopOnlyCalls extends AbstractDependencyListener {
+    private static final String FILES = "a browser has no files; keep data in game.storage(), and assets in a pack";
+    private static final List<Rule> RULES = List.of(
+            new Rule("dev\\.kiln\\.core\\.game\\.Game\\.(save|cache)Folder", FILES),
+            new Rule("java\\.nio\\.file\\.Files\\..*", FILES),
+            new Rule("java\\.io\\.(File(InputStream|OutputStream|Reader|Writer)?|RandomAccessFile)\\.<init>", FILES),
+            new Rule(
+                    "dev\\.kiln\\.pack\\.Pack\\.open",
+                    "a browser has no files; use Assets.pack() or game.assets().fetch(name)"),
+            new Rule(
+                    "java\\.lang\\.(Thread\\.(start|sleep|join)|Object\\.wait)|java\\.util\\.Timer\\.<init>",
+                    "a game in a browser has one thread, which cannot wait; spread the work over updates"));
+
+    private final ClassPath classPath;
+
+    private record Rule(Pattern methods, String advice) {
+        Rule(String methods, String advice) {
+            this(Pattern.compile(methods), advice);
+        }
+    }
+
+    DesktopOnlyCalls(ClassPath classPath) {
+        this.classPath = classPath;
+    }
+
+    @Override
+    public void completing(DependencyAgent agent) {
+        for (MethodReference caller : agent.getReachableMethods()) {
+            if (agent.getMethod(caller) instanceof MethodDependency reached
+                    && reached.isUsed()
+                    && !reached.isMissing()) {
+                Programs.find(reached.getMethod(), InvokeInstruction.class).forEach(call -> check(agent, caller, call));
+            }
+        }
+    }
+
+    private void check(DependencyAgent agent, MethodReference caller, InvokeInstruction call) {
+        String called = call.getMethod().getClassName() + "." + call.getMethod().getName();
+        for (Rule rule : RULES) {
+            // TeaVM's class library mentions them in code that only such calls lead to.
+            if (rule.methods().matcher(called).matches()
+                    && classPath.entryOf(caller.getClassName()).isPresent()) {
+                agent.getDiagnostics()
+                        .error(
+                                new CallLocation(caller, call.getLocation()),
+                                ProblemReport.REFUSED,
+                                call.getMethod(),
+                                rule.advice());
+            }
+        }
+    }
+}
