@@ -1,22 +1,21 @@
 package dev.kiln.examples.ember;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
+import dev.kiln.core.storage.Storage;
+import dev.kiln.core.storage.StorageException;
 
-/** The best score so far, kept in a file. Trouble with the file is reported, and never stops the game. */
+/** The best score so far. Trouble with storing it is reported, and never stops the game. */
 final class BestScore {
-    private final Path file;
+    private static final String NAME = "best.txt";
+
+    private final Storage storage;
     private int points;
 
-    BestScore(Path folder) {
-        file = folder.resolve("best.txt");
+    BestScore(Storage storage) {
+        this.storage = storage;
         try {
-            points =
-                    Files.exists(file) ? Integer.parseInt(Files.readString(file).strip()) : 0;
-        } catch (IOException | NumberFormatException e) {
-            System.err.println(file + ": cannot be read, so the best score starts from 0: " + e);
+            points = Integer.parseInt(storage.text(NAME).orElse("0").trim());
+        } catch (StorageException | NumberFormatException e) {
+            System.err.println(NAME + ": cannot be read, so the best score starts from 0: " + e);
         }
     }
 
@@ -31,11 +30,9 @@ final class BestScore {
         }
         points = score;
         try {
-            // Written aside and then renamed, so that a crash leaves the old score and not half a file.
-            Path draft = Files.writeString(file.resolveSibling("best.new"), score + "\n");
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException e) {
-            System.err.println(file + ": the best score cannot be saved: " + e);
+            storage.put(NAME, score + "\n");
+        } catch (StorageException e) {
+            System.err.println(e.getMessage());
         }
         return true;
     }

@@ -1,186 +1,28 @@
 package dev.kiln.examples.ember;
 
-import dev.kiln.core.game.Frame;
 import dev.kiln.core.game.Game;
+import dev.kiln.core.game.GameOptions;
 import dev.kiln.core.game.Scene;
+import dev.kiln.core.game.Setup;
 import dev.kiln.desktop.Desktop;
 import dev.kiln.examples.ember.baked.Assets;
-import dev.kiln.examples.ember.rules.Cue;
-import dev.kiln.examples.ember.rules.Run;
-import dev.kiln.examples.ember.rules.Section;
-import dev.kiln.examples.ember.view.Sounds;
-import dev.kiln.examples.ember.view.Stage;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** The game's loop: it steps the run, has the stage show it, and goes from screen to screen. */
-public final class Ember implements Scene {
+/** Where the game starts, on every platform. */
+public final class Ember implements Setup {
     static final int WIDTH = 1280;
     static final int HEIGHT = 720;
 
-    /** Long enough to see what went wrong, and to stop pressing jump. */
-    private static final float MOURNING_SECONDS = 0.9f;
-
-    private final Game game;
-    private final Sections sections;
-    private final BestScore best;
-    private final Stage stage;
-    private final Sounds sounds;
-    private final Hud hud;
-    private final Menus menus;
-    private final Run run;
-    private long seed;
-    private Screen screen = Screen.TITLE;
-    private @Nullable Section rehearsed;
-    private boolean settled;
-    private boolean hadFocus;
-    private boolean record;
-    private float secondsOut;
-
     public static void main(String[] args) {
-        Desktop.window("Ember", WIDTH, HEIGHT)
-                .id("kiln-ember")
-                .mount(Assets.pack())
-                .run(game -> new Ember(game, System.nanoTime()));
-    }
-
-    Ember(Game game, long seed) {
-        this.game = game;
-        this.seed = seed;
-        game.canvas().fit(WIDTH, HEIGHT);
-        sections = new Sections(game.assets());
-        best = new BestScore(game.saveFolder());
-        stage = new Stage(game);
-        sounds = new Sounds(game);
-        hud = new Hud(game.assets());
-        menus = new Menus(game, hud, sounds);
-        run = new Run(sections.runway(), this::onCue);
-        start(List.of(), 0);
+        Desktop.run(Assets.pack(), new Ember());
     }
 
     @Override
-    public void update(float seconds) {
-        // The press that chose "Resume" may reach the next update too, and must not be a jump.
-        if (screen == Screen.PLAYING && settled) {
-            steer();
-        }
-        settled = true;
-        if (screen != Screen.PAUSED) {
-            run.step(seconds);
-        }
-        secondsOut = run.ball().isOut() ? secondsOut + seconds : 0;
-        if (screen == Screen.PLAYING && secondsOut > MOURNING_SECONDS) {
-            show(Screen.OVER);
-        }
-    }
-
-    private void steer() {
-        run.ball().hold(Control.JUMP.down(game.input()));
-        if (Control.JUMP.pressed(game.input())) {
-            run.ball().jump();
-        }
-        if (Control.DIVE.pressed(game.input())) {
-            run.ball().dive();
-        }
-    }
-
-    private void onCue(Cue cue, float x, float y) {
-        stage.on(cue, x, y);
-        sounds.play(cue, run.score().streak());
+    public GameOptions configure(GameOptions options) {
+        return options.title("Ember").id("kiln-ember").size(WIDTH, HEIGHT);
     }
 
     @Override
-    public void draw(Frame frame) {
-        Section edited = sections.edited();
-        if (edited != null) {
-            rehearse(edited);
-        }
-        boolean still = screen == Screen.PAUSED;
-        float alpha = still ? 1 : frame.alpha();
-        stage.animate(run, still ? 0 : frame.delta(), alpha);
-        stage.draw(run, frame.canvas(), alpha);
-
-        Screen next = drawScreen(frame);
-        if (next != screen) {
-            sounds.tick();
-            show(next);
-        }
-    }
-
-    private Screen drawScreen(Frame frame) {
-        boolean pausePressed = Control.PAUSE.pressed(frame.input());
-        boolean lostFocus = hadFocus && !game.window().hasFocus();
-        hadFocus = game.window().hasFocus();
-        return switch (screen) {
-            case TITLE -> menus.title(frame, best.points());
-            case PLAYING -> {
-                hud.draw(frame.canvas(), run, best.points());
-                yield pausePressed || lostFocus ? Screen.PAUSED : Screen.PLAYING;
-            }
-            case PAUSED -> {
-                Screen chosen = menus.paused(frame);
-                yield pausePressed ? Screen.PLAYING : chosen;
-            }
-            case OVER -> menus.over(frame, run, record);
-        };
-    }
-
-    private void show(Screen next) {
-        if (next == Screen.OVER) {
-            record = keepScore();
-            menus.nextTip();
-            if (record) {
-                sounds.fanfare();
-            }
-        } else if (next == Screen.TITLE) {
-            keepScore();
-            rehearsed = null;
-            start(List.of(), 0);
-        } else if (next == Screen.PLAYING && screen != Screen.PAUSED) {
-            play();
-        }
-        screen = next;
-        settled = false;
-        sounds.hush(next == Screen.PAUSED || next == Screen.OVER);
-        game.window().pointer(next != Screen.PLAYING);
-    }
-
-    private void play() {
-        if (rehearsed == null) {
-            start(sections.all(), 0);
-        } else {
-            start(List.of(rehearsed), rehearsed.from());
-        }
-    }
-
-    private void start(List<Section> course, float metres) {
-        run.start(seed++, course, metres);
-        stage.reset(run);
-    }
-
-    /** Goes straight to a section that was just saved, so that its author can try it. */
-    private void rehearse(Section section) {
-        keepScore();
-        rehearsed = section;
-        show(Screen.PLAYING);
-        play();
-    }
-
-    /** Saves the score if it was earned and is the best, and says whether it is. */
-    private boolean keepScore() {
-        return screen != Screen.TITLE && rehearsed == null && best.offer(run.points());
-    }
-
-    @Override
-    public void close() {
-        keepScore();
-    }
-
-    Screen screen() {
-        return screen;
-    }
-
-    Run run() {
-        return run;
+    public Scene start(Game game) {
+        return new EmberScene(game, System.nanoTime());
     }
 }

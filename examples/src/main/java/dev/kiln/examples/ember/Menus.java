@@ -13,7 +13,6 @@ import dev.kiln.examples.ember.view.Palette;
 import dev.kiln.examples.ember.view.Sounds;
 import dev.kiln.pack.Raw;
 import dev.kiln.pack.texture.Sprite;
-import java.util.List;
 
 /** The screens that have buttons. Each method draws one, and returns the screen that should come next. */
 final class Menus {
@@ -55,7 +54,10 @@ final class Menus {
         if (best > 0) {
             heading(canvas, hud.line().append("Best ").append(best), 26, 268);
         }
-        note(canvas, "Jump: Space, click or pad A     Dive: Down, right click or pad X     Pause: Esc or Start", 688);
+        note(
+                canvas,
+                "Jump: Space, tap or pad A     Dive: Down, swipe, right click or pad X     Pause: Esc or Start",
+                688);
 
         title.begin(frame, MIDDLE, 310);
         Screen next = title.button("Play") ? Screen.PLAYING : Screen.TITLE;
@@ -96,8 +98,8 @@ final class Menus {
 
     /** Moves on to another line of {@code tips.txt}. */
     void nextTip() {
-        List<String> lines = tips.get().text().lines().toList();
-        tip = lines.isEmpty() ? "" : lines.get(tipsShown++ % lines.size());
+        String[] lines = tips.get().text().trim().split("\r?\n");
+        tip = lines[tipsShown++ % lines.length];
     }
 
     private void volumeSlider(String label, Group group) {

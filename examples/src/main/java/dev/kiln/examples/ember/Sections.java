@@ -1,5 +1,7 @@
 package dev.kiln.examples.ember;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.kiln.core.asset.Asset;
 import dev.kiln.core.asset.AssetStore;
 import dev.kiln.examples.ember.baked.Assets;
@@ -48,7 +50,7 @@ final class Sections {
         others = assets.names(Archetype.KIND).stream()
                 .filter(name -> name.startsWith("sections/"))
                 .map(name -> new Watched(assets.load(Archetype.KIND, name)))
-                .toList();
+                .collect(toList());
     }
 
     Section runway() {
@@ -56,7 +58,7 @@ final class Sections {
     }
 
     List<Section> all() {
-        return others.stream().map(each -> each.section).toList();
+        return others.stream().map(each -> each.section).collect(toList());
     }
 
     /** A section that was saved since the last call, if there is one. */

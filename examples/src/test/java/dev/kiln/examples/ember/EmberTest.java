@@ -42,7 +42,7 @@ class EmberTest {
     private final PrintStream standardError = System.err;
     private final Allocations allocations = new Allocations();
     private Headless game;
-    private Ember ember;
+    private EmberScene ember;
 
     @TempDir
     Path folder;
@@ -134,13 +134,37 @@ class EmberTest {
     }
 
     @Test
+    void aSwipeDivesAndTheButtonPausesWithoutAJump() {
+        launch(DeviceOptions.defaults());
+        game.tap(KeyCode.ENTER).step(5).touch(1, 80, 40).step(10);
+        assertThat(ember.run().ball().y()).isLessThan(-2);
+        assertThat(game.touch(1, 80, 50).stepUntil(ember.run().ball()::isGrounded, 8))
+                .isTrue();
+        game.lift(1).step(5);
+        click(640, 50);
+        assertThat(ember.screen()).isEqualTo(Screen.PAUSED);
+        assertThat(game.tap(KeyCode.ESCAPE).step(5).hasQuit()).isFalse();
+        assertThat(ember.run().ball().isGrounded()).isTrue();
+    }
+
+    @Test
+    void goingOutOfSightPausesAndKeepsTheScore() throws IOException {
+        launch(DeviceOptions.defaults());
+        game.tap(KeyCode.ENTER).step(60).paused(true);
+        assertThat(ember.screen()).isEqualTo(Screen.PAUSED);
+        assertThat(Files.readString(folder.resolve("best.txt")))
+                .isEqualTo(ember.run().points() + "\n");
+    }
+
+    @Test
     void theBestScoreOutlastsTheGameAndADamagedFileIsOnlyReported() throws IOException {
         ByteArrayOutputStream printed = listen();
         Files.writeString(folder.resolve("best.txt"), "lots");
-        assertThat(new BestScore(folder).offer(70)).isTrue();
+        launch(DeviceOptions.defaults());
+        assertThat(new BestScore(game.game().storage()).offer(70)).isTrue();
         assertThat(printed.toString(UTF_8)).contains("best.txt: cannot be read");
-        assertThat(new BestScore(folder).offer(60)).isFalse();
-        assertThat(new BestScore(folder).points()).isEqualTo(70);
+        assertThat(new BestScore(game.game().storage()).offer(60)).isFalse();
+        assertThat(new BestScore(game.game().storage()).points()).isEqualTo(70);
     }
 
     @Test
@@ -173,7 +197,7 @@ class EmberTest {
                     .mount(Assets.pack())
                     .device(options)
                     .saveFolder(folder)
-                    .headless(given -> counted(ember = new Ember(given, 1)));
+                    .headless(given -> counted(ember = new EmberScene(given, 1)));
         } catch (GpuException e) {
             Needs.missing("a graphics driver: " + e.getMessage());
         }

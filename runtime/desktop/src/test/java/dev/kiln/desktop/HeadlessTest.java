@@ -84,12 +84,7 @@ class HeadlessTest implements Setup, Scene {
     void inputIsGivenInTheWindowsUnits() {
         try (Headless game = Easels.start(desktop(), this)) {
             Input input = game.game().input();
-            game.resize(64, 32, 2)
-                    .step()
-                    .pointAt(32, 4)
-                    .touch(7, 17, 1)
-                    .touch(9, 5, 6)
-                    .lift(7);
+            game.resize(64, 32, 2).step().touch(7, 17, 1).touch(9, 5, 6).lift(7).pointAt(32, 4);
             game.type("é").scroll(1, 2).gamepad(1, PadButton.EAST, true).gamepad(1, PadAxis.LEFT_TRIGGER, 0.5f);
             assertThat(List.of(input.mouseX(), input.mouseY(), input.touchX(0), input.wheelX(), input.wheelY()))
                     .containsExactly(32f, 4f, 5f, 1f, 2f);

@@ -7,6 +7,7 @@ import dev.kiln.world.Hits;
 import dev.kiln.world.Motion;
 import dev.kiln.world.Physics;
 import dev.kiln.world.World;
+import dev.kiln.world.math.PortableMath;
 
 /** What the things in a section do. */
 final class Props {
@@ -70,7 +71,7 @@ final class Props {
     /** Moves by velocity and not by position, so that what stands on it is carried along. */
     private void sway(long prop, float seconds) {
         float phase = (world.get(prop, PHASE) + seconds / world.get(prop, PERIOD)) % 1;
-        float swung = (float) StrictMath.sin(2 * Math.PI * phase);
+        float swung = PortableMath.sin(2 * (float) Math.PI * phase);
         float rate = (swung - world.get(prop, SWUNG)) / seconds;
         world.set(prop, Body.VELOCITY, rate * world.get(prop, SWAY.x()), rate * world.get(prop, SWAY.y()));
         world.set(prop, PHASE, phase);

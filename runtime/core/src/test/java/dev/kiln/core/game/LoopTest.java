@@ -3,6 +3,7 @@ package dev.kiln.core.game;
 import static org.assertj.core.api.Assertions.*;
 
 import dev.kiln.core.input.KeyCode;
+import dev.kiln.core.input.MouseButton;
 import dev.kiln.core.input.PadAxis;
 import dev.kiln.core.input.PadButton;
 import dev.kiln.core.internal.loop.InputState;
@@ -137,6 +138,18 @@ class LoopTest implements Scene {
         input.onTouchEnded(7);
         assertThat(List.of(input.touchCount(), input.touchId(0), input.touchY(0)))
                 .isEqualTo(List.of(1, 9L, 10f));
+    }
+
+    @Test
+    void theFirstFingerAloneIsTheMouse() {
+        input.onTouch(7, 10, 11);
+        input.onTouch(9, 30, 31);
+        input.onTouch(7, 12, 13);
+        assertThat(input.down(MouseButton.LEFT)).isTrue();
+        input.onTouchEnded(7);
+        input.onTouch(9, 32, 20);
+        assertThat(input.down(MouseButton.LEFT)).isFalse();
+        assertThat(List.of(input.mouseX(), input.mouseY())).containsExactly(12f, 13f);
     }
 
     @Test

@@ -26,6 +26,7 @@ public final class InputState implements Input {
     private final Canvas canvas;
     private Phase phase = Phase.UPDATE;
     private int touches;
+    private boolean firstFingerIsMouse;
     private float mouseX;
     private float mouseY;
 
@@ -93,9 +94,16 @@ public final class InputState implements Input {
         }
     }
 
-    /** A finger came down or moved. */
+    /** A finger came down or moved. One that lands on an empty screen is also the mouse, with its left button held. */
     public void onTouch(long id, float pixelX, float pixelY) {
         int touch = indexOf(id);
+        if (touches == 0) {
+            firstFingerIsMouse = true;
+            onButton(MouseButton.LEFT, true);
+        }
+        if (touch == 0 && firstFingerIsMouse) {
+            onMouseMoved(pixelX, pixelY);
+        }
         if (touch < MOST_TOUCHES) {
             touches = Math.max(touches, touch + 1);
             fingers[touch].id = id;
@@ -106,6 +114,10 @@ public final class InputState implements Input {
 
     public void onTouchEnded(long id) {
         int touch = indexOf(id);
+        if (touch == 0 && firstFingerIsMouse) {
+            firstFingerIsMouse = false;
+            onButton(MouseButton.LEFT, false);
+        }
         if (touch < touches) {
             Finger spare = fingers[touch];
             System.arraycopy(fingers, touch + 1, fingers, touch, --touches - touch);
