@@ -214,6 +214,11 @@ class EmberTest {
             }
 
             @Override
+            public void pause() {
+                scene.pause();
+            }
+
+            @Override
             public void draw(Frame frame) {
                 allocations.begin();
                 scene.draw(frame);

@@ -182,7 +182,7 @@ public final class Headless implements AutoCloseable {
         return this;
     }
 
-    /** Takes the device away, as a browser or a phone may. The next frame rebuilds it; see {@link Scene#restore}. */
+    /** Takes the device away, as a browser or a phone may. The next frame rebuilds it; see {@link Scene#deviceRestored}. */
     public Headless loseDevice() {
         runner.device().lose();
         return this;

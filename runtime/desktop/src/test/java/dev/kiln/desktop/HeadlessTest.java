@@ -43,7 +43,7 @@ class HeadlessTest implements Setup, Scene {
     }
 
     @Override
-    public void restore() {
+    public void deviceRestored() {
         log.add("restore");
     }
 

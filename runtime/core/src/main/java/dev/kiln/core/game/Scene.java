@@ -24,7 +24,7 @@ public interface Scene {
      * The device was lost and has been rebuilt, as browsers and phones do routinely. Every handle still works, and the
      * assets are back. Buffers and images that the game made itself now hold zeros: fill them again here.
      */
-    default void restore() {}
+    default void deviceRestored() {}
 
     /** The game is ending. The device and the assets still work; they are released afterwards. */
     default void close() {}

@@ -125,7 +125,7 @@ class DeviceLossTest implements Scene {
     }
 
     @Override
-    public void restore() {
+    public void deviceRestored() {
         log.add("restore");
     }
 

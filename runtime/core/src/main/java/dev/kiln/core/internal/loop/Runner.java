@@ -136,7 +136,7 @@ public final class Runner implements Game, Frame, AutoCloseable {
         }
         lostNanos = 0;
         assets.update();
-        scene.restore();
+        scene.deviceRestored();
         return true;
     }
 
