@@ -61,6 +61,10 @@ final class DoctorCommand extends Subcommand {
             return false;
         }
         out.println("A game uses the first of " + working + " that it has shaders for. KILN_BACKEND forces one.");
+        List<String> adapters = Devices.adapters();
+        if (adapters.size() > 1) {
+            out.println("It runs on the first of " + adapters + " that works. KILN_ADAPTER chooses by part of a name.");
+        }
         return true;
     }
 

@@ -3,6 +3,7 @@ package dev.kiln.core.gpu;
 import dev.kiln.pack.Internal;
 import dev.kiln.pack.Target;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class DeviceOptions {
     private Set<Target> targets = Set.of(Target.values());
     private @Nullable Target backend;
+    private String adapter = "";
     private boolean vsync = true;
     private int samples = 1;
     private boolean debug;
@@ -40,6 +42,16 @@ public final class DeviceOptions {
     public DeviceOptions backend(Target backend) {
         DeviceOptions copy = copy();
         copy.backend = backend;
+        return copy;
+    }
+
+    /**
+     * On a desktop, uses only a GPU whose name contains this text, in any letter case, or fails. The property
+     * {@code kiln.adapter}, and then the variable {@code KILN_ADAPTER}, take its place. Empty means any.
+     */
+    public DeviceOptions adapter(String name) {
+        DeviceOptions copy = copy();
+        copy.adapter = name.strip();
         return copy;
     }
 
@@ -92,6 +104,16 @@ public final class DeviceOptions {
     }
 
     @Internal
+    public String adapter() {
+        return adapter;
+    }
+
+    @Internal
+    public boolean allowsAdapter(String name) {
+        return name.toLowerCase(Locale.ROOT).contains(adapter.toLowerCase(Locale.ROOT));
+    }
+
+    @Internal
     public boolean hasVsync() {
         return vsync;
     }
@@ -120,6 +142,7 @@ public final class DeviceOptions {
         DeviceOptions copy = new DeviceOptions();
         copy.targets = targets;
         copy.backend = backend;
+        copy.adapter = adapter;
         copy.vsync = vsync;
         copy.samples = samples;
         copy.debug = debug;

@@ -4,6 +4,7 @@ import dev.kiln.core.gpu.Device;
 import dev.kiln.core.gpu.DeviceOptions;
 import dev.kiln.core.gpu.GpuException;
 import dev.kiln.desktop.internal.choice.Backends;
+import java.util.List;
 
 /** Opens a {@link Device} outside a game. */
 public final class Devices {
@@ -17,5 +18,10 @@ public final class Devices {
      */
     public static Device headless(int width, int height, DeviceOptions options) {
         return Backends.headless(width, height, options);
+    }
+
+    /** The names that {@link DeviceOptions#adapter} can choose among, the most capable first; none without Vulkan. */
+    public static List<String> adapters() {
+        return Backends.adapters();
     }
 }

@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -82,6 +83,24 @@ class DevicesTest {
                         .ok()
                         .out())
                 .contains("gl43 {vulkan=Vulkan's loader is not installed}");
+    }
+
+    @Test
+    void anAdapterIsChosenByPartOfItsNameAndAWrongNameListsThoseThereAre() {
+        String name = Devices.adapters().get(0);
+        DeviceOptions options = DeviceOptions.defaults().cacheFolder(folder);
+        try (Device device =
+                Devices.headless(1, 1, options.adapter(name.substring(1).toUpperCase(Locale.ROOT)))) {
+            assertThat(device.capabilities().driver()).startsWith(name);
+        }
+        assertThat(Command.java(Chooser.class.getName())
+                        .env("KILN_ADAPTER", "Voodoo")
+                        .run()
+                        .ok()
+                        .out())
+                .startsWith("no graphics backend can start on 'Voodoo'; name another GPU")
+                .contains("vulkan: " + name + " is not 'Voodoo'")
+                .containsPattern("gl33: .* is not 'Voodoo'");
     }
 
     @Test

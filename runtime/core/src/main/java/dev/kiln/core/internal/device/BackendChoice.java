@@ -29,6 +29,8 @@ public final class BackendChoice {
                     .orElseThrow(() -> new GpuException("kiln.backend or KILN_BACKEND is '" + forced + "'; use one of "
                             + List.of(Target.values()))));
         }
+        String adapter = setting("kiln.adapter", "KILN_ADAPTER");
+        result = adapter.isEmpty() ? result : result.adapter(adapter);
         String debug = setting("kiln.gpu.debug", "KILN_GPU_DEBUG");
         return debug.equals("1") || debug.equalsIgnoreCase("true") ? result.debug(true) : result;
     }
@@ -66,8 +68,11 @@ public final class BackendChoice {
         if (forced != null) {
             throw refusal(forced, new GpuException(NO_SHADERS));
         }
-        StringBuilder message =
-                new StringBuilder("no graphics backend can start; install or update the graphics driver");
+        StringBuilder message = new StringBuilder(
+                options.adapter().isEmpty()
+                        ? "no graphics backend can start; install or update the graphics driver"
+                        : "no graphics backend can start on '" + options.adapter()
+                                + "'; name another GPU in kiln.adapter or KILN_ADAPTER, or none");
         reasons.forEach((target, reason) ->
                 message.append("\n  ").append(target).append(": ").append(reason));
         throw new GpuException(message.toString());

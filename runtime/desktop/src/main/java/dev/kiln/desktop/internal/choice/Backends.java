@@ -11,6 +11,7 @@ import dev.kiln.desktop.internal.surface.Surfaces;
 import dev.kiln.desktop.internal.vulkan.VulkanBackend;
 import dev.kiln.desktop.internal.window.SdlWindow;
 import dev.kiln.pack.Target;
+import java.util.List;
 
 /** Opens devices, with a window or without. */
 public final class Backends {
@@ -40,6 +41,12 @@ public final class Backends {
                 target -> target == Target.VULKAN
                         ? VulkanBackend.open(null, chosen)
                         : NativeGl.open(headlessGl(target), target, chosen));
+    }
+
+    /** The GPUs that can be chosen, which only Vulkan can list. */
+    public static List<String> adapters() {
+        Natives.prepare();
+        return VulkanBackend.adapters();
     }
 
     private static GlSurface headlessGl(Target target) {

@@ -35,17 +35,22 @@ public final class EglSurface implements GlSurface {
         }
         int major = GlVersion.of(backend).major();
         int minor = GlVersion.of(backend).minor();
-        int[] attributes = {EGL_CONTEXT_MAJOR_VERSION, major, EGL_CONTEXT_MINOR_VERSION, minor, EGL_NONE};
-        try (MemoryStack stack = MemoryStack.stackPush()) {
-            // The core profile is the default. No config is needed, since nothing is drawn to an EGL surface.
-            long create = EGL.getCapabilities().eglCreateContext;
-            context = JNI.callPPPPP(display, NULL, NULL, MemoryUtil.memAddress(stack.ints(attributes)), create);
-        }
+        long told = create(major, minor, EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY, EGL_LOSE_CONTEXT_ON_RESET);
+        context = told != NULL ? told : create(major, minor, EGL_NONE, EGL_NONE);
         if (context == NULL) {
             throw new GpuException("the driver has no " + api + " " + major + "." + minor);
         } else if (!eglMakeCurrent(display, NULL, NULL, context)) {
             eglDestroyContext(display, context);
             throw new GpuException("EGL cannot use a context without a surface");
+        }
+    }
+
+    /** The core profile is the default. No config is needed, since nothing is drawn to an EGL surface. */
+    private long create(int major, int minor, int option, int value) {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            long attributes = MemoryUtil.memAddress(stack.ints(
+                    EGL_CONTEXT_MAJOR_VERSION, major, EGL_CONTEXT_MINOR_VERSION, minor, option, value, EGL_NONE));
+            return JNI.callPPPPP(display, NULL, NULL, attributes, EGL.getCapabilities().eglCreateContext);
         }
     }
 

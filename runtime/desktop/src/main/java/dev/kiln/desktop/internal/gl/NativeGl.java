@@ -9,7 +9,6 @@ import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.internal.backend.Backend;
 import dev.kiln.core.internal.gl.Gl;
 import dev.kiln.core.internal.gl.GlBackend;
-import dev.kiln.core.internal.gl.GlContext;
 import dev.kiln.desktop.internal.natives.StackText;
 import dev.kiln.desktop.internal.surface.GlSurface;
 import dev.kiln.pack.Target;
@@ -35,38 +34,16 @@ public final class NativeGl extends DirectCalls {
     /** Starts the GL-family backend on {@code surface}, and closes the surface with it or on failure. */
     public static Backend open(GlSurface surface, Target backend, DeviceOptions options) {
         try {
-            return new GlBackend(
-                    new NativeGl(new GlFunctions(surface, backend)), new Context(surface), backend, options);
+            NativeGl gl = new NativeGl(new GlFunctions(surface, backend));
+            // GL has no way to choose a GPU, so the one that the system gives is taken or left.
+            String adapter = gl.getString(GL_RENDERER);
+            if (!options.allowsAdapter(adapter)) {
+                throw new GpuException(adapter + " is not '" + options.adapter() + "'");
+            }
+            return new GlBackend(gl, new NativeContext(surface, backend, gl.extensions()), backend, options);
         } catch (RuntimeException e) {
             surface.close();
             throw e;
-        }
-    }
-
-    record Context(GlSurface surface) implements GlContext {
-        @Override
-        public int width() {
-            return surface.width();
-        }
-
-        @Override
-        public int height() {
-            return surface.height();
-        }
-
-        @Override
-        public void vsync(boolean vsync) {
-            surface.vsync(vsync);
-        }
-
-        @Override
-        public void swap() {
-            surface.swap();
-        }
-
-        @Override
-        public void close() {
-            surface.close();
         }
     }
 

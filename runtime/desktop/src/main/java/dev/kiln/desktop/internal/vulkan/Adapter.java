@@ -2,13 +2,13 @@ package dev.kiln.desktop.internal.vulkan;
 
 import static org.lwjgl.vulkan.VK11.*;
 
-import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.gpu.Limit;
 import dev.kiln.core.gpu.PixelFormat;
 import dev.kiln.core.internal.backend.Profile;
 import dev.kiln.pack.Target;
 import java.nio.ByteBuffer;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -55,8 +55,8 @@ final class Adapter {
         queueFamily = findQueueFamily(surface);
     }
 
-    /** The most capable device that can present to {@code surface}, if that is not null. */
-    static Adapter choose(VkInstance instance, long surface) {
+    /** The devices with Vulkan 1.1 that can present to {@code surface}, if that is not null; the most capable first. */
+    static List<Adapter> usable(VkInstance instance, long surface) {
         int[] count = {0};
         Results.check(vkEnumeratePhysicalDevices(instance, count, null), "find a GPU");
         PointerBuffer handles = PointerBuffer.allocateDirect(count[0]);
@@ -64,9 +64,12 @@ final class Adapter {
         return IntStream.range(0, count[0])
                 .mapToObj(index -> new Adapter(new VkPhysicalDevice(handles.get(index), instance), surface))
                 .filter(adapter -> adapter.queueFamily >= 0 && adapter.properties.apiVersion() >= VK_API_VERSION_1_1)
-                .min(Comparator.comparingInt(Adapter::rank))
-                .orElseThrow(() -> new GpuException(
-                        "no GPU has Vulkan 1.1" + (surface == VK_NULL_HANDLE ? "" : " and can show this window")));
+                .sorted(Comparator.comparingInt(Adapter::rank))
+                .toList();
+    }
+
+    String name() {
+        return properties.deviceNameString();
     }
 
     private int rank() {
@@ -101,8 +104,8 @@ final class Adapter {
 
     Profile profile(boolean validates, boolean minimum) {
         int version = properties.apiVersion();
-        String driver = properties.deviceNameString() + ", Vulkan " + VK_VERSION_MAJOR(version) + "."
-                + VK_VERSION_MINOR(version) + "." + VK_VERSION_PATCH(version) + (validates ? ", validated" : "");
+        String driver = name() + ", Vulkan " + VK_VERSION_MAJOR(version) + "." + VK_VERSION_MINOR(version) + "."
+                + VK_VERSION_PATCH(version) + (validates ? ", validated" : "");
         return new Profile(
                 Target.VULKAN,
                 driver,

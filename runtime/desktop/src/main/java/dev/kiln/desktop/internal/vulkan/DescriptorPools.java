@@ -54,7 +54,7 @@ final class DescriptorPools {
             }
         }
         Pool pool = grow(Math.max(descriptors, DESCRIPTORS_OF_A_TYPE));
-        Results.check(take(pool, layouts, descriptors, sets), "make descriptor sets");
+        gpu.require(take(pool, layouts, descriptors, sets), "make descriptor sets");
         return pool;
     }
 

@@ -68,7 +68,7 @@ final class Frame {
                     .sType$Default()
                     .commandPool(pool)
                     .commandBufferCount(2);
-            Results.check(vkAllocateCommandBuffers(gpu.device, two, both), "make command buffers");
+            gpu.require(vkAllocateCommandBuffers(gpu.device, two, both), "make command buffers");
             fence.put(
                     0,
                     gpu.create(
@@ -85,8 +85,9 @@ final class Frame {
     /** Waits until the GPU has run what was submitted, and frees what only that needed. */
     void await() {
         if (inFlight) {
-            Results.check(vkWaitForFences(gpu.device, fence, true, -1), "finish a frame");
-            vkResetFences(gpu.device, fence);
+            if (!gpu.isLost() && gpu.survived(vkWaitForFences(gpu.device, fence, true, -1), "finish a frame")) {
+                vkResetFences(gpu.device, fence);
+            }
             inFlight = false;
             staging.reset();
         }
@@ -101,18 +102,20 @@ final class Frame {
     }
 
     void record() {
-        Results.check(vkResetCommandPool(gpu.device, pool, 0), "record commands");
-        Results.check(vkBeginCommandBuffer(uploads, once), "record commands");
-        Results.check(vkBeginCommandBuffer(commands, once), "record commands");
+        gpu.require(vkResetCommandPool(gpu.device, pool, 0), "record commands");
+        gpu.require(vkBeginCommandBuffer(uploads, once), "record commands");
+        gpu.require(vkBeginCommandBuffer(commands, once), "record commands");
     }
 
     /** @param drawn the semaphore to signal, having waited for {@link #acquired}; or null for neither */
     void submit(long drawn) {
-        Results.check(vkEndCommandBuffer(uploads), "record commands");
-        Results.check(vkEndCommandBuffer(commands), "record commands");
+        gpu.survived(vkEndCommandBuffer(uploads), "record commands");
+        gpu.survived(vkEndCommandBuffer(commands), "record commands");
         boolean presents = drawn != VK_NULL_HANDLE;
         submission.waitSemaphoreCount(presents ? 1 : 0).pSignalSemaphores(presents ? signal.put(0, drawn) : null);
-        Results.check(vkQueueSubmit(gpu.queue, submission, fence.get(0)), "submit a frame");
+        if (!gpu.isLost()) {
+            gpu.survived(vkQueueSubmit(gpu.queue, submission, fence.get(0)), "submit a frame");
+        }
         inFlight = true;
     }
 

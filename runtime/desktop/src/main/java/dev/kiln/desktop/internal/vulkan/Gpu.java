@@ -66,6 +66,7 @@ final class Gpu implements AutoCloseable {
     private final long allocator;
     private final LongBuffer made = BufferUtils.createLongBuffer(1);
     private int objects;
+    private boolean lost;
 
     Gpu(Instance instance, Adapter adapter, boolean presents) {
         this.adapter = adapter;
@@ -110,9 +111,41 @@ final class Gpu implements AutoCloseable {
         return objects;
     }
 
+    /** A lost device still makes objects and records commands. It is only given nothing more to run or to wait for. */
+    boolean isLost() {
+        return lost;
+    }
+
+    /** Whether the device is still there after a call with this result. Any other failure is thrown. */
+    boolean survived(int result, String action) {
+        noteLoss(result);
+        if (!lost) {
+            Results.check(result, action);
+        }
+        return !lost;
+    }
+
+    /** For a call whose product is needed, so that even a loss is thrown, once it has been noted. */
+    void require(int result, String action) {
+        noteLoss(result);
+        Results.check(result, action);
+    }
+
+    void waitIdle() {
+        lost |= vkDeviceWaitIdle(device) == VK_ERROR_DEVICE_LOST;
+    }
+
+    private void noteLoss(int result) {
+        if (result == VK_ERROR_DEVICE_LOST && !lost) {
+            lost = true;
+            // This returns in finite time even now, and only after it may what was in flight be destroyed.
+            waitIdle();
+        }
+    }
+
     /** @param action what is tried, to follow "cannot" */
     <I> long create(Creator<I> creator, I info, String action) {
-        Results.check(creator.create(device, info, null, made), action);
+        require(creator.create(device, info, null, made), action);
         objects++;
         return made.get(0);
     }
@@ -138,7 +171,7 @@ final class Gpu implements AutoCloseable {
             }
             PointerBuffer allocation = stack.mallocPointer(1);
             VmaAllocationInfo result = VmaAllocationInfo.malloc(stack);
-            Results.check(
+            require(
                     vmaCreateBuffer(allocator, info, memory, made, allocation, result),
                     "make a buffer of " + size + " bytes");
             objects++;
@@ -158,7 +191,7 @@ final class Gpu implements AutoCloseable {
                     VmaAllocationCreateInfo.calloc(stack).usage(VMA_MEMORY_USAGE_AUTO);
             String action = "make an image of " + info.extent().width() + " x "
                     + info.extent().height();
-            Results.check(vmaCreateImage(allocator, info, memory, made, allocation, null), action);
+            require(vmaCreateImage(allocator, info, memory, made, allocation, null), action);
             objects++;
             long image = made.get(0);
             VkImageViewCreateInfo view = VkImageViewCreateInfo.calloc(stack)

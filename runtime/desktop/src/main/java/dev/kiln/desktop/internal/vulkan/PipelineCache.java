@@ -80,7 +80,7 @@ final class PipelineCache {
     /** Saves the cache if it has changed, and destroys it. */
     void close() {
         PointerBuffer size = PointerBuffer.allocateDirect(1);
-        if (vkGetPipelineCacheData(gpu.device, handle, size, null) == VK_SUCCESS) {
+        if (!gpu.isLost() && vkGetPipelineCacheData(gpu.device, handle, size, null) == VK_SUCCESS) {
             ByteBuffer bytes = ByteBuffer.allocateDirect(Math.toIntExact(size.get(0)));
             if (vkGetPipelineCacheData(gpu.device, handle, size, bytes) == VK_SUCCESS
                     && !bytes.limit((int) size.get(0)).equals(loaded)) {

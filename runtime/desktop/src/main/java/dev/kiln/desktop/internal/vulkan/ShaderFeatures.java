@@ -6,6 +6,7 @@ import dev.kiln.core.gpu.Misuse;
 import dev.kiln.core.gpu.MisuseException;
 import dev.kiln.pack.shader.Reflection;
 import dev.kiln.pack.shader.ShaderCode;
+import dev.kiln.pack.shader.Stage;
 import java.util.ArrayList;
 import java.util.List;
 import org.lwjgl.vulkan.KHRMaintenance4;
@@ -26,7 +27,8 @@ final class ShaderFeatures {
     /** SPIR-V numbers its subgroup capabilities from here, in the order of Vulkan's bits for them. */
     private static final int FIRST_SUBGROUP_CAPABILITY = 61;
 
-    private static final int SUBGROUP_CAPABILITIES = 8;
+    /** The last of them. */
+    private static final int QUAD_CAPABILITY = 68;
 
     private final VkPhysicalDeviceFeatures2 all =
             VkPhysicalDeviceFeatures2.create().sType$Default();
@@ -88,6 +90,12 @@ final class ShaderFeatures {
                         "'" + code.name() + "' needs " + describe(capability) + ", which this device does not offer");
             }
         }
+        if (!hasSubgroupsFor(reflection)) {
+            throw new MisuseException(
+                    Misuse.UNSUPPORTED,
+                    "'" + code.name() + "' uses subgroup operations that this device's " + reflection.stage()
+                            + " stage does not have");
+        }
         boolean canStore =
                 switch (reflection.stage()) {
                     case VERTEX -> all.features().vertexPipelineStoresAndAtomics();
@@ -100,6 +108,21 @@ final class ShaderFeatures {
                     "'" + code.name() + "' stores to memory, which this device's " + reflection.stage()
                             + " stage cannot");
         }
+    }
+
+    /** Only the compute stage is sure to have them, and the vertex stage may have all but the quad operations. */
+    private boolean hasSubgroupsFor(Reflection reflection) {
+        List<Integer> needed = reflection.capabilities();
+        if (needed.stream().noneMatch(ShaderFeatures::isSubgroup)) {
+            return true;
+        }
+        boolean quadsInVertices = reflection.stage() == Stage.VERTEX && needed.contains(QUAD_CAPABILITY);
+        return (subgroups.supportedStages() & VulkanEnums.stage(reflection.stage())) != 0
+                && (!quadsInVertices || subgroups.quadOperationsInAllStages());
+    }
+
+    private static boolean isSubgroup(int capability) {
+        return capability >= FIRST_SUBGROUP_CAPABILITY && capability <= QUAD_CAPABILITY;
     }
 
     private static String describe(int capability) {
@@ -131,10 +154,7 @@ final class ShaderFeatures {
             case 55 -> features.shaderStorageImageReadWithoutFormat();
             case 56 -> features.shaderStorageImageWriteWithoutFormat();
             case 4427 -> drawParameters.shaderDrawParameters();
-            default ->
-                subgroup >= 0
-                        && subgroup < SUBGROUP_CAPABILITIES
-                        && (subgroups.supportedOperations() & 1 << subgroup) != 0;
+            default -> isSubgroup(capability) && (subgroups.supportedOperations() & 1 << subgroup) != 0;
         };
     }
 }

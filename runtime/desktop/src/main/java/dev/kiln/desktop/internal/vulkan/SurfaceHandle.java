@@ -20,8 +20,9 @@ final class SurfaceHandle implements AutoCloseable {
         VK_FORMAT_A2R10G10B10_UNORM_PACK32
     };
 
+    final VulkanSurface window;
+
     private final VkInstance instance;
-    private final VulkanSurface window;
     private long handle;
 
     SurfaceHandle(VkInstance instance, VulkanSurface window) {

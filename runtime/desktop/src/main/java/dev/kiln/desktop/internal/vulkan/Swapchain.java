@@ -57,18 +57,25 @@ final class Swapchain {
     private int windowHeight;
     private boolean vsync;
     private boolean stale = true;
+    private boolean started;
 
     /** Some drivers call every swapchain suboptimal, so that is heeded once for each size of the window. */
     private boolean heededSuboptimal;
 
-    Swapchain(Timeline timeline, VulkanSurface window, SurfaceHandle surface, boolean vsync) {
+    Swapchain(Timeline timeline, SurfaceHandle surface, boolean vsync) {
         this.timeline = timeline;
-        this.window = window;
+        window = surface.window;
         this.surface = surface;
         this.vsync = vsync;
         gpu = timeline.gpu;
         blit.srcSubresource().set(COLOR, 0, 0, 1);
         blit.dstSubresource().set(COLOR, 0, 0, 1);
+    }
+
+    /** Makes the first swapchain, and throws on any failure, while another GPU or backend can still be tried. */
+    void start() {
+        fitWindow();
+        started = true;
     }
 
     void vsync(boolean wanted) {
@@ -101,19 +108,13 @@ final class Swapchain {
                 commands, image, COLOR, VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL, VK_IMAGE_LAYOUT_PRESENT_SRC_KHR);
         waitFor.put(0, drawn[index.get(0)]);
         timeline.endFrame(waitFor.get(0));
-        succeeded(vkQueuePresentKHR(gpu.queue, presentation), "show a frame");
+        if (!gpu.isLost()) {
+            succeeded(vkQueuePresentKHR(gpu.queue, presentation), "show a frame");
+        }
     }
 
     private boolean acquire(Frame frame) {
-        int width = window.width();
-        int height = window.height();
-        if (width != windowWidth || height != windowHeight) {
-            windowWidth = width;
-            windowHeight = height;
-            stale = true;
-            heededSuboptimal = false;
-        }
-        if (width == 0 || height == 0 || stale && !recreate()) {
+        if (gpu.isLost() || !fitWindow()) {
             return false;
         }
         return succeeded(
@@ -122,8 +123,24 @@ final class Swapchain {
                 "get the window's image");
     }
 
+    /** Whether there is a swapchain of the window's size, which is made if need be. */
+    private boolean fitWindow() {
+        int width = window.width();
+        int height = window.height();
+        if (width != windowWidth || height != windowHeight) {
+            windowWidth = width;
+            windowHeight = height;
+            stale = true;
+            heededSuboptimal = false;
+        }
+        return width > 0 && height > 0 && (!stale || recreate());
+    }
+
     /** Whether the call did its work. If it did not, whatever must be made anew will be. */
     private boolean succeeded(int result, String action) {
+        if (!started && result != VK_ERROR_OUT_OF_DATE_KHR) {
+            gpu.require(result, action);
+        }
         switch (result) {
             case VK_SUBOPTIMAL_KHR -> {
                 stale |= !heededSuboptimal;
@@ -131,12 +148,12 @@ final class Swapchain {
             }
             case VK_ERROR_OUT_OF_DATE_KHR -> stale = true;
             case VK_ERROR_SURFACE_LOST_KHR -> {
-                vkDeviceWaitIdle(gpu.device);
+                gpu.waitIdle();
                 destroy();
                 surface.close();
                 stale = true;
             }
-            default -> Results.check(result, action);
+            default -> gpu.survived(result, action);
         }
         return result == VK_SUCCESS || result == VK_SUBOPTIMAL_KHR;
     }
@@ -184,7 +201,7 @@ final class Swapchain {
     }
 
     private boolean replace(MemoryStack stack, VkSwapchainCreateInfoKHR info) {
-        vkDeviceWaitIdle(gpu.device);
+        gpu.waitIdle();
         LongBuffer made = stack.callocLong(1);
         int result = vkCreateSwapchainKHR(gpu.device, info, null, made);
         destroy();
@@ -193,9 +210,9 @@ final class Swapchain {
         }
         swapchain.put(0, made.get(0));
         int[] count = {0};
-        Results.check(vkGetSwapchainImagesKHR(gpu.device, made.get(0), count, null), "get the window's images");
+        gpu.require(vkGetSwapchainImagesKHR(gpu.device, made.get(0), count, null), "get the window's images");
         images = new long[count[0]];
-        Results.check(vkGetSwapchainImagesKHR(gpu.device, made.get(0), count, images), "get the window's images");
+        gpu.require(vkGetSwapchainImagesKHR(gpu.device, made.get(0), count, images), "get the window's images");
         VkSemaphoreCreateInfo semaphore = VkSemaphoreCreateInfo.calloc(stack).sType$Default();
         drawn = Arrays.stream(images)
                 .map(image -> gpu.create(VK10::vkCreateSemaphore, semaphore, "make a semaphore"))

@@ -89,7 +89,11 @@ final class Timeline {
             copy.accept(frame().commands, block);
             barrier(frame().commands);
             finish();
-            MemoryUtil.memCopy(block.address(), MemoryUtil.memAddress(into), block.size());
+            if (gpu.isLost()) {
+                MemoryUtil.memSet(into, 0);
+            } else {
+                MemoryUtil.memCopy(block.address(), MemoryUtil.memAddress(into), block.size());
+            }
         } finally {
             gpu.destroy(block);
         }

@@ -27,6 +27,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.system.MemoryStack;
@@ -71,20 +72,19 @@ public final class VulkanBackend implements Backend {
         }
     }
 
-    private VulkanBackend(@Nullable VulkanSurface window, DeviceOptions options, Deque<Runnable> teardown) {
+    private VulkanBackend(
+            Instance instance,
+            Adapter adapter,
+            @Nullable SurfaceHandle surface,
+            DeviceOptions options,
+            Deque<Runnable> teardown) {
         this.teardown = teardown;
-        instance = new Instance(window == null ? List.of() : window.instanceExtensions(), options.isDebug());
-        teardown.push(instance::close);
-        SurfaceHandle surface = window == null ? null : new SurfaceHandle(instance.handle, window);
-        if (surface != null) {
-            teardown.push(surface::close);
-        }
-        Adapter adapter = Adapter.choose(instance.handle, surface == null ? VK_NULL_HANDLE : surface.get());
+        this.instance = instance;
         if (surface != null) {
             surface.requireUsable(adapter);
         }
         profile = adapter.profile(instance.validates, options.hasMinimumLimits());
-        gpu = new Gpu(instance, adapter, window != null);
+        gpu = new Gpu(instance, adapter, surface != null);
         teardown.push(gpu::close);
         cache = new PipelineCache(gpu, options.cacheFolder());
         teardown.push(cache::close);
@@ -92,10 +92,10 @@ public final class VulkanBackend implements Backend {
         lastingPools = new DescriptorPools(gpu, true);
         timeline = new Timeline(gpu);
         teardown.push(timeline::destroy);
-        swapchain =
-                window == null || surface == null ? null : new Swapchain(timeline, window, surface, options.hasVsync());
+        swapchain = surface == null ? null : new Swapchain(timeline, surface, options.hasVsync());
         if (swapchain != null) {
             teardown.push(swapchain::destroy);
+            swapchain.start();
         }
     }
 
@@ -112,10 +112,54 @@ public final class VulkanBackend implements Backend {
             teardown.push(window::close);
         }
         try {
-            return new VulkanBackend(window, options, teardown);
+            Instance instance =
+                    new Instance(window == null ? List.of() : window.instanceExtensions(), options.isDebug());
+            teardown.push(instance::close);
+            SurfaceHandle surface = window == null ? null : new SurfaceHandle(instance.handle, window);
+            if (surface != null) {
+                teardown.push(surface::close);
+            }
+            return onFirstThatWorks(instance, surface, options, teardown);
         } catch (RuntimeException e) {
             teardown.forEach(Runnable::run);
             throw e;
+        }
+    }
+
+    /** On a laptop with two GPUs, one may say that it can present and then fail to make a swapchain. */
+    private static Backend onFirstThatWorks(
+            Instance instance, @Nullable SurfaceHandle surface, DeviceOptions options, Deque<Runnable> teardown) {
+        StringJoiner reasons = new StringJoiner("; ")
+                .setEmptyValue("no GPU has Vulkan 1.1" + (surface == null ? "" : " and can show this window"));
+        int shared = teardown.size();
+        for (Adapter adapter : Adapter.usable(instance.handle, surface == null ? VK_NULL_HANDLE : surface.get())) {
+            if (!options.allowsAdapter(adapter.name())) {
+                reasons.add(adapter.name() + " is not '" + options.adapter() + "'");
+                continue;
+            }
+            try {
+                return new VulkanBackend(instance, adapter, surface, options, teardown);
+            } catch (GpuException e) {
+                reasons.add("on " + adapter.name() + ", " + e.getMessage());
+                while (teardown.size() > shared) {
+                    teardown.pop().run();
+                }
+            }
+        }
+        throw new GpuException(reasons.toString());
+    }
+
+    /** The names of the GPUs that have Vulkan 1.1, in the order in which they are tried. */
+    public static List<String> adapters() {
+        try {
+            Instance.requireLoader(false);
+            try (Instance instance = new Instance(List.of(), false)) {
+                return Adapter.usable(instance.handle, VK_NULL_HANDLE).stream()
+                        .map(Adapter::name)
+                        .toList();
+            }
+        } catch (GpuException noVulkan) {
+            return List.of();
         }
     }
 
@@ -132,6 +176,11 @@ public final class VulkanBackend implements Backend {
     @Override
     public void reportFaults() {
         instance.reportFaults();
+    }
+
+    @Override
+    public boolean isLost() {
+        return gpu.isLost();
     }
 
     @Override
@@ -285,7 +334,6 @@ public final class VulkanBackend implements Backend {
     public void pushLabel(String text) {
         if (gpu.hasLabels) {
             try (MemoryStack stack = MemoryStack.stackPush()) {
-
                 MemoryUtil.memPutAddress(label.address() + VkDebugUtilsLabelEXT.PLABELNAME, StackText.of(stack, text));
                 EXTDebugUtils.vkCmdBeginDebugUtilsLabelEXT(commands(), label);
             }
@@ -301,7 +349,7 @@ public final class VulkanBackend implements Backend {
 
     @Override
     public void close() {
-        vkDeviceWaitIdle(gpu.device);
+        gpu.waitIdle();
         teardown.forEach(Runnable::run);
     }
 }

@@ -66,7 +66,13 @@ public final class SdlWindow implements Surfaces {
         SDL_GL_SetAttribute(SDL_GL_ALPHA_SIZE, 0);
         SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
         create(SDL_WINDOW_OPENGL);
+        // A context hears of a driver reset only if it asks to, which not every driver allows.
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_RESET_NOTIFICATION, SDL_GL_CONTEXT_RESET_LOSE_CONTEXT);
         long context = SDL_GL_CreateContext(handle);
+        if (context == NULL) {
+            SDL_GL_SetAttribute(SDL_GL_CONTEXT_RESET_NOTIFICATION, SDL_GL_CONTEXT_RESET_NO_NOTIFICATION);
+            context = SDL_GL_CreateContext(handle);
+        }
         if (context == NULL) {
             throw failure("no context");
         }

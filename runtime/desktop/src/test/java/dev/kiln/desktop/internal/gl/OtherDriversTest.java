@@ -100,7 +100,7 @@ class OtherDriversTest {
                                 ? answers.get(arguments[0])
                                 : method.invoke(real, arguments));
         try {
-            return new GlBackend(changed, new NativeGl.Context(surface), target, options);
+            return new GlBackend(changed, new NativeContext(surface, target, real.extensions()), target, options);
         } catch (GpuException e) {
             surface.close();
             throw e;

@@ -35,6 +35,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,7 +53,7 @@ class RedundancyTest {
                     calls.add(method.getName());
                     return method.invoke(real, arguments);
                 });
-        return new GlBackend(listening, new NativeGl.Context(surface), target, DeviceOptions.defaults());
+        return new GlBackend(listening, new NativeContext(surface, target, Set.of()), target, DeviceOptions.defaults());
     }
 
     @Test
