@@ -28,11 +28,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Pack implements AutoCloseable {
     private final String name;
+    private final Runnable release;
     private volatile @Nullable Contents contents;
 
     private record Contents(Windows file, Header header, Index index) {}
 
-    Pack(String name, Windows file) {
+    /** @param release is run once the pack has let go of its bytes */
+    Pack(String name, Windows file, Runnable release) {
         Header header = new Header(name, file.slice(0, (int) Math.min(file.size(), HEADER_SIZE)));
         if (header.fileSize() != file.size()) {
             throw PackException.damaged(
@@ -41,6 +43,7 @@ public final class Pack implements AutoCloseable {
                             + file.size() + " bytes and should have " + header.fileSize());
         }
         this.name = name;
+        this.release = release;
         this.contents = new Contents(file, header, new Index(name, file, header));
     }
 
@@ -62,7 +65,7 @@ public final class Pack implements AutoCloseable {
 
     /** Reads a pack that is already in memory, and calls it {@code name} in messages. A direct buffer is not copied. */
     public static Pack of(String name, ByteBuffer bytes) {
-        return new Pack(name, Windows.of(bytes));
+        return new Pack(name, Windows.of(bytes), () -> {});
     }
 
     /** What messages call this pack: its path or URL. */
@@ -131,11 +134,13 @@ public final class Pack implements AutoCloseable {
 
     /**
      * Refuses further look-ups. Reading unmapped memory would kill the JVM, so the mapping itself goes only when no
-     * entry, view or buffer from it is reachable.
+     * entry, view or buffer from it is reachable. On Windows, which does not delete a mapped file, this runs the
+     * collector to find that out.
      */
     @Override
     public void close() {
         contents = null;
+        release.run();
     }
 
     private Contents contents() {

@@ -4,6 +4,7 @@ import static dev.kiln.pack.internal.layout.PackLayout.HEADER_SIZE;
 import static dev.kiln.pack.internal.layout.PackLayout.WINDOW_STRIDE;
 
 import dev.kiln.pack.internal.host.FileFaults;
+import dev.kiln.pack.internal.host.Host;
 import dev.kiln.pack.internal.host.Unpacked;
 import dev.kiln.pack.internal.portable.Streams;
 import java.io.FileNotFoundException;
@@ -60,14 +61,18 @@ final class PackFiles {
             String what = Files.isDirectory(file) ? "a folder" : "a device or a pipe";
             throw new PackException(name, "this is " + what + "; give the .kpak file that the bake wrote");
         }
+        Unmapper unmapper = new Unmapper();
         try (FileChannel channel = FileChannel.open(file)) {
-            return new Pack(name, windowsOf(channel));
+            return new Pack(name, windowsOf(channel, unmapper), unmapper);
+        } catch (PackException damaged) {
+            unmapper.run();
+            throw damaged;
         } catch (IOException e) {
             throw new PackException(name, "cannot be read: " + FileFaults.cause(e) + "; check the path, or bake it", e);
         }
     }
 
-    private static Windows windowsOf(FileChannel file) throws IOException {
+    private static Windows windowsOf(FileChannel file, Unmapper unmapper) throws IOException {
         long size = file.size();
         List<ByteBuffer> windows = new ArrayList<>();
         long end;
@@ -76,6 +81,9 @@ final class PackFiles {
             end = Math.min(size, start + Integer.MAX_VALUE);
             windows.add(file.map(FileChannel.MapMode.READ_ONLY, start, end - start));
         } while (end < size);
+        if (Host.current() == Host.WINDOWS) {
+            windows.forEach(unmapper::watch);
+        }
         return new Windows(windows, size);
     }
 
@@ -105,9 +113,10 @@ final class PackFiles {
         }
         Unpacked.copy(resource, copy);
         try {
-            Pack pack = map(name, copy);
-            pack.verify();
-            return pack;
+            try (Pack checked = map(name, copy)) {
+                checked.verify();
+            }
+            return map(name, copy);
         } catch (PackException damagedDownload) {
             // Left in place, it would be taken for the sound download, which has the same header.
             Unpacked.discard(copy);
