@@ -4,9 +4,8 @@ setlocal
 if not defined KILN_LIB set "KILN_LIB=%~dp0..\lib"
 set "KILN_JAVA=java"
 if defined JAVA_HOME set "KILN_JAVA=%JAVA_HOME%\bin\java"
-set "KILN_NATIVES=natives-windows"
-if "%PROCESSOR_ARCHITECTURE%"=="ARM64" set "KILN_NATIVES=natives-windows-arm64"
-set "KILN_CLASSPATH=%KILN_LIB%\*;%KILN_LIB%\%KILN_NATIVES%\*"
+rem An x64 JVM also runs on an arm64 machine. So it gets the natives of both, and takes its own.
+set "KILN_CLASSPATH=%KILN_LIB%\*;%KILN_LIB%\natives-windows\*;%KILN_LIB%\natives-windows-arm64\*"
 if defined KILN_BAKERS set "KILN_CLASSPATH=%KILN_CLASSPATH%;%KILN_BAKERS%"
 "%KILN_JAVA%" --enable-native-access=ALL-UNNAMED %KILN_OPTS% -cp "%KILN_CLASSPATH%" dev.kiln.cli.Main %*
 exit /b %ERRORLEVEL%

@@ -116,6 +116,7 @@ public final class Desktop {
         GameOptions configured = setup.configure(options);
         Unattended unattended = Unattended.fromSystem();
         if (unattended.headless()) {
+            FirstThread.ensureIfMain();
             try (Headless game = new Headless(List.copyOf(packs), configured, saveFolder, setup)) {
                 unattended.drive(game, configured.updateRate());
             }

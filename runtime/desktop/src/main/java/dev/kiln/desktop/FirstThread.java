@@ -1,5 +1,6 @@
 package dev.kiln.desktop;
 
+import dev.kiln.desktop.internal.window.SdlVideo;
 import dev.kiln.pack.internal.host.Host;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -25,11 +26,17 @@ final class FirstThread {
             throw new IllegalStateException("on macOS only the main thread can open a window; call Desktop.run from "
                     + "main, in a JVM of its own (with Maven, exec:exec and not exec:java)");
         }
-        ProcessHandle self = ProcessHandle.current();
-        if (System.getenv("JAVA_STARTED_ON_FIRST_THREAD_" + self.pid()) == null) {
-            ProcessHandle.Info info = self.info();
+        if (!SdlVideo.mayStart()) {
+            ProcessHandle.Info info = ProcessHandle.current().info();
             System.exit(run(again(
                     info.command().orElse(""), info.arguments().map(List::of).orElse(List.of()))));
+        }
+    }
+
+    /** For a run with no window, which needs the first thread only if it falls back to OpenGL. */
+    static void ensureIfMain() {
+        if (Thread.currentThread().getName().equals("main")) {
+            ensure();
         }
     }
 

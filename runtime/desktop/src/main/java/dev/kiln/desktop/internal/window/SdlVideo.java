@@ -7,6 +7,7 @@ import static org.lwjgl.sdl.SDLVideo.SDL_GetCurrentVideoDriver;
 
 import dev.kiln.core.gpu.GpuException;
 import dev.kiln.desktop.internal.natives.Natives;
+import dev.kiln.pack.internal.host.Host;
 
 /** SDL's video subsystem, which SDL counts the users of. */
 public final class SdlVideo {
@@ -14,7 +15,19 @@ public final class SdlVideo {
 
     private SdlVideo() {}
 
+    /** Whether this thread may have windows. On macOS that is the process's first, which {@code java} marks. */
+    public static boolean mayStart() {
+        return Host.current() != Host.MACOS
+                || System.getenv("JAVA_STARTED_ON_FIRST_THREAD_"
+                                + ProcessHandle.current().pid())
+                        != null;
+    }
+
     static void acquire() {
+        if (!mayStart()) {
+            throw new GpuException(
+                    "on macOS, OpenGL and windows need the first thread; give the JVM -XstartOnFirstThread");
+        }
         Natives.prepare();
         // The JVM handles Ctrl-C, and runs its shutdown hooks.
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
