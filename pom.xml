@@ -408,6 +408,17 @@
       </build>
     </profile>
 
+    <!-- Ships the sample game: mvn -Dquick -Pship -pl examples -am -Dkiln.platforms=web,linux-x64 -->
+    <profile>
+      <id>ship</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+      </build>
+    </profile>
+
     <!-- From JDK 25 on, LWJGL warns about sun.misc.Unsafe unless told to use the foreign-memory API. -->
     <profile>
       <id>jdk25</id>

@@ -107,5 +107,42 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- Ships the sample game. The runtimes are named only so that this build makes them first. -->
+    <profile>
+      <id>ship</id>
+      <dependencies>
+        <dependency>
+          <groupId>dev.kiln</groupId>
+          <artifactId>kiln-web</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>dev.kiln</groupId>
+          <artifactId>kiln-android</artifactId>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>dev.kiln</groupId>
+            <artifactId>kiln-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>ship</id>
+                <goals>
+                  <goal>ship</goal>
+                </goals>
+                <configuration>
+                  <config>../kiln.toml</config>
+                  <javaPackage>dev.kiln.examples.ember.baked</javaPackage>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -57,7 +57,7 @@ abstract class PackagingMojo extends KilnMojo {
      * part of every cache key.
      */
     final void bakeAndPackage(
-            Platform platform, Libraries libraries, Fork fork, List<Message> request, Message bake, Message... ending)
+            Platform platform, Libraries libraries, Fork fork, List<Message> request, Message bake, Message ending)
             throws MojoExecutionException, MojoFailureException {
         List<Message> packaging = with(request, libraries.of(platform));
         List<File> tools = libraries.toolsOf(platform);

@@ -17,6 +17,7 @@ import dev.kiln.ship.Platform;
 import dev.kiln.ship.ShipException;
 import dev.kiln.ship.build.PlatformBake;
 import dev.kiln.ship.build.Shipper;
+import dev.kiln.ship.web.WebServer;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -93,6 +94,7 @@ public final class ForkMain implements Progress {
             case BAKE_FOR -> bakeFor(Platform.valueOf(order.text()));
             case SHIP -> wrote(shipper(shipping.packs()).ship(Platform.valueOf(order.text())));
             case JAR -> jar();
+            case SERVE -> serve(Integer.parseInt(order.text()));
             default -> bake();
         }
     }
@@ -140,6 +142,13 @@ public final class ForkMain implements Progress {
         BakeResult result = bake();
         if (result.succeeded()) {
             wrote(List.of(shipper(result.packs()).jar()));
+        }
+    }
+
+    private void serve(int port) throws IOException, InterruptedException, ShipException {
+        try (WebServer server = WebServer.start(shipper(shipping.packs()).site(), shipping.packs(), port)) {
+            send(Type.INFO, "The game is at " + server.uri() + " and shows what kiln:watch bakes. Ctrl+C stops.");
+            Thread.currentThread().join();
         }
     }
 

@@ -1,5 +1,9 @@
 package dev.kiln.ship.build;
 
+import static dev.kiln.pack.Target.GLES20;
+import static dev.kiln.pack.Target.GLES30;
+
+import dev.kiln.pack.Pack;
 import dev.kiln.pipeline.BakeRequest;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Diagnostics;
@@ -16,12 +20,14 @@ import dev.kiln.ship.Zip;
 import dev.kiln.ship.desktop.DesktopArchive;
 import dev.kiln.ship.desktop.DesktopPackager;
 import dev.kiln.ship.desktop.RunnableJar;
+import dev.kiln.ship.web.WebPackager;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -77,6 +83,13 @@ public final class Shipper {
 
     /** Writes the game for a browser on this machine, apart from what is shipped. Returns the folder. */
     public Path site() throws IOException, ShipException {
+        for (Path file : packs) {
+            try (Pack pack = Pack.open(file)) {
+                if (!pack.targets().isEmpty() && Collections.disjoint(pack.targets(), List.of(GLES30, GLES20))) {
+                    throw new ShipException("shader.targets has nothing that web can use; add one of gles30, gles20");
+                }
+            }
+        }
         Shipment game = describe(build.target().resolve("kiln/serve"), false);
         packagerOf(Platform.WEB).write(game, log);
         return game.output();
@@ -95,7 +108,7 @@ public final class Shipper {
 
     private Packager packagerOf(Platform platform) throws ShipException {
         return switch (platform) {
-            case WEB -> load("dev.kiln.ship.web.WebPackager");
+            case WEB -> new WebPackager();
             case ANDROID -> load("dev.kiln.ship.android.AndroidPackager");
             default -> new DesktopPackager(platform, settings.get(GameKeys.MODULES));
         };

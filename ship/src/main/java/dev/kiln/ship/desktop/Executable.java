@@ -22,6 +22,9 @@ final class Executable {
     static final int ICON_GROUP = 14;
     static final int VERSION = 16;
 
+    private static final byte[] RESOURCES = ".rsrc".getBytes(US_ASCII);
+    private static final byte[] UNUSED = ".unused".getBytes(US_ASCII);
+
     private static final int HEADER_POINTER = 0x3C;
 
     // From the PE signature.
@@ -100,8 +103,14 @@ final class Executable {
 
         ByteBuffer out = ByteBuffer.allocate(pointer + rawSize).order(LITTLE_ENDIAN);
         out.put(file.array(), 0, end).put(pointer, tree);
+        // Tools find resources by the section's name.
+        for (int i = 0; i < sectionCount; i++) {
+            if (file.slice(section(i), RESOURCES.length).equals(ByteBuffer.wrap(RESOURCES))) {
+                out.put(section(i), UNUSED);
+            }
+        }
         int added = section(sectionCount);
-        out.put(added, Arrays.copyOf(".rsrc2".getBytes(US_ASCII), SECTION_HEADER_SIZE))
+        out.put(added, Arrays.copyOf(RESOURCES, SECTION_HEADER_SIZE))
                 .putInt(added + VIRTUAL_SIZE, tree.length)
                 .putInt(added + ADDRESS, address)
                 .putInt(added + RAW_SIZE, rawSize)

@@ -17,14 +17,21 @@ import java.util.zip.ZipFile;
 
 /** The JDK that a game's Java is cut from. It is only read, so it may be another system's. */
 record Jdk(Path home) {
+    private static final String OPTION = "jdk";
     private static final Path RUNNING = Path.of(System.getProperty("java.home"));
 
     /** The one that the option {@code jdk} names, or else the running one, having checked that it will do. */
     static Jdk of(Platform platform, Shipment game) throws IOException, ShipException {
+        for (String option : game.options().keySet()) {
+            if (!option.equals(OPTION)) {
+                throw new ShipException("kiln." + platform + "." + option + " is no option; a desktop has only kiln."
+                        + platform + "." + OPTION);
+            }
+        }
         int feature = Runtime.version().feature();
         String advice = "unpack a JDK " + feature + " for " + platform + " anywhere, and give its folder as -Dkiln."
                 + platform + ".jdk=FOLDER";
-        String given = game.options().getOrDefault("jdk", "");
+        String given = game.options().getOrDefault(OPTION, "");
         Path folder = given.isEmpty() ? RUNNING : game.project().resolve(withHome(given));
         Path home = Stream.of(folder, folder.resolve("Contents/Home"))
                 .filter(each -> Files.isRegularFile(each.resolve("release")))
