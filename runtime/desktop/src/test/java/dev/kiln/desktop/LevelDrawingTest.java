@@ -99,6 +99,14 @@ class LevelDrawingTest {
                         2,
                         "flat.png",
                         "<imagelayer name='sky' visible='0' offsetx='5' repeatx='1' opacity='0.6'><image source='flat.png'/></imagelayer>"));
+        bakery.put("fence.ldtk", """
+                {'jsonVersion': '1.5.3', 'defs': {
+                  'tilesets': [{'identifier': 'Set', 'uid': 1, 'relPath': 'flat.png', 'tileGridSize': 8}],
+                  'entities': [{'identifier': 'Fence', 'tileRenderMode': 'Repeat'}]},
+                 'levels': [{'identifier': 'A', 'iid': 'a', 'pxWid': 64, 'pxHei': 8, '__bgColor': '#000000', 'layerInstances': [
+                  {'__identifier': 'Things', '__type': 'Entities', '__gridSize': 8, '__cWid': 8, '__cHei': 1, 'entityInstances': [
+                   {'__identifier': 'Fence', 'iid': 'f', 'px': [0, 0], 'width': 44, 'height': 8,
+                    '__tile': {'tilesetUid': 1, 'x': 8, 'y': 0, 'w': 16, 'h': 8}}]}]}]}""".replace('\'', '"'));
         easel = Easels.of(bakery.pack());
     }
 
@@ -211,6 +219,15 @@ class LevelDrawingTest {
                     easel.draw(canvas -> show(easel.assets, canvas, seconds)),
                     (x, y) -> Math.max(x, y) < 8 ? tile : Math.max(x, y) < 16 ? 0x0000FFFF : BLACK);
         }
+    }
+
+    @Test
+    void anEntitysTileIsDrawnQuadByQuad() {
+        LevelRenderer renderer = renderer("fence.ldtk").objects(true);
+
+        Easel.expectAll(
+                easel.draw(canvas -> renderer.draw(canvas, 0)),
+                (x, y) -> x >= 44 || y >= 8 ? BLACK : x % 16 < 8 ? GREEN : RED);
     }
 
     @Test

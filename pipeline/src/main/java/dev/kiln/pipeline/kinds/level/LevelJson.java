@@ -13,6 +13,7 @@ import dev.kiln.pack.level.ObjectLayer;
 import dev.kiln.pack.level.Tile;
 import dev.kiln.pack.level.TileCursor;
 import dev.kiln.pack.level.TileLayer;
+import dev.kiln.pack.level.TileQuad;
 import dev.kiln.pack.level.Tileset;
 import dev.kiln.pipeline.engine.inspect.Json;
 import java.util.ArrayList;
@@ -174,12 +175,20 @@ final class LevelJson {
                 .put("visible", object.isVisible())
                 .put("opacity", number(object.opacity()))
                 .put("tile", object.tile().map(Tile::number).orElse(null))
+                .put("quads", plain.list(object.quads(), LevelJson::quad))
                 .put("flipX", object.flipX())
                 .put("flipY", object.flipY())
                 .put("points", points)
                 .put("text", object.text())
                 .put("tags", plain.list(object.tags(), tag -> tag))
                 .put("properties", plain.properties(object.properties()))
+                .all;
+    }
+
+    private static Object quad(TileQuad quad) {
+        return new Fields()
+                .numbers("source", quad.sourceX(), quad.sourceY(), quad.sourceWidth(), quad.sourceHeight())
+                .numbers("drawn", quad.x(), quad.y(), quad.width(), quad.height())
                 .all;
     }
 

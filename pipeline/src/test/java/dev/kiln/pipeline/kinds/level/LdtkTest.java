@@ -24,6 +24,8 @@ import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LdtkTest {
     private static final String RULED =
@@ -225,5 +227,37 @@ class LdtkTest {
         bakery.put("a.ldtk", PROJECT.replace("0.25,", "0.25, \"parallaxScaling\": true,"));
 
         assertThat(bakery.errors()).contains("a.ldtk", "Walls", "parallax scaling");
+    }
+
+    /** A tile of 16 by 16 in a box of 24 by 8, whose pivot is in the middle of its bottom edge. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Stretch           | 0 0 16 16 at -12 -8 24 8
+            FitInside         | 0 0 16 16 at -4 -8 8 8
+            Cover             | 0 11 16 5 at -12 -8 24 8
+            FullSizeCropped   | 0 8 16 8 at -8 -8 16 8
+            FullSizeUncropped | 0 0 16 16 at -8 -16 16 16
+            Repeat            | 0 0 16 8 at -12 -8 16 8; 0 0 8 8 at 4 -8 8 8
+            NineSlice         | 0 0 2 8 at -12 -8 2 8; 2 0 11 8 at -10 -8 11 8; 2 0 8 8 at 1 -8 8 8; 13 0 3 8 at 9 -8 3 8
+            """)
+    void anEntitysTileIsLaidOutByItsRenderMode(String mode, String quads) {
+        String chest = "{'identifier': 'Chest', 'tileRenderMode': '%s', 'nineSliceBorders': [0, 3, 0, 2]}";
+        bakery.put(
+                "a.ldtk",
+                PROJECT.replace(json("{'identifier': 'Chest'}"), json(chest.formatted(mode)))
+                        .replace(json("'width': 8, 'height': 6"), json("'width': 24, 'height': 8")));
+
+        assertThat(level(bakery, "a.ldtk").objects("Chest").get(0).quads())
+                .map(it -> "%.0f %.0f %.0f %.0f at %.0f %.0f %.0f %.0f"
+                        .formatted(
+                                it.sourceX(),
+                                it.sourceY(),
+                                it.sourceWidth(),
+                                it.sourceHeight(),
+                                it.x(),
+                                it.y(),
+                                it.width(),
+                                it.height()))
+                .containsExactly(quads.split("; "));
     }
 }

@@ -105,6 +105,23 @@ class TiledObjectsTest {
     }
 
     @Test
+    void anOlderProjectsObjectTypesGiveTheirDefaults() {
+        bakery.put("a.tmx", tmx("<objectgroup><object id='1' type='Slime'/></objectgroup>"))
+                .put("types.xml", """
+                        <objecttypes><objecttype name="Slime"><property name="health" type="int" default="3"/></objecttype>
+                        </objecttypes>""")
+                .put(
+                        "types.json",
+                        json("[{'name': 'Slime', 'properties': [{'name': 'health', 'type': 'int', 'value': 3}]}]"));
+
+        bakery.put("game.tiled-project", json("{'objectTypesFile': 'types.xml'}"));
+        assertThat(level(bakery, "a.tmx").objects("Slime").get(0).properties().getInt("health", 0))
+                .isEqualTo(3);
+        bakery.put("game.tiled-project", json("{'objectTypesFile': 'types.json'}"));
+        assertThat(bakery.errors()).contains("types.json", "only from XML");
+    }
+
+    @Test
     void aTilesetKeepsTheIdsOfObjectsAsNumbersAtAnyDepth() {
         String properties = """
                 <properties>

@@ -15,6 +15,7 @@ import dev.kiln.pack.level.ObjectLayer;
 import dev.kiln.pack.level.Tile;
 import dev.kiln.pack.level.TileCursor;
 import dev.kiln.pack.level.TileLayer;
+import dev.kiln.pack.level.TileQuad;
 import dev.kiln.pack.texture.Picture;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 abstract class Painter {
     final Layer layer;
-    private final Scenery scenery;
+    final Scenery scenery;
 
     private Painter(Layer layer, Scenery scenery) {
         this.layer = layer;
@@ -158,7 +159,7 @@ abstract class Painter {
     /** The objects that have tiles. Their positions hold the layer's offset already. */
     private static final class Props extends Painter {
         /** @param reach how far from the pivot the picture can show, however it is turned */
-        private record Prop(LevelObject object, int tile, float left, float top, float reach) {}
+        private record Prop(LevelObject object, int tile, TileQuad[] quads, float reach) {}
 
         private final List<Prop> props;
 
@@ -171,10 +172,14 @@ abstract class Painter {
         }
 
         private static Prop prop(LevelObject object, Tile tile) {
-            float left = (tile.offsetX() / tile.width() - object.pivotX()) * object.width();
-            float top = (tile.offsetY() / tile.height() - object.pivotY()) * object.height();
-            float reach = Math.abs(left) + Math.abs(top) + Math.abs(object.width()) + Math.abs(object.height());
-            return new Prop(object, tile.number(), left, top, reach);
+            TileQuad[] quads = object.quads().toArray(new TileQuad[0]);
+            float reach = 0;
+            for (TileQuad quad : quads) {
+                reach = Math.max(
+                        reach,
+                        Math.abs(quad.x()) + Math.abs(quad.y()) + Math.abs(quad.width()) + Math.abs(quad.height()));
+            }
+            return new Prop(object, tile.number(), quads, reach);
         }
 
         @Override
@@ -187,17 +192,35 @@ abstract class Painter {
                 if (view.overlaps(object.x() - reach, object.y() - reach, 2 * reach, 2 * reach)) {
                     canvas.save().translate(object.x(), object.y()).rotate((float)
                             Math.toRadians(object.rotationDegrees()));
-                    stamp(
-                            canvas,
-                            frame(prop.tile(), seconds),
-                            prop.left(),
-                            prop.top(),
-                            object.width(),
-                            object.height(),
-                            Painter.flips(object.flipX(), object.flipY()),
-                            object.opacity());
+                    draw(canvas, prop, frame(prop.tile(), seconds));
                     canvas.restore();
                 }
+            }
+        }
+
+        /** Quads are measured in the object's own tile, and a frame of its animation may have another size. */
+        private void draw(Canvas canvas, Prop prop, Tile frame) {
+            Asset<? extends Picture> picture = scenery.picture(frame);
+            if (picture == null) {
+                return;
+            }
+            Tile own = scenery.tile(prop.tile());
+            float across = (float) frame.width() / own.width();
+            float down = (float) frame.height() / own.height();
+            LevelObject object = prop.object();
+            for (TileQuad quad : prop.quads()) {
+                canvas.tile(
+                        picture,
+                        frame.sourceX() + quad.sourceX() * across,
+                        frame.sourceY() + quad.sourceY() * down,
+                        quad.sourceWidth() * across,
+                        quad.sourceHeight() * down,
+                        quad.x(),
+                        quad.y(),
+                        quad.width(),
+                        quad.height(),
+                        Painter.flips(object.flipX(), object.flipY()),
+                        Colors.fade(layer.tint(), object.opacity()));
             }
         }
     }

@@ -10,7 +10,6 @@ import dev.kiln.pack.internal.cursor.Struct;
 import dev.kiln.pack.internal.cursor.Table;
 import dev.kiln.pack.internal.layout.LayerLayout;
 import dev.kiln.pack.internal.layout.LevelLayout;
-import dev.kiln.pack.internal.layout.ObjectLayout;
 import dev.kiln.pack.internal.layout.TileLayout;
 import dev.kiln.pack.internal.layout.ValueLayout;
 import dev.kiln.pack.internal.spelling.Spelling;
@@ -24,7 +23,7 @@ import java.util.Optional;
  */
 public final class Level {
     /** The kind of all level files. */
-    public static final Kind<Level> KIND = new Kind<>("level", 1, Level.class, Level::first);
+    public static final Kind<Level> KIND = new Kind<>("level", 2, Level.class, Level::first);
 
     /** Where a neighbour lies. */
     public enum Side {
@@ -233,7 +232,7 @@ public final class Level {
 
     /** The objects of all layers, from back to front. */
     public List<LevelObject> objects() {
-        return record.table(LevelLayout.OBJECTS, ObjectLayout.SIZE).list(object -> new LevelObject(this, object));
+        return LevelObject.list(this, record, LevelLayout.OBJECTS);
     }
 
     /** The objects of one kind. */

@@ -4,6 +4,7 @@ import dev.kiln.pack.internal.cursor.Struct;
 import dev.kiln.pack.internal.cursor.Table;
 import dev.kiln.pack.internal.layout.ObjectLayout;
 import dev.kiln.pack.internal.layout.Span;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -38,10 +39,15 @@ public final class LevelObject implements Blueprint {
     private final Struct record;
     private final Table points;
 
-    LevelObject(Level level, Struct record) {
+    private LevelObject(Level level, Struct record) {
         this.level = level;
         this.record = record;
         points = record.table(ObjectLayout.POINTS, ObjectLayout.POINT_SIZE);
+    }
+
+    static List<LevelObject> list(Level level, Struct owner, int field) {
+        int size = ObjectLayout.size(owner.entry().kindVersion());
+        return owner.table(field, size).list(record -> new LevelObject(level, record));
     }
 
     /** The level that this was read from. */
@@ -139,6 +145,38 @@ public final class LevelObject implements Blueprint {
     public Optional<Tile> tile() {
         int number = record.i32(ObjectLayout.TILE);
         return number == 0 ? Optional.empty() : Optional.of(level.tile(level.checkedTile(number)));
+    }
+
+    /**
+     * What to draw of the {@link #tile}, and where. Most objects have one quad, which stretches it over the box. An LDtk
+     * entity's tile may instead be fitted, cropped, repeated or sliced. Empty if there is no tile.
+     */
+    public List<TileQuad> quads() {
+        if (ObjectLayout.size(record.entry().kindVersion()) > ObjectLayout.QUADS) {
+            Table stored = record.table(ObjectLayout.QUADS, ObjectLayout.QUAD_SIZE);
+            if (stored.count() > 0) {
+                return stored.list(LevelObject::quad);
+            }
+        }
+        return tile().map(tile -> Collections.singletonList(stretched(tile))).orElse(Collections.emptyList());
+    }
+
+    private TileQuad stretched(Tile tile) {
+        float left = (tile.offsetX() / tile.width() - pivotX()) * width();
+        float top = (tile.offsetY() / tile.height() - pivotY()) * height();
+        return new TileQuad(0, 0, tile.width(), tile.height(), left, top, width(), height());
+    }
+
+    private static TileQuad quad(Struct quad) {
+        return new TileQuad(
+                quad.f32(ObjectLayout.QUAD_SOURCE_X),
+                quad.f32(ObjectLayout.QUAD_SOURCE_Y),
+                quad.f32(ObjectLayout.QUAD_SOURCE_WIDTH),
+                quad.f32(ObjectLayout.QUAD_SOURCE_HEIGHT),
+                quad.f32(ObjectLayout.QUAD_X),
+                quad.f32(ObjectLayout.QUAD_Y),
+                quad.f32(ObjectLayout.QUAD_WIDTH),
+                quad.f32(ObjectLayout.QUAD_HEIGHT));
     }
 
     /** Whether the tile's left and right are swapped. */

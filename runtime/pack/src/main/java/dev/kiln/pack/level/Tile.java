@@ -4,7 +4,6 @@ import dev.kiln.pack.Internal;
 import dev.kiln.pack.internal.cursor.Struct;
 import dev.kiln.pack.internal.cursor.Table;
 import dev.kiln.pack.internal.layout.LevelLayout;
-import dev.kiln.pack.internal.layout.ObjectLayout;
 import dev.kiln.pack.internal.layout.Span;
 import dev.kiln.pack.internal.layout.TileLayout;
 import java.util.List;
@@ -96,7 +95,7 @@ public final class Tile {
 
     /** The collision shapes, measured from the tile's top left corner. */
     public List<LevelObject> shapes() {
-        return record.table(TileLayout.SHAPES, ObjectLayout.SIZE).list(shape -> new LevelObject(level, shape));
+        return LevelObject.list(level, record, TileLayout.SHAPES);
     }
 
     /** The constants that LDtk tags this tile with. */

@@ -6,6 +6,7 @@ import dev.kiln.pack.internal.layout.ObjectLayout;
 import dev.kiln.pack.internal.layout.Span;
 import dev.kiln.pack.internal.layout.TileLayout;
 import dev.kiln.pack.internal.layout.ValueLayout;
+import dev.kiln.pack.level.TileQuad;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.kinds.level.document.Documents;
 import dev.kiln.pipeline.kinds.payload.PayloadWriter;
@@ -100,9 +101,21 @@ public final class LevelWriter {
                 .flag(ObjectLayout.FLIP_X, (look.tile() & LayerLayout.CELL_FLIP_X) != 0)
                 .flag(ObjectLayout.FLIP_Y, (look.tile() & LayerLayout.CELL_FLIP_Y) != 0)
                 .flag(ObjectLayout.VISIBLE, look.visible())
+                .table(ObjectLayout.QUADS, ObjectLayout.QUAD_SIZE, look.quads(), LevelWriter::quad)
                 .table(ObjectLayout.TAGS, Span.SIZE, object.tags(), LevelWriter::tag)
                 .table(ObjectLayout.POINTS, ObjectLayout.POINT_SIZE, outline.points(), LevelWriter::point);
         values.write(row, ObjectLayout.PROPERTIES, object.properties());
+    }
+
+    private static void quad(Row row, TileQuad quad) {
+        row.f32(ObjectLayout.QUAD_SOURCE_X, quad.sourceX())
+                .f32(ObjectLayout.QUAD_SOURCE_Y, quad.sourceY())
+                .f32(ObjectLayout.QUAD_SOURCE_WIDTH, quad.sourceWidth())
+                .f32(ObjectLayout.QUAD_SOURCE_HEIGHT, quad.sourceHeight())
+                .f32(ObjectLayout.QUAD_X, quad.x())
+                .f32(ObjectLayout.QUAD_Y, quad.y())
+                .f32(ObjectLayout.QUAD_WIDTH, quad.width())
+                .f32(ObjectLayout.QUAD_HEIGHT, quad.height());
     }
 
     private static void point(Row row, Point point) {

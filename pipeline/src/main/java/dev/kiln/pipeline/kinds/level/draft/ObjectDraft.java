@@ -1,6 +1,7 @@
 package dev.kiln.pipeline.kinds.level.draft;
 
 import dev.kiln.pack.level.LevelObject.Shape;
+import dev.kiln.pack.level.TileQuad;
 import java.util.List;
 import java.util.Map;
 
@@ -21,11 +22,14 @@ public record ObjectDraft(
         }
     }
 
-    /** @param tile a tile's number, or 0, under the flip bits of a cell */
-    public record Look(boolean visible, float opacity, int tile, String text) {
+    /**
+     * @param tile a tile's number, or 0, under the flip bits of a cell
+     * @param quads empty if the tile is stretched over the box
+     */
+    public record Look(boolean visible, float opacity, int tile, List<TileQuad> quads, String text) {
         /** Shown as it is. */
         public static Look plain(int tile) {
-            return new Look(true, 1, tile, "");
+            return new Look(true, 1, tile, List.of(), "");
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.kiln.pipeline.kinds.level.ldtk;
 import static dev.kiln.pack.internal.layout.LevelLayout.MAX_PIXELS;
 
 import dev.kiln.pack.internal.layout.LayerLayout;
+import dev.kiln.pack.level.TileQuad;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.kinds.level.document.Documents;
 import dev.kiln.pipeline.kinds.level.document.Node;
@@ -216,9 +217,19 @@ final class LayerReader {
                     kind,
                     tags.stream().map(Node::text).toList(),
                     outline,
-                    ObjectDraft.Look.plain(definitions.tile(entity.get("__tile"))),
+                    look(entity, type, outline),
                     fields.read(entity)));
         }
         return new LayerDraft.Objects(objects);
+    }
+
+    private ObjectDraft.Look look(Node entity, Node type, ObjectDraft.Outline outline) {
+        int tile = definitions.tile(entity.get("__tile"));
+        if (tile == 0) {
+            return ObjectDraft.Look.plain(0);
+        }
+        List<TileQuad> quads = new TileFitter(asset.values(), entity.where())
+                .quads(type, asset.tile(tile).size(), outline);
+        return new ObjectDraft.Look(true, type.get("tileOpacity").number(1, 0, 1), tile, quads, "");
     }
 }

@@ -98,6 +98,7 @@ final class ObjectReader {
                 field.apply("visible").flag(true),
                 field.apply("opacity").number(1, 0, 1),
                 tile,
+                List.of(),
                 text.get("text").text(""));
         return new ObjectDraft(
                 object.get("id").text(""),

@@ -26,8 +26,27 @@ final class TiledProperties {
         String map = asset.source().name();
         asset.context().findAll("**/*.tiled-project").stream()
                 .max(Comparator.comparingInt(project -> closeness(project, map)))
-                .ifPresent(project ->
-                        Tmx.open(project).get("propertyTypes").items().forEach(this::declare));
+                .ifPresent(this::readProject);
+    }
+
+    /** Before Tiled 1.9, the classes of objects were in a file of their own, which the project names. */
+    private void readProject(SourceFile file) {
+        Node project = Tmx.open(file);
+        String older = project.get("objectTypesFile").text("");
+        if (!older.isEmpty()) {
+            asset.context().findBeside(file, older).ifPresent(this::readObjectTypes);
+        }
+        project.get("propertyTypes").items().forEach(this::declare);
+    }
+
+    private void readObjectTypes(SourceFile file) {
+        if (file.extension().equals("json")) {
+            throw new BakeException(
+                    file.whole(),
+                    "object types are read only from XML",
+                    "import them in Tiled's Custom Types Editor, and take objectTypesFile out of the project");
+        }
+        Tmx.open(file).get("objecttypes").items().forEach(this::declare);
     }
 
     /** The length of the project's folder, if the map is inside it. */

@@ -44,6 +44,8 @@ final class Tmx {
         Element root = XmlDocument.parse(file, text);
         return switch (root.name()) {
             case "tileset" -> tileset(root);
+            case "objecttypes" ->
+                new Tmx(root).all("objecttypes", "objecttype", Tmx::objectType).node();
             case "template" ->
                 new Tmx(root)
                         .one("tileset", Tmx::tileset)
@@ -137,6 +139,13 @@ final class Tmx {
                 shaped.put("value", property.attributes().getOrDefault("value", property.text()))
                         .node();
         };
+    }
+
+    private static Node objectType(Element type) {
+        Function<Element, Node> member = property -> new Tmx(property)
+                .put("value", property.attributes().getOrDefault("default", ""))
+                .node();
+        return new Tmx(type).all("members", "property", member).node();
     }
 
     private static Node plain(Element element) {

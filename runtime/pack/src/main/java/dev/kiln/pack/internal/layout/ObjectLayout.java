@@ -11,6 +11,10 @@ package dev.kiln.pack.internal.layout;
  * 32  span  points, two f32      84  i32  tile's number, or 0
  * 40  span  text                 88  f32  opacity
  * 48  span  tags, each a span    92  u8   shape, visible, flip x, flip y
+ *                                96  span  quads, since version 2
+ *
+ * quad
+ *  0  f32  source x, y, w, h     16  f32  x, y, w, h
  * </pre>
  */
 public final class ObjectLayout {
@@ -34,11 +38,27 @@ public final class ObjectLayout {
     public static final int VISIBLE = 93;
     public static final int FLIP_X = 94;
     public static final int FLIP_Y = 95;
-    public static final int SIZE = 96;
+    public static final int QUADS = 96;
+    public static final int SIZE = 104;
 
     public static final int POINT_X = 0;
     public static final int POINT_Y = 4;
     public static final int POINT_SIZE = 8;
 
+    public static final int QUAD_SOURCE_X = 0;
+    public static final int QUAD_SOURCE_Y = 4;
+    public static final int QUAD_SOURCE_WIDTH = 8;
+    public static final int QUAD_SOURCE_HEIGHT = 12;
+    public static final int QUAD_X = 16;
+    public static final int QUAD_Y = 20;
+    public static final int QUAD_WIDTH = 24;
+    public static final int QUAD_HEIGHT = 28;
+    public static final int QUAD_SIZE = 32;
+
     private ObjectLayout() {}
+
+    /** The size of an object in a payload of this version. */
+    public static int size(int version) {
+        return version == 1 ? QUADS : SIZE;
+    }
 }
