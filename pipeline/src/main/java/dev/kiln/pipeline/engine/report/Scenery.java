@@ -8,7 +8,7 @@ import dev.kiln.pack.texture.SpriteFrame;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pipeline.kinds.image.Image;
 import dev.kiln.pipeline.kinds.image.Size;
-import dev.kiln.pipeline.kinds.texture.Shrinker;
+import dev.kiln.pipeline.kinds.texture.Downsampler;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -77,7 +77,7 @@ final class Scenery {
     private Image decoded(Entry entry) {
         return textures.computeIfAbsent(entry.name(), name -> {
             Texture texture = entry.as(Texture.KIND);
-            Size size = Shrinker.fit(
+            Size size = Downsampler.fit(
                     new Size(texture.width(), texture.height()),
                     texels < MOST_TEXELS ? side : Math.min(side, SMALL_SIDE));
             texels += size.area();

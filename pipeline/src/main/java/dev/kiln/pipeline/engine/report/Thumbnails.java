@@ -12,7 +12,7 @@ import dev.kiln.pipeline.kinds.image.Area;
 import dev.kiln.pipeline.kinds.image.Image;
 import dev.kiln.pipeline.kinds.image.Png;
 import dev.kiln.pipeline.kinds.image.Size;
-import dev.kiln.pipeline.kinds.texture.Shrinker;
+import dev.kiln.pipeline.kinds.texture.Downsampler;
 import dev.kiln.pipeline.kinds.texture.TextureOptions.Alpha;
 import dev.kiln.pipeline.kinds.texture.TextureReader;
 import java.io.ByteArrayOutputStream;
@@ -51,7 +51,7 @@ final class Thumbnails {
     /** The size at which a picture may well fit the room. */
     static Size sizeFor(Size whole, int room) {
         double scale = Math.sqrt((double) room * TEXELS_PER_BYTE / whole.area());
-        return Shrinker.fit(whole, (int) Math.min(LONGEST_SIDE, longest(whole) * scale));
+        return Downsampler.fit(whole, (int) Math.min(LONGEST_SIDE, longest(whole) * scale));
     }
 
     /** A data URL of a PNG file that takes at most {@code room} bytes. */
@@ -59,8 +59,8 @@ final class Thumbnails {
         Size size = image.size();
         byte[] png = png(image);
         while (png.length > room && size.area() > 1) {
-            size = Shrinker.fit(image.size(), (int) (longest(size) * AIM * Math.sqrt((double) room / png.length)));
-            png = png(Shrinker.shrink(image, size, Alpha.DATA));
+            size = Downsampler.fit(image.size(), (int) (longest(size) * AIM * Math.sqrt((double) room / png.length)));
+            png = png(Downsampler.shrink(image, size, Alpha.DATA));
         }
         return "data:image/png;base64," + Base64.getEncoder().encodeToString(png);
     }
@@ -90,7 +90,7 @@ final class Thumbnails {
                 }
             }
         }
-        return Shrinker.shrink(samples, size, Alpha.DATA);
+        return Downsampler.shrink(samples, size, Alpha.DATA);
     }
 
     static int premultiplied(int straight) {

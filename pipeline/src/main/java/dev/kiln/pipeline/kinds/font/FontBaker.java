@@ -48,14 +48,14 @@ public final class FontBaker implements Baker {
 
     private static void bakeOne(String name, SourceFile source, Settings settings, BakeContext context) {
         try (Faces faces = new Faces(source, settings, context)) {
-            Painter painter = Painter.of(faces.list(), settings);
-            Map<Glyph, Drawing> drawn = new HashMap<>();
-            Function<Glyph, Drawing> draw = glyph -> drawn.computeIfAbsent(glyph, painter::draw);
+            Rasterizer painter = Rasterizer.of(faces.list(), settings);
+            Map<Glyph, GlyphImage> drawn = new HashMap<>();
+            Function<Glyph, GlyphImage> draw = glyph -> drawn.computeIfAbsent(glyph, painter::draw);
             SortedMap<Integer, Glyph> glyphs = new Characters(faces.list(), settings, context)
                     .find(name, glyph -> draw.apply(glyph).isVisible());
 
             int side = settings.get(FontSettings.PAGE_SIZE);
-            SortedMap<Integer, Drawing> drawings = new TreeMap<>();
+            SortedMap<Integer, GlyphImage> drawings = new TreeMap<>();
             glyphs.forEach((codePoint, glyph) ->
                     drawings.put(codePoint, checked(draw.apply(glyph), Characters.describe(codePoint), side)));
             drawings.put(PLACEHOLDER_CODE_POINT, checked(painter.placeholder(), "the placeholder", side));
@@ -67,7 +67,7 @@ public final class FontBaker implements Baker {
         }
     }
 
-    private static Drawing checked(Drawing drawing, String what, int side) {
+    private static GlyphImage checked(GlyphImage drawing, String what, int side) {
         long width = drawing.width() + 2L * Pages.GUTTER;
         long height = drawing.height() + 2L * Pages.GUTTER;
         if (Math.max(width, height) > side) {

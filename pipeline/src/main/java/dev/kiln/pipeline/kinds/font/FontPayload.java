@@ -15,7 +15,7 @@ final class FontPayload {
 
     /** @param drawings by code point, with the placeholder */
     static ByteBuffer of(
-            Faces faces, Painter painter, SortedMap<Integer, Drawing> drawings, Kerning kerning, Pages pages) {
+            Faces faces, Rasterizer painter, SortedMap<Integer, GlyphImage> drawings, Kerning kerning, Pages pages) {
         LineMetrics metrics = painter.lineMetrics(faces.list().get(0));
         float[] amounts = kerning.table();
         ByteBuffer table = ByteBuffer.allocate(amounts.length * KERNING_SIZE).order(ByteOrder.LITTLE_ENDIAN);
@@ -45,8 +45,8 @@ final class FontPayload {
     }
 
     private static void writeGlyph(
-            PayloadWriter.Row row, Map.Entry<Integer, Drawing> glyph, Kerning kerning, Pages pages) {
-        Drawing drawing = glyph.getValue();
+            PayloadWriter.Row row, Map.Entry<Integer, GlyphImage> glyph, Kerning kerning, Pages pages) {
+        GlyphImage drawing = glyph.getValue();
         Place place = pages.place(drawing);
         row.i32(GLYPH_CODE_POINT, glyph.getKey())
                 .f32(GLYPH_ADVANCE, drawing.advance())

@@ -27,7 +27,7 @@ final class Kerning {
     /** The part of the table for one face. Characters of two faces do not kern. */
     private record Block(int firstRow, int firstColumn, List<float[]> columns) {}
 
-    Kerning(Faces faces, SortedMap<Integer, Glyph> glyphs, Painter painter, BakeContext context) {
+    Kerning(Faces faces, SortedMap<Integer, Glyph> glyphs, Rasterizer painter, BakeContext context) {
         for (Face face : faces.list()) {
             try (Shaper shaper = new Shaper(face, faces.coordinates(face))) {
                 int[] codePoints = glyphs.entrySet().stream()

@@ -13,7 +13,7 @@ record LineMetrics(float ascent, float descent, float lineHeight) {
     }
 
     /** What a face with outlines states, or the extent of its glyphs if it states nothing. */
-    static LineMetrics of(Face face, Painter painter) {
+    static LineMetrics of(Face face, Rasterizer painter) {
         FT_Face handle = face.handle();
         boolean stated = handle.ascender() != 0;
         return new LineMetrics(

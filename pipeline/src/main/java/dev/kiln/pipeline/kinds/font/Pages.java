@@ -28,12 +28,12 @@ final class Pages {
     /** The texture entry of one page. */
     record Page(String name, Size size) {}
 
-    private final List<Drawing> drawings;
+    private final List<GlyphImage> drawings;
     private final List<Page> pages = new ArrayList<>();
-    private final Map<Drawing, Place> places = new IdentityHashMap<>();
+    private final Map<GlyphImage, Place> places = new IdentityHashMap<>();
 
-    Pages(String fontName, Collection<Drawing> all, int side) {
-        drawings = all.stream().filter(Drawing::isVisible).distinct().toList();
+    Pages(String fontName, Collection<GlyphImage> all, int side) {
+        drawings = all.stream().filter(GlyphImage::isVisible).distinct().toList();
         Packing packing = new Packer(side, false, false)
                 .pack(drawings.stream()
                         .map(drawing -> new Size(drawing.width() + 2 * GUTTER, drawing.height() + 2 * GUTTER))
@@ -49,12 +49,12 @@ final class Pages {
         return pages;
     }
 
-    Place place(Drawing drawing) {
+    Place place(GlyphImage drawing) {
         return places.getOrDefault(drawing, NOWHERE);
     }
 
     /** The pages take no {@code texture.*} setting, since mipmaps and block compression would both spoil glyphs. */
-    void emit(Painter painter, BakeContext context) {
+    void emit(Rasterizer painter, BakeContext context) {
         TextureOptions options = TextureOptions.plain(
                 painter.mode() == Font.Mode.MSDF ? Alpha.DATA : Alpha.PREMULTIPLIED,
                 painter.isSmooth() ? Filter.LINEAR : Filter.NEAREST);
@@ -65,7 +65,7 @@ final class Pages {
     }
 
     private Image paint(int page, BakeContext context) {
-        List<Drawing> onPage = drawings.stream()
+        List<GlyphImage> onPage = drawings.stream()
                 .filter(drawing -> place(drawing).page() == page)
                 .toList();
         Image image = new Image(pages.get(page).size());

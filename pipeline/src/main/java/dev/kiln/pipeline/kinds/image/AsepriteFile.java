@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The contents of an Aseprite file, for which Java has no well-kept library. Pixels stay compressed until
- * {@link AsepritePainter} needs them.
+ * {@link AsepriteRenderer} needs them.
  */
 final class AsepriteFile {
     static final String FORMAT = "Aseprite";

@@ -75,7 +75,7 @@ public final class Images {
             case TGA -> Artwork.still(Tga.size(bytes), () -> Tga.decode(bytes));
             case GIF -> Gif.read(bytes);
             case WEBP -> Webp.read(bytes);
-            case ASEPRITE -> AsepritePainter.read(bytes);
+            case ASEPRITE -> AsepriteRenderer.read(bytes);
             case SVG -> new Svg(file).draw(svgScale);
         };
     }

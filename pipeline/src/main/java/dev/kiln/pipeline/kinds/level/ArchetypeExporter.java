@@ -26,7 +26,7 @@ public final class ArchetypeExporter implements Exporter<Archetype> {
 
     @Override
     public void extract(Archetype archetype, Pack pack, ExportedFiles files) throws IOException {
-        Plain plain = new Plain(pack.entry(archetype.name()));
+        JsonValues plain = new JsonValues(pack.entry(archetype.name()));
         Object entities = plain.list(
                 archetype.entities(),
                 entity -> Json.object("kind", entity.kind(), "properties", plain.properties(entity.properties())));

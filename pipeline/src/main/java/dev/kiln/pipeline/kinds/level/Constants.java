@@ -13,7 +13,7 @@ import dev.kiln.pipeline.baker.BakeContext;
 import dev.kiln.pipeline.baker.JavaNames;
 import dev.kiln.pipeline.baker.Part;
 import dev.kiln.pipeline.kinds.level.document.Documents;
-import dev.kiln.pipeline.kinds.level.draft.Vocabulary;
+import dev.kiln.pipeline.kinds.level.draft.SymbolTable;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -37,7 +37,7 @@ final class Constants {
     }
 
     void generate() {
-        Vocabulary all = new Vocabulary();
+        SymbolTable all = new SymbolTable();
         parts.forEach(part -> all.addAll(part.bytes()));
         if (!all.kinds().isEmpty()) {
             write(KINDS, holder(KINDS, all.kinds()).addJavadoc("The kinds of object in levels and archetypes.\n"));
@@ -91,7 +91,7 @@ final class Constants {
 
     private Part firstToUse(String word) {
         return parts.stream()
-                .filter(part -> Vocabulary.mentions(part.bytes(), word))
+                .filter(part -> SymbolTable.mentions(part.bytes(), word))
                 .findFirst()
                 .orElseThrow();
     }

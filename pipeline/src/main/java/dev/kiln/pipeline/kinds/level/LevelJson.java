@@ -1,6 +1,6 @@
 package dev.kiln.pipeline.kinds.level;
 
-import static dev.kiln.pipeline.kinds.level.Plain.number;
+import static dev.kiln.pipeline.kinds.level.JsonValues.number;
 
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.level.Grid;
@@ -30,11 +30,11 @@ import org.jspecify.annotations.Nullable;
 /** A level asset as values for {@link Json}. */
 final class LevelJson {
     private final Level first;
-    private final Plain plain;
+    private final JsonValues plain;
 
     LevelJson(Level first, Pack pack) {
         this.first = first;
-        plain = new Plain(pack.entry(first.asset()));
+        plain = new JsonValues(pack.entry(first.asset()));
     }
 
     /** The levels with the names of their layers, and the images that they use. */
@@ -76,7 +76,7 @@ final class LevelJson {
                 .put("top", level.top())
                 .put("width", level.width())
                 .put("height", level.height())
-                .put("background", Plain.color(level.background()))
+                .put("background", JsonValues.color(level.background()))
                 .put("world", level.world())
                 .put("worldX", level.worldX())
                 .put("worldY", level.worldY())
@@ -113,7 +113,7 @@ final class LevelJson {
                 .put("group", layer.group().map(Layer::index).orElse(null))
                 .put("visible", layer.isVisible())
                 .put("opacity", number(layer.opacity()))
-                .put("tint", Plain.color(layer.tint()))
+                .put("tint", JsonValues.color(layer.tint()))
                 .numbers("offset", layer.offsetX(), layer.offsetY())
                 .numbers("parallax", layer.parallaxX(), layer.parallaxY())
                 .put("properties", plain.properties(layer.properties()));

@@ -8,7 +8,7 @@ import static org.lwjgl.util.opus.Opus.*;
 import dev.kiln.pipeline.kinds.sound.signal.Loop;
 import dev.kiln.pipeline.kinds.sound.signal.Meter;
 import dev.kiln.pipeline.kinds.sound.signal.Sink;
-import dev.kiln.pipeline.kinds.sound.signal.Timeline;
+import dev.kiln.pipeline.kinds.sound.signal.TimeMap;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
@@ -45,7 +45,7 @@ final class OpusWriter implements Sink, AutoCloseable {
     /** Each takes its own stretch of the sound. */
     private final List<Sink> takers;
 
-    OpusWriter(Timeline timeline, int channels, int kilobitsPerChannel, SoundPayload payload) {
+    OpusWriter(TimeMap timeline, int channels, int kilobitsPerChannel, SoundPayload payload) {
         long frames = timeline.frames();
         Loop loop = timeline.loop();
         this.payload = payload;

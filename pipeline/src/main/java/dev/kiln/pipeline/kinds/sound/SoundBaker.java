@@ -16,7 +16,7 @@ import dev.kiln.pipeline.kinds.sound.signal.Meter;
 import dev.kiln.pipeline.kinds.sound.signal.Resampler;
 import dev.kiln.pipeline.kinds.sound.signal.SincFilter;
 import dev.kiln.pipeline.kinds.sound.signal.Sink;
-import dev.kiln.pipeline.kinds.sound.signal.Timeline;
+import dev.kiln.pipeline.kinds.sound.signal.TimeMap;
 import dev.kiln.pipeline.kinds.sound.source.Recording;
 import dev.kiln.pipeline.kinds.sound.source.Recordings;
 import dev.kiln.pipeline.kinds.sound.source.VorbisPackets;
@@ -63,8 +63,8 @@ public final class SoundBaker implements Baker {
         int channels = settings.get(SoundSettings.MONO)
                 ? 1
                 : Math.min(2, recording.speakers().size());
-        Excerpt whole = new Excerpt(recording, channels, 0, recording.frames(), loop(recording, settings, warnings));
-        Excerpt excerpt = settings.get(SoundSettings.TRIM)
+        Region whole = new Region(recording, channels, 0, recording.frames(), loop(recording, settings, warnings));
+        Region excerpt = settings.get(SoundSettings.TRIM)
                 .map(level -> whole.trimmed(amplitude(level)))
                 .orElse(whole);
 
@@ -127,10 +127,10 @@ public final class SoundBaker implements Baker {
     }
 
     /** Stores a Vorbis source's own packets, unless the settings ask for other samples than they hold. */
-    private static boolean keepVorbis(Excerpt excerpt, Settings settings, SoundPayload payload) {
+    private static boolean keepVorbis(Region excerpt, Settings settings, SoundPayload payload) {
         Recording recording = excerpt.recording();
         VorbisPackets vorbis = recording.vorbis();
-        Timeline timeline = timeline(excerpt, recording.rate());
+        TimeMap timeline = timeline(excerpt, recording.rate());
         if (vorbis == null
                 || excerpt.channels() != recording.speakers().size()
                 || settings.get(SoundSettings.NORMALIZE).isPresent()
@@ -145,7 +145,7 @@ public final class SoundBaker implements Baker {
     }
 
     private void encode(
-            Excerpt excerpt,
+            Region excerpt,
             boolean compresses,
             Settings settings,
             SoundPayload payload,
@@ -154,7 +154,7 @@ public final class SoundBaker implements Baker {
         int rate = isOpus
                 ? OPUS_RATE
                 : settings.get(SoundSettings.RATE).orElse(excerpt.recording().rate());
-        Timeline timeline = timeline(excerpt, rate);
+        TimeMap timeline = timeline(excerpt, rate);
         checkLength(timeline.frames());
         Optional<Double> level = settings.get(SoundSettings.NORMALIZE);
         if (isOpus) {
@@ -178,7 +178,7 @@ public final class SoundBaker implements Baker {
         payload.describe(Sound.Format.PCM16, timeline, 0);
     }
 
-    private float peak(Excerpt excerpt, Timeline timeline) {
+    private float peak(Region excerpt, TimeMap timeline) {
         Meter meter = new Meter(0);
         play(excerpt, timeline, meter);
         return meter.peak();
@@ -197,7 +197,7 @@ public final class SoundBaker implements Baker {
         return PcmWriter.gainToFit(peak);
     }
 
-    private void play(Excerpt excerpt, Timeline timeline, Sink sink) {
+    private void play(Region excerpt, TimeMap timeline, Sink sink) {
         if (timeline.fromRate() == timeline.toRate()) {
             excerpt.play(sink);
             return;
@@ -207,11 +207,11 @@ public final class SoundBaker implements Baker {
         excerpt.play(new Resampler(timeline, filter, excerpt.channels(), sink));
     }
 
-    private static Timeline timeline(Excerpt excerpt, int rate) {
-        return new Timeline(excerpt.recording().rate(), rate, excerpt.frames(), excerpt.loop());
+    private static TimeMap timeline(Region excerpt, int rate) {
+        return new TimeMap(excerpt.recording().rate(), rate, excerpt.frames(), excerpt.loop());
     }
 
-    private static boolean canStream(Timeline timeline) {
+    private static boolean canStream(TimeMap timeline) {
         Loop loop = timeline.loop();
         return (loop == null ? timeline.frames() : loop.length()) >= MIN_STREAMED_FRAMES;
     }

@@ -11,7 +11,7 @@ import dev.kiln.pack.internal.layout.Span;
 import dev.kiln.pack.sound.Sound;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.kinds.sound.signal.Loop;
-import dev.kiln.pipeline.kinds.sound.signal.Timeline;
+import dev.kiln.pipeline.kinds.sound.signal.TimeMap;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,7 +69,7 @@ final class SoundPayload implements AutoCloseable {
     }
 
     /** Comes last. */
-    void describe(Sound.Format format, Timeline timeline, int leadIn) {
+    void describe(Sound.Format format, TimeMap timeline, int leadIn) {
         buffer.put(FORMAT, (byte) format.ordinal())
                 .putInt(RATE, timeline.toRate())
                 .putInt(FRAMES, (int) timeline.frames())

@@ -39,7 +39,7 @@ final class Clips {
     }
 
     static List<Clip> of(
-            List<Cutout> frames, List<Tag> tags, Optional<Numbered> numbered, Settings settings, SubNames names) {
+            List<Cutout> frames, List<Tag> tags, Optional<Numbered> numbered, Settings settings, SubAssetNames names) {
         List<Clip> clips = new ArrayList<>();
         Map<String, ClipSetting> set = settings.get(SpriteSettings.CLIPS);
         long total = 0;

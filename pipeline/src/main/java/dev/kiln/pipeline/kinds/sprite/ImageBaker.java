@@ -22,7 +22,7 @@ import dev.kiln.pipeline.kinds.image.Images;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.sprite.Clips.Numbered;
 import dev.kiln.pipeline.kinds.texture.Alphas;
-import dev.kiln.pipeline.kinds.texture.Shrinker;
+import dev.kiln.pipeline.kinds.texture.Downsampler;
 import dev.kiln.pipeline.kinds.texture.TextureOptions;
 import dev.kiln.pipeline.kinds.texture.TextureOptions.Alpha;
 import dev.kiln.pipeline.kinds.texture.TextureWriter;
@@ -58,13 +58,13 @@ public final class ImageBaker implements Baker {
         Artwork artwork = Images.read(source, settings.get(SpriteSettings.SVG_SCALE));
         // Sprites may be trimmed to nothing, so only the decoded picture is sure to need memory.
         TextureOptions.of(settings).checkSource(source, artwork.size(), new Size(0, 0));
-        Optional<Guides> guides = guides(source, artwork, settings, context);
-        Optional<NinePatch> patch = guides.map(Guides::patch);
+        Optional<NinePatchGuides> guides = guides(source, artwork, settings, context);
+        Optional<NinePatch> patch = guides.map(NinePatchGuides::patch);
         Optional<Size> cell = settings.get(SpriteSettings.CELL);
         if (guides.isPresent()) {
             artwork = guides.get().artwork();
         } else if (cell.isPresent()) {
-            artwork = Sheet.split(artwork, cell.get(), settings);
+            artwork = SpriteSheet.split(artwork, cell.get(), settings);
         }
         for (Note note : artwork.notes()) {
             context.warn(source.whole(), note.problem(), note.remedy());
@@ -82,12 +82,13 @@ public final class ImageBaker implements Baker {
         AtlasLinker.link(group, parts, context);
     }
 
-    private static Optional<Guides> guides(SourceFile source, Artwork artwork, Settings settings, BakeContext context) {
-        if (!Guides.areNamedBy(source.name()) || isNinthOfARun(source.name(), context)) {
+    private static Optional<NinePatchGuides> guides(
+            SourceFile source, Artwork artwork, Settings settings, BakeContext context) {
+        if (!NinePatchGuides.areNamedBy(source.name()) || isNinthOfARun(source.name(), context)) {
             return Optional.empty();
         }
-        Optional<Guides> guides =
-                Guides.read(artwork, settings.get(SpriteSettings.NINE_PATCH).isPresent());
+        Optional<NinePatchGuides> guides = NinePatchGuides.read(
+                artwork, settings.get(SpriteSettings.NINE_PATCH).isPresent());
         if (guides.isEmpty()) {
             context.warn(
                     source.whole(),
@@ -120,9 +121,9 @@ public final class ImageBaker implements Baker {
 
     private static void emitTexture(SourceFile source, Artwork artwork, Settings settings, BakeContext context) {
         TextureOptions options = TextureOptions.of(settings);
-        Size size = Shrinker.fit(artwork.size(), settings.get(TextureOptions.MAX_SIZE));
+        Size size = Downsampler.fit(artwork.size(), settings.get(TextureOptions.MAX_SIZE));
         options.checkSource(source, artwork.size(), size);
-        Image image = Shrinker.shrink(artwork.frame(0), size, options.alpha());
+        Image image = Downsampler.shrink(artwork.frame(0), size, options.alpha());
         if (options.alpha() == Alpha.BLED) {
             Alphas.bleed(image);
         }
@@ -146,8 +147,8 @@ public final class ImageBaker implements Baker {
                     "keep it a texture, with atlas.name = \"\" and one frame, or set texture.wrap = \"clamp\"");
         }
         Cutter cutter = new Cutter(settings);
-        SubNames names = new SubNames(source, context);
-        List<SpritePlan> sprites = new Sprites(artwork, settings, cutter).cut(source.name(), patch, names);
+        SubAssetNames names = new SubAssetNames(source, context);
+        List<SpritePlan> sprites = new SpriteSlicer(artwork, settings, cutter).cut(source.name(), patch, names);
         List<Clip> clips = Clips.of(sprites.get(0).frames(), artwork.tags(), numbered, settings, names);
         String group = settings.get(AtlasOptions.NAME);
         if (group.isEmpty()) {

@@ -30,7 +30,7 @@ public record Packer(int side, boolean rotate, boolean powersOfTwo) {
         Place[] places = new Place[sizes.size()];
         List<Size> pages = new ArrayList<>();
         List<Integer> onPage = new ArrayList<>();
-        Stock stock = new Stock(sizes, rotate);
+        RectangleIndex stock = new RectangleIndex(sizes, rotate);
         while (!stock.isEmpty()) {
             onPage.clear();
             pages.add(rounded(Skyline.fill(side, side, stock, (pose, x, y) -> {
@@ -43,7 +43,7 @@ public record Packer(int side, boolean rotate, boolean powersOfTwo) {
         if (onPage.size() > 1) {
             int page = pages.size() - 1;
             List<Size> last = onPage.stream().map(sizes::get).toList();
-            Stock again = new Stock(last, rotate);
+            RectangleIndex again = new RectangleIndex(last, rotate);
             Size limits = bestLimits(last, again, pages.get(page));
             again.refill();
             if (limits.area() > 0) {
@@ -58,7 +58,7 @@ public record Packer(int side, boolean rotate, boolean powersOfTwo) {
     }
 
     /** The limits under which the rectangles take less than {@code toBeat}, and least; empty if none were found. */
-    private Size bestLimits(List<Size> sizes, Stock stock, Size toBeat) {
+    private Size bestLimits(List<Size> sizes, RectangleIndex stock, Size toBeat) {
         long area = 0;
         int narrowest = 1;
         for (Size size : sizes) {

@@ -26,11 +26,11 @@ final class Skyline {
     }
 
     /** Places what it can of the stock, and returns the size that this took. */
-    static Size fill(int width, int height, Stock stock, Listener listener) {
+    static Size fill(int width, int height, RectangleIndex stock, Listener listener) {
         return new Skyline(width, height).fill(stock, listener);
     }
 
-    private Size fill(Stock stock, Listener listener) {
+    private Size fill(RectangleIndex stock, Listener listener) {
         int usedWidth = 0;
         int usedHeight = 0;
         for (int gap = 0; depths[gap] < height && !stock.isEmpty(); gap = shallowest()) {

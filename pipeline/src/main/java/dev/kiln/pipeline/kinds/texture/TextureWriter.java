@@ -81,7 +81,7 @@ public final class TextureWriter {
         ByteBuffer bytes = payload.finish();
         Image level = image;
         for (Size size : sizes) {
-            level = Shrinker.shrink(level, size, options.alpha());
+            level = Downsampler.shrink(level, size, options.alpha());
             store(level, slots.stream().filter(slot -> slot.size() == size).toList(), bytes);
         }
         return bytes;

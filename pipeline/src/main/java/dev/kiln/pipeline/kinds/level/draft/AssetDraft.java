@@ -13,11 +13,11 @@ public final class AssetDraft {
     private final SourceFile source;
     private final BakeContext context;
     private final References references;
-    private final Vocabulary vocabulary = new Vocabulary();
-    private final Allowance cells = new Allowance("cells", 1 << 25);
-    private final Allowance values = new Allowance("properties and points", MAX_VALUES);
-    private final Allowance objects = new Allowance("objects and layers", 1 << 20);
-    private final Allowance tileCount = new Allowance("different tiles", 1 << 19);
+    private final SymbolTable vocabulary = new SymbolTable();
+    private final Budget cells = new Budget("cells", 1 << 25);
+    private final Budget values = new Budget("properties and points", MAX_VALUES);
+    private final Budget objects = new Budget("objects and layers", 1 << 20);
+    private final Budget tileCount = new Budget("different tiles", 1 << 19);
     private final List<TileDraft.Tileset> tilesets = new ArrayList<>();
     private final List<TileDraft> tiles = new ArrayList<>();
 
@@ -39,22 +39,22 @@ public final class AssetDraft {
         return references;
     }
 
-    public Vocabulary vocabulary() {
+    public SymbolTable vocabulary() {
         return vocabulary;
     }
 
     /** The cells of all layers. */
-    public Allowance cells() {
+    public Budget cells() {
         return cells;
     }
 
     /** Properties and points, each time that one is inherited. */
-    public Allowance values() {
+    public Budget values() {
         return values;
     }
 
     /** Objects and layers. */
-    public Allowance objects() {
+    public Budget objects() {
         return objects;
     }
 

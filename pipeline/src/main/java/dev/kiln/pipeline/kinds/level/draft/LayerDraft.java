@@ -12,7 +12,7 @@ import java.util.Map;
  * @param group the position of the group that holds it, or -1
  */
 public record LayerDraft(
-        String name, String kind, int group, Look look, Map<String, Datum> properties, Content content) {
+        String name, String kind, int group, Look look, Map<String, ValueDraft> properties, Content content) {
     /** A layer that has no class, group or properties. */
     public LayerDraft(String name, Look look, Content content) {
         this(name, "", -1, look, Map.of(), content);
@@ -63,7 +63,8 @@ public record LayerDraft(
     public record Reach(float left, float up, float right, float down) {}
 
     /** @param values row by row */
-    public record Grid(int columns, int rows, int cellWidth, int cellHeight, int[] values, Map<String, Datum> legend)
+    public record Grid(
+            int columns, int rows, int cellWidth, int cellHeight, int[] values, Map<String, ValueDraft> legend)
             implements Content {}
 
     /** @param objects from back to front */

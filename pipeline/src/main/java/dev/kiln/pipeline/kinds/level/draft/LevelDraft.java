@@ -17,7 +17,7 @@ public record LevelDraft(
         int background,
         Point parallaxOrigin,
         List<LayerDraft> layers,
-        Map<String, Datum> properties,
+        Map<String, ValueDraft> properties,
         Placement placement) {
     /** Where a level lies among others. */
     public record Placement(String world, int x, int y, int depth, List<Neighbor> neighbors) {

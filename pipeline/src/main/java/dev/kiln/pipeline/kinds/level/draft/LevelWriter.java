@@ -156,7 +156,7 @@ public final class LevelWriter {
         values.write(row, TileLayout.PROPERTIES, notes.properties());
     }
 
-    private void link(Row row, Datum.Reference reference) {
+    private void link(Row row, ValueDraft.Reference reference) {
         Target target = (reference.anyLevel() ? anywhere : nearby).get(reference.id());
         if (target == null) {
             throw new BakeException(

@@ -13,7 +13,7 @@ public record ObjectDraft(
         List<String> tags,
         Outline outline,
         Look look,
-        Map<String, Datum> properties) {
+        Map<String, ValueDraft> properties) {
     /** Where an object is, and its form. */
     public record Outline(Shape shape, Point position, Point size, Point pivot, float rotation, List<Point> points) {
         /** An upright rectangle. */

@@ -42,7 +42,7 @@ public final class References {
 
     private final SourceFile source;
     private final BakeContext context;
-    private final Map<String, Picture> pictures = new HashMap<>();
+    private final Map<String, ImageReference> pictures = new HashMap<>();
     private final Set<String> warned = new HashSet<>();
 
     References(SourceFile source, BakeContext context) {
@@ -67,17 +67,17 @@ public final class References {
     }
 
     /** An image, which must end up in the pack. */
-    public Picture picture(String path, Location where) {
+    public ImageReference picture(String path, Location where) {
         return picture(file("image", path, where), where);
     }
 
     /** An image that a person named, by its path or else as the asset that it is. */
-    public Picture namedPicture(String path, Location where) {
+    public ImageReference namedPicture(String path, Location where) {
         return picture(named("image", path, where), where);
     }
 
     /** An asset that a person named, by its path or else as the asset that it is. */
-    public Datum namedAsset(String text, Location where) {
+    public ValueDraft namedAsset(String text, Location where) {
         int part = partStart(text);
         String path = text.substring(0, part);
         SourceFile file = named(namesImage(path) ? "image" : "file", path, where);
@@ -85,19 +85,19 @@ public final class References {
         if (namesImage(path)) {
             context.require(where, name, Texture.KIND, Sprite.KIND, Animation.KIND);
         }
-        return Datum.asset(name);
+        return ValueDraft.asset(name);
     }
 
     /**
      * A property that an editor knows to be a file. An image must be there. Any other file may be the game's own
      * affair, such as a script beside its code, so its absence is a warning and its path stays as written.
      */
-    public Datum fileProperty(SourceFile from, String path, Location where) {
+    public ValueDraft fileProperty(SourceFile from, String path, Location where) {
         if (path.isEmpty()) {
-            return Datum.NULL;
+            return ValueDraft.NULL;
         }
         try {
-            return Datum.asset(
+            return ValueDraft.asset(
                     file(namesImage(path) ? "image" : "file", from, path, where).name());
         } catch (BakeException fault) {
             if (namesImage(path)) {
@@ -105,11 +105,11 @@ public final class References {
             } else if (warned.add(path)) {
                 context.warn(where, fault.problem(), fault.remedy());
             }
-            return Datum.asset(path.replace('\\', '/'));
+            return ValueDraft.asset(path.replace('\\', '/'));
         }
     }
 
-    private Picture picture(SourceFile file, Location where) {
+    private ImageReference picture(SourceFile file, Location where) {
         return pictures.computeIfAbsent(file.name(), name -> {
             Size size = Images.size(file);
             context.require(where, name, Texture.KIND, Sprite.KIND);
@@ -118,7 +118,7 @@ public final class References {
             if (file.extension().equals("svg")) {
                 context.requireDefault(where, name, SpriteSettings.SVG_SCALE);
             }
-            return new Picture(name, size.width(), size.height());
+            return new ImageReference(name, size.width(), size.height());
         });
     }
 

@@ -19,7 +19,7 @@ public record TileDraft(int tileset, int id, String image, Box source, Point off
     /** All that an editor says about a tile, beside its picture. */
     public record Notes(
             String kind,
-            Map<String, Datum> properties,
+            Map<String, ValueDraft> properties,
             List<Tile.Frame> frames,
             List<ObjectDraft> shapes,
             List<String> tags,
@@ -29,7 +29,7 @@ public record TileDraft(int tileset, int id, String image, Box source, Point off
     }
 
     /** What will be a {@link dev.kiln.pack.level.Tileset}. */
-    public record Tileset(String name, String kind, Map<String, Datum> properties) {}
+    public record Tileset(String name, String kind, Map<String, ValueDraft> properties) {}
 
     /** This tile with other notes. */
     public TileDraft with(Notes other) {

@@ -11,13 +11,13 @@ import java.util.function.BiConsumer;
 /** Writes properties, in the one form that levels and archetypes share. */
 public final class ValueWriter {
     private final Location file;
-    private final BiConsumer<Row, Datum.Reference> linker;
+    private final BiConsumer<Row, ValueDraft.Reference> linker;
 
     /** Drafts share the defaults of classes, so only here does their whole number show. */
-    private final Allowance written = new Allowance("properties", AssetDraft.MAX_VALUES);
+    private final Budget written = new Budget("properties", AssetDraft.MAX_VALUES);
 
     /** @param linker writes the target of a reference */
-    ValueWriter(Location file, BiConsumer<Row, Datum.Reference> linker) {
+    ValueWriter(Location file, BiConsumer<Row, ValueDraft.Reference> linker) {
         this.file = file;
         this.linker = linker;
     }
@@ -30,11 +30,11 @@ public final class ValueWriter {
     }
 
     /** Points a span of {@code owner} at the properties. */
-    public void write(Row owner, int field, Map<String, Datum> properties) {
+    public void write(Row owner, int field, Map<String, ValueDraft> properties) {
         fields(owner, field, properties, 0);
     }
 
-    private void fields(Row owner, int field, Map<String, Datum> fields, int depth) {
+    private void fields(Row owner, int field, Map<String, ValueDraft> fields, int depth) {
         admit(fields.size(), depth);
         owner.table(
                 field,
@@ -43,21 +43,21 @@ public final class ValueWriter {
                 (row, each) -> value(row.string(ValueLayout.NAME, each.getKey()), each.getValue(), depth));
     }
 
-    private void value(Row row, Datum datum, int depth) {
-        if (datum instanceof Datum.Bits bits) {
+    private void value(Row row, ValueDraft datum, int depth) {
+        if (datum instanceof ValueDraft.Bits bits) {
             row.choice(ValueLayout.TYPE, bits.type()).i64(ValueLayout.NUMBER, bits.bits());
-        } else if (datum instanceof Datum.Words words) {
+        } else if (datum instanceof ValueDraft.Words words) {
             row.choice(ValueLayout.TYPE, words.type())
                     .string(ValueLayout.TYPE_NAME, words.typeName())
                     .string(ValueLayout.CONTENT, words.text());
-        } else if (datum instanceof Datum.Point point) {
+        } else if (datum instanceof ValueDraft.Point point) {
             row.choice(ValueLayout.TYPE, Value.Type.POINT)
                     .f32(ValueLayout.POINT_X, point.x())
                     .f32(ValueLayout.POINT_Y, point.y());
-        } else if (datum instanceof Datum.Reference reference) {
+        } else if (datum instanceof ValueDraft.Reference reference) {
             row.choice(ValueLayout.TYPE, Value.Type.REFERENCE).string(ValueLayout.CONTENT, reference.id());
             linker.accept(row, reference);
-        } else if (datum instanceof Datum.Items list) {
+        } else if (datum instanceof ValueDraft.Items list) {
             admit(list.items().size(), depth + 1);
             row.choice(ValueLayout.TYPE, Value.Type.LIST)
                     .table(
@@ -65,7 +65,7 @@ public final class ValueWriter {
                             ValueLayout.SIZE,
                             list.items(),
                             (at, item) -> value(at, item, depth + 1));
-        } else if (datum instanceof Datum.Fields record) {
+        } else if (datum instanceof ValueDraft.Fields record) {
             row.choice(ValueLayout.TYPE, Value.Type.RECORD).string(ValueLayout.TYPE_NAME, record.typeName());
             fields(row, ValueLayout.CONTENT, record.fields(), depth + 1);
         }

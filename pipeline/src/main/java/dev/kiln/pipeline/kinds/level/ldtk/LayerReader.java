@@ -9,12 +9,12 @@ import dev.kiln.pipeline.kinds.level.document.Documents;
 import dev.kiln.pipeline.kinds.level.document.Node;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
 import dev.kiln.pipeline.kinds.level.draft.Box;
-import dev.kiln.pipeline.kinds.level.draft.Datum;
 import dev.kiln.pipeline.kinds.level.draft.LayerDraft;
 import dev.kiln.pipeline.kinds.level.draft.LayerDraft.Look;
 import dev.kiln.pipeline.kinds.level.draft.ObjectDraft;
 import dev.kiln.pipeline.kinds.level.draft.Point;
 import dev.kiln.pipeline.kinds.level.draft.TileRuns;
+import dev.kiln.pipeline.kinds.level.draft.ValueDraft;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -115,8 +115,8 @@ final class LayerReader {
         return new LayerDraft.Grid(extent.width(), extent.height(), cell, cell, values, legend());
     }
 
-    private Map<String, Datum> legend() {
-        Map<String, Datum> legend = new LinkedHashMap<>();
+    private Map<String, ValueDraft> legend() {
+        Map<String, ValueDraft> legend = new LinkedHashMap<>();
         List<Node> values = definition.get("intGridValues").items();
         asset.values().spend(values.size(), layer.where());
         for (int i = 0; i < values.size(); i++) {
@@ -124,7 +124,7 @@ final class LayerReader {
             if (value.has("identifier")) {
                 legend.put(
                         value.get("identifier").text(),
-                        Datum.whole(value.get("value").integer(i + 1, 0, Integer.MAX_VALUE)));
+                        ValueDraft.whole(value.get("value").integer(i + 1, 0, Integer.MAX_VALUE)));
             }
         }
         return legend;
@@ -139,7 +139,7 @@ final class LayerReader {
         }
         asset.cells().spend(painted.size() + ruled.size(), layer.where());
         LdtkTileset tileset = definitions.tileset(tilesetUid());
-        Stacker stacker = new Stacker(cell, tileset.size);
+        PlaneSorter stacker = new PlaneSorter(cell, tileset.size);
         // A painted tile that is not the size of the cell is lined up with it at the layer's pivot.
         int shiftX = (int) (definition.get("tilePivotX").number(0, 0, 1) * (cell - tileset.size));
         int shiftY = (int) (definition.get("tilePivotY").number(0, 0, 1) * (cell - tileset.size));
@@ -162,7 +162,7 @@ final class LayerReader {
     }
 
     /** Says whether the tile is in its image. */
-    private boolean put(TileRuns runs, Stacker stacker, LdtkTileset tileset, Node tile, int shiftX, int shiftY) {
+    private boolean put(TileRuns runs, PlaneSorter stacker, LdtkTileset tileset, Node tile, int shiftX, int shiftY) {
         int size = tileset.size;
         int number = tileset.number(new Box(pixels(tile, "src", 0), pixels(tile, "src", 1), size, size), tile.where());
         if (number == 0) {

@@ -10,10 +10,10 @@ import dev.kiln.pipeline.kinds.level.document.JsonDocument;
 import dev.kiln.pipeline.kinds.level.document.Node;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
 import dev.kiln.pipeline.kinds.level.draft.Box;
+import dev.kiln.pipeline.kinds.level.draft.ImageReference;
 import dev.kiln.pipeline.kinds.level.draft.LayerDraft;
 import dev.kiln.pipeline.kinds.level.draft.LevelDraft;
 import dev.kiln.pipeline.kinds.level.draft.LevelDraft.Neighbor;
-import dev.kiln.pipeline.kinds.level.draft.Picture;
 import dev.kiln.pipeline.kinds.level.draft.Point;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -175,7 +175,7 @@ public final class LdtkReader {
     }
 
     private LayerDraft backgroundImage(Node path, Node level, Box bounds) {
-        Picture picture = asset.references().picture(path.text(), path.where());
+        ImageReference picture = asset.references().picture(path.text(), path.where());
         Point size = new Point(picture.width(), picture.height());
         if (level.get("bgPos").text("").equals("Repeat")) {
             Point room = new Point(bounds.width() - size.x(), bounds.height() - size.y());

@@ -6,7 +6,7 @@ import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.kinds.level.document.Node;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
 import dev.kiln.pipeline.kinds.level.draft.Box;
-import dev.kiln.pipeline.kinds.level.draft.Picture;
+import dev.kiln.pipeline.kinds.level.draft.ImageReference;
 import dev.kiln.pipeline.kinds.level.draft.TileDraft;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,7 +24,7 @@ final class LdtkTileset {
 
     private final AssetDraft asset;
     private final int index;
-    private final Picture picture;
+    private final ImageReference picture;
     private final int padding;
     private final int step;
     private final int columns;
@@ -35,7 +35,7 @@ final class LdtkTileset {
         index = asset.add(new TileDraft.Tileset(tileset.get("identifier").text(), "", Map.of()));
         String path = tileset.has("embedAtlas") ? "" : tileset.get("relPath").text("");
         picture = path.isEmpty()
-                ? new Picture("", MAX_PIXELS, MAX_PIXELS)
+                ? new ImageReference("", MAX_PIXELS, MAX_PIXELS)
                 : asset.references().picture(path, tileset.where());
         size = tileset.get("tileGridSize").integer(1, MAX_TILE);
         padding = tileset.get("padding").integer(0, 0, MAX_TILE);

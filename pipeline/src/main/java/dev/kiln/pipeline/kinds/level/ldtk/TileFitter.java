@@ -3,7 +3,7 @@ package dev.kiln.pipeline.kinds.level.ldtk;
 import dev.kiln.pack.level.TileQuad;
 import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.kinds.level.document.Node;
-import dev.kiln.pipeline.kinds.level.draft.Allowance;
+import dev.kiln.pipeline.kinds.level.draft.Budget;
 import dev.kiln.pipeline.kinds.level.draft.ObjectDraft.Outline;
 import dev.kiln.pipeline.kinds.level.draft.Point;
 import java.util.ArrayList;
@@ -22,10 +22,10 @@ final class TileFitter {
     /** A stretch of the tile, and where it goes, measured from the pivot. */
     private record Span(float source, float sourceLength, float start, float length) {}
 
-    private final Allowance values;
+    private final Budget values;
     private final Location where;
 
-    TileFitter(Allowance values, Location where) {
+    TileFitter(Budget values, Location where) {
         this.values = values;
         this.where = where;
     }

@@ -1,7 +1,7 @@
 package dev.kiln.pipeline.kinds.level.text;
 
 import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.kinds.level.draft.Datum;
+import dev.kiln.pipeline.kinds.level.draft.ValueDraft;
 import dev.kiln.pipeline.kinds.level.text.ArchetypeScanner.Token;
 import java.util.Locale;
 import java.util.Optional;
@@ -20,26 +20,26 @@ final class ArchetypeLiterals {
     private ArchetypeLiterals() {}
 
     /** The flag, null or number that a word is; nothing if it is text. */
-    static Optional<Datum> of(Token token) {
+    static Optional<ValueDraft> of(Token token) {
         String word = token.text().toLowerCase(Locale.ROOT).replace('\u2212', '-');
         if (word.equals("true") || word.equals("false")) {
-            return Optional.of(Datum.flag(word.equals("true")));
+            return Optional.of(ValueDraft.flag(word.equals("true")));
         } else if (word.equals("null")) {
-            return Optional.of(Datum.NULL);
+            return Optional.of(ValueDraft.NULL);
         } else if (!NUMBER_START.matcher(word).lookingAt()) {
             return Optional.empty();
         }
         return Optional.of(number(token, word));
     }
 
-    private static Datum number(Token token, String word) {
+    private static ValueDraft number(Token token, String word) {
         try {
             if (word.length() > LONGEST_NUMBER) {
                 throw tooLarge(token);
             } else if (WHOLE.matcher(word).matches()) {
-                return Datum.whole(Long.parseLong(word));
+                return ValueDraft.whole(Long.parseLong(word));
             } else if (HEXADECIMAL.matcher(word).matches()) {
-                return Datum.whole(Long.parseLong(word.substring(2), 16));
+                return ValueDraft.whole(Long.parseLong(word.substring(2), 16));
             }
         } catch (NumberFormatException e) {
             throw tooLarge(token);
@@ -50,7 +50,7 @@ final class ArchetypeLiterals {
         } else if (Double.isInfinite(Double.parseDouble(word))) {
             throw tooLarge(token);
         }
-        return Datum.real(Double.parseDouble(word));
+        return ValueDraft.real(Double.parseDouble(word));
     }
 
     private static BakeException tooLarge(Token token) {

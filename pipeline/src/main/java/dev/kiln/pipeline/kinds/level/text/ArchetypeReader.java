@@ -7,8 +7,8 @@ import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.kinds.level.document.Documents;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
-import dev.kiln.pipeline.kinds.level.draft.Datum;
 import dev.kiln.pipeline.kinds.level.draft.References;
+import dev.kiln.pipeline.kinds.level.draft.ValueDraft;
 import dev.kiln.pipeline.kinds.level.draft.ValueWriter;
 import dev.kiln.pipeline.kinds.level.text.ArchetypeScanner.Token;
 import dev.kiln.pipeline.kinds.level.text.ArchetypeScanner.Type;
@@ -26,11 +26,11 @@ public final class ArchetypeReader {
     private static final String ENTITIES = "Entities";
     private static final String KIND = "Kind";
 
-    private record Entity(String kind, Map<String, Datum> properties) {}
+    private record Entity(String kind, Map<String, ValueDraft> properties) {}
 
     private final AssetDraft asset;
     private final ArchetypeScanner scanner;
-    private final Map<Datum, Location> places = new IdentityHashMap<>();
+    private final Map<ValueDraft, Location> places = new IdentityHashMap<>();
     private Token token;
 
     private ArchetypeReader(AssetDraft asset) {
@@ -42,7 +42,7 @@ public final class ArchetypeReader {
     /** The payload of the asset's source. */
     public static ByteBuffer read(AssetDraft asset) {
         ArchetypeReader reader = new ArchetypeReader(asset);
-        Map<String, Datum> properties = reader.file();
+        Map<String, ValueDraft> properties = reader.file();
         List<Entity> entities = reader.takeEntities(properties);
         PayloadWriter payload = new PayloadWriter(ArchetypeLayout.SIZE);
         ValueWriter values = new ValueWriter(asset.source().whole());
@@ -54,18 +54,18 @@ public final class ArchetypeReader {
         return payload.finish();
     }
 
-    private List<Entity> takeEntities(Map<String, Datum> properties) {
-        Datum given = take(properties, ENTITIES).orElseThrow(() -> noEntities(properties));
-        if (!(given instanceof Datum.Items list)) {
+    private List<Entity> takeEntities(Map<String, ValueDraft> properties) {
+        ValueDraft given = take(properties, ENTITIES).orElseThrow(() -> noEntities(properties));
+        if (!(given instanceof ValueDraft.Items list)) {
             throw new BakeException(places.get(given), "'Entities' is not a list", "put the entities between [ and ]");
         }
         List<Entity> entities = new ArrayList<>();
-        for (Datum item : list.items()) {
-            if (!(item instanceof Datum.Fields entity)) {
+        for (ValueDraft item : list.items()) {
+            if (!(item instanceof ValueDraft.Fields entity)) {
                 throw new BakeException(places.get(item), "this is not an entity", "put its fields between { and }");
             }
-            Datum kind = take(entity.fields(), KIND).orElse(Datum.text(""));
-            if (!(kind instanceof Datum.Words words) || words.type() != Value.Type.STRING) {
+            ValueDraft kind = take(entity.fields(), KIND).orElse(ValueDraft.text(""));
+            if (!(kind instanceof ValueDraft.Words words) || words.type() != Value.Type.STRING) {
                 throw new BakeException(places.get(kind), "'Kind' is not a name", "write it as Kind: \"Gem\"");
             }
             asset.vocabulary().addKind(words.text());
@@ -74,7 +74,7 @@ public final class ArchetypeReader {
         return entities;
     }
 
-    private BakeException noEntities(Map<String, Datum> properties) {
+    private BakeException noEntities(Map<String, ValueDraft> properties) {
         List<String> near = Spelling.nearest(ENTITIES, properties.keySet());
         return new BakeException(
                 asset.source().at(1, 1),
@@ -83,7 +83,7 @@ public final class ArchetypeReader {
     }
 
     /** Removes a field, in whatever case it is written. */
-    private static Optional<Datum> take(Map<String, Datum> fields, String name) {
+    private static Optional<ValueDraft> take(Map<String, ValueDraft> fields, String name) {
         return (fields.containsKey(name)
                         ? Optional.of(name)
                         : fields.keySet().stream()
@@ -93,23 +93,23 @@ public final class ArchetypeReader {
     }
 
     /** The outermost braces may be left out. */
-    private Map<String, Datum> file() {
-        Map<String, Datum> fields = token.is("{") ? braces(0) : fields(0);
+    private Map<String, ValueDraft> file() {
+        Map<String, ValueDraft> fields = token.is("{") ? braces(0) : fields(0);
         if (token.type() != Type.END) {
             throw unexpected("a field's name");
         }
         return fields;
     }
 
-    private Map<String, Datum> braces(int depth) {
+    private Map<String, ValueDraft> braces(int depth) {
         Token open = advance();
-        Map<String, Datum> fields = fields(depth);
+        Map<String, ValueDraft> fields = fields(depth);
         close(open, "}", "a field's name or '}'");
         return fields;
     }
 
-    private Map<String, Datum> fields(int depth) {
-        Map<String, Datum> fields = new LinkedHashMap<>();
+    private Map<String, ValueDraft> fields(int depth) {
+        Map<String, ValueDraft> fields = new LinkedHashMap<>();
         while (token.type() == Type.WORD || token.type() == Type.STRING) {
             Token name = advance();
             if (!token.is(":") && !token.is("=")) {
@@ -130,23 +130,23 @@ public final class ArchetypeReader {
         return fields;
     }
 
-    private Datum list(int depth) {
+    private ValueDraft list(int depth) {
         Token open = advance();
-        List<Datum> items = new ArrayList<>();
+        List<ValueDraft> items = new ArrayList<>();
         while (token.type() != Type.END && !token.is("]") && !token.is("}")) {
             items.add(value(depth));
         }
         close(open, "]", "a value or ']'");
-        return new Datum.Items(items);
+        return new ValueDraft.Items(items);
     }
 
-    private Datum value(int depth) {
+    private ValueDraft value(int depth) {
         Location where = token.where();
         Documents.checkDepth(depth, where);
         asset.values().spend(1, where);
-        Datum value;
+        ValueDraft value;
         if (token.is("{")) {
-            value = new Datum.Fields("", braces(depth + 1));
+            value = new ValueDraft.Fields("", braces(depth + 1));
         } else if (token.is("[")) {
             value = list(depth + 1);
         } else if (token.type() == Type.WORD || token.type() == Type.STRING) {
@@ -160,7 +160,7 @@ public final class ArchetypeReader {
         return value;
     }
 
-    private Datum scalar(Token written) {
+    private ValueDraft scalar(Token written) {
         if (written.type() == Type.WORD && token.is(":")) {
             throw new BakeException(
                     written.where(),
@@ -169,18 +169,18 @@ public final class ArchetypeReader {
         } else if (References.namesAsset(written.text())) {
             return file(written);
         } else if (written.type() == Type.STRING) {
-            return Datum.text(ArchetypeLiterals.unescaped(written.text()));
+            return ValueDraft.text(ArchetypeLiterals.unescaped(written.text()));
         }
-        return ArchetypeLiterals.of(written).orElseGet(() -> Datum.text(written.text()));
+        return ArchetypeLiterals.of(written).orElseGet(() -> ValueDraft.text(written.text()));
     }
 
     /** A path has no escapes, so that {@code tiles\new.png} means what it seems to. */
-    private Datum file(Token written) {
+    private ValueDraft file(Token written) {
         try {
             return asset.references().namedAsset(written.text().replaceAll("[\\\\/]+", "/"), written.where());
         } catch (BakeException fault) {
             asset.context().error(fault.location().orElse(written.where()), fault.problem(), fault.remedy());
-            return Datum.asset(written.text());
+            return ValueDraft.asset(written.text());
         }
     }
 

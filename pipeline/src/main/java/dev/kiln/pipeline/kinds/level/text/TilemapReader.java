@@ -9,15 +9,15 @@ import dev.kiln.pipeline.baker.Values;
 import dev.kiln.pipeline.kinds.level.document.Documents;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
 import dev.kiln.pipeline.kinds.level.draft.Box;
-import dev.kiln.pipeline.kinds.level.draft.Datum;
+import dev.kiln.pipeline.kinds.level.draft.ImageReference;
 import dev.kiln.pipeline.kinds.level.draft.LayerDraft;
 import dev.kiln.pipeline.kinds.level.draft.LevelDraft;
 import dev.kiln.pipeline.kinds.level.draft.ObjectDraft;
-import dev.kiln.pipeline.kinds.level.draft.Picture;
 import dev.kiln.pipeline.kinds.level.draft.Point;
-import dev.kiln.pipeline.kinds.level.draft.Sheet;
 import dev.kiln.pipeline.kinds.level.draft.TileDraft;
 import dev.kiln.pipeline.kinds.level.draft.TileRuns;
+import dev.kiln.pipeline.kinds.level.draft.TileSheet;
+import dev.kiln.pipeline.kinds.level.draft.ValueDraft;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -27,8 +27,8 @@ import java.util.Optional;
 
 /** Reads a {@code .tilemap} as a level with the layers {@code cells}, {@code tiles} and {@code objects}. */
 public final class TilemapReader {
-    private static final Setting<Map<String, Meaning>> LEGEND =
-            new Setting<>("tilemap.legend", Map.of(), Meaning::legend);
+    private static final Setting<Map<String, LegendEntry>> LEGEND =
+            new Setting<>("tilemap.legend", Map.of(), LegendEntry::legend);
     private static final Setting<Optional<String>> TILESET = Setting.optional("tilemap.tileset", Values::text);
     private static final Setting<Integer> MARGIN = Setting.integer("tilemap.margin", 0, 0, LevelLayout.MAX_PIXELS);
     private static final Setting<Integer> SPACING = Setting.integer("tilemap.spacing", 0, 0, LevelLayout.MAX_PIXELS);
@@ -37,12 +37,12 @@ public final class TilemapReader {
     public static final List<Setting<?>> SETTINGS = List.of(LEGEND, TILESET, MARGIN, SPACING);
 
     /** A character's meaning, and the number of its tile or 0. */
-    private record Symbol(Meaning meaning, int tile) {}
+    private record Symbol(LegendEntry meaning, int tile) {}
 
     private final AssetDraft asset;
     private final TilemapText text;
-    private final Map<String, Meaning> legend;
-    private final Optional<Sheet> sheet;
+    private final Map<String, LegendEntry> legend;
+    private final Optional<TileSheet> sheet;
     private final int tileset;
 
     private TilemapReader(AssetDraft asset, Settings settings) {
@@ -50,7 +50,7 @@ public final class TilemapReader {
         text = new TilemapText(asset);
         legend = settings.get(LEGEND);
         sheet = settings.get(TILESET)
-                .map(path -> new Sheet(
+                .map(path -> new TileSheet(
                         asset.references().namedPicture(path, asset.source().whole()),
                         text.cellWidth,
                         text.cellHeight,
@@ -84,11 +84,11 @@ public final class TilemapReader {
                 }
             }
         }
-        Map<String, Datum> names = new LinkedHashMap<>();
-        for (Meaning meaning : legend.values()) {
+        Map<String, ValueDraft> names = new LinkedHashMap<>();
+        for (LegendEntry meaning : legend.values()) {
             asset.vocabulary().addKind(meaning.kind());
             if (!meaning.name().isEmpty()) {
-                names.put(meaning.name(), Datum.whole(meaning.value()));
+                names.put(meaning.name(), ValueDraft.whole(meaning.value()));
             }
         }
         LayerDraft.Grid grid =
@@ -103,7 +103,7 @@ public final class TilemapReader {
                 LevelDraft.stem(name), name, "", bounds, 0, Point.ZERO, layers, Map.of(), LevelDraft.Placement.ALONE);
     }
 
-    private ObjectDraft object(int id, Meaning meaning, int column, int row) {
+    private ObjectDraft object(int id, LegendEntry meaning, int column, int row) {
         Point size = new Point(text.cellWidth, text.cellHeight);
         return new ObjectDraft(
                 String.valueOf(id),
@@ -116,9 +116,9 @@ public final class TilemapReader {
     }
 
     private Symbol symbol(int character, Location where) {
-        Meaning meaning = meaning(character, where);
+        LegendEntry meaning = meaning(character, where);
         if (!meaning.image().isEmpty()) {
-            Picture picture = asset.references().namedPicture(meaning.image(), where);
+            ImageReference picture = asset.references().namedPicture(meaning.image(), where);
             Point size = new Point(text.cellWidth, text.cellHeight);
             TileDraft tile =
                     new TileDraft(tileset, -1, picture.name(), picture.box(), Point.ZERO, size, TileDraft.Notes.NONE);
@@ -126,7 +126,7 @@ public final class TilemapReader {
         } else if (meaning.tile() == 0 || sheet.isEmpty()) {
             return new Symbol(meaning, 0);
         }
-        Sheet tiles = sheet.get();
+        TileSheet tiles = sheet.get();
         String image = tiles.picture().name();
         if (meaning.tile() > tiles.count()) {
             throw new BakeException(
@@ -140,19 +140,19 @@ public final class TilemapReader {
                 meaning, asset.add(new TileDraft(tileset, id, image, tiles.source(id), TileDraft.Notes.NONE), where));
     }
 
-    private Meaning meaning(int character, Location where) {
-        Meaning given = legend.get(Character.toString(character));
+    private LegendEntry meaning(int character, Location where) {
+        LegendEntry given = legend.get(Character.toString(character));
         if (given != null) {
             return given;
         } else if (character == '.' || character == ' ') {
-            return Meaning.EMPTY;
+            return LegendEntry.EMPTY;
         } else if (Character.isISOControl(character)) {
             throw new BakeException(
                     where,
                     "a cell holds " + (character == '\t' ? "a tab" : "the control character " + character),
                     "write one visible character or one space for each cell");
         } else if (legend.isEmpty()) {
-            return Meaning.of(character >= '0' && character <= '9' ? character - '0' : character);
+            return LegendEntry.of(character >= '0' && character <= '9' ? character - '0' : character);
         }
         throw new BakeException(
                 where,

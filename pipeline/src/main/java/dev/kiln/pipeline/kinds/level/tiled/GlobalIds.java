@@ -15,7 +15,7 @@ import java.util.TreeMap;
 final class GlobalIds {
     private final NavigableMap<Integer, TiledTileset> byFirstId = new TreeMap<>();
 
-    GlobalIds(List<Node> tilesets, Point cell, Library library) {
+    GlobalIds(List<Node> tilesets, Point cell, TiledResources library) {
         for (Node entry : tilesets) {
             byFirstId.put(entry.get("firstgid").integer(1, 0, CELL_TILE), library.tileset(entry, cell));
         }

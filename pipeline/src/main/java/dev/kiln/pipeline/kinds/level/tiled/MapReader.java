@@ -9,10 +9,10 @@ import dev.kiln.pipeline.kinds.level.document.Documents;
 import dev.kiln.pipeline.kinds.level.document.Node;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
 import dev.kiln.pipeline.kinds.level.draft.Box;
+import dev.kiln.pipeline.kinds.level.draft.ImageReference;
 import dev.kiln.pipeline.kinds.level.draft.LayerDraft;
 import dev.kiln.pipeline.kinds.level.draft.LayerDraft.Look;
 import dev.kiln.pipeline.kinds.level.draft.LevelDraft;
-import dev.kiln.pipeline.kinds.level.draft.Picture;
 import dev.kiln.pipeline.kinds.level.draft.Point;
 import dev.kiln.pipeline.kinds.level.draft.TileRuns;
 import java.util.ArrayList;
@@ -26,7 +26,7 @@ final class MapReader {
     private static final int MAX_CELLS = MAX_PIXELS / 4;
 
     private final Node map;
-    private final Library library;
+    private final TiledResources library;
     private final AssetDraft asset;
     private final Projection projection;
     private final GlobalIds ids;
@@ -35,7 +35,7 @@ final class MapReader {
     private final List<LayerDraft> layers = new ArrayList<>();
     private Box filled = Box.EMPTY;
 
-    private MapReader(Node map, Library library) {
+    private MapReader(Node map, TiledResources library) {
         this.map = map;
         this.library = library;
         asset = library.asset;
@@ -46,7 +46,7 @@ final class MapReader {
         infinite = map.get("infinite").flag(false);
     }
 
-    static LevelDraft read(Node map, Library library) {
+    static LevelDraft read(Node map, TiledResources library) {
         return new MapReader(map, library).level();
     }
 
@@ -111,7 +111,7 @@ final class MapReader {
     }
 
     private LayerDraft.Image image(Node layer) {
-        Picture picture = library.images.of(layer).orElse(new Picture("", 0, 0));
+        ImageReference picture = library.images.of(layer).orElse(new ImageReference("", 0, 0));
         Point size = new Point(picture.width(), picture.height());
         return new LayerDraft.Image(
                 picture.name(),

@@ -6,11 +6,11 @@ import dev.kiln.pack.level.LevelObject.Shape;
 import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.kinds.level.document.Node;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
-import dev.kiln.pipeline.kinds.level.draft.Datum;
 import dev.kiln.pipeline.kinds.level.draft.ObjectDraft;
 import dev.kiln.pipeline.kinds.level.draft.ObjectDraft.Outline;
 import dev.kiln.pipeline.kinds.level.draft.Point;
 import dev.kiln.pipeline.kinds.level.draft.TileDraft;
+import dev.kiln.pipeline.kinds.level.draft.ValueDraft;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -20,16 +20,16 @@ import java.util.function.Function;
 
 /** Reads the objects of one map. Each takes what it does not say from its template, its tile and its class. */
 final class ObjectReader {
-    private record Template(Node object, GlobalIds ids, Map<String, Datum> properties) {}
+    private record Template(Node object, GlobalIds ids, Map<String, ValueDraft> properties) {}
 
-    private final Library library;
+    private final TiledResources library;
     private final AssetDraft asset;
     private final Projection projection;
     private final Point cell;
     private final Template none;
     private final Map<String, Template> templates = new HashMap<>();
 
-    ObjectReader(Library library, Projection projection, Point cell, GlobalIds ids) {
+    ObjectReader(TiledResources library, Projection projection, Point cell, GlobalIds ids) {
         this.library = library;
         this.asset = library.asset;
         this.projection = projection;
@@ -73,7 +73,7 @@ final class ObjectReader {
         Outline outline = Shapes.of(field);
         asset.values().spend(outline.points().size(), where);
         String kind = orElse(TiledTileset.kind(object), TiledTileset.kind(template.object()));
-        Map<String, Datum> inherited = Map.of();
+        Map<String, ValueDraft> inherited = Map.of();
         Node given = field.apply("gid");
         int id = given.exists() ? CellData.cell(given, given.whole()) : 0;
         int tile = 0;
@@ -89,8 +89,8 @@ final class ObjectReader {
         if (text.exists()) {
             inherited = Map.of("textStyle", Shapes.textStyle(text));
         }
-        Map<String, Datum> properties = library.properties.defaults(kind);
-        for (Map<String, Datum> over : List.of(inherited, template.properties(), library.properties.own(object))) {
+        Map<String, ValueDraft> properties = library.properties.defaults(kind);
+        for (Map<String, ValueDraft> over : List.of(inherited, template.properties(), library.properties.own(object))) {
             properties = library.properties.merge(properties, over, where);
         }
         asset.vocabulary().addKind(kind);

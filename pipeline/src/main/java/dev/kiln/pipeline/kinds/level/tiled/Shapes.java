@@ -4,9 +4,9 @@ import static dev.kiln.pack.internal.layout.LevelLayout.MAX_PIXELS;
 
 import dev.kiln.pack.level.LevelObject.Shape;
 import dev.kiln.pipeline.kinds.level.document.Node;
-import dev.kiln.pipeline.kinds.level.draft.Datum;
 import dev.kiln.pipeline.kinds.level.draft.ObjectDraft.Outline;
 import dev.kiln.pipeline.kinds.level.draft.Point;
+import dev.kiln.pipeline.kinds.level.draft.ValueDraft;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -77,16 +77,16 @@ final class Shapes {
     }
 
     /** How a text object is written, with Tiled's defaults. */
-    static Datum textStyle(Node text) {
-        Map<String, Datum> style = new LinkedHashMap<>();
-        style.put("fontfamily", Datum.text(text.get("fontfamily").text("sans-serif")));
-        style.put("pixelsize", Datum.whole(text.get("pixelsize").integer(16, -1, MAX_PIXELS)));
-        style.put("color", Datum.color(text.get("color").color(0xFF)));
-        style.put("halign", Datum.text(text.get("halign").text("left")));
-        style.put("valign", Datum.text(text.get("valign").text("top")));
+    static ValueDraft textStyle(Node text) {
+        Map<String, ValueDraft> style = new LinkedHashMap<>();
+        style.put("fontfamily", ValueDraft.text(text.get("fontfamily").text("sans-serif")));
+        style.put("pixelsize", ValueDraft.whole(text.get("pixelsize").integer(16, -1, MAX_PIXELS)));
+        style.put("color", ValueDraft.color(text.get("color").color(0xFF)));
+        style.put("halign", ValueDraft.text(text.get("halign").text("left")));
+        style.put("valign", ValueDraft.text(text.get("valign").text("top")));
         for (String flag : List.of("wrap", "bold", "italic", "underline", "strikeout")) {
-            style.put(flag, Datum.flag(text.get(flag).flag(false)));
+            style.put(flag, ValueDraft.flag(text.get(flag).flag(false)));
         }
-        return new Datum.Fields("", style);
+        return new ValueDraft.Fields("", style);
     }
 }

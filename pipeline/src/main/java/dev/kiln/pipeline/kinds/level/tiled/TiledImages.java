@@ -14,7 +14,7 @@ import dev.kiln.pipeline.kinds.image.Images;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.level.document.Node;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
-import dev.kiln.pipeline.kinds.level.draft.Picture;
+import dev.kiln.pipeline.kinds.level.draft.ImageReference;
 import dev.kiln.pipeline.kinds.texture.TextureOptions;
 import dev.kiln.pipeline.kinds.texture.TextureWriter;
 import java.util.HashSet;
@@ -51,16 +51,17 @@ public final class TiledImages {
     }
 
     /** The image of a tileset, a tile or a layer, if it has one. */
-    Optional<Picture> of(Node owner) {
+    Optional<ImageReference> of(Node owner) {
         Node color = owner.get("transparentcolor");
         int rgb = color.text("").isEmpty() ? -1 : color.color(0) >>> Byte.SIZE;
         String path = owner.get("image").text("");
         if (owner.has("builtin")) {
-            return Optional.of(new Picture("", BUILT_IN_SIDE, BUILT_IN_SIDE));
+            return Optional.of(new ImageReference("", BUILT_IN_SIDE, BUILT_IN_SIDE));
         } else if (path.isEmpty()) {
             return owner.has("imagedata") ? Optional.of(embedded(owner.get("imagedata"), rgb)) : Optional.empty();
         }
-        Picture picture = asset.references().picture(path, owner.get("imagetag").where());
+        ImageReference picture =
+                asset.references().picture(path, owner.get("imagetag").where());
         if (rgb < 0) {
             return Optional.of(picture);
         }
@@ -68,10 +69,10 @@ public final class TiledImages {
         if (keyed.add(name)) {
             asset.context().contribute(name, UTF_8.encode(picture.name()));
         }
-        return Optional.of(new Picture(name, picture.width(), picture.height()));
+        return Optional.of(new ImageReference(name, picture.width(), picture.height()));
     }
 
-    private Picture embedded(Node data, int rgb) {
+    private ImageReference embedded(Node data, int rgb) {
         String name = asset.source().name() + "@image" + ++embedded;
         Image image;
         try {
@@ -81,7 +82,7 @@ public final class TiledImages {
         }
         clear(image, rgb);
         emit(name, image, settings, asset.context());
-        return new Picture(name, image.width(), image.height());
+        return new ImageReference(name, image.width(), image.height());
     }
 
     private static Image decode(SourceFile file, Settings settings) {

@@ -6,7 +6,7 @@ import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.kinds.level.document.Documents;
 import dev.kiln.pipeline.kinds.level.document.Node;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
-import dev.kiln.pipeline.kinds.level.draft.Datum;
+import dev.kiln.pipeline.kinds.level.draft.ValueDraft;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -18,7 +18,7 @@ import java.util.Map;
 final class TiledProperties {
     private final AssetDraft asset;
     private final Map<String, Map<String, Node>> classes = new HashMap<>();
-    private final Map<String, Map<String, Datum>> defaults = new HashMap<>();
+    private final Map<String, Map<String, ValueDraft>> defaults = new HashMap<>();
     private int depth;
 
     TiledProperties(AssetDraft asset) {
@@ -65,21 +65,21 @@ final class TiledProperties {
     }
 
     /** The properties of a map, a layer or a tileset, over those of its class. */
-    Map<String, Datum> of(Node owner) {
+    Map<String, ValueDraft> of(Node owner) {
         return merge(defaults(owner.get("class").text("")), own(owner), owner.where());
     }
 
     /** The properties that stand in the file. */
-    Map<String, Datum> own(Node owner) {
+    Map<String, ValueDraft> own(Node owner) {
         return read(owner.get("properties"), owner.get("propertytypes"));
     }
 
     /** @param types before Tiled 1.2, JSON had values in one object and their types in another */
-    Map<String, Datum> read(Node properties, Node types) {
+    Map<String, ValueDraft> read(Node properties, Node types) {
         if (!properties.isObject()) {
             return listed(properties.items());
         }
-        Map<String, Datum> all = new LinkedHashMap<>();
+        Map<String, ValueDraft> all = new LinkedHashMap<>();
         Map<String, Node> declared = types.fields();
         properties.fields().forEach((name, value) -> {
             Node type = declared.get(name);
@@ -89,7 +89,7 @@ final class TiledProperties {
     }
 
     /** The members of a class, as its project sets them. */
-    Map<String, Datum> defaults(String className) {
+    Map<String, ValueDraft> defaults(String className) {
         Map<String, Node> members = classes.get(className);
         // A class that holds itself sees the empty map.
         if (members != null && defaults.putIfAbsent(className, Map.of()) == null) {
@@ -99,25 +99,25 @@ final class TiledProperties {
     }
 
     /** The properties of {@code under}, changed and added to by those of {@code over}. */
-    Map<String, Datum> merge(Map<String, Datum> under, Map<String, Datum> over, Location where) {
+    Map<String, ValueDraft> merge(Map<String, ValueDraft> under, Map<String, ValueDraft> over, Location where) {
         if (under.isEmpty() || over.isEmpty()) {
             return under.isEmpty() ? over : under;
         }
         asset.values().spend(under.size(), where);
-        Map<String, Datum> both = new LinkedHashMap<>(under);
+        Map<String, ValueDraft> both = new LinkedHashMap<>(under);
         both.putAll(over);
         return both;
     }
 
-    private Map<String, Datum> listed(Iterable<Node> properties) {
-        Map<String, Datum> all = new LinkedHashMap<>();
+    private Map<String, ValueDraft> listed(Iterable<Node> properties) {
+        Map<String, ValueDraft> all = new LinkedHashMap<>();
         for (Node property : properties) {
             all.put(property.get("name").text(""), value(property, property.get("value")));
         }
         return all;
     }
 
-    private Datum value(Node declaration, Node value) {
+    private ValueDraft value(Node declaration, Node value) {
         Node typeName = declaration.get("propertytype").or(declaration.get("propertyType"));
         try {
             return value(declaration.get("type").text(""), typeName.text(""), value);
@@ -131,21 +131,21 @@ final class TiledProperties {
         }
     }
 
-    private Datum value(String type, String typeName, Node value) {
+    private ValueDraft value(String type, String typeName, Node value) {
         asset.values().spend(1, value.where());
         Documents.checkDepth(++depth, value.where());
         boolean blank = !value.exists() || value.isText() && value.text().isEmpty();
-        Datum datum =
+        ValueDraft datum =
                 switch (type) {
-                    case "int" -> Datum.whole(blank ? 0 : value.whole());
-                    case "float" -> Datum.real(blank ? 0 : value.number());
-                    case "bool" -> Datum.flag(value.flag(false));
-                    case "color" -> blank ? Datum.NULL : Datum.color(value.color(0));
+                    case "int" -> ValueDraft.whole(blank ? 0 : value.whole());
+                    case "float" -> ValueDraft.real(blank ? 0 : value.number());
+                    case "bool" -> ValueDraft.flag(value.flag(false));
+                    case "color" -> blank ? ValueDraft.NULL : ValueDraft.color(value.color(0));
                     case "file" -> asset.references().fileProperty(value.file(), value.text(""), value.where());
                     case "object" ->
                         blank || value.whole() == 0
-                                ? Datum.NULL
-                                : new Datum.Reference(String.valueOf(value.whole()), false, value.where());
+                                ? ValueDraft.NULL
+                                : new ValueDraft.Reference(String.valueOf(value.whole()), false, value.where());
                     case "class" -> record(typeName, value);
                     case "list" -> list(value);
                     case "string" -> text(typeName, value.text(""));
@@ -155,19 +155,19 @@ final class TiledProperties {
         return datum;
     }
 
-    private Datum text(String enumName, String text) {
+    private ValueDraft text(String enumName, String text) {
         if (enumName.isEmpty()) {
-            return Datum.text(text);
+            return ValueDraft.text(text);
         }
         for (String flag : text.split(",")) {
             asset.vocabulary().addConstant(enumName, flag);
         }
-        return Datum.constant(enumName, text);
+        return ValueDraft.constant(enumName, text);
     }
 
     /** XML states the type of each member; in JSON only the project knows it. */
-    private Datum record(String className, Node value) {
-        Map<String, Datum> given = value.isArray() ? listed(value.items()) : new LinkedHashMap<>();
+    private ValueDraft record(String className, Node value) {
+        Map<String, ValueDraft> given = value.isArray() ? listed(value.items()) : new LinkedHashMap<>();
         if (value.isObject()) {
             Map<String, Node> members = classes.getOrDefault(className, Map.of());
             value.fields().forEach((name, field) -> {
@@ -175,18 +175,18 @@ final class TiledProperties {
                 given.put(name, member == null ? value("", "", field) : value(member, field));
             });
         }
-        return new Datum.Fields(className, merge(defaults(className), given, value.where()));
+        return new ValueDraft.Fields(className, merge(defaults(className), given, value.where()));
     }
 
-    private Datum list(Node value) {
-        List<Datum> items = new ArrayList<>();
+    private ValueDraft list(Node value) {
+        List<ValueDraft> items = new ArrayList<>();
         for (Node item : value.items()) {
             items.add(item.isObject() && item.has("value") ? value(item, item.get("value")) : value("", "", item));
         }
-        return new Datum.Items(items);
+        return new ValueDraft.Items(items);
     }
 
-    private Datum untyped(String typeName, Node value) {
+    private ValueDraft untyped(String typeName, Node value) {
         if (value.isObject()) {
             return record(typeName, value);
         } else if (value.isArray()) {
@@ -194,8 +194,8 @@ final class TiledProperties {
         } else if (value.isText() || !value.exists()) {
             return text(typeName, value.text(""));
         } else if (value.isFlag()) {
-            return Datum.flag(value.flag(false));
+            return ValueDraft.flag(value.flag(false));
         }
-        return value.isWhole() ? Datum.whole(value.whole()) : Datum.real(value.number());
+        return value.isWhole() ? ValueDraft.whole(value.whole()) : ValueDraft.real(value.number());
     }
 }

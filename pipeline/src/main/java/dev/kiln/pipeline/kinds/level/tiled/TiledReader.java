@@ -13,7 +13,7 @@ public final class TiledReader {
     /** The levels of the asset's source. */
     public static List<LevelDraft> read(AssetDraft asset, Settings settings) {
         Node root = Tmx.open(asset.source());
-        Library library = new Library(asset, settings);
+        TiledResources library = new TiledResources(asset, settings);
         boolean isWorld = root.has("maps")
                 || root.has("patterns")
                 || root.get("type").text("").equals("world");

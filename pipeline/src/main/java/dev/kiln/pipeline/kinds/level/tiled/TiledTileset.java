@@ -9,12 +9,12 @@ import dev.kiln.pipeline.kinds.level.document.Documents;
 import dev.kiln.pipeline.kinds.level.document.Node;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
 import dev.kiln.pipeline.kinds.level.draft.Box;
-import dev.kiln.pipeline.kinds.level.draft.Datum;
+import dev.kiln.pipeline.kinds.level.draft.ImageReference;
 import dev.kiln.pipeline.kinds.level.draft.ObjectDraft;
-import dev.kiln.pipeline.kinds.level.draft.Picture;
 import dev.kiln.pipeline.kinds.level.draft.Point;
-import dev.kiln.pipeline.kinds.level.draft.Sheet;
 import dev.kiln.pipeline.kinds.level.draft.TileDraft;
+import dev.kiln.pipeline.kinds.level.draft.TileSheet;
+import dev.kiln.pipeline.kinds.level.draft.ValueDraft;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -33,7 +33,7 @@ final class TiledTileset {
     private final Node tileset;
     private final Point cell;
     private final int index;
-    private final Optional<Sheet> sheet;
+    private final Optional<TileSheet> sheet;
     private final Map<Integer, Integer> numbers = new HashMap<>();
 
     /** @param cell the size of the map's cells */
@@ -45,7 +45,7 @@ final class TiledTileset {
         index = asset.add(new TileDraft.Tileset(
                 tileset.get("name").text(""), tileset.get("class").text(""), unlinked(properties.of(tileset))));
         sheet = images.of(tileset)
-                .map(picture -> new Sheet(
+                .map(picture -> new TileSheet(
                         picture,
                         tileset.get("tilewidth").integer(1, Projection.MAX_TILE),
                         tileset.get("tileheight").integer(1, Projection.MAX_TILE),
@@ -61,7 +61,7 @@ final class TiledTileset {
         described.forEach((id, tile) -> {
             // Tiled keeps what it knew of tiles that a smaller image no longer has.
             if (has(id)) {
-                Map<String, Datum> own = apart.containsKey(id)
+                Map<String, ValueDraft> own = apart.containsKey(id)
                         ? properties.read(apart.get(id), apartTypes.getOrDefault(id, nothing))
                         : properties.own(tile);
                 asset.annotate(number(id, tile.where()), notes(tile, own));
@@ -114,7 +114,7 @@ final class TiledTileset {
         return numbers.containsKey(id) || sheet.isPresent() && id < sheet.get().count();
     }
 
-    private static Box part(Node tile, Picture picture) {
+    private static Box part(Node tile, ImageReference picture) {
         int x = tile.get("x").integer(0, 0, picture.width() - 1);
         int y = tile.get("y").integer(0, 0, picture.height() - 1);
         int width = Math.min(picture.width() - x, tile.get("width").integer(picture.width(), 1, MAX_PIXELS));
@@ -122,7 +122,7 @@ final class TiledTileset {
         return new Box(x, y, width, height);
     }
 
-    private int add(int id, Picture picture, Box source) {
+    private int add(int id, ImageReference picture, Box source) {
         Point size = new Point(source.width(), source.height());
         Node shift = tileset.get("tileoffset");
         Point offset = Point.of(shift.get("x"), shift.get("y"));
@@ -142,7 +142,7 @@ final class TiledTileset {
         return number;
     }
 
-    private TileDraft.Notes notes(Node tile, Map<String, Datum> own) {
+    private TileDraft.Notes notes(Node tile, Map<String, ValueDraft> own) {
         String kind = kind(tile);
         asset.vocabulary().addKind(kind);
         List<ObjectDraft> shapes = new ArrayList<>();
@@ -159,26 +159,28 @@ final class TiledTileset {
                             properties.merge(properties.defaults(kind(shape)), properties.own(shape), shape.where()))));
         }
         // Before Tiled 1.1, a tile's group of shapes could have properties. Tiled now shows them as the tile's.
-        Map<String, Datum> given = properties.merge(properties.own(tile.get("objectgroup")), own, tile.where());
-        Map<String, Datum> all = unlinked(properties.merge(properties.defaults(kind), given, tile.where()));
+        Map<String, ValueDraft> given = properties.merge(properties.own(tile.get("objectgroup")), own, tile.where());
+        Map<String, ValueDraft> all = unlinked(properties.merge(properties.defaults(kind), given, tile.where()));
         return new TileDraft.Notes(kind, all, frames(tile.get("animation")), shapes, List.of(), "");
     }
 
     /** A tileset belongs to no map, so it has no objects to refer to; the ids stay as numbers. */
-    private static Map<String, Datum> unlinked(Map<String, Datum> given) {
-        Map<String, Datum> all = new LinkedHashMap<>(given);
+    private static Map<String, ValueDraft> unlinked(Map<String, ValueDraft> given) {
+        Map<String, ValueDraft> all = new LinkedHashMap<>(given);
         all.replaceAll((name, value) -> unlinked(value));
         return all;
     }
 
-    private static Datum unlinked(Datum value) {
-        if (value instanceof Datum.Fields record) {
-            return new Datum.Fields(record.typeName(), unlinked(record.fields()));
-        } else if (value instanceof Datum.Items list) {
-            return new Datum.Items(
+    private static ValueDraft unlinked(ValueDraft value) {
+        if (value instanceof ValueDraft.Fields record) {
+            return new ValueDraft.Fields(record.typeName(), unlinked(record.fields()));
+        } else if (value instanceof ValueDraft.Items list) {
+            return new ValueDraft.Items(
                     list.items().stream().map(TiledTileset::unlinked).toList());
         }
-        return value instanceof Datum.Reference reference ? Datum.whole(Long.parseLong(reference.id())) : value;
+        return value instanceof ValueDraft.Reference reference
+                ? ValueDraft.whole(Long.parseLong(reference.id()))
+                : value;
     }
 
     /** Only Tiled 1.9 calls it {@code class} on tiles and objects. */

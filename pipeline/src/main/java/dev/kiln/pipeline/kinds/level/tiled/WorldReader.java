@@ -33,15 +33,15 @@ final class WorldReader {
         }
     }
 
-    private final Library library;
+    private final TiledResources library;
     private final List<Placed> maps = new ArrayList<>();
     private final Set<String> placed = new HashSet<>();
 
-    private WorldReader(Library library) {
+    private WorldReader(TiledResources library) {
         this.library = library;
     }
 
-    static List<LevelDraft> read(Node world, Library library) {
+    static List<LevelDraft> read(Node world, TiledResources library) {
         WorldReader reader = new WorldReader(library);
         world.get("maps").items().forEach(reader::add);
         world.get("patterns").items().forEach(reader::match);

@@ -9,7 +9,7 @@ public final class Resampler implements Sink {
     private static final int LEAP_FRAMES = 2;
     private static final float MOST_LEAP = 1.25f;
 
-    private final Timeline timeline;
+    private final TimeMap timeline;
     private final SincFilter filter;
     private final Sink next;
     private final float[][] output;
@@ -22,9 +22,9 @@ public final class Resampler implements Sink {
     private int held;
     private long received;
     private long produced;
-    private Timeline.Stretch stretch;
+    private TimeMap.Stretch stretch;
 
-    public Resampler(Timeline timeline, SincFilter filter, int channels, Sink next) {
+    public Resampler(TimeMap timeline, SincFilter filter, int channels, Sink next) {
         this.timeline = timeline;
         this.filter = filter;
         this.next = next;

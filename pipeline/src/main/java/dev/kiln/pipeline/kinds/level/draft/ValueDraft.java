@@ -6,61 +6,61 @@ import java.util.List;
 import java.util.Map;
 
 /** What will be a {@link Value}. A set of properties is an ordered map of these. */
-public sealed interface Datum {
+public sealed interface ValueDraft {
     /** A field that was left empty. */
-    Datum NULL = new Bits(Value.Type.NULL, 0);
+    ValueDraft NULL = new Bits(Value.Type.NULL, 0);
 
-    static Datum flag(boolean flag) {
+    static ValueDraft flag(boolean flag) {
         return new Bits(Value.Type.BOOLEAN, flag ? 1 : 0);
     }
 
-    static Datum whole(long number) {
+    static ValueDraft whole(long number) {
         return new Bits(Value.Type.INT, number);
     }
 
-    static Datum real(double number) {
+    static ValueDraft real(double number) {
         return new Bits(Value.Type.FLOAT, Double.doubleToLongBits(number));
     }
 
-    static Datum color(int rgba) {
+    static ValueDraft color(int rgba) {
         return new Bits(Value.Type.COLOR, Integer.toUnsignedLong(rgba));
     }
 
-    static Datum tile(int number) {
+    static ValueDraft tile(int number) {
         return new Bits(Value.Type.TILE, number);
     }
 
-    static Datum text(String text) {
+    static ValueDraft text(String text) {
         return new Words(Value.Type.STRING, "", text);
     }
 
-    static Datum asset(String name) {
+    static ValueDraft asset(String name) {
         return new Words(Value.Type.ASSET, "", name);
     }
 
-    static Datum constant(String enumName, String constant) {
+    static ValueDraft constant(String enumName, String constant) {
         return new Words(Value.Type.ENUM, enumName, constant);
     }
 
     /** A value that is stored in 64 bits. */
-    record Bits(Value.Type type, long bits) implements Datum {}
+    record Bits(Value.Type type, long bits) implements ValueDraft {}
 
     /** A value that is stored as text. */
-    record Words(Value.Type type, String typeName, String text) implements Datum {}
+    record Words(Value.Type type, String typeName, String text) implements ValueDraft {}
 
     /** A cell of the level. */
-    record Point(float x, float y) implements Datum {}
+    record Point(float x, float y) implements ValueDraft {}
 
     /**
      * The id of an object, which is looked up when the level is written.
      *
      * @param anyLevel whether ids are unique in the whole asset, and not just in one level
      */
-    record Reference(String id, boolean anyLevel, Location where) implements Datum {}
+    record Reference(String id, boolean anyLevel, Location where) implements ValueDraft {}
 
     /** A list. */
-    record Items(List<Datum> items) implements Datum {}
+    record Items(List<ValueDraft> items) implements ValueDraft {}
 
     /** A record. */
-    record Fields(String typeName, Map<String, Datum> fields) implements Datum {}
+    record Fields(String typeName, Map<String, ValueDraft> fields) implements ValueDraft {}
 }

@@ -10,7 +10,7 @@ import dev.kiln.pipeline.kinds.texture.TextureOptions.Alpha;
  * Makes images smaller. Each new pixel is the mean of the area that it covers and of nothing beyond, so sprites on a
  * page stay apart and a tiling texture still tiles. Colours are averaged in linear light and weighted by alpha.
  */
-public final class Shrinker {
+public final class Downsampler {
     /** Lets transparent pixels decide the colour only where there are no others, which keeps bled colour. */
     private static final double LEAST_WEIGHT = 1e-7;
 
@@ -29,7 +29,7 @@ public final class Shrinker {
         }
     }
 
-    private Shrinker() {}
+    private Downsampler() {}
 
     private static double decodeSrgb(double value) {
         return value <= 0.04045 ? value / 12.92 : StrictMath.pow((value + 0.055) / 1.055, 2.4);

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param loop counted from {@code start}
  */
-record Excerpt(
+record Region(
         Recording recording,
         int channels,
         long start,
@@ -25,12 +25,12 @@ record Excerpt(
     }
 
     /** Without the silence at each end. A loop is never cut into, and a frame is left of a sound that is all silence. */
-    Excerpt trimmed(float silence) {
+    Region trimmed(float silence) {
         Meter meter = new Meter(silence);
         play(meter);
         long from = loop == null ? meter.start() : Math.min(meter.start(), loop.start());
         long to = Math.max(meter.end(), loop == null ? 1 : loop.end());
         Loop moved = loop == null ? null : new Loop(loop.start() - from, loop.end() - from);
-        return new Excerpt(recording, channels, start + from, to - from, moved);
+        return new Region(recording, channels, start + from, to - from, moved);
     }
 }

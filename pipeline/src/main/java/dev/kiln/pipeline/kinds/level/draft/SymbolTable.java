@@ -11,7 +11,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** The entity kinds and enums that files use, for which constants are generated. */
-public final class Vocabulary {
+public final class SymbolTable {
     /** Longer text is no name that anyone would type, and a class file limits the length of its constants. */
     private static final int LONGEST = 200;
 

@@ -7,7 +7,7 @@ import java.util.Map;
  * Sorts a list of tiles, which may be stacked or shifted, into planes. Drawing the planes in turn, each row by row,
  * then keeps the list's order wherever two tiles overlap, and a part of the layer can be drawn without the rest.
  */
-final class Stacker {
+final class PlaneSorter {
     /** A tile's turn in the drawing. */
     private record Turn(int plane, int row, int column) {
         boolean isBefore(Turn other) {
@@ -27,7 +27,7 @@ final class Stacker {
     private final Map<Square, Turn> last = new HashMap<>();
 
     /** Sizes are in pixels. */
-    Stacker(int cell, int tile) {
+    PlaneSorter(int cell, int tile) {
         this.cell = cell;
         this.square = Math.max(cell, tile);
     }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sourceLoop within {@code sourceFrames}
  */
-public record Timeline(
+public record TimeMap(
         int fromRate,
         int toRate,
         long sourceFrames,

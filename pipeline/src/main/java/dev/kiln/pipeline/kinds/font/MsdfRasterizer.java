@@ -9,7 +9,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.List;
 
 /** Draws glyphs as distance fields. */
-final class FieldPainter implements Painter {
+final class MsdfRasterizer implements Rasterizer {
     private static final int LEAST_DEFAULT_SIZE = 48;
     private static final int MOST_DEFAULT_SIZE = 96;
     private static final int SIZE_STEP = 8;
@@ -23,7 +23,7 @@ final class FieldPainter implements Painter {
     private final int size;
     private final int reach;
 
-    FieldPainter(List<Face> faces, Settings settings) {
+    MsdfRasterizer(List<Face> faces, Settings settings) {
         for (Face face : faces) {
             if (!face.hasOutlines()) {
                 throw new BakeException(
@@ -40,7 +40,7 @@ final class FieldPainter implements Painter {
     }
 
     private static int defaultSize(Face face) {
-        double needed = Math.ceil(STROKE_TEXELS / Strokes.thin(face) / SIZE_STEP) * SIZE_STEP;
+        double needed = Math.ceil(STROKE_TEXELS / StrokeWidths.thin(face) / SIZE_STEP) * SIZE_STEP;
         return (int) Math.max(LEAST_DEFAULT_SIZE, Math.min(MOST_DEFAULT_SIZE, needed));
     }
 
@@ -75,30 +75,30 @@ final class FieldPainter implements Painter {
     }
 
     @Override
-    public Drawing draw(Glyph glyph) {
+    public GlyphImage draw(Glyph glyph) {
         Face face = glyph.face();
         return draw(
                 face.path(glyph.index()), (double) size / face.unitsPerEm(), texels(face, face.advance(glyph.index())));
     }
 
     @Override
-    public Drawing placeholder() {
+    public GlyphImage placeholder() {
         Path2D box = new Path2D.Double(Path2D.WIND_EVEN_ODD);
         box.append(new Rectangle2D.Double(8, -70, 44, 70), false);
         box.append(new Rectangle2D.Double(14, -64, 32, 58), false);
         return draw(box, size / 100.0, 0.6f * size);
     }
 
-    private Drawing draw(Path2D path, double scale, float advance) {
+    private GlyphImage draw(Path2D path, double scale, float advance) {
         if (path.getCurrentPoint() == null) {
-            return Drawing.blank(advance);
+            return GlyphImage.blank(advance);
         }
         Rectangle2D bounds = bounds(path);
         int left = whole(Math.floor(bounds.getMinX() * scale)) - reach;
         int top = whole(Math.floor(bounds.getMinY() * scale)) - reach;
         int width = whole(Math.ceil(bounds.getMaxX() * scale)) + reach - left;
         int height = whole(Math.ceil(bounds.getMaxY() * scale)) + reach - top;
-        return new Drawing(
+        return new GlyphImage(
                 advance,
                 left,
                 top,

@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Measures a typeface's strokes, which decide how many texels its distance field needs. */
-final class Strokes {
+final class StrokeWidths {
     private static final String SAMPLE = "aeosEHNあ書한";
     private static final double SCALE = 100;
 
@@ -14,7 +14,7 @@ final class Strokes {
 
     private record Crossing(double thickness, double length) {}
 
-    private Strokes() {}
+    private StrokeWidths() {}
 
     /** The width of the face's thin strokes in ems, or 1 if it has none of the sample's characters. */
     static double thin(Face face) {

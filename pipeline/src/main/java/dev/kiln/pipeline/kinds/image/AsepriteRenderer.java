@@ -21,7 +21,7 @@ import java.util.zip.Inflater;
 import org.jspecify.annotations.Nullable;
 
 /** Flattens the frames of an Aseprite file as the editor does when it exports them. */
-final class AsepritePainter {
+final class AsepriteRenderer {
     /** Links, tiles and groups let a small file ask for any amount of drawing. */
     private static final long MOST_PIXELS_DRAWN = 1L << 31;
 
@@ -30,14 +30,14 @@ final class AsepritePainter {
     private final AsepriteFile file;
     private long pixelsDrawn;
 
-    private AsepritePainter(AsepriteFile file) {
+    private AsepriteRenderer(AsepriteFile file) {
         this.file = file;
     }
 
     static Artwork read(byte[] bytes) {
         AsepriteFile file = new AsepriteFile(bytes);
         List<Integer> durations = file.frames.stream().map(Frame::milliseconds).toList();
-        return new Artwork(file.size, durations, new AsepritePainter(file)::frame, file.tags, file.marks, List.of());
+        return new Artwork(file.size, durations, new AsepriteRenderer(file)::frame, file.tags, file.marks, List.of());
     }
 
     private Image frame(int index) {

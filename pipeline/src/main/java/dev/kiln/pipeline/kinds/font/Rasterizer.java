@@ -5,13 +5,13 @@ import dev.kiln.pipeline.baker.Settings;
 import java.util.List;
 
 /** Draws glyphs in one of the {@linkplain Font.Mode modes}, at one size. */
-sealed interface Painter permits FieldPainter, BitmapPainter {
+sealed interface Rasterizer permits MsdfRasterizer, BitmapRasterizer {
     /** The painter that the settings ask for, or else the one that the font's own face allows. */
-    static Painter of(List<Face> faces, Settings settings) {
+    static Rasterizer of(List<Face> faces, Settings settings) {
         Font.Mode natural = faces.get(0).hasOutlines() ? Font.Mode.MSDF : Font.Mode.BITMAP;
         return switch (settings.get(FontSettings.MODE).orElse(natural)) {
-            case MSDF -> new FieldPainter(faces, settings);
-            case BITMAP -> new BitmapPainter(faces, settings);
+            case MSDF -> new MsdfRasterizer(faces, settings);
+            case BITMAP -> new BitmapRasterizer(faces, settings);
         };
     }
 
@@ -30,8 +30,8 @@ sealed interface Painter permits FieldPainter, BitmapPainter {
 
     LineMetrics lineMetrics(Face face);
 
-    Drawing draw(Glyph glyph);
+    GlyphImage draw(Glyph glyph);
 
     /** A hollow box. A font's own glyph for a missing character is often blank, which would hide the fault. */
-    Drawing placeholder();
+    GlyphImage placeholder();
 }

@@ -9,9 +9,9 @@ import java.util.function.Supplier;
  *
  * @param picture may be called on any thread, if the glyph is visible
  */
-record Drawing(float advance, int left, int top, int width, int height, Supplier<Image> picture) {
-    static Drawing blank(float advance) {
-        return new Drawing(advance, 0, 0, 0, 0, () -> new Image(1, 1));
+record GlyphImage(float advance, int left, int top, int width, int height, Supplier<Image> picture) {
+    static GlyphImage blank(float advance) {
+        return new GlyphImage(advance, 0, 0, 0, 0, () -> new Image(1, 1));
     }
 
     boolean isVisible() {

@@ -22,7 +22,7 @@ import org.lwjgl.util.freetype.FT_GlyphSlot;
 import org.lwjgl.util.freetype.FT_Size_Metrics;
 
 /** Has FreeType draw glyphs on whole pixels, or takes the bitmaps that the font holds. */
-final class BitmapPainter implements Painter {
+final class BitmapRasterizer implements Rasterizer {
     private static final int DEFAULT_SIZE = 16;
 
     /** One pixel, in FreeType's fixed point. */
@@ -32,7 +32,7 @@ final class BitmapPainter implements Painter {
     private final boolean antialias;
     private final Map<Face, Integer> loadFlags = new HashMap<>();
 
-    BitmapPainter(List<Face> faces, Settings settings) {
+    BitmapRasterizer(List<Face> faces, Settings settings) {
         size = settings.get(FontSettings.SIZE).orElseGet(() -> defaultSize(faces.get(0)));
         antialias = settings.get(FontSettings.ANTIALIAS);
         for (Face face : faces) {
@@ -111,7 +111,7 @@ final class BitmapPainter implements Painter {
     }
 
     @Override
-    public Drawing draw(Glyph glyph) {
+    public GlyphImage draw(Glyph glyph) {
         Face face = glyph.face();
         FT_GlyphSlot slot = face.load(glyph.index(), Objects.requireNonNull(loadFlags.get(face)));
         face.check(
@@ -119,13 +119,13 @@ final class BitmapPainter implements Painter {
                 "glyph " + glyph.index() + " cannot be drawn");
         float advance = pixels(slot.advance().x());
         if (slot.bitmap().width() == 0 || slot.bitmap().rows() == 0) {
-            return Drawing.blank(advance);
+            return GlyphImage.blank(advance);
         }
         Image picture = picture(slot.bitmap());
         if (Arrays.stream(picture.pixels()).allMatch(pixel -> Image.alpha(pixel) == 0)) {
-            return Drawing.blank(advance);
+            return GlyphImage.blank(advance);
         }
-        return new Drawing(
+        return new GlyphImage(
                 advance, slot.bitmap_left(), -slot.bitmap_top(), picture.width(), picture.height(), () -> picture);
     }
 
@@ -166,14 +166,14 @@ final class BitmapPainter implements Painter {
     }
 
     @Override
-    public Drawing placeholder() {
+    public GlyphImage placeholder() {
         int stroke = Math.max(1, size / 16);
         int width = Math.max(3, Math.round(0.44f * size));
         int height = Math.max(4, Math.round(0.7f * size));
         Image box = new Image(width, height);
         Arrays.fill(box.pixels(), Image.pixel(255, 255, 255, 255));
         box.paste(new Image(width - 2 * stroke, height - 2 * stroke), stroke, stroke);
-        return new Drawing(width + 2 * stroke, stroke, -height, width, height, () -> box);
+        return new GlyphImage(width + 2 * stroke, stroke, -height, width, height, () -> box);
     }
 
     private static int pixels(long fixed) {

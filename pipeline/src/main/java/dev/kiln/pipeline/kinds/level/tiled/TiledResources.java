@@ -10,7 +10,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** What the maps of one asset have in common: tilesets and templates, each read once, and the project's classes. */
-final class Library {
+final class TiledResources {
     /** A set that is drawn at the size of the grid differs from one size of cell to the next. */
     private record Use(String file, Point cell) {}
 
@@ -25,7 +25,7 @@ final class Library {
     private final Map<String, Node> documents = new HashMap<>();
     private final Map<Use, TiledTileset> tilesets = new HashMap<>();
 
-    Library(AssetDraft asset, Settings settings) {
+    TiledResources(AssetDraft asset, Settings settings) {
         this.asset = asset;
         properties = new TiledProperties(asset);
         images = new TiledImages(asset, settings);

@@ -4,12 +4,12 @@ import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Location;
 
 /** How much more of something an asset may have. It is spent before memory is, since small files can ask for a lot. */
-public final class Allowance {
+public final class Budget {
     private final String what;
     private final int limit;
     private long spent;
 
-    Allowance(String what, int limit) {
+    Budget(String what, int limit) {
         this.what = what;
         this.limit = limit;
     }

@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.function.IntFunction;
 
 /** Reads a picture as a grid of frames, row by row. */
-final class Sheet {
-    private Sheet() {}
+final class SpriteSheet {
+    private SpriteSheet() {}
 
     static Artwork split(Artwork whole, Size cell, Settings settings) {
         if (whole.frameCount() > 1) {

@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 
 /** Names the assets inside one file, as {@code hero.aseprite#walk}, from labels that artists may type as they like. */
-final class SubNames {
+final class SubAssetNames {
     private static final int MOST_CHARACTERS = 60;
     private static final String NOT_IN_FILE_NAMES = "/\\:*?\"<>|#";
 
@@ -16,7 +16,7 @@ final class SubNames {
     private final BakeContext context;
     private final Map<String, Integer> uses = new HashMap<>();
 
-    SubNames(SourceFile source, BakeContext context) {
+    SubAssetNames(SourceFile source, BakeContext context) {
         this.source = source;
         this.context = context;
     }

@@ -3,8 +3,8 @@ package dev.kiln.pipeline.kinds.level.text;
 import dev.kiln.pack.internal.spelling.Spelling;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Values;
-import dev.kiln.pipeline.kinds.level.draft.Datum;
 import dev.kiln.pipeline.kinds.level.draft.References;
+import dev.kiln.pipeline.kinds.level.draft.ValueDraft;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -20,19 +20,19 @@ import java.util.TreeMap;
  * @param kind an object that stands in the cell
  * @param properties that object's
  */
-record Meaning(int value, String name, int tile, String image, String kind, Map<String, Datum> properties) {
-    static final Meaning EMPTY = of(0);
+record LegendEntry(int value, String name, int tile, String image, String kind, Map<String, ValueDraft> properties) {
+    static final LegendEntry EMPTY = of(0);
 
     private static final List<String> KEYS = List.of("value", "name", "tile", "image", "kind", "properties");
 
     /** A number is both a value and a tile. */
-    static Meaning of(int number) {
-        return new Meaning(number, "", number, "", "", Map.of());
+    static LegendEntry of(int number) {
+        return new LegendEntry(number, "", number, "", "", Map.of());
     }
 
     /** Reads {@code tilemap.legend}. */
-    static Map<String, Meaning> legend(Object setting) {
-        Map<String, Meaning> legend = Values.table(setting, Meaning::read);
+    static Map<String, LegendEntry> legend(Object setting) {
+        Map<String, LegendEntry> legend = Values.table(setting, LegendEntry::read);
         for (String key : legend.keySet()) {
             if (key.codePointCount(0, key.length()) != 1) {
                 throw new BakeException("cannot have the key \"" + key + "\"", "use one character for each key");
@@ -41,7 +41,7 @@ record Meaning(int value, String name, int tile, String image, String kind, Map<
         return legend;
     }
 
-    private static Meaning read(Object entry) {
+    private static LegendEntry read(Object entry) {
         if (entry instanceof String text) {
             return read(References.namesImage(text) ? Map.of("image", text, "value", 1L) : Map.of("kind", text));
         } else if (!(entry instanceof Map)) {
@@ -55,27 +55,27 @@ record Meaning(int value, String name, int tile, String image, String kind, Map<
                         Spelling.suggest(key, KEYS, "use " + String.join(", ", KEYS)));
             }
         }
-        return new Meaning(
+        return new LegendEntry(
                 Values.integer(table.getOrDefault("value", 0L), 0, Integer.MAX_VALUE),
                 Values.text(table.getOrDefault("name", "")),
                 Values.integer(table.getOrDefault("tile", 0L), 0, Integer.MAX_VALUE),
                 Values.text(table.getOrDefault("image", "")),
                 Values.text(table.getOrDefault("kind", "")),
-                new TreeMap<>(Values.table(table.getOrDefault("properties", Map.of()), Meaning::datum)));
+                new TreeMap<>(Values.table(table.getOrDefault("properties", Map.of()), LegendEntry::datum)));
     }
 
-    private static Datum datum(Object value) {
+    private static ValueDraft datum(Object value) {
         if (value instanceof Boolean flag) {
-            return Datum.flag(flag);
+            return ValueDraft.flag(flag);
         } else if (value instanceof Long number) {
-            return Datum.whole(number);
+            return ValueDraft.whole(number);
         } else if (value instanceof Double number) {
-            return Datum.real(number);
+            return ValueDraft.real(number);
         } else if (value instanceof List) {
-            return new Datum.Items(Values.list(value, Meaning::datum));
+            return new ValueDraft.Items(Values.list(value, LegendEntry::datum));
         } else if (value instanceof Map) {
-            return new Datum.Fields("", Values.table(value, Meaning::datum));
+            return new ValueDraft.Fields("", Values.table(value, LegendEntry::datum));
         }
-        return Datum.text(Values.text(value));
+        return ValueDraft.text(Values.text(value));
     }
 }

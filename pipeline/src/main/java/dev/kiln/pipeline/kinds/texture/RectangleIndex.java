@@ -8,7 +8,7 @@ import java.util.List;
  * The rectangles that are still to be placed, each in every pose that it may take. Poses are sorted by width and then
  * height, under a tree of least heights, so the widest one that fits a gap is found in logarithmic time.
  */
-final class Stock {
+final class RectangleIndex {
     private static final int GONE = Integer.MAX_VALUE;
     private static final int SIDE_BITS = 16;
     private static final int SIDE_MASK = (1 << SIDE_BITS) - 1;
@@ -20,7 +20,7 @@ final class Stock {
     private final int[] leastHeight;
     private final int leaves;
 
-    Stock(List<Size> sizes, boolean rotate) {
+    RectangleIndex(List<Size> sizes, boolean rotate) {
         long[] all = new long[sizes.size() * 2];
         int count = 0;
         for (int i = 0; i < sizes.size(); i++) {

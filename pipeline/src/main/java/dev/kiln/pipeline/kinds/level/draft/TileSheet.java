@@ -1,7 +1,7 @@
 package dev.kiln.pipeline.kinds.level.draft;
 
 /** An image that is cut into tiles, which count from 0 along its rows. What is left over at the edges is no tile. */
-public record Sheet(Picture picture, int tileWidth, int tileHeight, int margin, int spacing) {
+public record TileSheet(ImageReference picture, int tileWidth, int tileHeight, int margin, int spacing) {
     public int count() {
         return columns() * fit(picture.height(), tileHeight);
     }

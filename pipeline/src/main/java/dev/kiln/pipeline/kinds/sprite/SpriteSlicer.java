@@ -14,7 +14,7 @@ import dev.kiln.pipeline.kinds.image.Artwork.Mark;
 import dev.kiln.pipeline.kinds.image.Artwork.Point;
 import dev.kiln.pipeline.kinds.image.Image;
 import dev.kiln.pipeline.kinds.image.Size;
-import dev.kiln.pipeline.kinds.texture.Shrinker;
+import dev.kiln.pipeline.kinds.texture.Downsampler;
 import dev.kiln.pipeline.kinds.texture.TextureOptions;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,7 +23,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /** Cuts an artwork into sprites: the whole of it first, and then its slices. */
-final class Sprites {
+final class SpriteSlicer {
     private static final Point CORNER = new Point(0, 0);
 
     private final Artwork artwork;
@@ -31,22 +31,22 @@ final class Sprites {
     private final Cutter cutter;
     private final Size size;
 
-    Sprites(Artwork artwork, Settings settings, Cutter cutter) {
+    SpriteSlicer(Artwork artwork, Settings settings, Cutter cutter) {
         this.artwork = artwork;
         this.settings = settings;
         this.cutter = cutter;
-        size = Shrinker.fit(artwork.size(), settings.get(TextureOptions.MAX_SIZE));
+        size = Downsampler.fit(artwork.size(), settings.get(TextureOptions.MAX_SIZE));
     }
 
     /** @param guides the nine-patch that the file's guides gave */
-    List<SpritePlan> cut(String name, Optional<NinePatch> guides, SubNames names) {
+    List<SpritePlan> cut(String name, Optional<NinePatch> guides, SubAssetNames names) {
         Optional<NinePatch> patch = ninePatch(guides).map(each -> scaled(each, size));
         TreeMap<Integer, Point> pivots = pivots();
         List<Cutout> frames = new ArrayList<>();
         List<SpritePlan> sprites = new ArrayList<>();
         for (int index = 0; index < artwork.frameCount(); index++) {
-            Image frame =
-                    Shrinker.shrink(artwork.frame(index), size, cutter.texture().alpha());
+            Image frame = Downsampler.shrink(
+                    artwork.frame(index), size, cutter.texture().alpha());
             if (index == 0) {
                 cutSlices(frame, names, sprites);
             }
@@ -107,7 +107,7 @@ final class Sprites {
     }
 
     /** The slices of a still picture are pictures themselves. Those of an animation are hit boxes, unless they stretch. */
-    private void cutSlices(Image frame, SubNames names, List<SpritePlan> sprites) {
+    private void cutSlices(Image frame, SubAssetNames names, List<SpritePlan> sprites) {
         long pixels = 0;
         for (Mark mark : artwork.marks()) {
             Area area = scaled(mark.area());

@@ -16,7 +16,7 @@ import java.util.Optional;
  *
  * @param artwork the picture without the frame
  */
-record Guides(Artwork artwork, NinePatch patch) {
+record NinePatchGuides(Artwork artwork, NinePatch patch) {
     private static final String SUFFIX = ".9.png";
     private static final int HALF = 0x80;
 
@@ -30,7 +30,7 @@ record Guides(Artwork artwork, NinePatch patch) {
      *
      * @param overridden whether the settings say what stretches
      */
-    static Optional<Guides> read(Artwork framed, boolean overridden) {
+    static Optional<NinePatchGuides> read(Artwork framed, boolean overridden) {
         Image image = framed.frame(0);
         int width = image.width() - 2;
         int height = image.height() - 2;
@@ -52,7 +52,7 @@ record Guides(Artwork artwork, NinePatch patch) {
                     "a guide marks several parts to stretch, and a nine-patch has one each way",
                     "mark one run of pixels on each side, or give the borders in sprite.nine-patch");
         }
-        return Optional.of(new Guides(
+        return Optional.of(new NinePatchGuides(
                 Artwork.still(
                         image.crop(new Area(1, 1, width, height)),
                         framed.notes().toArray(Note[]::new)),

@@ -17,11 +17,11 @@ import org.jspecify.annotations.Nullable;
  * Turns the lists and properties of one asset into values for {@link Json}, as they are written. Tables that point to
  * each other could make a small payload endless, so no more items come out than it has room for.
  */
-final class Plain {
+final class JsonValues {
     private final Entry entry;
     private long left;
 
-    Plain(Entry entry) {
+    JsonValues(Entry entry) {
         this.entry = entry;
         left = entry.size() / LayerLayout.CELL_SIZE;
     }
