@@ -1,5 +1,6 @@
 package dev.kiln.pipeline.baker;
 
+import dev.kiln.pipeline.engine.files.EncodingException;
 import dev.kiln.pipeline.engine.files.Text;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -40,11 +41,16 @@ public interface SourceFile {
     byte[] bytes();
 
     /**
-     * The file as text: UTF-8, or UTF-16 if a byte order mark says so, or else Windows-1252. The mark is dropped, and
-     * every line ends in {@code \n}.
+     * The file as text: UTF-8, or what a byte order mark says. The mark is dropped, and every line ends in {@code \n}.
+     *
+     * @throws BakeException at the first bytes that are not text in that encoding
      */
     default String text() {
-        return Text.decode(bytes());
+        try {
+            return Text.decode(bytes());
+        } catch (EncodingException e) {
+            throw new BakeException(at(e.line(), e.column()), e.getMessage(), EncodingException.REMEDY);
+        }
     }
 
     /** What follows the name's last dot, in lower case; empty if there is no dot. */

@@ -122,6 +122,10 @@ public final class Entry {
         return PackException.damaged(pack, "in '" + name + "', " + problem);
     }
 
+    PackException fault(String predicate) {
+        return new PackException(pack, "'" + name + "' " + predicate);
+    }
+
     Stored stored() {
         return stored;
     }

@@ -1,5 +1,8 @@
 package dev.kiln.pack;
 
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.InputStream;
@@ -31,9 +34,22 @@ public final class Raw {
         return entry.stream();
     }
 
-    /** The file as UTF-8 text, less a byte order mark. */
+    /**
+     * The file as text: UTF-8, or UTF-16 if a byte order mark says so. The mark is dropped.
+     *
+     * @throws PackException if it is not text in that encoding
+     */
     public String text() {
-        String text = UTF_8.decode(bytes()).toString();
-        return text.startsWith("\uFEFF") ? text.substring(1) : text;
+        ByteBuffer bytes = bytes();
+        boolean isWide = size() >= 2 && (bytes.getChar(0) == 0xFEFF || bytes.getChar(0) == 0xFFFE);
+        Charset charset = isWide ? UTF_16 : UTF_8;
+        try {
+            String text = charset.newDecoder().decode(bytes).toString();
+            return text.startsWith("\uFEFF") ? text.substring(1) : text;
+        } catch (CharacterCodingException e) {
+            String before = charset.decode(bytes.flip()).toString();
+            throw entry.fault("is not " + charset.name() + " text at line " + before.split("\n", -1).length
+                    + "; save it as UTF-8, or decode its bytes yourself");
+        }
     }
 }

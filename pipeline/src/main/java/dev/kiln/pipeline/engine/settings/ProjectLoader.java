@@ -1,5 +1,6 @@
 package dev.kiln.pipeline.engine.settings;
 
+import dev.kiln.pipeline.engine.files.EncodingException;
 import dev.kiln.pack.internal.host.FileFaults;
 import dev.kiln.pack.internal.spelling.Spelling;
 import dev.kiln.pipeline.baker.Baker;
@@ -53,6 +54,8 @@ public final class ProjectLoader {
                 return;
             }
             top = reader.section(TomlText.file(file, Text.decode(bytes), diagnostics), false);
+        } catch (EncodingException e) {
+            diagnostics.add(new Origin(file, e.line(), e.column()).error(e.getMessage(), EncodingException.REMEDY));
         } catch (IOException e) {
             diagnostics.add(Diagnostic.error(file, "cannot be read: " + FileFaults.cause(e), "check the path"));
         }

@@ -107,7 +107,7 @@ public final class Images {
             return Format.WEBP;
         } else if (Tga.isPlausible(head)) {
             return Format.TGA;
-        } else if (Text.decode(Arrays.copyOf(head, HEAD_SIZE)).stripLeading().startsWith("<")) {
+        } else if (Text.skim(Arrays.copyOf(head, HEAD_SIZE)).stripLeading().startsWith("<")) {
             return Format.SVG;
         }
         file.bytes(); // Has its own words for a Git LFS pointer.

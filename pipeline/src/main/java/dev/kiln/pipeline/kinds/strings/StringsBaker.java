@@ -53,7 +53,6 @@ public final class StringsBaker implements Baker {
     @Override
     public void bake(SourceFile source, Settings settings, BakeContext context) {
         List<Property> properties = PropertiesFile.read(source);
-        warnOfEncoding(source, context);
         Map<String, Integer> lines = new HashMap<>();
         Map<String, String> strings = new LinkedHashMap<>();
         for (Property property : properties) {
@@ -78,6 +77,7 @@ public final class StringsBaker implements Baker {
         List<Part> defaultFirst = new ArrayList<>(parts);
         defaultFirst.sort(Comparator.comparingInt(StringsBaker::rank));
         List<Translation> members = new ArrayList<>();
+        Map<Locale, SourceFile> taken = new HashMap<>();
         for (Part part : defaultFirst) {
             Locale named = TableName.of(part.source().name()).locale();
             Locale locale = named.equals(Locale.ROOT)
@@ -87,6 +87,13 @@ public final class StringsBaker implements Baker {
             if (members.stream().allMatch(member -> member.strings().isEmpty())
                     || members.stream().anyMatch(member -> mayTranslate(translation, member))) {
                 members.add(translation);
+                SourceFile rival = named.equals(Locale.ROOT) ? null : taken.putIfAbsent(named, part.source());
+                if (rival != null) {
+                    context.error(
+                            part.source().whole(),
+                            "this and " + rival.name() + " are both the table for " + named.toLanguageTag(),
+                            "merge them, or set strings.translated = false for one");
+                }
             } else {
                 new Family(List.of(translation)).emit(context);
             }
@@ -108,18 +115,6 @@ public final class StringsBaker implements Baker {
     private static boolean mayTranslate(Translation one, Translation other) {
         return one.strings().isEmpty()
                 || !Collections.disjoint(one.strings().keySet(), other.strings().keySet());
-    }
-
-    private static void warnOfEncoding(SourceFile source, BakeContext context) {
-        ByteBuffer bytes = ByteBuffer.wrap(source.bytes());
-        if (bytes.remaining() >= 2 && (bytes.getChar(0) == 0xFEFF || bytes.getChar(0) == 0xFFFE)) {
-            return;
-        }
-        try {
-            UTF_8.newDecoder().decode(bytes);
-        } catch (CharacterCodingException e) {
-            context.warn(source.whole(), "this is not UTF-8, and was read as Windows-1252", "save it as UTF-8");
-        }
     }
 
     private static ByteBuffer encode(Map<String, String> strings) {

@@ -6,18 +6,29 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * What a file's name says about it: {@code ui_pt_BR}, {@code lang/pt-BR} and {@code pt_BR/ui} are all Brazilian.
+ * What a file's name says about it: {@code ui_pt_BR}, {@code lang/pt-BR} and {@code pt_BR/ui} are all Brazilian, in any
+ * letter case.
  *
- * @param family the name without its locale and extension, which translations of one table share
+ * @param family the name without its locale and extension, which translations of one table share; in lower case
  * @param locale {@link Locale#ROOT} if the name gives none
  */
 record TableName(String family, Locale locale) {
+    /** A script is four letters, as so many words are. Unless it is written as {@code Latn} is, it must be a usual one. */
+    private static final String SCRIPT = "(?-i:[A-Z][a-z]{3})|arab|cyrl|deva|grek|guru|hans|hant|hebr|hira|jpan|kana|kore|latn|mong";
+
     private static final Pattern TAG =
-            Pattern.compile("[a-z]{2,3}([-_][A-Z][a-z]{3})?([-_]([A-Z]{2}|[a-z]{2}|[0-9]{3}))?");
+            Pattern.compile("(?i)[a-z]{2,3}([-_](" + SCRIPT + "))?([-_]([a-z]{2}|[0-9]{3}))?");
     private static final String SEPARATORS = "_-./";
 
-    /** Languages that games are sold in and that have no two-letter code. */
-    private static final List<String> LONG_CODES = List.of("ast", "ceb", "ckb", "fil", "haw", "yue");
+    /** Languages that software is translated into and that have no two-letter code. */
+    private static final List<String> LONG_CODES = List.of(("ast bho brx ceb chr ckb cmn cnr crh csb doi dsb fil frr fur gsw"
+                    + " haw hmn hsb jbo kab kmr kok ksh lij lmo ltg lzh mai mni nds nso pcm quz sah scn sco sma smj smn"
+                    + " szl tlh tok tpi tzm udm vec wuu yue zgh")
+            .split(" "));
+
+    TableName {
+        family = family.toLowerCase(Locale.ROOT);
+    }
 
     static TableName of(String name) {
         int dot = name.lastIndexOf('.');
@@ -46,8 +57,10 @@ record TableName(String family, Locale locale) {
         if (!TAG.matcher(text).matches()) {
             return Optional.empty();
         }
-        String language = text.split("[-_]")[0];
-        Locale locale = Locale.forLanguageTag(text.replace('_', '-'));
+        String tag = text.toLowerCase(Locale.ROOT).replace('_', '-');
+        String language = tag.split("-")[0];
+        // Read in any other way, ui_en_UK would be the Ukrainian of ui_en.
+        Locale locale = Locale.forLanguageTag(tag.equals("en-uk") ? "en-gb" : tag);
         String country = locale.getCountry();
         boolean exists = (List.of(Locale.getISOLanguages()).contains(language) || LONG_CODES.contains(language))
                 && (country.length() != 2 || List.of(Locale.getISOCountries()).contains(country));

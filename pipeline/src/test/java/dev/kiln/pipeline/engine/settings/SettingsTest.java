@@ -91,11 +91,10 @@ class SettingsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "windows-1252"})
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE"})
     void theFileIsReadAsWindowsSavesIt(String encoding) throws IOException {
-        String mark = encoding.startsWith("UTF") ? "\uFEFF" : "";
         Files.write(
-                folder.resolve("kiln.toml"), (mark + "# notes\r\n[recipe.notes]\r\na = \"café\"").getBytes(encoding));
+                folder.resolve("kiln.toml"), ("\uFEFF# notes\r\n[recipe.notes]\r\na = \"café\"").getBytes(encoding));
 
         assertThat(Projects.text(bakery, "a.recipe")).isEqualTo("0 a:café");
     }

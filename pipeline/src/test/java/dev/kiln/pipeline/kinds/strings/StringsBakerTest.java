@@ -104,6 +104,31 @@ class StringsBakerTest {
     }
 
     @Test
+    void localesMatchInAnyLetterCase() {
+        bakery.put("ui.properties", "is=default")
+                .put("ui_ZH.properties", "is=simplified")
+                .put("ui_zh-hant.properties", "is=traditional")
+                .put("Ui_PT_br.properties", "is=Brazilian");
+        Strings any = table("ui.properties");
+
+        assertThat(List.of(
+                        Locale.CHINA,
+                        Locale.TAIWAN,
+                        new Locale("zh-hant"),
+                        new Locale("ZH", "hant"),
+                        new Locale("pt_br")))
+                .map(wanted -> bakery.pack().get(any.translation(wanted)).get("is"))
+                .containsExactly("simplified", "traditional", "traditional", "traditional", "Brazilian");
+    }
+
+    @Test
+    void refusesTwoFilesForOneLocale() {
+        bakery.put("ui_pt_BR.properties", "a=1").put("ui-pt-br.properties", "a=2");
+
+        assertThat(bakery.errors()).contains("ui_pt_BR.properties: error: this and ui-pt-br.properties", "pt-BR");
+    }
+
+    @Test
     void theDefaultLocaleNamesTheFileThatHasNone() {
         bakery.put("ui.properties", "a=color\nb=B")
                 .put("ui_en_GB.properties", "a=colour")
@@ -119,6 +144,12 @@ class StringsBakerTest {
         "ui-pt-br.properties, ui, pt-BR",
         "main_menu.fr.properties, main_menu, fr",
         "ui_zh_Hant_TW.properties, ui, zh-Hant-TW",
+        "ui_zh-hant.properties, ui, zh-Hant",
+        "UI_ZH_HANT_tw.properties, ui, zh-Hant-TW",
+        "lang/FR/ui.properties, lang/ui, fr",
+        "ui_en_UK.properties, ui, en-GB",
+        "ui_tok.properties, ui, tok",
+        "my_game.properties, my_game, und",
         "lang/fil.properties, lang/, fil",
         "lang/de/ui.properties, lang/ui, de",
         "ui/game_hd.properties, ui/game_hd, und",
@@ -144,10 +175,10 @@ class StringsBakerTest {
     }
 
     @Test
-    void warnsOfARepeatedKeyAndOfAnOldEncoding() {
-        bakery.put("ui.properties", "a=1\n\na=é".getBytes(ISO_8859_1));
+    void warnsOfARepeatedKey() {
+        bakery.put("ui.properties", "a=1\n\na=é");
         assertThat(table("ui.properties").get("a")).isEqualTo("é");
-        assertThat(bakery.warnings()).contains("ui.properties:3", "already set on line 1", "not UTF-8");
+        assertThat(bakery.warnings()).contains("ui.properties:3", "already set on line 1");
     }
 
     @Test

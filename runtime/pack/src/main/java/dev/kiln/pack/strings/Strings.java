@@ -94,7 +94,8 @@ public final class Strings {
      * The translation of this table that best suits a locale: the one for its language and country, or for its language,
      * or for its language elsewhere, or else the default.
      */
-    public Key<Strings> translation(Locale wanted) {
+    public Key<Strings> translation(Locale locale) {
+        Locale wanted = LocaleMatch.wellFormed(locale);
         List<Locale> locales = locales();
         int best = 0;
         for (int row = 1; row < locales.size(); row++) {

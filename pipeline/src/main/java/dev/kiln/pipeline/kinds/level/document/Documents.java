@@ -18,13 +18,22 @@ public final class Documents {
 
     /** The text of a file that is within the limit. */
     public static String text(SourceFile file) {
+        return checkSize(file).text();
+    }
+
+    /** The bytes of a file that is within the limit, for a parser that knows its format's encodings. */
+    public static byte[] bytes(SourceFile file) {
+        return checkSize(file).bytes();
+    }
+
+    private static SourceFile checkSize(SourceFile file) {
         if (file.size() > MAX_SIZE) {
             throw new BakeException(
                     file.whole(),
                     "the file has " + (file.size() >> 20) + " MiB, and the limit is " + (MAX_SIZE >> 20),
                     "split it, or save its levels as separate files");
         }
-        return file.text();
+        return file;
     }
 
     /** Refuses what is nested beyond the limit. */

@@ -44,12 +44,12 @@ public final class JsonDocument {
     }
 
     /**
-     * The object that is a file's text.
+     * The object that a file holds.
      *
      * @param ignored fields, at any depth, that are left out to save memory
      */
-    public static Node parse(SourceFile file, String text, Set<String> ignored) {
-        try (JsonParser parser = FACTORY.createParser(text)) {
+    public static Node parse(SourceFile file, byte[] bytes, Set<String> ignored) {
+        try (JsonParser parser = FACTORY.createParser(bytes)) {
             JsonDocument document = new JsonDocument(file, parser, ignored);
             if (parser.nextToken() != JsonToken.START_OBJECT) {
                 String problem =
@@ -62,6 +62,7 @@ public final class JsonDocument {
             }
             return root;
         } catch (JsonProcessingException e) {
+            file.text(); // Has better words for a byte that does not decode.
             String cause = e.getOriginalMessage().split("\\R|: enable `| \\((?:start marker|for \\w+ starting)", 2)[0];
             throw new BakeException(at(file, e.getLocation()), "this is not valid JSON: " + cause, REMEDY);
         } catch (IOException e) {

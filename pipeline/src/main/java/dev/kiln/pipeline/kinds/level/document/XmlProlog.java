@@ -1,8 +1,18 @@
 package dev.kiln.pipeline.kinds.level.document;
 
+import java.util.Arrays;
+import dev.kiln.pipeline.engine.files.Text;
+
 /** What comes before the root of an XML document: a declaration, comments and a document type. */
 public final class XmlProlog {
+    private static final int HEAD_SIZE = 4096;
+
     private XmlProlog() {}
+
+    /** Whether a file begins with a tag. */
+    public static boolean begins(byte[] bytes) {
+        return Text.skim(Arrays.copyOf(bytes, HEAD_SIZE)).stripLeading().startsWith("<");
+    }
 
     /** The name of the root element; empty if the text does not begin as XML does. */
     public static String rootName(String text) {
@@ -18,7 +28,7 @@ public final class XmlProlog {
     }
 
     /** The number of characters before the root element. */
-    static int length(String text) {
+    private static int length(String text) {
         int at = 0;
         while (at < text.length()) {
             if (Character.isWhitespace(text.charAt(at))) {

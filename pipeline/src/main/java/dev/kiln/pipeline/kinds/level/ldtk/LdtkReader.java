@@ -65,7 +65,7 @@ public final class LdtkReader {
     }
 
     private static Node open(SourceFile file) {
-        return JsonDocument.parse(file, Documents.text(file), IGNORED);
+        return JsonDocument.parse(file, Documents.bytes(file), IGNORED);
     }
 
     private List<LevelDraft> worlds() {

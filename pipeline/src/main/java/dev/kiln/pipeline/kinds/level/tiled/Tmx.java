@@ -1,5 +1,6 @@
 package dev.kiln.pipeline.kinds.level.tiled;
 
+import dev.kiln.pipeline.kinds.level.document.XmlProlog;
 import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.kinds.level.document.Documents;
 import dev.kiln.pipeline.kinds.level.document.Element;
@@ -37,11 +38,11 @@ final class Tmx {
 
     /** A map, a tileset or a template, in either form. */
     static Node open(SourceFile file) {
-        String text = Documents.text(file);
-        if (!text.stripLeading().startsWith("<")) {
-            return JsonDocument.parse(file, text, IGNORED);
+        byte[] bytes = Documents.bytes(file);
+        if (!XmlProlog.begins(bytes)) {
+            return JsonDocument.parse(file, bytes, IGNORED);
         }
-        Element root = XmlDocument.parse(file, text);
+        Element root = XmlDocument.parse(file, bytes);
         return switch (root.name()) {
             case "tileset" -> tileset(root);
             case "objecttypes" ->

@@ -1,5 +1,7 @@
 package dev.kiln.pipeline.kinds.shader.compile;
 
+import dev.kiln.pipeline.engine.files.Text;
+import dev.kiln.pipeline.engine.files.EncodingException;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.baker.SourceFile;
@@ -11,13 +13,24 @@ import java.util.regex.Pattern;
 public record GlslText(SourceFile file, String text) {
     private static final int MAX_BYTES = 8 << 20;
 
-    /** Reads a file. */
+    /** Reads a file. Its comments may be in any encoding, and the compiler refuses all but ASCII elsewhere. */
     public static GlslText of(SourceFile file) {
         if (file.size() > MAX_BYTES) {
             throw new BakeException(
                     file.whole(), "this is larger than the 8 MiB that a shader may be", "move its data into a buffer");
         }
-        return new GlslText(file, file.text());
+        byte[] bytes = file.bytes();
+        try {
+            return new GlslText(file, Text.decode(bytes));
+        } catch (EncodingException e) {
+            // In Shift JIS, GBK and Big5 a character may end in the byte of a backslash, which would add the next line
+            // to the comment.
+            GlslText skimmed = new GlslText(file, Text.skim(bytes).replaceAll("(?<=\\P{ASCII})\\\\", " "));
+            if (skimmed.text().indexOf(0) >= 0) {
+                throw new BakeException(file.at(e.line(), e.column()), e.getMessage(), EncodingException.REMEDY);
+            }
+            return skimmed;
+        }
     }
 
     /** The text with spaces in place of its comments, so that all else keeps its line and column. */

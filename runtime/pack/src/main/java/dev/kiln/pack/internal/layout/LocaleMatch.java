@@ -32,6 +32,12 @@ public enum LocaleMatch {
         return offered.getCountry().equals(wanted.getCountry()) ? REGION : OTHER_REGION;
     }
 
+    /** The locale that is meant by one whose parts are out of place, as in {@code new Locale("zh-hant")}. */
+    public static Locale wellFormed(Locale locale) {
+        boolean isSound = locale.getLanguage().length() <= 3 && locale.getCountry().length() <= 3;
+        return isSound ? locale : Locale.forLanguageTag(locale.toString().replace('_', '-'));
+    }
+
     private static String language(Locale locale) {
         return switch (locale.getLanguage()) {
             case "iw" -> "he";
