@@ -14,8 +14,17 @@ public final class Main {
         System.exit(status);
     }
 
-    /** Returns 0 for success, 1 for bad input and 2 for bad usage. */
+    /** Returns 0 for success, 1 for bad input or a failed write, and 2 for bad usage. */
     static int run(Terminal terminal, Path folder, String... arguments) {
+        int status = execute(terminal, folder, arguments);
+        if (terminal.out().checkError()) {
+            terminal.error("kiln", "stdout is closed or full, so the output is not whole; send it where there is room");
+            return Math.max(status, KilnCommand.BAD_INPUT);
+        }
+        return status;
+    }
+
+    private static int execute(Terminal terminal, Path folder, String... arguments) {
         Optional<BakeOptions> bake = PlainBake.parse(arguments);
         if (bake.isPresent()) {
             return BakeCommand.bake(bake.get(), terminal, folder) ? 0 : KilnCommand.BAD_INPUT;

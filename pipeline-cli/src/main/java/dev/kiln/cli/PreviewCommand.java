@@ -1,5 +1,6 @@
 package dev.kiln.cli;
 
+import dev.kiln.pipeline.engine.files.OutputKind;
 import dev.kiln.cli.preview.Preview;
 import dev.kiln.cli.preview.Request;
 import dev.kiln.core.gpu.DeviceOptions;
@@ -72,7 +73,9 @@ final class PreviewCommand extends Subcommand {
             if (screenshot == null) {
                 preview.show(kiln.folder.resolve(file));
             } else {
-                preview.screenshot().save(kiln.folder.resolve(screenshot));
+                Path png = kiln.folder.resolve(screenshot).normalize();
+                OutputKind.SCREENSHOT.check(png);
+                preview.screenshot().save(png);
             }
             return true;
         } catch (GpuException | UncheckedIOException e) {

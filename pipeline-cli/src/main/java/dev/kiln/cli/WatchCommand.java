@@ -23,7 +23,13 @@ final class WatchCommand extends Subcommand {
         kiln.terminal.err().println("Watching for changes. Ctrl+C stops.");
         kiln.terminal.flush();
         try {
-            watch.run(new BakeReport(kiln.terminal, kiln.folder, options.json)::print);
+            BakeReport report = new BakeReport(kiln.terminal, kiln.folder, options.json);
+            watch.run((result, millis) -> {
+                report.print(result, millis);
+                if (kiln.terminal.out().checkError()) {
+                    watch.stop();
+                }
+            });
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

@@ -1,5 +1,7 @@
 package dev.kiln.cli;
 
+import java.nio.file.StandardOpenOption;
+import java.nio.file.Files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.testing.Bakery;
@@ -55,6 +57,18 @@ class PreviewTest {
         assertThat(List.of(shot.getWidth(), shot.getHeight())).containsExactly(7, 5);
         assertThat(shot.getRGB(0, 3, 7, 1, null, 0, 7))
                 .containsExactly(BLACK, BLACK, ORANGE, BLACK, BLACK, BLACK, BLACK);
+    }
+
+    @Test
+    void anEarlierScreenshotIsReplaced() throws IOException {
+        Path earlier = folder.resolve("again.png");
+        Command screenshot = preview("dot.png", "--screenshot", "again.png", "--backend", "gl33");
+        screenshot.run().ok();
+        long size = Files.size(earlier);
+        Files.write(earlier, new byte[9], StandardOpenOption.APPEND);
+        screenshot.run().ok();
+
+        assertThat(earlier).hasSize(size);
     }
 
     @Test

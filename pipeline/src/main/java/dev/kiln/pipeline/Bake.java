@@ -19,6 +19,7 @@ import dev.kiln.pipeline.engine.step.Step;
 import dev.kiln.pipeline.engine.step.StepRunner;
 import dev.kiln.pipeline.engine.watch.SidePack;
 import dev.kiln.pipeline.engine.write.Delivery;
+import dev.kiln.pipeline.engine.files.OutputKind;
 import dev.kiln.pipeline.engine.write.Packs;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,7 +46,7 @@ final class Bake {
         Path mainPack = shop.project.packFile("");
         try (Spool spool = new Spool(mainPack)) {
             if (!diagnostics.hasErrors()) {
-                Delivery.checkPackPath(mainPack);
+                OutputKind.PACK.check(mainPack);
                 outputs = runStages(spool);
             }
         } catch (WriteException e) {

@@ -135,7 +135,7 @@ class BakeTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             assets-src              | it is a folder
-            assets-src/a.txt        | this is not a pack, and the bake would replace it
+            assets-src/a.txt        | this is not a pack, and would be lost
             assets-src/a.txt/x.kpak | cannot be written
             """)
     void anUnwritableOutputIsReportedAndNothingIsLost(String output, String message) {

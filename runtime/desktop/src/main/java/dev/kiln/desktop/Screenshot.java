@@ -1,5 +1,6 @@
 package dev.kiln.desktop;
 
+import java.util.UUID;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.kiln.core.gpu.Device;
@@ -66,7 +67,7 @@ public final class Screenshot {
     /** Writes a PNG file, opaque as a window shows it. The file is never seen half written. */
     public void save(Path file) {
         Path whole = file.toAbsolutePath();
-        Path partial = whole.resolveSibling(whole.getFileName() + ".part");
+        Path partial = whole.resolveSibling(".kiln-" + UUID.randomUUID() + ".part");
         try {
             Path folder = whole.getParent();
             if (folder != null && !Files.isDirectory(folder)) {
@@ -75,6 +76,8 @@ public final class Screenshot {
             try (DataOutputStream png = new DataOutputStream(Files.newOutputStream(partial))) {
                 png.writeLong(PNG_SIGNATURE);
                 chunk(png, "IHDR", header());
+                // By this, kiln preview tells a screenshot that it may replace from someone's picture.
+                chunk(png, "tEXt", "Software\0Kiln".getBytes(US_ASCII));
                 chunk(png, "IDAT", rows());
                 chunk(png, "IEND", new byte[0]);
             }

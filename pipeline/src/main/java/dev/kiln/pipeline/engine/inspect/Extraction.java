@@ -1,5 +1,8 @@
 package dev.kiln.pipeline.engine.inspect;
 
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileAlreadyExistsException;
+import java.io.InputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
@@ -24,6 +27,8 @@ public final class Extraction {
 
     private static final int LONGEST_FILE_NAME = 255;
     private static final int LONGEST_PATH = 3072;
+    private static final String INFO = "info.json";
+    private static final int INFO_HEAD_SIZE = 8 * LONGEST_PATH;
 
     private final Pack pack;
     private final Path root;
@@ -38,15 +43,42 @@ public final class Extraction {
     /** Writes {@code info.json} and the entry's files into the folder {@code root/NAME}. Any thread may call. */
     public void extract(Entry entry) throws IOException {
         Path own = makeFolder(entry);
-        ExportedFiles files = name -> new BufferedOutputStream(Files.newOutputStream(
-                unobstructed(child(own, name, entry), false, entry),
-                StandardOpenOption.CREATE,
-                StandardOpenOption.TRUNCATE_EXISTING,
-                StandardOpenOption.WRITE,
-                NOFOLLOW_LINKS));
+        if (!isExtracted(own)) {
+            checkHoldsNoFile(own, entry);
+        }
+        ExportedFiles files = name -> {
+            Path file = child(own, name, entry);
+            if (Files.isRegularFile(file, NOFOLLOW_LINKS)) {
+                Files.delete(file);
+            }
+            try {
+                return new BufferedOutputStream(Files.newOutputStream(file, StandardOpenOption.CREATE_NEW));
+            } catch (FileAlreadyExistsException e) {
+                throw inTheWay(file, entry);
+            }
+        };
         Object info = exporters.describe(entry, pack);
-        Json.write(files.create("info.json"), info);
+        Json.write(files.create(INFO), info);
         exporters.extract(entry, pack, files);
+    }
+
+    /** Whether an earlier extraction wrote the folder. Any other that holds files is someone else's. */
+    private static boolean isExtracted(Path folder) throws IOException {
+        if (!Files.isRegularFile(folder.resolve(INFO), NOFOLLOW_LINKS)) {
+            return false;
+        }
+        try (InputStream info = Files.newInputStream(folder.resolve(INFO))) {
+            return new String(info.readNBytes(INFO_HEAD_SIZE), UTF_8).contains("\"storedSize\": ");
+        }
+    }
+
+    private void checkHoldsNoFile(Path folder, Entry entry) throws IOException {
+        try (DirectoryStream<Path> files =
+                Files.newDirectoryStream(folder, path -> !Files.isDirectory(path, NOFOLLOW_LINKS))) {
+            for (Path file : files) {
+                throw inTheWay(file, entry);
+            }
+        }
     }
 
     private Path makeFolder(Entry entry) throws IOException {
@@ -63,21 +95,20 @@ public final class Extraction {
             Files.createDirectories(root);
         }
         for (Path each : folders) {
-            Files.createDirectories(unobstructed(each, true, entry));
+            if (Files.exists(each, NOFOLLOW_LINKS) && !Files.isDirectory(each, NOFOLLOW_LINKS)) {
+                throw inTheWay(each, entry);
+            }
+            Files.createDirectories(each);
         }
         return folder;
     }
 
     /** Entries can be in each other's way: the file {@code data} of {@code a} is where {@code a/data} belongs. */
-    private Path unobstructed(Path path, boolean isFolder, Entry entry) {
-        if (Files.exists(path, NOFOLLOW_LINKS)
-                && !(isFolder ? Files.isDirectory(path, NOFOLLOW_LINKS) : Files.isRegularFile(path, NOFOLLOW_LINKS))) {
-            throw new PackException(
-                    pack.name(),
-                    "'" + entry.name() + "' cannot be extracted, since " + path
-                            + " is in the way; extract it alone into an empty folder");
-        }
-        return path;
+    private PackException inTheWay(Path path, Entry entry) {
+        return new PackException(
+                pack.name(),
+                "'" + entry.name() + "' cannot be extracted, since " + path
+                        + " is in the way; extract it alone into an empty folder");
     }
 
     private Path child(Path folder, String name, Entry entry) {

@@ -2,7 +2,7 @@ package dev.kiln.pipeline.engine.report;
 
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.PackException;
-import dev.kiln.pipeline.engine.files.Outputs;
+import dev.kiln.pipeline.engine.files.OutputKind;
 import dev.kiln.pipeline.engine.files.Sizes;
 import dev.kiln.pipeline.engine.files.StagedFile;
 import dev.kiln.pipeline.engine.files.WriteException;
@@ -29,11 +29,11 @@ public record Report(int assets, long size, List<String> faults) {
      * Writes the page, which needs no other file.
      *
      * @throws PackException if the pack cannot be opened at all
-     * @throws WriteException if the page cannot be written, or would replace the pack
+     * @throws WriteException if the page cannot be written, or would replace anything but a report
      */
     public static Report write(Path packFile, Path pageFile) {
         try (Pack pack = Pack.open(packFile)) {
-            Outputs.check(pageFile, packFile);
+            OutputKind.REPORT.check(pageFile, packFile);
             try (StagedFile staged = StagedFile.beside(pageFile);
                     Workers workers = new Workers(Runtime.getRuntime().availableProcessors())) {
                 List<String> faults = fill(new Page(staged::append), pack, packFile, workers);

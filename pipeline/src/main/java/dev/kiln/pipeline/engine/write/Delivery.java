@@ -1,5 +1,6 @@
 package dev.kiln.pipeline.engine.write;
 
+import dev.kiln.pipeline.engine.files.OutputKind;
 import static dev.kiln.pack.internal.layout.PackLayout.HEADER_SIZE;
 import static dev.kiln.pack.internal.layout.PackLayout.MAGIC;
 import static dev.kiln.pack.internal.layout.PackLayout.MAGIC_VALUE;
@@ -26,25 +27,8 @@ public final class Delivery implements AutoCloseable {
     private final Map<Path, StagedFile> staged = new LinkedHashMap<>();
     private final Map<Path, Stat> files = new LinkedHashMap<>();
 
-    /** Refuses early an output that a rename would destroy or cannot replace. */
-    public static void checkPackPath(Path file) {
-        Stat stat = Stat.of(file);
-        if (stat.type() == Stat.Type.FOLDER || stat.type() == Stat.Type.OTHER) {
-            throw new WriteException(
-                    file,
-                    "cannot be written: it is a " + (stat.type() == Stat.Type.FOLDER ? "folder" : "device or a pipe"),
-                    "name a file, such as game.kpak");
-        }
-        if (stat.size() > 0
-                && !String.valueOf(file.getFileName()).contains(".kpak")
-                && head(file).getInt(MAGIC) != MAGIC_VALUE) {
-            throw new WriteException(
-                    file, "this is not a pack, and the bake would replace it", "remove it, or name another output");
-        }
-    }
-
     public void addPack(Path file, PackWriter pack) {
-        checkPackPath(file);
+        OutputKind.PACK.check(file);
         files.put(file, Stat.of(file));
         try {
             Path target = Files.isSymbolicLink(file) && Files.exists(file) ? file.toRealPath() : file;
