@@ -1,5 +1,6 @@
 package dev.kiln.pipeline.engine.step;
 
+import dev.kiln.pack.Raw;
 import dev.kiln.pipeline.baker.BakeContext;
 import dev.kiln.pipeline.baker.Baker;
 import dev.kiln.pipeline.baker.Folder;
@@ -7,7 +8,6 @@ import dev.kiln.pipeline.baker.Part;
 import dev.kiln.pipeline.engine.files.Hash;
 import dev.kiln.pipeline.engine.result.Blob;
 import dev.kiln.pipeline.engine.scan.Source;
-import dev.kiln.pipeline.kinds.raw.RawBaker;
 import java.nio.ByteBuffer;
 import java.util.List;
 
@@ -53,7 +53,7 @@ public sealed interface Step {
 
         @Override
         public void describe(Hash.Builder key) {
-            if (baker instanceof RawBaker) {
+            if (baker.kind().equals(Raw.KIND.name())) {
                 // A stray film would take minutes to hash, only to be refused.
                 source.checkFitsOnePayload();
             }
