@@ -5,7 +5,7 @@ set "KILN_ROOT=%~dp0"
 set "KILN_LIB=%~dp0pipeline-cli\target\lib"
 if not exist "%KILN_LIB%\built" goto build
 
-powershell -NoProfile -Command "Set-Location -LiteralPath $env:KILN_ROOT; $built = (Get-Item pipeline-cli/target/lib/built).LastWriteTime; $modules = 'runtime/pack', 'runtime/core', 'runtime/desktop', 'pipeline', 'ship', 'maven-plugin', 'pipeline-cli'; $files = @(Get-Item pom.xml) + @($modules | ForEach-Object { Get-Item ($_ + '/pom.xml'); Get-ChildItem -Recurse ($_ + '/src/main') }); if ($files | Where-Object { $_.LastWriteTime -gt $built }) { exit 1 }"
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:KILN_ROOT; $built = (Get-Item pipeline-cli/target/lib/built).LastWriteTime; $modules = 'runtime/pack', 'runtime/lwjgl', 'runtime/core', 'runtime/desktop', 'pipeline', 'ship', 'maven-plugin', 'pipeline-cli'; $files = @(Get-Item pom.xml) + @($modules | ForEach-Object { Get-Item ($_ + '/pom.xml'); Get-ChildItem -Recurse ($_ + '/src/main') }); if ($files | Where-Object { $_.LastWriteTime -gt $built }) { exit 1 }"
 if not errorlevel 1 goto run
 
 :build

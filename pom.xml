@@ -19,6 +19,7 @@
 
   <modules>
     <module>runtime/pack</module>
+    <module>runtime/lwjgl</module>
     <module>pipeline</module>
     <module>ship</module>
     <module>maven-plugin</module>
@@ -70,6 +71,11 @@
       <dependency>
         <groupId>dev.kiln</groupId>
         <artifactId>kiln-pack</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kiln</groupId>
+        <artifactId>kiln-lwjgl</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

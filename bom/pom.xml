@@ -20,6 +20,11 @@
       </dependency>
       <dependency>
         <groupId>dev.kiln</groupId>
+        <artifactId>kiln-lwjgl</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kiln</groupId>
         <artifactId>kiln-core</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -2,6 +2,7 @@
 module dev.kiln.desktop {
     requires static org.jspecify;
     requires transitive dev.kiln.core;
+    requires dev.kiln.lwjgl;
     requires org.lwjgl;
     requires org.lwjgl.egl;
     requires org.lwjgl.opus;

@@ -12,7 +12,8 @@ module dev.kiln.pack {
     exports dev.kiln.pack.strings;
     exports dev.kiln.pack.internal.host to
             dev.kiln.core,
-            dev.kiln.desktop;
+            dev.kiln.desktop,
+            dev.kiln.lwjgl;
     exports dev.kiln.pack.internal.portable to
             dev.kiln.core,
             dev.kiln.world;

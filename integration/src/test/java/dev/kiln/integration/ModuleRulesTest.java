@@ -24,7 +24,7 @@ import org.w3c.dom.NodeList;
 /** Dependencies point one way, and the runtime stays lean and portable. */
 class ModuleRulesTest {
     private static final List<String> RUNTIME =
-            List.of("runtime/pack", "runtime/core", "runtime/desktop", "runtime/world");
+            List.of("runtime/pack", "runtime/lwjgl", "runtime/core", "runtime/desktop", "runtime/world");
     private static final String[] PORTABLE = {"dev.kiln.pack..", "dev.kiln.core..", "dev.kiln.world.."};
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .importPaths(Stream.concat(RUNTIME.stream(), Stream.of("pipeline", "pipeline-cli", "maven-plugin"))
@@ -36,8 +36,9 @@ class ModuleRulesTest {
         "runtime/pack, ''",
         "runtime/core, kiln-pack|joml",
         "runtime/world, kiln-(pack|core)",
-        "runtime/desktop, kiln-core|lwjgl(-(sdl|vulkan|vma|egl|opus))?",
-        "pipeline, kiln-pack|(?!kiln-|picocli|lwjgl-(sdl|vulkan|opengl|egl)).*",
+        "runtime/lwjgl, kiln-pack|lwjgl",
+        "runtime/desktop, kiln-(core|lwjgl)|lwjgl(-(sdl|vulkan|vma|egl|opus))?",
+        "pipeline, kiln-(pack|lwjgl)|(?!kiln-|picocli|lwjgl-(sdl|vulkan|opengl|egl)).*",
         "ship, kiln-pipeline",
         "maven-plugin, kiln-(pipeline|ship)|plexus-.*",
         "pipeline-cli, kiln-(pipeline|desktop)|picocli"

@@ -1,12 +1,12 @@
 package dev.kiln.cli;
 
-import dev.kiln.pipeline.engine.files.OutputKind;
 import dev.kiln.cli.preview.Preview;
 import dev.kiln.cli.preview.Request;
 import dev.kiln.core.gpu.DeviceOptions;
 import dev.kiln.core.gpu.GpuException;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.Target;
+import dev.kiln.pipeline.engine.files.OutputKind;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.text.Normalizer;

@@ -58,7 +58,9 @@ class OutputsTest {
         Result result = kiln(command + " " + file);
 
         assertThat(result.status()).isOne();
-        assertThat(result.err()).startsWith(Path.of(file) + ": error: this is not ").contains("would be lost");
+        assertThat(result.err())
+                .startsWith(Path.of(file) + ": error: this is not ")
+                .contains("would be lost");
         assertThat(folder.resolve(file)).hasBinaryContent(before);
     }
 

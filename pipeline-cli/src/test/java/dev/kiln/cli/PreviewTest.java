@@ -1,7 +1,5 @@
 package dev.kiln.cli;
 
-import java.nio.file.StandardOpenOption;
-import java.nio.file.Files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.testing.Bakery;
@@ -11,7 +9,9 @@ import dev.kiln.testing.Waves;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeAll;

@@ -69,7 +69,9 @@ class EncodingsTest {
         bakery.put("a.json", ("\uFEFF" + JSON_MAP.formatted("地図😀")).getBytes(encoding))
                 .put("a.archetype", "\uFEFFTitle: \"地図😀\"\r\nEntities: []".getBytes(encoding));
 
-        assertThat(bakery.extract("a.json").resolve("level.json")).content(UTF_8).contains("地図😀");
+        assertThat(bakery.extract("a.json").resolve("level.json"))
+                .content(UTF_8)
+                .contains("地図😀");
         assertThat(bakery.extract("a.archetype").resolve("archetype.json"))
                 .content(UTF_8)
                 .contains("地図😀");

@@ -1,5 +1,6 @@
 package dev.kiln.testing.fuzz;
 
+import dev.kiln.lwjgl.Natives;
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.Kind;
 import dev.kiln.pack.Pack;
@@ -10,7 +11,6 @@ import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.diagnostic.Diagnostics;
 import dev.kiln.pipeline.engine.inspect.Exporters;
 import dev.kiln.pipeline.engine.inspect.Json;
-import dev.kiln.pipeline.engine.natives.Natives;
 import dev.kiln.pipeline.engine.scan.MemoryFile;
 import dev.kiln.pipeline.engine.settings.Project;
 import dev.kiln.pipeline.engine.settings.ProjectLoader;

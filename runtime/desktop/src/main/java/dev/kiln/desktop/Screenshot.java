@@ -1,6 +1,5 @@
 package dev.kiln.desktop;
 
-import java.util.UUID;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.kiln.core.gpu.Device;
@@ -17,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.zip.CRC32;
 import java.util.zip.DeflaterOutputStream;
 

@@ -104,12 +104,8 @@ final class PackFiles {
         String id = header.contentHash().substring(0, 32) + Integer.toHexString(header.headerChecksum());
         Path folder = Unpacked.folder("packs", id);
         Path copy = folder.resolve("pack.kpak");
-        if (Files.exists(copy)) {
-            try {
-                return map(name, copy);
-            } catch (PackException damagedCopy) {
-                Unpacked.discard(copy);
-            }
+        if (Unpacked.isIntact(resource, copy)) {
+            return map(name, copy);
         }
         Unpacked.copy(resource, copy);
         try {

@@ -1,12 +1,12 @@
 package dev.kiln.pack;
 
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 
 /** A file that was packed as it is, for a game's own loader. */
 public final class Raw {

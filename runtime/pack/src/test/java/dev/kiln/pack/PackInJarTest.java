@@ -3,7 +3,9 @@ package dev.kiln.pack;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.kiln.pack.internal.host.Unpacked;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.net.URI;
 import java.net.URL;
 import java.nio.file.FileSystem;
@@ -106,6 +108,44 @@ class PackInJarTest {
 
         assertThat(read(resource)).isEqualTo("one");
         assertThat(copies()).containsExactly(copy);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aCopyWithAnyByteFlippedIsReplacedThoughItsTimeIsTheSame() throws IOException {
+        byte[] pack = packOf("one");
+        URL resource = inJar("game.jar", pack);
+        read(resource);
+        Path copy = copies().get(0);
+        FileTime time = Files.getLastModifiedTime(copy);
+        for (int at = 0; at < pack.length; at++) {
+            byte[] damaged = pack.clone();
+            damaged[at] ^= 1;
+            Files.setLastModifiedTime(Files.write(copy, damaged), time);
+
+            assertThat(read(resource)).isEqualTo("one");
+            assertThat(copy).hasBinaryContent(pack);
+        }
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aLargeCopyIsReadOnlyOnceItHasBeenWrittenTo() throws IOException {
+        URL resource = folder.resolve("large").toUri().toURL();
+        Path copy = folder.resolve("copy");
+        try (RandomAccessFile original =
+                        new RandomAccessFile(folder.resolve("large").toFile(), "rw");
+                RandomAccessFile copied = new RandomAccessFile(copy.toFile(), "rw")) {
+            original.setLength((128 << 20) + 1);
+            copied.setLength(original.length());
+            assertThat(Unpacked.isIntact(resource, copy)).isTrue();
+            FileTime sealed = Files.getLastModifiedTime(copy);
+
+            copied.write(1);
+            assertThat(Unpacked.isIntact(resource, copy)).isFalse();
+            Files.setLastModifiedTime(copy, sealed);
+            assertThat(Unpacked.isIntact(resource, copy)).isTrue();
+        }
     }
 
     @Test

@@ -85,6 +85,6 @@ final class Licenses {
     }
 
     private static String text(byte[] bytes) {
-        return Text.decode(bytes).replace("\r\n", "\n").stripTrailing();
+        return Text.skim(bytes).stripTrailing();
     }
 }

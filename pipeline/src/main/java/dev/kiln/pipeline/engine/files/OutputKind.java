@@ -43,9 +43,7 @@ public enum OutputKind {
             }
             if (Files.size(output) > 0 && !isKindOf(output.toRealPath())) {
                 throw new WriteException(
-                        output,
-                        "this is not " + phrase + ", and would be lost",
-                        "name another output, or remove it");
+                        output, "this is not " + phrase + ", and would be lost", "name another output, or remove it");
             }
         } catch (IOException e) {
             throw new WriteException(output, e);
@@ -57,7 +55,8 @@ public enum OutputKind {
             // By its name too, so that a bake mends a pack of which nothing is left.
             case PACK -> file.toString().endsWith(".kpak") || head(file).startsWith("KPAK");
             case PATCH -> head(file).startsWith("KPAK") && !head(file).startsWith("\0".repeat(HASH_BYTES), BASE_HASH);
-            case REPORT -> head(file).startsWith("<!doctype html>") && head(file).contains("<title>Kiln report<");
+            case REPORT ->
+                head(file).startsWith("<!doctype html>") && head(file).contains("<title>Kiln report<");
             case SCREENSHOT -> head(file).startsWith("\u0089PNG") && head(file).contains("tEXtSoftware\0Kiln");
         };
     }

@@ -1,10 +1,10 @@
 package dev.kiln.pipeline.engine.inspect;
 
+import dev.kiln.lwjgl.Natives;
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.PackException;
 import dev.kiln.pack.internal.layout.PackLayout;
-import dev.kiln.pipeline.engine.natives.Natives;
 import dev.kiln.pipeline.export.ExportedFiles;
 import dev.kiln.pipeline.export.Exporter;
 import java.io.IOException;

@@ -5,9 +5,7 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.zip.CRC32;
 
 /** The sources that ship inside the tool. They are unpacked, so that they can be read as any other. */
@@ -27,7 +25,7 @@ final class BuiltinFiles {
         version.update(bytes);
         Path file =
                 Unpacked.folder("builtin", Long.toHexString(version.getValue())).resolve(name);
-        if (!Files.exists(file) || !Arrays.equals(bytes, Files.readAllBytes(file))) {
+        if (!Unpacked.isIntact(resource, file)) {
             Unpacked.copy(resource, file);
         }
         return file;

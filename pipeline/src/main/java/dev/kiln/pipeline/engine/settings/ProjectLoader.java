@@ -1,11 +1,11 @@
 package dev.kiln.pipeline.engine.settings;
 
-import dev.kiln.pipeline.engine.files.EncodingException;
 import dev.kiln.pack.internal.host.FileFaults;
 import dev.kiln.pack.internal.spelling.Spelling;
 import dev.kiln.pipeline.baker.Baker;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Diagnostics;
+import dev.kiln.pipeline.engine.files.EncodingException;
 import dev.kiln.pipeline.engine.files.StagedFile;
 import dev.kiln.pipeline.engine.files.Text;
 import dev.kiln.pipeline.engine.settings.SettingsReader.Section;

@@ -1,12 +1,12 @@
 package dev.kiln.pipeline.engine.step;
 
+import dev.kiln.lwjgl.Natives;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.diagnostic.Progress;
 import dev.kiln.pipeline.engine.cache.StepCache;
 import dev.kiln.pipeline.engine.files.Hash;
 import dev.kiln.pipeline.engine.files.StaleInputException;
 import dev.kiln.pipeline.engine.files.WriteException;
-import dev.kiln.pipeline.engine.natives.Natives;
 import dev.kiln.pipeline.engine.result.Spool;
 import dev.kiln.pipeline.engine.result.StepResult;
 import dev.kiln.pipeline.engine.result.StepResult.Query;

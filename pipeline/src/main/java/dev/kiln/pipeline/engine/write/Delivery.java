@@ -1,10 +1,8 @@
 package dev.kiln.pipeline.engine.write;
 
-import dev.kiln.pipeline.engine.files.OutputKind;
 import static dev.kiln.pack.internal.layout.PackLayout.HEADER_SIZE;
-import static dev.kiln.pack.internal.layout.PackLayout.MAGIC;
-import static dev.kiln.pack.internal.layout.PackLayout.MAGIC_VALUE;
 
+import dev.kiln.pipeline.engine.files.OutputKind;
 import dev.kiln.pipeline.engine.files.Pieces;
 import dev.kiln.pipeline.engine.files.StagedFile;
 import dev.kiln.pipeline.engine.files.Stat;

@@ -14,7 +14,6 @@ import dev.kiln.pipeline.baker.Values;
 import dev.kiln.pipeline.kinds.strings.PropertiesFile.Property;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.CharacterCodingException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

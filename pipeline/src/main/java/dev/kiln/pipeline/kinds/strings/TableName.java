@@ -14,17 +14,19 @@ import java.util.regex.Pattern;
  */
 record TableName(String family, Locale locale) {
     /** A script is four letters, as so many words are. Unless it is written as {@code Latn} is, it must be a usual one. */
-    private static final String SCRIPT = "(?-i:[A-Z][a-z]{3})|arab|cyrl|deva|grek|guru|hans|hant|hebr|hira|jpan|kana|kore|latn|mong";
+    private static final String SCRIPT =
+            "(?-i:[A-Z][a-z]{3})|arab|cyrl|deva|grek|guru|hans|hant|hebr|hira|jpan|kana|kore|latn|mong";
 
     private static final Pattern TAG =
             Pattern.compile("(?i)[a-z]{2,3}([-_](" + SCRIPT + "))?([-_]([a-z]{2}|[0-9]{3}))?");
     private static final String SEPARATORS = "_-./";
 
     /** Languages that software is translated into and that have no two-letter code. */
-    private static final List<String> LONG_CODES = List.of(("ast bho brx ceb chr ckb cmn cnr crh csb doi dsb fil frr fur gsw"
-                    + " haw hmn hsb jbo kab kmr kok ksh lij lmo ltg lzh mai mni nds nso pcm quz sah scn sco sma smj smn"
-                    + " szl tlh tok tpi tzm udm vec wuu yue zgh")
-            .split(" "));
+    private static final List<String> LONG_CODES =
+            List.of(("ast bho brx ceb chr ckb cmn cnr crh csb doi dsb fil frr fur gsw"
+                            + " haw hmn hsb jbo kab kmr kok ksh lij lmo ltg lzh mai mni nds nso pcm quz sah scn sco sma smj smn"
+                            + " szl tlh tok tpi tzm udm vec wuu yue zgh")
+                    .split(" "));
 
     TableName {
         family = family.toLowerCase(Locale.ROOT);

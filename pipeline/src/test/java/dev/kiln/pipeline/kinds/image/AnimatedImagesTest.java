@@ -5,7 +5,7 @@ import static dev.kiln.pipeline.kinds.image.Pictures.*;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.kiln.pipeline.engine.natives.Natives;
+import dev.kiln.lwjgl.Natives;
 import dev.kiln.testing.Command;
 import dev.kiln.testing.Needs;
 import java.io.IOException;

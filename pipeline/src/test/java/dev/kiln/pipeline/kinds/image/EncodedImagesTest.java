@@ -5,7 +5,7 @@ import static dev.kiln.pipeline.kinds.image.Pictures.difference;
 import static dev.kiln.pipeline.kinds.image.Pictures.paint;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kiln.pipeline.engine.natives.Natives;
+import dev.kiln.lwjgl.Natives;
 import dev.kiln.testing.Command;
 import dev.kiln.testing.Needs;
 import java.io.IOException;

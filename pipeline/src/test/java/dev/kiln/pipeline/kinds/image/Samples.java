@@ -2,7 +2,7 @@ package dev.kiln.pipeline.kinds.image;
 
 import static java.awt.image.BufferedImage.TYPE_INT_RGB;
 
-import dev.kiln.pipeline.engine.natives.Natives;
+import dev.kiln.lwjgl.Natives;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;

@@ -2,9 +2,9 @@ package dev.kiln.pipeline.kinds.shader;
 
 import static org.lwjgl.system.MemoryUtil.*;
 
+import dev.kiln.lwjgl.Natives;
 import dev.kiln.pack.Target;
 import dev.kiln.pack.shader.GlResource;
-import dev.kiln.pipeline.engine.natives.Natives;
 import dev.kiln.testing.Command;
 import dev.kiln.testing.Needs;
 import java.io.IOException;

@@ -4,7 +4,7 @@ import dev.kiln.core.mixer.Mixer;
 import dev.kiln.core.mixer.MixerOptions;
 import dev.kiln.desktop.internal.audio.NativeOpusDecoder;
 import dev.kiln.desktop.internal.audio.SdlOutput;
-import dev.kiln.desktop.internal.natives.Natives;
+import dev.kiln.lwjgl.Natives;
 import java.util.function.Consumer;
 
 /** Makes mixers. A game has one already; these are for tools, tests and programs that have their own loop. */

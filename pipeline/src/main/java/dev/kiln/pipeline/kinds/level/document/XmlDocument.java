@@ -64,7 +64,9 @@ public final class XmlDocument extends DefaultHandler2 {
                     "mend the file, or save it again from its editor");
         } catch (IOException e) {
             throw new BakeException(
-                    file.at(1, 0), "the encoding that this declares is not known", "save it as UTF-8, and declare that");
+                    file.at(1, 0),
+                    "the encoding that this declares is not known",
+                    "save it as UTF-8, and declare that");
         }
         document.checkEncoding(bytes);
         return Objects.requireNonNull(document.root);
@@ -72,7 +74,8 @@ public final class XmlDocument extends DefaultHandler2 {
 
     private XMLReader reader() {
         try {
-            XMLReader reader = SAXParserFactory.newDefaultInstance().newSAXParser().getXMLReader();
+            XMLReader reader =
+                    SAXParserFactory.newDefaultInstance().newSAXParser().getXMLReader();
             reader.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
             reader.setFeature("http://xml.org/sax/features/external-general-entities", false);
             reader.setFeature("http://xml.org/sax/features/external-parameter-entities", false);

@@ -1,7 +1,7 @@
 package dev.kiln.pipeline.kinds.level.document;
 
-import java.util.Arrays;
 import dev.kiln.pipeline.engine.files.Text;
+import java.util.Arrays;
 
 /** What comes before the root of an XML document: a declaration, comments and a document type. */
 public final class XmlProlog {

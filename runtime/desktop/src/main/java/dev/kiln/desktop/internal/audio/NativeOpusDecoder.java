@@ -4,7 +4,7 @@ import static org.lwjgl.system.MemoryUtil.memAddress;
 import static org.lwjgl.system.libffi.LibFFI.ffi_type_pointer;
 import static org.lwjgl.system.libffi.LibFFI.ffi_type_sint32;
 
-import dev.kiln.desktop.internal.natives.Natives;
+import dev.kiln.lwjgl.Natives;
 import dev.kiln.pack.sound.PacketDecoder;
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;

@@ -5,11 +5,11 @@ import dev.kiln.core.internal.device.BackendChoice;
 import dev.kiln.core.internal.device.CheckedDevice;
 import dev.kiln.desktop.internal.gl.EglSurface;
 import dev.kiln.desktop.internal.gl.NativeGl;
-import dev.kiln.desktop.internal.natives.Natives;
 import dev.kiln.desktop.internal.surface.GlSurface;
 import dev.kiln.desktop.internal.surface.Surfaces;
 import dev.kiln.desktop.internal.vulkan.VulkanBackend;
 import dev.kiln.desktop.internal.window.SdlWindow;
+import dev.kiln.lwjgl.Natives;
 import dev.kiln.pack.Target;
 import java.util.List;
 

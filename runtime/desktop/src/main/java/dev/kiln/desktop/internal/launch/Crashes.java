@@ -4,7 +4,7 @@ import static org.lwjgl.sdl.SDLMessageBox.SDL_MESSAGEBOX_ERROR;
 import static org.lwjgl.sdl.SDLMessageBox.SDL_ShowSimpleMessageBox;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
-import dev.kiln.desktop.internal.natives.Natives;
+import dev.kiln.lwjgl.Natives;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -1,4 +1,4 @@
-/** Readies LWJGL before its first use. */
+/** Passes text to native code. */
 @NullMarked
 package dev.kiln.desktop.internal.natives;
 

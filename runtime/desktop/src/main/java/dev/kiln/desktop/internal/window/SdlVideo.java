@@ -6,7 +6,7 @@ import static org.lwjgl.sdl.SDLInit.*;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetCurrentVideoDriver;
 
 import dev.kiln.core.gpu.GpuException;
-import dev.kiln.desktop.internal.natives.Natives;
+import dev.kiln.lwjgl.Natives;
 import dev.kiln.pack.internal.host.Host;
 
 /** SDL's video subsystem, which SDL counts the users of. */

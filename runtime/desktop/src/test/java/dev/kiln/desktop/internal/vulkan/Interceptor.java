@@ -1,6 +1,6 @@
 package dev.kiln.desktop.internal.vulkan;
 
-import dev.kiln.desktop.internal.natives.Natives;
+import dev.kiln.lwjgl.Natives;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.LongSupplier;

@@ -2,19 +2,25 @@ package dev.kiln.pack.internal.host;
 
 import dev.kiln.pack.internal.portable.Streams;
 import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.JarURLConnection;
 import java.net.URL;
+import java.net.URLConnection;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.zip.CRC32;
+import java.util.zip.ZipEntry;
 
 /**
  * Files that must leave their jar to be of use: packs and native libraries. Each is written aside and renamed into a
- * folder named after its content, so that programs which start together never see half of one.
+ * folder named after its content, so that programs which start together never see half of one. A copy
+ * is checked before each use, since a damaged one would otherwise stop the program at every start.
  */
 public final class Unpacked {
     private static final long DAY_MILLIS = 24L * 60 * 60 * 1000;
@@ -27,6 +33,12 @@ public final class Unpacked {
 
     /** A partial file that has not grown for this long was left by a program that was killed. */
     private static final long ABANDONED_MILLIS = DAY_MILLIS / 24;
+
+    /** Reading more than this at every start would be felt. */
+    private static final long ALWAYS_CHECKED_BYTES = 128L << 20;
+
+    /** The time that a sound copy is given, 2020-01-01. A write to the file changes it. */
+    private static final long SEAL_MILLIS = 1_577_836_800_000L;
 
     private Unpacked() {}
 
@@ -52,6 +64,31 @@ public final class Unpacked {
         }
     }
 
+    /**
+     * Whether {@code file} has the bytes of a resource, by its size and CRC-32. A jar has both in its directory, so
+     * nothing is inflated. A large file is read only if it has been written to since it was last found sound.
+     */
+    public static boolean isIntact(URL resource, Path file) throws IOException {
+        if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+            return false;
+        }
+        URLConnection connection = resource.openConnection();
+        ZipEntry listed = connection instanceof JarURLConnection jar ? jar.getJarEntry() : null;
+        long size = listed == null ? connection.getContentLengthLong() : listed.getSize();
+        File copy = file.toFile();
+        if (size >= 0 && size != copy.length()) {
+            return false;
+        } else if (size > ALWAYS_CHECKED_BYTES && copy.lastModified() == SEAL_MILLIS) {
+            return true;
+        }
+        long expected = listed == null ? checksum(connection.getInputStream()) : listed.getCrc();
+        boolean isIntact = checksum(new FileInputStream(copy)) == expected;
+        if (isIntact && size > ALWAYS_CHECKED_BYTES) {
+            copy.setLastModified(SEAL_MILLIS);
+        }
+        return isIntact;
+    }
+
     /** Copies a resource to {@code file}, which appears whole or not at all. */
     public static void copy(URL resource, Path file) throws IOException {
         removePartials(file.toFile().getParentFile());
@@ -62,11 +99,15 @@ public final class Unpacked {
                 Streams.copy(stream, Channels.newOutputStream(channel), Long.MAX_VALUE);
                 channel.force(false);
             }
+            if (Files.isDirectory(file)) {
+                discard(file);
+            }
             try {
                 Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+                file.toFile().setLastModified(SEAL_MILLIS);
             } catch (IOException e) {
                 // Windows does not replace a file in use; then another program has just put the same bytes there.
-                if (!Files.exists(file)) {
+                if (!isIntact(resource, file)) {
                     throw e;
                 }
             }
@@ -78,6 +119,17 @@ public final class Unpacked {
     /** Removes a copy, if the system allows it. */
     public static void discard(Path file) {
         remove(file.toFile());
+    }
+
+    private static long checksum(InputStream stream) throws IOException {
+        try (stream) {
+            CRC32 checksum = new CRC32();
+            byte[] piece = new byte[1 << 16];
+            for (int count; (count = stream.read(piece)) >= 0; ) {
+                checksum.update(piece, 0, count);
+            }
+            return checksum.getValue();
+        }
     }
 
     private static void removePartials(File folder) {

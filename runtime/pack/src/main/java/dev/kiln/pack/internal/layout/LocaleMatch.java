@@ -34,7 +34,8 @@ public enum LocaleMatch {
 
     /** The locale that is meant by one whose parts are out of place, as in {@code new Locale("zh-hant")}. */
     public static Locale wellFormed(Locale locale) {
-        boolean isSound = locale.getLanguage().length() <= 3 && locale.getCountry().length() <= 3;
+        boolean isSound =
+                locale.getLanguage().length() <= 3 && locale.getCountry().length() <= 3;
         return isSound ? locale : Locale.forLanguageTag(locale.toString().replace('_', '-'));
     }
 

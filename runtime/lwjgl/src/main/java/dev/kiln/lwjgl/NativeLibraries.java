@@ -1,13 +1,13 @@
-package dev.kiln.pack.internal.host;
+package dev.kiln.lwjgl;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.kiln.pack.internal.portable.Streams;
+import dev.kiln.pack.internal.host.Host;
+import dev.kiln.pack.internal.host.Unpacked;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -17,9 +17,9 @@ import java.util.function.UnaryOperator;
  * first time die with SIGBUS, and it inflates and compares each library at every start.
  *
  * <p>This is LWJGL's "bundled library path mapper": asked where a library lies on the classpath, it unpacks the
- * library once, by rename, and answers with a name that is found only on {@link #libraryPath}.
+ * library by rename, unless an intact copy is there, and answers with a name that is found only on {@link #libraryPath}.
  */
-public final class NativeLibraries implements UnaryOperator<String> {
+final class NativeLibraries implements UnaryOperator<String> {
     private final ClassLoader loader;
     private final Path folder;
 
@@ -29,14 +29,14 @@ public final class NativeLibraries implements UnaryOperator<String> {
     }
 
     /** The libraries that {@code loader} holds; empty if it has none for this machine or there is nowhere to put them. */
-    public static Optional<NativeLibraries> of(ClassLoader loader) {
+    static Optional<NativeLibraries> of(ClassLoader loader) {
         URL checksum =
                 loader.getResource("META-INF/" + platform() + "org/lwjgl/" + System.mapLibraryName("lwjgl") + ".sha1");
         if (checksum == null) {
             return Optional.empty();
         }
         try (InputStream stream = checksum.openStream()) {
-            String release = new String(Streams.read(stream, 16), US_ASCII);
+            String release = new String(stream.readNBytes(16), US_ASCII);
             return Optional.of(new NativeLibraries(loader, Unpacked.folder("natives", release)));
         } catch (IOException e) {
             return Optional.empty();
@@ -44,7 +44,7 @@ public final class NativeLibraries implements UnaryOperator<String> {
     }
 
     /** The value for LWJGL's library path, given its present one, which may be empty. */
-    public String libraryPath(String present) {
+    String libraryPath(String present) {
         return present.isEmpty() ? folder.toString() : present + File.pathSeparator + folder;
     }
 
@@ -52,8 +52,7 @@ public final class NativeLibraries implements UnaryOperator<String> {
     @Override
     public String apply(String library) {
         String name = library.substring(library.lastIndexOf('/') + 1);
-        Path file = folder.resolve(name);
-        return Files.exists(file) || unpack(platform() + library, file) ? name : platform() + library;
+        return unpack(platform() + library, folder.resolve(name)) ? name : platform() + library;
     }
 
     /** On failure LWJGL is left to its own ways, which end in a message that names the library. */
@@ -63,7 +62,9 @@ public final class NativeLibraries implements UnaryOperator<String> {
             return false;
         }
         try {
-            Unpacked.copy(resource, file);
+            if (!Unpacked.isIntact(resource, file)) {
+                Unpacked.copy(resource, file);
+            }
             return true;
         } catch (IOException e) {
             return false;

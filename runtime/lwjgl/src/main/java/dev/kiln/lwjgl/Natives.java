@@ -1,13 +1,14 @@
-package dev.kiln.pipeline.engine.natives;
+package dev.kiln.lwjgl;
 
-import dev.kiln.pack.internal.host.NativeLibraries;
 import org.lwjgl.system.Configuration;
 
-/** Has LWJGL take its libraries from {@link NativeLibraries}. Bakers and exporters find this done. */
+/** Readies LWJGL: its libraries come from {@link NativeLibraries}, and on new JDKs it keeps off {@code Unsafe}. */
 public final class Natives {
+    /** The first JDK on which LWJGL can use the foreign-memory API, and so draw no warning. */
+    private static final int FOREIGN_MEMORY_JDK = 25;
+
     static {
-        // From JDK 25 on, LWJGL's default backend draws a warning about sun.misc.Unsafe.
-        if (Runtime.version().feature() >= 25 && Configuration.MEMORY_BACKEND.get() == null) {
+        if (Runtime.version().feature() >= FOREIGN_MEMORY_JDK && Configuration.MEMORY_BACKEND.get() == null) {
             Configuration.MEMORY_BACKEND.set("ffm");
         }
         NativeLibraries.of(Configuration.class.getClassLoader()).ifPresent(libraries -> {
