@@ -14,12 +14,13 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandler;
 import java.net.http.HttpResponse.BodyHandlers;
+import java.net.http.HttpResponse.BodySubscriber;
 import java.net.http.HttpResponse.BodySubscribers;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Base64;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
@@ -39,10 +40,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RemoteCache {
     private static final int OK = 200;
+    private static final int BAD_REQUEST = 400;
     private static final int UNAUTHORIZED = 401;
     private static final int FORBIDDEN = 403;
     private static final int NOT_FOUND = 404;
     private static final int TOO_LARGE = 413;
+    private static final int NO_ROOM = 507;
+
+    /** A server that refuses a body over this size, as Go's does, may hang up before its answer can be read. */
+    private static final int LARGE_BYTES = 256 << 10;
+
+    private static final int ERROR_PAGE_CHARACTERS = 1024;
 
     /** A server may close an idle connection just as it is used again. */
     private static final int ATTEMPTS = 3;
@@ -51,9 +59,13 @@ public final class RemoteCache {
     private static final int MOST_DAMAGED = 8;
 
     private static final String CHECK_SERVER = "check the server and cache.remote";
+    private static final String CHECK_CREDENTIALS =
+            "give it credentials in KILN_CACHE_USER and KILN_CACHE_PASSWORD, in KILN_CACHE_TOKEN, or in KILN_CACHE_S3_KEY and KILN_CACHE_S3_SECRET";
+    private static final String CHECK_LIMITS =
+            "raise its limit, which is client_max_body_size in nginx and max_blob_size or max_size in bazel-remote";
 
     private final URI url;
-    private final String authorization;
+    private final Credentials credentials;
     // Apart, so that a distant cache which is too slow to ask while it is empty still gets filled.
     private final Patience fetchPatience;
     private final Patience pushPatience;
@@ -61,6 +73,8 @@ public final class RemoteCache {
     private final AtomicReference<@Nullable Diagnostic> warning = new AtomicReference<>();
     private volatile boolean fetching = true;
     private volatile boolean pushing;
+    private volatile boolean wasDenied;
+    private volatile boolean wasServed;
 
     /** @param environment where the credentials are, if any */
     public RemoteCache(URI url, boolean pushes, Duration patience, Map<String, String> environment) {
@@ -68,20 +82,13 @@ public final class RemoteCache {
         this.pushing = pushes;
         this.fetchPatience = new Patience(patience);
         this.pushPatience = new Patience(patience);
-        this.authorization = authorization(environment);
-    }
-
-    private static String authorization(Map<String, String> environment) {
-        String token = environment.getOrDefault("KILN_CACHE_TOKEN", "").strip();
-        String user = environment.getOrDefault("KILN_CACHE_USER", "");
-        String pair = user + ":" + environment.getOrDefault("KILN_CACHE_PASSWORD", "");
-        if (!token.isEmpty()) {
-            return "Bearer " + token;
-        }
-        return user.isEmpty() ? "" : "Basic " + Base64.getEncoder().encodeToString(pair.getBytes(UTF_8));
+        this.credentials = new Credentials(environment);
     }
 
     Optional<Diagnostic> warning() {
+        if (wasDenied && !wasServed) {
+            warn("answered every request with status " + FORBIDDEN, CHECK_CREDENTIALS);
+        }
         return Optional.ofNullable(warning.get());
     }
 
@@ -111,8 +118,12 @@ public final class RemoteCache {
                 retrying(() -> put(key, file));
             }
         } catch (Trouble trouble) {
-            pushing = false;
-            warn("is not written to: " + trouble.getMessage(), trouble.remedy);
+            if (trouble.mayPass && Files.size(file) > LARGE_BYTES) {
+                warn("breaks off large entries", CHECK_LIMITS);
+            } else {
+                pushing = false;
+                warn("is not written to: " + trouble.getMessage(), trouble.remedy);
+            }
         }
     }
 
@@ -126,13 +137,21 @@ public final class RemoteCache {
 
     private boolean get(Hash key, StagedFile file) throws IOException, Trouble {
         Parcel.Receiver receiver = new Parcel.Receiver(key, file, fetchPatience);
-        BodyHandler<Boolean> body = head -> head.statusCode() == OK ? receiver : BodySubscribers.replacing(false);
-        HttpResponse<Boolean> response = exchange(request(key).GET(), body, fetchPatience);
+        StringBuffer errorPage = new StringBuffer();
+        BodyHandler<Boolean> body = head -> head.statusCode() == OK ? receiver : startOf(errorPage);
+        HttpResponse<Boolean> response = exchange(request("GET", key).GET(), body, fetchPatience);
         receiver.checkWritten();
-        if (response.statusCode() == NOT_FOUND) {
+        int status = response.statusCode();
+        if (status == OK || status == NOT_FOUND) {
+            wasServed = true;
+        }
+        if (status == NOT_FOUND || status == FORBIDDEN && mayBeAMiss(errorPage.toString())) {
             fetchPatience.creditMiss();
-        } else if (response.statusCode() != OK) {
-            throw refusal(response.statusCode());
+        } else if (status == NO_ROOM) {
+            // bazel-remote has no room to fetch this one from the store behind it.
+            fetchPatience.creditMiss();
+        } else if (status != OK) {
+            throw refusal(status);
         } else if (response.body()) {
             fetchPatience.creditEntry();
         } else {
@@ -141,31 +160,62 @@ public final class RemoteCache {
         return response.body();
     }
 
+    /**
+     * To a reader who may not list the bucket, S3 answers a miss with 403 and the code AccessDenied. Its other codes
+     * are about the credentials. With no code, only the lack of any other answer shows that they are wrong.
+     */
+    private boolean mayBeAMiss(String errorPage) {
+        if (errorPage.contains("<Code>")) {
+            return errorPage.contains("<Code>AccessDenied<");
+        }
+        wasDenied = credentials.areGiven();
+        return true;
+    }
+
+    private static BodySubscriber<Boolean> startOf(StringBuffer page) {
+        BodySubscriber<Void> keeper = BodySubscribers.ofByteArrayConsumer(piece -> {
+            if (page.length() < ERROR_PAGE_CHARACTERS) {
+                piece.ifPresent(bytes -> page.append(new String(bytes, UTF_8)));
+            }
+        });
+        return BodySubscribers.mapping(keeper, nothing -> false);
+    }
+
     private boolean put(Hash key, Path file) throws IOException, Trouble {
         try (FileChannel channel = FileChannel.open(file);
                 InputStream bytes = Channels.newInputStream(channel)) {
-            HttpRequest.Builder request = request(key)
+            HttpRequest.Builder request = request("PUT", key)
                     .header("Content-Type", "application/octet-stream")
                     .PUT(Parcel.of(key, bytes, channel.size(), pushPatience));
             int status =
                     exchange(request, BodyHandlers.discarding(), pushPatience).statusCode();
-            if (status == TOO_LARGE) {
-                warn("refuses large entries", "raise its limit, which in nginx is client_max_body_size");
-                return false;
+            if (status == TOO_LARGE || status == NO_ROOM) {
+                warn("refuses large entries", CHECK_LIMITS);
+            } else if (status == BAD_REQUEST) {
+                warn(
+                        "refuses entries with status " + status,
+                        "start bazel-remote with --disable_http_ac_validation, and check its max_blob_size");
             } else if (status / 100 != OK / 100) {
                 throw refusal(status);
+            } else {
+                wasServed = true;
+                pushPatience.creditEntry();
+                return true;
             }
-            pushPatience.creditEntry();
-            return true;
+            pushPatience.creditMiss();
+            return false;
         }
     }
 
-    private HttpRequest.Builder request(Hash key) throws Trouble {
-        HttpRequest.Builder request = HttpRequest.newBuilder(url.resolve(key.toString()));
-        if (!authorization.matches("[ -~]*")) {
-            throw new Trouble("KILN_CACHE_TOKEN has characters that HTTP does not allow", "copy it again", false);
+    private HttpRequest.Builder request(String method, Hash key) throws Trouble {
+        Optional<String> malformed = credentials.malformed();
+        if (malformed.isPresent()) {
+            throw new Trouble(malformed.get() + " has characters that HTTP does not allow", "copy it again", false);
         }
-        return authorization.isEmpty() ? request : request.header("Authorization", authorization);
+        URI entry = url.resolve(key.toString());
+        HttpRequest.Builder request = HttpRequest.newBuilder(entry);
+        credentials.headers(method, entry).forEach(request::header);
+        return request;
     }
 
     private static boolean retrying(Attempt attempt) throws IOException, Trouble {
@@ -212,7 +262,9 @@ public final class RemoteCache {
     private static Trouble refusal(int status) {
         String remedy = CHECK_SERVER;
         if (status == UNAUTHORIZED || status == FORBIDDEN) {
-            remedy = "give it credentials in KILN_CACHE_USER and KILN_CACHE_PASSWORD, or in KILN_CACHE_TOKEN";
+            remedy = CHECK_CREDENTIALS;
+        } else if (status == BAD_REQUEST) {
+            remedy = "for bazel-remote end cache.remote in /ac/, and for S3 check KILN_CACHE_S3_REGION";
         } else if (status / 100 == 3) {
             remedy = "redirects are not followed, so set cache.remote to the final URL";
         }
