@@ -71,6 +71,15 @@ class ArchetypeTest {
         }
     }
 
+    @Test
+    void commasThatCannotBeDecimalOnesSeparate() {
+        bakery.put("a.archetype", "A: [1,5] B: [1,5, 2,0] C: [1,2,3\n4,5,6] D: [0.5,1 2.5,3] Entities: []");
+
+        assertThat(baked("a.archetype").properties())
+                .extracting(list -> list.asList().size())
+                .containsExactly(2, 4, 6, 4);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             Entities: [~  { Kind: "Gem ]           | 2:11 | not closed on its line
@@ -80,6 +89,11 @@ class ArchetypeTest {
             Entities: [ { A: 1 A: 2 } ]            | 1:20 | 'A' is given twice
             Entities: [ { A: B: 2 } ]              | 1:18 | where a value should be
             Entities: [ { A: 99999999999999999999 } ] | 1:18 | does not fit
+            Entities: [ { A: [ 1,5 2,0 ] } ]       | 1:20 | '1,5' may be one number or two
+            Entities: [ { A: [ 3; -1,5 ] } ]       | 1:23 | '-1,5' may be one number or two
+            Entities: [ { A: [ 1,05 ] } ]          | 1:20 | '1,05' may be one number or two
+            Entities: [ { A: [~ #FF8800~ ] } ]     | 3:2  | '#FF8800' before this starts a comment
+            Entities: [ { A: "\\uD83D" } ]         | 1:18 | half of a surrogate pair
             Entities: [ 4 ]                        | 1:13 | not an entity
             Entities: [ { Kind: 4 } ]              | 1:21 | 'Kind' is not a name
             Entites: []                            | 1:1  | is 'Entites' meant?

@@ -58,8 +58,8 @@ final class ArchetypeLiterals {
     }
 
     /** A string with its escapes undone. A backslash that starts no escape stays. */
-    static String unescaped(String written) {
-        return ESCAPE.matcher(written).replaceAll(escape -> {
+    static String unescaped(Token written) {
+        String text = ESCAPE.matcher(written.text()).replaceAll(escape -> {
             String name = escape.group(1);
             return Matcher.quoteReplacement(
                     switch (name.charAt(0)) {
@@ -70,5 +70,12 @@ final class ArchetypeLiterals {
                         default -> name;
                     });
         });
+        if (text.codePoints().anyMatch(each -> Character.getType(each) == Character.SURROGATE)) {
+            throw new BakeException(
+                    written.where(),
+                    "an escape gives half of a surrogate pair",
+                    "add the other half, or write the character itself");
+        }
+        return text;
     }
 }

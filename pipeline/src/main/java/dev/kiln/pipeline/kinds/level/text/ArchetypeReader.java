@@ -123,7 +123,7 @@ public final class ArchetypeReader {
                                 : "write fields as Name: value, and put text with spaces in quotes");
             }
             advance();
-            if (fields.put(ArchetypeLiterals.unescaped(name.text()), value(depth)) != null) {
+            if (fields.put(ArchetypeLiterals.unescaped(name), value(depth)) != null) {
                 throw new BakeException(name.where(), name.shown() + " is given twice", "remove one of them");
             }
         }
@@ -133,9 +133,12 @@ public final class ArchetypeReader {
     private ValueDraft list(int depth) {
         Token open = advance();
         List<ValueDraft> items = new ArrayList<>();
+        List<Token> starts = new ArrayList<>(List.of(token));
         while (token.type() != Type.END && !token.is("]") && !token.is("}")) {
             items.add(value(depth));
+            starts.add(token);
         }
+        ListCheck.run(starts);
         close(open, "]", "a value or ']'");
         return new ValueDraft.Items(items);
     }
@@ -169,7 +172,7 @@ public final class ArchetypeReader {
         } else if (References.namesAsset(written.text())) {
             return file(written);
         } else if (written.type() == Type.STRING) {
-            return ValueDraft.text(ArchetypeLiterals.unescaped(written.text()));
+            return ValueDraft.text(ArchetypeLiterals.unescaped(written));
         }
         return ArchetypeLiterals.of(written).orElseGet(() -> ValueDraft.text(written.text()));
     }

@@ -14,8 +14,11 @@ final class ArchetypeScanner {
         END
     }
 
-    /** @param text for a string, what stands between the quotes */
-    record Token(Type type, String text, Location where) {
+    /**
+     * @param text for a string, what stands between the quotes
+     * @param gap the space, commas and comments before it
+     */
+    record Token(Type type, String text, Location where, String gap) {
         boolean is(String sign) {
             return type == Type.SIGN && text.equals(sign);
         }
@@ -40,28 +43,30 @@ final class ArchetypeScanner {
     }
 
     Token next() {
+        int previousEnd = at;
         skipSpace();
+        String gap = text.substring(previousEnd, at);
         Location where = file.at(line, column);
         int start = at;
         if (at == text.length()) {
-            return new Token(Type.END, "", where);
+            return new Token(Type.END, "", where, gap);
         } else if (SIGNS.indexOf(text.charAt(at)) >= 0) {
             advanceTo(at + 1);
-            return new Token(Type.SIGN, text.substring(start, at), where);
+            return new Token(Type.SIGN, text.substring(start, at), where, gap);
         } else if (QUOTES.indexOf(text.charAt(at)) >= 0) {
-            return string(where);
+            return string(where, gap);
         }
         do {
             advanceTo(at + 1);
         } while (at < text.length() && !endsWord());
-        return new Token(Type.WORD, text.substring(start, at), where);
+        return new Token(Type.WORD, text.substring(start, at), where, gap);
     }
 
-    private Token string(Location where) {
+    private Token string(Location where, String gap) {
         char closing = text.charAt(at) == '\u201C' ? '\u201D' : text.charAt(at);
         for (int end = at + 1; end < text.length() && text.charAt(end) != '\n'; end++) {
             if (text.charAt(end) == closing) {
-                Token string = new Token(Type.STRING, text.substring(at + 1, end), where);
+                Token string = new Token(Type.STRING, text.substring(at + 1, end), where, gap);
                 advanceTo(end + 1);
                 return string;
             } else if (text.charAt(end) == '\\' && !text.startsWith("\n", end + 1)) {
