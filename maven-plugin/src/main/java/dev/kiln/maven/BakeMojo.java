@@ -69,6 +69,7 @@ public final class BakeMojo extends KilnMojo {
     private void removeStalePacks(MavenProject project, Path classes, List<Path> packs) throws MojoExecutionException {
         Path record = workFolder(project).resolve("packs-" + execution.replaceAll("\\W", "-") + ".txt");
         List<String> current = packs.stream()
+                .filter(pack -> bundle || pack.startsWith(classes))
                 .map(pack -> pack.startsWith(classes) ? classes.relativize(pack) : pack.getFileName())
                 .map(Path::toString)
                 .toList();
