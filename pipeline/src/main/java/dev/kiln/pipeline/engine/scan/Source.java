@@ -9,6 +9,7 @@ import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.engine.files.Content;
 import dev.kiln.pipeline.engine.files.FileFacts;
 import dev.kiln.pipeline.engine.files.Pieces;
+import dev.kiln.pipeline.engine.files.StaleInputException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -59,6 +60,7 @@ public final class Source implements SourceFile {
     @Override
     public int read(long position, ByteBuffer into) {
         try {
+            checkTarget();
             int count = Pieces.read(path, position, into);
             return count == 0 && into.hasRemaining() ? -1 : count;
         } catch (IOException e) {
@@ -74,6 +76,7 @@ public final class Source implements SourceFile {
 
     public Content content() {
         try {
+            checkTarget();
             return facts.content(path);
         } catch (IOException e) {
             throw unreadable(e);
@@ -101,6 +104,13 @@ public final class Source implements SourceFile {
                     whole(),
                     "this is a Git LFS pointer, not the file itself",
                     "install Git LFS and run 'git lfs pull'");
+        }
+    }
+
+    /** The scan allowed the link for where it led then. Any link on its way may have been turned since. */
+    private void checkTarget() throws IOException {
+        if (!target.equals(path) && !target.equals(path.toRealPath())) {
+            throw new StaleInputException(path);
         }
     }
 

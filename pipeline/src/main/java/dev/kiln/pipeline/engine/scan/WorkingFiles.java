@@ -7,12 +7,12 @@ import java.util.regex.Pattern;
 /** The documents that art and music programs save for themselves. A game ships what is exported from them. */
 public final class WorkingFiles {
     private static final String PAINTING =
-            "psd psb xcf kra krz ora clip sai sai2 mdp pdn procreate afphoto pxm pxd pur";
-    private static final String DRAWING = "ai af afdesign afpub cdr fig sketch xd indd fla";
-    private static final String SPRITES = "pxo pyxel piskel spine tps";
+            "psd psb xcf kra krz ora clip sai sai2 mdp pdn procreate afphoto pxm pxd pur psdt pspimage cpt";
+    private static final String DRAWING = "ai af afdesign afpub cdr fig sketch xd indd fla aep prproj glyphs sfd hiero";
+    private static final String SPRITES = "pxo pyxel piskel spine tps tpproj pmp gal";
     private static final String MODELLING = "max ma mb c4d hip hiplc hipnc ztl zpr spp sbs";
     private static final String MUSIC = "flp als alp cpr npr ptx rpp rpp-bak bwproject song reason mmp mmpz xrns ardour"
-            + " aup aup3 aup3-shm aup3-wal sesx mscz sib musx fspro wproj";
+            + " aup aup3 aup3-shm aup3-wal sesx mscz sib musx fspro wproj cwp ptf rns dawproject ftm fms ceol";
     private static final String WAVEFORM_CACHES = "asd reapeaks pkf sfk";
     private static final Set<String> EXTENSIONS =
             Set.of(String.join(" ", PAINTING, DRAWING, SPRITES, MODELLING, MUSIC, WAVEFORM_CACHES)

@@ -11,11 +11,15 @@ import java.util.regex.Pattern;
 public final class Secrets {
     private static final int SEARCHED_BYTES = 1 << 20;
 
-    private static final Pattern ENV_NAME = Pattern.compile("(?is).*\\.env(\\.(local|dev\\w*|prod\\w*|staging|test))*");
+    private static final Pattern ENV_NAME =
+            Pattern.compile("(?is).*\\.env(\\.(local|dev\\w*|prod\\w*|staging|test|release|old|backup|save|txt))*");
     private static final Pattern KEYSTORE_NAME =
             Pattern.compile("(?is).*\\.(keystore|jks|jceks|bks|p12|pfx|pkcs12|kdbx|keychain|keychain-db)");
     private static final Pattern KEY_NAME = Pattern.compile(
             "(?is).*\\.(key|p8|pk8|pkcs8|ppk|pvk|snk|pepk)|id_(rsa|dsa|ecdsa|ed25519)(_sk)?|secring\\.gpg");
+
+    private static final Pattern KEYSTORE_PASSWORD =
+            Pattern.compile("(?s)(.*[._])?((key)?[sS]torePassword|STORE_PASSWORD|(?i:key[._]?store[._]password))");
 
     /** PEM (RFC 7468) with its OpenSSH, OpenPGP and SSH2 relatives, PuTTY, age, and a JSON Web Key (RFC 7518). */
     private static final List<Pattern> TEXT_KEYS = List.of(
@@ -55,7 +59,7 @@ public final class Secrets {
     }
 
     /** Refuses a file that is a key, or that quotes one as a cloud service's JSON does. */
-    static void checkContent(SourceFile file) {
+    public static void checkContent(SourceFile file) {
         String bytes = new String(file.head(SEARCHED_BYTES), ISO_8859_1);
         // Without its zeros, ASCII that was saved as UTF-16 is ASCII again.
         String text = bytes.replace("\0", "");
@@ -65,9 +69,21 @@ public final class Secrets {
         }
     }
 
+    /** Refuses a property that opens a keystore, as those do with which Android games are signed. */
+    public static void checkProperty(String key) {
+        if (KEYSTORE_PASSWORD.matcher(key).matches()) {
+            throw refusal("'" + key + "' is a keystore's password", "strings");
+        }
+    }
+
     private static BakeException refusal(String finding) {
+        return refusal(finding, "raw");
+    }
+
+    private static BakeException refusal(String finding, String kind) {
         return new BakeException(
                 finding + ", and every player could read it in the pack",
-                "move it out of the source folders or exclude it; to ship it, give it kind = \"raw\" in a rule");
+                "move it out of the source folders or exclude it; to ship it, give it kind = \"" + kind
+                        + "\" in a rule");
     }
 }

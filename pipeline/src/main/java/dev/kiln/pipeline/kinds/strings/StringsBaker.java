@@ -11,6 +11,7 @@ import dev.kiln.pipeline.baker.Setting;
 import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.baker.Values;
+import dev.kiln.pipeline.kinds.raw.Secrets;
 import dev.kiln.pipeline.kinds.strings.PropertiesFile.Property;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -34,6 +35,9 @@ public final class StringsBaker implements Baker {
             Setting.optional("strings.default-locale", value -> TableName.locale(Values.text(value))
                     .orElseThrow(() -> Values.refusal(value, "a locale, such as \"en\" or \"pt_BR\"")));
 
+    /** Nobody has said that a file may ship unless this is set. */
+    private static final Setting<Optional<String>> KIND = Setting.optional("kind", Values::text);
+
     @Override
     public String kind() {
         return Strings.KIND.name();
@@ -41,7 +45,7 @@ public final class StringsBaker implements Baker {
 
     @Override
     public List<Setting<?>> settings() {
-        return List.of(TRANSLATED, DEFAULT_LOCALE);
+        return List.of(TRANSLATED, DEFAULT_LOCALE, KIND);
     }
 
     @Override
@@ -52,6 +56,10 @@ public final class StringsBaker implements Baker {
     @Override
     public void bake(SourceFile source, Settings settings, BakeContext context) {
         List<Property> properties = PropertiesFile.read(source);
+        if (settings.get(KIND).isEmpty()) {
+            Secrets.checkContent(source);
+            properties.forEach(property -> Secrets.checkProperty(property.key()));
+        }
         Map<String, Integer> lines = new HashMap<>();
         Map<String, String> strings = new LinkedHashMap<>();
         for (Property property : properties) {

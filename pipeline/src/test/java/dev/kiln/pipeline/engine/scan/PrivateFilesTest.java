@@ -90,6 +90,21 @@ class PrivateFilesTest {
     }
 
     @Test
+    void stringTablesAreSearchedToo() throws IOException {
+        bakery.put("keystore.properties", "storeFile=release.jks\nstorePassword=made up")
+                .put("gradle.properties", "GAME_RELEASE_STORE_PASSWORD=made up")
+                .put(
+                        "server.properties",
+                        "key=" + pem("PRIVATE KEY", new byte[9]).replace("\n", "\\n"))
+                .put("prod.env.txt", "TOKEN=made up");
+        assertRefused(4, "every player could read it");
+
+        bakery.put("ui.properties", "restorePassword=Restore\nstore_password=Remember me")
+                .toml("exclude = '*.txt'\nrule = [{ match = '{key,g,s}*', kind = 'strings' }]");
+        assertThat(bakery.pack().entries()).hasSize(4);
+    }
+
+    @Test
     void publicKeysAndLookalikesShip() throws GeneralSecurityException {
         byte[] open = pair("RSA").getPublic().getEncoded();
         bakery.put("server.pem", pem("PUBLIC KEY", open))
