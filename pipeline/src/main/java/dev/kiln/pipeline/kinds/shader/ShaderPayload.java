@@ -119,7 +119,9 @@ final class ShaderPayload {
         block(row, BINDING_BLOCK, binding.block());
         int flags = (binding.used() ? FLAG_USED : 0)
                 | (binding.written() ? FLAG_WRITTEN : 0)
-                | (binding.shadow() ? FLAG_SHADOW : 0);
+                | (binding.shadow() ? FLAG_SHADOW : 0)
+                | (binding.meetsSampler() ? FLAG_MEETS_SAMPLER : 0)
+                | binding.format().ordinal() << FORMAT_SHIFT;
         row.string(NAME, binding.name())
                 .i32(BINDING_SET, binding.set())
                 .i32(BINDING_NUMBER, binding.binding())

@@ -52,6 +52,6 @@ public enum Misuse {
     STREAM_NOT_WRITTEN,
     /** A draw or dispatch before the pipeline's push constants were given. */
     MISSING_PUSH_CONSTANTS,
-    /** Sampling an image in the pass that draws into it. */
+    /** Sampling an image in the pass that draws into it, or reading what a draw of the same pass stored to. */
     FEEDBACK_LOOP
 }

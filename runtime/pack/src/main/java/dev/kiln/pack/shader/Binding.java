@@ -14,6 +14,7 @@ import java.util.Set;
  * @param block the layout of a uniform or storage buffer
  * @param texel what an image's texels are read as; {@link Scalar#FLOAT} if it is no image
  * @param shadow whether it is sampled with a depth comparison
+ * @param meetsSampler whether it is an image that is known to be read through a separate sampler
  */
 public record Binding(
         String name,
@@ -26,7 +27,9 @@ public record Binding(
         Optional<Block> block,
         ImageShape shape,
         Scalar texel,
-        boolean shadow) {
+        boolean shadow,
+        boolean meetsSampler,
+        StorageFormat format) {
     @Internal
     public Binding {}
 

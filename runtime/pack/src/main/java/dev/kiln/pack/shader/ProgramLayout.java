@@ -148,7 +148,9 @@ public final class ProgramLayout {
                 longer.block(),
                 first.shape(),
                 first.texel(),
-                first.shadow());
+                first.shadow(),
+                first.meetsSampler() || second.meetsSampler(),
+                first.format());
     }
 
     private static int blockSize(Binding binding) {

@@ -110,6 +110,10 @@ final class Rows {
         if (block.isPresent() != (kind == DescriptorKind.UNIFORM_BUFFER || kind == DescriptorKind.STORAGE_BUFFER)) {
             throw row.damaged("a " + kind + (block.isPresent() ? " has a block" : " has no block"));
         }
+        int format = flags >> FORMAT_SHIFT;
+        if (format >= StorageFormat.values().length) {
+            throw row.damaged("a " + kind + " has the format " + format);
+        }
         return new Binding(
                 row.name(NAME),
                 row.i32(BINDING_SET, "a set", 0, MAX_SET),
@@ -121,7 +125,9 @@ final class Rows {
                 block,
                 row.choice(BINDING_SHAPE, ImageShape.values()),
                 row.choice(BINDING_TEXEL, Scalar.values()),
-                (flags & FLAG_SHADOW) != 0);
+                (flags & FLAG_SHADOW) != 0,
+                (flags & FLAG_MEETS_SAMPLER) != 0,
+                StorageFormat.values()[format]);
     }
 
     private static Optional<Block> block(Struct owner, int field) {

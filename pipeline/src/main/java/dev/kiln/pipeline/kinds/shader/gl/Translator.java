@@ -38,6 +38,7 @@ public final class Translator {
         Tidying.dropHints(module);
         Tidying.setNamesApart(module);
         OpenResults.pin(module);
+        BlockLengths.freeze(module);
         if (!hasCompute(target)) {
             PreciseResults.lower(module, target);
         }

@@ -7,6 +7,7 @@ import dev.kiln.pack.shader.Block;
 import dev.kiln.pack.shader.DescriptorKind;
 import dev.kiln.pack.shader.ImageShape;
 import dev.kiln.pack.shader.Scalar;
+import dev.kiln.pack.shader.StorageFormat;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -85,7 +86,31 @@ public record Resource(int variable, Binding binding) {
                 block,
                 isImage ? shape(image) : ImageShape.NONE,
                 isImage ? types.dataType(image.operand(0)).scalar() : Scalar.FLOAT,
-                isImage && image.operand(IMAGE_DEPTH) == 1);
+                isImage && image.operand(IMAGE_DEPTH) == 1,
+                kind == DescriptorKind.SAMPLED_IMAGE && meetsSampler(module, variable),
+                storageImage ? format(image) : StorageFormat.UNSTATED);
+    }
+
+    private static boolean meetsSampler(Spirv module, Instruction variable) {
+        for (Instruction each : module.code()) {
+            if (each.is(SpvOpSampledImage)
+                    && module.get(each.operand(0)).is(SpvOpLoad)
+                    && module.root(module.get(each.operand(0)).operand(0)).id() == variable.id()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static StorageFormat format(Instruction image) {
+        return switch (image.operand(IMAGE_FORMAT)) {
+            case SpvImageFormatUnknown -> StorageFormat.UNSTATED;
+            case SpvImageFormatRgba8 -> StorageFormat.RGBA8;
+            case SpvImageFormatRgba16f -> StorageFormat.RGBA16F;
+            case SpvImageFormatR32f -> StorageFormat.R32F;
+            case SpvImageFormatRgba32f -> StorageFormat.RGBA32F;
+            default -> StorageFormat.OTHER;
+        };
     }
 
     private static DescriptorKind kind(Spirv module, Instruction variable, int element) {

@@ -173,7 +173,7 @@ public final class Spirv {
     }
 
     /** Declares a constant just before {@code user}, which needs it, and returns its id. */
-    int addGlobalBefore(Instruction user, int opcode, int type, int... operands) {
+    public int addGlobalBefore(Instruction user, int opcode, int type, int... operands) {
         Instruction global = define(new Instruction(SourceLine.UNKNOWN, opcode, type, newId(), operands));
         globals.add(globals.indexOf(user), global);
         return global.id();

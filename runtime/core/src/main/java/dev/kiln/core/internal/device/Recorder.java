@@ -38,6 +38,7 @@ final class Recorder {
     private final Rules rules;
     private final Resources nothing = new Resources();
     private final ByteBuffer pushed;
+    private final PassStores stores = new PassStores();
 
     /** Two, so that a refused call leaves the bound one whole. */
     private Copier boundCopy;
@@ -148,6 +149,7 @@ final class Recorder {
         requireLabelDepth(labelsOutsidePass, "pass");
         target = null;
         labelsOutsidePass = 0;
+        stores.clear();
         forget();
         backend.endPass();
     }
@@ -320,6 +322,7 @@ final class Recorder {
         Bound bound = build.resolver().resolve(resources, frame);
         if (target != null) {
             TargetRules.refuseFeedback(build, bound, target.attachments);
+            stores.add(build, bound);
         }
         backend.bind(
                 bound,

@@ -27,7 +27,9 @@ import dev.kiln.pack.Target;
 import dev.kiln.pack.shader.Binding;
 import dev.kiln.pack.shader.DescriptorKind;
 import dev.kiln.pack.shader.ImageShape;
+import dev.kiln.pack.shader.StorageFormat;
 import dev.kiln.pack.texture.Filter;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Matches {@link Resources} with one program's slots, and finds how far a draw may then reach. */
@@ -40,6 +42,9 @@ final class Resolver implements Resources.Visitor {
     private final Program program;
     private final Bound bound;
     private final boolean hasCompute;
+
+    /** By element, the images that are read through a separate sampler. */
+    private final @Nullable Pixels[] separateImages;
 
     /** ES 2.0 keeps the way to sample in the image itself. */
     private final boolean sharesSamplerState;
@@ -57,12 +62,14 @@ final class Resolver implements Resources.Visitor {
         hasCompute = device.has(Feature.COMPUTE);
         sharesSamplerState = device.backend() == Target.GLES20;
         bound = new Bound(program.elementCount());
+        separateImages = new Pixels[program.elementCount()];
     }
 
     /** The result is this resolver's own, and the next call changes it. */
     Bound resolve(Resources resources, long frame) {
         this.frame = frame;
         bound.clear();
+        Arrays.fill(separateImages, null);
         hasStreams = false;
         vertexCount = Integer.MAX_VALUE;
         instanceCount = Integer.MAX_VALUE;
@@ -79,6 +86,7 @@ final class Resolver implements Resources.Visitor {
         }
         for (int i = 0; i < program.slots().size(); i++) {
             refuseSamplingOfStorage(program.slots().get(i));
+            requireSuitableSampler(program.slots().get(i));
         }
         return bound;
     }
@@ -160,6 +168,9 @@ final class Resolver implements Resources.Visitor {
             throw misuse(WRONG_RESOURCE, slot, image.name() + " is " + desc.type() + " and not " + binding.shape());
         } else if (binding.kind() == DescriptorKind.STORAGE_IMAGE && !desc.isStorage()) {
             throw misuse(WRONG_USAGE, slot, image.name() + " was not made for storage");
+        } else if (!holds(binding.format(), desc.format())) {
+            throw misuse(
+                    WRONG_RESOURCE, slot, image.name() + " is " + desc.format() + ", which is not the shader's format");
         } else if (binding.shadow() && desc.format() != PixelFormat.DEPTH) {
             throw misuse(WRONG_RESOURCE, slot, image.name() + " is no depth image");
         } else if (binding.kind() == DescriptorKind.COMBINED_IMAGE_SAMPLER) {
@@ -169,12 +180,8 @@ final class Resolver implements Resources.Visitor {
                         WRONG_RESOURCE,
                         slot,
                         binding.shadow() ? "its sampler must compare" : "its sampler must not compare");
-            } else if (!Rules.canFilter(desc.format(), how)
-                    && (how.filter() == Filter.LINEAR || how.mipmapFilter() == Filter.LINEAR)) {
-                throw misuse(
-                        WRONG_RESOURCE,
-                        slot,
-                        image.name() + " is " + desc.format() + ", which needs SamplerDesc.nearest()");
+            } else if (!suits(how, desc.format())) {
+                throw unfilterable(slot, image);
             }
         }
         if (sharesSamplerState
@@ -183,6 +190,47 @@ final class Resolver implements Resources.Visitor {
             throw misuse(UNSUPPORTED, slot, "gles20 cannot read " + image.name() + " through two samplers in one draw");
         }
         bound.setImage(slot.first() + element, image.peer(), sampler);
+        separateImages[slot.first() + element] = binding.meetsSampler() ? image : null;
+    }
+
+    private static boolean holds(StorageFormat stated, PixelFormat format) {
+        return stated == StorageFormat.UNSTATED || stated.name().equals(format.name());
+    }
+
+    private static boolean suits(SamplerDesc how, PixelFormat format) {
+        return Rules.canFilter(format, how) || how.filter() != Filter.LINEAR && how.mipmapFilter() != Filter.LINEAR;
+    }
+
+    /** Reflection does not say which separate sampler an image meets, so one of them must suit it. */
+    private void requireSuitableSampler(Slot slot) {
+        for (int element = 0; element < slot.binding().count(); element++) {
+            Pixels image = separateImages[slot.first() + element];
+            if (image != null && !hasSamplerFor(image.desc().format())) {
+                throw unfilterable(slot, image);
+            }
+        }
+    }
+
+    private boolean hasSamplerFor(PixelFormat format) {
+        for (int i = 0; i < program.slots().size(); i++) {
+            Slot slot = program.slots().get(i);
+            int samplers = slot.binding().kind() == DescriptorKind.SAMPLER
+                    ? slot.binding().count()
+                    : 0;
+            for (int element = 0; element < samplers; element++) {
+                if (suits(bound.sampler(slot.first() + element).desc(), format)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private MisuseException unfilterable(Slot slot, Pixels image) {
+        return misuse(
+                WRONG_RESOURCE,
+                slot,
+                image.name() + " is " + image.desc().format() + ", which needs SamplerDesc.nearest()");
     }
 
     private static ImageShape shapeOf(ImageType type) {

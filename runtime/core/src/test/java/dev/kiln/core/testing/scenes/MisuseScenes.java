@@ -14,6 +14,7 @@ import dev.kiln.core.gpu.ImageDesc;
 import dev.kiln.core.gpu.IndexType;
 import dev.kiln.core.gpu.Pipeline;
 import dev.kiln.core.gpu.PipelineDesc;
+import dev.kiln.core.gpu.PixelFormat;
 import dev.kiln.core.gpu.RenderTarget;
 import dev.kiln.core.gpu.Resources;
 import dev.kiln.core.gpu.SamplerDesc;
@@ -36,6 +37,9 @@ class MisuseScenes extends Studio {
                 scene("descriptors", this::descriptors),
                 scene("transfers", this::transfers),
                 scene("draws", this::draws),
+                scene("aSeparateSamplerMustSuitItsImage", this::aSeparateSamplerMustSuitItsImage)
+                        .refusedBy(Target.GLES20),
+                scene("stores", this::stores).refusedBy(Target.GL33, Target.GLES30, Target.GLES20),
                 scene("instancesNeedTheirFeature", this::instancesNeedTheirFeature)
                         .refusedBy(Target.GLES20));
     }
@@ -203,6 +207,38 @@ class MisuseScenes extends Studio {
             cover(tinted, good.get(), 1);
         });
         expect((x, y) -> BLUE);
+    }
+
+    void aSeparateSamplerMustSuitItsImage() {
+        Pipeline separate = pipeline(rects("all/separate.frag"));
+        Image heights = image(ImageDesc.of(1, 1).format(PixelFormat.R32F).data(bytes(1f)));
+        Resources resources = resources().image(0, 4, heights).image(1, 0, image(1, 1, BLACK));
+        onScreen(() -> {
+            resources.sampler(1, 7, sampler(SamplerDesc.linear()));
+            refused(WRONG_RESOURCE, "R32F, which needs SamplerDesc.nearest()", () -> cover(separate, resources, 1));
+            cover(separate, resources.sampler(1, 7, sampler(SamplerDesc.nearest())), 1);
+        });
+        expect((x, y) -> RED);
+    }
+
+    void stores() {
+        Pipeline paint = pipeline(PipelineDesc.compute(shader("compute/paint.comp")));
+        Pipeline store = pipeline(rects("compute/store.frag"));
+        Pipeline load = pipeline(rects("es3/storage.frag"));
+        Image halves = image(ImageDesc.of(8, 8).format(PixelFormat.RGBA16F).storage());
+        Buffer table = kept(device.createBuffer(BufferDesc.of(BufferUsage.STORAGE, 32 + 4 * 5 * SIDE * SIDE)));
+        Resources resources = resources().buffer(1, 0, table);
+        frame(() -> {
+            device.use(paint);
+            device.bind(new Resources().image(0, 0, halves));
+            refused(WRONG_RESOURCE, "RGBA16F, which is not the shader's format", () -> device.dispatch(1, 1, 1));
+        });
+        onScreen(() -> {
+            cover(store, resources, 1);
+            refused(FEEDBACK_LOOP, "end the pass first", () -> cover(load, resources, 1));
+        });
+        onScreen(() -> cover(load, resources, 1));
+        expect(0, (x, y) -> rgba(200, 0, 0, 255));
     }
 
     void instancesNeedTheirFeature() {

@@ -33,6 +33,9 @@ public final class ScenePack {
                 match = "all/**"
                 shader.targets = ["vulkan", "gl43", "gl33", "gles32", "gles30", "gles20"]
                 [[rule]]
+                match = "compute/**"
+                shader.targets = ["vulkan", "gl43", "gles32"]
+                [[rule]]
                 match = "textures/several.png"
                 texture.format = ["astc", "etc2", "bc7", "rgba8"]
                 texture.mipmaps = true

@@ -40,6 +40,8 @@ class ShaderScenes extends Studio {
                 scene("theFragmentStageChoosesTheInterpolation", this::theFragmentStageChoosesTheInterpolation)
                         .refusedBy(GLES20),
                 scene("specialisationConstants", this::specialisationConstants),
+                scene("aSpecialisedLengthMovesNoMember", this::aSpecialisedLengthMovesNoMember)
+                        .refusedBy(GLES20),
                 scene("separateImagesShareASampler", this::separateImagesShareASampler),
                 scene("samplersAreIndexedByAVariable", this::samplersAreIndexedByAVariable)
                         .refusedBy(GLES20)
@@ -119,6 +121,14 @@ class ShaderScenes extends Studio {
             rect(pipeline(plain), 16, 0, 16, 32, 0);
         });
         expect((x, y) -> x < 16 ? rgba(102, 77, 255, 255) : BLACK);
+    }
+
+    void aSpecialisedLengthMovesNoMember() {
+        Pipeline shorter = pipeline(rects("es3/sized.frag").constant("COUNT", 1));
+        Buffer block =
+                buffer(BufferUsage.UNIFORM, bytes(1f, 0f, 0f, 0f, 0f, 1f, 0f, 0f, 0f, 1f, 0f, 0f, 0f, 0f, 1f, 1f));
+        onScreen(() -> cover(shorter, resources().buffer(0, 0, block), 1));
+        expect((x, y) -> rgba(255, 0, 255, 255));
     }
 
     void separateImagesShareASampler() {

@@ -89,6 +89,10 @@ public final class ShaderLayout {
     public static final int FLAG_USED = 1;
     public static final int FLAG_WRITTEN = 2;
     public static final int FLAG_SHADOW = 4;
+    public static final int FLAG_MEETS_SAMPLER = 8;
+
+    /** The bits above the flags hold a storage image's format. */
+    public static final int FORMAT_SHIFT = 4;
 
     public static final int BLOCK_MEMBERS = 8;
     public static final int BLOCK_BYTES = 16;
