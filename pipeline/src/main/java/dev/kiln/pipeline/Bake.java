@@ -18,8 +18,10 @@ import dev.kiln.pipeline.engine.step.Planner;
 import dev.kiln.pipeline.engine.step.Recipes;
 import dev.kiln.pipeline.engine.step.Step;
 import dev.kiln.pipeline.engine.step.StepRunner;
+import dev.kiln.pipeline.engine.step.StepTimeoutException;
 import dev.kiln.pipeline.engine.watch.SidePack;
 import dev.kiln.pipeline.engine.write.Delivery;
+import dev.kiln.pipeline.engine.write.NamedPacks;
 import dev.kiln.pipeline.engine.write.Packs;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -51,6 +53,8 @@ final class Bake {
             }
         } catch (WriteException e) {
             diagnostics.add(e.diagnostic());
+        } catch (StepTimeoutException e) {
+            diagnostics.add(e.diagnostic());
         }
         int cached = (int) steps.stream().filter(Done::cached).count();
         return shop.result(diagnostics, steps.size() - cached, cached, outputs);
@@ -77,12 +81,18 @@ final class Bake {
 
     private Outputs write(Linked linked, JavaFolder java, Spool spool) {
         long size;
+        NamedPacks named = new NamedPacks(shop.project.packFile(""));
         try (Delivery delivery = new Delivery()) {
-            size = new Packs(spool, shop.workers).addTo(delivery, linked);
+            size = new Packs(spool, shop.workers).addTo(delivery, linked, named);
             java.addTo(delivery);
+            named.announce();
             delivery.commit().forEach(shop.facts::delivered);
         }
         java.removeStale();
+        if (shop.accepts(diagnostics)) {
+            named.removeOthers().forEach(SidePack::remove);
+        }
+        shop.facts.made(named.file());
         for (Path pack : linked.packs().keySet()) {
             shop.facts.delivered(SidePack.remove(pack), Stat.ABSENT);
         }

@@ -41,7 +41,6 @@ public final class Pipeline {
             FileFacts facts = trust == Workshop.Trust.FULL ? stamp.nextFacts() : new FileFacts();
             try (Workshop shop = new Workshop(request, facts, trust)) {
                 BakeResult result = new Bake(shop, request.keepGoing, progress).run();
-                stamp.removeAbandonedPacks(facts, result);
                 if (shop.hasSoundCache() && result.baked() + result.cached() > 0) {
                     stamp.save(facts, result, shop.cacheFolder);
                 }

@@ -16,7 +16,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.zip.CRC32;
 
@@ -29,9 +28,6 @@ final class Stamp {
     private final Path file;
     private FileFacts facts = new FileFacts();
     private Optional<BakeResult> result = Optional.empty();
-
-    /** The named packs that this request has written, as it left them. */
-    private FileFacts namedPacks = new FileFacts();
 
     /** @param code the jars and folders of the tool and its bakers */
     Stamp(BakeRequest request, Iterable<Path> code) {
@@ -58,7 +54,6 @@ final class Stamp {
                 DataInputStream in =
                         new DataInputStream(new ByteArrayInputStream(bytes, request.length, end - request.length));
                 facts = FileFacts.read(in);
-                namedPacks = FileFacts.read(in);
                 result = in.readBoolean() ? Optional.of(BakeResult.read(in)) : Optional.empty();
             }
         } catch (IOException | InvalidPathException none) {
@@ -77,29 +72,6 @@ final class Stamp {
         return facts.next();
     }
 
-    /**
-     * Removes the named packs that no rule fills any more, which would otherwise go on being shipped. One that is not
-     * exactly as this request left it, or that lies in an earlier output folder, is someone else's by now.
-     */
-    void removeAbandonedPacks(FileFacts seen, BakeResult last) {
-        FileFacts kept = new FileFacts();
-        List<Path> packs = last.packs();
-        for (Path earlier : namedPacks.paths()) {
-            if (packs.contains(earlier) || !namedPacks.holds(earlier)) {
-                continue;
-            }
-            if (!last.succeeded()) {
-                kept.delivered(earlier, namedPacks.stat(earlier));
-            } else if (packs.get(0).resolveSibling(earlier.getFileName()).equals(earlier)) {
-                earlier.toFile().delete();
-            }
-        }
-        for (int i = 1; i < packs.size(); i++) {
-            kept.delivered(packs.get(i), seen.stat(packs.get(i)));
-        }
-        namedPacks = kept;
-    }
-
     /** Returns whether it could be written. Without a stamp the next bake is only slower. */
     boolean save(FileFacts seen, BakeResult last, CacheFolder cache) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream(Pieces.SIZE);
@@ -107,7 +79,6 @@ final class Stamp {
                 StagedFile staged = cache.stage()) {
             out.write(request);
             seen.write(out);
-            namedPacks.write(out);
             out.writeBoolean(last.succeeded());
             if (last.succeeded()) {
                 last.repeated().write(out);

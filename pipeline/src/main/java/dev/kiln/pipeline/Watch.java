@@ -8,6 +8,7 @@ import dev.kiln.pipeline.engine.files.Hash;
 import dev.kiln.pipeline.engine.files.StaleInputException;
 import dev.kiln.pipeline.engine.files.WriteException;
 import dev.kiln.pipeline.engine.result.Spool;
+import dev.kiln.pipeline.engine.step.StepTimeoutException;
 import dev.kiln.pipeline.engine.watch.Changes;
 import dev.kiln.pipeline.engine.watch.LastGood;
 import dev.kiln.pipeline.engine.watch.LivePacks;
@@ -86,6 +87,9 @@ public final class Watch {
                 if (trust != Workshop.Trust.FULL) {
                     lastGood.forget();
                 }
+            } catch (StepTimeoutException e) {
+                stop();
+                return failure(List.of(e.diagnostic()));
             } catch (WriteException e) {
                 bake = null;
                 return failure(List.of(e.diagnostic()));

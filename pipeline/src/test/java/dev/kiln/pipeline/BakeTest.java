@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -118,6 +119,25 @@ class BakeTest {
                 .put("c.properties", "k=v");
 
         assertThat(bakery.errors()).contains(message);
+    }
+
+    @Test
+    @Timeout(60)
+    void aStepThatRunsAwayIsStoppedAndNamedAndThePackStays() throws IOException {
+        Bakery bakery = new Bakery(folder).cached().set("bake.timeout=1").put("a.txt", "one");
+        bakery.pack();
+        Map<String, String> good = Projects.outputs(folder);
+        assertThat(bakery.put("b.recipe", "hang").errors())
+                .startsWith("b.recipe: error: the recipe baker was stopped after 1 s on 'b.recipe'")
+                .contains("raise bake.timeout");
+        assertThat(Projects.outputs(folder)).isEqualTo(good);
+    }
+
+    @Test
+    void aStepThatKeepsFinishingTasksMayTakeLongerThanTheTimeout() {
+        Bakery bakery = new Bakery(folder).set("bake.timeout=2").with(request -> request.jobs(1));
+        assertThat(Projects.text(bakery.put("a.recipe", "simmer 14"), "a.recipe"))
+                .isEqualTo("0");
     }
 
     @Test

@@ -50,7 +50,12 @@ class FaultsTest {
     private static void assertOldOrNew(Path project, Map<String, String> old, Map<String, String> fresh)
             throws IOException {
         Map<String, String> found = Projects.outputs(project);
-        old.forEach((file, hash) -> assertThat(found.get(file)).as(file).isIn(hash, fresh.get(file)));
+        for (String file : old.keySet()) {
+            // The list of named packs holds both the old and the new while they are being replaced.
+            if (!file.endsWith(".packs")) {
+                assertThat(found.get(file)).as(file).isIn(old.get(file), fresh.get(file));
+            }
+        }
     }
 
     private static void assertRecovers(Bakery bakery, Map<String, String> clean) throws IOException {

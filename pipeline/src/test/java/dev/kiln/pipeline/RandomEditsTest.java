@@ -95,6 +95,9 @@ class RandomEditsTest {
                 // A bake with errors removes no pack.
                 found.remove("extra.kpak");
             }
+            if (!warm.succeeded()) {
+                List.of(found, clean).forEach(files -> files.remove(".kiln-game.kpak.packs"));
+            }
 
             assertThat(found).as("round %s, after: %s", round, change).isEqualTo(clean);
             succeeded += warm.succeeded() ? 1 : 0;

@@ -71,6 +71,8 @@ public final class RecipeBaker implements Baker {
                 case "group" -> context.contribute(argument, UTF_8.encode(String.join(" ", words)));
                 case "class" ->
                     context.generate("game." + argument, "package game; class " + argument + " {} // " + words);
+                case "hang" -> sleep(Long.MAX_VALUE);
+                case "simmer" -> context.parallel(Integer.parseInt(argument), task -> sleep(250));
                 case "warn" -> context.warn(where, argument, "look");
                 case "error" -> context.error(where, argument, "mend it");
                 case "peek" -> words.add("" + settings.get(Setting.flag(argument, false)));
@@ -85,6 +87,15 @@ public final class RecipeBaker implements Baker {
         List<String> texts = context.parallel(
                 parts.size(), i -> UTF_8.decode(parts.get(i).bytes()).toString());
         context.emit(group, Raw.KIND, UTF_8.encode(String.join(", ", texts)));
+    }
+
+    private static long sleep(long millis) {
+        try {
+            Thread.sleep(millis);
+            return millis;
+        } catch (InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     private static String text(Optional<SourceFile> file) {

@@ -1,16 +1,20 @@
 package dev.kiln.pipeline.engine.files;
 
+import dev.kiln.pack.internal.host.Host;
 import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * A file that is written aside and then renamed over its target, so that a reader sees the old one or the new one.
@@ -21,6 +25,9 @@ public final class StagedFile implements AutoCloseable {
     private static final String PREFIX = ".kiln-";
     private static final String SUFFIX = ".tmp";
     private static final String OWN_PREFIX = PREFIX + randomName() + "-";
+
+    /** The pauses between tries of a rename double up to this, and so come to two seconds. */
+    private static final long LONGEST_PAUSE_MILLIS = 1024;
 
     private final Path path;
     private final FileChannel channel;
@@ -99,9 +106,27 @@ public final class StagedFile implements AutoCloseable {
         channel.force(true);
     }
 
+    /** Renames the file over {@code target}. */
     public void commit(Path target) throws IOException {
-        Files.move(path, target, StandardCopyOption.ATOMIC_MOVE);
+        for (long pause = 1; !rename(target, pause > LONGEST_PAUSE_MILLIS); pause *= 2) {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(pause));
+        }
         channel.close();
+    }
+
+    /** Windows refuses while any process has either file open, as a virus scanner has a new one for a moment. */
+    private boolean rename(Path target, boolean lastTry) throws IOException {
+        try {
+            Files.move(path, target, StandardCopyOption.ATOMIC_MOVE);
+            return true;
+        } catch (FileSystemException refused) {
+            if (Host.current() != Host.WINDOWS || !Files.isRegularFile(path) || Files.isDirectory(target)) {
+                throw refused;
+            } else if (lastTry) {
+                throw new FileInUseException(target, refused);
+            }
+            return false;
+        }
     }
 
     @Override

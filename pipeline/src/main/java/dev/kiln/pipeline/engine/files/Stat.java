@@ -1,5 +1,6 @@
 package dev.kiln.pipeline.engine.files;
 
+import dev.kiln.pack.internal.host.Host;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -15,7 +16,7 @@ import java.util.concurrent.TimeUnit;
 /**
  * What the file system says of a path, with links followed. Times are in nanoseconds.
  *
- * @param changed the time of the last change of any sort, which no program can set back; on Windows, of creation
+ * @param changed the time of the last change of any sort, which no program can set back; 0 where there is none
  */
 public record Stat(Type type, long size, long modified, long changed, long inode) {
     public static final Stat ABSENT = new Stat(Type.ABSENT, 0, 0, 0, 0);
@@ -67,7 +68,7 @@ public record Stat(Type type, long size, long modified, long changed, long inode
                 values.isRegularFile() ? Type.FILE : values.isDirectory() ? Type.FOLDER : Type.OTHER,
                 values.size(),
                 values.lastModifiedTime().to(TimeUnit.NANOSECONDS),
-                values.creationTime().to(TimeUnit.NANOSECONDS),
+                Host.current() == Host.WINDOWS ? ChangeTime.of(path) : 0,
                 0);
     }
 
@@ -76,9 +77,8 @@ public record Stat(Type type, long size, long modified, long changed, long inode
      * clock before it was looked at can change again and keep them all.
      */
     public boolean wasSettledAt(long millis) {
-        long latest = UNIX ? changed : Math.max(changed, modified);
-        boolean coarse = latest % SECOND == 0 || modified % SECOND == 0 && !UNIX;
-        return latest + (coarse ? COARSE_TICK : FINE_TICK) < TimeUnit.MILLISECONDS.toNanos(millis);
+        long tick = changed % SECOND == 0 ? COARSE_TICK : FINE_TICK;
+        return type == Type.ABSENT || changed != 0 && changed + tick < TimeUnit.MILLISECONDS.toNanos(millis);
     }
 
     /** As {@code equals}, whose generated form costs more to link than a bake with nothing to do can spare. */

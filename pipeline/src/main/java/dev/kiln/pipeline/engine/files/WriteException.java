@@ -12,7 +12,12 @@ public final class WriteException extends RuntimeException {
     private final transient Diagnostic diagnostic;
 
     public WriteException(Path file, IOException cause) {
-        this(file, "cannot be written: " + FileFaults.cause(cause), "choose a place that is writable and has room");
+        this(
+                file,
+                "cannot be written: " + FileFaults.cause(cause),
+                cause instanceof FileInUseException
+                        ? "close that program; 'kiln watch' sends edits to a game that keeps running"
+                        : "choose a place that is writable and has room");
         initCause(cause);
     }
 

@@ -33,6 +33,7 @@ public final class Keys {
     public static final Setting<Optional<String>> KIND = Setting.optional("kind", Values::text);
     public static final Setting<Optional<String>> PACK_NAME = Setting.optional("pack.name", Keys::packName);
     public static final Setting<Compression> COMPRESSION = Setting.choice("pack.compression", Compression.NONE);
+    public static final Setting<Integer> TIMEOUT = Setting.integer("bake.timeout", 300, 1, 1_000_000);
 
     /** Settings that hold for the whole project, and so not in a rule. */
     static final List<Setting<?>> OF_PROJECT = List.of(
@@ -49,7 +50,7 @@ public final class Keys {
             CACHE_PATIENCE);
 
     /** Settings that every asset has, whatever its baker. */
-    public static final List<Setting<?>> OF_ASSET = List.of(KIND, PACK_NAME, COMPRESSION, JavaNames.NAME);
+    public static final List<Setting<?>> OF_ASSET = List.of(KIND, PACK_NAME, COMPRESSION, TIMEOUT, JavaNames.NAME);
 
     /** How a payload is stored. */
     public enum Compression {

@@ -61,6 +61,7 @@ final class Recorder implements BakeContext {
             .thenComparing(query -> query.locator().anchor())
             .thenComparing(query -> query.locator().path()));
     private int targets;
+    private Runnable progressed = () -> {};
 
     /** @param hashesInputs whether the result will be cached, so that each file must be hashed before it is read */
     Recorder(Step step, Lookups lookups, Spool spool, Workers workers, Recipes recipes, boolean hashesInputs) {
@@ -151,7 +152,15 @@ final class Recorder implements BakeContext {
 
     @Override
     public <T> List<T> parallel(int count, IntFunction<T> task) {
-        return workers.map(count, task);
+        return workers.map(count, index -> {
+            T result = task.apply(index);
+            progressed.run();
+            return result;
+        });
+    }
+
+    void onProgress(Runnable listener) {
+        progressed = listener;
     }
 
     synchronized StepResult result() {

@@ -26,8 +26,11 @@ public sealed interface Step {
 
     void run(BakeContext context);
 
+    /** The first of the {@link #inputs}. */
+    Single first();
+
     default Source source() {
-        return inputs().get(0).source();
+        return first().source();
     }
 
     /** Where else than in the source folders the step may read. */
@@ -52,6 +55,11 @@ public sealed interface Step {
         }
 
         @Override
+        public Single first() {
+            return this;
+        }
+
+        @Override
         public void describe(Hash.Builder key) {
             if (baker.kind().equals(Raw.KIND.name())) {
                 // A stray film would take minutes to hash, only to be refused.
@@ -72,6 +80,11 @@ public sealed interface Step {
         @Override
         public List<Single> inputs() {
             return members.stream().map(Member::from).toList();
+        }
+
+        @Override
+        public Single first() {
+            return members.get(0).from();
         }
 
         @Override

@@ -31,6 +31,7 @@ public final class StepRunner {
     private final @Nullable Caching caching;
     private final Recipes recipes;
     private final Progress progress;
+    private final Watchdog watchdog = new Watchdog();
     private final Queue<Runnable> unkept = new ConcurrentLinkedQueue<>();
 
     /** @param code the identity of the bakers' code */
@@ -60,7 +61,7 @@ public final class StepRunner {
                 .sorted(Comparator.comparingLong(i -> -sizes[i]))
                 .toList();
         Done[] done = new Done[sizes.length];
-        workers.map(sizes.length, turn -> done[order.get(turn)] = run(steps.get(order.get(turn))));
+        workers.map(sizes.length, turn -> done[order.get(turn)] = run(steps.get(order.get(turn))), watchdog::tick);
         return Arrays.asList(done);
     }
 
@@ -121,7 +122,8 @@ public final class StepRunner {
     private StepResult call(Step step, Recorder recorder) {
         progress.started(step.name());
         Natives.prepare();
-        try {
+        try (Watchdog.Timer timer = watchdog.start(step)) {
+            recorder.onProgress(timer::reset);
             step.run(recorder);
         } catch (StaleInputException | WriteException endsTheBake) {
             throw endsTheBake;

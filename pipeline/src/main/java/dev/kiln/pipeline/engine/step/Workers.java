@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.atomic.AtomicReferenceArray;
@@ -31,6 +32,14 @@ public final class Workers implements AutoCloseable {
 
     /** Runs the tasks and returns their results in order. Of those that fail, the first one's exception is thrown. */
     public <T> List<T> map(int tasks, IntFunction<T> task) {
+        return map(tasks, task, () -> {});
+    }
+
+    /**
+     * As {@link #map(int, IntFunction)}, running {@code everySecond} while it waits. If that throws, the threads are
+     * interrupted and left to themselves, and these workers take no more tasks.
+     */
+    <T> List<T> map(int tasks, IntFunction<T> task, Runnable everySecond) {
         Loop<T> loop = new Loop<>(tasks, task);
         boolean nested = Thread.currentThread() instanceof Worker;
         for (int i = nested ? 1 : 0; i < Math.min(count, tasks); i++) {
@@ -38,6 +47,13 @@ public final class Workers implements AutoCloseable {
         }
         if (nested) {
             loop.run();
+        }
+        try {
+            loop.awaitAll(everySecond);
+        } catch (RuntimeException givenUp) {
+            loop.fail(new Failure(-1, givenUp));
+            threads.shutdownNow();
+            throw givenUp;
         }
         return loop.results();
     }
@@ -98,7 +114,7 @@ public final class Workers implements AutoCloseable {
             }
         }
 
-        private synchronized void fail(Failure latest) {
+        synchronized void fail(Failure latest) {
             Failure earlier = failure.get();
             if (earlier == null || latest.task() < earlier.task()) {
                 failure.set(latest);
@@ -106,7 +122,6 @@ public final class Workers implements AutoCloseable {
         }
 
         List<T> results() {
-            awaitAll();
             task = null;
             List<T> list = new ArrayList<>(results.length());
             for (int i = 0; i < results.length(); i++) {
@@ -122,11 +137,13 @@ public final class Workers implements AutoCloseable {
         }
 
         /** Tasks may be using native memory that the caller frees next, so not even an interrupt ends the wait. */
-        private void awaitAll() {
+        void awaitAll(Runnable everySecond) {
             boolean interrupted = false;
             while (unfinished.getCount() > 0) {
                 try {
-                    unfinished.await();
+                    if (!unfinished.await(1, TimeUnit.SECONDS)) {
+                        everySecond.run();
+                    }
                 } catch (InterruptedException e) {
                     interrupted = true;
                 }

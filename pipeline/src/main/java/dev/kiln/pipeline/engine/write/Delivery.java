@@ -95,7 +95,7 @@ public final class Delivery implements AutoCloseable {
         }
     }
 
-    private static ByteBuffer head(Path file) {
+    static ByteBuffer head(Path file) {
         ByteBuffer head = ByteBuffer.allocate(HEADER_SIZE).order(ByteOrder.LITTLE_ENDIAN);
         try {
             Pieces.read(file, 0, head);

@@ -21,11 +21,12 @@ public final class Packs {
     }
 
     /** Returns the packs' total size. */
-    public long addTo(Delivery delivery, Linked linked) {
+    public long addTo(Delivery delivery, Linked linked, NamedPacks named) {
         long size = 0;
         for (Map.Entry<Path, List<Asset>> pack : linked.packs().entrySet()) {
             PackWriter writer = writer(pack.getValue());
             delivery.addPack(pack.getKey(), writer);
+            named.add(pack.getKey(), writer.contentHash());
             size += writer.size();
         }
         return size;
