@@ -28,6 +28,9 @@ final class Licenses {
     private static final Pattern IN_JAR =
             Pattern.compile("(?i)(META-INF/)?(licen[cs]es?/)?(licen[cs]e|notice|copying)[^/]*(?<!\\.class)");
 
+    /** Libraries whose notice is that of {@code kiln-pack} or {@code kiln-web}. */
+    private static final Pattern COVERED = Pattern.compile("(kiln|teavm)-.*");
+
     private Licenses() {}
 
     static String of(List<Library> libraries, Project settings, Consumer<String> log) throws IOException {
@@ -42,7 +45,7 @@ final class Licenses {
             List<String> found = noticesOf(library);
             texts.addAll(found);
             if (found.isEmpty()
-                    && !library.name().startsWith("kiln-")
+                    && !COVERED.matcher(library.name()).matches()
                     && Files.isRegularFile(library.file())
                     && !ownFiles.contains(own.resolve(library.name() + ".txt"))) {
                 log.accept(library.file().getFileName() + " carries no licence; if it is not your own, put its text in "
