@@ -4,7 +4,7 @@ import dev.kiln.pipeline.baker.Values;
 import dev.kiln.pipeline.engine.diff.Change;
 import dev.kiln.pipeline.engine.diff.PackDiff;
 import dev.kiln.pipeline.engine.files.Sizes;
-import dev.kiln.pipeline.engine.inspect.Json;
+import dev.kiln.pipeline.export.Json;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.kiln.cli;
 
 import dev.kiln.pack.Pack;
 import dev.kiln.pipeline.engine.inspect.Exporters;
-import dev.kiln.pipeline.engine.inspect.Json;
 import dev.kiln.pipeline.engine.inspect.Outline;
+import dev.kiln.pipeline.export.Json;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Map;

@@ -4,7 +4,7 @@ import dev.kiln.pack.Entry;
 import dev.kiln.pack.Pack;
 import dev.kiln.pipeline.engine.files.Sizes;
 import dev.kiln.pipeline.engine.inspect.Exporters;
-import dev.kiln.pipeline.engine.inspect.Json;
+import dev.kiln.pipeline.export.Json;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

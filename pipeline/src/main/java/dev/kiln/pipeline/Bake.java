@@ -13,16 +13,16 @@ import dev.kiln.pipeline.engine.link.Linked;
 import dev.kiln.pipeline.engine.link.Linker;
 import dev.kiln.pipeline.engine.result.Spool;
 import dev.kiln.pipeline.engine.scan.Sources;
-import dev.kiln.pipeline.engine.step.Done;
+import dev.kiln.pipeline.engine.step.FinishedStep;
 import dev.kiln.pipeline.engine.step.Planner;
 import dev.kiln.pipeline.engine.step.Recipes;
 import dev.kiln.pipeline.engine.step.Step;
 import dev.kiln.pipeline.engine.step.StepRunner;
 import dev.kiln.pipeline.engine.step.StepTimeoutException;
 import dev.kiln.pipeline.engine.watch.SidePack;
-import dev.kiln.pipeline.engine.write.Delivery;
 import dev.kiln.pipeline.engine.write.NamedPacks;
 import dev.kiln.pipeline.engine.write.Packs;
+import dev.kiln.pipeline.engine.write.Transaction;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +34,7 @@ final class Bake {
     private final Diagnostics diagnostics;
     private final boolean keepGoing;
     private final Progress progress;
-    private final List<Done> steps = new ArrayList<>();
+    private final List<FinishedStep> steps = new ArrayList<>();
 
     Bake(Workshop shop, boolean keepGoing, Progress progress) {
         this.shop = shop;
@@ -56,7 +56,7 @@ final class Bake {
         } catch (StepTimeoutException e) {
             diagnostics.add(e.diagnostic());
         }
-        int cached = (int) steps.stream().filter(Done::cached).count();
+        int cached = (int) steps.stream().filter(FinishedStep::cached).count();
         return shop.result(diagnostics, steps.size() - cached, cached, outputs);
     }
 
@@ -82,7 +82,7 @@ final class Bake {
     private Outputs write(Linked linked, JavaFolder java, Spool spool) {
         long size;
         NamedPacks named = new NamedPacks(shop.project.packFile(""));
-        try (Delivery delivery = new Delivery()) {
+        try (Transaction delivery = new Transaction()) {
             size = new Packs(spool, shop.workers).addTo(delivery, linked, named);
             java.addTo(delivery);
             named.announce();

@@ -10,7 +10,7 @@ import dev.kiln.pipeline.engine.link.Linked;
 import dev.kiln.pipeline.engine.link.Linker;
 import dev.kiln.pipeline.engine.result.Spool;
 import dev.kiln.pipeline.engine.scan.Sources;
-import dev.kiln.pipeline.engine.step.Done;
+import dev.kiln.pipeline.engine.step.FinishedStep;
 import dev.kiln.pipeline.engine.step.Recipes;
 import dev.kiln.pipeline.engine.step.Step;
 import dev.kiln.pipeline.engine.step.StepRunner;
@@ -18,7 +18,7 @@ import dev.kiln.pipeline.engine.watch.LastGood;
 import dev.kiln.pipeline.engine.watch.LivePacks;
 import dev.kiln.pipeline.engine.watch.LiveSteps;
 import dev.kiln.pipeline.engine.watch.SidePack;
-import dev.kiln.pipeline.engine.write.Delivery;
+import dev.kiln.pipeline.engine.write.Transaction;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -50,7 +50,7 @@ final class LiveBake {
     void warmUp(Progress progress) {
         Set<Object> bakers = new HashSet<>();
         List<Step> samples = steps.singles().stream()
-                .map(Done::step)
+                .map(FinishedStep::step)
                 .filter(step -> step.source().size() <= LARGEST_WARM_UP)
                 .sorted(Comparator.comparingLong(step -> step.source().size()))
                 .filter(step -> bakers.add(step.baker()))
@@ -71,7 +71,7 @@ final class LiveBake {
     BakeResult publish(LivePacks packs, LastGood lastGood) {
         Diagnostics found = new Diagnostics();
         shop.diagnostics.list().forEach(found::add);
-        List<Done> results = steps.singles();
+        List<FinishedStep> results = steps.singles();
         Linked linked = link(results, found);
         boolean sound = shop.accepts(found);
         if (!sound && !linked.failedSources().isEmpty() && !lastGood.isEmpty()) {
@@ -93,7 +93,7 @@ final class LiveBake {
         return shop.result(found, steps.baked(), steps.cached(), outputs);
     }
 
-    private Linked link(List<Done> results, Diagnostics diagnostics) {
+    private Linked link(List<FinishedStep> results, Diagnostics diagnostics) {
         return new Linker(shop.project, sources, diagnostics).link(steps.withGroups(results));
     }
 
@@ -102,7 +102,7 @@ final class LiveBake {
         List<SidePack> sides = packs.publish(linked, spool, shop.workers);
         JavaFolder java = new JavaFolder(shop.project, linked, found);
         if (!found.hasErrors()) {
-            try (Delivery delivery = new Delivery()) {
+            try (Transaction delivery = new Transaction()) {
                 java.addTo(delivery);
                 delivery.commit();
             }

@@ -1,8 +1,8 @@
 package dev.kiln.pipeline;
 
 import dev.kiln.pipeline.engine.cache.CacheFolder;
+import dev.kiln.pipeline.engine.files.ChunkedIo;
 import dev.kiln.pipeline.engine.files.FileFacts;
-import dev.kiln.pipeline.engine.files.Pieces;
 import dev.kiln.pipeline.engine.files.StagedFile;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -74,7 +74,7 @@ final class Stamp {
 
     /** Returns whether it could be written. Without a stamp the next bake is only slower. */
     boolean save(FileFacts seen, BakeResult last, CacheFolder cache) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream(Pieces.SIZE);
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream(ChunkedIo.SIZE);
         try (DataOutputStream out = new DataOutputStream(bytes);
                 StagedFile staged = cache.stage()) {
             out.write(request);

@@ -10,9 +10,9 @@ import dev.kiln.pipeline.engine.files.WriteException;
 import dev.kiln.pipeline.engine.result.Spool;
 import dev.kiln.pipeline.engine.step.StepTimeoutException;
 import dev.kiln.pipeline.engine.watch.Changes;
+import dev.kiln.pipeline.engine.watch.FileWatcher;
 import dev.kiln.pipeline.engine.watch.LastGood;
 import dev.kiln.pipeline.engine.watch.LivePacks;
-import dev.kiln.pipeline.engine.watch.Lookout;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -51,7 +51,7 @@ public final class Watch {
      * @param listener gets the result of the first bake and of each change, with the milliseconds that it took
      */
     public void run(ObjLongConsumer<BakeResult> listener) throws IOException, InterruptedException {
-        try (Lookout lookout = new Lookout()) {
+        try (FileWatcher lookout = new FileWatcher()) {
             for (Changes changes = Changes.EVERYTHING; !stopped; changes = lookout.await(facts)) {
                 if (!changes.isEmpty() || packs.lostABase()) {
                     long start = System.nanoTime();

@@ -1,7 +1,5 @@
 package dev.kiln.pipeline.baker;
 
-import dev.kiln.pipeline.engine.files.EncodingException;
-import dev.kiln.pipeline.engine.files.Text;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Locale;

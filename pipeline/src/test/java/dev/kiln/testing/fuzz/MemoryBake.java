@@ -8,6 +8,7 @@ import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Baker;
 import dev.kiln.pipeline.baker.Folder;
 import dev.kiln.pipeline.baker.Location;
+import dev.kiln.pipeline.baker.MemoryFile;
 import dev.kiln.pipeline.baker.Part;
 import dev.kiln.pipeline.baker.Setting;
 import dev.kiln.pipeline.baker.Settings;
@@ -15,10 +16,9 @@ import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.engine.files.Content;
 import dev.kiln.pipeline.engine.result.Blob;
 import dev.kiln.pipeline.engine.result.Storage;
-import dev.kiln.pipeline.engine.scan.MemoryFile;
 import dev.kiln.pipeline.engine.settings.Glob;
-import dev.kiln.pipeline.engine.settings.Layered;
 import dev.kiln.pipeline.engine.settings.Project;
+import dev.kiln.pipeline.engine.settings.ResolvedSettings;
 import dev.kiln.pipeline.engine.write.PackEntry;
 import dev.kiln.pipeline.engine.write.PackWriter;
 import java.io.IOException;
@@ -145,7 +145,7 @@ final class MemoryBake implements BakeContext {
         return new MemoryFile(name, copy);
     }
 
-    private record AllSettings(Layered all) implements Settings {
+    private record AllSettings(ResolvedSettings all) implements Settings {
         @Override
         public <T> T get(Setting<T> setting) {
             return all.get(setting);

@@ -1,6 +1,6 @@
 package dev.kiln.ship.build;
 
-import dev.kiln.pipeline.engine.files.Text;
+import dev.kiln.pipeline.baker.Text;
 import dev.kiln.pipeline.engine.settings.Keys;
 import dev.kiln.pipeline.engine.settings.Project;
 import dev.kiln.ship.Folders;

@@ -10,9 +10,9 @@ import dev.kiln.pack.Key;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.Raw;
 import dev.kiln.pipeline.engine.result.Spool;
-import dev.kiln.pipeline.engine.write.Delivery;
 import dev.kiln.pipeline.engine.write.PackEntry;
 import dev.kiln.pipeline.engine.write.PackWriter;
+import dev.kiln.pipeline.engine.write.Transaction;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -113,7 +113,7 @@ public final class PackComparison implements Comparison {
 
     private static Path pack(Path file, List<Key<Raw>> keys) {
         try (Spool spool = new Spool(file);
-                Delivery delivery = new Delivery()) {
+                Transaction delivery = new Transaction()) {
             List<PackEntry> entries = keys.stream()
                     .map(key -> new PackEntry(
                             key.name(), Raw.KIND.name(), Raw.KIND.version(), spool.keep(UTF_8.encode(key.name()))))

@@ -6,9 +6,9 @@ import static dev.kiln.pipeline.engine.files.Wire.writeList;
 import static dev.kiln.pipeline.engine.files.Wire.writeText;
 
 import dev.kiln.pipeline.diagnostic.Diagnostic;
+import dev.kiln.pipeline.engine.files.ChunkedIo;
 import dev.kiln.pipeline.engine.files.Content;
 import dev.kiln.pipeline.engine.files.Hash;
-import dev.kiln.pipeline.engine.files.Pieces;
 import dev.kiln.pipeline.engine.files.StagedFile;
 import dev.kiln.pipeline.engine.files.StaleInputException;
 import dev.kiln.pipeline.engine.result.Blob;
@@ -72,12 +72,12 @@ final class CacheFile {
     static StepResult read(Hash key, Path file, Path source, boolean thorough) throws IOException {
         try (FileChannel channel = FileChannel.open(file)) {
             ByteBuffer prefix = ByteBuffer.allocate(PREFIX_SIZE);
-            Pieces.read(channel, 0, prefix);
+            ChunkedIo.read(channel, 0, prefix);
             int size = prefix.getInt(0);
             long fileSize = channel.size();
             check(size >= 0 && size <= Math.min(MAX_DESCRIPTION_SIZE, fileSize - PREFIX_SIZE));
             ByteBuffer description = ByteBuffer.allocate(size);
-            Pieces.read(channel, PREFIX_SIZE, description);
+            ChunkedIo.read(channel, PREFIX_SIZE, description);
             check(ByteBuffer.wrap(seal(key, description.flip()).bytes())
                     .equals(prefix.slice(Integer.BYTES, Hash.BYTES)));
             Reader reader = new Reader(description.array(), file, source, thorough);

@@ -67,8 +67,8 @@ public final class RemoteCache {
     private final URI url;
     private final Credentials credentials;
     // Apart, so that a distant cache which is too slow to ask while it is empty still gets filled.
-    private final Patience fetchPatience;
-    private final Patience pushPatience;
+    private final TimeBudget fetchPatience;
+    private final TimeBudget pushPatience;
     private final AtomicInteger damaged = new AtomicInteger();
     private final AtomicReference<@Nullable Diagnostic> warning = new AtomicReference<>();
     private volatile boolean fetching = true;
@@ -80,8 +80,8 @@ public final class RemoteCache {
     public RemoteCache(URI url, boolean pushes, Duration patience, Map<String, String> environment) {
         this.url = url;
         this.pushing = pushes;
-        this.fetchPatience = new Patience(patience);
-        this.pushPatience = new Patience(patience);
+        this.fetchPatience = new TimeBudget(patience);
+        this.pushPatience = new TimeBudget(patience);
         this.credentials = new Credentials(environment);
     }
 
@@ -136,7 +136,7 @@ public final class RemoteCache {
     }
 
     private boolean get(Hash key, StagedFile file) throws IOException, Trouble {
-        Parcel.Receiver receiver = new Parcel.Receiver(key, file, fetchPatience);
+        RemoteEntry.Receiver receiver = new RemoteEntry.Receiver(key, file, fetchPatience);
         StringBuffer errorPage = new StringBuffer();
         BodyHandler<Boolean> body = head -> head.statusCode() == OK ? receiver : startOf(errorPage);
         HttpResponse<Boolean> response = exchange(request("GET", key).GET(), body, fetchPatience);
@@ -186,7 +186,7 @@ public final class RemoteCache {
                 InputStream bytes = Channels.newInputStream(channel)) {
             HttpRequest.Builder request = request("PUT", key)
                     .header("Content-Type", "application/octet-stream")
-                    .PUT(Parcel.of(key, bytes, channel.size(), pushPatience));
+                    .PUT(RemoteEntry.of(key, bytes, channel.size(), pushPatience));
             int status =
                     exchange(request, BodyHandlers.discarding(), pushPatience).statusCode();
             if (status == TOO_LARGE || status == NO_ROOM) {
@@ -230,7 +230,7 @@ public final class RemoteCache {
         }
     }
 
-    private static <T> HttpResponse<T> exchange(HttpRequest.Builder request, BodyHandler<T> body, Patience patience)
+    private static <T> HttpResponse<T> exchange(HttpRequest.Builder request, BodyHandler<T> body, TimeBudget patience)
             throws Trouble {
         Future<HttpResponse<T>> response = Shared.CLIENT.sendAsync(request.build(), body);
         try {

@@ -11,7 +11,7 @@ import dev.kiln.pipeline.engine.link.Linked;
 import dev.kiln.pipeline.engine.result.StepResult.Generated;
 import dev.kiln.pipeline.engine.settings.Keys;
 import dev.kiln.pipeline.engine.settings.Project;
-import dev.kiln.pipeline.engine.write.Delivery;
+import dev.kiln.pipeline.engine.write.Transaction;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -60,7 +60,7 @@ public final class JavaFolder {
         return packageFolder.map(folder -> root);
     }
 
-    public void addTo(Delivery delivery) {
+    public void addTo(Transaction delivery) {
         sources.forEach((file, source) -> delivery.addFile(file, ByteBuffer.wrap(ascii(firstLine + source))));
     }
 

@@ -4,15 +4,15 @@ import dev.kiln.pack.Entry;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.internal.layout.PackLayout;
 import dev.kiln.pack.shader.Shader;
+import dev.kiln.pipeline.engine.files.ChunkedIo;
 import dev.kiln.pipeline.engine.files.Content;
-import dev.kiln.pipeline.engine.files.Pieces;
 import dev.kiln.pipeline.engine.files.WriteException;
 import dev.kiln.pipeline.engine.result.Blob;
 import dev.kiln.pipeline.engine.result.Spool;
 import dev.kiln.pipeline.engine.write.Deflation;
-import dev.kiln.pipeline.engine.write.Delivery;
 import dev.kiln.pipeline.engine.write.PackEntry;
 import dev.kiln.pipeline.engine.write.PackWriter;
+import dev.kiln.pipeline.engine.write.Transaction;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -27,8 +27,8 @@ final class Patch {
     /** Returns the patch's size. */
     static long write(List<Change> changes, Pack newer, String baseHash, Path file) {
         try (Spool spool = new Spool(file);
-                Delivery delivery = new Delivery()) {
-            byte[] piece = new byte[Pieces.SIZE];
+                Transaction delivery = new Transaction()) {
+            byte[] piece = new byte[ChunkedIo.SIZE];
             List<PackEntry> entries = new ArrayList<>();
             for (Change change : changes) {
                 entries.add(

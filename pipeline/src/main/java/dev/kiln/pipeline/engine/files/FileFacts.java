@@ -152,7 +152,7 @@ public final class FileFacts {
 
     private static Content measure(Path file, long expectedSize) throws IOException {
         Content.Meter meter = new Content.Meter();
-        ByteBuffer piece = ByteBuffer.allocate((int) Math.min(expectedSize + 1, Pieces.SIZE));
+        ByteBuffer piece = ByteBuffer.allocate((int) Math.min(expectedSize + 1, ChunkedIo.SIZE));
         try (FileChannel channel = FileChannel.open(file)) {
             while (channel.read(piece.clear()) >= 0) {
                 meter.add(piece.flip());

@@ -98,7 +98,7 @@ public final class StagedFile implements AutoCloseable {
 
     /** Appends the remaining bytes, and leaves the buffer's position alone. */
     public void append(ByteBuffer bytes) throws IOException {
-        Pieces.write(channel, reserve(bytes.remaining()), bytes);
+        ChunkedIo.write(channel, reserve(bytes.remaining()), bytes);
     }
 
     /** Waits until the bytes are on the disk, so that a power cut cannot leave the target renamed and empty. */

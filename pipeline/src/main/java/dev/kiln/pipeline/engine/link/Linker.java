@@ -9,12 +9,12 @@ import dev.kiln.pipeline.engine.result.StepResult.Generated;
 import dev.kiln.pipeline.engine.result.StepResult.Output;
 import dev.kiln.pipeline.engine.result.StepResult.Place;
 import dev.kiln.pipeline.engine.result.StepResult.Requirement;
+import dev.kiln.pipeline.engine.scan.AssetNames;
 import dev.kiln.pipeline.engine.scan.Locator;
-import dev.kiln.pipeline.engine.scan.Names;
 import dev.kiln.pipeline.engine.scan.Sources;
 import dev.kiln.pipeline.engine.settings.Keys;
 import dev.kiln.pipeline.engine.settings.Project;
-import dev.kiln.pipeline.engine.step.Done;
+import dev.kiln.pipeline.engine.step.FinishedStep;
 import dev.kiln.pipeline.engine.step.Step;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,8 +45,8 @@ public final class Linker {
         this.diagnostics = diagnostics;
     }
 
-    public Linked link(List<Done> steps) {
-        for (Done done : steps) {
+    public Linked link(List<FinishedStep> steps) {
+        for (FinishedStep done : steps) {
             done.result()
                     .findings()
                     .forEach(each -> report(each.severity(), each.place(), each.problem(), each.remedy()));
@@ -71,7 +71,7 @@ public final class Linker {
     }
 
     /** An entry of a group belongs to the source that it is named after, or else to the group's first source. */
-    private void addOutputs(Done done) {
+    private void addOutputs(FinishedStep done) {
         if (done.result().outputs().isEmpty()) {
             return;
         }
@@ -99,7 +99,7 @@ public final class Linker {
     }
 
     private void add(Asset asset) {
-        Asset other = byFoldedName.putIfAbsent(Names.folded(asset.output().name()), asset);
+        Asset other = byFoldedName.putIfAbsent(AssetNames.folded(asset.output().name()), asset);
         if (other != null) {
             error(
                     asset.origin(),
@@ -126,16 +126,16 @@ public final class Linker {
     }
 
     /** Takes out the entries of a source that baked, if an error of its group then points at it. */
-    private void dropBlamed(List<Done> steps) {
+    private void dropBlamed(List<FinishedStep> steps) {
         Set<Locator> blamed = new HashSet<>();
-        for (Done done : steps) {
+        for (FinishedStep done : steps) {
             if (done.step() instanceof Step.Group && done.result().failed()) {
                 done.result().findings().stream()
                         .filter(finding -> finding.severity() == Severity.ERROR)
                         .forEach(finding -> blamed.add(finding.place().file()));
             }
         }
-        for (Done done : steps) {
+        for (FinishedStep done : steps) {
             if (done.step() instanceof Step.Single
                     && blamed.contains(Locator.of(done.step().name()))
                     && !done.result().failed()) {
@@ -144,24 +144,24 @@ public final class Linker {
         }
     }
 
-    private void withdraw(Done done) {
+    private void withdraw(FinishedStep done) {
         failedSources.add(done.step().name());
         for (Output output : done.result().outputs()) {
-            byFoldedName.remove(Names.folded(output.name()));
+            byFoldedName.remove(AssetNames.folded(output.name()));
             withdrawn.add(output.name());
         }
     }
 
     /** Takes out the entries of steps that need what is not there, and then of those that need these. */
-    private void dropUnmet(List<Done> steps) {
-        List<Done> standing = new ArrayList<>(steps);
+    private void dropUnmet(List<FinishedStep> steps) {
+        List<FinishedStep> standing = new ArrayList<>(steps);
         boolean dropped = true;
         while (dropped) {
             dropped = standing.removeIf(this::dropIfUnmet);
         }
     }
 
-    private boolean dropIfUnmet(Done done) {
+    private boolean dropIfUnmet(FinishedStep done) {
         boolean met = true;
         for (Requirement requirement : done.result().requirements()) {
             met &= isMet(requirement);
@@ -173,7 +173,7 @@ public final class Linker {
     }
 
     private boolean isMet(Requirement requirement) {
-        Asset asset = byFoldedName.get(Names.folded(requirement.name()));
+        Asset asset = byFoldedName.get(AssetNames.folded(requirement.name()));
         String wanted = String.join(" or ", requirement.kinds());
         if (asset == null) {
             // A source that failed has said why.

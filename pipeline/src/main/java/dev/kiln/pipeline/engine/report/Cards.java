@@ -10,7 +10,7 @@ import dev.kiln.pack.strings.Strings;
 import dev.kiln.pack.texture.Atlas;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pipeline.engine.inspect.Exporters;
-import dev.kiln.pipeline.engine.inspect.Json;
+import dev.kiln.pipeline.export.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -54,7 +54,7 @@ final class Cards {
             row = new ArrayList<>(List.of(entry.name(), entry.kind(), entry.size(), entry.storedSize()));
             Map<String, @Nullable Object> facts = exporters.describe(entry, pack);
             facts.keySet().removeAll(Exporters.summary(entry).keySet());
-            card.put("facts", new Facts(valuesEach).shorten(facts));
+            card.put("facts", new Summaries(valuesEach).shorten(facts));
             addPreview(card, entry, budget.room(entry));
         } catch (PackException e) {
             fault = Optional.of(e.problem());

@@ -8,7 +8,7 @@ import dev.kiln.pack.Target;
 import dev.kiln.pack.shader.Shader;
 import dev.kiln.pack.shader.ShaderCode;
 import dev.kiln.pack.strings.Strings;
-import dev.kiln.pipeline.engine.inspect.Json;
+import dev.kiln.pipeline.export.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -62,7 +62,7 @@ final class Excerpts {
         List<Object> rows = new ArrayList<>();
         long left = room;
         for (String key : strings.keys()) {
-            String text = Facts.shorten(strings.has(key) ? strings.get(key) : "", MOST_STRING_LENGTH);
+            String text = Summaries.shorten(strings.has(key) ? strings.get(key) : "", MOST_STRING_LENGTH);
             left -= key.length() + text.length();
             if (left < 0) {
                 break;

@@ -10,9 +10,9 @@ import dev.kiln.pack.level.ObjectLayer;
 import dev.kiln.pack.level.Tile;
 import dev.kiln.pack.level.TileCursor;
 import dev.kiln.pack.level.TileLayer;
-import dev.kiln.pipeline.engine.inspect.Json;
-import dev.kiln.pipeline.engine.report.Easel.Box;
-import dev.kiln.pipeline.engine.report.Easel.Pose;
+import dev.kiln.pipeline.engine.report.ThumbnailCanvas.Box;
+import dev.kiln.pipeline.engine.report.ThumbnailCanvas.Pose;
+import dev.kiln.pipeline.export.Json;
 import dev.kiln.pipeline.kinds.image.Size;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,16 +28,16 @@ final class LevelPicture {
     private static final int[] GRID_COLOURS = {0xFF9C8B7C, 0xFF4F8FE0, 0xFFE0A04A, 0xFF6FB85A, 0xFFC76FB0, 0xFF5A5AD8};
 
     private final Level level;
-    private final Scenery scenery;
+    private final LevelImages scenery;
     private final Box bounds;
-    private final Easel easel;
+    private final ThumbnailCanvas easel;
 
-    private LevelPicture(Level level, Scenery scenery, int room) {
+    private LevelPicture(Level level, LevelImages scenery, int room) {
         Size whole = new Size(Math.max(1, level.width()), Math.max(1, level.height()));
         this.level = level;
         this.scenery = scenery;
         this.bounds = new Box(level.left(), level.top(), whole.width(), whole.height());
-        this.easel = new Easel(bounds, Thumbnails.sizeFor(whole, room));
+        this.easel = new ThumbnailCanvas(bounds, Thumbnails.sizeFor(whole, room));
     }
 
     /** The asset's levels, or as many as there is room for, each with its picture and the boxes of its objects. */
@@ -46,7 +46,7 @@ final class LevelPicture {
         int shown = Math.min(Math.min(MOST_LEVELS, levels.size()), room / Thumbnails.LEAST_ROOM);
         int side = Thumbnails.sizeFor(new Size(Thumbnails.LONGEST_SIDE, Thumbnails.LONGEST_SIDE), room)
                 .width();
-        Scenery scenery = new Scenery(pack, side);
+        LevelImages scenery = new LevelImages(pack, side);
         List<Object> pictures = new ArrayList<>();
         for (Level level : levels.subList(0, shown)) {
             pictures.add(new LevelPicture(level, scenery, room / shown).describe(room / shown));
@@ -72,7 +72,7 @@ final class LevelPicture {
     private static List<Object> outline(LevelObject object) {
         String label = (object.kind() + " " + object.name()).strip();
         return List.of(
-                Facts.shorten(label.isEmpty() ? "object " + object.id() : label, ROOM_FOR_AN_OBJECT / 4),
+                Summaries.shorten(label.isEmpty() ? "object " + object.id() : label, ROOM_FOR_AN_OBJECT / 4),
                 object.left(),
                 object.top(),
                 object.width(),
@@ -106,7 +106,7 @@ final class LevelPicture {
                 cells.y() * grid.cellHeight(),
                 cells.width() * grid.cellWidth(),
                 cells.height() * grid.cellHeight());
-        Scenery.Sampler colours = (x, y) -> {
+        LevelImages.Sampler colours = (x, y) -> {
             int value = grid.value((int) Math.floor(x), (int) Math.floor(y));
             return value == 0 ? 0 : GRID_COLOURS[Math.floorMod(value - 1, GRID_COLOURS.length)];
         };
@@ -144,12 +144,12 @@ final class LevelPicture {
 
     /** Covers the whole level once, and finds for each point its place in the picture, which may repeat. */
     private void paint(ImageLayer layer) {
-        Scenery.Sampler picture = scenery.of(layer.image());
+        LevelImages.Sampler picture = scenery.of(layer.image());
         Box source = new Box(layer.sourceX(), layer.sourceY(), layer.sourceWidth(), layer.sourceHeight());
         Box box = new Box(layer.offsetX(), layer.offsetY(), layer.width(), layer.height());
         boolean repeatX = layer.repeatX();
         boolean repeatY = layer.repeatY();
-        Scenery.Sampler laid = (x, y) -> {
+        LevelImages.Sampler laid = (x, y) -> {
             float u = wrapped((x - box.x()) / box.width(), repeatX);
             float v = wrapped((y - box.y()) / box.height(), repeatY);
             return u >= 0 && u < 1 && v >= 0 && v < 1

@@ -6,7 +6,7 @@ import dev.kiln.pack.PackException;
 import dev.kiln.pack.texture.Atlas;
 import dev.kiln.pack.texture.Sprite;
 import dev.kiln.pack.texture.SpriteFrame;
-import dev.kiln.pipeline.engine.inspect.Json;
+import dev.kiln.pipeline.export.Json;
 import dev.kiln.pipeline.kinds.image.Area;
 import java.util.LinkedHashMap;
 import java.util.List;

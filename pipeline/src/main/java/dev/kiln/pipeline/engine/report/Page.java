@@ -3,8 +3,8 @@ package dev.kiln.pipeline.engine.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kiln.pack.internal.layout.ContentHash;
-import dev.kiln.pipeline.engine.files.Pieces;
-import dev.kiln.pipeline.engine.inspect.Json;
+import dev.kiln.pipeline.engine.files.ChunkedIo;
+import dev.kiln.pipeline.export.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -19,10 +19,10 @@ import java.util.regex.Pattern;
 final class Page {
     private static final Pattern INDENT = Pattern.compile("\n *");
 
-    private final Pieces.Sink file;
+    private final ChunkedIo.Sink file;
     private final String script;
 
-    Page(Pieces.Sink file) throws IOException {
+    Page(ChunkedIo.Sink file) throws IOException {
         this.file = file;
         this.script = resource("elements.js") + resource("pictures.js") + resource("detail.js") + resource("index.js");
     }

@@ -2,7 +2,7 @@ package dev.kiln.pipeline.engine.report;
 
 import dev.kiln.pack.sound.Sound;
 import dev.kiln.pack.sound.SoundStream;
-import dev.kiln.pipeline.engine.inspect.Json;
+import dev.kiln.pipeline.export.Json;
 import dev.kiln.pipeline.kinds.sound.source.OpusDecoder;
 import java.util.Arrays;
 import java.util.Base64;

@@ -1,7 +1,7 @@
 package dev.kiln.pipeline.engine.result;
 
+import dev.kiln.pipeline.engine.files.ChunkedIo;
 import dev.kiln.pipeline.engine.files.Content;
-import dev.kiln.pipeline.engine.files.Pieces;
 import dev.kiln.pipeline.engine.files.StaleInputException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -17,9 +17,9 @@ public record Blob(Storage storage, long offset, Content content) {
         return (int) content.size();
     }
 
-    public void copyTo(Pieces.Sink sink) throws IOException {
+    public void copyTo(ChunkedIo.Sink sink) throws IOException {
         CRC32 checksum = new CRC32();
-        ByteBuffer piece = ByteBuffer.allocate(Math.min(size(), Pieces.SIZE));
+        ByteBuffer piece = ByteBuffer.allocate(Math.min(size(), ChunkedIo.SIZE));
         for (long done = 0; done < size(); done += piece.capacity()) {
             fill(piece.clear().limit((int) Math.min(piece.capacity(), size() - done)), done);
             checksum.update(piece.duplicate());

@@ -1,7 +1,7 @@
 package dev.kiln.pipeline.engine.result;
 
+import dev.kiln.pipeline.engine.files.ChunkedIo;
 import dev.kiln.pipeline.engine.files.Content;
-import dev.kiln.pipeline.engine.files.Pieces;
 import dev.kiln.pipeline.engine.files.StagedFile;
 import dev.kiln.pipeline.engine.files.WriteException;
 import java.io.IOException;
@@ -40,7 +40,7 @@ public final class Spool implements Storage, AutoCloseable {
 
     public void write(long position, ByteBuffer bytes) {
         try {
-            Pieces.write(file().channel(), position, bytes);
+            ChunkedIo.write(file().channel(), position, bytes);
         } catch (IOException e) {
             throw new WriteException(pack, e);
         }
@@ -53,7 +53,7 @@ public final class Spool implements Storage, AutoCloseable {
 
     @Override
     public int read(long position, ByteBuffer into) throws IOException {
-        return Pieces.read(file().channel(), position, into);
+        return ChunkedIo.read(file().channel(), position, into);
     }
 
     private synchronized StagedFile file() {

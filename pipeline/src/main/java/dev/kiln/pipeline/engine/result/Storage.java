@@ -1,6 +1,6 @@
 package dev.kiln.pipeline.engine.result;
 
-import dev.kiln.pipeline.engine.files.Pieces;
+import dev.kiln.pipeline.engine.files.ChunkedIo;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -16,7 +16,7 @@ public interface Storage {
     record Shared(Path path) implements Storage {
         @Override
         public int read(long position, ByteBuffer into) throws IOException {
-            return Pieces.read(path, position, into);
+            return ChunkedIo.read(path, position, into);
         }
     }
 }

@@ -2,8 +2,8 @@ package dev.kiln.pipeline.engine.scan;
 
 import dev.kiln.pipeline.diagnostic.Diagnostics;
 import dev.kiln.pipeline.engine.settings.Glob;
+import dev.kiln.pipeline.engine.settings.LocatedGlob;
 import dev.kiln.pipeline.engine.settings.Project;
-import dev.kiln.pipeline.engine.settings.WrittenGlob;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +18,7 @@ import java.util.Set;
  */
 final class Exclusions {
     private final Path project;
-    private final List<WrittenGlob> patterns;
+    private final List<LocatedGlob> patterns;
     private final Set<Glob> tookByName = new HashSet<>();
     private final Set<Glob> tookByPath = new HashSet<>();
     private final List<String> prunedFolders = new ArrayList<>();
@@ -31,7 +31,7 @@ final class Exclusions {
     /** Whether the file or folder at {@code path}, called {@code name} in the source folder {@code root}, is left out. */
     boolean takes(Path root, String name, Path path) {
         boolean taken = false;
-        for (WrittenGlob pattern : patterns) {
+        for (LocatedGlob pattern : patterns) {
             Glob glob = pattern.glob();
             if (takes(glob, name, path)) {
                 tookByName.add(glob);
@@ -50,7 +50,7 @@ final class Exclusions {
 
     /** Reports the patterns that took nothing, and those that can be read in two ways. */
     void report(Diagnostics diagnostics) {
-        for (WrittenGlob pattern : patterns) {
+        for (LocatedGlob pattern : patterns) {
             Glob glob = pattern.glob();
             if (tookByName.contains(glob) && tookByPath.contains(glob)) {
                 diagnostics.add(pattern.origin()
@@ -73,8 +73,9 @@ final class Exclusions {
     /** The ways to write a file's path: from the project's folder, from beside its source folder, and in full. */
     private List<String> paths(Path root, String name) {
         return List.of(
-                Names.shown(project, root) + "/" + name,
-                Names.normal(root.getFileName() + "/") + name,
-                Names.normal(root.toString().replace(File.separatorChar, '/').replaceFirst("^/+", "")) + "/" + name);
+                AssetNames.shown(project, root) + "/" + name,
+                AssetNames.normal(root.getFileName() + "/") + name,
+                AssetNames.normal(
+                                root.toString().replace(File.separatorChar, '/').replaceFirst("^/+", "")) + "/" + name);
     }
 }

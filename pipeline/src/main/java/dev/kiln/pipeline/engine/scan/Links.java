@@ -52,7 +52,7 @@ final class Links {
         Path parent = target.getParent();
         Path toAllow = parent == null || target.toFile().isDirectory() ? target : parent;
         throw new BakeException(
-                "'" + Names.of(folder, path) + "' is a link to " + shown(target) + ", which "
+                "'" + AssetNames.of(folder, path) + "' is a link to " + shown(target) + ", which "
                         + (holders.isEmpty() ? "lies outside the project and its source folders" : "is hidden"),
                 isHidden(toAllow.relativize(target))
                         ? "remove the link, or put a copy of the file in its place"
@@ -69,7 +69,7 @@ final class Links {
     }
 
     private String shown(Path path) {
-        return Names.shown(project, path);
+        return AssetNames.shown(project, path);
     }
 
     private static Path realOrSelf(Path folder) {

@@ -111,9 +111,9 @@ public final class Scanner {
 
     private void visit(Path root, Path path, String prefix) {
         String fileName = path.getFileName().toString();
-        String name = prefix + Names.normal(fileName);
+        String name = prefix + AssetNames.normal(fileName);
         // Exclusions come first, so that a pattern for what is left out anyway counts as a match.
-        if (exclusions.takes(root, name, path) || Names.isClutter(fileName) || isOutput(path, fileName)) {
+        if (exclusions.takes(root, name, path) || AssetNames.isClutter(fileName) || isOutput(path, fileName)) {
             return;
         }
         if (fileName.indexOf('\uFFFD') >= 0) {
@@ -155,7 +155,8 @@ public final class Scanner {
     }
 
     private void add(String name, Path path, Path target) {
-        Source other = found.putIfAbsent(Names.folded(name), new Source(name, path, target, Locator.of(name), facts));
+        Source other =
+                found.putIfAbsent(AssetNames.folded(name), new Source(name, path, target, Locator.of(name), facts));
         if (other != null) {
             String clash = other.name().equals(name) ? "' is also the name of " : "' differs only by case from ";
             Path shown = other.path().startsWith(project.folder())

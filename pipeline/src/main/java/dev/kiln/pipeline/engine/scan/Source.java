@@ -6,9 +6,9 @@ import dev.kiln.pack.internal.host.FileFaults;
 import dev.kiln.pack.internal.layout.PackLayout;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.SourceFile;
+import dev.kiln.pipeline.engine.files.ChunkedIo;
 import dev.kiln.pipeline.engine.files.Content;
 import dev.kiln.pipeline.engine.files.FileFacts;
-import dev.kiln.pipeline.engine.files.Pieces;
 import dev.kiln.pipeline.engine.files.StaleInputException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -61,7 +61,7 @@ public final class Source implements SourceFile {
     public int read(long position, ByteBuffer into) {
         try {
             checkTarget();
-            int count = Pieces.read(path, position, into);
+            int count = ChunkedIo.read(path, position, into);
             return count == 0 && into.hasRemaining() ? -1 : count;
         } catch (IOException e) {
             throw unreadable(e);

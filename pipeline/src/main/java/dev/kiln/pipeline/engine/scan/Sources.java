@@ -59,7 +59,7 @@ public final class Sources {
         Path path = located.get();
         for (Path root : roots) {
             if (path.startsWith(root)) {
-                return named(Names.of(root, path))
+                return named(AssetNames.of(root, path))
                         .filter(source -> source.path().startsWith(root))
                         .or(() -> unlisted(root, path, locator));
             }
@@ -73,7 +73,7 @@ public final class Sources {
         Path outside = path.getParent() == null ? path : path.getParent();
         throw new BakeException(
                 "'" + locator.path() + "' lies outside the source folders",
-                "move it into one, or add \"" + Names.shown(project, outside) + "\" to 'sources' in kiln.toml");
+                "move it into one, or add \"" + AssetNames.shown(project, outside) + "\" to 'sources' in kiln.toml");
     }
 
     /** The path that a message about the locator's file should show. */
@@ -82,7 +82,7 @@ public final class Sources {
     }
 
     private Optional<Source> named(String name) {
-        return Optional.ofNullable(byFoldedName.get(Names.folded(name)));
+        return Optional.ofNullable(byFoldedName.get(AssetNames.folded(name)));
     }
 
     private Optional<Path> locate(Locator locator) {
@@ -102,7 +102,7 @@ public final class Sources {
     /** A file that is no asset, being excluded or in an include folder. */
     private Optional<Source> unlisted(Path folder, Path path, Locator locator) {
         return facts.stat(path).type() == Stat.Type.FILE
-                ? Optional.of(new Source(Names.of(folder, path), path, links.follow(folder, path), locator, facts))
+                ? Optional.of(new Source(AssetNames.of(folder, path), path, links.follow(folder, path), locator, facts))
                 : Optional.empty();
     }
 }

@@ -10,14 +10,14 @@ final class Overrides {
     private Overrides() {}
 
     /** The override as a top table; empty if it is malformed. */
-    static Map<String, Written> parse(String override, Diagnostics diagnostics) {
+    static Map<String, TomlValue> parse(String override, Diagnostics diagnostics) {
         int equals = override.indexOf('=');
         if (equals <= 0) {
             diagnostics.add(Origin.OVERRIDE.error("'" + override + "' has no key and value", "write KEY=VALUE"));
             return Map.of();
         }
         String key = override.substring(0, equals).strip();
-        Optional<Written> value = value(override.substring(equals + 1).strip());
+        Optional<TomlValue> value = value(override.substring(equals + 1).strip());
         if (value.isEmpty()) {
             diagnostics.add(Origin.OVERRIDE.error(
                     "the value of " + key + " is not TOML",
@@ -29,25 +29,25 @@ final class Overrides {
                 : nested(key, value.get());
     }
 
-    static Map<String, Written> nested(String key, Written value) {
+    static Map<String, TomlValue> nested(String key, TomlValue value) {
         return nested(List.of(key.split("\\.", -1)), value);
     }
 
-    private static Map<String, Written> nested(List<String> path, Written value) {
+    private static Map<String, TomlValue> nested(List<String> path, TomlValue value) {
         List<String> rest = path.subList(1, path.size());
-        return Map.of(path.get(0), rest.isEmpty() ? value : Written.table(nested(rest, value), Origin.OVERRIDE));
+        return Map.of(path.get(0), rest.isEmpty() ? value : TomlValue.table(nested(rest, value), Origin.OVERRIDE));
     }
 
     /** Words are most of what is ever overridden, and they need no parser. */
-    private static Optional<Written> value(String text) {
+    private static Optional<TomlValue> value(String text) {
         if (text.equals("true") || text.equals("false")) {
-            return Optional.of(Written.scalar(Boolean.valueOf(text), Origin.OVERRIDE));
+            return Optional.of(TomlValue.scalar(Boolean.valueOf(text), Origin.OVERRIDE));
         }
-        Optional<Written> bare = Optional.of(Written.scalar(text, Origin.OVERRIDE));
+        Optional<TomlValue> bare = Optional.of(TomlValue.scalar(text, Origin.OVERRIDE));
         if (text.isEmpty() || Character.isLetter(text.charAt(0))) {
             return bare;
         }
-        Optional<Written> toml = TomlText.value(text);
+        Optional<TomlValue> toml = TomlText.value(text);
         return toml.isPresent() || "[{\"'".indexOf(text.charAt(0)) >= 0 ? toml : bare;
     }
 }

@@ -15,17 +15,17 @@ import java.util.Objects;
 public final class Project {
     private final Path folder;
     private final List<Map<String, Object>> base;
-    private final List<WrittenGlob> excludes;
+    private final List<LocatedGlob> excludes;
     private final List<Rule> rules;
     private final List<Map<String, Object>> overrides;
     private final Restriction restriction;
-    private final Layered whole;
-    private final Map<BitSet, Layered> byRules = new HashMap<>();
+    private final ResolvedSettings whole;
+    private final Map<BitSet, ResolvedSettings> byRules = new HashMap<>();
 
     Project(
             Path folder,
             List<Map<String, Object>> base,
-            List<WrittenGlob> excludes,
+            List<LocatedGlob> excludes,
             List<Rule> rules,
             List<Map<String, Object>> overrides,
             Restriction restriction) {
@@ -63,7 +63,7 @@ public final class Project {
     }
 
     /** The patterns of {@code exclude}, from every layer. */
-    public List<WrittenGlob> excludes() {
+    public List<LocatedGlob> excludes() {
         return excludes;
     }
 
@@ -78,7 +78,7 @@ public final class Project {
     }
 
     /** The settings of one asset. Assets that match the same rules share one object. */
-    public synchronized Layered settingsOf(String name) {
+    public synchronized ResolvedSettings settingsOf(String name) {
         BitSet matching = new BitSet();
         for (int i = 0; i < rules.size(); i++) {
             matching.set(i, rules.get(i).matches(name));
@@ -95,17 +95,17 @@ public final class Project {
                 .forEach(diagnostics::add);
     }
 
-    private Diagnostic unmatched(WrittenGlob pattern) {
+    private Diagnostic unmatched(LocatedGlob pattern) {
         String problem = "this rule matches nothing with \"" + pattern.glob() + "\"";
         return sourceFolders().stream().anyMatch(pattern.glob()::mentions)
                 ? pattern.origin().error(problem + ", which names a source folder", Glob.ADVICE)
                 : pattern.origin().warning(problem, Glob.ADVICE);
     }
 
-    private Layered layered(BitSet matching) {
+    private ResolvedSettings layered(BitSet matching) {
         List<Map<String, Object>> layers = new ArrayList<>(base);
         matching.stream().forEach(rule -> layers.add(rules.get(rule).values()));
         layers.addAll(overrides);
-        return new Layered(layers, restriction);
+        return new ResolvedSettings(layers, restriction);
     }
 }

@@ -3,11 +3,11 @@ package dev.kiln.pipeline.engine.settings;
 import dev.kiln.pack.internal.host.FileFaults;
 import dev.kiln.pack.internal.spelling.Spelling;
 import dev.kiln.pipeline.baker.Baker;
+import dev.kiln.pipeline.baker.EncodingException;
+import dev.kiln.pipeline.baker.Text;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Diagnostics;
-import dev.kiln.pipeline.engine.files.EncodingException;
 import dev.kiln.pipeline.engine.files.StagedFile;
-import dev.kiln.pipeline.engine.files.Text;
 import dev.kiln.pipeline.engine.settings.SettingsReader.Section;
 import java.io.IOException;
 import java.io.InputStream;
@@ -29,7 +29,7 @@ public final class ProjectLoader {
     private final Diagnostics diagnostics;
     private final List<Map<String, Object>> defaults = new ArrayList<>();
     private final List<Map<String, Object>> overrides = new ArrayList<>();
-    private final List<WrittenGlob> addedExcludes = new ArrayList<>();
+    private final List<LocatedGlob> addedExcludes = new ArrayList<>();
     private Section top = Section.EMPTY;
     private Section profile = Section.EMPTY;
     private Restriction restriction = Restriction.NONE;
@@ -42,7 +42,7 @@ public final class ProjectLoader {
     }
 
     public void addDefault(String key, String text) {
-        defaults.add(values(Overrides.nested(key, Written.scalar(text, Origin.OVERRIDE))));
+        defaults.add(values(Overrides.nested(key, TomlValue.scalar(text, Origin.OVERRIDE))));
     }
 
     public void readFile() {
@@ -98,13 +98,13 @@ public final class ProjectLoader {
         base.addAll(List.of(top.values(), profile.values()));
         List<Rule> rules = new ArrayList<>(top.rules());
         rules.addAll(profile.rules());
-        List<WrittenGlob> excludes = new ArrayList<>(top.excludes());
+        List<LocatedGlob> excludes = new ArrayList<>(top.excludes());
         excludes.addAll(profile.excludes());
         excludes.addAll(addedExcludes);
         return new Project(StagedFile.folderOf(file), base, excludes, rules, List.copyOf(overrides), restriction);
     }
 
-    private Map<String, Object> values(Map<String, Written> table) {
+    private Map<String, Object> values(Map<String, TomlValue> table) {
         Section section = reader.section(table, true);
         if (!section.rules().isEmpty()) {
             diagnostics.add(Origin.OVERRIDE.error("a rule cannot be an override", "write it in kiln.toml"));

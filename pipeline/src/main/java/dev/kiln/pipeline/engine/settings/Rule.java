@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Map;
 
 /** Values for the assets whose names match any of the patterns. */
-public record Rule(List<WrittenGlob> patterns, Map<String, Object> values) {
+public record Rule(List<LocatedGlob> patterns, Map<String, Object> values) {
     public boolean matches(String name) {
-        for (WrittenGlob pattern : patterns) {
+        for (LocatedGlob pattern : patterns) {
             if (pattern.glob().matches(name)) {
                 return true;
             }

@@ -24,7 +24,7 @@ final class SettingsReader {
 
     /** The top of a file, or one profile. */
     record Section(
-            Map<String, Object> values, List<WrittenGlob> excludes, List<Rule> rules, Map<String, Section> profiles) {
+            Map<String, Object> values, List<LocatedGlob> excludes, List<Rule> rules, Map<String, Section> profiles) {
         static final Section EMPTY = new Section(Map.of(), List.of(), List.of(), Map.of());
     }
 
@@ -43,7 +43,7 @@ final class SettingsReader {
         known.putIfAbsent(setting.key(), setting);
     }
 
-    Section section(Map<String, Written> table, boolean isProfile) {
+    Section section(Map<String, TomlValue> table, boolean isProfile) {
         Section section = new Section(new HashMap<>(), new ArrayList<>(), new ArrayList<>(), new TreeMap<>());
         table.forEach((key, written) -> {
             if (key.equals(RULE)) {
@@ -60,15 +60,15 @@ final class SettingsReader {
         return section;
     }
 
-    private void addRule(Written rule, List<Rule> rules) {
+    private void addRule(TomlValue rule, List<Rule> rules) {
         Map<String, Object> values = new HashMap<>();
-        Map<String, Written> table = table(rule, "[[rule]]");
+        Map<String, TomlValue> table = table(rule, "[[rule]]");
         table.forEach((key, written) -> {
             if (!key.equals(MATCH)) {
                 add(key, written, values, true);
             }
         });
-        Written match = table.get(MATCH);
+        TomlValue match = table.get(MATCH);
         if (match == null) {
             diagnostics.add(rule.origin().error("this rule has no 'match'", "add one, such as match = \"sprites/**\""));
         } else {
@@ -76,14 +76,14 @@ final class SettingsReader {
         }
     }
 
-    private List<WrittenGlob> patterns(String key, Written written) {
+    private List<LocatedGlob> patterns(String key, TomlValue written) {
         return written.elements().stream()
                 .filter(each -> isValid(key, each, Glob::read))
-                .map(each -> new WrittenGlob(Glob.read(each.plain()), each.origin()))
+                .map(each -> new LocatedGlob(Glob.read(each.plain()), each.origin()))
                 .toList();
     }
 
-    private void add(String key, Written written, Map<String, Object> values, boolean inRule) {
+    private void add(String key, TomlValue written, Map<String, Object> values, boolean inRule) {
         Setting<?> setting = known.get(key);
         if (setting == null) {
             addGroup(key, written, values, inRule);
@@ -97,8 +97,8 @@ final class SettingsReader {
         }
     }
 
-    private void addGroup(String key, Written written, Map<String, Object> values, boolean inRule) {
-        Map<String, Written> group = written.table();
+    private void addGroup(String key, TomlValue written, Map<String, Object> values, boolean inRule) {
+        Map<String, TomlValue> group = written.table();
         if (!group.isEmpty()) {
             group.forEach((name, member) -> add(key + "." + name, member, values, inRule));
         } else if (!(written.plain() instanceof Map)
@@ -120,7 +120,7 @@ final class SettingsReader {
         return Spelling.suggest(key, names, "docs/settings.md lists the settings");
     }
 
-    private boolean isValid(String key, Written written, Function<Object, ?> reader) {
+    private boolean isValid(String key, TomlValue written, Function<Object, ?> reader) {
         try {
             return reader.apply(written.plain()) != null;
         } catch (BakeException e) {
@@ -129,7 +129,7 @@ final class SettingsReader {
         }
     }
 
-    private Map<String, Written> table(Written written, String form) {
+    private Map<String, TomlValue> table(TomlValue written, String form) {
         if (!(written.plain() instanceof Map)) {
             diagnostics.add(written.origin().error("a table is needed here", "start it with " + form));
         }

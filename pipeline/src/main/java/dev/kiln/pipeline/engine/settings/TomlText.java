@@ -27,7 +27,7 @@ final class TomlText {
     }
 
     /** The top table of a settings file; empty if it has errors of syntax. */
-    static Map<String, Written> file(Path file, String text, Diagnostics diagnostics) {
+    static Map<String, TomlValue> file(Path file, String text, Diagnostics diagnostics) {
         TomlText toml =
                 new TomlText(at -> at == null ? new Origin(file, 0, 0) : new Origin(file, at.line(), at.column()));
         try {
@@ -38,7 +38,7 @@ final class TomlText {
         }
     }
 
-    private Map<String, Written> top(String text, Diagnostics diagnostics) {
+    private Map<String, TomlValue> top(String text, Diagnostics diagnostics) {
         TomlParseResult parsed = parse(text);
         if (parsed == null) {
             List<String> lines = text.lines().toList();
@@ -111,7 +111,7 @@ final class TomlText {
     }
 
     /** The value of an override, if it is TOML. */
-    static Optional<Written> value(String text) {
+    static Optional<TomlValue> value(String text) {
         TomlParseResult parsed = parse("value = " + text);
         return parsed == null || parsed.hasErrors() || parsed.size() != 1
                 ? Optional.empty()
@@ -119,8 +119,8 @@ final class TomlText {
                         new TomlText(at -> Origin.OVERRIDE).members(parsed).get("value"));
     }
 
-    private Map<String, Written> members(TomlTable table) {
-        Map<String, Written> members = new LinkedHashMap<>();
+    private Map<String, TomlValue> members(TomlTable table) {
+        Map<String, TomlValue> members = new LinkedHashMap<>();
         for (String key : table.keySet()) {
             List<String> path = List.of(key);
             members.put(
@@ -129,16 +129,16 @@ final class TomlText {
         return members;
     }
 
-    private Written written(Object value, Origin origin) {
+    private TomlValue written(Object value, Origin origin) {
         if (value instanceof TomlTable table) {
-            return Written.table(members(table), origin);
+            return TomlValue.table(members(table), origin);
         } else if (value instanceof TomlArray array) {
-            List<Written> elements = new ArrayList<>();
+            List<TomlValue> elements = new ArrayList<>();
             for (int i = 0; i < array.size(); i++) {
                 elements.add(written(array.get(i), origins.apply(array.inputPositionOf(i))));
             }
-            return Written.list(elements, origin);
+            return TomlValue.list(elements, origin);
         }
-        return Written.scalar(value instanceof Number || value instanceof Boolean ? value : value.toString(), origin);
+        return TomlValue.scalar(value instanceof Number || value instanceof Boolean ? value : value.toString(), origin);
     }
 }

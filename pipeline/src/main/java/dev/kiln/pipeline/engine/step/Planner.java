@@ -10,8 +10,8 @@ import dev.kiln.pipeline.engine.scan.Source;
 import dev.kiln.pipeline.engine.scan.Sources;
 import dev.kiln.pipeline.engine.scan.WorkingFiles;
 import dev.kiln.pipeline.engine.settings.Keys;
-import dev.kiln.pipeline.engine.settings.Layered;
 import dev.kiln.pipeline.engine.settings.Project;
+import dev.kiln.pipeline.engine.settings.ResolvedSettings;
 import dev.kiln.pipeline.kinds.raw.Secrets;
 import dev.kiln.pipeline.kinds.raw.UnclaimedBaker;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ public final class Planner {
     private final Project project;
     private final List<Baker> bakers;
     private final Baker unclaimed = new UnclaimedBaker();
-    private final Map<Baker, Map<Layered, StepSettings>> settings = new HashMap<>();
+    private final Map<Baker, Map<ResolvedSettings, StepSettings>> settings = new HashMap<>();
 
     public Planner(Project project, List<Baker> bakers) {
         this.project = project;
@@ -49,7 +49,7 @@ public final class Planner {
     }
 
     public Optional<Step> stepOf(Source source) {
-        Layered all = project.settingsOf(source.name());
+        ResolvedSettings all = project.settingsOf(source.name());
         return bakerOf(source, all.get(Keys.KIND))
                 .map(baker -> new Step.Single(
                         baker,
@@ -59,9 +59,9 @@ public final class Planner {
     }
 
     /** One step for each group that the finished steps contributed to. */
-    public static List<Step> groups(List<Done> finished) {
+    public static List<Step> groups(List<FinishedStep> finished) {
         Map<Baker, Map<String, List<Step.Member>>> members = new LinkedHashMap<>();
-        for (Done done : finished) {
+        for (FinishedStep done : finished) {
             if (done.step() instanceof Step.Single single && !done.result().failed()) {
                 for (Contribution contribution : done.result().contributions()) {
                     members.computeIfAbsent(single.baker(), first -> new LinkedHashMap<>())

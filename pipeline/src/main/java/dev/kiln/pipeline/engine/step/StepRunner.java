@@ -53,14 +53,14 @@ public final class StepRunner {
     }
 
     /** Results come in the order of the steps. Large sources start first, so that none is left to run alone. */
-    public List<Done> runAll(List<Step> steps) {
+    public List<FinishedStep> runAll(List<Step> steps) {
         progress.planned(steps.size());
         long[] sizes = steps.stream().mapToLong(step -> step.source().size()).toArray();
         List<Integer> order = IntStream.range(0, sizes.length)
                 .boxed()
                 .sorted(Comparator.comparingLong(i -> -sizes[i]))
                 .toList();
-        Done[] done = new Done[sizes.length];
+        FinishedStep[] done = new FinishedStep[sizes.length];
         workers.map(sizes.length, turn -> done[order.get(turn)] = run(steps.get(order.get(turn))), watchdog::tick);
         return Arrays.asList(done);
     }
@@ -73,7 +73,7 @@ public final class StepRunner {
     }
 
     /** Whether a finished step read any of {@code files}. */
-    public boolean hasRead(Done done, Set<Path> files) {
+    public boolean hasRead(FinishedStep done, Set<Path> files) {
         for (Step.Single input : done.step().inputs()) {
             if (files.contains(input.source().path())) {
                 return true;
@@ -83,29 +83,29 @@ public final class StepRunner {
         return !queries.isEmpty() && new Lookups(sources, done.step().folders()).findsAny(queries, files);
     }
 
-    private Done run(Step step) {
+    private FinishedStep run(Step step) {
         Lookups lookups = new Lookups(sources, step.folders());
-        Recorder recorder = new Recorder(step, lookups, spool, workers, recipes, caching != null);
+        StepContext recorder = new StepContext(step, lookups, spool, workers, recipes, caching != null);
         try {
             return caching == null
-                    ? new Done(step, call(step, recorder), false)
+                    ? new FinishedStep(step, call(step, recorder), false)
                     : throughCache(caching, step, lookups, recorder);
         } catch (BakeException unreadable) {
             report(unreadable, step, recorder);
-            return new Done(step, recorder.result(), false);
+            return new FinishedStep(step, recorder.result(), false);
         } finally {
             progress.finished(step.name());
         }
     }
 
-    private Done throughCache(Caching caching, Step step, Lookups lookups, Recorder recorder) {
+    private FinishedStep throughCache(Caching caching, Step step, Lookups lookups, StepContext recorder) {
         Hash.Builder key =
                 Hash.builder().add(caching.code()).add(step.baker().getClass().getName());
         step.describe(key);
         StepCache.Slot slot = new StepCache.Slot(key.build(), step.source().path(), lookups::hash);
         Optional<StepResult> cached = caching.cache().find(slot);
         if (cached.isPresent()) {
-            return new Done(step, cached.get(), true);
+            return new FinishedStep(step, cached.get(), true);
         }
         StepResult result = call(step, recorder);
         // A file saved between its hashing and its reading would put new results under the old key.
@@ -116,10 +116,10 @@ public final class StepRunner {
         } else if (!result.failed()) {
             caching.cache().keep(slot, result);
         }
-        return new Done(step, result, false);
+        return new FinishedStep(step, result, false);
     }
 
-    private StepResult call(Step step, Recorder recorder) {
+    private StepResult call(Step step, StepContext recorder) {
         progress.started(step.name());
         Natives.prepare();
         try (Watchdog.Timer timer = watchdog.start(step)) {
@@ -152,7 +152,7 @@ public final class StepRunner {
                 .orElse(trace[0]);
     }
 
-    private static void report(BakeException fault, Step step, Recorder recorder) {
+    private static void report(BakeException fault, Step step, StepContext recorder) {
         recorder.error(fault.location().orElse(step.source().whole()), fault.problem(), fault.remedy());
     }
 

@@ -4,7 +4,7 @@ import dev.kiln.pipeline.baker.Baker;
 import dev.kiln.pipeline.baker.Folder;
 import dev.kiln.pipeline.baker.Setting;
 import dev.kiln.pipeline.baker.Settings;
-import dev.kiln.pipeline.engine.settings.Layered;
+import dev.kiln.pipeline.engine.settings.ResolvedSettings;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -13,12 +13,12 @@ import java.util.Set;
 /** An asset's settings as one baker may see them: only those that its cache key covers. */
 public final class StepSettings implements Settings {
     private final Baker baker;
-    private final Layered all;
+    private final ResolvedSettings all;
     private final Set<String> declared = new HashSet<>();
     private final List<Folder> folders = new ArrayList<>();
     private final String fingerprint;
 
-    StepSettings(Baker baker, Layered all) {
+    StepSettings(Baker baker, ResolvedSettings all) {
         this.baker = baker;
         this.all = all;
         this.fingerprint = all.fingerprint(baker.settings());
@@ -44,7 +44,7 @@ public final class StepSettings implements Settings {
     }
 
     /** All of the asset's settings, for the stages after the bakers. */
-    public Layered all() {
+    public ResolvedSettings all() {
         return all;
     }
 

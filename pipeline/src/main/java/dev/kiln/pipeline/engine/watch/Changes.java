@@ -2,7 +2,7 @@ package dev.kiln.pipeline.engine.watch;
 
 import dev.kiln.pipeline.engine.files.FileFacts;
 import dev.kiln.pipeline.engine.files.Stat;
-import dev.kiln.pipeline.engine.scan.Names;
+import dev.kiln.pipeline.engine.scan.AssetNames;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Set;
@@ -48,7 +48,7 @@ public record Changes(Set<Path> edited, boolean reshaped) {
     private static boolean isNewSource(Path path, FileFacts facts) {
         String name = String.valueOf(path.getFileName());
         Path folder = path.getParent();
-        return !Names.isClutter(name)
+        return !AssetNames.isClutter(name)
                 && !name.endsWith(SidePack.SUFFIX)
                 && folder != null
                 && facts.seen(folder)

@@ -5,8 +5,8 @@ import dev.kiln.pipeline.engine.link.Linked;
 import dev.kiln.pipeline.engine.link.Linked.Asset;
 import dev.kiln.pipeline.engine.result.Spool;
 import dev.kiln.pipeline.engine.step.Workers;
-import dev.kiln.pipeline.engine.write.Delivery;
 import dev.kiln.pipeline.engine.write.Packs;
+import dev.kiln.pipeline.engine.write.Transaction;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -47,7 +47,7 @@ public final class LivePacks {
     }
 
     private static Optional<SidePack> writeBase(Path pack, List<Asset> assets, Spool spool, Workers workers) {
-        try (Delivery delivery = new Delivery()) {
+        try (Transaction delivery = new Transaction()) {
             delivery.addPack(pack, new Packs(spool, workers).writer(assets));
             delivery.commit();
         }

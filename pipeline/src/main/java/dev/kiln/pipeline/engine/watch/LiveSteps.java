@@ -2,7 +2,7 @@ package dev.kiln.pipeline.engine.watch;
 
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Baker;
-import dev.kiln.pipeline.engine.step.Done;
+import dev.kiln.pipeline.engine.step.FinishedStep;
 import dev.kiln.pipeline.engine.step.Planner;
 import dev.kiln.pipeline.engine.step.Step;
 import dev.kiln.pipeline.engine.step.StepRunner;
@@ -18,8 +18,8 @@ import java.util.Set;
 public final class LiveSteps {
     private final StepRunner runner;
     private final Planner planner;
-    private final List<Done> singles = new ArrayList<>();
-    private final Map<GroupName, Done> groups = new HashMap<>();
+    private final List<FinishedStep> singles = new ArrayList<>();
+    private final Map<GroupName, FinishedStep> groups = new HashMap<>();
     private int baked;
     private int cached;
 
@@ -48,7 +48,8 @@ public final class LiveSteps {
         }
         baked = 0;
         cached = 0;
-        List<Done> fresh = run(touched.stream().map(i -> singles.get(i).step()).toList());
+        List<FinishedStep> fresh =
+                run(touched.stream().map(i -> singles.get(i).step()).toList());
         for (int i = 0; i < fresh.size(); i++) {
             singles.set(touched.get(i), fresh.get(i));
         }
@@ -57,16 +58,16 @@ public final class LiveSteps {
     }
 
     /** The result of each source. */
-    public List<Done> singles() {
+    public List<FinishedStep> singles() {
         return singles;
     }
 
     /** The given results, followed by those of the groups that they make up. */
-    public List<Done> withGroups(List<Done> results) {
+    public List<FinishedStep> withGroups(List<FinishedStep> results) {
         List<Step> wanted = Planner.groups(results);
         List<Step> missing = wanted.stream().filter(group -> !isDone(group)).toList();
         run(missing).forEach(done -> groups.put(GroupName.of(done.step()), done));
-        List<Done> all = new ArrayList<>(results);
+        List<FinishedStep> all = new ArrayList<>(results);
         wanted.forEach(group -> all.add(groups.get(GroupName.of(group))));
         return all;
     }
@@ -82,7 +83,7 @@ public final class LiveSteps {
     }
 
     private boolean isDone(Step group) {
-        Done done = groups.get(GroupName.of(group));
+        FinishedStep done = groups.get(GroupName.of(group));
         return done != null && done.step().equals(group);
     }
 
@@ -94,9 +95,9 @@ public final class LiveSteps {
         }
     }
 
-    private List<Done> run(List<Step> steps) {
-        List<Done> results = runner.runAll(steps);
-        int reused = (int) results.stream().filter(Done::cached).count();
+    private List<FinishedStep> run(List<Step> steps) {
+        List<FinishedStep> results = runner.runAll(steps);
+        int reused = (int) results.stream().filter(FinishedStep::cached).count();
         cached += reused;
         baked += results.size() - reused;
         return results;

@@ -4,8 +4,8 @@ import dev.kiln.pack.Entry;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.PackException;
 import dev.kiln.pack.internal.layout.PackLayout;
+import dev.kiln.pipeline.engine.files.ChunkedIo;
 import dev.kiln.pipeline.engine.files.Hash;
-import dev.kiln.pipeline.engine.files.Pieces;
 import dev.kiln.pipeline.engine.files.StagedFile;
 import dev.kiln.pipeline.engine.files.Stat;
 import dev.kiln.pipeline.engine.files.WriteException;
@@ -138,7 +138,7 @@ public final class SidePack {
 
     private static Hash hash(Entry entry) throws IOException {
         Hash.Builder hash = Hash.builder();
-        byte[] piece = new byte[Math.min(Pieces.SIZE, entry.size() + 1)];
+        byte[] piece = new byte[Math.min(ChunkedIo.SIZE, entry.size() + 1)];
         try (InputStream stream = entry.stream()) {
             for (int count; (count = stream.read(piece)) >= 0; ) {
                 hash.add(ByteBuffer.wrap(piece, 0, count));

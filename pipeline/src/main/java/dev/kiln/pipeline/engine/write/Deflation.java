@@ -1,7 +1,7 @@
 package dev.kiln.pipeline.engine.write;
 
+import dev.kiln.pipeline.engine.files.ChunkedIo;
 import dev.kiln.pipeline.engine.files.Content;
-import dev.kiln.pipeline.engine.files.Pieces;
 import dev.kiln.pipeline.engine.files.WriteException;
 import dev.kiln.pipeline.engine.result.Blob;
 import dev.kiln.pipeline.engine.result.Spool;
@@ -21,7 +21,7 @@ public final class Deflation {
 
     private Deflation(Spool spool, int room) {
         this.spool = spool;
-        this.piece = ByteBuffer.allocate(Math.min(Pieces.SIZE, room + 64));
+        this.piece = ByteBuffer.allocate(Math.min(ChunkedIo.SIZE, room + 64));
         this.room = room;
         this.offset = spool.reserve(room);
     }

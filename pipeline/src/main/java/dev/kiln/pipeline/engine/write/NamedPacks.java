@@ -81,7 +81,7 @@ public final class NamedPacks {
     private static String contentHashOf(Path pack) {
         byte[] hash = new byte[Hash.BYTES];
         ByteBuffer header =
-                Files.isRegularFile(pack) ? Delivery.head(pack) : ByteBuffer.allocate(PackLayout.HEADER_SIZE);
+                Files.isRegularFile(pack) ? Transaction.head(pack) : ByteBuffer.allocate(PackLayout.HEADER_SIZE);
         header.get(PackLayout.CONTENT_HASH, hash);
         return HexFormat.of().formatHex(hash);
     }

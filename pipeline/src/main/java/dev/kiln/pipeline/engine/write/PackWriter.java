@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kiln.pack.internal.layout.ContentHash;
 import dev.kiln.pack.internal.layout.Utf8;
+import dev.kiln.pipeline.engine.files.ChunkedIo;
 import dev.kiln.pipeline.engine.files.Hash;
-import dev.kiln.pipeline.engine.files.Pieces;
 import dev.kiln.pipeline.engine.result.Blob;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -66,9 +66,9 @@ public final class PackWriter {
         return header.asReadOnlyBuffer();
     }
 
-    public void writeTo(Pieces.Sink file) throws IOException {
-        ByteBuffer pending = ByteBuffer.allocate((int) Math.min(size, Pieces.SIZE));
-        Pieces.Sink buffered = bytes -> {
+    public void writeTo(ChunkedIo.Sink file) throws IOException {
+        ByteBuffer pending = ByteBuffer.allocate((int) Math.min(size, ChunkedIo.SIZE));
+        ChunkedIo.Sink buffered = bytes -> {
             if (bytes.remaining() > pending.remaining()) {
                 file.accept(pending.flip());
                 pending.clear();

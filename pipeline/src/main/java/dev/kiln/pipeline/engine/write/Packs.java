@@ -21,7 +21,7 @@ public final class Packs {
     }
 
     /** Returns the packs' total size. */
-    public long addTo(Delivery delivery, Linked linked, NamedPacks named) {
+    public long addTo(Transaction delivery, Linked linked, NamedPacks named) {
         long size = 0;
         for (Map.Entry<Path, List<Asset>> pack : linked.packs().entrySet()) {
             PackWriter writer = writer(pack.getValue());

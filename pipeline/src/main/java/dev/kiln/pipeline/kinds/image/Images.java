@@ -2,7 +2,7 @@ package dev.kiln.pipeline.kinds.image;
 
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.engine.files.Text;
+import dev.kiln.pipeline.baker.Text;
 import java.util.Arrays;
 import java.util.Set;
 

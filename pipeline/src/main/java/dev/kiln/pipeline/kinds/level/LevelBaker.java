@@ -10,7 +10,7 @@ import dev.kiln.pipeline.baker.Part;
 import dev.kiln.pipeline.baker.Setting;
 import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.engine.files.Text;
+import dev.kiln.pipeline.baker.Text;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
 import dev.kiln.pipeline.kinds.level.draft.LevelDraft;
 import dev.kiln.pipeline.kinds.level.draft.LevelWriter;

@@ -1,6 +1,6 @@
 package dev.kiln.pipeline.kinds.shader;
 
-import static dev.kiln.pipeline.engine.inspect.Json.object;
+import static dev.kiln.pipeline.export.Json.object;
 
 import dev.kiln.pack.Kind;
 import dev.kiln.pack.Pack;

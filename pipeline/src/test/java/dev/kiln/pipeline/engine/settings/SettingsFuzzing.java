@@ -88,7 +88,7 @@ public final class SettingsFuzzing implements Subject {
         project.sourceFolders();
         project.packFile(project.get(Keys.PACK_NAME).orElse(""));
         project.excludes().forEach(pattern -> pattern.glob().matches(ASSET));
-        Layered settings = project.settingsOf(ASSET);
+        ResolvedSettings settings = project.settingsOf(ASSET);
         for (Baker baker : bakers) {
             settings.fingerprint(baker.settings());
             baker.settings().forEach(settings::get);

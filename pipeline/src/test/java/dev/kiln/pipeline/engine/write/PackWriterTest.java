@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.Raw;
+import dev.kiln.pipeline.engine.files.ChunkedIo;
 import dev.kiln.pipeline.engine.files.Content;
 import dev.kiln.pipeline.engine.files.Hash;
-import dev.kiln.pipeline.engine.files.Pieces;
 import dev.kiln.pipeline.engine.result.Blob;
 import dev.kiln.pipeline.engine.result.Spool;
 import dev.kiln.pipeline.engine.result.Storage;
@@ -37,7 +37,9 @@ import org.junit.jupiter.api.io.TempDir;
 
 class PackWriterTest {
     private static final String[] LETTERS = {"a", "B", "/", ".", " ", "é", "地", "\uFF21", "😀"};
-    private static final int[] SIZES = {0, 1, 15, 16, 17, 1000, Pieces.SIZE - 1, Pieces.SIZE, Pieces.SIZE + 1, 600_000};
+    private static final int[] SIZES = {
+        0, 1, 15, 16, 17, 1000, ChunkedIo.SIZE - 1, ChunkedIo.SIZE, ChunkedIo.SIZE + 1, 600_000
+    };
 
     @TempDir
     Path folder;
@@ -112,7 +114,7 @@ class PackWriterTest {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void aPackMayExceedTwoGibibytes() throws IOException {
-        ByteBuffer zeros = ByteBuffer.allocate(Pieces.SIZE);
+        ByteBuffer zeros = ByteBuffer.allocate(ChunkedIo.SIZE);
         Path path = folder.resolve("large.kpak");
         try (Spool spool = new Spool(path);
                 FileChannel file = FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.font.Font;
 import dev.kiln.pack.font.TextLayout;
-import dev.kiln.pipeline.engine.scan.MemoryFile;
+import dev.kiln.pipeline.baker.MemoryFile;
 import dev.kiln.pipeline.kinds.image.Image;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Command;

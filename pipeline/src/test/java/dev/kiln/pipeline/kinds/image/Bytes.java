@@ -2,8 +2,8 @@ package dev.kiln.pipeline.kinds.image;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.kiln.pipeline.baker.MemoryFile;
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.engine.scan.MemoryFile;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import java.util.zip.Deflater;

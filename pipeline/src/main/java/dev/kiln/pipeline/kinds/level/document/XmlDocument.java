@@ -1,10 +1,10 @@
 package dev.kiln.pipeline.kinds.level.document;
 
 import dev.kiln.pipeline.baker.BakeException;
+import dev.kiln.pipeline.baker.EncodingException;
 import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.engine.files.EncodingException;
-import dev.kiln.pipeline.engine.files.Text;
+import dev.kiln.pipeline.baker.Text;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.StringReader;

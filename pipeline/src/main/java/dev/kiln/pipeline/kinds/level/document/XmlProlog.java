@@ -1,6 +1,6 @@
 package dev.kiln.pipeline.kinds.level.document;
 
-import dev.kiln.pipeline.engine.files.Text;
+import dev.kiln.pipeline.baker.Text;
 import java.util.Arrays;
 
 /** What comes before the root of an XML document: a declaration, comments and a document type. */

@@ -2,7 +2,7 @@ package dev.kiln.pipeline.kinds.level.tiled;
 
 import dev.kiln.pipeline.baker.Claim;
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.engine.files.Text;
+import dev.kiln.pipeline.baker.Text;
 import dev.kiln.pipeline.kinds.level.document.Documents;
 import dev.kiln.pipeline.kinds.level.document.JsonDocument;
 import dev.kiln.pipeline.kinds.level.document.XmlProlog;

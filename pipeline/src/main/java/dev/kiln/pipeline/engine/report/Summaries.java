@@ -7,7 +7,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Copies what an exporter says of one asset, cutting long lists and texts short. A cut ends in an ellipsis. */
-final class Facts {
+final class Summaries {
     private static final String CUT = "\u2026";
     private static final int LEAST_VALUES = 100;
     private static final int MOST_VALUES = 5000;
@@ -17,7 +17,7 @@ final class Facts {
     private int left;
 
     /** @param values about how many values the copy may hold */
-    Facts(int values) {
+    Summaries(int values) {
         left = Math.max(LEAST_VALUES, Math.min(MOST_VALUES, values));
     }
 

@@ -8,13 +8,13 @@ import java.util.Locale;
 import java.util.Set;
 
 /** How files are named as assets, and which are not assets at all. */
-public final class Names {
+public final class AssetNames {
     private static final Set<String> CLUTTER =
             Set.of("thumbs.db", "ehthumbs.db", "desktop.ini", "kiln.toml", "__macosx", "icon\r");
     private static final List<String> BACKUPS =
             List.of("~", ".bak", ".swp", ".tmp", ".orig", "___jb_tmp___", "___jb_old___");
 
-    private Names() {}
+    private AssetNames() {}
 
     static String of(Path folder, Path file) {
         return normal(folder.relativize(file).toString().replace(File.separatorChar, '/'));

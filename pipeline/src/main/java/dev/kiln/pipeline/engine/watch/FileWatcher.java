@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * now and then finds what they miss, as on a network drive or behind a link, and on macOS, where the JDK's events are
  * seconds late, it does all the work.
  */
-public final class Lookout implements AutoCloseable {
+public final class FileWatcher implements AutoCloseable {
     /** A save is several events; it is taken as over after this much silence. */
     private static final long QUIET_MILLIS = 12;
 

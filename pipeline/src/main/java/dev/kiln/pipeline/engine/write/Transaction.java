@@ -2,8 +2,8 @@ package dev.kiln.pipeline.engine.write;
 
 import static dev.kiln.pack.internal.layout.PackLayout.HEADER_SIZE;
 
+import dev.kiln.pipeline.engine.files.ChunkedIo;
 import dev.kiln.pipeline.engine.files.OutputKind;
-import dev.kiln.pipeline.engine.files.Pieces;
 import dev.kiln.pipeline.engine.files.StagedFile;
 import dev.kiln.pipeline.engine.files.Stat;
 import dev.kiln.pipeline.engine.files.WriteException;
@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  * The files that a bake replaces. All are written aside before the first is renamed, so a full disk leaves every old
  * one as it was. A file that already has the right bytes is not touched.
  */
-public final class Delivery implements AutoCloseable {
+public final class Transaction implements AutoCloseable {
     private final Map<Path, StagedFile> staged = new LinkedHashMap<>();
     private final Map<Path, Stat> files = new LinkedHashMap<>();
 
@@ -98,14 +98,14 @@ public final class Delivery implements AutoCloseable {
     static ByteBuffer head(Path file) {
         ByteBuffer head = ByteBuffer.allocate(HEADER_SIZE).order(ByteOrder.LITTLE_ENDIAN);
         try {
-            Pieces.read(file, 0, head);
+            ChunkedIo.read(file, 0, head);
             return head.clear();
         } catch (IOException unreadable) {
             return ByteBuffer.allocate(HEADER_SIZE);
         }
     }
 
-    private static final class Comparison implements Pieces.Sink {
+    private static final class Comparison implements ChunkedIo.Sink {
         private final FileChannel file;
         private ByteBuffer found = ByteBuffer.allocate(0);
         private long position;
@@ -120,7 +120,7 @@ public final class Delivery implements AutoCloseable {
             if (found.capacity() < expected.remaining()) {
                 found = ByteBuffer.allocate(expected.remaining());
             }
-            position += Pieces.read(file, position, found.clear().limit(expected.remaining()));
+            position += ChunkedIo.read(file, position, found.clear().limit(expected.remaining()));
             same &= found.flip().equals(expected);
         }
     }

@@ -41,7 +41,7 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
 /** The context of one running step. It writes down all that the step asks for and does. */
-final class Recorder implements BakeContext {
+final class StepContext implements BakeContext {
     private static final int MAX_NAME_BYTES = 4096;
 
     private final Step step;
@@ -64,7 +64,7 @@ final class Recorder implements BakeContext {
     private Runnable progressed = () -> {};
 
     /** @param hashesInputs whether the result will be cached, so that each file must be hashed before it is read */
-    Recorder(Step step, Lookups lookups, Spool spool, Workers workers, Recipes recipes, boolean hashesInputs) {
+    StepContext(Step step, Lookups lookups, Spool spool, Workers workers, Recipes recipes, boolean hashesInputs) {
         this.step = step;
         this.lookups = lookups;
         this.spool = spool;

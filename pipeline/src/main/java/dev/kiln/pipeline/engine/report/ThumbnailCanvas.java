@@ -13,7 +13,7 @@ import dev.kiln.pipeline.kinds.image.Size;
  * Paints part of a plane into a small image. Each pixel takes what lies at its centre, so tiles that are smaller than a
  * pixel leave no seams and cost next to nothing.
  */
-final class Easel {
+final class ThumbnailCanvas {
     /** Painting stops after this many layers' worth of pixels, whatever a level asks for. */
     private static final int MOST_COATS = 64;
 
@@ -42,7 +42,7 @@ final class Easel {
         static final Pose NONE = new Pose(0, 0, 0);
     }
 
-    Easel(Box plane, Size size) {
+    ThumbnailCanvas(Box plane, Size size) {
         this.image = new Image(size);
         this.plane = plane;
         this.scaleX = size.width() / (double) plane.width();
@@ -59,7 +59,7 @@ final class Easel {
     }
 
     /** Stretches {@code source} over {@code box}, which is measured from the pose. The tint is premultiplied. */
-    void paint(Scenery.Sampler sampler, Box source, Box box, Pose pose, int tint) {
+    void paint(LevelImages.Sampler sampler, Box source, Box box, Pose pose, int tint) {
         double cos = pose.rotation() == 0 ? 1 : StrictMath.cos(Math.toRadians(pose.rotation()));
         double sin = pose.rotation() == 0 ? 0 : StrictMath.sin(Math.toRadians(pose.rotation()));
         double middleX = box.x() + box.width() / 2.0;

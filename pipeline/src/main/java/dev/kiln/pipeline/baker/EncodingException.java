@@ -1,8 +1,10 @@
-package dev.kiln.pipeline.engine.files;
+package dev.kiln.pipeline.baker;
 
+import dev.kiln.pack.Internal;
 import java.nio.charset.Charset;
 
 /** Bytes that are not text in their file's encoding. The message is the problem, as a diagnostic words it. */
+@Internal
 public final class EncodingException extends Exception {
     public static final String REMEDY = "save the file as UTF-8";
 

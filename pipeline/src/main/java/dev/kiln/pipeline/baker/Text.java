@@ -1,4 +1,4 @@
-package dev.kiln.pipeline.engine.files;
+package dev.kiln.pipeline.baker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apache.commons.io.ByteOrderMark.UTF_16BE;
@@ -6,6 +6,7 @@ import static org.apache.commons.io.ByteOrderMark.UTF_16LE;
 import static org.apache.commons.io.ByteOrderMark.UTF_32BE;
 import static org.apache.commons.io.ByteOrderMark.UTF_32LE;
 
+import dev.kiln.pack.Internal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -19,6 +20,7 @@ import org.apache.commons.io.input.BOMInputStream;
  * Turns a file's bytes into text: UTF-8, or what a byte order mark says. The mark is dropped, and every line end
  * becomes {@code \n}.
  */
+@Internal
 public final class Text {
     private Text() {}
 

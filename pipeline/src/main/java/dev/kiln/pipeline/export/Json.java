@@ -1,4 +1,4 @@
-package dev.kiln.pipeline.engine.inspect;
+package dev.kiln.pipeline.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -7,8 +7,8 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
+import dev.kiln.pack.Internal;
 import dev.kiln.pipeline.baker.Values;
-import dev.kiln.pipeline.export.Exporter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -20,6 +20,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Writes plain values as JSON. */
+@Internal
 public final class Json {
     private static final JsonFactory FACTORY = new JsonFactory();
 

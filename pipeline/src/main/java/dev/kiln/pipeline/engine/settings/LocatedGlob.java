@@ -1,4 +1,4 @@
 package dev.kiln.pipeline.engine.settings;
 
 /** A pattern, and the place in the settings where it stands. */
-public record WrittenGlob(Glob glob, Origin origin) {}
+public record LocatedGlob(Glob glob, Origin origin) {}

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The images of one level asset, each decoded once. One that is damaged or in another pack is transparent. */
-final class Scenery {
+final class LevelImages {
     /** Once this many texels are held, further textures are kept small. */
     private static final long MOST_TEXELS = 16 << 20;
 
@@ -32,7 +32,7 @@ final class Scenery {
     }
 
     /** @param side the longest side that a texture is decoded at */
-    Scenery(Pack pack, int side) {
+    LevelImages(Pack pack, int side) {
         this.pack = pack;
         this.side = side;
     }

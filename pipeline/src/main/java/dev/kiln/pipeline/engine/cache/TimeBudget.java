@@ -11,7 +11,7 @@ import java.util.concurrent.TimeoutException;
  * wins it back by being of use, though never beyond where it started. So a good server may be asked any number of times,
  * and one that is silent, drips, or is slow over every small answer is soon given up.
  */
-final class Patience {
+final class TimeBudget {
     private static final long MISS_NANOS = 50_000_000;
     private static final long ENTRY_NANOS = 250_000_000;
     private static final long BYTE_NANOS = 1000;
@@ -22,7 +22,7 @@ final class Patience {
     private long settled;
     private int waiting;
 
-    Patience(Duration most) {
+    TimeBudget(Duration most) {
         this.most = most.toNanos();
         this.left = this.most;
     }

@@ -11,23 +11,23 @@ import java.util.TreeMap;
  * @param table its members, if it is a table
  * @param list its elements, if it is a list
  */
-record Written(Object plain, Origin origin, Map<String, Written> table, List<Written> list) {
-    static Written scalar(Object value, Origin origin) {
-        return new Written(value, origin, Map.of(), List.of());
+record TomlValue(Object plain, Origin origin, Map<String, TomlValue> table, List<TomlValue> list) {
+    static TomlValue scalar(Object value, Origin origin) {
+        return new TomlValue(value, origin, Map.of(), List.of());
     }
 
-    static Written table(Map<String, Written> members, Origin origin) {
+    static TomlValue table(Map<String, TomlValue> members, Origin origin) {
         Map<String, Object> plain = new TreeMap<>();
         members.forEach((key, member) -> plain.put(key, member.plain()));
-        return new Written(plain, origin, members, List.of());
+        return new TomlValue(plain, origin, members, List.of());
     }
 
-    static Written list(List<Written> elements, Origin origin) {
-        return new Written(elements.stream().map(Written::plain).toList(), origin, Map.of(), elements);
+    static TomlValue list(List<TomlValue> elements, Origin origin) {
+        return new TomlValue(elements.stream().map(TomlValue::plain).toList(), origin, Map.of(), elements);
     }
 
     /** The elements of a list, or else this value alone. */
-    List<Written> elements() {
+    List<TomlValue> elements() {
         return plain instanceof List ? list : List.of(this);
     }
 }

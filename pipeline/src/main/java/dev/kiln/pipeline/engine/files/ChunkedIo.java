@@ -9,10 +9,10 @@ import java.nio.file.Path;
  * Reads and writes in bounded pieces. The JDK passes a heap buffer through a native one of the same size, which it
  * then keeps for the thread, so one large call would hold that much memory for the rest of the bake.
  */
-public final class Pieces {
+public final class ChunkedIo {
     public static final int SIZE = 256 << 10;
 
-    private Pieces() {}
+    private ChunkedIo() {}
 
     /** Takes bytes a piece at a time. */
     @FunctionalInterface

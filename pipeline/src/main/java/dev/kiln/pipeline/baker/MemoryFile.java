@@ -1,9 +1,10 @@
-package dev.kiln.pipeline.engine.scan;
+package dev.kiln.pipeline.baker;
 
-import dev.kiln.pipeline.baker.SourceFile;
+import dev.kiln.pack.Internal;
 import java.nio.ByteBuffer;
 
 /** A source that lies in memory, such as an image inside a map. */
+@Internal
 public record MemoryFile(String name, byte[] content) implements SourceFile {
     @Override
     public long size() {

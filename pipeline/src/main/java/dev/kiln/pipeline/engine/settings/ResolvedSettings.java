@@ -8,7 +8,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The settings that result from layers of values, where later layers win and tables are merged. */
-public final class Layered {
+public final class ResolvedSettings {
     private final Map<String, Object> values = new HashMap<>();
     private final Map<String, Reading> readings = new ConcurrentHashMap<>();
     private final Restriction restriction;
@@ -16,10 +16,10 @@ public final class Layered {
     /** Two bakers may each have a setting of one key, so a reading holds only for the setting that made it. */
     private record Reading(Setting<?> setting, Object value) {}
 
-    Layered(List<Map<String, Object>> layers, Restriction restriction) {
+    ResolvedSettings(List<Map<String, Object>> layers, Restriction restriction) {
         this.restriction = restriction;
         for (Map<String, Object> layer : layers) {
-            layer.forEach((key, value) -> values.merge(key, value, Layered::merged));
+            layer.forEach((key, value) -> values.merge(key, value, ResolvedSettings::merged));
         }
     }
 
@@ -64,7 +64,7 @@ public final class Layered {
             return later;
         }
         Map<Object, Object> both = new TreeMap<>(first);
-        second.forEach((key, value) -> both.merge(key, value, Layered::merged));
+        second.forEach((key, value) -> both.merge(key, value, ResolvedSettings::merged));
         return both;
     }
 

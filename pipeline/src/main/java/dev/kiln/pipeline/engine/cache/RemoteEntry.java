@@ -1,7 +1,7 @@
 package dev.kiln.pipeline.engine.cache;
 
+import dev.kiln.pipeline.engine.files.ChunkedIo;
 import dev.kiln.pipeline.engine.files.Hash;
-import dev.kiln.pipeline.engine.files.Pieces;
 import dev.kiln.pipeline.engine.files.StagedFile;
 import java.io.ByteArrayInputStream;
 import java.io.FilterInputStream;
@@ -30,13 +30,13 @@ import org.jspecify.annotations.Nullable;
  * The label shows within the first bytes whether an answer is the entry that was asked for, and where it ends. So a
  * login page, another entry or an endless stream is not even downloaded.
  */
-final class Parcel {
+final class RemoteEntry {
     private static final int LABEL_SIZE = Long.BYTES + Hash.BYTES;
 
-    private Parcel() {}
+    private RemoteEntry() {}
 
     /** A request's body, for one use. */
-    static BodyPublisher of(Hash key, InputStream file, long size, Patience patience) {
+    static BodyPublisher of(Hash key, InputStream file, long size, TimeBudget patience) {
         InputStream metered = new FilterInputStream(file) {
             @Override
             public int read(byte[] into, int offset, int length) throws IOException {
@@ -60,13 +60,13 @@ final class Parcel {
     static final class Receiver implements BodySubscriber<Boolean> {
         private final Hash key;
         private final StagedFile file;
-        private final Patience patience;
+        private final TimeBudget patience;
         private final ByteBuffer label = ByteBuffer.allocate(LABEL_SIZE);
         private final CompletableFuture<Boolean> result = new CompletableFuture<>();
         private long received;
         private volatile @Nullable IOException writeFault;
 
-        Receiver(Hash key, StagedFile file, Patience patience) {
+        Receiver(Hash key, StagedFile file, TimeBudget patience) {
             this.key = key;
             this.file = file;
             this.patience = patience;
@@ -115,7 +115,7 @@ final class Parcel {
             if (piece.hasRemaining() && received + piece.remaining() > size()) {
                 return false;
             }
-            Pieces.write(file.channel(), received, piece);
+            ChunkedIo.write(file.channel(), received, piece);
             received += piece.remaining();
             patience.creditBytes(piece.remaining());
             return true;
