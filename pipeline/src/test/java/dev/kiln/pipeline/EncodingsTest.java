@@ -85,7 +85,9 @@ class EncodingsTest {
                 .put("a.tmx", MAP.formatted("UTF-8", "Café").getBytes(ISO_8859_1))
                 .put("b.properties", "a=1".getBytes(UTF_16LE))
                 .put("b.tmx", MAP.formatted("Shift_JIS", "\u00FF").getBytes(ISO_8859_1))
-                .put("c.tmx", MAP.formatted("martian", "a"));
+                .put("c.tmx", MAP.formatted("martian", "a"))
+                .put("d.tmx", MAP.formatted("UTF-16", "a"))
+                .put("e.tmx", "<!DOCTYPE map [<!ELEMENT ");
 
         assertThat(bakery.errors())
                 .contains(
@@ -95,7 +97,9 @@ class EncodingsTest {
                         "a.tmx:3:46: error: this is not UTF-8 text",
                         "b.properties:1:2: error: this is not UTF-8 text",
                         "b.tmx:3:43: error: this is not Shift_JIS text",
-                        "c.tmx:1: error: the encoding that this declares is not known");
+                        "c.tmx:1: error: the encoding that this declares is not known",
+                        "d.tmx:1:101: error: this is not UTF-16 text",
+                        "e.tmx:1: error: this is not well-formed XML, since no element begins it");
     }
 
     @Test

@@ -31,6 +31,8 @@ import org.xml.sax.ext.Locator2Impl;
 
 /** Reads XML, in the encoding that it declares. Nothing is fetched, and no entity of its own is expanded. */
 public final class XmlDocument extends DefaultHandler2 {
+    private static final String REMEDY = "mend the file, or save it again from its editor";
+
     /** These differ from one JDK to the next, and count even {@code &amp;}. The limit on a file's size is enough. */
     private static final List<String> LIFTED_LIMITS =
             List.of("jdk.xml.totalEntitySizeLimit", "jdk.xml.maxGeneralEntitySizeLimit");
@@ -50,6 +52,10 @@ public final class XmlDocument extends DefaultHandler2 {
 
     /** The root element of a file. */
     public static Element parse(SourceFile file, byte[] bytes) {
+        // JDK 17's parser would print a stack trace for a file that is cut off in its document type.
+        if (XmlProlog.rootName(Text.skim(bytes)).isEmpty()) {
+            throw new BakeException(file.at(1, 0), "this is not well-formed XML, since no element begins it", REMEDY);
+        }
         XmlDocument document = new XmlDocument(file);
         try {
             document.reader().parse(document.input(bytes));
@@ -60,8 +66,8 @@ public final class XmlDocument extends DefaultHandler2 {
                     e instanceof SAXParseException at
                             ? document.at(at.getLineNumber(), at.getColumnNumber())
                             : file.whole(),
-                    "this is not well-formed XML, or it has an entity of its own",
-                    "mend the file, or save it again from its editor");
+                    "this is not well-formed XML in the encoding that it declares, or it has an entity of its own",
+                    REMEDY);
         } catch (IOException e) {
             throw new BakeException(
                     file.at(1, 0),
