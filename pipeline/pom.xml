@@ -117,6 +117,11 @@
       <artifactId>jsvg</artifactId>
       <version>2.2.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.htmlunit</groupId>
+      <artifactId>htmlunit-cssparser</artifactId>
+      <version>5.8.0</version>
+    </dependency>
     <!-- JSVG's packages bear these annotations, and javac warns if it cannot read them. -->
     <dependency>
       <groupId>org.osgi</groupId>

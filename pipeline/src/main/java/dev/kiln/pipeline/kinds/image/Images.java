@@ -4,6 +4,7 @@ import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.baker.Text;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -17,6 +18,11 @@ public final class Images {
     private static final int HEAD_SIZE = 512;
 
     private Images() {}
+
+    /** Finds the files that an SVG file links to, as {@link dev.kiln.pipeline.baker.BakeContext#findBeside} does. */
+    public interface Neighbours {
+        Optional<SourceFile> find(SourceFile from, String path);
+    }
 
     /** Whether a file's name says that it is an image. */
     public static boolean isImage(SourceFile file) {
@@ -52,13 +58,23 @@ public final class Images {
         };
     }
 
-    /** The picture, or its first frame, with straight alpha. */
+    /** As {@link #decode(SourceFile, Neighbours)}, for a file that has no neighbours. */
     public static Image decode(SourceFile file) {
+        return decode(file, (from, path) -> Optional.empty());
+    }
+
+    /** The picture, or its first frame, with straight alpha. */
+    public static Image decode(SourceFile file, Neighbours neighbours) {
         try {
-            return read(file, 1).frame(0);
+            return read(file, 1, neighbours).frame(0);
         } catch (BakeException e) {
             throw e.orAt(file.whole());
         }
+    }
+
+    /** As {@link #read(SourceFile, double, Neighbours)}, for a file that has no neighbours. */
+    public static Artwork read(SourceFile file, double svgScale) {
+        return read(file, svgScale, (from, path) -> Optional.empty());
     }
 
     /**
@@ -66,7 +82,7 @@ public final class Images {
      *
      * @param svgScale pixels for each unit of an SVG file
      */
-    public static Artwork read(SourceFile file, double svgScale) {
+    public static Artwork read(SourceFile file, double svgScale, Neighbours neighbours) {
         byte[] bytes = file.bytes();
         return switch (format(file, bytes)) {
             case PNG -> Png.read(bytes);
@@ -76,8 +92,12 @@ public final class Images {
             case GIF -> Gif.read(bytes);
             case WEBP -> Webp.read(bytes);
             case ASEPRITE -> AsepriteRenderer.read(bytes);
-            case SVG -> new Svg(file).draw(svgScale);
+            case SVG -> new Svg(file).read(svgScale, neighbours);
         };
+    }
+
+    static boolean isSvg(SourceFile file) {
+        return format(file, file.head(HEAD_SIZE)) == Format.SVG;
     }
 
     private enum Format {

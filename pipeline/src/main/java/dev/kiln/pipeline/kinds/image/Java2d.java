@@ -1,6 +1,8 @@
 package dev.kiln.pipeline.kinds.image;
 
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.util.Arrays;
 
 /** What the decoders that work in Java2D share. */
 final class Java2d {
@@ -9,6 +11,14 @@ final class Java2d {
     /** Java2D decides at its first use whether to connect to a display, so each decoder calls this before that. */
     static void withoutDisplay() {
         System.getProperties().putIfAbsent("java.awt.headless", "true");
+    }
+
+    /** A copy, with straight alpha. */
+    static BufferedImage picture(Image image) {
+        BufferedImage picture = new BufferedImage(image.width(), image.height(), BufferedImage.TYPE_INT_ARGB);
+        int[] pixels = ((DataBufferInt) picture.getRaster().getDataBuffer()).getData();
+        Arrays.setAll(pixels, i -> Integer.reverseBytes(Integer.rotateLeft(image.pixels()[i], Byte.SIZE)));
+        return picture;
     }
 
     /** The top left of an sRGB picture. */

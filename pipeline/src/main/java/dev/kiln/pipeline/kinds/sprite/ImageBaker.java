@@ -55,7 +55,7 @@ public final class ImageBaker implements Baker {
 
     @Override
     public void bake(SourceFile source, Settings settings, BakeContext context) {
-        Artwork artwork = Images.read(source, settings.get(SpriteSettings.SVG_SCALE));
+        Artwork artwork = Images.read(source, settings.get(SpriteSettings.SVG_SCALE), context::findBeside);
         // Sprites may be trimmed to nothing, so only the decoded picture is sure to need memory.
         TextureOptions.of(settings).checkSource(source, artwork.size(), new Size(0, 0));
         Optional<NinePatchGuides> guides = guides(source, artwork, settings, context);

@@ -238,21 +238,6 @@ class ImagesTest {
         assertThat(decode(Samples.webp(3, 2, colour)).pixels()).hasSize(6).containsOnly(colour);
     }
 
-    @Test
-    void svgIsDrawnAtItsScaleWithoutTextOrOtherFiles() {
-        String svg = """
-                <!DOCTYPE svg SYSTEM "absent.dtd" [<!ENTITY grey "#808080">]>
-                <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 4">
-                  <rect width="5" height="4" fill="&grey;"/><text y="4">Hi</text><image href="other.png"/>
-                </svg>""";
-        Artwork artwork = Images.read(Bytes.file(svg.getBytes(UTF_8)), 3);
-        assertThat(difference(artwork.frame(0), paint(30, 12, (x, y) -> x < 15 ? GREY : CLEAR)))
-                .isZero();
-        assertThat(artwork.notes())
-                .extracting(Artwork.Note::remedy)
-                .containsExactly("convert the text to paths", "embed the image in the SVG file");
-    }
-
     /** Each path reaches from y = 0 to 30, and its control points further. */
     @ParameterizedTest
     @ValueSource(strings = {"M0 0C0 40 40 40 40 0z", "m0 0q20 60 40 0z"})

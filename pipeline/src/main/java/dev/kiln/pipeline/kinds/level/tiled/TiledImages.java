@@ -45,7 +45,7 @@ public final class TiledImages {
     public static void link(String name, List<Part> parts, BakeContext context) {
         Part first = parts.get(0);
         SourceFile file = context.find(UTF_8.decode(first.bytes()).toString()).orElseThrow();
-        Image image = decode(file, first.settings());
+        Image image = decode(file, first.settings(), context);
         clear(image, HexFormat.fromHexDigits(name.substring(name.lastIndexOf('@') + 1)));
         emit(name, image, first.settings(), context);
     }
@@ -76,7 +76,7 @@ public final class TiledImages {
         String name = asset.source().name() + "@image" + ++embedded;
         Image image;
         try {
-            image = decode(new MemoryFile(name, CellData.base64(data)), settings);
+            image = decode(new MemoryFile(name, CellData.base64(data)), settings, asset.context());
         } catch (BakeException fault) {
             throw new BakeException(data.where(), "in this image, " + fault.problem(), fault.remedy());
         }
@@ -85,10 +85,10 @@ public final class TiledImages {
         return new ImageReference(name, image.width(), image.height());
     }
 
-    private static Image decode(SourceFile file, Settings settings) {
+    private static Image decode(SourceFile file, Settings settings, BakeContext context) {
         Size size = Images.size(file);
         TextureOptions.of(settings).checkSource(file, size, size);
-        return Images.decode(file);
+        return Images.decode(file, context::findBeside);
     }
 
     private static void clear(Image image, int rgb) {

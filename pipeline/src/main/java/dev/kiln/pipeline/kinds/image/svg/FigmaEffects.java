@@ -1,0 +1,108 @@
+package dev.kiln.pipeline.kinds.image.svg;
+
+import dev.kiln.pipeline.kinds.image.svg.Style.Axis;
+import java.awt.Color;
+import java.awt.Rectangle;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The two things that Figma exports as a {@code <div>} in a {@code <foreignObject>}: angular gradients and background
+ * blurs. All other HTML is refused.
+ */
+final class FigmaEffects {
+    private static final Set<String> PROPERTIES =
+            Set.of("width", "height", "opacity", "background-color", "backdrop-filter", "clip-path");
+
+    private FigmaEffects() {}
+
+    static Scene.Part resolve(Scene scene, Style style) {
+        Element element = style.element();
+        Rectangle2D port = style.region(element, false, style.viewport(), "0", "0");
+        if (port.isEmpty() || element.children.isEmpty() && !element.hasText()) {
+            return Scene.Part.NOTHING;
+        } else if (element.hasText() || element.children.size() != 1) {
+            throw Vocabulary.unsupported(element);
+        }
+        Style div = style.child(element.children.get(0));
+        Map<String, Value> declared = div.declared();
+        if (!div.element().is("html:div")
+                || !div.element().children.isEmpty()
+                || !PROPERTIES.containsAll(declared.keySet())
+                || !Stream.of("width", "height").map(declared::get).allMatch(size -> size != null && size.is("100%"))) {
+            throw Vocabulary.unsupported(element);
+        }
+        Value blur = declared.get("backdrop-filter");
+        double opacity = div.get("opacity").share();
+        if (blur != null && blur.function().equals("blur") && !declared.containsKey("background-color")) {
+            Node whole = new Node.Fill(port, Brush.solid(Color.BLACK), opacity, true);
+            // The clip is given from the corner of the div.
+            Node shape = Masks.clip(scene, div, whole.transformed(shift(port, -1)), port)
+                    .transformed(shift(port, 1));
+            Node node = new BackgroundBlur(shape, div.length(blur.arguments(), Axis.X), blur);
+            return new Scene.Part(Scene.isVisible(style) ? node : Node.NOTHING, port);
+        } else if (blur != null || declared.containsKey("clip-path")) {
+            throw Vocabulary.unsupported(element);
+        }
+        Node node = new Node.Fill(port, conic(div, div.get("background-color"), port), opacity, true);
+        return new Scene.Part(Scene.isVisible(style) ? node : Node.NOTHING, port);
+    }
+
+    private static AffineTransform shift(Rectangle2D port, int sign) {
+        return AffineTransform.getTranslateInstance(sign * port.getX(), sign * port.getY());
+    }
+
+    /** Reads {@code conic-gradient(from ANGLE, COLOUR ANGLE, ...)}. */
+    private static Brush conic(Style style, Value value, Rectangle2D port) {
+        List<Value> words =
+                value.function().equals("conic-gradient") ? value.arguments().words() : List.of();
+        if (words.size() < 4 || words.size() % 2 != 0 || !words.get(0).is("from")) {
+            throw value.unsupported();
+        }
+        List<Gradient.Stop> stops = new ArrayList<>();
+        double offset = Double.NEGATIVE_INFINITY;
+        for (int i = 2; i < words.size(); i += 2) {
+            offset = Math.max(offset, words.get(i + 1).quantity().degrees() / 360);
+            stops.add(new Gradient.Stop(offset, style.color(words.get(i))));
+        }
+        AffineTransform toUser = AffineTransform.getTranslateInstance(port.getCenterX(), port.getCenterY());
+        toUser.concatenate(Transforms.rotation(words.get(1).quantity().degrees()));
+        return new Gradient(stops, true, (x, y) -> 0.5 - StrictMath.atan2(x, y) / (2 * Math.PI), toUser);
+    }
+
+    /** Blurs what has been drawn behind a shape. */
+    private record BackgroundBlur(Node shape, double deviation, Value source) implements Node {
+        @Override
+        public @Nullable Rectangle2D extent(AffineTransform toPixels) {
+            return shape.extent(toPixels);
+        }
+
+        @Override
+        public void draw(Layer target, AffineTransform toPixels) {
+            Rectangle area = target.under(shape, toPixels);
+            if (area.isEmpty()) {
+                return;
+            }
+            double x = deviation * Transforms.scaleX(toPixels);
+            double y = deviation * Transforms.scaleY(toPixels);
+            Layer behind = Layer.of(Boxes.pixels(Boxes.grown(area, 3 * x, 3 * y)), target::nearest);
+            Layer blurred = Kernels.blur(behind, x, y, source).part(area);
+            new Masked(
+                            new Fill(area, (part, transform) -> blurred.paint(), 1, false),
+                            shape.transformed(toPixels),
+                            false)
+                    .draw(target, new AffineTransform());
+        }
+
+        @Override
+        public boolean blends() {
+            return true;
+        }
+    }
+}

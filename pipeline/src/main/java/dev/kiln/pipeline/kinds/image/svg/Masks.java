@@ -1,0 +1,90 @@
+package dev.kiln.pipeline.kinds.image.svg;
+
+import java.awt.Color;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Clip paths and masks. */
+final class Masks {
+    private Masks() {}
+
+    static Node clip(Scene scene, Style style, Node content, Rectangle2D box) {
+        return style.target("clip-path", "clipPath")
+                .<Node>map(clip -> new Node.Masked(
+                        content, scene.enter(clip.element(), () -> clipArea(scene, clip.checked(), box)), false))
+                .orElse(content);
+    }
+
+    private static Node clipArea(Scene scene, Style clip, Rectangle2D box) {
+        refuseMask(clip);
+        List<Node> shapes = new ArrayList<>();
+        for (Element child : clip.element().children) {
+            shapes.add(clipShape(scene, clip.child(child), true).node());
+        }
+        AffineTransform toUser = Transforms.of(clip, clip.get("transform"), box);
+        if (clip.element().hasBoxUnits("clipPathUnits", false)) {
+            toUser.concatenate(Transforms.unitSquareTo(box));
+        }
+        return clip(scene, clip, Node.of(shapes).transformed(toUser), box);
+    }
+
+    /** Only shapes count, and a {@code <use>} of one. */
+    private static Scene.Part clipShape(Scene scene, Style style, boolean mayUse) {
+        Element element = style.element();
+        if (Vocabulary.drawsNothing(element) || !Scene.isShown(style)) {
+            return Scene.Part.NOTHING;
+        }
+        refuseMask(style.checked());
+        Scene.Part part = Scene.Part.NOTHING;
+        if (Shapes.NAMES.contains(element.name) && Scene.isVisible(style)) {
+            Outline outline = Shapes.outline(style);
+            outline.path.setWindingRule(Painter.windingRule(style, "clip-rule"));
+            part = new Scene.Part(
+                    new Node.Fill(outline.path, Brush.solid(Color.BLACK), 1, Painter.isSmooth(style)), outline.box());
+        } else if (element.is("use") && mayUse) {
+            part = element.find("href")
+                    .flatMap(style.document()::find)
+                    .map(used -> clipShape(scene, style.child(used), false))
+                    .orElse(part);
+        } else if (element.is("text")) {
+            Scene.refuseText(style);
+        } else if (element.is("g")) {
+            throw element.refusal(
+                    "a group in a clip path is not supported: Inkscape clips by it, and browsers hide all",
+                    "ungroup the clip's shapes");
+        }
+        Rectangle2D box = part.box();
+        return box == null
+                ? Scene.Part.NOTHING
+                : new Scene.Part(clip(scene, style, part.node(), box), box).transformed(Scene.placement(style, box));
+    }
+
+    private static void refuseMask(Style style) {
+        if (!style.get("mask").is("none")) {
+            throw style.get("mask").refusal("is not supported in a clip path", Value.WAY_OUT);
+        }
+    }
+
+    static Node mask(Scene scene, Style style, Node content, Rectangle2D box) {
+        Optional<Style> target = style.target("mask", "mask");
+        if (target.isEmpty()) {
+            return content;
+        }
+        Style mask = target.get();
+        Element element = mask.element();
+        mask.keyword("color-interpolation");
+        if (!mask.get("mask").is("none")) {
+            throw mask.get("mask").refusal("is not supported on a <mask>", "put it on a group inside the mask");
+        }
+        Node veil = scene.definition(mask);
+        if (element.hasBoxUnits("maskContentUnits", false)) {
+            veil = veil.transformed(Transforms.unitSquareTo(box));
+        }
+        Rectangle2D region = mask.region(element, element.hasBoxUnits("maskUnits", true), box, "-10%", "120%");
+        return new Node.Masked(
+                content, veil.clipped(region), mask.keyword("mask-type").equals("luminance"));
+    }
+}

@@ -1,0 +1,148 @@
+package dev.kiln.pipeline.kinds.image.svg;
+
+import java.awt.Color;
+import java.awt.Rectangle;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.PathIterator;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A part of the picture, with all its styles and references resolved. */
+interface Node {
+    Node NOTHING = new Group(new AffineTransform(), List.of());
+
+    /** A rectangle that holds all that this draws, or null if it draws nothing. */
+    @Nullable
+    Rectangle2D extent(AffineTransform toPixels);
+
+    void draw(Layer target, AffineTransform toPixels);
+
+    /** Whether this looks at what lies behind it, so that drawing it into a layer of its own would show. */
+    default boolean blends() {
+        return false;
+    }
+
+    default Node transformed(AffineTransform transform) {
+        return transform.isIdentity() ? this : new Group(transform, List.of(this));
+    }
+
+    default Node clipped(Shape shape) {
+        return new Masked(this, new Fill(shape, Brush.solid(Color.BLACK), 1, true), false);
+    }
+
+    static Node of(List<Node> children) {
+        return children.size() == 1 ? children.get(0) : new Group(new AffineTransform(), children);
+    }
+
+    /** Nodes that are drawn in turn. */
+    record Group(AffineTransform transform, List<Node> children) implements Node {
+        @Override
+        public @Nullable Rectangle2D extent(AffineTransform toPixels) {
+            AffineTransform inner = Transforms.product(toPixels, transform);
+            Rectangle2D extent = null;
+            for (Node child : children) {
+                extent = Boxes.union(extent, child.extent(inner));
+            }
+            return extent;
+        }
+
+        @Override
+        public void draw(Layer target, AffineTransform toPixels) {
+            AffineTransform inner = Transforms.product(toPixels, transform);
+            if (Transforms.inverse(inner).isPresent()) {
+                children.forEach(child -> child.draw(target, inner));
+            }
+        }
+
+        @Override
+        public boolean blends() {
+            return children.stream().anyMatch(Node::blends);
+        }
+    }
+
+    /** A painted area. */
+    record Fill(Shape shape, Brush brush, double opacity, boolean smooth) implements Node {
+        @Override
+        public Rectangle2D extent(AffineTransform toPixels) {
+            return hull(shape, toPixels);
+        }
+
+        @Override
+        public void draw(Layer target, AffineTransform toPixels) {
+            Rectangle area = target.under(this, toPixels);
+            if (!area.isEmpty()) {
+                target.fill(toPixels.createTransformedShape(shape), brush.paint(area, toPixels), opacity, smooth);
+            }
+        }
+
+        /** The box of the control points, which unlike {@link Shape#getBounds2D} is the same on each JDK. */
+        static Rectangle2D hull(Shape shape, AffineTransform transform) {
+            Rectangle2D hull = null;
+            double[] points = new double[6];
+            for (PathIterator edges = shape.getPathIterator(transform); !edges.isDone(); edges.next()) {
+                int type = edges.currentSegment(points);
+                hull = hull == null ? new Rectangle2D.Double(points[0], points[1], 0, 0) : hull;
+                // A curve's type is the number of its points.
+                for (int i = 0; type != PathIterator.SEG_CLOSE && i < Math.max(1, type); i++) {
+                    hull.add(points[2 * i], points[2 * i + 1]);
+                }
+            }
+            return hull == null ? new Rectangle2D.Double() : hull;
+        }
+    }
+
+    /** Content that shows as far as a mask is opaque or, with {@code byLuminance}, bright. A clip is a mask too. */
+    record Masked(Node content, Node mask, boolean byLuminance) implements Node {
+        @Override
+        public @Nullable Rectangle2D extent(AffineTransform toPixels) {
+            Rectangle2D inner = content.extent(toPixels);
+            Rectangle2D open = mask.extent(toPixels);
+            return inner == null || open == null || !inner.intersects(open) ? null : inner.createIntersection(open);
+        }
+
+        @Override
+        public void draw(Layer target, AffineTransform toPixels) {
+            Rectangle area = target.under(this, toPixels);
+            if (area.isEmpty()) {
+                return;
+            }
+            Layer layer = Layer.of(area, content, toPixels);
+            layer.mix(Layer.of(area, mask, toPixels), (veil, color) -> {
+                double share = byLuminance ? ColorFilters.luminance(veil) : veil[Layer.ALPHA];
+                for (int channel = 0; channel < color.length; channel++) {
+                    color[channel] *= share;
+                }
+            });
+            target.draw(layer, 1);
+        }
+    }
+
+    /** Content that is drawn by itself first, and then laid on as one. */
+    record Isolated(Node content, double opacity, BlendMode mode) implements Node {
+        @Override
+        public @Nullable Rectangle2D extent(AffineTransform toPixels) {
+            return content.extent(toPixels);
+        }
+
+        @Override
+        public void draw(Layer target, AffineTransform toPixels) {
+            Rectangle area = target.under(this, toPixels);
+            if (area.isEmpty()) {
+                return;
+            }
+            Layer layer = Layer.of(area, content, toPixels);
+            if (blends()) {
+                target.mix(layer, mode.mix(opacity));
+            } else {
+                target.draw(layer, opacity);
+            }
+        }
+
+        @Override
+        public boolean blends() {
+            return mode != BlendMode.NORMAL;
+        }
+    }
+}

@@ -1,0 +1,236 @@
+package dev.kiln.pipeline.kinds.image.svg;
+
+import dev.kiln.pipeline.kinds.image.svg.Style.Axis;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Resolves elements into nodes. Only what is drawn is looked at, so a hidden layer may hold anything. */
+final class Scene {
+    private static final int MOST_DEPTH = 256;
+    private static final int MOST_ELEMENTS = 1_000_000;
+
+    /**
+     * A resolved element.
+     *
+     * @param box the bounding box of its geometry, without strokes and effects
+     */
+    record Part(Node node, @Nullable Rectangle2D box) {
+        static final Part NOTHING = new Part(Node.NOTHING, null);
+
+        Part transformed(AffineTransform transform) {
+            return transform.isIdentity()
+                    ? this
+                    : new Part(node.transformed(transform), box == null ? null : Boxes.mapped(box, transform));
+        }
+    }
+
+    final Pictures pictures;
+
+    /** The picture's pixels for each CSS pixel. */
+    final double scale;
+
+    private final Set<Element> open = new HashSet<>();
+    private int count;
+
+    Scene(SvgFile.Links links, double scale) {
+        pictures = new Pictures(this, links);
+        this.scale = scale;
+    }
+
+    /** Does work for an element, and refuses references that lead back to it or multiply beyond the limits. */
+    <T> T enter(Element element, Supplier<T> work) {
+        if (!open.add(element)) {
+            throw element.refusal(
+                    "this <" + element.name + "> refers to itself", "remove the reference that leads back to it");
+        } else if (open.size() > MOST_DEPTH) {
+            throw element.refusal(
+                    "elements and references nest more than " + MOST_DEPTH + " deep", "ungroup or unlink some of them");
+        } else if (++count > MOST_ELEMENTS) {
+            throw element.refusal("more than " + MOST_ELEMENTS + " elements are drawn", "export the image as a PNG");
+        }
+        T result = work.get();
+        open.remove(element);
+        return result;
+    }
+
+    Part element(Style style) {
+        return Vocabulary.drawsNothing(style.element()) || !isShown(style)
+                ? Part.NOTHING
+                : enter(style.element(), () -> finished(style.checked(), content(style)));
+    }
+
+    /** The content of a mask, a pattern or a marker. */
+    Node definition(Style style) {
+        return enter(style.element(), () -> children(style.checked()).node);
+    }
+
+    static boolean isShown(Style style) {
+        return !style.get("display").is("none") && meetsConditions(style.element());
+    }
+
+    static boolean isVisible(Style style) {
+        return style.keyword("visibility").equals("visible");
+    }
+
+    /** No extension is known, which passes over Illustrator's private copy of the drawing. The language is English. */
+    private static boolean meetsConditions(Element element) {
+        String languages = element.attributes.getOrDefault("systemLanguage", "en");
+        return !element.attributes.containsKey("requiredExtensions")
+                && Stream.of(languages.split(",")).anyMatch(tag -> tag.strip().matches("(?i)en(-.*)?"));
+    }
+
+    private Part content(Style style) {
+        Element element = style.element();
+        if (Shapes.NAMES.contains(element.name)) {
+            return new Painter(this, style).shape();
+        }
+        return switch (element.name) {
+            case "g", "a" -> children(style);
+            case "svg" -> viewport(style, element.parent == null ? style.viewport() : port(style, element));
+            case "use" -> use(style);
+            case "switch" ->
+                element.children.stream()
+                        .filter(child -> !Vocabulary.drawsNothing(child) && meetsConditions(child))
+                        .findFirst()
+                        .map(child -> element(style.child(child)))
+                        .orElse(Part.NOTHING);
+            case "image" -> pictures.image(style);
+            case "foreignObject" -> FigmaEffects.resolve(this, style);
+            case "text", "flowRoot" -> {
+                refuseText(style);
+                yield Part.NOTHING;
+            }
+            default -> throw Vocabulary.unsupported(element);
+        };
+    }
+
+    /** Editors leave empty text behind, which does no harm. */
+    static void refuseText(Style style) {
+        Element text = style.element();
+        if (text.hasText() || text.children.stream().anyMatch(child -> child.is("tref"))) {
+            throw text.refusal(
+                    "<" + text.name + "> is not supported, since its shapes depend on the fonts of a machine",
+                    "convert the text to paths (outlines, curves) when you export");
+        }
+    }
+
+    private Part children(Style style) {
+        List<Node> nodes = new ArrayList<>();
+        Rectangle2D box = null;
+        for (Element child : style.element().children) {
+            Part part = element(style.child(child));
+            nodes.add(part.node);
+            box = Boxes.union(box, part.box);
+        }
+        return new Part(Node.of(nodes), box);
+    }
+
+    private Part use(Style style) {
+        Optional<Element> target = style.element().find("href").flatMap(style.document()::find);
+        if (target.isEmpty()) {
+            return Part.NOTHING;
+        }
+        Style used = style.child(target.get()).inContext(style);
+        if (!target.get().is("symbol") && !target.get().is("svg")) {
+            return element(used);
+        } else if (target.get().is("svg") && !isShown(used)) {
+            return Part.NOTHING;
+        }
+        return enter(target.get(), () -> finished(used.checked(), viewport(used, port(used, style.element()))));
+    }
+
+    /** The place of an inner {@code <svg>} or a {@code <symbol>}, whose size its user may set. */
+    private static Rectangle2D port(Style style, Element user) {
+        Element element = style.element();
+        if (element.is("symbol")) {
+            for (String name : List.of("refX", "refY", "transform")) {
+                element.find(name).ifPresent(value -> {
+                    throw value.refusal("is not supported on <symbol>", "place the symbol with its <use>");
+                });
+            }
+        }
+        return new Rectangle2D.Double(
+                style.length("x", Axis.X),
+                style.length("y", Axis.Y),
+                style.length(user.find("width").orElse(element.get("width", "100%")), Axis.X),
+                style.length(user.find("height").orElse(element.get("height", "100%")), Axis.Y));
+    }
+
+    private Part viewport(Style style, Rectangle2D port) {
+        if (port.isEmpty()) {
+            return Part.NOTHING;
+        }
+        Rectangle2D viewBox = Transforms.viewBox(style.element())
+                .orElse(new Rectangle2D.Double(0, 0, port.getWidth(), port.getHeight()));
+        AffineTransform fit = Transforms.fit(style.element(), viewBox, port);
+        Part part = children(style.within(viewBox)).transformed(fit);
+        if (style.parent() == null) {
+            return new Part(part.node, port);
+        }
+        // Browsers differ on whether these are placed inside the view box or outside it.
+        for (String effect : List.of("clip-path", "mask", "filter")) {
+            if (!fit.isIdentity() && !style.get(effect).is("none")) {
+                throw style.get(effect)
+                        .refusal("is not supported on an inner <" + style.element().name + ">", "put it on a group");
+            }
+        }
+        return new Part(withinPort(style, part.node, port), part.box);
+    }
+
+    /** Cuts off what leaves a viewport, unless its {@code overflow} lets that show. */
+    static Node withinPort(Style style, Node content, Rectangle2D port) {
+        Rectangle2D extent = content.extent(new AffineTransform());
+        boolean shows = style.declared().containsKey("overflow")
+                && style.keyword("overflow").matches("visible|auto");
+        if (shows || extent == null || port.contains(extent)) {
+            return content;
+        } else if (content.blends()) {
+            throw style.element()
+                    .refusal(
+                            "mix-blend-mode is not supported in content that overflows its <" + style.element().name
+                                    + ">",
+                            "give that element overflow=\"visible\"");
+        }
+        return content.clipped(port);
+    }
+
+    /** Applies an element's effects in the order that SVG gives them, and then its transform. */
+    private Part finished(Style style, Part part) {
+        Rectangle2D box = part.box == null ? new Rectangle2D.Double() : part.box;
+        Node node = Filter.apply(this, style, part.node, box);
+        node = Masks.clip(this, style, node, box);
+        node = Masks.mask(this, style, node, box);
+        double opacity = style.get("opacity").share();
+        Value blend = style.get("mix-blend-mode");
+        Value attribute = style.element().get("mix-blend-mode", blend.text());
+        if (blend.is("normal") && !attribute.is("normal")) {
+            throw attribute.refusal(
+                    "is not supported as an attribute, which Illustrator obeys and browsers do not",
+                    "move it into a style, or export with internal CSS or inline styles");
+        }
+        BlendMode mode = blend.is("normal") ? BlendMode.NORMAL : BlendMode.of(blend);
+        if (opacity < 1
+                || mode != BlendMode.NORMAL
+                || style.keyword("isolation").equals("isolate") && node.blends()) {
+            node = new Node.Isolated(node, opacity, mode);
+        }
+        return new Part(node, part.box).transformed(placement(style, part.box));
+    }
+
+    /** An element's transform, and after it the position of a {@code <use>}. */
+    static AffineTransform placement(Style style, @Nullable Rectangle2D box) {
+        AffineTransform transform = Transforms.of(style, style.get("transform"), box);
+        if (style.element().is("use")) {
+            transform.translate(style.length("x", Axis.X), style.length("y", Axis.Y));
+        }
+        return transform;
+    }
+}
