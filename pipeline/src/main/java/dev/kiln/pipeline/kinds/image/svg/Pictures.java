@@ -3,8 +3,8 @@ package dev.kiln.pipeline.kinds.image.svg;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kiln.pipeline.baker.BakeException;
+import dev.kiln.pipeline.baker.MemoryFile;
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.engine.scan.MemoryFile;
 import dev.kiln.pipeline.kinds.image.svg.Style.Axis;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;

@@ -3,7 +3,7 @@ package dev.kiln.pipeline.kinds.image.svg;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kiln.pipeline.engine.scan.MemoryFile;
+import dev.kiln.pipeline.baker.MemoryFile;
 import dev.kiln.pipeline.kinds.image.Image;
 import dev.kiln.pipeline.kinds.image.Images;
 import java.awt.image.BufferedImage;

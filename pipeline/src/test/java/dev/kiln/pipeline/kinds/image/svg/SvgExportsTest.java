@@ -6,7 +6,7 @@ import static dev.kiln.pipeline.kinds.image.svg.Drawings.png;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kiln.pipeline.engine.scan.MemoryFile;
+import dev.kiln.pipeline.baker.MemoryFile;
 import dev.kiln.pipeline.kinds.image.Images;
 import dev.kiln.testing.Bakery;
 import java.io.IOException;
