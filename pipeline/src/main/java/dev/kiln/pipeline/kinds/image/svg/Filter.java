@@ -44,8 +44,9 @@ record Filter(Node content, List<Step> steps, Rectangle2D region, AffineTransfor
                         .find(call.url())
                         .filter(found -> found.is("filter"))
                         .orElse(null);
-                if (filter == null) {
-                    // By Filter Effects, a reference to nothing cancels the whole list.
+                if (filter == null && list.words().size() > 1) {
+                    throw call.refusal("names no <filter>", "remove it from the list");
+                } else if (filter == null) {
                     return content;
                 }
                 Node inner = node;

@@ -19,7 +19,7 @@ final class Masks {
     }
 
     private static Node clipArea(Scene scene, Style clip, Rectangle2D box) {
-        refuseMask(clip);
+        clip.without("display", "mask");
         List<Node> shapes = new ArrayList<>();
         for (Element child : clip.element().children) {
             shapes.add(clipShape(scene, clip.child(child), true).node());
@@ -37,7 +37,7 @@ final class Masks {
         if (Vocabulary.drawsNothing(element) || !Scene.isShown(style)) {
             return Scene.Part.NOTHING;
         }
-        refuseMask(style.checked());
+        style.checked().without("mask");
         Scene.Part part = Scene.Part.NOTHING;
         if (Shapes.NAMES.contains(element.name) && Scene.isVisible(style)) {
             Outline outline = Shapes.outline(style);
@@ -62,23 +62,15 @@ final class Masks {
                 : new Scene.Part(clip(scene, style, part.node(), box), box).transformed(Scene.placement(style, box));
     }
 
-    private static void refuseMask(Style style) {
-        if (!style.get("mask").is("none")) {
-            throw style.get("mask").refusal("is not supported in a clip path", Value.WAY_OUT);
-        }
-    }
-
     static Node mask(Scene scene, Style style, Node content, Rectangle2D box) {
         Optional<Style> target = style.target("mask", "mask");
         if (target.isEmpty()) {
             return content;
         }
-        Style mask = target.get();
+        Style mask = target.get().without("display", "mask");
         Element element = mask.element();
         mask.keyword("color-interpolation");
-        if (!mask.get("mask").is("none")) {
-            throw mask.get("mask").refusal("is not supported on a <mask>", "put it on a group inside the mask");
-        }
+
         Node veil = scene.definition(mask);
         if (element.hasBoxUnits("maskContentUnits", false)) {
             veil = veil.transformed(Transforms.unitSquareTo(box));

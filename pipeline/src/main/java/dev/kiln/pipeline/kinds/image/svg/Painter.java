@@ -158,7 +158,8 @@ final class Painter {
 
     /** A marker with its reference point at the origin. */
     private Node marker(Style marker) {
-        Element element = marker.element();
+        Element element =
+                marker.without("opacity", "clip-path", "mask", "filter").element();
         Rectangle2D port = new Rectangle2D.Double(
                 0,
                 0,

@@ -141,7 +141,10 @@ final class Primitives {
         element.choice("edgeMode", "none");
         Value stated = element.get("stdDeviation", initial);
         double[] deviation = inPixels(stated.pair());
-        return deviation[0] < 0 || deviation[1] < 0 ? layer : Kernels.blur(layer, deviation[0], deviation[1], stated);
+        if (deviation[0] * deviation[1] < 0) {
+            throw stated.unsupported();
+        }
+        return Kernels.blur(layer, deviation[0], deviation[1], stated);
     }
 
     private Layer moved(Layer layer, Element element, double initial) {

@@ -151,11 +151,10 @@ final class Scene {
     private static Rectangle2D port(Style style, Element user) {
         Element element = style.element();
         if (element.is("symbol")) {
-            for (String name : List.of("refX", "refY", "transform")) {
-                element.find(name).ifPresent(value -> {
-                    throw value.refusal("is not supported on <symbol>", "place the symbol with its <use>");
-                });
-            }
+            style.without("display", "transform");
+            element.find("refX").or(() -> element.find("refY")).ifPresent(value -> {
+                throw value.refusal("is not supported on <symbol>", "place the symbol with its <use>");
+            });
         }
         return new Rectangle2D.Double(
                 style.length("x", Axis.X),
@@ -176,11 +175,8 @@ final class Scene {
             return new Part(part.node, port);
         }
         // Browsers differ on whether these are placed inside the view box or outside it.
-        for (String effect : List.of("clip-path", "mask", "filter")) {
-            if (!fit.isIdentity() && !style.get(effect).is("none")) {
-                throw style.get(effect)
-                        .refusal("is not supported on an inner <" + style.element().name + ">", "put it on a group");
-            }
+        if (!fit.isIdentity()) {
+            style.without("clip-path", "mask", "filter");
         }
         return new Part(withinPort(style, part.node, port), part.box);
     }

@@ -85,6 +85,20 @@ record Style(
         return this;
     }
 
+    /** Refuses properties whose effect on this kind of element differs between browsers, or from the specification. */
+    Style without(String... properties) {
+        for (String name : properties) {
+            Value value = get(name);
+            boolean matters = name.equals("display")
+                    ? value.is("none")
+                    : !value.is(Vocabulary.property(name).initial());
+            if (matters) {
+                throw value.refusal("is not supported on <" + element.name + ">", "remove it, or put it on a group");
+            }
+        }
+        return this;
+    }
+
     Map<String, Value> declared() {
         return document.stylesheet.declared(element);
     }

@@ -18,12 +18,12 @@ record Tiling(Node content, double width, double height, AffineTransform toUser)
     /** Up to this many tiles are drawn one by one, where each is as sharp as any other drawing. */
     private static final int FEW = 16;
 
-    /** Empty if the pattern has no area. */
+    /** Empty if the pattern has no area or no content. */
     static Optional<Brush> of(Scene scene, Style style, Rectangle2D box) {
         Document.Template template = style.document().template(style.element(), Set.of("pattern"));
         Element element = template.merged();
         Rectangle2D tile = style.region(element, element.hasBoxUnits("patternUnits", true), box, "0", "0");
-        if (tile.isEmpty()) {
+        if (tile.isEmpty() || template.owner().children.isEmpty()) {
             return Optional.empty();
         }
         Rectangle2D port = new Rectangle2D.Double(0, 0, tile.getWidth(), tile.getHeight());

@@ -54,6 +54,9 @@ class SvgRefusalTest {
             <filter id='a'><feGaussianBlur stdDeviation='9000'/></filter><box filter='url(#a)'/> | blurs by more than
             <box style='opacity: 1 @a; fill: red'/>                       | opacity: 1 @a
             <style>rect {opacity: 1 @a; fill: red}</style>                | CSS is malformed
+            <marker id='a' opacity='.5'/><path d='M0 0H9' marker-end='url(#a)'/> | opacity is not supported on <marker>
+            <mask id='a' display='none'/><box mask='url(#a)'/>            | display is not supported on <mask>
+            <svg x='5' clip-path='url(#a)'/>                              | clip-path is not supported on <svg>
             <use href='other.svg#a'/>                                     | another file
             <g id='a'><use href='#a'/></g>                                | refers to itself
             <pattern id='a' width='1' height='1'><box fill='url(#a)'/></pattern><box fill='url(#a)'/> | refers to itself
