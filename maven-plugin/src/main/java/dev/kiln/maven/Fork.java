@@ -39,9 +39,19 @@ final class Fork {
         this.log = log;
     }
 
-    /** Another run, with these jars first on its classpath. */
+    /** Another run like this one. */
+    Fork again() {
+        return new Fork(classpath, jvmOptions, workFolder, log);
+    }
+
+    /** A run with these jars first on its classpath, and with room for a compiler that holds the whole game. */
     Fork with(List<File> tools) {
-        return new Fork(Stream.concat(tools.stream(), classpath.stream()).toList(), jvmOptions, workFolder, log);
+        return new Fork(
+                Stream.concat(tools.stream(), classpath.stream()).toList(),
+                Stream.concat(Stream.of("-XX:MaxRAMPercentage=60"), jvmOptions.stream())
+                        .toList(),
+                workFolder,
+                log);
     }
 
     private Process start() throws IOException {

@@ -62,7 +62,7 @@ abstract class PackagingMojo extends KilnMojo {
         List<Message> packaging = with(request, libraries.of(platform));
         List<File> tools = libraries.toolsOf(platform);
 
-        Fork baking = fork.with(List.of());
+        Fork baking = fork.again();
         baking.run(with(request, bake));
 
         for (Path pack : baking.packs()) {

@@ -15,6 +15,7 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -84,6 +85,9 @@ final class EntryPoints {
                             .toList();
         } else if (windows.isEmpty() && findSetup().isEmpty()) {
             windows = names(Candidate::hasMain);
+        } else if (!Collections.disjoint(windows, names(Candidate::isSetup))) {
+            windows =
+                    windows.stream().filter(names(Candidate::isSetup)::contains).toList();
         }
         return only(windows, GameKeys.MAIN);
     }

@@ -4,9 +4,8 @@ import dev.kiln.pack.internal.spelling.Spelling;
 import dev.kiln.ship.ShipException;
 import dev.kiln.ship.Shipment;
 import dev.kiln.ship.Zip;
+import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -83,7 +82,7 @@ final class JavaRuntime {
     }
 
     /** @param commands whether {@code bin/java} is wanted */
-    void link(Set<String> modules, boolean commands, Path folder) throws ShipException {
+    void link(Set<String> modules, boolean commands, Path folder) throws IOException, ShipException {
         List<String> arguments = new ArrayList<>(List.of(
                 "--add-modules",
                 String.join(",", modules),
@@ -112,15 +111,21 @@ final class JavaRuntime {
         }
     }
 
-    private static String run(String name, List<String> arguments) throws ShipException {
-        ToolProvider tool = ToolProvider.findFirst(name)
-                .orElseThrow(
-                        () -> new ShipException("the Java that runs the build has no " + name + "; use a whole JDK"));
-        StringWriter printed = new StringWriter();
-        PrintWriter out = new PrintWriter(printed, true);
-        if (tool.run(out, out, arguments.toArray(String[]::new)) != 0) {
-            throw new ShipException(name + " failed: " + printed.toString().strip());
+    /** In a JVM of its own, since what {@code jlink} writes depends on what its JVM has done before. */
+    private static String run(String name, List<String> arguments) throws IOException, ShipException {
+        if (ToolProvider.findFirst(name).isEmpty()) {
+            throw new ShipException("the Java that runs the build has no " + name + "; use a whole JDK");
         }
-        return printed.toString();
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", name).toString(), "-J-XX:TieredStopAtLevel=1"));
+        command.addAll(arguments);
+        Process tool = new ProcessBuilder(command).redirectErrorStream(true).start();
+        try (BufferedReader out = tool.inputReader()) {
+            String printed = out.lines().collect(Collectors.joining("\n"));
+            if (tool.onExit().join().exitValue() != 0) {
+                throw new ShipException(name + " failed: " + printed);
+            }
+            return printed;
+        }
     }
 }

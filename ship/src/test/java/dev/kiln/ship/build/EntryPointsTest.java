@@ -53,6 +53,13 @@ class EntryPointsTest {
     }
 
     @Test
+    void theSetupsOwnMainWinsOverAnotherWindow() throws Exception {
+        EntryPoints game =
+                of("", "public class Editor { " + MAIN + "}", "public class Main implements Setup { " + MAIN + "}");
+        assertThat(game.main()).contains("ball.Main");
+    }
+
+    @Test
     void ofSeveralTheSettingsChoose() throws Exception {
         String[] sources = {
             "public class Demo implements Setup { " + MAIN + "}", "public class Full implements Setup { " + MAIN + "}"
