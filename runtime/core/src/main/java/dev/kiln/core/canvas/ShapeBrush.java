@@ -88,8 +88,9 @@ public final class ShapeBrush {
         float acrossY = (pen.acrossY * cos + pen.downY * sin) * reachX / scale;
         float downX = (pen.downX * cos - pen.acrossX * sin) * reachY / scale;
         float downY = (pen.downY * cos - pen.acrossY * sin) * reachY / scale;
-        // Without blending, an edge that runs through pixels' centres must take those of one side only.
-        float nudge = pen.smooth ? 0 : 1 / 64f;
+        // Without blending, an edge that runs through pixels' centres must take those of one side only. GL lets a
+        // rasteriser snap corners to 1/16 of a pixel, which would undo a smaller step.
+        float nudge = pen.smooth ? 0 : 1 / 16f;
         float rounding = Math.max(0, Math.min(corner * scale, Math.min(wide, high) / 2));
         int style = recording.forDistanceField(null) + (pen.smooth ? Quads.SHAPE : Quads.HARD_SHAPE);
         int figure = recording
