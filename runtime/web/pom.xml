@@ -18,6 +18,7 @@
     <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
 
+  <!-- The tests are in integration/browser, so that installing this module fetches no browser driver. -->
   <dependencies>
     <dependency>
       <groupId>dev.kiln</groupId>
@@ -32,44 +33,12 @@
       <artifactId>teavm-jso-apis</artifactId>
       <version>${teavm.version}</version>
     </dependency>
-
+    <!-- TeaVM's annotations carry one of these, and the compiler warns without it. -->
     <dependency>
-      <groupId>dev.kiln</groupId>
-      <artifactId>kiln-ship</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.kiln</groupId>
-      <artifactId>kiln-world</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.kiln</groupId>
-      <artifactId>kiln-pipeline</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.kiln</groupId>
-      <artifactId>kiln-pipeline</artifactId>
-      <type>test-jar</type>
-    </dependency>
-    <dependency>
-      <groupId>org.teavm</groupId>
-      <artifactId>teavm-classlib</artifactId>
-      <version>${teavm.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.teavm</groupId>
-      <artifactId>teavm-core</artifactId>
-      <version>${teavm.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.seleniumhq.selenium</groupId>
-      <artifactId>selenium-chrome-driver</artifactId>
-      <version>4.53.0</version>
-      <scope>test</scope>
+      <groupId>org.jetbrains</groupId>
+      <artifactId>annotations</artifactId>
+      <version>26.0.2</version>
+      <scope>provided</scope>
     </dependency>
   </dependencies>
 </project>

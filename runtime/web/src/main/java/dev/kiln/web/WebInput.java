@@ -61,8 +61,6 @@ final class WebInput implements InputListener {
     private final InputState input;
     private final int[] padOfPlayer = new int[Input.GAMEPADS];
     private int heldButtons;
-    private boolean hasFirstFinger;
-    private int firstFinger;
 
     WebInput(InputState input) {
         this.input = input;
@@ -98,17 +96,8 @@ final class WebInput implements InputListener {
         input.onWheel(x, y);
     }
 
-    /** The first finger also works the mouse. */
     @Override
     public void touch(int id, float x, float y, boolean down) {
-        if (down && input.touchCount() == 0) {
-            hasFirstFinger = true;
-            firstFinger = id;
-        }
-        if (hasFirstFinger && id == firstFinger) {
-            mouse(x, y, down ? 1 : 0);
-            hasFirstFinger = down;
-        }
         if (down) {
             input.onTouch(id, x, y);
         } else {

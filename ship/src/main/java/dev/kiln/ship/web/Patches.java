@@ -24,7 +24,7 @@ import org.teavm.model.instructions.InvokeInstruction;
 final class Patches implements ClassHolderTransformer {
     static final String PACKAGE = "dev.kiln.web.patch";
 
-    private static final List<String> CLASSES = List.of("Bytes", "Joml", "Locales", "Numbers");
+    private static final List<String> CLASSES = List.of("Bytes", "Decimals", "Joml", "Locales", "Numbers", "Randoms");
 
     /** By the replaced method, with an instance as its first parameter. */
     private final Map<MethodReference, MethodReference> replacements = new HashMap<>();
@@ -71,7 +71,9 @@ final class Patches implements ClassHolderTransformer {
         }
         MethodReference patch = replacements.get(
                 new MethodReference(called.getClassName(), called.getName(), signature.toArray(ValueType[]::new)));
-        if (patch != null && !patch.getClassName().equals(caller)) {
+        // A patch could not reach the method that a call through super means.
+        boolean throughSuper = call.getInstance() != null && call.getType() == InvocationType.SPECIAL;
+        if (patch != null && !throughSuper && !patch.getClassName().equals(caller)) {
             call.setType(InvocationType.SPECIAL);
             call.setInstance(null);
             call.setMethod(patch);

@@ -3,6 +3,7 @@ package dev.kiln.ship.web;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
@@ -10,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.teavm.callgraph.CallGraph;
 import org.teavm.callgraph.CallGraphNode;
@@ -70,12 +70,19 @@ final class ProblemReport {
                         .thenComparing(each -> !each.problem().getText().equals(REFUSED)))
                 .toList();
         found.forEach(each -> lines.computeIfAbsent(each.from(), from -> line(from, each.problem())));
-        List<String> all = Stream.concat(
-                        lines.values().stream(),
-                        problems.stream()
-                                .filter(problem -> !hasPlace(problem))
-                                .map(problem -> "error: " + textOf(problem)))
-                .toList();
+        List<String> all = new ArrayList<>();
+        lines.forEach((from, line) -> {
+            if (isInGame(from)) {
+                all.add(line);
+            }
+        });
+        // Beside lines of the game, the others mostly follow from them.
+        if (all.isEmpty()) {
+            all.addAll(lines.values());
+            problems.stream()
+                    .filter(problem -> !hasPlace(problem))
+                    .forEach(problem -> all.add("error: " + textOf(problem)));
+        }
         return "the game has code that cannot run in a browser:\n"
                 + all.stream().limit(MOST_LINES).collect(joining("\n"))
                 + (all.size() > MOST_LINES ? "\nand " + (all.size() - MOST_LINES) + " more" : "");
@@ -85,6 +92,10 @@ final class ProblemReport {
         return problem.getLocation() != null && problem.getLocation().getMethod() != null;
     }
 
+    private boolean isInGame(Step step) {
+        return step.line() > 0 && classPath.isGames(step.method().getClassName());
+    }
+
     /** Walks up through the callers, nearest first. If none is the game's, the problem's own place is given. */
     private Step firstInGame(Problem problem) {
         Step start = new Step(
@@ -92,7 +103,7 @@ final class ProblemReport {
         Deque<Step> open = new ArrayDeque<>(List.of(start));
         Set<MethodReference> seen = new HashSet<>(Set.of(start.method()));
         for (Step step; (step = open.poll()) != null; ) {
-            if (step.line() > 0 && classPath.isGames(step.method().getClassName())) {
+            if (isInGame(step)) {
                 return step;
             }
             CallGraphNode node = calls.getNode(step.method());

@@ -9,8 +9,8 @@ import org.teavm.jso.typedarrays.Uint8Array;
 
 /** Buffers, checksums and inflation as Java defines them. */
 public final class Bytes {
-    /** How TeaVM's message ends for zlib's {@code Z_BUF_ERROR}, which only means that no progress was possible. */
-    private static final String NO_PROGRESS = ": -5";
+    /** How TeaVM's message ends for zlib's {@code Z_DATA_ERROR}. Its other codes only say that there was no input yet. */
+    private static final String DAMAGED = ": -3";
 
     /** There is one thread. */
     private static final byte[] CHUNK = new byte[1024];
@@ -50,7 +50,7 @@ public final class Bytes {
         try {
             return inflater.inflate(into, offset, length);
         } catch (DataFormatException e) {
-            if (String.valueOf(e.getMessage()).endsWith(NO_PROGRESS)) {
+            if (inflater.needsInput() && !String.valueOf(e.getMessage()).endsWith(DAMAGED)) {
                 return 0;
             }
             throw e;

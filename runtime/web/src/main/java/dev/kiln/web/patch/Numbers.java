@@ -1,6 +1,6 @@
 package dev.kiln.web.patch;
 
-/** Rounding, parsing and division as Java defines them. */
+/** Rounding and division as Java defines them. */
 public final class Numbers {
     /** From here on, every double is a whole number. */
     private static final double ALL_WHOLE = 0x1p52;
@@ -25,17 +25,6 @@ public final class Numbers {
     public static double rint(double value) {
         double size = Math.abs(value);
         return size < ALL_WHOLE ? Math.copySign(size + ALL_WHOLE - ALL_WHOLE, value) : value;
-    }
-
-    /** TeaVM's is off by one bit for some 4 values in 10,000. */
-    @Replaces("java.lang.Float")
-    public static float parseFloat(String text) {
-        return (float) Double.parseDouble(text);
-    }
-
-    @Replaces("java.lang.Float")
-    public static Float valueOf(String text) {
-        return parseFloat(text);
     }
 
     /** The build calls this for {@code /}. WebAssembly's own division traps, past any catch, on 0 and on overflow. */

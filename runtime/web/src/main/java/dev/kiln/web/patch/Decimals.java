@@ -1,0 +1,70 @@
+package dev.kiln.web.patch;
+
+import org.teavm.jso.JSBody;
+
+/** Numbers to text and back. With TeaVM's own, a number that is saved as text may come back as its neighbour. */
+public final class Decimals {
+    private Decimals() {}
+
+    /** TeaVM's knows what is a number, and the browser's always finds the nearest double. */
+    @Replaces("java.lang.Double")
+    public static double parseDouble(String text) {
+        Double.parseDouble(text);
+        return nearest(text.trim());
+    }
+
+    @JSBody(params = "text", script = "return parseFloat(text);")
+    private static native double nearest(String text);
+
+    /** TeaVM's is off by one bit for some 4 values in 10,000. */
+    @Replaces("java.lang.Float")
+    public static float parseFloat(String text) {
+        return (float) parseDouble(text);
+    }
+
+    @Replaces("java.lang.Float")
+    public static Float valueOf(String text) {
+        return parseFloat(text);
+    }
+
+    /** Every way to print a float ends here. */
+    @Replaces("java.lang.StringBuilder")
+    public static StringBuilder append(StringBuilder text, float value) {
+        return value == 0 || !Float.isFinite(value) ? text.append(value) : layOut(text, shortest(value, true));
+    }
+
+    @Replaces("java.lang.StringBuilder")
+    public static StringBuilder append(StringBuilder text, double value) {
+        return value == 0 || !Double.isFinite(value) ? text.append(value) : layOut(text, shortest(value, false));
+    }
+
+    /** The fewest digits that give the number back, as in {@code -1.25e+3}. */
+    @JSBody(
+            params = {"value", "isFloat"},
+            script = """
+            for (var decimals = 0; isFloat && decimals < 9; decimals++) {
+              var text = value.toExponential(decimals);
+              if (Math.fround(parseFloat(text)) === value) {
+                return text;
+              }
+            }
+            return value.toExponential();
+            """)
+    private static native String shortest(double value, boolean isFloat);
+
+    /** Java writes numbers from 0.001 to under 10,000,000 without an exponent, and always has a digit after the point. */
+    private static StringBuilder layOut(StringBuilder text, String scientific) {
+        int end = scientific.indexOf('e');
+        int exponent = Integer.parseInt(scientific.substring(end + 1).replace("+", ""));
+        String digits = scientific.substring(0, end).replace("-", "").replace(".", "");
+        boolean isPlain = exponent >= -3 && exponent < 7;
+        int whole = isPlain ? Math.max(exponent, 0) + 1 : 1;
+        String padded = "0".repeat(isPlain ? Math.max(-exponent, 0) : 0) + digits;
+        padded += "0".repeat(Math.max(whole + 1 - padded.length(), 0));
+        text.append(scientific.startsWith("-") ? "-" : "")
+                .append(padded, 0, whole)
+                .append('.')
+                .append(padded, whole, padded.length());
+        return isPlain ? text : text.append('E').append(exponent);
+    }
+}
