@@ -21,8 +21,11 @@ import javax.imageio.ImageIO;
  * at the driver's far end, so what is timed is submission. {@code --backends=gl33,gles20} chooses Kiln's backends.
  */
 public final class SpriteComparison implements Comparison {
-    static final int SPRITES = 16_384;
+    public static final int SPRITES = 16_384;
     static final int TEXTURES = 8;
+
+    /** With a pivot each picture becomes a sprite on a page of its own, which is the canvas's longer path. */
+    public static final String PIVOT = "sprite.pivot=[0.5, 0.5]";
 
     private static final String PEER = "libGDX";
 
@@ -95,16 +98,20 @@ public final class SpriteComparison implements Comparison {
     }
 
     private static Path bake(Path folder) throws IOException {
+        writeSources(folder);
+        return Pipeline.bake(new BakeRequest(folder).set(PIVOT).noCache())
+                .packs()
+                .get(0);
+    }
+
+    /** Writes the pictures into a project, and gives their folder. */
+    public static Path writeSources(Path folder) throws IOException {
         Path sources = Files.createDirectory(folder.resolve("assets-src"));
         for (int i = 0; i < TEXTURES; i++) {
             BufferedImage image = new BufferedImage(32, 32, BufferedImage.TYPE_INT_RGB);
             image.setRGB(i, i, -1);
             ImageIO.write(image, "png", sources.resolve(i + ".png").toFile());
         }
-        // With a pivot each becomes a sprite on a page of its own, which is the canvas's longer path.
-        return Pipeline.bake(
-                        new BakeRequest(folder).set("sprite.pivot=[0.5, 0.5]").noCache())
-                .packs()
-                .get(0);
+        return sources;
     }
 }

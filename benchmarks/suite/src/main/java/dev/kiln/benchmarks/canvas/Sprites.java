@@ -30,7 +30,7 @@ public final class Sprites implements Scene {
     private final Asset<Sprite>[] sprites;
 
     @SuppressWarnings("unchecked")
-    private Sprites(Game game, int textures) {
+    public Sprites(Game game, int textures) {
         sprites = (Asset<Sprite>[]) new Asset<?>[textures];
         Arrays.setAll(sprites, i -> game.assets().load(Sprite.KIND, i + ".png"));
     }
