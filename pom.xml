@@ -36,6 +36,7 @@
     <module>examples/libgdx</module>
     <module>bom</module>
     <module>integration</module>
+    <module>integration/browser</module>
     <module>benchmarks/gdx</module>
     <module>benchmarks/suite</module>
   </modules>
@@ -49,6 +50,7 @@
     <lwjgl.natives>natives-linux</lwjgl.natives>
     <!-- Also in the tools of dev.kiln.ship.Platform. -->
     <teavm.version>0.16.0</teavm.version>
+    <selenium.version>4.53.0</selenium.version>
     <native.access>--enable-native-access=ALL-UNNAMED</native.access>
   </properties>
 

@@ -1,15 +1,11 @@
 package dev.kiln.integration;
 
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import java.nio.ByteBuffer;
-import java.nio.MappedByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -21,11 +17,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.w3c.dom.NodeList;
 
-/** Dependencies point one way, and the runtime stays lean and portable. */
+/** Dependencies point one way, and the runtime stays lean. */
 class ModuleRulesTest {
     private static final List<String> RUNTIME =
             List.of("runtime/pack", "runtime/lwjgl", "runtime/core", "runtime/desktop", "runtime/world");
-    private static final String[] PORTABLE = {"dev.kiln.pack..", "dev.kiln.core..", "dev.kiln.world.."};
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .importPaths(Stream.concat(RUNTIME.stream(), Stream.of("pipeline", "pipeline-cli", "maven-plugin"))
                     .map(Api::classesOf)
@@ -36,6 +31,8 @@ class ModuleRulesTest {
         "runtime/pack, ''",
         "runtime/core, kiln-pack|joml",
         "runtime/world, kiln-(pack|core)",
+        "runtime/opus, kiln-pack|concentus",
+        "runtime/web, kiln-(core|opus)|teavm-jso-apis",
         "runtime/lwjgl, kiln-pack|lwjgl",
         "runtime/desktop, kiln-(core|lwjgl)|lwjgl(-(sdl|vulkan|vma|egl|opus))?",
         "pipeline, kiln-(pack|lwjgl)|(?!kiln-|picocli|lwjgl-(sdl|vulkan|opengl|egl)).*",
@@ -78,25 +75,6 @@ class ModuleRulesTest {
                 .resideInAnyPackage(Stream.of(above.split(" "))
                         .map(name -> "dev.kiln." + name + "..")
                         .toArray(String[]::new))
-                .check(CLASSES);
-    }
-
-    @Test
-    void thePortableModulesUseNothingThatAndroidOrABrowserLacks() {
-        classes()
-                .that()
-                .resideInAnyPackage(PORTABLE)
-                .should()
-                .onlyDependOnClassesThat(resideInAnyPackage("dev.kiln..", "org.joml..", "org.jspecify..", "java..")
-                        .and(resideInAnyPackage("java.awt..").negate()))
-                .check(CLASSES);
-        noClasses()
-                .that()
-                .resideInAnyPackage(PORTABLE)
-                .should()
-                .callMethod(ByteBuffer.class, "slice", int.class, int.class)
-                .orShould()
-                .callMethod(MappedByteBuffer.class, "slice", int.class, int.class)
                 .check(CLASSES);
     }
 

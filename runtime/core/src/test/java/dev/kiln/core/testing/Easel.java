@@ -17,6 +17,10 @@ import java.util.function.IntBinaryOperator;
 /** A game that draws whatever a test hands it, on a checked device. */
 public final class Easel implements AutoCloseable {
     public static final int SIDE = 64;
+
+    /** What half of 1/16 of a pixel, along both axes, does to an edge that rises by 255 in a pixel. */
+    public static final int COARSE_SNAPPING = 11;
+
     public static final int RED = 0xFF0000FF;
     public static final int GREEN = 0x00FF00FF;
     public static final int BLUE = 0x0000FFFF;
@@ -43,6 +47,14 @@ public final class Easel implements AutoCloseable {
         canvas.fillWindow();
         canvas.background(Colors.BLACK);
         player.resize(SIDE, SIDE, 1);
+    }
+
+    /**
+     * How much further off an edge may be whose quad has corners between pixels. GL lets a rasteriser snap them to 1/16 of
+     * a pixel, as Chromium's does without a GPU, where the desktop's drivers have 1/256.
+     */
+    public int snapping() {
+        return device.capabilities().driver().contains("WebGL") ? COARSE_SNAPPING : 0;
     }
 
     public Asset<Texture> texture(String name) {
@@ -72,9 +84,13 @@ public final class Easel implements AutoCloseable {
     }
 
     public static void expectAll(Shot shot, IntBinaryOperator color) {
+        expectAll(shot, 2, color);
+    }
+
+    public static void expectAll(Shot shot, int tolerance, IntBinaryOperator color) {
         for (int y = 0; y < shot.height(); y++) {
             for (int x = 0; x < shot.width(); x++) {
-                expect(shot, x, y, color.applyAsInt(x, y));
+                expect(shot, x, y, color.applyAsInt(x, y), tolerance);
             }
         }
     }

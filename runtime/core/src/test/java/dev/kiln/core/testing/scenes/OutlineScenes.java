@@ -41,10 +41,13 @@ final class OutlineScenes {
             double away = Math.hypot(Math.max(Math.abs(x - 28.5) - 15, 0), Math.max(Math.abs(y - 27.5) - 10, 0)) - 10;
             return grey(Math.min(0.5 - away, away + 3.5));
         });
-        expectAll(easel.draw(canvas -> canvas.shape(WHITE).rounded(9).line(10, 10, 40, 50, 6)), (x, y) -> {
-            double along = Math.max(0, Math.min((x - 9.5) * 0.6 + (y - 9.5) * 0.8, 50));
-            return grey(3.5 - Math.hypot(x - 9.5 - 0.6 * along, y - 9.5 - 0.8 * along));
-        });
+        expectAll(
+                easel.draw(canvas -> canvas.shape(WHITE).rounded(9).line(10, 10, 40, 50, 6)),
+                2 + easel.snapping(),
+                (x, y) -> {
+                    double along = Math.max(0, Math.min((x - 9.5) * 0.6 + (y - 9.5) * 0.8, 50));
+                    return grey(3.5 - Math.hypot(x - 9.5 - 0.6 * along, y - 9.5 - 0.8 * along));
+                });
         expect(easel.draw(canvas -> canvas.line(0, 20.5f, 64, 20.5f, 0.25f, WHITE)), 30, 20, grey(0.25));
     }
 
@@ -56,10 +59,10 @@ final class OutlineScenes {
         double right = 20 + 403 * unit;
         Shot plain = easel.draw(canvas -> canvas.draw(sans, "I", 20, 0, 48, WHITE));
         for (int x = 0; x < SIDE; x++) {
-            expect(plain, x, 25, grey(Math.min(x + 1 - left, right - x)), 16);
+            expect(plain, x, 25, grey(Math.min(x + 1 - left, right - x)), 16 + easel.snapping());
         }
         for (int y = 0; y < SIDE; y++) {
-            expect(plain, 27, y, grey(Math.min(y + 1 - (1901 - 1493) * unit, 1901 * unit - y)), 16);
+            expect(plain, 27, y, grey(Math.min(y + 1 - (1901 - 1493) * unit, 1901 * unit - y)), 16 + easel.snapping());
         }
         Shot dressed = easel.draw(canvas -> canvas.text(sans, "I", 48)
                 .color(GREEN)

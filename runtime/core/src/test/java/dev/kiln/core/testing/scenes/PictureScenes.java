@@ -124,7 +124,8 @@ final class PictureScenes {
             Shot got = easel.draw(canvas -> pose.accept(canvas.sprite(sprite)));
             // Rasterisers snap corners to 1/256 of a pixel and filter in 8 bits, which shows on the steepest edges.
             IntStream.range(0, SIDE * SIDE)
-                    .forEach(at -> expect(got, at % SIDE, at / SIDE, wanted.pixel(at % SIDE, at / SIDE), 3));
+                    .forEach(at -> expect(
+                            got, at % SIDE, at / SIDE, wanted.pixel(at % SIDE, at / SIDE), 3 + easel.snapping()));
         }
     }
 

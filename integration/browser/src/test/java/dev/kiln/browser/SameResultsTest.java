@@ -1,0 +1,111 @@
+package dev.kiln.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kiln.browser.probe.JavaFacts;
+import dev.kiln.browser.probe.SceneReport;
+import dev.kiln.browser.probe.SeededWorld;
+import dev.kiln.core.gpu.GpuException;
+import dev.kiln.core.testing.Easel;
+import dev.kiln.core.testing.Samples;
+import dev.kiln.desktop.internal.choice.Backends;
+import dev.kiln.pack.Pack;
+import dev.kiln.pack.Target;
+import dev.kiln.testing.Command;
+import dev.kiln.testing.Jdk;
+import dev.kiln.testing.Needs;
+import java.io.IOException;
+import java.util.Base64;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** A browser gives the numbers and the pixels that the desktop gives. */
+class SameResultsTest extends ProbeFixture {
+    private static final String PICTURE = "picture ";
+
+    /** The scenes whose last picture has corners between pixels. */
+    private static final List<String> SNAPPED = List.of(
+            "canvas.aTrimmedRotatedSpriteDrawsAsItsSource",
+            "canvas.distanceFieldTextHasItsEdgesOutlineAndShadowWhereTheFontSays");
+
+    @Test
+    void operatorsAndThePatchedLibraryAreAsOnAJvm() {
+        play();
+        List<String> facts = JavaFacts.report().lines().toList();
+        List<String> web = browser.ask("java").lines().toList();
+        assertThat(web).filteredOn(line -> !facts.contains(line)).isEmpty();
+        assertThat(web).hasSameSizeAs(facts);
+    }
+
+    @Test
+    void aSeededWorldHasOneHashInChromiumAndOnTwoJdks() throws IOException {
+        String here = SeededWorld.report();
+        String[] hashes = here.split(" ");
+        assertThat(hashes[1]).as("after a save and a load").isEqualTo(hashes[0]).isNotEqualTo(hashes[2]);
+        play();
+        assertThat(browser.ask("world")).isEqualTo(here);
+        assertThat(Command.javaOf(Jdk.other(), SeededWorld.class.getName())
+                        .run()
+                        .ok()
+                        .out())
+                .isEqualTo(here);
+    }
+
+    /** Each scene checks itself against arithmetic, and is then compared with what the desktop's driver drew. */
+    @ParameterizedTest
+    @EnumSource(names = {"GLES30", "GLES20"})
+    void theScenesGiveTheDesktopsPixels(Target backend) {
+        Map<String, String> desktop = byName(onDesktop(backend));
+        play();
+        assertThat(fetch("scenes")).isEqualTo("ready");
+        assertThat(fetch("samples")).isEqualTo("ready");
+        Map<String, String> web = byName(browser.ask("scenes", backend.name()));
+        SoftAssertions.assertSoftly(softly -> {
+            softly.assertThat(web.keySet()).hasSizeGreaterThan(50).isEqualTo(desktop.keySet());
+            web.forEach((name, result) -> {
+                String wanted = desktop.getOrDefault(name, "");
+                if (result.startsWith(PICTURE) && wanted.startsWith(PICTURE)) {
+                    softly.assertThat(distance(result, wanted))
+                            .as(name)
+                            .isLessThanOrEqualTo(2 + (SNAPPED.contains(name) ? Easel.COARSE_SNAPPING : 0));
+                } else {
+                    softly.assertThat(result.replaceAll(PICTURE + ".*", ""))
+                            .as(name)
+                            .doesNotStartWith("failed")
+                            .isEqualTo(wanted.replaceAll(PICTURE + ".*", ""));
+                }
+            });
+        });
+    }
+
+    private static String onDesktop(Target backend) {
+        try {
+            return SceneReport.of(
+                    options -> Backends.headless(1, 1, options), backend, Pack.open(probe.scenes()), Samples.pack());
+        } catch (GpuException e) {
+            return Needs.missing("a driver for " + backend + " (" + e.getMessage() + ")");
+        }
+    }
+
+    private static Map<String, String> byName(String report) {
+        Map<String, String> results = new LinkedHashMap<>();
+        report.lines().map(line -> line.split(" ", 2)).forEach(parts -> results.put(parts[0], parts[1]));
+        return results;
+    }
+
+    private static int distance(String picture, String other) {
+        byte[] these = Base64.getDecoder().decode(picture.substring(PICTURE.length()));
+        byte[] those = Base64.getDecoder().decode(other.substring(PICTURE.length()));
+        assertThat(these.length).isEqualTo(those.length);
+        return IntStream.range(0, these.length)
+                .map(at -> Math.abs((these[at] & 0xFF) - (those[at] & 0xFF)))
+                .max()
+                .orElseThrow();
+    }
+}
