@@ -53,8 +53,9 @@ public final class Pack implements AutoCloseable {
     }
 
     /**
-     * Maps a pack on the classpath, given as {@code MyGame.class.getResource("/game.kpak")}. A pack inside a jar is
-     * unpacked into the user's cache folder the first time that its content is seen.
+     * Maps a pack on the classpath, given as {@code MyGame.class.getResource("/game.kpak")}. A pack that is compressed in
+     * a jar is unpacked into the user's cache folder the first time that its content is seen. One that is stored, as in an
+     * APK, is mapped where it lies.
      */
     public static Pack open(@Nullable URL resource) {
         if (resource == null) {

@@ -10,6 +10,7 @@ import dev.kiln.pack.internal.portable.Streams;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.JarURLConnection;
 import java.net.MalformedURLException;
 import java.net.URISyntaxException;
 import java.net.URL;
@@ -24,10 +25,11 @@ import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.ZipException;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Maps packs from files, which a browser build never reaches. An entry of a jar cannot be mapped, so a copy is kept under
- * its content hash.
+ * Maps packs from files, which a browser build never reaches. A compressed entry of a jar cannot be mapped, so a copy is
+ * kept under its content hash.
  */
 final class PackFiles {
     private PackFiles() {}
@@ -35,7 +37,8 @@ final class PackFiles {
     static Pack open(URL resource) {
         String name = resource.toString();
         try {
-            return resource.getProtocol().equals("file") ? open(fileOf(resource)) : unpacked(name, resource);
+            Pack inPlace = resource.getProtocol().equals("file") ? open(fileOf(resource)) : stored(name, resource);
+            return inPlace != null ? inPlace : unpacked(name, resource);
         } catch (FileNotFoundException | NoSuchFileException | ZipException e) {
             throw new PackException(name, "cannot be read: " + FileFaults.cause(e) + "; build the jar again", e);
         } catch (IOException e) {
@@ -92,6 +95,22 @@ final class PackFiles {
             return Paths.get(resource.toURI());
         } catch (URISyntaxException unescaped) {
             return Paths.get(resource.getPath());
+        }
+    }
+
+    /** The pack, if it lies uncompressed in a jar or an APK on this machine. */
+    private static @Nullable Pack stored(String name, URL resource) throws IOException {
+        if (!(resource.openConnection() instanceof JarURLConnection jar)
+                || !jar.getJarFileURL().getProtocol().equals("file")
+                || !jar.getJarFileURL().getHost().isEmpty()
+                || jar.getEntryName() == null) {
+            return null;
+        }
+        try (FileChannel zip = FileChannel.open(fileOf(jar.getJarFileURL()))) {
+            StoredEntry entry = StoredEntry.find(zip, jar.getEntryName());
+            return entry == null
+                    ? null
+                    : Pack.of(name, zip.map(FileChannel.MapMode.READ_ONLY, entry.offset(), entry.size()));
         }
     }
 

@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.AfterEach;
@@ -62,6 +63,31 @@ class PackInJarTest {
             return files.filter(file -> file.startsWith(folder.resolve("cache")) && Files.isRegularFile(file))
                     .toList();
         }
+    }
+
+    @Test
+    void aStoredPackIsMappedWhereItLies() throws IOException {
+        byte[] pack = packOf("in place");
+        CRC32 checksum = new CRC32();
+        checksum.update(pack);
+        ZipEntry stored = new ZipEntry("päcks/my game.kpak");
+        stored.setMethod(ZipEntry.STORED);
+        stored.setSize(pack.length);
+        stored.setCrc(checksum.getValue());
+        stored.setExtra(new byte[] {0x35, (byte) 0xD9, 3, 0, 4, 0, 0});
+        Path apk = folder.resolve("my game.apk");
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(apk))) {
+            zip.setComment("a comment");
+            zip.putNextEntry(new ZipEntry("päcks/my game.kpak.txt"));
+            zip.write(packOf("another"));
+            zip.putNextEntry(stored);
+            zip.write(pack);
+        }
+
+        URL resource =
+                URI.create("jar:" + apk.toUri() + "!/p%C3%A4cks/my%20game.kpak").toURL();
+        assertThat(read(resource)).isEqualTo("in place");
+        assertThat(copies()).isEmpty();
     }
 
     @Test
