@@ -37,6 +37,7 @@
     <module>bom</module>
     <module>integration</module>
     <module>integration/browser</module>
+    <module>integration/android</module>
     <module>benchmarks/gdx</module>
     <module>benchmarks/suite</module>
   </modules>
@@ -46,6 +47,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Reproducible jars: their contents are part of every cache key. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <lint>all,-processing</lint>
     <lwjgl.version>3.4.3</lwjgl.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
     <!-- Also in the tools of dev.kiln.ship.Platform. -->
@@ -138,6 +140,21 @@
         <groupId>org.joml</groupId>
         <artifactId>joml</artifactId>
         <version>1.10.8</version>
+      </dependency>
+      <dependency>
+        <groupId>org.robolectric</groupId>
+        <artifactId>android-all</artifactId>
+        <version>15-robolectric-14663667-2</version>
+      </dependency>
+      <dependency>
+        <groupId>org.smali</groupId>
+        <artifactId>dexlib2</artifactId>
+        <version>2.5.2</version>
+      </dependency>
+      <dependency>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>animal-sniffer</artifactId>
+        <version>1.24</version>
       </dependency>
       <dependency>
         <groupId>org.jspecify</groupId>
@@ -314,7 +331,7 @@
                   <useModulePath>false</useModulePath>
                   <compilerArgs>
                     <arg>--source-path=${project.build.directory}/checked-classes</arg>
-                    <arg>-Xlint:all,-processing</arg>
+                    <arg>-Xlint:${lint}</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>

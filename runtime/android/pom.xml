@@ -14,10 +14,25 @@
   <name>Kiln android</name>
   <description>Runs a game on Android, on OpenGL ES.</description>
 
+  <properties>
+    <!-- Android's classes carry annotations that its jar leaves out. -->
+    <lint>all,-processing,-classfile</lint>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.kiln</groupId>
       <artifactId>kiln-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.kiln</groupId>
+      <artifactId>kiln-opus</artifactId>
+    </dependency>
+    <!-- Android 15's classes, to compile against. Those newer than API 26 are called only behind a check. -->
+    <dependency>
+      <groupId>org.robolectric</groupId>
+      <artifactId>android-all</artifactId>
+      <scope>provided</scope>
     </dependency>
   </dependencies>
 </project>

@@ -33,6 +33,7 @@ class ModuleRulesTest {
         "runtime/world, kiln-(pack|core)",
         "runtime/opus, kiln-pack|concentus",
         "runtime/web, kiln-(core|opus)|teavm-jso-apis",
+        "runtime/android, kiln-(core|opus)",
         "runtime/lwjgl, kiln-pack|lwjgl",
         "runtime/desktop, kiln-(core|lwjgl)|lwjgl(-(sdl|vulkan|vma|egl|opus))?",
         "pipeline, kiln-(pack|lwjgl)|(?!kiln-|picocli|lwjgl-(sdl|vulkan|opengl|egl)).*",

@@ -17,7 +17,7 @@ public enum Platform {
         return switch (this) {
             case WEB -> List.of("org.teavm:teavm-core:0.16.0", "org.teavm:teavm-classlib:0.16.0");
 
-            case ANDROID -> List.of();
+            case ANDROID -> List.of("org.smali:dexlib2:2.5.2", "org.codehaus.mojo:animal-sniffer:1.24");
 
             default -> List.of("org.apache.commons:commons-compress:1.28.0");
         };

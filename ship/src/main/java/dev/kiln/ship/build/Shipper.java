@@ -17,6 +17,7 @@ import dev.kiln.ship.Platform;
 import dev.kiln.ship.ShipException;
 import dev.kiln.ship.Shipment;
 import dev.kiln.ship.Zip;
+import dev.kiln.ship.android.AndroidPackager;
 import dev.kiln.ship.desktop.DesktopArchive;
 import dev.kiln.ship.desktop.DesktopPackager;
 import dev.kiln.ship.desktop.RunnableJar;
@@ -109,7 +110,7 @@ public final class Shipper {
     private Packager packagerOf(Platform platform) throws ShipException {
         return switch (platform) {
             case WEB -> new WebPackager();
-            case ANDROID -> load("dev.kiln.ship.android.AndroidPackager");
+            case ANDROID -> new AndroidPackager();
             default -> new DesktopPackager(platform, settings.get(GameKeys.MODULES));
         };
     }

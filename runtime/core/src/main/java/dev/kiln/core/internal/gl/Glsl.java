@@ -86,7 +86,7 @@ final class Glsl {
 
     /** How many clip distances a stage writes. GL clips only by those that are switched on. */
     static int clipDistances(Source source) {
-        Matcher declared = Pattern.compile("float gl_ClipDistance\\[(\\d)]").matcher(source.text());
+        Matcher declared = Pattern.compile("float gl_ClipDistance\\[(\\d)\\]").matcher(source.text());
         return source.stage() == Stage.VERTEX && declared.find() ? Integer.parseInt(declared.group(1)) : 0;
     }
 }

@@ -1,0 +1,92 @@
+package dev.kiln.android;
+
+import android.content.Context;
+import android.media.AudioManager;
+import android.os.Handler;
+import dev.kiln.android.internal.audio.TrackOutput;
+import dev.kiln.android.internal.gl.Screen;
+import dev.kiln.core.game.Window;
+import dev.kiln.core.gpu.DeviceOptions;
+import dev.kiln.core.internal.device.CheckedDevice;
+import dev.kiln.core.internal.jvm.FilePacks;
+import dev.kiln.core.internal.jvm.FileStore;
+import dev.kiln.core.internal.jvm.Folders;
+import dev.kiln.core.internal.packs.PackHost;
+import dev.kiln.core.internal.platform.Platform;
+import dev.kiln.core.mixer.AudioOutput;
+import dev.kiln.core.storage.Store;
+import dev.kiln.opus.JavaOpusDecoder;
+import dev.kiln.pack.sound.PacketDecoder;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** What a game gets from Android. */
+final class AndroidPlatform implements Platform {
+    private final Context app;
+    private final Handler thread;
+    private final Screen screen;
+    private final AndroidWindow window;
+    private @Nullable TrackOutput audio;
+
+    AndroidPlatform(Context app, Handler thread, Screen screen, AndroidWindow window) {
+        this.app = app;
+        this.thread = thread;
+        this.screen = screen;
+        this.window = window;
+    }
+
+    @Override
+    public CheckedDevice openDevice(DeviceOptions options) {
+        CheckedDevice device = screen.openDevice(options);
+        window.drawnBy(device);
+        return device;
+    }
+
+    @Override
+    public Window window() {
+        return window;
+    }
+
+    @Override
+    public AudioOutput openAudio() {
+        audio = new TrackOutput(app.getSystemService(AudioManager.class), thread);
+        return audio;
+    }
+
+    /** Lets the sound play, or holds it, if the game has any. */
+    void audible(boolean on) {
+        if (audio != null) {
+            audio.play(on);
+        }
+    }
+
+    @Override
+    public PacketDecoder openOpus(int channels) {
+        return new JavaOpusDecoder(channels);
+    }
+
+    @Override
+    public PackHost openPacks() {
+        return new FilePacks();
+    }
+
+    @Override
+    public Store openStore() {
+        return new FileStore(saves());
+    }
+
+    @Override
+    public Path saveFolder() {
+        return Folders.made(saves());
+    }
+
+    /** Other libraries keep files in the app's folder too. This may never change, or players would lose their saves. */
+    private Path saves() {
+        return app.getFilesDir().toPath().resolve("saves");
+    }
+
+    @Override
+    public Path cacheFolder() {
+        return Folders.made(app.getCacheDir().toPath().resolve("game"));
+    }
+}

@@ -1,0 +1,82 @@
+package dev.kiln.android.internal.input;
+
+import static android.view.MotionEvent.*;
+
+import android.view.MotionEvent;
+import dev.kiln.core.input.MouseButton;
+import dev.kiln.core.internal.loop.InputState;
+
+/** Fingers and the mouse. */
+final class Pointers {
+    /** Android's ids are below this. */
+    private static final int MOST_FINGERS = 32;
+
+    private final InputState input;
+
+    /** What the game knows each finger by, or 0. Android would give the next finger the id of one just lifted. */
+    private final long[] fingers = new long[MOST_FINGERS];
+
+    private long lastFinger;
+
+    Pointers(InputState input) {
+        this.input = input;
+    }
+
+    void touch(MotionEvent event) {
+        int action = event.getActionMasked();
+        int changed = event.getPointerId(event.getActionIndex());
+        if (action == ACTION_DOWN || action == ACTION_CANCEL) {
+            liftAll();
+        }
+        if (action == ACTION_DOWN || action == ACTION_POINTER_DOWN) {
+            lift(changed);
+            fingers[changed] = ++lastFinger;
+        }
+        for (int index = 0; index < event.getPointerCount(); index++) {
+            int id = event.getPointerId(index);
+            if (fingers[id] != 0) {
+                input.onTouch(fingers[id], event.getX(index), event.getY(index));
+            }
+        }
+        if (action == ACTION_UP || action == ACTION_POINTER_UP) {
+            lift(changed);
+        }
+    }
+
+    private void lift(int id) {
+        if (fingers[id] != 0) {
+            input.onTouchEnded(fingers[id]);
+            fingers[id] = 0;
+        }
+    }
+
+    private void liftAll() {
+        for (int id = 0; id < fingers.length; id++) {
+            lift(id);
+        }
+    }
+
+    void mouse(MotionEvent event) {
+        input.onMouseMoved(event.getX(), event.getY());
+        int action = event.getActionMasked();
+        // A tap on a touchpad comes with no button.
+        boolean tap = event.getButtonState() == 0 && (action == ACTION_DOWN || action == ACTION_MOVE);
+        buttons(tap ? BUTTON_PRIMARY : event.getButtonState());
+        if (action == ACTION_SCROLL) {
+            input.onWheel(event.getAxisValue(AXIS_HSCROLL), event.getAxisValue(AXIS_VSCROLL));
+        }
+    }
+
+    private void buttons(int held) {
+        input.onButton(MouseButton.LEFT, (held & BUTTON_PRIMARY) != 0);
+        input.onButton(MouseButton.RIGHT, (held & BUTTON_SECONDARY) != 0);
+        input.onButton(MouseButton.MIDDLE, (held & BUTTON_TERTIARY) != 0);
+        input.onButton(MouseButton.BACK, (held & BUTTON_BACK) != 0);
+        input.onButton(MouseButton.FORWARD, (held & BUTTON_FORWARD) != 0);
+    }
+
+    void releaseAll() {
+        liftAll();
+        buttons(0);
+    }
+}

@@ -1,0 +1,94 @@
+package dev.kiln.ship.android;
+
+import dev.kiln.ship.Packager;
+import dev.kiln.ship.ShipException;
+import dev.kiln.ship.Shipment;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Writes {@code NAME.apk}, aligned and signed. */
+public final class AndroidPackager implements Packager {
+    /** Android 8.0. */
+    static final int LOWEST_API = 26;
+
+    static final String ACTIVITY = "dev.kiln.android.GameActivity";
+
+    private static final String NOTICES = "THIRD-PARTY.txt";
+
+    private final Map<String, String> environment;
+
+    public AndroidPackager() {
+        this(System.getenv());
+    }
+
+    /** @param environment the variables that say where the SDK and the debug key are, and give a key's passwords */
+    public AndroidPackager(Map<String, String> environment) {
+        this.environment = environment;
+    }
+
+    @Override
+    public void write(Shipment game, Consumer<String> log) throws IOException, ShipException {
+        AndroidOptions options = AndroidOptions.of(game);
+        Sdk sdk = Sdk.find(environment, game.tools());
+        SigningKey key = SigningKey.of(options, environment, log);
+        Apk apk = new Apk();
+
+        Classpath classpath = Classpath.read(game.classpath());
+        List<Path> dex = dex(classpath, sdk, game.work());
+        String setup = game.setupClass().orElseThrow();
+        ApiCheck.of(dex, classpath.ownClasses(), options.allowed())
+                .from(Stream.concat(Stream.of(setup, ACTIVITY), classpath.providers().stream())
+                        .toList());
+
+        apk.addAll(resources(game, options, sdk));
+        for (Path file : dex) {
+            apk.add(file.getFileName().toString(), Files.readAllBytes(file));
+        }
+        for (Path pack : game.packs()) {
+            apk.addStored(pack);
+        }
+        if (Files.exists(game.output().resolve(NOTICES))) {
+            apk.add("assets/" + NOTICES, Files.readAllBytes(game.output().resolve(NOTICES)));
+        }
+        for (Map.Entry<String, byte[]> resource : classpath.resources().entrySet()) {
+            apk.add(resource.getKey(), resource.getValue());
+        }
+
+        Path unaligned = game.work().resolve("unaligned.apk");
+        Path aligned = game.work().resolve("aligned.apk");
+        apk.write(unaligned);
+        sdk.zipalign().run("-f", 4, unaligned, aligned);
+        key.sign(sdk.apksigner(), aligned, game.output().resolve(game.name() + ".apk"));
+    }
+
+    /** Nothing is shrunk or renamed, so reflection and stack traces work as they do on a desktop. */
+    private static List<Path> dex(Classpath classpath, Sdk sdk, Path work) throws IOException, ShipException {
+        Path jar = work.resolve("classes.jar");
+        Path folder = Files.createDirectories(work.resolve("dex"));
+        classpath.writeClasses(jar);
+        sdk.d8().run("--release", "--min-api", LOWEST_API, "--output", folder, jar);
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.sorted().toList();
+        }
+    }
+
+    /** An archive of the compiled manifest, the title and the icon. */
+    private static Path resources(Shipment game, AndroidOptions options, Sdk sdk) throws IOException, ShipException {
+        Path res = game.work().resolve("res");
+        Path manifest = game.work().resolve("AndroidManifest.xml");
+        Path compiled = game.work().resolve("compiled.zip");
+        Path linked = game.work().resolve("resources.apk");
+        Files.writeString(manifest, Manifest.of(game, options));
+        Files.writeString(
+                Files.createDirectories(res.resolve("values")).resolve("strings.xml"), Manifest.strings(game));
+        LauncherIcon.write(game.icon(), res);
+        sdk.aapt2().run("compile", "--no-crunch", "--dir", res, "-o", compiled);
+        sdk.aapt2().run("link", "-I", sdk.framework(), "--manifest", manifest, "-o", linked, compiled);
+        return linked;
+    }
+}
