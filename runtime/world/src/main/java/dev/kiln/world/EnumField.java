@@ -2,6 +2,7 @@ package dev.kiln.world;
 
 import dev.kiln.pack.level.Value;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** A constant of an enum. Files give it by name, so the game may add and reorder constants. */
 public final class EnumField<E extends Enum<E>> extends Field {
@@ -14,6 +15,18 @@ public final class EnumField<E extends Enum<E>> extends Field {
 
     E decode(int ordinal) {
         return constants.get(ordinal);
+    }
+
+    @Override
+    String declaration() {
+        return super.declaration() + constants.stream().map(Enum::name).collect(Collectors.toList());
+    }
+
+    @Override
+    void check(int[] words, int at) {
+        if (words[at] < 0 || words[at] >= constants.size()) {
+            throw refusal("one of its " + constants.size() + " constants", words[at]);
+        }
     }
 
     @Override

@@ -44,6 +44,16 @@ public abstract sealed class Field
     /** Stores a property of an archetype or a level, or throws. */
     abstract void assign(Value value, int[] words, int at);
 
+    /** All that gives its words their meaning, for a fingerprint. */
+    String declaration() {
+        return this + "@" + column;
+    }
+
+    /** Throws {@link IllegalArgumentException} unless the words, which come from outside, are a value of this field. */
+    void check(int[] words, int at) {
+        parse(format(words, at), words, at);
+    }
+
     final IllegalArgumentException refusal(String wanted, Object given) {
         return new IllegalArgumentException(this + " must be " + wanted + ", not " + Names.brief(given));
     }

@@ -27,6 +27,16 @@ public final class FloatField extends Field {
     }
 
     @Override
+    String declaration() {
+        return super.declaration() + " " + Float.floatToIntBits(least) + " " + Float.floatToIntBits(most);
+    }
+
+    @Override
+    void check(int[] words, int at) {
+        encode(Float.intBitsToFloat(words[at]));
+    }
+
+    @Override
     String format(int[] words, int at) {
         return Decimals.format(Float.intBitsToFloat(words[at]));
     }

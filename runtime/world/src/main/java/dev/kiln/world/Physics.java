@@ -47,6 +47,11 @@ public final class Physics {
         state.block.putFloat(Header.UNITS_PER_METER, units);
     }
 
+    /** See {@link #unitsPerMeter(float)}. */
+    public float unitsPerMeter() {
+        return state.block.getFloat(Header.UNITS_PER_METER);
+    }
+
     /** Sets the solver's passes in each step; at first 8 and 3. More make tall stacks stiffer. */
     public void iterations(int velocity, int position) {
         if (velocity < 1 || position < 0 || Math.max(velocity, position) > MOST_ITERATIONS) {

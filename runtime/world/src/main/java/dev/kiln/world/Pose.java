@@ -16,6 +16,11 @@ public final class Pose {
         return this;
     }
 
+    /** Moves and turns it, and returns it. */
+    public Pose shift(float byX, float byY, float byAngle) {
+        return set(x + byX, y + byY, angle + byAngle);
+    }
+
     /** The centre. */
     public float x() {
         return x;

@@ -1,15 +1,20 @@
 package dev.kiln.world;
 
-import java.util.List;
+import dev.kiln.world.internal.block.Block;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A copy of a world's whole state, for this run of the game; a save outlasts it. Taking another into the same object
+ * A copy of a world's whole state, for this version of the game; a save outlasts it. Taking another into the same object
  * allocates nothing unless the world has grown.
  */
 public final class Snapshot {
     int[] words = {};
+    int[] strides = {};
     int used;
-    List<EntityKind> kinds = List.of();
+
+    @Nullable
+    Schema schema;
 
     /** An empty one, for {@link World#snapshot(Snapshot)} to fill. */
     public Snapshot() {}
@@ -17,5 +22,37 @@ public final class Snapshot {
     /** How many bytes were copied. */
     public int size() {
         return used * Integer.BYTES;
+    }
+
+    /** What {@link World#hash} gave when this was taken. */
+    public long hash() {
+        requireSchema();
+        return Block.hash(words, strides);
+    }
+
+    /** The state with a checksum and the world's fingerprint, for {@link World#readSnapshot}. */
+    public byte[] toBytes() {
+        return SnapshotBytes.write(toState());
+    }
+
+    /** The first thing that differs in a snapshot of a world with the same kinds: the oldest entity's first field. */
+    public Optional<Difference> difference(Snapshot other) {
+        if (!requireSchema().hasKinds(other.requireSchema().kinds)) {
+            throw new IllegalArgumentException("the snapshots are of worlds with other kinds; make both from one list");
+        }
+        return hash() == other.hash() ? Optional.empty() : Optional.of(Difference.between(toState(), other.toState()));
+    }
+
+    private State toState() {
+        var state = new State(requireSchema());
+        state.copyFrom(words);
+        return state;
+    }
+
+    private Schema requireSchema() {
+        if (schema == null) {
+            throw new IllegalStateException("the snapshot is empty; fill it with world.snapshot(into) first");
+        }
+        return schema;
     }
 }

@@ -56,6 +56,14 @@ public final class TextField extends Field {
     }
 
     @Override
+    void check(int[] words, int at) {
+        if (words[at + LENGTH] < 0 || words[at + LENGTH] > longest) {
+            throw refusal("at most " + longest + " characters long", words[at + LENGTH]);
+        }
+        super.check(words, at);
+    }
+
+    @Override
     String format(int[] words, int at) {
         return SaveSyntax.quote(decode(words, at));
     }

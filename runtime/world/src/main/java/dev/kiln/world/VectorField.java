@@ -38,6 +38,17 @@ public final class VectorField extends Field {
     }
 
     @Override
+    String declaration() {
+        return x.declaration() + " " + position;
+    }
+
+    @Override
+    void check(int[] words, int at) {
+        x.check(words, at);
+        y.check(words, at + 1);
+    }
+
+    @Override
     String format(int[] words, int at) {
         return x.format(words, at) + "," + y.format(words, at + 1);
     }

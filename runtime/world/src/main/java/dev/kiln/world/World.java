@@ -300,14 +300,29 @@ public final class World {
         requireBetweenSteps("snapshot");
         into.words = state.block.copyTo(into.words);
         into.used = state.block.used();
-        into.kinds = state.schema.kinds;
+        into.schema = state.schema;
+        into.strides = state.block.strides();
         return into;
+    }
+
+    /**
+     * Reads what {@link Snapshot#toBytes} gave, here or in another process. The world is unchanged until it is restored.
+     *
+     * @throws IllegalArgumentException if the bytes are damaged, or of a world with another {@link #fingerprint}
+     */
+    public Snapshot readSnapshot(byte[] bytes) {
+        return SnapshotBytes.read(state.schema, bytes);
+    }
+
+    /** A hash of the kinds, their fields and their first values. Worlds with the same one can exchange snapshots. */
+    public long fingerprint() {
+        return SnapshotBytes.fingerprint(state);
     }
 
     /** Takes on the state in a snapshot of this world, or of another with the same list of kinds. */
     public void restore(Snapshot snapshot) {
         requireBetweenSteps("restore");
-        if (snapshot.used == 0 || !state.schema.hasKinds(snapshot.kinds)) {
+        if (snapshot.schema == null || !state.schema.hasKinds(snapshot.schema.kinds)) {
             throw new IllegalArgumentException("the snapshot is empty, or of a world with other kinds; make both worlds"
                     + " from one list, or go through save and load");
         }

@@ -16,19 +16,31 @@ public final class Block {
     private static final int MOST_WORDS = 1 << 28;
 
     private final List<Table> tables = new ArrayList<>();
+    private final int[] strides;
     private int[] words;
 
     /** An empty block with a directory for this many tables. */
     public Block(int tableCount) {
         words = new int[Header.DIRECTORY + tableCount * Table.DIRECTORY_WORDS];
         words[Header.USED] = words.length;
+        strides = new int[tableCount];
     }
 
     /** Declares the next table, whose rows have {@code stride} words. */
     public Table table(int stride) {
         var table = new Table(this, Header.DIRECTORY + tables.size() * Table.DIRECTORY_WORDS, stride);
+        strides[tables.size()] = stride;
         tables.add(table);
         return table;
+    }
+
+    /** The words in a row of each table, which the caller must not change. */
+    public int[] strides() {
+        return strides;
+    }
+
+    List<Table> tables() {
+        return tables;
     }
 
     /** The memory itself. Adding a row to any table may replace it, and moves the tables after that one. */
@@ -93,15 +105,22 @@ public final class Block {
 
     /** A hash of the header and all rows. Spare capacity does not count. */
     public long hash() {
-        long hash = hash(0, Header.STEPS, Header.DIRECTORY);
-        for (int i = 0; i < tables.size(); i++) {
-            Table table = tables.get(i);
-            hash = hash(hash + table.count(), table.at(0), table.at(table.count()));
+        return hash(words, strides);
+    }
+
+    /** The same for a copy of a block whose tables have these {@link #strides}. */
+    public static long hash(int[] words, int[] strides) {
+        long hash = hash(words, 0, Header.STEPS, Header.DIRECTORY);
+        for (int i = 0; i < strides.length; i++) {
+            int entry = Header.DIRECTORY + i * Table.DIRECTORY_WORDS;
+            int start = words[entry + Table.START];
+            int count = words[entry + Table.COUNT];
+            hash = hash(words, hash + count, start, start + count * strides[i]);
         }
         return hash;
     }
 
-    private long hash(long seed, int from, int to) {
+    private static long hash(int[] words, long seed, int from, int to) {
         long hash = seed;
         for (int at = from; at < to; at++) {
             hash = Long.rotateLeft((hash ^ words[at]) * 0x9E3779B97F4A7C15L, 29) + 1;

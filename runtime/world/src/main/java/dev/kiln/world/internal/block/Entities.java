@@ -60,6 +60,10 @@ public final class Entities {
         return (int) (id >>> 32);
     }
 
+    public int slotCount() {
+        return slots.count();
+    }
+
     public Table all() {
         return all;
     }

@@ -3,9 +3,9 @@ package dev.kiln.world.internal.block;
 /** Rows of one size, packed in a {@link Block}. Its start, count and capacity lie in the block too. */
 public final class Table {
     static final int DIRECTORY_WORDS = 3;
+    static final int START = 0;
+    static final int COUNT = 1;
 
-    private static final int START = 0;
-    private static final int COUNT = 1;
     private static final int CAPACITY = 2;
     private static final int SPARE_ROWS = 8;
 
