@@ -4,6 +4,7 @@ import dev.kiln.pack.Internal;
 import dev.kiln.pipeline.baker.Baker;
 import dev.kiln.pipeline.baker.JavaNames;
 import dev.kiln.pipeline.baker.Setting;
+import dev.kiln.pipeline.engine.settings.GameKeys;
 import dev.kiln.pipeline.engine.settings.Keys;
 import java.io.IOException;
 import java.io.InputStream;
@@ -141,7 +142,7 @@ final class Api {
 
     /** Those of the pipeline, less the baker that comes with its tests. */
     private static Stream<Setting<?>> settings() {
-        Stream<Setting<?>> ofTheBake = Stream.of(Keys.class, JavaNames.class)
+        Stream<Setting<?>> ofTheBake = Stream.of(Keys.class, GameKeys.class, JavaNames.class)
                 .flatMap(type -> Stream.of(type.getFields()))
                 .filter(field -> field.getType() == Setting.class)
                 .map(field -> (Setting<?>) valueOf(field));

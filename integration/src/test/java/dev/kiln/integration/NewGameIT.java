@@ -35,13 +35,7 @@ class NewGameIT {
     @BeforeAll
     static void initAndPackage(@TempDir Path folder) throws IOException {
         outside = new Outside(folder);
-        Path archive = Path.of("../pipeline-cli/target/kiln-" + Outside.VERSION + ".zip")
-                .toAbsolutePath();
-        Needs.that(Files.exists(archive), "the archive, which a quick build leaves out");
-        Command.of(Needs.program("unzip"), "-q", archive, "-d", folder.resolve("my tools"))
-                .run()
-                .ok();
-        tool = folder.resolve("my tools/kiln-" + Outside.VERSION);
+        tool = Outside.unpackTool(folder.resolve("my tools"));
 
         assertThat(kiln("init", "My Game").run().ok().out()).contains("cd 'My Game' && mvn compile exec:exec");
         canDraw = kiln("doctor").run().status() == 0;
@@ -159,6 +153,35 @@ class NewGameIT {
             }
         }
         assertThat(blurred).as("pixels that differ from their block of 4 by 4").isZero();
+    }
+
+    @Test
+    void aGameThatTheFirstReleaseWroteStillBuildsAndRuns() throws IOException {
+        kiln("init", "old").run().ok();
+        Path old = outside.folder().resolve("old");
+        Path released = Path.of("src/test/resources/releases/0.1.0");
+        Path sources = old.resolve("src/main/java/com/example/old");
+        Files.delete(sources.resolve("Play.java"));
+        Outside.write(sources.resolve("Main.java"), Files.readString(released.resolve("Main.java.txt")));
+        Outside.write(
+                old.resolve("pom.xml"),
+                Files.readString(released.resolve("pom.xml.txt")).replace("@project.version@", Outside.VERSION));
+
+        outside.maven(old, "package").run().ok();
+        headless(Command.of(Command.javaProgram(), "-jar", old.resolve("target/old.jar")), "old.png")
+                .run()
+                .ok();
+        assertShowsTheStarter(screenshot("old.png"));
+    }
+
+    @Test
+    void aMistypedPlatformIsRefusedWithTheNearest() {
+        Command.Result refused = outside.maven(game, "kiln:ship", "-Dkiln.platforms=web, windows")
+                .run();
+        assertThat(refused.status()).isEqualTo(1);
+        assertThat(refused.out())
+                .contains("There is no platform 'windows'", "windows-x64")
+                .doesNotContain("Shipping to");
     }
 
     private static void assertShowsTheStarter(BufferedImage picture) {

@@ -68,6 +68,28 @@ final class Outside {
         return to;
     }
 
+    /** Copies a folder's files, without what builds have left among them. */
+    static void copy(Path from, Path to) throws IOException {
+        try (Stream<Path> walk = Files.walk(from)) {
+            for (Path file : walk.filter(Files::isRegularFile).toList()) {
+                Path relative = from.relativize(file);
+                if (!relative.startsWith(".kiln")) {
+                    Files.createDirectories(to.resolve(relative).getParent());
+                    Files.copy(file, to.resolve(relative));
+                }
+            }
+        }
+    }
+
+    /** Unpacks the command line's archive, and returns the folder that holds {@code bin}. */
+    static Path unpackTool(Path into) {
+        Path archive =
+                Path.of("../pipeline-cli/target/kiln-" + VERSION + ".zip").toAbsolutePath();
+        Needs.that(Files.exists(archive), "the archive, which a quick build leaves out");
+        Command.of(Needs.program("unzip"), "-q", archive, "-d", into).run().ok();
+        return into.resolve("kiln-" + VERSION);
+    }
+
     static void write(Path file, String text) throws IOException {
         Files.createDirectories(file.getParent());
         Files.writeString(file, text, UTF_8);

@@ -92,7 +92,7 @@ public final class Shipper {
             }
         }
         Shipment game = describe(build.target().resolve("kiln/serve"), false);
-        packagerOf(Platform.WEB).write(game, log);
+        new WebPackager().write(game, log);
         return game.output();
     }
 
@@ -107,20 +107,12 @@ public final class Shipper {
         return target.resolve("kiln/ship/" + platform);
     }
 
-    private Packager packagerOf(Platform platform) throws ShipException {
+    private Packager packagerOf(Platform platform) {
         return switch (platform) {
             case WEB -> new WebPackager();
             case ANDROID -> new AndroidPackager();
             default -> new DesktopPackager(platform, settings.get(GameKeys.MODULES));
         };
-    }
-
-    private static Packager load(String name) throws ShipException {
-        try {
-            return (Packager) Class.forName(name).getConstructor().newInstance();
-        } catch (ReflectiveOperationException e) {
-            throw new ShipException("this build of Kiln has no " + name, e);
-        }
     }
 
     private Shipment describe(Path folder, boolean desktop) throws IOException, ShipException {
