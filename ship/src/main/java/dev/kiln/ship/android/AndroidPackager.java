@@ -41,11 +41,11 @@ public final class AndroidPackager implements Packager {
         Classpath classpath = Classpath.read(game.classpath());
         List<Path> dex = dex(classpath, sdk, game.work());
         String setup = game.setupClass().orElseThrow();
-        ApiCheck.of(dex, classpath.ownClasses(), options.allowed())
-                .from(Stream.concat(Stream.of(setup, ACTIVITY), classpath.providers().stream())
-                        .toList());
+        ApiCheck check = ApiCheck.of(dex, classpath.ownClasses(), options.allowed());
+        check.from(Stream.concat(Stream.of(setup, ACTIVITY), classpath.providers().stream())
+                .toList());
 
-        apk.addAll(resources(game, options, sdk));
+        apk.addAll(resources(game, Manifest.of(game, options, check.usesNetwork()), sdk));
         for (Path file : dex) {
             apk.add(file.getFileName().toString(), Files.readAllBytes(file));
         }
@@ -71,19 +71,26 @@ public final class AndroidPackager implements Packager {
         Path jar = work.resolve("classes.jar");
         Path folder = Files.createDirectories(work.resolve("dex"));
         classpath.writeClasses(jar);
-        sdk.d8().run("--release", "--min-api", LOWEST_API, "--output", folder, jar);
+        try {
+            sdk.d8().run("--release", "--min-api", LOWEST_API, "--output", folder, jar);
+        } catch (ShipException e) {
+            if (String.valueOf(e.getMessage()).contains("class file")) {
+                throw new ShipException(e.getMessage() + "\nCompile for Java 17, or install newer build tools", e);
+            }
+            throw e;
+        }
         try (Stream<Path> files = Files.list(folder)) {
             return files.sorted().toList();
         }
     }
 
     /** An archive of the compiled manifest, the title and the icon. */
-    private static Path resources(Shipment game, AndroidOptions options, Sdk sdk) throws IOException, ShipException {
+    private static Path resources(Shipment game, String manifestText, Sdk sdk) throws IOException, ShipException {
         Path res = game.work().resolve("res");
         Path manifest = game.work().resolve("AndroidManifest.xml");
         Path compiled = game.work().resolve("compiled.zip");
         Path linked = game.work().resolve("resources.apk");
-        Files.writeString(manifest, Manifest.of(game, options));
+        Files.writeString(manifest, manifestText);
         Files.writeString(
                 Files.createDirectories(res.resolve("values")).resolve("strings.xml"), Manifest.strings(game));
         LauncherIcon.write(game.icon(), res);

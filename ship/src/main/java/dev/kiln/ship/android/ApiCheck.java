@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jf.dexlib2.AccessFlags;
@@ -46,6 +47,9 @@ final class ApiCheck {
     /** JOML looks for {@code Math.fma} and {@code Unsafe} before it uses them. */
     private static final String JOML = "org.joml";
 
+    private static final Pattern NETWORK = Pattern.compile(
+            "Ljavax?/(net|net/ssl|nio/channels)/\\w*(Socket|Datagram|InetAddress|Https?URLConnection)\\w*;");
+
     private static final int MOST_SHOWN = 30;
 
     private final DexClasses classes;
@@ -61,6 +65,7 @@ final class ApiCheck {
     /** The methods of the objects made so far, by the signature whose first call would reach them. */
     private final Map<String, List<Pending>> uncalled = new HashMap<>();
 
+    private final Set<String> calledTypes = new HashSet<>();
     private final SortedSet<String> faults = new TreeSet<>();
 
     private record Pending(
@@ -95,6 +100,11 @@ final class ApiCheck {
                     + "\nUse something older. If a class checks for itself before it calls, name it in "
                     + AndroidOptions.PREFIX + "allow");
         }
+    }
+
+    /** Whether the code that was checked opens a socket, which Android allows only with a permission. */
+    boolean usesNetwork() {
+        return calledTypes.stream().anyMatch(NETWORK.asMatchPredicate());
     }
 
     /** A class that is made by reflection. Its static methods, {@code main} among them, count only if they are called. */
@@ -174,6 +184,7 @@ final class ApiCheck {
 
     private void call(MethodReference method, Site site) {
         String signature = DexClasses.signature(method);
+        calledTypes.add(method.getDefiningClass());
         if (called.add(signature)) {
             uncalled.getOrDefault(signature, List.of()).forEach(this::reach);
         }

@@ -6,6 +6,7 @@ import dev.kiln.ship.Shipment;
 import java.util.HexFormat;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The sources of an APK's manifest and of the texts in it. */
 final class Manifest {
@@ -39,10 +40,13 @@ final class Manifest {
             </manifest>
             """;
 
+    private static final String INTERNET = "android.permission.INTERNET";
+
     private Manifest() {}
 
-    static String of(Shipment game, AndroidOptions options) {
-        String permissions = options.permissions().stream()
+    static String of(Shipment game, AndroidOptions options, boolean online) {
+        String permissions = Stream.concat(options.permissions().stream(), Stream.ofNullable(online ? INTERNET : null))
+                .distinct()
                 .map(name -> "  <uses-permission android:name=\"" + name + "\"/>\n")
                 .collect(Collectors.joining());
         String orientation =

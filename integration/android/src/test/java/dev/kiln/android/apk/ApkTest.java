@@ -96,10 +96,32 @@ class ApkTest {
     }
 
     @Test
+    void aGameThatOpensASocketAsksForTheNetwork() throws Exception {
+        game.with("Main", """
+                package game;
+                public class Main { public Object open() throws Exception { return new java.net.DatagramSocket(); } }
+                """);
+        assertThat(badging(game.ship())).contains("uses-permission: name='android.permission.INTERNET'");
+    }
+
+    @Test
+    void aClassThatIsTooNewForD8IsRefusedWithTheWayOut() throws IOException {
+        Path file = game.classpath.get(0).resolve("game/Main.class");
+        byte[] bytes = Files.readAllBytes(file);
+        // The low byte of the major version.
+        bytes[7] = 120;
+        Files.write(file, bytes);
+        assertThatThrownBy(game::ship)
+                .hasMessageContainingAll("Main.class", "Java 17")
+                .hasMessageNotContaining("\tat ");
+    }
+
+    @Test
     void theDebugKeyIsMadeOnceAndTheSameGameGivesTheSameBytes() throws Exception {
         Path keys = game.folder.resolve("keys");
         game.environment.put("ANDROID_USER_HOME", keys.toString());
         Path first = game.ship();
+        assertThat(badging(first)).doesNotContain("uses-permission");
         assertThat(keys.toFile().list()).containsExactly("debug.keystore");
         assertThat(game.ship()).hasSameBinaryContentAs(first);
     }

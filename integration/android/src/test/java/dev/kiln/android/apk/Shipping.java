@@ -60,7 +60,7 @@ final class Shipping {
 
     /** What every game has on Android, and the modules that it may add. */
     static List<Path> runtime() {
-        Stream<Path> modules = Stream.of("android", "core", "pack", "opus", "world", "net")
+        Stream<Path> modules = Stream.of("android", "core", "pack", "opus", "world")
                 .map(module -> Path.of("../../runtime", module, "target/classes"))
                 .filter(Files::isDirectory);
         return Stream.of(modules, jars("joml-").stream(), jars("concentus-").stream())

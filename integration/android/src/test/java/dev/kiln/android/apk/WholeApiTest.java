@@ -39,7 +39,9 @@ class WholeApiTest {
         game.classpath.addAll(Shipping.runtime());
         Files.write(Files.createDirectories(folder.resolve("classes/game")).resolve("Main.class"), main.toByteArray());
 
-        assertThat(Files.size(game.ship())).isLessThan(3_000_000);
+        Path apk = game.ship();
+        assertThat(Files.size(apk)).isLessThan(3_000_000);
+        assertThat(Files.readString(game.work.resolve("AndroidManifest.xml"))).doesNotContain("uses-permission");
     }
 
     private static List<ClassNode> publicTypes() throws IOException {

@@ -34,7 +34,7 @@ public final class InputEvents implements AutoCloseable {
     }
 
     public void key(KeyEvent event) {
-        boolean down = event.getAction() != KeyEvent.ACTION_UP;
+        boolean down = event.getAction() == KeyEvent.ACTION_DOWN;
         KeyCode key = Keys.of(event);
         if (Gamepads.owns(event)) {
             gamepads.key(event.getDeviceId(), event.getKeyCode(), down);
