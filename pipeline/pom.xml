@@ -259,6 +259,23 @@
               <markersDirectory>${project.build.directory}/unpacked</markersDirectory>
             </configuration>
           </execution>
+          <!-- By this list a cache key covers the pipeline's libraries, and not those of the front that runs it. -->
+          <execution>
+            <id>libraries</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <stripVersion>true</stripVersion>
+              <stripClassifier>true</stripClassifier>
+              <prefix>.</prefix>
+              <fileSeparator>/</fileSeparator>
+              <pathSeparator>,</pathSeparator>
+              <outputFile>${project.build.outputDirectory}/dev/kiln/pipeline/engine/cache/libraries.txt</outputFile>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <!-- Only these packages are API. -->

@@ -4,9 +4,12 @@ import dev.kiln.pipeline.BakeRequest;
 import dev.kiln.pipeline.BakeResult;
 import dev.kiln.pipeline.Pipeline;
 import dev.kiln.pipeline.diagnostic.Progress;
-import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
         name = "bake",
@@ -20,13 +23,23 @@ final class BakeCommand extends Subcommand {
     @Mixin
     BakeOptions options = new BakeOptions();
 
+    @Option(names = "--explain", description = "Says why each step ran, and where the time went.")
+    boolean explain;
+
+    @Option(
+            names = "--shard",
+            paramLabel = "I/N",
+            description = "Runs share I of N of the steps into the cache, and writes no pack.")
+    @Nullable
+    String shard;
+
     @Override
     boolean run(KilnCommand kiln) {
-        return bake(options.checked(), kiln.terminal, kiln.folder);
-    }
-
-    static boolean bake(BakeOptions options, Terminal terminal, Path folder) {
-        BakeRequest request = options.request(folder);
+        Terminal terminal = kiln.terminal;
+        BakeRequest request = options.request(kiln.folder).explain(explain);
+        if (shard != null) {
+            addShard(request, shard);
+        }
         long start = System.nanoTime();
         BakeResult result;
         if (terminal.interactive()) {
@@ -36,7 +49,18 @@ final class BakeCommand extends Subcommand {
         } else {
             result = Pipeline.bake(request, Progress.NONE);
         }
-        new BakeReport(terminal, folder, options.json).print(result, (System.nanoTime() - start) / 1_000_000);
+        new BakeReport(terminal, kiln.folder, options.json, explain)
+                .print(result, (System.nanoTime() - start) / 1_000_000);
         return result.succeeded();
+    }
+
+    private void addShard(BakeRequest request, String text) {
+        Matcher parts = Pattern.compile("([1-9]\\d{0,5})/(\\d{1,6})").matcher(text.strip());
+        if (!parts.matches() || Integer.parseInt(parts.group(1)) > Integer.parseInt(parts.group(2))) {
+            throw options.mistake("--shard needs I/N with I from 1 to N, such as 2/4, not '" + text + "'");
+        } else if (options.noCache) {
+            throw options.mistake("--shard fills the cache, so it excludes --no-cache");
+        }
+        request.shard(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
     }
 }

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -63,40 +62,29 @@ final class BakeOptions {
     @Option(names = "--json", description = "Prints the result as JSON.")
     boolean json;
 
-    /** These options, having checked what picocli cannot. */
-    BakeOptions checked() {
-        Optional<String> mistake = mistake();
-        if (mistake.isPresent()) {
-            throw new ParameterException(Objects.requireNonNull(command).commandLine(), mistake.get());
-        }
-        return this;
+    ParameterException mistake(String message) {
+        return new ParameterException(Objects.requireNonNull(command).commandLine(), message);
     }
 
-    Optional<String> mistake() {
+    /** Checks what picocli cannot, and makes the request. */
+    BakeRequest request(Path folder) {
         for (String override : overrides) {
             if (override.indexOf('=') <= 0) {
-                return Optional.of("--set needs KEY=VALUE, not '" + override + "'");
+                throw mistake("--set needs KEY=VALUE, not '" + override + "'");
             }
         }
         if (cache != null && noCache) {
-            return Optional.of("--cache and --no-cache exclude each other");
+            throw mistake("--cache and --no-cache exclude each other");
+        } else if (jobs < 1) {
+            throw mistake("-j needs at least 1, not " + jobs);
         }
-        return jobs < 1 ? Optional.of("-j needs at least 1, not " + jobs) : Optional.empty();
-    }
-
-    BakeRequest request(Path folder) {
         BakeRequest request = new BakeRequest(folder)
                 .profile(profile)
                 .jobs(jobs)
                 .keepGoing(keepGoing)
                 .strict(strict);
-        // Loops, since the first lambda is a large part of what a bake with nothing to do would cost.
-        for (Path source : sources) {
-            request.source(source);
-        }
-        for (String override : overrides) {
-            request.set(override);
-        }
+        sources.forEach(request::source);
+        overrides.forEach(request::set);
         if (output != null) {
             request.output(output);
         }

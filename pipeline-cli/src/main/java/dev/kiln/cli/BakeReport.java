@@ -8,14 +8,21 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Prints how a bake went, for a person or as JSON. */
-record BakeReport(Terminal terminal, Path folder, boolean json) {
+record BakeReport(Terminal terminal, Path folder, boolean json, boolean explain) {
     void print(BakeResult result, long millis) {
         for (Diagnostic diagnostic : result.diagnostics()) {
             terminal.report(diagnostic, folder);
         }
         if (json) {
-            terminal.out().print(Json.text(describe(result, millis)));
+            Map<String, @Nullable Object> all = describe(result, millis);
+            if (explain) {
+                all.put("explanation", new Explanation(result.work()).describe());
+            }
+            terminal.out().print(Json.text(all));
         } else {
+            if (explain) {
+                new Explanation(result.work()).print(terminal.out());
+            }
             (result.succeeded() ? terminal.out() : terminal.err()).println(result.summary(folder, millis));
         }
         terminal.flush();

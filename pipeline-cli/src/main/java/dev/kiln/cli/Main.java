@@ -1,7 +1,6 @@
 package dev.kiln.cli;
 
 import java.nio.file.Path;
-import java.util.Optional;
 
 /** Where the launchers enter. */
 public final class Main {
@@ -16,19 +15,11 @@ public final class Main {
 
     /** Returns 0 for success, 1 for bad input or a failed write, and 2 for bad usage. */
     static int run(Terminal terminal, Path folder, String... arguments) {
-        int status = execute(terminal, folder, arguments);
+        int status = KilnCommand.execute(terminal, folder, arguments);
         if (terminal.out().checkError()) {
             terminal.error("kiln", "stdout is closed or full, so the output is not whole; send it where there is room");
             return Math.max(status, KilnCommand.BAD_INPUT);
         }
         return status;
-    }
-
-    private static int execute(Terminal terminal, Path folder, String... arguments) {
-        Optional<BakeOptions> bake = PlainBake.parse(arguments);
-        if (bake.isPresent()) {
-            return BakeCommand.bake(bake.get(), terminal, folder) ? 0 : KilnCommand.BAD_INPUT;
-        }
-        return KilnCommand.execute(terminal, folder, arguments);
     }
 }

@@ -19,20 +19,22 @@ final class WatchCommand extends Subcommand {
 
     @Override
     boolean run(KilnCommand kiln) throws IOException {
-        Watch watch = new Watch(options.checked().request(kiln.folder), Progress.NONE);
+        Watch watch = new Watch(options.request(kiln.folder), Progress.NONE);
         kiln.terminal.err().println("Watching for changes. Ctrl+C stops.");
         kiln.terminal.flush();
         try {
-            BakeReport report = new BakeReport(kiln.terminal, kiln.folder, options.json);
+            BakeReport report = new BakeReport(kiln.terminal, kiln.folder, options.json, false);
             watch.run((result, millis) -> {
                 report.print(result, millis);
                 if (kiln.terminal.out().checkError()) {
                     watch.stop();
                 }
             });
+            // It has ended because its output is lost, or a step ran away.
+            return false;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
+            return true;
         }
-        return true;
     }
 }

@@ -14,7 +14,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import picocli.CommandLine;
 
 class CommandLineTest {
     private static final String PACK = "build-output/game.kpak";
@@ -91,24 +90,34 @@ class CommandLineTest {
         assertThat(folder.resolve("conf/.kiln")).doesNotExist();
     }
 
+    @Test
+    void explainSaysWhyEachStepRanAndWhereTheTimeWent() throws IOException {
+        kiln("bake").ok();
+        put("assets-src/notes/one.txt", "edited");
+        assertThat(kiln("bake", "--explain").ok().out())
+                .contains("  notes/one.txt (raw): its file changed", " ms  raw, 1 step", "Slowest steps:", " ms  link")
+                .doesNotContain("flat.frag");
+
+        put("assets-src/two.txt", "two");
+        assertThat(kiln("bake", "--explain", "--json").ok().out())
+                .startsWith("{")
+                .contains("\"name\": \"two.txt\"", "\"reason\": \"it is new");
+    }
+
+    @Test
+    void shardsLeaveTheLastBakeNothingToRun() {
+        assertThat(kiln("bake", "--shard", "1/2").ok().out()).startsWith("The cache has this shard's 2 steps (2 baked");
+        kiln("bake", "--shard", "2/2").ok();
+        assertThat(folder.resolve(PACK)).doesNotExist();
+        assertThat(kiln("bake").ok().out()).contains("(0 baked, 3 cached)");
+    }
+
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "",
-                "a b -o c.kpak d",
-                "--set a=1 --set b=2 --config f --profile p -j 3",
-                "--cache c --json",
-                "--no-cache --keep-going --strict"
-            })
-    void thePlainReadingOfABakeIsPicoclis(String line) {
-        String[] words = ("bake " + line).split(" ");
-        BakeCommand command = new BakeCommand();
-        new CommandLine(command).parseArgs(Arrays.copyOfRange(words, 1, words.length));
-        assertThat(PlainBake.parse(words).orElseThrow())
-                .usingRecursiveComparison()
-                .ignoringFields("command")
-                .withEqualsForType(Path::equals, Path.class)
-                .isEqualTo(command.options);
+    @ValueSource(strings = {"0/2", "3/2", "2", "a/b", "1/2 --no-cache"})
+    void aShardThatCannotBeIsBadUsage(String words) {
+        Result refused = kiln(("bake --shard " + words).split(" "));
+        assertThat(refused.status()).isEqualTo(2);
+        assertThat(refused.err()).contains("--shard");
     }
 
     @Test

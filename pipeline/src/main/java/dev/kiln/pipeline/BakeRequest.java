@@ -1,45 +1,40 @@
 package dev.kiln.pipeline;
 
 import dev.kiln.pack.Internal;
-import dev.kiln.pipeline.baker.Baker;
 import dev.kiln.pipeline.diagnostic.Diagnostics;
-import dev.kiln.pipeline.engine.files.FileFacts;
-import dev.kiln.pipeline.engine.files.Stat;
+import dev.kiln.pipeline.engine.BakeParameters;
+import dev.kiln.pipeline.engine.BakeParameters.Mode;
 import dev.kiln.pipeline.engine.settings.Project;
-import dev.kiln.pipeline.engine.settings.ProjectLoader;
 import dev.kiln.pipeline.engine.settings.Restriction;
+import dev.kiln.pipeline.engine.settings.SettingsRequest;
 import dev.kiln.pipeline.engine.step.Bakers;
-import java.nio.file.Files;
+import dev.kiln.pipeline.engine.step.Shard;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** What to bake. Each setter stands for a flag of {@code kiln bake}, and returns this request. */
 public final class BakeRequest {
-    final Path folder;
-    final List<Path> sources = new ArrayList<>();
-    final List<String> overrides = new ArrayList<>();
-    final Map<String, String> defaults = new TreeMap<>();
-
-    @Nullable
-    Path config;
-
-    @Nullable
-    Path output;
-
-    @Nullable
-    Path cache;
-
-    String profile = "";
-    String usualProfile = "";
-    Restriction restriction = Restriction.NONE;
-    boolean cached = true;
-    boolean keepGoing;
-    boolean strict;
-    int jobs = Runtime.getRuntime().availableProcessors();
+    private final Path folder;
+    private final List<Path> sources = new ArrayList<>();
+    private final List<String> overrides = new ArrayList<>();
+    private final SortedMap<String, String> defaults = new TreeMap<>();
+    private @Nullable Path config;
+    private @Nullable Path output;
+    private @Nullable Path cache;
+    private @Nullable Shard shard;
+    private String profile = "";
+    private String usualProfile = "";
+    private Restriction restriction = Restriction.NONE;
+    private boolean cached = true;
+    private boolean keepGoing;
+    private boolean strict;
+    private boolean explain;
+    private int jobs = Runtime.getRuntime().availableProcessors();
 
     /** A bake as if run in {@code folder}: its {@code kiln.toml} is read, and paths given here are relative to it. */
     public BakeRequest(Path folder) {
@@ -130,6 +125,20 @@ public final class BakeRequest {
         return this;
     }
 
+    /** Runs only the share {@code number}, from 1, of {@code count} shares of the steps into the cache. */
+    @Internal
+    public BakeRequest shard(int number, int count) {
+        shard = new Shard(number, count);
+        return this;
+    }
+
+    /** Whether the result says why each step ran, and how long it took. */
+    @Internal
+    public BakeRequest explain(boolean enabled) {
+        explain = enabled;
+        return this;
+    }
+
     /** The folder that the bake runs in. */
     public Path folder() {
         return folder;
@@ -138,58 +147,38 @@ public final class BakeRequest {
     /** The settings that this request would bake with. Their faults go to {@code diagnostics}. */
     @Internal
     public Project settings(Diagnostics diagnostics) {
-        return settings(Bakers.of(Pipeline.loader()), new FileFacts(), diagnostics);
+        return settingsRequest().load(Bakers.of(loader()), diagnostics);
     }
 
-    Project settings(List<Baker> bakers, FileFacts facts, Diagnostics diagnostics) {
-        Path file = settingsFile();
-        ProjectLoader loader = new ProjectLoader(file, bakers, diagnostics);
-        defaults.forEach(loader::addDefault);
-        if (facts.stat(file).type() != Stat.Type.ABSENT || config != null || Files.isSymbolicLink(file)) {
-            loader.readFile();
-        }
-        if (!profile.isEmpty()) {
-            loader.chooseProfile(profile);
-        } else if (!usualProfile.isEmpty() && loader.hasProfile(usualProfile)) {
-            loader.chooseProfile(usualProfile);
-        }
-        overrides.forEach(loader::override);
-        if (!sources.isEmpty()) {
-            loader.overrideSources(sources);
-        }
-        if (output != null) {
-            loader.overrideOutput(output);
-        }
-        loader.restrict(restriction);
-        return loader.project();
+    boolean isShard() {
+        return shard != null;
     }
 
-    /** Text that differs between any two requests that may have different results. */
-    String identity() {
-        StringBuilder text = new StringBuilder();
-        for (Iterable<?> list : List.of(
-                sources, overrides, defaults.entrySet(), restriction.usable().entrySet())) {
-            for (Object element : list) {
-                text.append(element).append('\0');
-            }
-            text.append('\n');
-        }
-        for (Object value : new Object[] {folder, config, output, profile, usualProfile, keepGoing, strict}) {
-            text.append(value).append('\0');
-        }
-        return text.toString();
+    BakeParameters options(Mode mode) {
+        SettingsRequest settings = settingsRequest();
+        Path cacheFolder =
+                cache != null ? cache : settings.file().resolveSibling(".kiln").resolve("cache");
+        Shard share = mode == Mode.SHARD ? shard : null;
+        return new BakeParameters(
+                mode, settings, cacheFolder, cached, keepGoing, strict, explain, jobs, share, loader());
     }
 
-    Path settingsFile() {
-        return config != null ? config : folder.resolve("kiln.toml");
+    private SettingsRequest settingsRequest() {
+        return new SettingsRequest(
+                config != null ? config : folder.resolve("kiln.toml"),
+                config != null,
+                new TreeMap<>(defaults),
+                profile,
+                usualProfile,
+                List.copyOf(overrides),
+                List.copyOf(sources),
+                output,
+                restriction);
     }
 
-    Path stateFolder() {
-        return settingsFile().resolveSibling(".kiln");
-    }
-
-    Path cacheFolder() {
-        return cache != null ? cache : stateFolder().resolve("cache");
+    private static ClassLoader loader() {
+        return Objects.requireNonNullElse(
+                Thread.currentThread().getContextClassLoader(), BakeRequest.class.getClassLoader());
     }
 
     private Path resolve(Path path) {

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Progress;
-import dev.kiln.pipeline.engine.files.FileFacts;
 import dev.kiln.pipeline.engine.files.StagedFile;
 import dev.kiln.pipeline.engine.files.Stat;
+import dev.kiln.pipeline.engine.files.StatCache;
 import dev.kiln.testing.Bakery;
 import java.io.IOException;
 import java.net.URL;
@@ -90,6 +90,7 @@ class CacheTest {
     @Test
     void aStepRunsAgainExactlyWhenTheAnswerToOneOfItsLookUpsChanges() throws IOException {
         bakery.toml("recipe.pantry = 'pantry'\nexclude = 'hidden'")
+                .put("hidden/other.spice", "")
                 .put("find.recipe", "find Deep/A.spice")
                 .put("deep/beside.recipe", "beside ..\\hidden/b.spice")
                 .put("all.recipe", "all deep/*.spice")
@@ -283,12 +284,12 @@ class CacheTest {
         Path pack = folder.resolve("game.kpak");
         StagedFile.write(pack, new byte[] {1});
         Stat ours = Stat.of(pack);
-        FileFacts facts = new FileFacts();
+        StatCache facts = new StatCache();
         facts.delivered(pack, ours);
-        assertThat(facts.allHold()).isTrue();
+        assertThat(facts.refreshAll(1)).isFalse();
 
         StagedFile.write(pack, new byte[] {2});
         facts.delivered(pack, ours);
-        assertThat(facts.allHold()).isFalse();
+        assertThat(facts.refreshAll(1)).isTrue();
     }
 }

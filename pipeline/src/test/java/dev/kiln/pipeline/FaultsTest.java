@@ -2,6 +2,8 @@ package dev.kiln.pipeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kiln.pack.Pack;
+import dev.kiln.pack.Raw;
 import dev.kiln.pipeline.diagnostic.Progress;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Command;
@@ -10,6 +12,8 @@ import dev.kiln.testing.Soak;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Random;
@@ -19,6 +23,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Whatever happens to a bake, each output is the old one or the new one, and the next bake equals a clean one. */
 class FaultsTest {
@@ -71,26 +77,50 @@ class FaultsTest {
                 .count();
     }
 
-    @Test
-    void killedAtRandomMoments() throws Exception {
+    /** What a bake starts from. */
+    enum Start {
+        NOTHING,
+        STATE_FILE,
+        MEMORY
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void killedAtRandomMoments(Start start) throws Exception {
         Random random = new Random(Soak.seed());
         Bakery bakery = project(folder, 4).set("cache.size=20 MB");
-        int kills = Soak.rounds(4, 200);
+        int kills = Soak.rounds(2, 200);
         int untidy = 0;
         for (int kill = 1; kill <= kills; kill++) {
-            int salt = killDuringABake(kill * 1000, random.nextDouble());
+            int salt = killDuringABake(start, kill * 1000, random.nextDouble());
+            salted(bakery, salt);
             untidy += leftovers(bakery) > 0 ? 1 : 0;
             Map<String, String> fresh = Projects.cleanOutputs(bakery, "recipe.salt=" + salt);
-
-            assertOldOrNew(folder, Projects.cleanOutputs(bakery, "recipe.salt=" + (salt - 1)), fresh);
-            assertRecovers(salted(bakery, salt), fresh);
+            Map<String, String> old = Projects.cleanOutputs(bakery, "recipe.salt=" + (salt - 1));
+            if (start == Start.MEMORY) {
+                // A watch leaves the packs alone, and its side packs take their place.
+                old.keySet().removeIf(file -> file.endsWith(".kpak"));
+                assertSidePackHasOneOf("game.kpak.live", "main/0.recipe", salt);
+                assertSidePackHasOneOf("extra.kpak.live", "extra.recipe", salt);
+            }
+            assertOldOrNew(folder, old, fresh);
+            assertRecovers(bakery, fresh);
         }
         System.out.println(untidy + " of " + kills + " kills left a staged file behind");
     }
 
+    private void assertSidePackHasOneOf(String file, String asset, int salt) throws IOException {
+        Pack side = Pack.of(
+                file,
+                ByteBuffer.wrap(
+                        Files.readAllBytes(folder.resolve("build-output").resolve(file))));
+        side.verify();
+        assertThat(side.get(Raw.KIND.key(asset)).text().split(" ")[0]).isIn("" + (salt - 1), "" + salt);
+    }
+
     /** Returns the salt of the bake that was killed, {@code share} of the way from its first step to its usual end. */
-    private int killDuringABake(int firstSalt, double share) throws Exception {
-        Process victim = Command.java(Victim.class.getName(), folder, firstSalt)
+    private int killDuringABake(Start start, int firstSalt, double share) throws Exception {
+        Process victim = Command.java(Victim.class.getName(), folder, firstSalt, start)
                 .builder()
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
@@ -117,18 +147,27 @@ class FaultsTest {
         private long start;
         private long duration;
 
-        public static void main(String[] arguments) {
+        public static void main(String[] arguments) throws Exception {
             Victim victim = new Victim();
-            int first = Integer.parseInt(arguments[1]);
-            for (victim.salt = first; victim.salt < first + 1000; victim.salt++) {
-                victim.start = 0;
-                BakeResult result =
-                        Pipeline.bake(new BakeRequest(Path.of(arguments[0])).set("recipe.salt=" + victim.salt), victim);
-                victim.duration = System.nanoTime() - victim.start;
-                if (!result.succeeded()) {
-                    throw new AssertionError(result.diagnostics());
-                }
+            Bakery bakery = new Bakery(Path.of(arguments[0]));
+            Start start = Start.valueOf(arguments[2]);
+            victim.salt = Integer.parseInt(arguments[1]);
+            salted(start == Start.NOTHING ? bakery : bakery.cached(), victim.salt);
+            if (start == Start.MEMORY) {
+                new Watch(bakery.request(), victim).run((result, millis) -> victim.next(bakery, result));
             }
+            while (true) {
+                victim.next(bakery, Pipeline.bake(bakery.request(), victim));
+            }
+        }
+
+        private void next(Bakery bakery, BakeResult result) {
+            duration = System.nanoTime() - start;
+            start = 0;
+            if (!result.succeeded() || ++salt % 1000 == 0) {
+                throw new AssertionError(result.diagnostics());
+            }
+            salted(bakery, salt);
         }
 
         @Override

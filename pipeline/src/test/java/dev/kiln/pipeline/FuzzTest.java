@@ -1,5 +1,6 @@
 package dev.kiln.pipeline;
 
+import dev.kiln.pipeline.engine.StateFuzzing;
 import dev.kiln.pipeline.engine.cache.CacheFuzzing;
 import dev.kiln.pipeline.engine.settings.SettingsFuzzing;
 import dev.kiln.pipeline.engine.write.PackFuzzing;
@@ -28,6 +29,6 @@ class FuzzTest {
                 new ShaderFuzzing(),
                 new SettingsFuzzing(),
                 new CacheFuzzing(),
-                new StampFuzzing());
+                new StateFuzzing());
     }
 }

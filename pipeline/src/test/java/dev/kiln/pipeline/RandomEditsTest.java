@@ -4,10 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.pack.Entry;
+import dev.kiln.pack.Pack;
+import dev.kiln.pipeline.diagnostic.Progress;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Soak;
 import dev.kiln.testing.Waves;
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -19,11 +24,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Edits, renames, removals and changes of settings over every kind of asset. Each warm bake equals a clean one. */
+/**
+ * Edits, renames, removals and changes of settings over every kind of asset. Whether a bake starts from the state file,
+ * from memory in a watch, or from nothing but the cache and an old pack, it equals a clean one.
+ */
 class RandomEditsTest {
     private static final Map<String, Function<Integer, byte[]>> FILES = new TreeMap<>();
     private static final List<String> SETTINGS = List.of(
@@ -80,6 +91,21 @@ class RandomEditsTest {
         assertThat(bakery.pack().entries())
                 .extracting(Entry::kind)
                 .contains("shader", "texture", "font", "sound", "strings", "level", "archetype", "raw");
+        Watch watch = new Watch(into(folder.resolve("watched")), Progress.NONE);
+        FutureTask<Void> watching = new FutureTask<>(() -> {
+            watch.run((result, millis) -> {});
+            return null;
+        });
+        new Thread(watching).start();
+        try {
+            edit(folder, watching);
+        } finally {
+            watch.stop();
+            watching.get();
+        }
+    }
+
+    private void edit(Path folder, Future<Void> watching) throws Exception {
         int rounds = Soak.rounds(30, 1000);
         int succeeded = 0;
         int cached = 0;
@@ -89,22 +115,84 @@ class RandomEditsTest {
                 Projects.settle(bakery.source(""));
             }
             BakeResult warm = bakery.bake();
-            Map<String, String> found = Projects.outputs(folder);
             Map<String, String> clean = Projects.cleanOutputs(bakery);
-            if (!warm.succeeded() && !clean.containsKey("extra.kpak")) {
-                // A bake with errors removes no pack.
-                found.remove("extra.kpak");
-            }
-            if (!warm.succeeded()) {
-                List.of(found, clean).forEach(files -> files.remove(".kiln-game.kpak.packs"));
-            }
+            String when = "round " + round + ", after: " + change;
+            assertSame(folder, clean, warm.succeeded(), when);
 
-            assertThat(found).as("round %s, after: %s", round, change).isEqualTo(clean);
+            // A state file belongs to one classpath, so a new entry in that leaves a bake with none.
+            BakeResult stateless = bakeWithClasspath(folder.resolve("stateless"), folder.resolve("nothing" + round));
+            assertSame(folder.resolve("stateless"), clean, stateless.succeeded(), when);
+
+            if (warm.succeeded()) {
+                awaitWatch(warm.packs(), folder.resolve("watched/build-output"), watching, when);
+            }
             succeeded += warm.succeeded() ? 1 : 0;
             cached += warm.cached();
         }
         System.out.println(succeeded + " of " + rounds + " bakes had no error, and " + cached + " steps were cached");
         assertThat(cached).isGreaterThan(rounds * 4);
+    }
+
+    /** The same project, with its outputs in another folder. */
+    private BakeRequest into(Path other) {
+        return bakery.request()
+                .output(other.resolve("build-output/game.kpak"))
+                .set("java.output='" + other.resolve("build-output/java") + "'");
+    }
+
+    private BakeResult bakeWithClasspath(Path other, Path entry) throws IOException {
+        ClassLoader original = Thread.currentThread().getContextClassLoader();
+        try (URLClassLoader loader = new URLClassLoader(new URL[] {entry.toUri().toURL()}, original)) {
+            Thread.currentThread().setContextClassLoader(loader);
+            return Pipeline.bake(into(other));
+        } finally {
+            Thread.currentThread().setContextClassLoader(original);
+        }
+    }
+
+    private void assertSame(Path project, Map<String, String> clean, boolean succeeded, String when)
+            throws IOException {
+        Map<String, String> found = Projects.outputs(project);
+        Map<String, String> wanted = new TreeMap<>(clean);
+        if (!succeeded) {
+            // A bake with errors removes no pack.
+            List.of(found, wanted).forEach(files -> files.remove(".kiln-game.kpak.packs"));
+            found.keySet().removeIf(file -> file.equals("extra.kpak") && !wanted.containsKey(file));
+        }
+        if (!project.equals(bakery.folder())) {
+            // This class names the output's folder.
+            List.of(found, wanted)
+                    .forEach(files -> files.replaceAll((file, hash) -> file.endsWith("Assets.java") ? "" : hash));
+        }
+        assertThat(found).as(when).isEqualTo(wanted);
+    }
+
+    /** Waits until each of the watch's packs, under its side pack, holds what the bake's does. */
+    private static void awaitWatch(List<Path> packs, Path watched, Future<Void> watching, String when)
+            throws Exception {
+        long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(60);
+        for (Path pack : packs) {
+            Path base = watched.resolve(pack.getFileName());
+            while (!entries(pack).equals(entries(base, Path.of(base + ".live")))) {
+                assertThat(!watching.isDone() && System.nanoTime() - end < 0)
+                        .as("the watch follows " + when)
+                        .isTrue();
+                Thread.sleep(10);
+            }
+        }
+    }
+
+    private static Map<String, List<Object>> entries(Path... layers) throws IOException {
+        Map<String, List<Object>> entries = new TreeMap<>();
+        for (Path layer : layers) {
+            if (Files.exists(layer)) {
+                Pack.of("layer", ByteBuffer.wrap(Files.readAllBytes(layer)))
+                        .entries()
+                        .forEach(entry -> entries.put(entry.name(), List.of(entry.kind(), entry.bytes())));
+            }
+        }
+        entries.values().removeIf(entry -> entry.get(0).equals("removed"));
+        return entries;
     }
 
     private String change() throws IOException {

@@ -196,7 +196,75 @@ class WatchTest {
         assertThat(side.entries()).hasSize(1);
     }
 
-    private void start() throws InterruptedException {
+    @Test
+    void aWarningIsRepeatedOnlyWhenItsFileChanges() throws Exception {
+        start();
+        save("a.recipe", "warn bland");
+        awaitResult(result -> !result.diagnostics().isEmpty());
+
+        save("a.txt", "edited");
+        assertThat(awaitResult(result -> result.baked() > 0).diagnostics()).isEmpty();
+
+        save("a.recipe", "warn bland\nagain");
+        assertThat(awaitResult(result -> result.baked() > 0).diagnostics()).hasSize(1);
+    }
+
+    @Test
+    void anEditThatCannotBeWrittenIsSentOnceItCanBe() throws Exception {
+        start();
+        Path inTheWay = Files.createDirectories(side().resolve("in the way"));
+        save("a.txt", "edited");
+        assertThat(awaitResult(result -> !result.succeeded())
+                        .diagnostics()
+                        .get(0)
+                        .file())
+                .isEqualTo(side());
+
+        Files.delete(inTheWay);
+        Files.delete(side());
+        awaitSide(pack -> "edited".equals(text(pack, "a.txt")));
+    }
+
+    @Test
+    void aFolderThatTakesAnothersPlaceIsFollowed() throws Exception {
+        bakery.put("art/c.txt", "old").put("../next/c.txt", "new");
+        start();
+        Files.move(bakery.source("art"), bakery.folder().resolve("former"));
+        Files.move(bakery.folder().resolve("next"), bakery.source("art"));
+        awaitSide(pack -> "new".equals(text(pack, "art/c.txt")));
+
+        save("art/c.txt", "newer");
+        awaitSide(pack -> "newer".equals(text(pack, "art/c.txt")));
+    }
+
+    @Test
+    void itStartsFromTheLastBake() throws Exception {
+        bakery.pack();
+        bakery.put("a.txt", "edited");
+        BakeResult first = start();
+        assertThat(List.of(first.baked(), first.work().fetched())).containsExactly(1, 0);
+    }
+
+    @Test
+    void aStepThatRunsAwayEndsTheWatch() throws Exception {
+        bakery.set("bake.timeout=1");
+        start();
+        save("a.recipe", "hang");
+        assertThat(awaitResult(result -> !result.succeeded())
+                        .diagnostics()
+                        .get(0)
+                        .problem())
+                .contains("was stopped");
+        running.get();
+    }
+
+    /** Saves in one go, so that the watch never sees half a file. */
+    private void save(String name, String text) throws IOException {
+        Files.move(
+                Files.writeString(bakery.source(".saving"), text), bakery.source(name), StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    private BakeResult start() throws InterruptedException {
         watch = new Watch(bakery.request(), new Progress() {
             @Override
             public void started(String step) {
@@ -208,7 +276,9 @@ class WatchTest {
             return null;
         });
         new Thread(running).start();
-        assertThat(awaitResult(any -> true).diagnostics()).isEmpty();
+        BakeResult first = awaitResult(any -> true);
+        assertThat(first.diagnostics()).isEmpty();
+        return first;
     }
 
     private BakeResult awaitResult(Predicate<BakeResult> wanted) throws InterruptedException {

@@ -42,7 +42,8 @@ public interface BakeContext {
 
     /**
      * The same for a payload that is slow to make and often comes out as before. While {@code kiln watch} runs, it is
-     * made again only when its recipe does not equal the last one of this name.
+     * made again only when its recipe does not equal the last one of this name. A recipe that is a {@link ByteBuffer}
+     * also finds its payload in the cache, in any later bake.
      *
      * @param recipe an immutable value, such as a record, that holds all that the payload depends on
      * @param payload may throw, and use {@link #parallel}, but must use nothing else of this context

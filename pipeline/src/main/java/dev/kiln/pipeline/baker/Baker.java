@@ -1,6 +1,8 @@
 package dev.kiln.pipeline.baker;
 
+import dev.kiln.pack.Internal;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Turns source files of one kind into entries. Bakers are found through {@link java.util.ServiceLoader}.
@@ -30,6 +32,15 @@ public interface Baker {
      * @throws BakeException for bad input
      */
     void bake(SourceFile source, Settings settings, BakeContext context);
+
+    /**
+     * The group that a source is going to contribute to, if its name and settings tell. A bake that is split into
+     * shards keeps such sources together, so that one shard can link their group as well.
+     */
+    @Internal
+    default Optional<String> groupOf(SourceFile source, Settings settings) {
+        return Optional.empty();
+    }
 
     /**
      * Bakes one group.

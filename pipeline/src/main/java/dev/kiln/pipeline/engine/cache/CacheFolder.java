@@ -15,9 +15,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * Files named by their keys, kept within a size. Any number of bakes may share one with no lock: files appear by
@@ -32,9 +33,6 @@ public final class CacheFolder {
 
     private final Path folder;
     private final AtomicLong added = new AtomicLong();
-
-    /** The files that were read since the last trimming, which are the last to go. */
-    private final Set<String> inUse = ConcurrentHashMap.newKeySet();
 
     private record Aged(File file, long used, long size) {}
 
@@ -68,20 +66,33 @@ public final class CacheFolder {
         staged.commit(file);
     }
 
+    /** As {@link #commit}, for a file that takes the place of an earlier one. */
+    public void replace(StagedFile staged, Path file) throws IOException {
+        long replaced = file.toFile().length();
+        commit(staged, file);
+        added.addAndGet(-replaced);
+    }
+
+    /** Whether entries that were marked as used at this time, in milliseconds since 1970, are due for it again. */
+    public static boolean isDueForMarking(long marked) {
+        return System.currentTimeMillis() - marked > DAY_MILLIS;
+    }
+
     /** Keeps a file from being trimmed. To the day is exact enough, and leaves a busy cache unwritten. */
-    void markUsed(Path file) {
-        inUse.add(file.toFile().getName());
-        long now = System.currentTimeMillis();
-        if (now - file.toFile().lastModified() > DAY_MILLIS) {
-            file.toFile().setLastModified(now);
+    public void markUsed(Hash key) {
+        File file = fileOf(key).toFile();
+        if (isDueForMarking(file.lastModified())) {
+            file.setLastModified(System.currentTimeMillis());
         }
     }
 
     /**
      * Removes the files that have gone unused for longest until the rest fit {@code limit}. Each bake logs how much it
      * added, so the folder is walked only when the sum says that it may be full.
+     *
+     * @param inUse the entries that are the last to go
      */
-    public void trim(long limit) throws IOException {
+    public void trim(long limit, Supplier<Set<Hash>> inUse) throws IOException {
         StagedFile.clearLeftovers(folder);
         Path log = folder.resolve("kiln-usage");
         long bytes = added.getAndSet(0);
@@ -89,9 +100,8 @@ public final class CacheFolder {
             Files.write(log, number(bytes), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
         }
         if (Files.exists(log) && exceeds(ByteBuffer.wrap(Files.readAllBytes(log)), limit)) {
-            StagedFile.write(log, number(removeOldest(limit)));
+            StagedFile.write(log, number(removeOldest(limit, inUse.get())));
         }
-        inUse.clear();
     }
 
     /** Keeps the folder that holds the default cache out of version control. */
@@ -110,7 +120,8 @@ public final class CacheFolder {
         return sum < 0 || sum > limit || log.hasRemaining();
     }
 
-    private long removeOldest(long limit) {
+    private long removeOldest(long limit, Set<Hash> keys) {
+        Set<String> inUse = keys.stream().map(Hash::toString).collect(Collectors.toSet());
         List<Aged> files = new ArrayList<>();
         Pattern key = Pattern.compile("[0-9a-f]{64}");
         for (int shard = 0; shard < 256; shard++) {

@@ -1,48 +1,145 @@
 package dev.kiln.pipeline.engine.cache;
 
-import dev.kiln.pipeline.engine.files.FileFacts;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.kiln.lwjgl.Natives;
+import dev.kiln.pack.Pack;
+import dev.kiln.pack.internal.host.Host;
+import dev.kiln.pipeline.baker.Baker;
+import dev.kiln.pipeline.engine.files.Content;
+import dev.kiln.pipeline.engine.files.Decoder;
+import dev.kiln.pipeline.engine.files.Encoder;
 import dev.kiln.pipeline.engine.files.Hash;
 import dev.kiln.pipeline.engine.files.Stat;
+import dev.kiln.pipeline.engine.files.StatCache;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.CodeSource;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /**
- * A hash of all the code that a baker can reach, native libraries included, and of the platform. It goes by each
- * file's name, size and CRC-32, which a jar lists without being inflated, so a jar and the folder that it was made from
- * agree, as do two builds of one source on different days.
+ * Hashes of the code that bakers can reach, native libraries included, and of the platform. They go by each file's name,
+ * size and CRC-32, which a jar lists without being inflated, so a jar and the folder that it was made from agree, as do
+ * two builds of one source on different days.
+ *
+ * @param kiln of the pipeline and its libraries, which is the same under the command line and under Maven
+ * @param all of the whole classpath, since nothing says which part of it a game's own baker uses
  */
-public final class CodeIdentity {
-    private CodeIdentity() {}
+public record CodeIdentity(Hash kiln, Hash all) {
+    /** For a bake that keeps nothing on disk. */
+    public static final CodeIdentity NONE = new CodeIdentity(Hash.ZERO, Hash.ZERO);
 
-    public static Hash of(ClassLoader loader, FileFacts facts) {
-        List<Long> parts = new ArrayList<>();
+    /** The build writes the file names of the pipeline's libraries here, without their versions. */
+    private static final String LIBRARIES = "libraries.txt";
+
+    public static CodeIdentity of(ClassLoader loader, StatCache files) {
+        Map<Path, Long> parts = new HashMap<>();
         for (Path element : classpath(loader)) {
             try {
-                switch (facts.stat(element).type()) {
-                    case FILE -> parts.add(ofJar(element));
-                    case FOLDER -> parts.add(ofFolder(element, facts));
+                switch (files.get(element).stat().type()) {
+                    case FILE -> parts.put(element, ofJar(element));
+                    case FOLDER -> parts.put(element, ofFolder(element, files));
                     default -> {}
                 }
             } catch (IOException | UncheckedIOException holdsNoCode) {
-                parts.add(0L);
+                parts.put(element, 0L);
             }
         }
+        Hash all = hash(parts.values());
+        return new CodeIdentity(
+                kilnsPart(parts.keySet())
+                        .map(own -> hash(own.stream().map(parts::get).toList()))
+                        .orElse(all),
+                all);
+    }
+
+    /** The hash that covers this baker. */
+    public Hash of(Baker baker) {
+        return baker.getClass().getProtectionDomain() == CodeIdentity.class.getProtectionDomain() ? kiln : all;
+    }
+
+    public static CodeIdentity read(Decoder in) throws IOException {
+        return new CodeIdentity(Hash.read(in), Hash.read(in));
+    }
+
+    public void write(Encoder out) throws IOException {
+        kiln.write(out);
+        all.write(out);
+    }
+
+    private static Hash hash(Collection<Long> parts) {
         Hash.Builder hash = Hash.builder().add(System.getProperty("os.name")).add(System.getProperty("os.arch"));
         parts.stream().sorted().forEach(hash::add);
         return hash.build();
+    }
+
+    /** The pipeline and all that it depends on; empty if any of that cannot be told from the rest, as in a renamed jar. */
+    private static Optional<Set<Path>> kilnsPart(Set<Path> classpath) {
+        List<List<Path>> needed = new ArrayList<>();
+        for (Class<?> module : List.of(CodeIdentity.class, Pack.class, Natives.class)) {
+            CodeSource source = module.getProtectionDomain().getCodeSource();
+            needed.add(classpath.stream()
+                    .filter(element -> source != null
+                            && source.getLocation().getProtocol().equals("file")
+                            && isSame(element, pathOf(source.getLocation())))
+                    .toList());
+        }
+        try (InputStream list = CodeIdentity.class.getResourceAsStream(LIBRARIES)) {
+            if (list == null) {
+                return Optional.empty();
+            }
+            for (String library : new String(list.readAllBytes(), UTF_8).strip().split(",")) {
+                String artifact = library.substring(library.lastIndexOf('/') + 1, library.lastIndexOf('.'));
+                if (!artifact.startsWith("kiln-")) {
+                    needed.add(classpath.stream()
+                            .filter(jar -> isJarOf(artifact, jar))
+                            .toList());
+                }
+            }
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+        return needed.contains(List.<Path>of())
+                ? Optional.empty()
+                : Optional.of(needed.stream().flatMap(List::stream).collect(Collectors.toSet()));
+    }
+
+    /** A class's location has its links resolved, and the classpath need not. */
+    private static boolean isSame(Path one, Path other) {
+        try {
+            return Files.isSameFile(one, other);
+        } catch (IOException gone) {
+            return false;
+        }
+    }
+
+    /** Maven calls a jar by its artifact, its version and its classifier. Other platforms' natives do not count. */
+    private static boolean isJarOf(String artifact, Path jar) {
+        String natives = "-natives-" + Host.current().name().toLowerCase(Locale.ROOT)
+                + (System.getProperty("os.arch").equals("aarch64") ? "-arm64" : "");
+        String name = String.valueOf(jar.getFileName());
+        return name.startsWith(artifact + "-")
+                && name.endsWith(name.contains("-natives-") ? natives + ".jar" : ".jar")
+                && Character.isDigit(name.charAt(artifact.length() + 1));
     }
 
     /** The jars and folders that {@code loader} loads from. */
@@ -86,16 +183,14 @@ public final class CodeIdentity {
         return sum;
     }
 
-    private static long ofFolder(Path folder, FileFacts facts) throws IOException {
+    private static long ofFolder(Path folder, StatCache files) throws IOException {
         long sum = 0;
         try (Stream<Path> walk = Files.walk(folder)) {
             for (Path file : walk.toList()) {
-                if (!isBaked(file) && facts.stat(file).type() == Stat.Type.FILE) {
+                if (!isBaked(file) && files.get(file).stat().type() == Stat.Type.FILE) {
                     String name = folder.relativize(file).toString().replace(File.separatorChar, '/');
-                    sum += ofFile(
-                            name,
-                            facts.content(file).size(),
-                            facts.content(file).checksum());
+                    Content content = files.get(file).content();
+                    sum += ofFile(name, content.size(), content.checksum());
                 }
             }
         }

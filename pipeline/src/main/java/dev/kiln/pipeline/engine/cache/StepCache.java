@@ -4,7 +4,10 @@ import dev.kiln.pack.internal.host.FileFaults;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.engine.files.Hash;
 import dev.kiln.pipeline.engine.files.StagedFile;
+import dev.kiln.pipeline.engine.files.Storage;
+import dev.kiln.pipeline.engine.result.Blob;
 import dev.kiln.pipeline.engine.result.StepResult;
+import dev.kiln.pipeline.engine.result.StepResult.Output;
 import dev.kiln.pipeline.engine.result.StepResult.Query;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,6 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +26,8 @@ import org.jspecify.annotations.Nullable;
  * under the step's key, and its result under a key that also covers their answers.
  */
 public final class StepCache {
+    private static final String PAYLOAD = "payload";
+
     private final CacheFolder folder;
     private final @Nullable RemoteCache remote;
     private final boolean thorough;
@@ -31,13 +37,8 @@ public final class StepCache {
      * What the cache needs to know of a step.
      *
      * @param source the file that the step bakes
-     * @param answers hashes what the given look-ups would find now
      */
-    public record Slot(Hash key, Path source, Function<List<Query>, Hash> answers) {
-        Hash keyAfter(List<Query> queries) {
-            return Hash.builder().add(key).add(answers.apply(queries)).build();
-        }
-    }
+    public record Slot(Hash key, String name, Storage source) {}
 
     /** @param thorough whether to check every blob of a local entry before it is used */
     public StepCache(CacheFolder folder, @Nullable RemoteCache remote, boolean thorough) {
@@ -46,20 +47,44 @@ public final class StepCache {
         this.thorough = thorough;
     }
 
-    public Optional<StepResult> find(Slot slot) {
-        return load(slot.key(), slot.source())
-                .flatMap(first -> first.queries().isEmpty()
-                        ? Optional.of(first)
-                        : load(slot.keyAfter(first.queries()), slot.source()));
+    /** The key of the entry that holds a step's result, given the hash of what its look-ups found, if it made any. */
+    public static Hash entryKey(Hash key, @Nullable Hash answers) {
+        return answers == null ? key : Hash.builder().add(key).add(answers).build();
     }
 
-    public void keep(Slot slot, StepResult result) {
-        if (result.queries().isEmpty()) {
-            store(slot.key(), result, slot.source());
-        } else {
-            store(slot.keyAfter(result.queries()), result, slot.source());
-            store(slot.key(), StepResult.of(result.queries()), slot.source());
+    /** @param answers hashes what the given look-ups would find now */
+    public Optional<StepResult> find(Slot slot, Function<List<Query>, Hash> answers) {
+        Optional<StepResult> first = load(slot.key(), slot);
+        boolean direct = first.isEmpty() || first.get().queries().isEmpty();
+        Hash key = direct
+                ? slot.key()
+                : entryKey(slot.key(), answers.apply(first.get().queries()));
+        return (direct ? first : load(key, slot)).filter(result -> hasItsPayloads(result, key));
+    }
+
+    public void keep(Slot slot, StepResult result, @Nullable Hash answers) {
+        store(entryKey(slot.key(), answers), result, slot);
+        if (answers != null) {
+            store(slot.key(), StepResult.of(result.queries()), slot);
         }
+    }
+
+    /** A payload that has an entry of its own, so that many results can share it. It is made if there is none. */
+    public Blob payload(Hash key, Supplier<Blob> make) {
+        Slot slot = new Slot(key, PAYLOAD, new CacheEntry(folder, key));
+        Optional<Blob> found = payloadIn(load(key, slot));
+        if (found.isPresent()) {
+            return found.get();
+        }
+        Blob made = make.get();
+        return store(key, StepResult.of(new Output(PAYLOAD, "", 0, "", made)), slot)
+                ? payloadIn(read(key, slot, false)).orElse(made)
+                : made;
+    }
+
+    /** Whether all that was to be kept on this machine was. */
+    public boolean isSound() {
+        return warning == null;
     }
 
     /** What went wrong, at most once for each cache. */
@@ -68,33 +93,49 @@ public final class StepCache {
                 .toList();
     }
 
-    private Optional<StepResult> load(Hash key, Path source) {
-        Path file = folder.fileOf(key);
-        Optional<StepResult> local = file.toFile().isFile() ? read(key, file, source, thorough) : Optional.empty();
-        if (local.isPresent()) {
-            folder.markUsed(file);
-            return local;
-        }
-        return remote != null && remote.isFetching() ? download(remote, key, source) : local;
+    private static Optional<Blob> payloadIn(Optional<StepResult> entry) {
+        return entry.flatMap(result -> result.outputs().stream().findFirst()).map(Output::payload);
     }
 
-    private static Optional<StepResult> read(Hash key, Path file, Path source, boolean thorough) {
+    /** Fetches the payloads that lie in other entries than the result's own. */
+    private boolean hasItsPayloads(StepResult result, Hash own) {
+        for (Output output : result.outputs()) {
+            if (output.payload().storage() instanceof CacheEntry entry
+                    && !entry.key().equals(own)
+                    && load(entry.key(), new Slot(entry.key(), PAYLOAD, entry)).isEmpty()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private Optional<StepResult> load(Hash key, Slot slot) {
+        Path file = folder.fileOf(key);
+        Optional<StepResult> local = file.toFile().isFile() ? read(key, slot, thorough) : Optional.empty();
+        if (local.isPresent()) {
+            folder.markUsed(key);
+            return local;
+        }
+        return remote != null && remote.isFetching() ? download(remote, key, slot) : local;
+    }
+
+    private Optional<StepResult> read(Hash key, Slot slot, boolean checked) {
         try {
-            return Optional.of(CacheFile.read(key, file, source, thorough));
+            return Optional.of(CacheFile.read(new CacheEntry(folder, key), slot.name(), slot.source(), checked));
         } catch (IOException missingOrDamaged) {
             return Optional.empty();
         }
     }
 
     /** Checks the entry in its final place, since reading a staged file by name would drop the lock on it. */
-    private Optional<StepResult> download(RemoteCache server, Hash key, Path source) {
+    private Optional<StepResult> download(RemoteCache server, Hash key, Slot slot) {
         Path file = folder.fileOf(key);
         try (StagedFile staged = folder.stage()) {
             if (!server.fetch(key, staged)) {
                 return Optional.empty();
             }
             folder.commit(staged, file);
-            Optional<StepResult> result = read(key, file, source, true);
+            Optional<StepResult> result = read(key, slot, true);
             if (result.isEmpty() && Files.deleteIfExists(file)) {
                 server.foundDamaged();
             }
@@ -105,16 +146,18 @@ public final class StepCache {
         }
     }
 
-    private void store(Hash key, StepResult result, Path source) {
+    private boolean store(Hash key, StepResult result, Slot slot) {
         Path file = folder.fileOf(key);
         try (StagedFile staged = folder.stage()) {
-            CacheFile.write(key, result, source, staged);
+            CacheFile.write(key, result, slot.name(), staged);
             folder.commit(staged, file);
             if (remote != null) {
                 remote.push(key, file);
             }
+            return true;
         } catch (IOException e) {
             warn(e);
+            return false;
         }
     }
 

@@ -3,6 +3,7 @@ package dev.kiln.pipeline.engine.codegen;
 import dev.kiln.pipeline.baker.JavaNames;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Diagnostics;
+import dev.kiln.pipeline.engine.files.Hash;
 import dev.kiln.pipeline.engine.link.Linked.Asset;
 import dev.kiln.pipeline.engine.result.StepResult.Output;
 import java.util.List;
@@ -42,6 +43,31 @@ final class Constants {
             }
         }
         return holders;
+    }
+
+    /** Adds all that {@link #of} goes by. */
+    static void describe(List<Asset> assets, Hash.Builder hash) {
+        StringBuilder text = new StringBuilder();
+        Asset last = null;
+        for (Asset asset : assets) {
+            Output output = asset.output();
+            // Neighbours are mostly alike, and what they share is said once.
+            if (last == null
+                    || last.origin().settings() != asset.origin().settings()
+                    || !last.output().kind().equals(output.kind())
+                    || !last.output().view().equals(output.view())) {
+                Optional<String> chosen = asset.origin().settings().all().get(JavaNames.NAME);
+                hash.add(text.toString()).add(output.kind()).add(output.view()).add(chosen.toString());
+                text.setLength(0);
+            }
+            String file = asset.origin().name();
+            text.append(output.name())
+                    .append('\0')
+                    .append(file.equals(output.name()) ? "" : file)
+                    .append('\0');
+            last = asset;
+        }
+        hash.add(text.toString());
     }
 
     private static String holder(Output output) {

@@ -6,6 +6,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.kiln.pipeline.baker.JavaNames;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Diagnostics;
+import dev.kiln.pipeline.engine.files.Hash;
+import dev.kiln.pipeline.engine.files.Stat;
+import dev.kiln.pipeline.engine.files.StatCache;
 import dev.kiln.pipeline.engine.files.WriteException;
 import dev.kiln.pipeline.engine.link.Linked;
 import dev.kiln.pipeline.engine.result.StepResult.Generated;
@@ -37,22 +40,33 @@ public final class JavaFolder {
     private final Optional<Path> packageFolder;
     private final String firstLine;
     private final Map<Path, String> sources = new TreeMap<>();
+    private final GeneratedJava onDisk;
+    private final Hash inputs;
+    private final boolean upToDate;
+    private final boolean sound;
 
-    public JavaFolder(Project project, Linked linked, Diagnostics diagnostics) {
+    /** Generates the sources, unless those on disk were made from the same names. */
+    public JavaFolder(Project project, Linked linked, GeneratedJava onDisk, Diagnostics diagnostics) {
+        this.onDisk = onDisk;
         Optional<String> javaPackage = project.get(JavaNames.PACKAGE);
         root = project.path(Keys.JAVA_OUTPUT);
         packageFolder = javaPackage.map(name -> root.resolve(name.replace('.', '/')));
         firstLine = MARK + project.packFile("").getFileName().toString().replaceAll("[^\\w.-]", "?")
                 + ". Edits will be lost.\n";
-        if (javaPackage.isPresent()) {
-            addAssets(javaPackage.get(), project, linked, diagnostics);
+        inputs = javaPackage.isPresent() ? inputsOf(project, linked) : Hash.ZERO;
+        upToDate = javaPackage.isPresent() && onDisk.isFrom(inputs);
+        Diagnostics faults = new Diagnostics();
+        if (javaPackage.isPresent() && !upToDate) {
+            addAssets(javaPackage.get(), project, linked, faults);
             for (Generated generated : linked.generated()) {
                 add(
                         generated.className(),
-                        UTF_8.decode(generated.source().head(Integer.MAX_VALUE)).toString(),
-                        diagnostics);
+                        UTF_8.decode(generated.source().read()).toString(),
+                        faults);
             }
         }
+        sound = !faults.hasErrors();
+        faults.list().forEach(diagnostics::add);
     }
 
     /** The source root, unless nothing is generated. */
@@ -60,13 +74,34 @@ public final class JavaFolder {
         return packageFolder.map(folder -> root);
     }
 
-    public void addTo(Transaction delivery) {
-        sources.forEach((file, source) -> delivery.addFile(file, ByteBuffer.wrap(ascii(firstLine + source))));
+    public void addTo(Transaction transaction) {
+        sources.forEach((file, source) -> transaction.addFile(file, ByteBuffer.wrap(ascii(firstLine + source))));
     }
 
-    /** Removes what an earlier bake generated for this pack or into this package, and this one does not. */
-    public void removeStale() {
-        packageFolder.ifPresent(own -> removeStale(root, own));
+    /**
+     * Removes what an earlier bake generated for this pack or into this package, and this one does not.
+     *
+     * @param written what the transaction's commit returned
+     */
+    public void finish(Map<Path, Stat> written) {
+        if (!upToDate) {
+            packageFolder.ifPresent(own -> removeStale(root, own));
+            StatCache files = new StatCache();
+            sources.keySet().forEach(file -> files.delivered(file, written.getOrDefault(file, Stat.ABSENT)));
+            onDisk.replace(sound ? inputs : Hash.ZERO, files);
+        }
+    }
+
+    /** Hashes all that the sources are made from, which is far quicker than making them. */
+    private Hash inputsOf(Project project, Linked linked) {
+        Hash.Builder hash =
+                Hash.builder().add(root.toString()).add(project.folder().toString());
+        hash.add(project.get(JavaNames.PACKAGE).toString());
+        linked.packs().keySet().forEach(pack -> hash.add(pack.toString()));
+        linked.generated().forEach(each -> hash.add(each.className())
+                .add(each.source().content().hash()));
+        Constants.describe(linked.assets(), hash);
+        return hash.build();
     }
 
     private void removeStale(Path folder, Path own) {

@@ -27,7 +27,7 @@ final class Patch {
     /** Returns the patch's size. */
     static long write(List<Change> changes, Pack newer, String baseHash, Path file) {
         try (Spool spool = new Spool(file);
-                Transaction delivery = new Transaction()) {
+                Transaction transaction = new Transaction()) {
             byte[] piece = new byte[ChunkedIo.SIZE];
             List<PackEntry> entries = new ArrayList<>();
             for (Change change : changes) {
@@ -42,8 +42,8 @@ final class Patch {
                     .mapToInt(target -> 1 << target.ordinal())
                     .sum();
             PackWriter patch = new PackWriter(entries, hasShaders ? targets : 0, baseHash);
-            delivery.addPack(file, patch);
-            delivery.commit();
+            transaction.addPack(file, patch);
+            transaction.commit();
             return patch.size();
         } catch (IOException e) {
             throw new WriteException(file, e);

@@ -1,5 +1,6 @@
 package dev.kiln.pipeline.engine.files;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -18,6 +19,18 @@ public final class ChunkedIo {
     @FunctionalInterface
     public interface Sink {
         void accept(ByteBuffer piece) throws IOException;
+
+        /** Takes a stretch of another file. */
+        default void copy(FileChannel from, long position, long count) throws IOException {
+            ByteBuffer piece = ByteBuffer.allocate((int) Math.min(count, SIZE));
+            for (long done = 0; done < count; done += piece.capacity()) {
+                read(from, position + done, piece.clear().limit((int) Math.min(piece.capacity(), count - done)));
+                if (piece.hasRemaining()) {
+                    throw new EOFException();
+                }
+                accept(piece.flip());
+            }
+        }
     }
 
     /** Fills the buffer, or as much as the file has, and returns the count. */

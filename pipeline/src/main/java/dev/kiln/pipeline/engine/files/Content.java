@@ -1,7 +1,5 @@
 package dev.kiln.pipeline.engine.files;
 
-import java.io.DataInput;
-import java.io.DataOutput;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.zip.CRC32;
@@ -12,14 +10,17 @@ import java.util.zip.CRC32;
  * @param checksum the CRC-32, which is cheap enough to check at every copy
  */
 public record Content(long size, int checksum, Hash hash) {
-    public static Content read(DataInput in) throws IOException {
-        return new Content(in.readLong(), in.readInt(), Hash.read(in));
+    public static Content read(Decoder in) throws IOException {
+        return new Content(in.i64(), in.i32(), Hash.read(in));
     }
 
-    public void write(DataOutput out) throws IOException {
-        out.writeLong(size);
-        out.writeInt(checksum);
-        hash.write(out);
+    public void write(Encoder out) throws IOException {
+        hash.write(out.i64(size).i32(checksum));
+    }
+
+    /** As {@code equals}, whose generated form is slow to link. */
+    public boolean matches(Content other) {
+        return size == other.size && checksum == other.checksum && hash.equals(other.hash);
     }
 
     /** Measures bytes that come in pieces. */

@@ -3,55 +3,79 @@ package dev.kiln.pipeline.engine.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kiln.pack.internal.layout.ContentHash;
-import java.io.DataInput;
-import java.io.DataOutput;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
-import java.util.Arrays;
 import java.util.HexFormat;
 
-/** A SHA-256. */
+/** A SHA-256. It lies in four fields, since a large bake holds millions and an array would double their cost. */
 public final class Hash {
     public static final int BYTES = 32;
+    public static final int WORDS = BYTES / Long.BYTES;
+    public static final Hash ZERO = new Hash(0, 0, 0, 0);
 
-    private final byte[] bytes;
+    private final long first;
+    private final long second;
+    private final long third;
+    private final long fourth;
 
-    private Hash(byte[] bytes) {
-        this.bytes = bytes;
+    private Hash(long first, long second, long third, long fourth) {
+        this.first = first;
+        this.second = second;
+        this.third = third;
+        this.fourth = fourth;
     }
 
     public static Builder builder() {
         return new Builder();
     }
 
-    public static Hash read(DataInput in) throws IOException {
-        byte[] bytes = new byte[BYTES];
-        in.readFully(bytes);
-        return new Hash(bytes);
+    public static Hash read(Decoder in) throws IOException {
+        return new Hash(in.i64(), in.i64(), in.i64(), in.i64());
     }
 
-    public void write(DataOutput out) throws IOException {
-        out.write(bytes);
+    public void write(Encoder out) throws IOException {
+        out.i64(first).i64(second).i64(third).i64(fourth);
+    }
+
+    public void copyTo(long[] words, int at) {
+        words[at] = first;
+        words[at + 1] = second;
+        words[at + 2] = third;
+        words[at + 3] = fourth;
+    }
+
+    public boolean isAt(long[] words, int at) {
+        return words[at] == first && words[at + 1] == second && words[at + 2] == third && words[at + 3] == fourth;
     }
 
     public byte[] bytes() {
-        return bytes.clone();
+        return ByteBuffer.allocate(BYTES)
+                .putLong(first)
+                .putLong(second)
+                .putLong(third)
+                .putLong(fourth)
+                .array();
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Hash hash && Arrays.equals(bytes, hash.bytes);
+        return other instanceof Hash hash
+                && first == hash.first
+                && second == hash.second
+                && third == hash.third
+                && fourth == hash.fourth;
     }
 
+    /** The low half of the first word. */
     @Override
     public int hashCode() {
-        return ByteBuffer.wrap(bytes).getInt();
+        return (int) first;
     }
 
     @Override
     public String toString() {
-        return HexFormat.of().formatHex(bytes);
+        return HexFormat.of().formatHex(bytes());
     }
 
     /** Hashes a sequence of values. Text is prefixed with its length, so that no two sequences run together. */
@@ -66,12 +90,12 @@ public final class Hash {
         }
 
         public Builder add(long number) {
-            digest.update(ByteBuffer.allocate(Long.BYTES).putLong(0, number));
+            digest.update(ByteBuffer.allocate(Long.BYTES).putLong(number).array());
             return this;
         }
 
         public Builder add(Hash hash) {
-            digest.update(hash.bytes);
+            digest.update(hash.bytes());
             return this;
         }
 
@@ -82,7 +106,8 @@ public final class Hash {
         }
 
         public Hash build() {
-            return new Hash(digest.digest());
+            ByteBuffer bytes = ByteBuffer.wrap(digest.digest());
+            return new Hash(bytes.getLong(), bytes.getLong(), bytes.getLong(), bytes.getLong());
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.kiln.pipeline.engine.files;
 
 import dev.kiln.pack.internal.host.Host;
+import java.io.EOFException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -21,7 +22,7 @@ import java.util.concurrent.locks.LockSupport;
  * Closing it before {@link #commit} removes it. Its writer holds a lock on it, which tells it from what a killed
  * process left behind.
  */
-public final class StagedFile implements AutoCloseable {
+public final class StagedFile implements ChunkedIo.Sink, AutoCloseable {
     private static final String PREFIX = ".kiln-";
     private static final String SUFFIX = ".tmp";
     private static final String OWN_PREFIX = PREFIX + randomName() + "-";
@@ -99,6 +100,23 @@ public final class StagedFile implements AutoCloseable {
     /** Appends the remaining bytes, and leaves the buffer's position alone. */
     public void append(ByteBuffer bytes) throws IOException {
         ChunkedIo.write(channel, reserve(bytes.remaining()), bytes);
+    }
+
+    @Override
+    public void accept(ByteBuffer piece) throws IOException {
+        append(piece);
+    }
+
+    /** The system copies, so the bytes never enter the heap. */
+    @Override
+    public void copy(FileChannel from, long position, long count) throws IOException {
+        channel.position(reserve(count));
+        for (long done = 0, moved; done < count; done += moved) {
+            moved = from.transferTo(position + done, count - done, channel);
+            if (moved == 0) {
+                throw new EOFException();
+            }
+        }
     }
 
     /** Waits until the bytes are on the disk, so that a power cut cannot leave the target renamed and empty. */

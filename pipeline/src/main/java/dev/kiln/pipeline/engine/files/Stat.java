@@ -1,8 +1,6 @@
 package dev.kiln.pipeline.engine.files;
 
 import dev.kiln.pack.internal.host.Host;
-import java.io.DataInput;
-import java.io.DataOutput;
 import java.io.IOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -22,6 +20,7 @@ public record Stat(Type type, long size, long modified, long changed, long inode
     public static final Stat ABSENT = new Stat(Type.ABSENT, 0, 0, 0, 0);
     private static final boolean UNIX =
             FileSystems.getDefault().supportedFileAttributeViews().contains("unix");
+    private static final Type[] TYPES = Type.values();
     private static final int MODE_TYPE = 0170000;
     private static final int MODE_FILE = 0100000;
     private static final int MODE_FOLDER = 0040000;
@@ -95,15 +94,11 @@ public record Stat(Type type, long size, long modified, long changed, long inode
         return type == earlier.type && size == earlier.size && modified == earlier.modified && inode == earlier.inode;
     }
 
-    static Stat read(DataInput in) throws IOException {
-        return new Stat(Type.values()[in.readByte() & 3], in.readLong(), in.readLong(), in.readLong(), in.readLong());
+    public static Stat read(Decoder in) throws IOException {
+        return new Stat(TYPES[in.u8() % TYPES.length], in.i64(), in.i64(), in.i64(), in.i64());
     }
 
-    void write(DataOutput out) throws IOException {
-        out.writeByte(type.ordinal());
-        out.writeLong(size);
-        out.writeLong(modified);
-        out.writeLong(changed);
-        out.writeLong(inode);
+    public void write(Encoder out) throws IOException {
+        out.u8(type.ordinal()).i64(size).i64(modified).i64(changed).i64(inode);
     }
 }

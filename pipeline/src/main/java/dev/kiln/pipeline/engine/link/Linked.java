@@ -4,6 +4,7 @@ import dev.kiln.pipeline.engine.result.StepResult.Generated;
 import dev.kiln.pipeline.engine.result.StepResult.Output;
 import dev.kiln.pipeline.engine.step.Step;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -11,7 +12,7 @@ import java.util.Set;
 /**
  * What a bake is about to write.
  *
- * @param packs the entries of each pack file; the main pack comes first, and is there even when it is empty
+ * @param packs the entries of each pack file, by name; the main pack comes first, and is there even when it is empty
  * @param failedSources the names of the sources that had a part in an error
  */
 public record Linked(Map<Path, List<Asset>> packs, List<Generated> generated, Set<String> failedSources) {
@@ -22,7 +23,17 @@ public record Linked(Map<Path, List<Asset>> packs, List<Generated> generated, Se
      */
     public record Asset(Output output, Step.Single origin, int targets) {}
 
+    public Path mainPack() {
+        return packs.keySet().iterator().next();
+    }
+
+    public int assetCount() {
+        return packs.values().stream().mapToInt(List::size).sum();
+    }
+
     public List<Asset> assets() {
-        return packs.values().stream().flatMap(List::stream).toList();
+        List<Asset> assets = new ArrayList<>();
+        packs.values().forEach(assets::addAll);
+        return assets;
     }
 }

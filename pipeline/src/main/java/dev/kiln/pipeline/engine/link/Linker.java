@@ -1,29 +1,35 @@
 package dev.kiln.pipeline.engine.link;
 
+import dev.kiln.pack.internal.layout.Utf8;
 import dev.kiln.pipeline.baker.Setting;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Diagnostic.Severity;
 import dev.kiln.pipeline.diagnostic.Diagnostics;
 import dev.kiln.pipeline.engine.link.Linked.Asset;
+import dev.kiln.pipeline.engine.result.StepResult;
 import dev.kiln.pipeline.engine.result.StepResult.Generated;
 import dev.kiln.pipeline.engine.result.StepResult.Output;
 import dev.kiln.pipeline.engine.result.StepResult.Place;
 import dev.kiln.pipeline.engine.result.StepResult.Requirement;
-import dev.kiln.pipeline.engine.scan.AssetNames;
 import dev.kiln.pipeline.engine.scan.Locator;
+import dev.kiln.pipeline.engine.scan.NameTable;
 import dev.kiln.pipeline.engine.scan.Sources;
 import dev.kiln.pipeline.engine.settings.Keys;
 import dev.kiln.pipeline.engine.settings.Project;
 import dev.kiln.pipeline.engine.step.FinishedStep;
 import dev.kiln.pipeline.engine.step.Step;
+import dev.kiln.pipeline.engine.step.StepSettings;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 
@@ -32,10 +38,11 @@ public final class Linker {
     private final Project project;
     private final Sources sources;
     private final Diagnostics diagnostics;
-    private final Map<String, Asset> byFoldedName = new LinkedHashMap<>();
+    private NameTable<Asset> byName = new NameTable<>(0, Linker::nameOf);
     private final Map<String, Authored> classes = new TreeMap<>();
     private final Set<String> failedSources = new HashSet<>();
     private final Set<String> withdrawn = new HashSet<>();
+    private final Set<Asset> dropped = Collections.newSetFromMap(new IdentityHashMap<>());
 
     private record Authored(Generated generated, Step author) {}
 
@@ -46,60 +53,99 @@ public final class Linker {
     }
 
     public Linked link(List<FinishedStep> steps) {
-        for (FinishedStep done : steps) {
-            done.result()
-                    .findings()
-                    .forEach(each -> report(each.severity(), each.place(), each.problem(), each.remedy()));
-            if (done.result().failed()) {
-                done.step().inputs().forEach(input -> failedSources.add(input.name()));
-            } else {
-                addOutputs(done);
-                done.result().generated().forEach(generated -> addClass(generated, done.step()));
-            }
+        int outputs = 0;
+        for (FinishedStep finished : steps) {
+            outputs += finished.result().outputs().size();
+        }
+        byName = new NameTable<>(outputs, Linker::nameOf);
+        reportFindings(steps);
+        for (FinishedStep finished : steps) {
+            add(finished);
         }
         dropBlamed(steps);
         dropUnmet(steps);
+        return new Linked(
+                deal(), classes.values().stream().map(Authored::generated).toList(), failedSources);
+    }
+
+    /** Reports the errors and warnings of the steps themselves. */
+    public void reportFindings(List<FinishedStep> steps) {
+        for (FinishedStep finished : steps) {
+            if (!finished.result().findings().isEmpty()) {
+                finished.result()
+                        .findings()
+                        .forEach(each -> report(each.severity(), each.place(), each.problem(), each.remedy()));
+            }
+        }
+    }
+
+    private void add(FinishedStep finished) {
+        StepResult result = finished.result();
+        if (result.failed()) {
+            finished.step().inputs().forEach(input -> failedSources.add(input.name()));
+            return;
+        }
+        if (finished.step() instanceof Step.Single single) {
+            for (int i = 0; i < result.outputs().size(); i++) {
+                add(new Asset(result.outputs().get(i), single, result.targets()));
+            }
+        } else {
+            addGroupOutputs(finished);
+        }
+        for (int i = 0; i < result.generated().size(); i++) {
+            addClass(result.generated().get(i), finished.step());
+        }
+    }
+
+    private Map<Path, List<Asset>> deal() {
         Map<Path, List<Asset>> packs = new LinkedHashMap<>();
         packs.put(project.packFile(""), new ArrayList<>());
-        Map<String, Path> files = new HashMap<>();
-        for (Asset asset : byFoldedName.values()) {
-            Path file = files.computeIfAbsent(packName(asset.origin()), project::packFile);
-            packs.computeIfAbsent(file, first -> new ArrayList<>()).add(asset);
+        Map<StepSettings, List<Asset>> bySettings = new IdentityHashMap<>();
+        for (Asset asset : byName.elements()) {
+            if (dropped.isEmpty() || !dropped.contains(asset)) {
+                List<Asset> pack = bySettings.get(asset.origin().settings());
+                if (pack == null) {
+                    pack = packs.computeIfAbsent(
+                            project.packFile(packName(asset.origin())), first -> new ArrayList<>());
+                    bySettings.put(asset.origin().settings(), pack);
+                }
+                pack.add(asset);
+            }
         }
-        return new Linked(
-                packs, classes.values().stream().map(Authored::generated).toList(), failedSources);
+        packs.values().forEach(assets -> assets.sort((one, other) -> Utf8.compare(nameOf(one), nameOf(other))));
+        return packs;
     }
 
     /** An entry of a group belongs to the source that it is named after, or else to the group's first source. */
-    private void addOutputs(FinishedStep done) {
-        if (done.result().outputs().isEmpty()) {
+    private void addGroupOutputs(FinishedStep finished) {
+        if (finished.result().outputs().isEmpty()) {
             return;
         }
-        List<Step.Single> inputs = done.step().inputs();
-        Map<String, Step.Single> byName = new HashMap<>();
-        inputs.forEach(input -> byName.put(input.name(), input));
-        for (Output output : done.result().outputs()) {
+        List<Step.Single> inputs = finished.step().inputs();
+        Map<String, Step.Single> members = new HashMap<>();
+        inputs.forEach(input -> members.put(input.name(), input));
+        for (Output output : finished.result().outputs()) {
             int suffix = output.name().lastIndexOf('#');
             Step.Single whole = suffix < 0
                     ? inputs.get(0)
-                    : byName.getOrDefault(output.name().substring(0, suffix), inputs.get(0));
+                    : members.getOrDefault(output.name().substring(0, suffix), inputs.get(0));
             add(new Asset(
                     output,
-                    byName.getOrDefault(output.name(), whole),
-                    done.result().targets()));
+                    members.getOrDefault(output.name(), whole),
+                    finished.result().targets()));
         }
         inputs.stream()
                 .filter(input -> !packName(input).equals(packName(inputs.get(0))))
                 .findFirst()
                 .ifPresent(stray -> error(
                         stray,
-                        "this is baked into '" + done.step().name() + "' with "
+                        "this is baked into '" + finished.step().name() + "' with "
                                 + inputs.get(0).name() + ", which has another pack.name",
                         "give both the same pack.name, or bake them apart"));
     }
 
     private void add(Asset asset) {
-        Asset other = byFoldedName.putIfAbsent(AssetNames.folded(asset.output().name()), asset);
+        Asset other = byName.add(asset);
         if (other != null) {
             error(
                     asset.origin(),
@@ -128,26 +174,27 @@ public final class Linker {
     /** Takes out the entries of a source that baked, if an error of its group then points at it. */
     private void dropBlamed(List<FinishedStep> steps) {
         Set<Locator> blamed = new HashSet<>();
-        for (FinishedStep done : steps) {
-            if (done.step() instanceof Step.Group && done.result().failed()) {
-                done.result().findings().stream()
+        for (FinishedStep finished : steps) {
+            if (finished.step() instanceof Step.Group && finished.result().failed()) {
+                finished.result().findings().stream()
                         .filter(finding -> finding.severity() == Severity.ERROR)
                         .forEach(finding -> blamed.add(finding.place().file()));
             }
         }
-        for (FinishedStep done : steps) {
-            if (done.step() instanceof Step.Single
-                    && blamed.contains(Locator.of(done.step().name()))
-                    && !done.result().failed()) {
-                withdraw(done);
+        for (FinishedStep finished : steps) {
+            if (!blamed.isEmpty()
+                    && finished.step() instanceof Step.Single
+                    && blamed.contains(Locator.of(finished.step().name()))
+                    && !finished.result().failed()) {
+                withdraw(finished);
             }
         }
     }
 
-    private void withdraw(FinishedStep done) {
-        failedSources.add(done.step().name());
-        for (Output output : done.result().outputs()) {
-            byFoldedName.remove(AssetNames.folded(output.name()));
+    private void withdraw(FinishedStep finished) {
+        failedSources.add(finished.step().name());
+        for (Output output : finished.result().outputs()) {
+            Optional.ofNullable(byName.find(output.name())).ifPresent(dropped::add);
             withdrawn.add(output.name());
         }
     }
@@ -155,27 +202,28 @@ public final class Linker {
     /** Takes out the entries of steps that need what is not there, and then of those that need these. */
     private void dropUnmet(List<FinishedStep> steps) {
         List<FinishedStep> standing = new ArrayList<>(steps);
-        boolean dropped = true;
-        while (dropped) {
-            dropped = standing.removeIf(this::dropIfUnmet);
+        standing.removeIf(finished -> finished.result().requirements().isEmpty());
+        boolean shrinking = true;
+        while (shrinking) {
+            shrinking = standing.removeIf(this::dropIfUnmet);
         }
     }
 
-    private boolean dropIfUnmet(FinishedStep done) {
+    private boolean dropIfUnmet(FinishedStep finished) {
         boolean met = true;
-        for (Requirement requirement : done.result().requirements()) {
+        for (Requirement requirement : finished.result().requirements()) {
             met &= isMet(requirement);
         }
         if (!met) {
-            withdraw(done);
+            withdraw(finished);
         }
         return !met;
     }
 
     private boolean isMet(Requirement requirement) {
-        Asset asset = byFoldedName.get(AssetNames.folded(requirement.name()));
+        Asset asset = byName.find(requirement.name());
         String wanted = String.join(" or ", requirement.kinds());
-        if (asset == null) {
+        if (asset == null || dropped.contains(asset)) {
             // A source that failed has said why.
             String file = requirement.name().replaceFirst("#[^#]*$", "");
             if (!failedSources.contains(requirement.name())
@@ -222,6 +270,10 @@ public final class Linker {
             }
         }
         return true;
+    }
+
+    private static String nameOf(Asset asset) {
+        return asset.output().name();
     }
 
     private static String packName(Step.Single step) {

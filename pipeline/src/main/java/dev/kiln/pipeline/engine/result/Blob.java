@@ -3,13 +3,13 @@ package dev.kiln.pipeline.engine.result;
 import dev.kiln.pipeline.engine.files.ChunkedIo;
 import dev.kiln.pipeline.engine.files.Content;
 import dev.kiln.pipeline.engine.files.StaleInputException;
+import dev.kiln.pipeline.engine.files.Storage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.zip.CRC32;
 
 /**
- * Bytes that wait on disk, so that a bake's memory does not grow with its pack. Reading them whole checks them, and
+ * Bytes that wait on disk, so that a bake's memory does not grow with its pack. Reading them checks them, and
  * throws {@link StaleInputException} if they are no longer what they were.
  */
 public record Blob(Storage storage, long offset, Content content) {
@@ -28,15 +28,12 @@ public record Blob(Storage storage, long offset, Content content) {
         check(checksum);
     }
 
-    /** Up to {@code count} bytes from the start, little-endian. */
-    public ByteBuffer head(int count) {
-        ByteBuffer bytes = ByteBuffer.allocate(Math.min(count, size())).order(ByteOrder.LITTLE_ENDIAN);
+    public ByteBuffer read() {
+        ByteBuffer bytes = ByteBuffer.allocate(size());
         fill(bytes, 0);
-        if (count >= size()) {
-            CRC32 checksum = new CRC32();
-            checksum.update(bytes.duplicate());
-            check(checksum);
-        }
+        CRC32 checksum = new CRC32();
+        checksum.update(bytes.duplicate());
+        check(checksum);
         return bytes;
     }
 

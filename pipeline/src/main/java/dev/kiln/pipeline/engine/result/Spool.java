@@ -3,10 +3,12 @@ package dev.kiln.pipeline.engine.result;
 import dev.kiln.pipeline.engine.files.ChunkedIo;
 import dev.kiln.pipeline.engine.files.Content;
 import dev.kiln.pipeline.engine.files.StagedFile;
+import dev.kiln.pipeline.engine.files.Storage;
 import dev.kiln.pipeline.engine.files.WriteException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,8 +16,25 @@ import org.jspecify.annotations.Nullable;
  * folder is often memory, and it is made at the first need.
  */
 public final class Spool implements Storage, AutoCloseable {
+    /** Payloads up to this size stay on the heap, until they come to {@link #HEAP_BUDGET}. */
+    private static final int SMALL = 512;
+
+    private static final long HEAP_BUDGET = 4 << 20;
+
     private final Path pack;
+    private final AtomicLong onHeap = new AtomicLong();
+    private boolean closed;
     private @Nullable StagedFile file;
+
+    /** A small payload, such as a sprite's, for which the calls to write and read it would be most of its cost. */
+    private record OnHeap(Path path, byte[] bytes) implements Storage {
+        @Override
+        public int read(long position, ByteBuffer into) {
+            int count = Math.min(into.remaining(), bytes.length - (int) position);
+            into.put(bytes, (int) position, count);
+            return count;
+        }
+    }
 
     public Spool(Path pack) {
         this.pack = pack;
@@ -23,9 +42,20 @@ public final class Spool implements Storage, AutoCloseable {
 
     /** Keeps the remaining bytes, and leaves the buffer's position alone. */
     public Blob keep(ByteBuffer bytes) {
+        Content content = new Content.Meter().add(bytes).finish();
+        if (bytes.remaining() <= SMALL && onHeap.addAndGet(bytes.remaining()) <= HEAP_BUDGET) {
+            byte[] copy = new byte[bytes.remaining()];
+            bytes.duplicate().get(copy);
+            return new Blob(new OnHeap(pack, copy), 0, content);
+        }
         long offset = reserve(bytes.remaining());
         write(offset, bytes);
-        return new Blob(this, offset, new Content.Meter().add(bytes).finish());
+        return new Blob(this, offset, content);
+    }
+
+    /** Whether no file has been made yet. */
+    public synchronized boolean isUnused() {
+        return file == null;
     }
 
     /** The number of bytes taken so far. */
@@ -57,7 +87,9 @@ public final class Spool implements Storage, AutoCloseable {
     }
 
     private synchronized StagedFile file() {
-        if (file == null) {
+        if (closed) {
+            throw new IllegalStateException("the bake is over");
+        } else if (file == null) {
             try {
                 file = StagedFile.beside(pack);
                 // An open file needs no name, and without one it cannot be left behind or swept into a jar.
@@ -71,6 +103,7 @@ public final class Spool implements Storage, AutoCloseable {
 
     @Override
     public synchronized void close() {
+        closed = true;
         if (file != null) {
             file.close();
             file = null;

@@ -2,6 +2,10 @@ package dev.kiln.pipeline.engine.result;
 
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.engine.scan.Locator;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -26,8 +30,23 @@ public record StepResult(
      */
     public record Output(String name, String kind, int kindVersion, String view, Blob payload) {}
 
-    /** A part for a group. */
-    public record Contribution(String group, Blob part) {}
+    /**
+     * A part for a group.
+     *
+     * @param head its first bytes. They stay at hand, so that an atlas is laid out without opening a file for each sprite
+     */
+    public record Contribution(String group, byte[] head, Blob part) {
+        public static final int HEAD_SIZE = 256;
+
+        /** Up to {@code count} bytes from the start, little-endian. */
+        public ByteBuffer head(int count) {
+            int size = Math.min(count, part.size());
+            ByteBuffer bytes = size <= head.length
+                    ? ByteBuffer.wrap(Arrays.copyOf(head, size))
+                    : part.read().slice(0, size);
+            return bytes.order(ByteOrder.LITTLE_ENDIAN);
+        }
+    }
 
     /** A Java source file, in UTF-8. */
     public record Generated(String className, Blob source) {}
@@ -54,9 +73,22 @@ public record StepResult(
         return new StepResult(List.of(), List.of(), List.of(), List.of(), List.of(), 0, queries);
     }
 
+    /** A result that holds nothing but one entry. */
+    public static StepResult of(Output output) {
+        return new StepResult(List.of(output), List.of(), List.of(), List.of(), List.of(), 0, List.of());
+    }
+
+    public List<Blob> blobs() {
+        List<Blob> blobs = new ArrayList<>();
+        outputs.forEach(output -> blobs.add(output.payload()));
+        contributions.forEach(contribution -> blobs.add(contribution.part()));
+        generated.forEach(each -> blobs.add(each.source()));
+        return blobs;
+    }
+
     public boolean failed() {
-        for (Finding finding : findings) {
-            if (finding.severity() == Diagnostic.Severity.ERROR) {
+        for (int i = 0; i < findings.size(); i++) {
+            if (findings.get(i).severity() == Diagnostic.Severity.ERROR) {
                 return true;
             }
         }

@@ -4,8 +4,10 @@ import dev.kiln.pack.internal.host.FileFaults;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Diagnostics;
-import dev.kiln.pipeline.engine.files.FileFacts;
+import dev.kiln.pipeline.engine.files.FileVersion;
 import dev.kiln.pipeline.engine.files.Stat;
+import dev.kiln.pipeline.engine.files.StatCache;
+import dev.kiln.pipeline.engine.scan.Listings.Listing;
 import dev.kiln.pipeline.engine.settings.Keys;
 import dev.kiln.pipeline.engine.settings.Project;
 import java.io.IOException;
@@ -14,28 +16,39 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 
-/** Walks the source folders. Links are followed as far as {@link Links} allows. */
+/**
+ * Walks the source folders. Links are followed as far as {@link Links} allows. A folder that has not changed is not
+ * listed again, and a file that has not changed keeps its {@link Source}, by which the later stages know it.
+ */
 public final class Scanner {
+    private static final char NOT_TEXT = '\uFFFD';
+    private static final Comparator<Source> IN_FOLDER =
+            Sources.BY_NAME.thenComparing(source -> source.file().location());
+
     private final Project project;
-    private final FileFacts facts;
+    private final StatCache files;
     private final Diagnostics diagnostics;
     private final Exclusions exclusions;
     private final Links links;
     private final Set<Path> skipped = new HashSet<>();
     private final Path outputFolder;
-    private final Map<String, Source> found = new HashMap<>();
+    private final List<Source> found = new ArrayList<>();
+    private final Listings listings = new Listings();
     private final Set<Path> ancestors = new HashSet<>();
 
     /** @param ownFolders folders that the bake writes, which may lie among the sources */
-    public Scanner(Project project, List<Path> ownFolders, FileFacts facts, Diagnostics diagnostics) {
+    public Scanner(Project project, List<Path> ownFolders, StatCache files, Diagnostics diagnostics) {
         this.project = project;
-        this.facts = facts;
+        this.files = files;
         this.diagnostics = diagnostics;
         this.exclusions = new Exclusions(project);
         this.links = new Links(project);
@@ -44,14 +57,14 @@ public final class Scanner {
         skipped.addAll(List.of(project.packFile(""), project.path(Keys.JAVA_OUTPUT)));
     }
 
-    public Sources scan() {
+    /** @param last what an earlier scan with the same settings found */
+    public Sources scan(Listings last) {
         List<Path> roots = roots();
-        roots.forEach(root -> enter(root, root, ""));
+        roots.forEach(root -> enter(root, root, "", last));
         exclusions.report(diagnostics);
         for (String name : project.get(Keys.BUILTIN)) {
             try {
-                Path file = BuiltinFiles.unpack(name);
-                add(name, file, file);
+                found.add(new Source(name, files.get(BuiltinFiles.unpack(name))));
             } catch (IOException e) {
                 error(
                         project.folder(),
@@ -59,14 +72,19 @@ public final class Scanner {
                         "make room, or set KILN_CACHE_HOME");
             }
         }
-        return new Sources(project.folder(), roots, found, links, facts);
+        return new Sources(project.folder(), roots, index(), links, files);
+    }
+
+    /** What the scan found, for the next. */
+    public Listings listings() {
+        return listings;
     }
 
     /** Of the default folders one is enough. A folder that the user named must be there. */
     private List<Path> roots() {
         List<Path> roots = new ArrayList<>();
         for (Path folder : project.sourceFolders()) {
-            Stat.Type type = facts.stat(folder).type();
+            Stat.Type type = files.get(folder).stat().type();
             if (type == Stat.Type.FOLDER) {
                 roots.add(folder);
             } else if (type != Stat.Type.ABSENT) {
@@ -86,50 +104,103 @@ public final class Scanner {
         return roots;
     }
 
-    private void enter(Path root, Path folder, String prefix) {
-        List<Path> children = new ArrayList<>();
+    private void enter(Path root, Path folder, String prefix, Listings last) {
+        FileVersion version = files.get(folder);
+        Listing earlier = last.get(folder, prefix);
+        List<Source> ordinary = new ArrayList<>();
+        List<Path> unknown = new ArrayList<>();
         Path real;
-        try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder)) {
+        try {
             real = folder.toRealPath();
-            stream.forEach(children::add);
-        } catch (IOException | DirectoryIteratorException e) {
-            IOException cause = e instanceof DirectoryIteratorException wrapped ? wrapped.getCause() : (IOException) e;
-            error(
-                    folder,
-                    "cannot be listed: " + (cause == null ? e : FileFaults.cause(cause)),
-                    "check its permissions, or exclude it");
+            if (earlier != null && earlier.folder() == version) {
+                recall(earlier, ordinary, unknown);
+            } else {
+                list(folder, earlier != null ? earlier.files() : List.of(), ordinary, unknown);
+            }
+        } catch (IOException e) {
+            error(folder, "cannot be listed: " + FileFaults.cause(e), "check its permissions, or exclude it");
             return;
         }
         if (!ancestors.add(real)) {
             error(folder, "this link loops back to a folder that holds it", "remove the link, or exclude it");
             return;
         }
-        children.sort(null);
-        children.forEach(child -> visit(root, child, prefix));
+        List<String> others = new ArrayList<>();
+        unknown.sort(null);
+        for (Path path : unknown) {
+            visit(root, path, prefix, last)
+                    .ifPresentOrElse(
+                            ordinary::add, () -> others.add(path.getFileName().toString()));
+        }
         ancestors.remove(real);
+        ordinary.sort(IN_FOLDER);
+        found.addAll(ordinary);
+        // A name that is not text cannot be turned back into its path.
+        if (others.stream().allMatch(name -> name.indexOf(NOT_TEXT) < 0)) {
+            listings.put(folder, prefix, new Listing(version, ordinary, others));
+        }
     }
 
-    private void visit(Path root, Path path, String prefix) {
+    /** Sorts the children of an unchanged folder into those that stand and those that must be visited. */
+    private static void recall(Listing listing, List<Source> ordinary, List<Path> unknown) {
+        for (Source source : listing.files()) {
+            if (source.file().isCurrent()) {
+                ordinary.add(source);
+            } else {
+                unknown.add(source.path());
+            }
+        }
+        Path folder = listing.folder().path();
+        listing.others().forEach(name -> unknown.add(folder.resolve(name)));
+    }
+
+    /** The same for a folder that must be listed. */
+    private static void list(Path folder, List<Source> earlier, List<Source> ordinary, List<Path> unknown)
+            throws IOException {
+        Map<String, Source> byPath = new HashMap<>();
+        earlier.forEach(source -> byPath.put(source.file().location(), source));
+        try (DirectoryStream<Path> children = Files.newDirectoryStream(folder)) {
+            for (Path child : children) {
+                Source known = byPath.get(child.toString());
+                if (known != null && known.file().isCurrent()) {
+                    ordinary.add(known);
+                } else {
+                    unknown.add(child);
+                }
+            }
+        } catch (DirectoryIteratorException e) {
+            throw Objects.requireNonNullElseGet(e.getCause(), IOException::new);
+        }
+    }
+
+    /** Returns an ordinary file's source. Anything else is dealt with here. */
+    private Optional<Source> visit(Path root, Path path, String prefix, Listings last) {
         String fileName = path.getFileName().toString();
         String name = prefix + AssetNames.normal(fileName);
         // Exclusions come first, so that a pattern for what is left out anyway counts as a match.
         if (exclusions.takes(root, name, path) || AssetNames.isClutter(fileName) || isOutput(path, fileName)) {
-            return;
+            return Optional.empty();
         }
-        if (fileName.indexOf('\uFFFD') >= 0) {
+        if (fileName.indexOf(NOT_TEXT) >= 0) {
             error(
                     path,
                     "the name is not text in this locale",
                     "run under a UTF-8 locale such as C.UTF-8, and name the file in UTF-8");
-            return;
+            return Optional.empty();
         }
+        FileVersion file = files.get(path);
         try {
-            switch (facts.stat(path).type()) {
-                case FILE -> add(name, path, Files.isSymbolicLink(path) ? links.follow(root, path) : path);
+            switch (file.stat().type()) {
+                case FILE -> {
+                    if (!Files.isSymbolicLink(path)) {
+                        return Optional.of(new Source(name, file));
+                    }
+                    found.add(new Source(name, file, links.follow(root, path), null));
+                }
                 case FOLDER -> {
                     // Every folder is checked, since a junction on Windows does not count as a symbolic link.
                     links.follow(root, path);
-                    enter(root, path, name + "/");
+                    enter(root, path, name + "/", last);
                 }
                 case OTHER -> error(path, "this is a device or a pipe, not a file", "remove it, or exclude it");
                 case ABSENT -> explainAbsence(path);
@@ -137,6 +208,7 @@ public final class Scanner {
         } catch (BakeException refused) {
             error(path, refused.problem(), refused.remedy());
         }
+        return Optional.empty();
     }
 
     private boolean isOutput(Path path, String fileName) {
@@ -154,16 +226,21 @@ public final class Scanner {
         }
     }
 
-    private void add(String name, Path path, Path target) {
-        Source other =
-                found.putIfAbsent(AssetNames.folded(name), new Source(name, path, target, Locator.of(name), facts));
-        if (other != null) {
-            String clash = other.name().equals(name) ? "' is also the name of " : "' differs only by case from ";
-            Path shown = other.path().startsWith(project.folder())
-                    ? project.folder().relativize(other.path())
-                    : other.path();
-            error(path, "the name '" + name + clash + shown, "rename one of them, or exclude it");
+    /** Of two sources with one name, the one from the earlier source folder stays. */
+    private NameTable<Source> index() {
+        NameTable<Source> byName = new NameTable<>(found.size(), Source::name);
+        for (Source source : found) {
+            Source other = byName.add(source);
+            if (other != null) {
+                String name = source.name();
+                String clash = other.name().equals(name) ? "' is also the name of " : "' differs only by case from ";
+                Path shown = other.path().startsWith(project.folder())
+                        ? project.folder().relativize(other.path())
+                        : other.path();
+                error(source.path(), "the name '" + name + clash + shown, "rename one of them, or exclude it");
+            }
         }
+        return byName;
     }
 
     private void error(Path path, String problem, String remedy) {

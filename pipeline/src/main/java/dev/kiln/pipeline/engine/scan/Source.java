@@ -6,13 +6,13 @@ import dev.kiln.pack.internal.host.FileFaults;
 import dev.kiln.pack.internal.layout.PackLayout;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.engine.files.ChunkedIo;
 import dev.kiln.pipeline.engine.files.Content;
-import dev.kiln.pipeline.engine.files.FileFacts;
+import dev.kiln.pipeline.engine.files.FileVersion;
 import dev.kiln.pipeline.engine.files.StaleInputException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** A file that steps may read. Two are equal when they are the same file, however they were reached. */
 public final class Source implements SourceFile {
@@ -21,17 +21,23 @@ public final class Source implements SourceFile {
     private static final int LFS_LARGEST = 300;
 
     private final String name;
-    private final Path path;
-    private final Path target;
-    private final Locator locator;
-    private final FileFacts facts;
+    private final FileVersion file;
 
-    Source(String name, Path path, Path target, Locator locator, FileFacts facts) {
+    // Null for the usual source: one that the scan found, and that is no link.
+    private final @Nullable Path target;
+    private final @Nullable Locator locator;
+
+    private volatile long lastRead = System.nanoTime();
+
+    public Source(String name, FileVersion file) {
+        this(name, file, null, null);
+    }
+
+    Source(String name, FileVersion file, @Nullable Path target, @Nullable Locator locator) {
         this.name = name;
-        this.path = path;
+        this.file = file;
         this.target = target;
         this.locator = locator;
-        this.facts = facts;
     }
 
     @Override
@@ -39,29 +45,34 @@ public final class Source implements SourceFile {
         return name;
     }
 
+    public FileVersion file() {
+        return file;
+    }
+
     public Path path() {
-        return path;
+        return file.path();
     }
 
     /** The file that {@link #path} is a link to, or else that path again. */
     public Path target() {
-        return target;
+        return target != null ? target : path();
     }
 
     public Locator locator() {
-        return locator;
+        return locator != null ? locator : Locator.of(name);
     }
 
     @Override
     public long size() {
-        return facts.stat(path).size();
+        return file.stat().size();
     }
 
     @Override
     public int read(long position, ByteBuffer into) {
         try {
             checkTarget();
-            int count = ChunkedIo.read(path, position, into);
+            lastRead = System.nanoTime();
+            int count = file.read(position, into);
             return count == 0 && into.hasRemaining() ? -1 : count;
         } catch (IOException e) {
             throw unreadable(e);
@@ -77,14 +88,15 @@ public final class Source implements SourceFile {
     public Content content() {
         try {
             checkTarget();
-            return facts.content(path);
+            return file.content();
         } catch (IOException e) {
             throw unreadable(e);
         }
     }
 
-    public boolean isUnchanged() {
-        return facts.isUnchanged(path);
+    /** Whether any step has read it after this {@link System#nanoTime}. */
+    public boolean wasReadSince(long nanoTime) {
+        return lastRead - nanoTime >= 0;
     }
 
     public void checkFitsOnePayload() {
@@ -109,8 +121,8 @@ public final class Source implements SourceFile {
 
     /** The scan allowed the link for where it led then. Any link on its way may have been turned since. */
     private void checkTarget() throws IOException {
-        if (!target.equals(path) && !target.equals(path.toRealPath())) {
-            throw new StaleInputException(path);
+        if (target != null && !target.equals(path()) && !target.equals(path().toRealPath())) {
+            throw new StaleInputException(path());
         }
     }
 
@@ -121,7 +133,7 @@ public final class Source implements SourceFile {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Source source && path.equals(source.path);
+        return other instanceof Source source && file.location().equals(source.file.location());
     }
 
     /** Of the file's own name: the rest depends on how it was reached, or on where the project lies. */

@@ -3,43 +3,46 @@ package dev.kiln.pipeline.engine.scan;
 import dev.kiln.pack.internal.layout.Utf8;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Folder;
-import dev.kiln.pipeline.engine.files.FileFacts;
+import dev.kiln.pipeline.engine.files.FileVersion;
 import dev.kiln.pipeline.engine.files.Stat;
+import dev.kiln.pipeline.engine.files.StatCache;
 import dev.kiln.pipeline.engine.settings.Glob;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** What the scan found, and the look-ups that steps make in it. */
 public final class Sources {
+    static final Comparator<Source> BY_NAME = (one, other) -> Utf8.compare(one.name(), other.name());
+
     private final Path project;
     private final List<Path> roots;
-    private final Map<String, Source> byFoldedName;
+    private final NameTable<Source> byName;
     private final List<Source> sorted;
     private final Links links;
-    private final FileFacts facts;
+    private final StatCache files;
 
-    Sources(Path project, List<Path> roots, Map<String, Source> byFoldedName, Links links, FileFacts facts) {
+    Sources(Path project, List<Path> roots, NameTable<Source> byName, Links links, StatCache files) {
         this.project = project;
         this.roots = roots;
-        this.byFoldedName = byFoldedName;
-        this.sorted = byFoldedName.values().stream()
-                .sorted(Comparator.comparing(Source::name, Utf8::compare))
-                .toList();
+        this.byName = byName;
+        this.sorted = new ArrayList<>(byName.elements());
+        sorted.sort(BY_NAME);
         this.links = links;
-        this.facts = facts;
+        this.files = files;
     }
 
+    /** In the order of their names. */
     public List<Source> all() {
         return sorted;
     }
 
     public List<Source> matching(Glob pattern) {
-        return sorted.stream().filter(source -> pattern.matches(source.name())).toList();
+        return all().stream().filter(source -> pattern.matches(source.name())).toList();
     }
 
     /**
@@ -82,7 +85,7 @@ public final class Sources {
     }
 
     private Optional<Source> named(String name) {
-        return Optional.ofNullable(byFoldedName.get(AssetNames.folded(name)));
+        return Optional.ofNullable(byName.find(name));
     }
 
     private Optional<Path> locate(Locator locator) {
@@ -101,8 +104,9 @@ public final class Sources {
 
     /** A file that is no asset, being excluded or in an include folder. */
     private Optional<Source> unlisted(Path folder, Path path, Locator locator) {
-        return facts.stat(path).type() == Stat.Type.FILE
-                ? Optional.of(new Source(AssetNames.of(folder, path), path, links.follow(folder, path), locator, facts))
+        FileVersion file = files.get(path);
+        return file.stat().type() == Stat.Type.FILE
+                ? Optional.of(new Source(AssetNames.of(folder, path), file, links.follow(folder, path), locator))
                 : Optional.empty();
     }
 }

@@ -23,6 +23,11 @@ public final class Glob {
     private final List<String> words;
     private final Pattern pattern;
 
+    /** The plain ASCII that it starts and ends with, by which most names are ruled out without the pattern. */
+    private final String start;
+
+    private final String end;
+
     public Glob(String text) {
         this.text = text;
         String glob = Normalizer.normalize(text.replace('\\', '/'), Normalizer.Form.NFC)
@@ -32,6 +37,8 @@ public final class Glob {
         this.pattern = Pattern.compile(
                 regex(glob.endsWith("/") ? glob + "**" : glob),
                 Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE | Pattern.DOTALL);
+        this.start = glob.replaceFirst("(?s)[^\\w./-].*", "");
+        this.end = glob.replaceFirst("(?s).*[^\\w.-]", "");
     }
 
     static Glob read(Object value) {
@@ -39,7 +46,9 @@ public final class Glob {
     }
 
     public boolean matches(String name) {
-        return pattern.matcher(name).matches();
+        return name.regionMatches(true, 0, start, 0, start.length())
+                && name.regionMatches(true, name.length() - end.length(), end, 0, end.length())
+                && pattern.matcher(name).matches();
     }
 
     /** Whether this is sure to match all that is in the folder, so that it need not be entered. */

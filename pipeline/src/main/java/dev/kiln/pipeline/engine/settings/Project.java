@@ -1,6 +1,7 @@
 package dev.kiln.pipeline.engine.settings;
 
 import dev.kiln.pipeline.baker.Setting;
+import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Diagnostics;
 import java.nio.file.Path;
@@ -86,11 +87,12 @@ public final class Project {
         return byRules.computeIfAbsent(matching, this::layered);
     }
 
-    /** Reports each pattern of a rule that matches none of these names. */
-    public void checkRules(List<String> names, Diagnostics diagnostics) {
+    /** Reports each pattern of a rule that matches none of these files. */
+    public void checkRules(List<? extends SourceFile> files, Diagnostics diagnostics) {
         rules.stream()
                 .flatMap(rule -> rule.patterns().stream())
-                .filter(pattern -> names.stream().noneMatch(pattern.glob()::matches))
+                .filter(pattern ->
+                        files.stream().noneMatch(file -> pattern.glob().matches(file.name())))
                 .map(this::unmatched)
                 .forEach(diagnostics::add);
     }

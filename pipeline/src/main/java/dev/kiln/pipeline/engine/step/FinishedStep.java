@@ -1,6 +1,17 @@
 package dev.kiln.pipeline.engine.step;
 
+import dev.kiln.pipeline.engine.files.Hash;
 import dev.kiln.pipeline.engine.result.StepResult;
+import org.jspecify.annotations.Nullable;
 
-/** A step with its result, which was made now or came from the cache. */
-public record FinishedStep(Step step, StepResult result, boolean cached) {}
+/**
+ * A step with its result, and the two hashes that say whether the result still holds.
+ *
+ * @param key covers all that was known of the step before it ran; null if it was not worked out
+ * @param answers covers what the step's look-ups found; null if it made none
+ */
+public record FinishedStep(
+        Step step,
+        StepResult result,
+        @Nullable Hash key,
+        @Nullable Hash answers) {}

@@ -7,9 +7,7 @@ import dev.kiln.pipeline.engine.result.StepResult.Query;
 import dev.kiln.pipeline.engine.scan.Source;
 import dev.kiln.pipeline.engine.scan.Sources;
 import dev.kiln.pipeline.engine.settings.Glob;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 
 /** Answers one step's look-ups, both while it runs and when the cache asks whether they still hold. */
 record Lookups(Sources sources, List<Folder> folders) {
@@ -17,16 +15,6 @@ record Lookups(Sources sources, List<Folder> folders) {
         return query.isPattern()
                 ? sources.matching(new Glob(query.locator().anchor()))
                 : sources.find(query.locator(), folders).map(List::of).orElse(List.of());
-    }
-
-    boolean findsAny(List<Query> queries, Set<Path> files) {
-        try {
-            return queries.stream()
-                    .flatMap(query -> answer(query).stream())
-                    .anyMatch(source -> files.contains(source.path()));
-        } catch (BakeException refused) {
-            return true;
-        }
     }
 
     Hash hash(List<Query> queries) {

@@ -5,6 +5,8 @@ import dev.kiln.pipeline.baker.Baker;
 import dev.kiln.pipeline.baker.Claim;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Diagnostics;
+import dev.kiln.pipeline.engine.cache.CodeIdentity;
+import dev.kiln.pipeline.engine.files.Hash;
 import dev.kiln.pipeline.engine.result.StepResult.Contribution;
 import dev.kiln.pipeline.engine.scan.Source;
 import dev.kiln.pipeline.engine.scan.Sources;
@@ -19,61 +21,83 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Decides which steps there are. */
 public final class Planner {
     private final Project project;
     private final List<Baker> bakers;
+    private final CodeIdentity code;
     private final Baker unclaimed = new UnclaimedBaker();
     private final Map<Baker, Map<ResolvedSettings, StepSettings>> settings = new HashMap<>();
 
-    public Planner(Project project, List<Baker> bakers) {
+    public Planner(Project project, List<Baker> bakers, CodeIdentity code) {
+        this.code = code;
         this.project = project;
         this.bakers = bakers;
     }
 
-    /** One step for each source that becomes an asset, in the order of their names. */
-    public List<Step> plan(Sources sources, Diagnostics diagnostics) {
-        List<Step> steps = new ArrayList<>();
+    /**
+     * One step for each source that becomes an asset, in the order of their names. A source that the scan found
+     * unchanged keeps its step from {@code history}.
+     */
+    public List<Step> plan(Sources sources, History history, Diagnostics diagnostics) {
+        List<Step> steps = new ArrayList<>(sources.all().size());
         for (Source source : sources.all()) {
+            FinishedStep last = history.find(source.name());
             try {
-                stepOf(source).ifPresent(steps::add);
+                if (last != null && last.step().source() == source) {
+                    steps.add(last.step());
+                } else {
+                    ResolvedSettings all = project.settingsOf(source.name());
+                    bakerOf(source, all.get(Keys.KIND))
+                            .ifPresent(baker -> steps.add(new Step.Single(source, settingsOf(baker, all))));
+                }
             } catch (BakeException e) {
                 diagnostics.add(Diagnostic.error(source.path(), e.problem(), e.remedy()));
             }
         }
-        project.checkRules(sources.all().stream().map(Source::name).toList(), diagnostics);
+        project.checkRules(sources.all(), diagnostics);
         return steps;
-    }
-
-    public Optional<Step> stepOf(Source source) {
-        ResolvedSettings all = project.settingsOf(source.name());
-        return bakerOf(source, all.get(Keys.KIND))
-                .map(baker -> new Step.Single(
-                        baker,
-                        source,
-                        settings.computeIfAbsent(baker, first -> new HashMap<>())
-                                .computeIfAbsent(all, first -> new StepSettings(baker, all))));
     }
 
     /** One step for each group that the finished steps contributed to. */
     public static List<Step> groups(List<FinishedStep> finished) {
         Map<Baker, Map<String, List<Step.Member>>> members = new LinkedHashMap<>();
-        for (FinishedStep done : finished) {
-            if (done.step() instanceof Step.Single single && !done.result().failed()) {
-                for (Contribution contribution : done.result().contributions()) {
-                    members.computeIfAbsent(single.baker(), first -> new LinkedHashMap<>())
-                            .computeIfAbsent(contribution.group(), first -> new ArrayList<>())
-                            .add(new Step.Member(single, contribution.part()));
-                }
+        for (FinishedStep each : finished) {
+            if (each.result().contributions().isEmpty() || each.result().failed()) {
+                continue;
+            }
+            Hash key = Objects.requireNonNullElse(each.key(), Hash.ZERO);
+            for (Contribution contribution : each.result().contributions()) {
+                members.computeIfAbsent(each.step().baker(), first -> new LinkedHashMap<>())
+                        .computeIfAbsent(contribution.group(), first -> new ArrayList<>())
+                        .add(new Step.Member(each.step().first(), key, contribution));
             }
         }
         List<Step> groups = new ArrayList<>();
-        members.forEach(
-                (baker, byName) -> byName.forEach((name, parts) -> groups.add(new Step.Group(baker, name, parts))));
+        members.values().forEach(byName -> byName.forEach((name, parts) -> groups.add(new Step.Group(name, parts))));
         return groups;
+    }
+
+    /** What the baker of this class would get for the source of this name, if there still is such a baker. */
+    Optional<StepSettings> settingsOf(String bakerClass, String source) {
+        try {
+            return Stream.concat(bakers.stream(), Stream.of(unclaimed))
+                    .filter(baker -> baker.getClass().getName().equals(bakerClass))
+                    .findFirst()
+                    .map(baker -> settingsOf(baker, project.settingsOf(source)));
+        } catch (BakeException reportedByThePlan) {
+            return Optional.empty();
+        }
+    }
+
+    private StepSettings settingsOf(Baker baker, ResolvedSettings all) {
+        return settings.computeIfAbsent(baker, first -> new HashMap<>())
+                .computeIfAbsent(all, first -> new StepSettings(baker, all, code.of(baker)));
     }
 
     private Optional<Baker> bakerOf(Source source, Optional<String> kind) {

@@ -6,44 +6,42 @@ import dev.kiln.pipeline.baker.Baker;
 import dev.kiln.pipeline.baker.Folder;
 import dev.kiln.pipeline.baker.Part;
 import dev.kiln.pipeline.engine.files.Hash;
-import dev.kiln.pipeline.engine.result.Blob;
+import dev.kiln.pipeline.engine.result.StepResult.Contribution;
 import dev.kiln.pipeline.engine.scan.Source;
 import java.nio.ByteBuffer;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** One call of a baker. */
 public sealed interface Step {
-    Baker baker();
-
     /** What progress and crash reports call it. */
     String name();
 
-    /** The sources that it is made from; the first takes the blame for errors that name no file. */
+    /** The sources that it is made from. */
     List<Single> inputs();
 
-    /** Adds all that is known of the step before it runs. */
-    void describe(Hash.Builder key);
+    /** The first of the {@link #inputs}, which takes the blame for errors that name no file. */
+    Single first();
+
+    /** Where else than in the source folders the step may read. */
+    List<Folder> folders();
+
+    /** Hashes all that is known of the step before it runs. */
+    Hash key();
 
     void run(BakeContext context);
 
-    /** The first of the {@link #inputs}. */
-    Single first();
+    default Baker baker() {
+        return first().settings().baker();
+    }
 
     default Source source() {
         return first().source();
     }
 
-    /** Where else than in the source folders the step may read. */
-    default List<Folder> folders() {
-        return inputs().stream()
-                .map(Single::settings)
-                .distinct()
-                .flatMap(each -> each.folders().stream())
-                .toList();
-    }
-
     /** The baking of one source. */
-    record Single(Baker baker, Source source, StepSettings settings) implements Step {
+    record Single(Source source, StepSettings settings) implements Step {
         @Override
         public String name() {
             return source.name();
@@ -60,23 +58,32 @@ public sealed interface Step {
         }
 
         @Override
-        public void describe(Hash.Builder key) {
-            if (baker.kind().equals(Raw.KIND.name())) {
+        public List<Folder> folders() {
+            return settings.folders();
+        }
+
+        @Override
+        public Hash key() {
+            if (baker().kind().equals(Raw.KIND.name())) {
                 // A stray film would take minutes to hash, only to be refused.
                 source.checkFitsOnePayload();
             }
-            key.add(source.name()).add(source.content().hash()).add(settings.fingerprint());
+            return Hash.builder()
+                    .add(settings.key())
+                    .add(source.name())
+                    .add(source.content().hash())
+                    .build();
         }
 
         @Override
         public void run(BakeContext context) {
             source.checkIsNoLfsPointer();
-            baker.bake(source, settings, context);
+            baker().bake(source, settings, context);
         }
     }
 
     /** The linking of what several sources contributed to one group. */
-    record Group(Baker baker, String name, List<Member> members) implements Step {
+    record Group(String name, List<Member> members) implements Step {
         @Override
         public List<Single> inputs() {
             return members.stream().map(Member::from).toList();
@@ -88,22 +95,33 @@ public sealed interface Step {
         }
 
         @Override
-        public void describe(Hash.Builder key) {
-            key.add(-1).add(name);
+        public List<Folder> folders() {
+            Set<Folder> folders = new LinkedHashSet<>();
+            members.forEach(member -> folders.addAll(member.from().folders()));
+            return List.copyOf(folders);
+        }
+
+        @Override
+        public Hash key() {
+            Hash.Builder key = Hash.builder().add(-1).add(name);
             for (Member member : members) {
-                member.from().describe(key);
-                key.add(member.blob().content().hash());
+                key.add(member.key()).add(member.contribution().part().content().hash());
             }
+            return key.build();
         }
 
         @Override
         public void run(BakeContext context) {
-            baker.link(name, List.copyOf(members), context);
+            baker().link(name, List.copyOf(members), context);
         }
     }
 
-    /** One contribution to a group. */
-    record Member(Single from, Blob blob) implements Part {
+    /**
+     * One contribution to a group.
+     *
+     * @param key of the step that made it
+     */
+    record Member(Single from, Hash key, Contribution contribution) implements Part {
         @Override
         public Source source() {
             return from.source();
@@ -116,12 +134,12 @@ public sealed interface Step {
 
         @Override
         public int size() {
-            return blob.size();
+            return contribution.part().size();
         }
 
         @Override
         public ByteBuffer head(int count) {
-            return blob.head(count);
+            return contribution.head(count);
         }
     }
 }

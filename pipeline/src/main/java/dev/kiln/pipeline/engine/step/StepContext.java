@@ -13,7 +13,6 @@ import dev.kiln.pipeline.baker.Setting;
 import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.diagnostic.Diagnostic.Severity;
 import dev.kiln.pipeline.engine.result.Blob;
-import dev.kiln.pipeline.engine.result.Spool;
 import dev.kiln.pipeline.engine.result.StepResult;
 import dev.kiln.pipeline.engine.result.StepResult.Contribution;
 import dev.kiln.pipeline.engine.result.StepResult.Finding;
@@ -22,7 +21,6 @@ import dev.kiln.pipeline.engine.result.StepResult.Output;
 import dev.kiln.pipeline.engine.result.StepResult.Place;
 import dev.kiln.pipeline.engine.result.StepResult.Query;
 import dev.kiln.pipeline.engine.result.StepResult.Requirement;
-import dev.kiln.pipeline.engine.result.Storage;
 import dev.kiln.pipeline.engine.scan.Locator;
 import dev.kiln.pipeline.engine.scan.Source;
 import java.nio.ByteBuffer;
@@ -46,10 +44,8 @@ final class StepContext implements BakeContext {
 
     private final Step step;
     private final Lookups lookups;
-    private final Spool spool;
-    private final Workers workers;
-    private final Recipes recipes;
-    private final boolean hashesInputs;
+    private final StepServices services;
+    private final Runnable progressed;
 
     private final List<Output> outputs = new ArrayList<>();
     private final List<Contribution> contributions = new ArrayList<>();
@@ -61,16 +57,13 @@ final class StepContext implements BakeContext {
             .thenComparing(query -> query.locator().anchor())
             .thenComparing(query -> query.locator().path()));
     private int targets;
-    private Runnable progressed = () -> {};
 
-    /** @param hashesInputs whether the result will be cached, so that each file must be hashed before it is read */
-    StepContext(Step step, Lookups lookups, Spool spool, Workers workers, Recipes recipes, boolean hashesInputs) {
+    /** @param progressed hears of each parallel task that finishes */
+    StepContext(Step step, Lookups lookups, StepServices services, Runnable progressed) {
         this.step = step;
         this.lookups = lookups;
-        this.spool = spool;
-        this.workers = workers;
-        this.recipes = recipes;
-        this.hashesInputs = hashesInputs;
+        this.services = services;
+        this.progressed = progressed;
     }
 
     @Override
@@ -105,14 +98,18 @@ final class StepContext implements BakeContext {
 
     @Override
     public void emitSupport(String name, Kind<?> kind, Object recipe, Supplier<ByteBuffer> payload) {
-        addOutput(name, kind, "", recipes.payload(step.baker(), name, recipe, () -> keep(payload.get())));
+        addOutput(
+                name,
+                kind,
+                "",
+                services.recipes().payload(step, name, recipe, services.cache(), () -> keep(payload.get())));
     }
 
     @Override
     public void emitSource(Kind<?> kind) {
         Source source = step.source();
         source.checkFitsOnePayload();
-        addOutput(source.name(), kind, viewOf(kind), new Blob(new Storage.Shared(source.path()), 0, source.content()));
+        addOutput(source.name(), kind, viewOf(kind), new Blob(source.file(), 0, source.content()));
     }
 
     @Override
@@ -122,7 +119,9 @@ final class StepContext implements BakeContext {
 
     @Override
     public void contribute(String group, ByteBuffer part) {
-        add(contributions, new Contribution(group, keep(part)));
+        byte[] head = new byte[Math.min(part.remaining(), Contribution.HEAD_SIZE)];
+        part.duplicate().get(head);
+        add(contributions, new Contribution(group, head, keep(part)));
     }
 
     @Override
@@ -152,15 +151,11 @@ final class StepContext implements BakeContext {
 
     @Override
     public <T> List<T> parallel(int count, IntFunction<T> task) {
-        return workers.map(count, index -> {
+        return services.workers().map(count, index -> {
             T result = task.apply(index);
             progressed.run();
             return result;
         });
-    }
-
-    void onProgress(Runnable listener) {
-        progressed = listener;
     }
 
     synchronized StepResult result() {
@@ -187,7 +182,7 @@ final class StepContext implements BakeContext {
         add(queries, query);
         List<Source> found = lookups.answer(query);
         for (Source source : found) {
-            if (add(read, source) && hashesInputs) {
+            if (add(read, source) && services.tracksInputs()) {
                 source.content();
             }
             source.checkIsNoLfsPointer();
@@ -215,7 +210,7 @@ final class StepContext implements BakeContext {
         if (bytes.remaining() > PackLayout.MAX_PAYLOAD_SIZE) {
             throw new BakeException("one asset must bake to under 1792 MiB", "make it smaller, or split it");
         }
-        return spool.keep(bytes);
+        return services.spool().keep(bytes);
     }
 
     private synchronized <T> boolean add(Collection<T> collection, T element) {

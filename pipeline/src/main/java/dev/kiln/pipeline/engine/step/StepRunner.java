@@ -2,147 +2,148 @@ package dev.kiln.pipeline.engine.step;
 
 import dev.kiln.lwjgl.Natives;
 import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.diagnostic.Progress;
 import dev.kiln.pipeline.engine.cache.StepCache;
 import dev.kiln.pipeline.engine.files.Hash;
 import dev.kiln.pipeline.engine.files.StaleInputException;
 import dev.kiln.pipeline.engine.files.WriteException;
-import dev.kiln.pipeline.engine.result.Spool;
 import dev.kiln.pipeline.engine.result.StepResult;
-import dev.kiln.pipeline.engine.result.StepResult.Query;
 import dev.kiln.pipeline.engine.scan.Source;
 import dev.kiln.pipeline.engine.scan.Sources;
-import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Queue;
-import java.util.Set;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Gets each step its result, from the cache or from its baker. */
+/** Gets each step its result: from the last bake if that still holds, or else from the cache, or else from its baker. */
 public final class StepRunner {
     private final Sources sources;
-    private final Spool spool;
-    private final Workers workers;
-    private final @Nullable Caching caching;
-    private final Recipes recipes;
-    private final Progress progress;
+    private final StepServices services;
+    private final StepLog log;
     private final Watchdog watchdog = new Watchdog();
-    private final Queue<Runnable> unkept = new ConcurrentLinkedQueue<>();
 
-    /** @param code the identity of the bakers' code */
-    public record Caching(StepCache cache, Hash code) {}
-
-    public StepRunner(
-            Sources sources,
-            Spool spool,
-            Workers workers,
-            @Nullable Caching caching,
-            Recipes recipes,
-            Progress progress) {
+    public StepRunner(Sources sources, StepServices services, StepLog log) {
         this.sources = sources;
-        this.spool = spool;
-        this.workers = workers;
-        this.caching = caching;
-        this.recipes = recipes;
-        this.progress = progress;
+        this.services = services;
+        this.log = log;
     }
 
     /** Results come in the order of the steps. Large sources start first, so that none is left to run alone. */
-    public List<FinishedStep> runAll(List<Step> steps) {
-        progress.planned(steps.size());
-        long[] sizes = steps.stream().mapToLong(step -> step.source().size()).toArray();
-        List<Integer> order = IntStream.range(0, sizes.length)
-                .boxed()
-                .sorted(Comparator.comparingLong(i -> -sizes[i]))
-                .toList();
-        FinishedStep[] done = new FinishedStep[sizes.length];
-        workers.map(sizes.length, turn -> done[order.get(turn)] = run(steps.get(order.get(turn))), watchdog::tick);
-        return Arrays.asList(done);
-    }
-
-    /** Caches the results of the groups that have run. They are large and come last, so a pack need not wait for this. */
-    public void keepGroups() {
-        for (Runnable keep; (keep = unkept.poll()) != null; ) {
-            keep.run();
-        }
-    }
-
-    /** Whether a finished step read any of {@code files}. */
-    public boolean hasRead(FinishedStep done, Set<Path> files) {
-        for (Step.Single input : done.step().inputs()) {
-            if (files.contains(input.source().path())) {
-                return true;
+    public List<FinishedStep> run(List<Step> steps, History history) {
+        FinishedStep[] results = new FinishedStep[steps.size()];
+        long[] due = new long[steps.size()];
+        int count = 0;
+        for (int i = 0; i < results.length; i++) {
+            Step step = steps.get(i);
+            FinishedStep last = history.find(step);
+            // The planner hands out the same step for as long as its file and the settings stay the same.
+            if (last != null && last.step() == step && last.key() != null && last.answers() == null) {
+                results[i] = last;
+            } else {
+                due[count++] = -Math.min(step.source().size(), Integer.MAX_VALUE) << Integer.SIZE | i;
             }
         }
-        List<Query> queries = done.result().queries();
-        return !queries.isEmpty() && new Lookups(sources, done.step().folders()).findsAny(queries, files);
+        Arrays.sort(due, 0, count);
+        services.progress().planned(count);
+        services.workers()
+                .map(
+                        count,
+                        turn -> results[(int) due[turn]] = run(steps.get((int) due[turn]), history),
+                        watchdog::tick);
+        return Arrays.asList(results);
     }
 
-    private FinishedStep run(Step step) {
+    private FinishedStep run(Step step, History history) {
         Lookups lookups = new Lookups(sources, step.folders());
-        StepContext recorder = new StepContext(step, lookups, spool, workers, recipes, caching != null);
         try {
-            return caching == null
-                    ? new FinishedStep(step, call(step, recorder), false)
-                    : throughCache(caching, step, lookups, recorder);
+            Hash key = services.tracksInputs() ? step.key() : null;
+            Optional<FinishedStep> known = key == null
+                    ? Optional.empty()
+                    : stillHolding(history.find(step), step, key, lookups).or(() -> cached(step, key, lookups));
+            return known.orElseGet(() -> bake(step, key, lookups, history));
         } catch (BakeException unreadable) {
-            report(unreadable, step, recorder);
-            return new FinishedStep(step, recorder.result(), false);
+            StepContext context = new StepContext(step, lookups, services, () -> {});
+            report(unreadable, step, context);
+            FinishedStep failed = new FinishedStep(step, context.result(), null, null);
+            log.ran(failed, history, List.of(), 0);
+            log.unreadable();
+            return failed;
         } finally {
-            progress.finished(step.name());
+            services.progress().finished(step.name());
         }
     }
 
-    private FinishedStep throughCache(Caching caching, Step step, Lookups lookups, StepContext recorder) {
-        Hash.Builder key =
-                Hash.builder().add(caching.code()).add(step.baker().getClass().getName());
-        step.describe(key);
-        StepCache.Slot slot = new StepCache.Slot(key.build(), step.source().path(), lookups::hash);
-        Optional<StepResult> cached = caching.cache().find(slot);
-        if (cached.isPresent()) {
-            return new FinishedStep(step, cached.get(), true);
-        }
-        StepResult result = call(step, recorder);
-        // A file saved between its hashing and its reading would put new results under the old key.
-        step.inputs().forEach(input -> checkUnchanged(input.source()));
-        recorder.found().forEach(StepRunner::checkUnchanged);
-        if (!result.failed() && step instanceof Step.Group) {
-            unkept.add(() -> caching.cache().keep(slot, result));
-        } else if (!result.failed()) {
-            caching.cache().keep(slot, result);
-        }
-        return new FinishedStep(step, result, false);
+    private static Optional<FinishedStep> stillHolding(
+            @Nullable FinishedStep last, Step step, Hash key, Lookups lookups) {
+        return last != null
+                        && Objects.equals(last.key(), key)
+                        && last.step().source().equals(step.source())
+                        && Objects.equals(last.answers(), answers(last.result(), lookups))
+                ? Optional.of(new FinishedStep(step, last.result(), key, last.answers()))
+                : Optional.empty();
     }
 
-    private StepResult call(Step step, StepContext recorder) {
-        progress.started(step.name());
+    private Optional<FinishedStep> cached(Step step, Hash key, Lookups lookups) {
+        StepCache cache = services.cache();
+        Optional<StepResult> found = cache == null ? Optional.empty() : cache.find(slot(step, key), lookups::hash);
+        found.ifPresent(result -> log.found());
+        return found.map(result -> new FinishedStep(step, result, key, answers(result, lookups)));
+    }
+
+    private FinishedStep bake(Step step, @Nullable Hash key, Lookups lookups, History history) {
+        long start = System.nanoTime();
+        StepContext context = call(step, lookups);
+        StepResult result = context.result();
+        FinishedStep finished = new FinishedStep(step, result, key, key == null ? null : answers(result, lookups));
+        if (key != null) {
+            // A file saved between its hashing and its reading would put new results under the old key.
+            step.inputs().stream()
+                    .map(Step.Single::source)
+                    .filter(source -> source.wasReadSince(start))
+                    .forEach(StepRunner::checkUnchanged);
+            context.found().forEach(StepRunner::checkUnchanged);
+            StepCache cache = services.cache();
+            if (cache != null && !result.failed()) {
+                cache.keep(slot(step, key), result, finished.answers());
+            }
+        }
+        log.ran(finished, history, context.found(), System.nanoTime() - start);
+        return finished;
+    }
+
+    private StepContext call(Step step, Lookups lookups) {
+        services.progress().started(step.name());
         Natives.prepare();
-        try (Watchdog.Timer timer = watchdog.start(step)) {
-            recorder.onProgress(timer::reset);
-            step.run(recorder);
+        Watchdog.Timer timer = watchdog.start(step);
+        StepContext context = new StepContext(step, lookups, services, timer::reset);
+        try (timer) {
+            step.run(context);
         } catch (StaleInputException | WriteException endsTheBake) {
             throw endsTheBake;
         } catch (BakeException e) {
-            report(e, step, recorder);
+            report(e, step, context);
         } catch (OutOfMemoryError e) {
-            recorder.error(
+            context.error(
                     step.source().whole(),
                     "there is not enough memory to bake '" + step.name() + "'",
                     "give the JVM more with -Xmx, or bake with fewer jobs");
         } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
             StackTraceElement[] trace = e.getStackTrace();
-            recorder.error(
+            context.error(
                     step.source().whole(),
                     "the " + step.baker().kind() + " baker broke down: " + e
                             + (trace.length > 0 ? " in " + origin(trace) : ""),
                     "please report this to the baker's authors with the file; kind = \"raw\" packs it as it is");
         }
-        return recorder.result();
+        return context;
+    }
+
+    private static @Nullable Hash answers(StepResult result, Lookups lookups) {
+        return result.queries().isEmpty() ? null : lookups.hash(result.queries());
+    }
+
+    private static StepCache.Slot slot(Step step, Hash key) {
+        return new StepCache.Slot(key, step.name(), step.source().file());
     }
 
     private static StackTraceElement origin(StackTraceElement[] trace) {
@@ -152,12 +153,12 @@ public final class StepRunner {
                 .orElse(trace[0]);
     }
 
-    private static void report(BakeException fault, Step step, StepContext recorder) {
-        recorder.error(fault.location().orElse(step.source().whole()), fault.problem(), fault.remedy());
+    private static void report(BakeException fault, Step step, StepContext context) {
+        context.error(fault.location().orElse(step.source().whole()), fault.problem(), fault.remedy());
     }
 
     private static void checkUnchanged(Source source) {
-        if (!source.isUnchanged()) {
+        if (!source.file().isUnchanged()) {
             throw new StaleInputException(source.path());
         }
     }

@@ -4,6 +4,7 @@ import dev.kiln.pipeline.baker.Baker;
 import dev.kiln.pipeline.baker.Folder;
 import dev.kiln.pipeline.baker.Setting;
 import dev.kiln.pipeline.baker.Settings;
+import dev.kiln.pipeline.engine.files.Hash;
 import dev.kiln.pipeline.engine.settings.ResolvedSettings;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -16,12 +17,18 @@ public final class StepSettings implements Settings {
     private final ResolvedSettings all;
     private final Set<String> declared = new HashSet<>();
     private final List<Folder> folders = new ArrayList<>();
-    private final String fingerprint;
+    private final Hash code;
+    private final Hash key;
 
-    StepSettings(Baker baker, ResolvedSettings all) {
+    StepSettings(Baker baker, ResolvedSettings all, Hash code) {
         this.baker = baker;
         this.all = all;
-        this.fingerprint = all.fingerprint(baker.settings());
+        this.code = code;
+        this.key = Hash.builder()
+                .add(code)
+                .add(baker.getClass().getName())
+                .add(all.fingerprint(baker.settings()))
+                .build();
         for (Setting<?> setting : baker.settings()) {
             declared.add(setting.key());
             if (setting.defaultValue() instanceof List && all.get(setting) instanceof List<?> values) {
@@ -48,8 +55,18 @@ public final class StepSettings implements Settings {
         return all;
     }
 
-    String fingerprint() {
-        return fingerprint;
+    Baker baker() {
+        return baker;
+    }
+
+    /** Covers the baker's code. */
+    public Hash code() {
+        return code;
+    }
+
+    /** Covers the baker, its code, and the values of its settings. */
+    Hash key() {
+        return key;
     }
 
     List<Folder> folders() {

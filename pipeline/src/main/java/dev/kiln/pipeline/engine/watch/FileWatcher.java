@@ -5,9 +5,12 @@ import static java.nio.file.StandardWatchEventKinds.ENTRY_DELETE;
 import static java.nio.file.StandardWatchEventKinds.ENTRY_MODIFY;
 
 import dev.kiln.pack.internal.host.Host;
-import dev.kiln.pipeline.engine.files.FileFacts;
+import dev.kiln.pipeline.engine.files.FileVersion;
 import dev.kiln.pipeline.engine.files.StagedFile;
 import dev.kiln.pipeline.engine.files.Stat;
+import dev.kiln.pipeline.engine.files.StatCache;
+import dev.kiln.pipeline.engine.scan.AssetNames;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -15,15 +18,17 @@ import java.nio.file.Path;
 import java.nio.file.WatchEvent;
 import java.nio.file.WatchKey;
 import java.nio.file.WatchService;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Waits for a change to any file that a bake looked at. The system's events give word at once. Looking at every file
- * now and then finds what they miss, as on a network drive or behind a link, and on macOS, where the JDK's events are
- * seconds late, it does all the work.
+ * Waits for a change to any file that a bake looked at, and tells the bake's {@link StatCache}. The system's events
+ * give word at once. Looking at every file now and then finds what they miss, as on a network drive or behind a link,
+ * and on macOS, where the JDK's events are seconds late, it does all the work.
  */
 public final class FileWatcher implements AutoCloseable {
     /** A save is several events; it is taken as over after this much silence. */
@@ -37,34 +42,50 @@ public final class FileWatcher implements AutoCloseable {
 
     private static final int REST_AS_BACKUP = 100;
 
+    private static final WatchEvent.Kind<?>[] EVENTS = {ENTRY_CREATE, ENTRY_DELETE, ENTRY_MODIFY};
+
+    private final StatCache files;
     private final @Nullable WatchService events = Host.current() == Host.MACOS ? null : newService();
-    private final Set<Path> watched = new HashSet<>();
+    private final WatchEvent.@Nullable Modifier wholeTree = Host.current() == Host.WINDOWS ? fileTree() : null;
+    private final Map<Path, WatchKey> watched = new HashMap<>();
     private boolean complete = events != null;
-    private int pathsCovered;
-    private @Nullable FileFacts covered;
     private long nextLook = System.nanoTime();
 
-    /** Returns within a moment, with no changes if there were none. */
-    public Changes await(FileFacts facts) throws InterruptedException {
-        if (facts != covered || facts.paths().size() != pathsCovered) {
-            cover(facts);
-        }
-        if (System.nanoTime() - nextLook >= 0) {
-            long start = System.nanoTime();
-            Changes found = Changes.polled(facts);
-            long end = System.nanoTime();
-            nextLook = end
-                    + (end - start) * (complete ? REST_AS_BACKUP : REST_ALONE)
-                    + (complete ? LONGEST_GATHERING_NANOS : 0);
-            if (!found.isEmpty()) {
-                return found;
+    public FileWatcher(StatCache files) {
+        this.files = files;
+    }
+
+    /** Watches every folder that holds a known path. What changed before that is found by an immediate look. */
+    public void cover() {
+        Set<String> scanned = new HashSet<>();
+        Set<String> folders = new HashSet<>();
+        for (FileVersion version : files.all()) {
+            String path = version.location();
+            if (version.stat().type() == Stat.Type.FOLDER) {
+                scanned.add(path);
+                folders.add(path);
+            } else {
+                folders.add(path.substring(0, Math.max(1, path.lastIndexOf(File.separatorChar))));
             }
         }
-        if (events == null) {
-            Thread.sleep(TICK_MILLIS);
-            return Changes.at(Set.of(), facts);
+        for (String folder : folders) {
+            if (wholeTree == null || !liesIn(scanned, Path.of(folder))) {
+                register(Path.of(folder), scanned.contains(folder) ? wholeTree : null);
+            }
         }
-        return gather(events, facts);
+    }
+
+    /** Returns within a moment, with the paths that have changed. */
+    public Set<Path> await() throws InterruptedException {
+        Set<Path> changed = new HashSet<>();
+        if (System.nanoTime() - nextLook >= 0) {
+            lookAtAll(changed);
+        } else if (events == null) {
+            Thread.sleep(TICK_MILLIS);
+        } else {
+            gather(events, changed);
+        }
+        return changed;
     }
 
     @Override
@@ -74,55 +95,103 @@ public final class FileWatcher implements AutoCloseable {
         }
     }
 
-    private Changes gather(WatchService service, FileFacts facts) throws InterruptedException {
-        Set<Path> paths = new HashSet<>();
+    private void lookAtAll(Set<Path> changed) {
+        long start = System.nanoTime();
+        for (FileVersion version : files.all()) {
+            if (version.needsRefresh() && files.refresh(version.path())) {
+                changed.add(version.path());
+            }
+        }
+        long end = System.nanoTime();
+        nextLook = end
+                + (complete ? (end - start) * REST_AS_BACKUP + LONGEST_GATHERING_NANOS : (end - start) * REST_ALONE);
+    }
+
+    private void gather(WatchService service, Set<Path> changed) throws InterruptedException {
+        Set<Path> written = new HashSet<>();
+        Set<Path> cameOrWent = new HashSet<>();
+        boolean lostTrack = false;
         WatchKey key = service.poll(TICK_MILLIS, TimeUnit.MILLISECONDS);
         for (long start = System.nanoTime(); key != null; ) {
             Path folder = (Path) key.watchable();
             for (WatchEvent<?> event : key.pollEvents()) {
-                if (event.context() instanceof Path name) {
-                    paths.add(folder.resolve(name));
+                if (!(event.context() instanceof Path name)) {
+                    lostTrack = true;
                 } else {
-                    nextLook = System.nanoTime();
+                    (event.kind() == ENTRY_MODIFY ? written : cameOrWent).add(folder.resolve(name));
                 }
             }
             if (!key.reset()) {
-                watched.remove(folder);
+                watched.remove(folder, key);
             }
             key = System.nanoTime() - start < LONGEST_GATHERING_NANOS
                     ? service.poll(QUIET_MILLIS, TimeUnit.MILLISECONDS)
                     : null;
         }
-        Changes changes = Changes.at(paths, facts);
-        if (!changes.reshaped()) {
-            // These folders' news is in, and the next look must not take it for more.
-            paths.stream()
-                    .map(StagedFile::folderOf)
-                    .filter(folder -> facts.seen(folder).isPresent())
-                    .forEach(facts::made);
-        }
-        return changes;
-    }
-
-    /** Watches every folder that holds a known path. What changed before that is found by an immediate look. */
-    private void cover(FileFacts facts) {
-        Set<Path> folders = new HashSet<>();
-        for (Path path : facts.paths()) {
-            folders.add(facts.stat(path).type() == Stat.Type.FOLDER ? path : StagedFile.folderOf(path));
-        }
-        for (Path folder : folders) {
-            try {
-                if (events != null && !watched.contains(folder) && Files.isDirectory(folder)) {
-                    folder.register(events, ENTRY_CREATE, ENTRY_DELETE, ENTRY_MODIFY);
-                    watched.add(folder);
-                    nextLook = System.nanoTime();
-                }
-            } catch (IOException tooManyWatches) {
-                complete = false;
+        for (Path path : cameOrWent) {
+            lostTrack |= unwatchIfFolder(path);
+            if (!isClutter(path) && files.forget(StagedFile.folderOf(path))) {
+                changed.add(StagedFile.folderOf(path));
             }
         }
-        covered = facts;
-        pathsCovered = facts.paths().size();
+        written.addAll(cameOrWent);
+        written.stream().filter(files::refresh).forEach(changed::add);
+        if (lostTrack) {
+            lookAtAll(changed);
+        }
+    }
+
+    /** When a folder is moved, no event tells of the files in it, and its watch goes with it. */
+    private boolean unwatchIfFolder(Path path) {
+        if (files.find(path)
+                .filter(seen -> seen.stat().type() == Stat.Type.FOLDER)
+                .isEmpty()) {
+            return false;
+        }
+        watched.forEach((folder, key) -> {
+            if (folder.startsWith(path)) {
+                key.cancel();
+            }
+        });
+        watched.values().removeIf(key -> !key.isValid());
+        return true;
+    }
+
+    private void register(Path folder, WatchEvent.@Nullable Modifier modifier) {
+        try {
+            if (events != null && !watched.containsKey(folder) && Files.isDirectory(folder)) {
+                watched.put(
+                        folder,
+                        modifier == null ? folder.register(events, EVENTS) : folder.register(events, EVENTS, modifier));
+                nextLook = System.nanoTime();
+            }
+        } catch (IOException tooManyWatches) {
+            complete = false;
+        }
+    }
+
+    private static boolean isClutter(Path path) {
+        String name = String.valueOf(path.getFileName());
+        return AssetNames.isClutter(name) || name.endsWith(SidePack.SUFFIX);
+    }
+
+    private static boolean liesIn(Set<String> folders, Path path) {
+        Path parent = path.getParent();
+        return parent != null && (folders.contains(parent.toString()) || liesIn(folders, parent));
+    }
+
+    /**
+     * On Windows one watch can cover a whole tree, and must: a watch on each folder would keep users from renaming any
+     * that holds another. The compiler warns of the constant's class, so it is found by name.
+     */
+    private static WatchEvent.@Nullable Modifier fileTree() {
+        try {
+            return (WatchEvent.Modifier) Class.forName("com.sun.nio.file.ExtendedWatchEventModifier")
+                    .getField("FILE_TREE")
+                    .get(null);
+        } catch (ReflectiveOperationException trimmedJdk) {
+            return null;
+        }
     }
 
     private static @Nullable WatchService newService() {

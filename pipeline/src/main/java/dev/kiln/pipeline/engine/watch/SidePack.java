@@ -4,6 +4,7 @@ import dev.kiln.pack.Entry;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.PackException;
 import dev.kiln.pack.internal.layout.PackLayout;
+import dev.kiln.pack.internal.layout.Utf8;
 import dev.kiln.pipeline.engine.files.ChunkedIo;
 import dev.kiln.pipeline.engine.files.Hash;
 import dev.kiln.pipeline.engine.files.StagedFile;
@@ -11,6 +12,7 @@ import dev.kiln.pipeline.engine.files.Stat;
 import dev.kiln.pipeline.engine.files.WriteException;
 import dev.kiln.pipeline.engine.link.Linked.Asset;
 import dev.kiln.pipeline.engine.result.Spool;
+import dev.kiln.pipeline.engine.result.StepResult.Output;
 import dev.kiln.pipeline.engine.write.PackEntry;
 import dev.kiln.pipeline.engine.write.PackWriter;
 import dev.kiln.pipeline.engine.write.Packs;
@@ -20,9 +22,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -35,15 +35,27 @@ public final class SidePack {
     private final Path file;
     private final Stat baseStat;
     private final String baseHash;
-    private final Map<String, Version> base = new HashMap<>();
+
+    /** By name. */
+    private final List<Version> base = new ArrayList<>();
+
     private String published = "";
     private int entries;
     private long size;
 
-    private record Version(String kind, int kindVersion, Hash payload) {
-        static Version of(PackEntry entry) {
+    private record Version(String name, String kind, int kindVersion, Hash payload) {
+        static Version of(Output output) {
             return new Version(
-                    entry.kind(), entry.kindVersion(), entry.payload().content().hash());
+                    output.name(),
+                    output.kind(),
+                    output.kindVersion(),
+                    output.payload().content().hash());
+        }
+
+        boolean is(Output output) {
+            return payload.equals(output.payload().content().hash())
+                    && kind.equals(output.kind())
+                    && kindVersion == output.kindVersion();
         }
     }
 
@@ -60,14 +72,15 @@ public final class SidePack {
      */
     public static Optional<SidePack> of(Path pack, List<Asset> assets) {
         Stat stat = Stat.of(pack);
-        List<PackEntry> current = assets.stream().map(Packs::entryOf).toList();
+        List<PackEntry> current =
+                assets.stream().map(Asset::output).map(PackEntry::of).toList();
         try (Pack opened = Pack.open(pack)) {
             SidePack side = new SidePack(pack, stat, opened.contentHash());
             if (side.baseHash.equals(new PackWriter(current, 0, "").contentHash())) {
-                current.forEach(entry -> side.base.put(entry.name(), Version.of(entry)));
+                assets.forEach(asset -> side.base.add(Version.of(asset.output())));
             } else {
                 for (Entry entry : opened.entries()) {
-                    side.base.put(entry.name(), new Version(entry.kind(), entry.kindVersion(), hash(entry)));
+                    side.base.add(new Version(entry.name(), entry.kind(), entry.kindVersion(), hash(entry)));
                 }
             }
             return Optional.of(side);
@@ -96,7 +109,7 @@ public final class SidePack {
         size = writer.size();
         if (Files.exists(file) ? !writer.contentHash().equals(published) : entries > 0) {
             try (StagedFile staged = StagedFile.beside(file)) {
-                writer.writeTo(staged::append);
+                writer.writeTo(staged);
                 staged.commit(file);
                 published = writer.contentHash();
             } catch (IOException e) {
@@ -117,19 +130,29 @@ public final class SidePack {
         return size;
     }
 
+    /** Walks the assets and the base side by side, since both are in the order of their names. */
     private List<PackEntry> changed(List<Asset> assets, Spool spool) {
         List<PackEntry> changed = new ArrayList<>();
-        Map<String, Version> unseen = new HashMap<>(base);
-        for (Asset asset : assets) {
-            PackEntry entry = Packs.entryOf(asset);
-            if (!Version.of(entry).equals(unseen.remove(entry.name()))) {
-                changed.add(entry);
+        int now = 0;
+        int before = 0;
+        while (now < assets.size() || before < base.size()) {
+            int order = now == assets.size()
+                    ? 1
+                    : before == base.size() ? -1 : compare(assets.get(now).output(), base.get(before));
+            if (order > 0) {
+                changed.add(new PackEntry(
+                        base.get(before).name(), PackLayout.REMOVED_KIND, 1, spool.keep(ByteBuffer.allocate(0))));
+            } else if (order < 0 || !base.get(before).is(assets.get(now).output())) {
+                changed.add(PackEntry.of(assets.get(now).output()));
             }
+            now += order <= 0 ? 1 : 0;
+            before += order >= 0 ? 1 : 0;
         }
-        unseen.keySet()
-                .forEach(name -> changed.add(
-                        new PackEntry(name, PackLayout.REMOVED_KIND, 1, spool.keep(ByteBuffer.allocate(0)))));
         return changed;
+    }
+
+    private static int compare(Output output, Version version) {
+        return output.name().equals(version.name()) ? 0 : Utf8.compare(output.name(), version.name());
     }
 
     private static Path beside(Path pack) {

@@ -1,6 +1,6 @@
 /**
- * What {@link dev.kiln.pipeline.Watch} is made of: noticing changes, baking only what they touch, and the side packs
- * that carry the results to a running game.
+ * What {@link dev.kiln.pipeline.Watch} is made of: noticing changes, and the side packs that carry
+ * the results to a running game.
  */
 @NullMarked
 package dev.kiln.pipeline.engine.watch;

@@ -26,12 +26,17 @@ public final class Deflation {
         this.offset = spool.reserve(room);
     }
 
+    /** Tells apart the JDKs whose deflated bytes may differ, as those with zlib and with zlib-ng do. */
+    public static String library() {
+        return System.getProperty("java.vendor") + " " + System.getProperty("java.version");
+    }
+
     /** The entry deflated, or as it is if that saves nothing. */
     public static PackEntry of(PackEntry entry, Spool spool) {
         Deflation deflation = new Deflation(spool, entry.payload().size());
         try {
-            return new PackEntry(
-                    entry.name(), entry.kind(), entry.kindVersion(), entry.payload(), deflation.run(entry.payload()));
+            Blob stored = deflation.run(entry.payload());
+            return entry.storedAs(stored, stored == entry.payload());
         } catch (IOException e) {
             throw new WriteException(spool.path(), e);
         } finally {

@@ -5,31 +5,30 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kiln.pack.internal.layout.ContentHash;
 import dev.kiln.pack.internal.layout.Utf8;
+import dev.kiln.pipeline.engine.files.BufferedSink;
 import dev.kiln.pipeline.engine.files.ChunkedIo;
-import dev.kiln.pipeline.engine.files.Hash;
+import dev.kiln.pipeline.engine.files.Stat;
 import dev.kiln.pipeline.engine.result.Blob;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.zip.CRC32;
 
 /** Lays out one pack, and then streams it. Only the header and the index are ever in memory. */
 public final class PackWriter {
     private final List<Blob> payloads = new ArrayList<>();
-    private final Map<Placed, Long> offsets = new HashMap<>();
+    private final PayloadTable table;
     private final ByteBuffer header = ByteBuffer.allocate(HEADER_SIZE).order(ByteOrder.LITTLE_ENDIAN);
     private final ByteBuffer index;
     private final byte[] contentHash;
     private long size;
-
-    /** What makes two payloads one. */
-    private record Placed(Hash stored, boolean deflated) {}
 
     /**
      * @param targets the shader targets, one bit each
@@ -37,7 +36,8 @@ public final class PackWriter {
      */
     public PackWriter(List<PackEntry> entries, int targets, String baseHash) {
         List<PackEntry> sorted = new ArrayList<>(entries);
-        sorted.sort(Comparator.comparing(PackEntry::name, Utf8::compare));
+        sorted.sort((one, other) -> Utf8.compare(one.name(), other.name()));
+        table = new PayloadTable(sorted.size());
         index = ByteBuffer.allocate(indexSize(sorted)).order(ByteOrder.LITTLE_ENDIAN);
         size = HEADER_SIZE + index.capacity();
         contentHash = fillIndex(sorted);
@@ -66,40 +66,44 @@ public final class PackWriter {
         return header.asReadOnlyBuffer();
     }
 
+    /** What the next bake needs to copy from this pack, once it lies in a file. */
+    public WrittenPack written(Stat file) {
+        return new WrittenPack(file, header(), table);
+    }
+
     public void writeTo(ChunkedIo.Sink file) throws IOException {
-        ByteBuffer pending = ByteBuffer.allocate((int) Math.min(size, ChunkedIo.SIZE));
-        ChunkedIo.Sink buffered = bytes -> {
-            if (bytes.remaining() > pending.remaining()) {
-                file.accept(pending.flip());
-                pending.clear();
-            }
-            if (bytes.remaining() > pending.remaining()) {
-                file.accept(bytes);
-            } else {
-                pending.put(bytes);
-            }
-        };
-        buffered.accept(header());
-        buffered.accept(ByteBuffer.wrap(index.array()));
+        BufferedSink out = new BufferedSink(file, size);
+        out.accept(header());
+        out.accept(ByteBuffer.wrap(index.array()));
         long end = HEADER_SIZE + index.capacity();
-        for (Blob payload : payloads) {
-            buffered.accept(ByteBuffer.allocate((int) (aligned(end) - end)));
-            payload.copyTo(buffered);
-            end = aligned(end) + payload.size();
+        for (int next = 0; next < payloads.size(); ) {
+            out.accept(ByteBuffer.allocate((int) (aligned(end) - end)));
+            Blob first = payloads.get(next++);
+            long length = first.size();
+            if (first.storage() instanceof WrittenPack.Opened previous) {
+                // Payloads that were neighbours in the last pack go in one stretch, with the zeros between them.
+                while (next < payloads.size()
+                        && payloads.get(next).storage() == previous
+                        && payloads.get(next).offset() == first.offset() + aligned(length)) {
+                    length = aligned(length) + payloads.get(next++).size();
+                }
+                out.copy(previous.channel(), first.offset(), length);
+            } else {
+                first.copyTo(out);
+            }
+            end = aligned(end) + length;
         }
-        file.accept(pending.flip());
+        out.flush();
     }
 
     private static int indexSize(List<PackEntry> entries) {
-        long names = entries.stream()
-                .mapToLong(entry -> RECORD_SIZE + entry.name().getBytes(UTF_8).length)
-                .sum();
-        long kinds = entries.stream()
-                .map(PackEntry::kind)
-                .distinct()
-                .mapToLong(kind -> kind.getBytes(UTF_8).length)
-                .sum();
-        return Math.toIntExact(names + kinds);
+        Set<String> kinds = new HashSet<>();
+        long size = 0;
+        for (PackEntry entry : entries) {
+            size += RECORD_SIZE + entry.name().getBytes(UTF_8).length;
+            size += kinds.add(entry.kind()) ? entry.kind().getBytes(UTF_8).length : 0;
+        }
+        return Math.toIntExact(size);
     }
 
     private byte[] fillIndex(List<PackEntry> entries) {
@@ -110,9 +114,7 @@ public final class PackWriter {
         for (PackEntry entry : entries) {
             byte[] name = entry.name().getBytes(UTF_8);
             byte[] kind = entry.kind().getBytes(UTF_8);
-            index.putLong(
-                            record + RECORD_PAYLOAD,
-                            offsets.computeIfAbsent(placed(entry), first -> place(entry.stored())))
+            index.putLong(record + RECORD_PAYLOAD, place(entry))
                     .putInt(record + RECORD_STORED_SIZE, entry.stored().size())
                     .putInt(record + RECORD_INFLATED_SIZE, entry.payload().size())
                     .putInt(record + RECORD_CHECKSUM, entry.stored().content().checksum())
@@ -132,14 +134,14 @@ public final class PackWriter {
         return content.finish();
     }
 
-    private static Placed placed(PackEntry entry) {
-        return new Placed(entry.stored().content().hash(), entry.isDeflated());
-    }
-
-    private long place(Blob payload) {
-        long offset = aligned(size);
-        payloads.add(payload);
-        size = offset + payload.size();
+    /** Equal payloads are stored once. */
+    private long place(PackEntry entry) {
+        int known = table.count();
+        long offset = table.place(entry, aligned(size));
+        if (table.count() > known) {
+            payloads.add(entry.stored());
+            size = offset + entry.stored().size();
+        }
         return offset;
     }
 

@@ -32,13 +32,18 @@ public final class Transaction implements AutoCloseable {
             Path target = Files.isSymbolicLink(file) && Files.exists(file) ? file.toRealPath() : file;
             if (!isWritten(target, pack)) {
                 StagedFile aside = stage(target);
-                pack.writeTo(aside::append);
+                pack.writeTo(aside);
                 aside.sync();
                 files.put(file, Stat.of(aside.path()));
             }
         } catch (IOException e) {
             throw new WriteException(file, e);
         }
+    }
+
+    /** Adds a file that is known to have the right bytes. */
+    void keep(Path file, Stat stat) {
+        files.put(file, stat);
     }
 
     public void addFile(Path file, ByteBuffer bytes) {

@@ -20,8 +20,8 @@ import java.util.Optional;
  * as little-endian words, and then the cells' pixels; so the atlas is laid out before any pixel is read.
  */
 record Manifest(List<Cell> cells, List<SpritePlan> sprites, List<Clip> clips) {
-    /** Most manifests are read whole by a first read of this many bytes. */
-    private static final int USUAL_SIZE = 512;
+    /** Most manifests are no larger. */
+    private static final int USUAL_SIZE = 256;
 
     /** A trimmed picture with its gutter. Cells that are equal hold the same pixels. */
     record Cell(int width, int height, long checksums) {
@@ -72,9 +72,7 @@ record Manifest(List<Cell> cells, List<SpritePlan> sprites, List<Clip> clips) {
     }
 
     static Manifest read(Part part) {
-        ByteBuffer in = part.head(USUAL_SIZE);
-        int length = in.getInt();
-        in = length <= USUAL_SIZE ? in : part.head(length).position(Integer.BYTES);
+        ByteBuffer in = part.head(part.head(Integer.BYTES).getInt()).position(Integer.BYTES);
         int cellCount = in.getInt();
         int spriteCount = in.getInt();
         int clipCount = in.getInt();

@@ -1,5 +1,7 @@
 package dev.kiln.pipeline.kinds.atlas;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pipeline.baker.BakeContext;
 import dev.kiln.pipeline.baker.Part;
@@ -22,10 +24,8 @@ final class Page {
      */
     record Spot(Page page, Cell cell, Part part, int offset, int x, int y, boolean rotated) {}
 
-    /** All that a page's pixels depend on, wherever its cells come from. */
-    private record Recipe(Size size, AtlasOptions options, List<Patch> patches) {}
-
-    private record Patch(Cell cell, int x, int y, boolean rotated) {}
+    /** A cell's size and checksums, its place, and whether it is rotated. */
+    private static final int SPOT_BYTES = 4 * Integer.BYTES + Long.BYTES + 1;
 
     private final String name;
     private final Size size;
@@ -54,11 +54,20 @@ final class Page {
     }
 
     void emit(BakeContext context) {
-        List<Patch> patches = new ArrayList<>(spots.size());
+        context.emitSupport(name, Texture.KIND, recipe(), () -> payload(context));
+    }
+
+    /** All that the page's payload depends on, wherever its cells come from. */
+    private ByteBuffer recipe() {
+        byte[] format = (size.width() + " " + size.height() + " " + options).getBytes(UTF_8);
+        ByteBuffer recipe =
+                ByteBuffer.allocate(format.length + spots.size() * SPOT_BYTES).put(format);
         for (Spot spot : spots) {
-            patches.add(new Patch(spot.cell(), spot.x(), spot.y(), spot.rotated()));
+            Cell cell = spot.cell();
+            recipe.putInt(cell.width()).putInt(cell.height()).putLong(cell.checksums());
+            recipe.putInt(spot.x()).putInt(spot.y()).put((byte) (spot.rotated() ? 1 : 0));
         }
-        context.emitSupport(name, Texture.KIND, new Recipe(size, options, patches), () -> payload(context));
+        return recipe.flip();
     }
 
     private ByteBuffer payload(BakeContext context) {

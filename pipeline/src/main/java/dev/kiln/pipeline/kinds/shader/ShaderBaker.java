@@ -20,6 +20,7 @@ import dev.kiln.pipeline.kinds.shader.writer.WriterClasses;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Bakes each stage's variants for each target, then checks the stages that are drawn together. */
@@ -40,6 +41,11 @@ public final class ShaderBaker implements Baker {
     @Override
     public Claim claim(SourceFile file) {
         return StageFiles.claim(file);
+    }
+
+    @Override
+    public Optional<String> groupOf(SourceFile source, Settings settings) {
+        return Optional.of(StageFiles.stem(source.name()));
     }
 
     @Override

@@ -54,6 +54,21 @@ public final class ImageBaker implements Baker {
     }
 
     @Override
+    public Optional<String> groupOf(SourceFile source, Settings settings) {
+        return Optional.of(atlasOf(source, settings));
+    }
+
+    /** Sprites with no {@code atlas.name} share pages only with the other frames of their animation. */
+    private static String atlasOf(SourceFile source, Settings settings) {
+        String atlas = settings.get(AtlasOptions.NAME);
+        return atlas.isEmpty()
+                ? Clips.numbered(source.name(), settings)
+                        .map(Numbered::animation)
+                        .orElse(source.name())
+                : atlas;
+    }
+
+    @Override
     public void bake(SourceFile source, Settings settings, BakeContext context) {
         Artwork artwork = Images.read(source, settings.get(SpriteSettings.SVG_SCALE), context::findBeside);
         // Sprites may be trimmed to nothing, so only the decoded picture is sure to need memory.
@@ -150,10 +165,6 @@ public final class ImageBaker implements Baker {
         SubAssetNames names = new SubAssetNames(source, context);
         List<SpritePlan> sprites = new SpriteSlicer(artwork, settings, cutter).cut(source.name(), patch, names);
         List<Clip> clips = Clips.of(sprites.get(0).frames(), artwork.tags(), numbered, settings, names);
-        String group = settings.get(AtlasOptions.NAME);
-        if (group.isEmpty()) {
-            group = numbered.map(Numbered::animation).orElse(source.name());
-        }
-        context.contribute(group, cutter.contribution(sprites, clips));
+        context.contribute(atlasOf(source, settings), cutter.contribution(sprites, clips));
     }
 }

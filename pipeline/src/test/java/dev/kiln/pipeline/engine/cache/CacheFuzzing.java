@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.kiln.pipeline.diagnostic.Diagnostic.Severity;
 import dev.kiln.pipeline.engine.files.Hash;
 import dev.kiln.pipeline.engine.files.StagedFile;
+import dev.kiln.pipeline.engine.files.Storage;
 import dev.kiln.pipeline.engine.result.Blob;
 import dev.kiln.pipeline.engine.result.Spool;
 import dev.kiln.pipeline.engine.result.StepResult;
@@ -27,9 +28,10 @@ import java.util.Map;
 /** A step's result in the cache, under a good seal. */
 public final class CacheFuzzing implements Subject {
     private static final Hash KEY = Hash.builder().build();
-    private static final Path SOURCE = Path.of("a.txt");
+    private static final Storage SOURCE = () -> Path.of("a.txt");
     private static final int DESCRIPTION = Integer.BYTES + Hash.BYTES;
 
+    private CacheEntry entry;
     private Path file;
 
     @Override
@@ -41,31 +43,35 @@ public final class CacheFuzzing implements Subject {
             Place place = new Place(Locator.of("a.txt"), 1, 2);
             StepResult result = new StepResult(
                     List.of(new Output("a.txt", "raw", 1, "Raw", blob)),
-                    List.of(new Contribution("group", blob)),
+                    List.of(new Contribution("group", new byte[] {1}, blob)),
                     List.of(new Generated("game.A", blob)),
                     List.of(new Requirement(place, "b.txt", List.of("raw"), List.of("key"))),
                     List.of(new Finding(Severity.WARNING, place, "bland", "look")),
                     1,
                     List.of(new Query(false, place.file())));
-            CacheFile.write(KEY, result, SOURCE, staged);
+            CacheFile.write(KEY, result, "a.txt", staged);
             staged.commit(file);
         }
         return Map.of("entry", Files.readAllBytes(file));
     }
 
     @Override
-    public void start(Path folder) {
-        file = folder.resolve("entry");
+    public void start(Path folder) throws IOException {
+        entry = new CacheEntry(new CacheFolder(folder), KEY);
+        file = entry.path();
+        Files.createDirectories(file.getParent());
     }
 
     @Override
     public byte[] mend(String name, byte[] bytes) {
-        ByteBuffer entry = ByteBuffer.wrap(bytes);
-        int size = bytes.length < DESCRIPTION ? -1 : entry.getInt(0);
+        ByteBuffer sealed = ByteBuffer.wrap(bytes);
+        int size = bytes.length < DESCRIPTION ? -1 : sealed.getInt(Hash.BYTES);
         if (size >= 0 && size <= bytes.length - DESCRIPTION) {
-            Hash seal =
-                    Hash.builder().add(KEY).add(entry.slice(DESCRIPTION, size)).build();
-            entry.put(Integer.BYTES, seal.bytes());
+            Hash seal = Hash.builder()
+                    .add(KEY)
+                    .add(sealed.slice(Hash.BYTES, Integer.BYTES + size))
+                    .build();
+            sealed.put(0, seal.bytes());
         }
         return bytes;
     }
@@ -75,7 +81,7 @@ public final class CacheFuzzing implements Subject {
         Files.delete(file); // Some file systems write a truncated file out at once.
         Files.write(file, bytes);
         try {
-            CacheFile.read(KEY, file, SOURCE, true);
+            CacheFile.read(entry, "a.txt", SOURCE, true);
             return true;
         } catch (IOException refusal) {
             return false;

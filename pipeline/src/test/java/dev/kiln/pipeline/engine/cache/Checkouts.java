@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 
 /** Copies of one project, each with an empty local cache. */
 final class Checkouts {
@@ -72,10 +73,21 @@ final class Checkouts {
         return result.out() + result.err();
     }
 
+    /** Runs one shard in a JVM of its own, on a checkout of its own, and gives the count of steps baked. */
+    CompletableFuture<Integer> startShard(Object url, int number, int count) {
+        Command shard = Command.java(Checkouts.class.getName(), next().folder(), url, number, count);
+        return CompletableFuture.supplyAsync(
+                () -> Integer.parseInt(shard.run().ok().out().strip().replace("baked ", "")),
+                task -> new Thread(task).start());
+    }
+
     public static void main(String[] arguments) {
         BakeRequest request = new BakeRequest(Path.of(arguments[0]));
         List.of(TARGETS, PATIENT, "cache.push=true", "cache.remote=" + arguments[1])
                 .forEach(request::set);
+        if (arguments.length > 2) {
+            request.shard(Integer.parseInt(arguments[2]), Integer.parseInt(arguments[3]));
+        }
         BakeResult result = Pipeline.bake(request);
         result.diagnostics().forEach(each -> System.out.println(each.format(request.folder())));
         System.out.println("baked " + result.baked());

@@ -2,16 +2,19 @@ package dev.kiln.pipeline.engine.cache;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kiln.pipeline.kinds.image.Pictures;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Command;
 import dev.kiln.testing.Needs;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -103,6 +106,43 @@ class NginxTest {
                 .hasLineCount(1)
                 .contains("client_max_body_size");
         assertThat(checkouts.bake(url).result().baked()).isEqualTo(1);
+    }
+
+    @Test
+    void shardsInSeveralProcessesFillTheServerBetweenThem() throws Exception {
+        start(withNoPasswords());
+        List<CompletableFuture<Integer>> shards = Stream.of(1, 2, 3)
+                .map(number -> checkouts.startShard(url, number, 3))
+                .toList();
+
+        List<Integer> shares = shards.stream().map(CompletableFuture::join).toList();
+
+        assertThat(shares).as("the shader's check goes with the shader").containsExactly(3, 2, 1);
+        assertThat(checkouts.bake(url).result().baked()).isZero();
+    }
+
+    @Test
+    void anAtlasComesWithItsPagesAndIsLinkedAgainWithoutThem() throws Exception {
+        start(withNoPasswords());
+        String[] settings = {"cache.remote=" + url, "cache.push=true", "cache.patience=60", "atlas.name=all"};
+        List<Bakery> machines = Stream.of("one", "two", "three")
+                .map(name -> new Bakery(folder.resolve(name))
+                        .cached()
+                        .set(settings)
+                        .put("a.png", Pictures.png(Pictures.noise(16, 16, 1))))
+                .toList();
+        String hash = machines.get(0).pack().contentHash();
+        assertThat(machines.get(1).pack().contentHash()).isEqualTo(hash);
+        assertThat(machines.get(1).result().baked()).isZero();
+
+        for (Path entry : entries()) {
+            // Only the page's entry does not name the sprite.
+            if (!Files.readString(entry, StandardCharsets.ISO_8859_1).contains("a.png")) {
+                Files.delete(entry);
+            }
+        }
+        assertThat(machines.get(2).pack().contentHash()).isEqualTo(hash);
+        assertThat(machines.get(2).result().baked()).as("the atlas alone").isOne();
     }
 
     private static String manual() throws IOException {

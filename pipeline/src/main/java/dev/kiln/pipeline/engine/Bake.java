@@ -1,0 +1,164 @@
+package dev.kiln.pipeline.engine;
+
+import dev.kiln.pipeline.diagnostic.Diagnostics;
+import dev.kiln.pipeline.diagnostic.Progress;
+import dev.kiln.pipeline.engine.BakeParameters.Mode;
+import dev.kiln.pipeline.engine.Outcome.Outputs;
+import dev.kiln.pipeline.engine.Outcome.Trouble;
+import dev.kiln.pipeline.engine.files.StaleInputException;
+import dev.kiln.pipeline.engine.files.StatCache;
+import dev.kiln.pipeline.engine.files.WriteException;
+import dev.kiln.pipeline.engine.link.Linked;
+import dev.kiln.pipeline.engine.link.Linker;
+import dev.kiln.pipeline.engine.scan.Scanner;
+import dev.kiln.pipeline.engine.scan.Sources;
+import dev.kiln.pipeline.engine.settings.Project;
+import dev.kiln.pipeline.engine.step.FinishedStep;
+import dev.kiln.pipeline.engine.step.History;
+import dev.kiln.pipeline.engine.step.Planner;
+import dev.kiln.pipeline.engine.step.Shard;
+import dev.kiln.pipeline.engine.step.Step;
+import dev.kiln.pipeline.engine.step.StepLog;
+import dev.kiln.pipeline.engine.step.StepRunner;
+import dev.kiln.pipeline.engine.step.StepServices;
+import dev.kiln.pipeline.engine.step.StepTimeoutException;
+import dev.kiln.pipeline.engine.write.Packs;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The bake: scan, plan, bake, link, write. Each {@link #update} starts from the {@link BakeState} that the last one
+ * left, and each stage redoes only what a change has touched. A clean bake starts from an empty state, {@code kiln
+ * bake} from the state file in the cache, and {@code kiln watch} keeps the state in memory and updates it again and
+ * again.
+ */
+public final class Bake implements AutoCloseable {
+    private final BakeParameters options;
+    private final Progress progress;
+    private final BakeState state = new BakeState();
+    private final StateFile stateFile;
+    private @Nullable Session session;
+
+    /** Reads the last bake's state, and looks at every file in it. */
+    public Bake(BakeParameters options, Progress progress) {
+        this.options = options;
+        this.progress = progress;
+        this.stateFile = new StateFile(options);
+        stateFile.readFiles(state);
+        state.refresh(options.jobs());
+    }
+
+    /** The files that the bake has read or looked for. Between updates, a watch tells it of changes. */
+    public StatCache inputs() {
+        return state.inputs;
+    }
+
+    /** Whether another bake has replaced a pack that a watch sends its changes beside. */
+    public boolean lostABase() {
+        return session != null && session.publisher().lostABase();
+    }
+
+    /** Brings the outputs up to date. */
+    public Outcome update() {
+        Outcome last = state.outcome;
+        if (last != null && options.mode() == Mode.PACKS) {
+            // No file has changed, so no settings are parsed and no baker is loaded.
+            stateFile.clearLeftovers(last);
+            return last;
+        }
+        if (session == null) {
+            session = new Session(options, state, stateFile, progress);
+        }
+        Outcome outcome = retrying(session);
+        session.finish(outcome);
+        return session.withCacheWarnings(outcome);
+    }
+
+    /** A source may be saved while it is baked, and a file of the cache may turn out lost or damaged. */
+    private Outcome retrying(Session current) {
+        for (Trust trust = Trust.FULL; ; ) {
+            Diagnostics diagnostics = new Diagnostics();
+            try {
+                return runStages(current, trust, diagnostics);
+            } catch (StaleInputException stale) {
+                trust = trust.after(state.inputs.forget(stale.file()));
+                if (trust == null) {
+                    return Outcome.restless(stale.file());
+                }
+                state.inputs.refreshAll(options.jobs());
+            } catch (WriteException e) {
+                return Outcome.stopped(diagnostics, e.diagnostic(), Trouble.PASSING);
+            } catch (StepTimeoutException e) {
+                return Outcome.stopped(diagnostics, e.diagnostic(), Trouble.FATAL);
+            }
+        }
+    }
+
+    private Outcome runStages(Session current, Trust trust, Diagnostics diagnostics) {
+        Stopwatch stages = new Stopwatch();
+        Configuration settings = current.configure(diagnostics);
+        if (diagnostics.hasErrors()) {
+            return Outcome.refused(diagnostics);
+        }
+        Project project = settings.project();
+        StepServices services = current.services(settings, trust);
+        StepLog log = current.newLog();
+        stages.lap("settings");
+
+        Scanner scanner = new Scanner(project, List.of(options.cacheFolder()), state.inputs, diagnostics);
+        Sources sources = scanner.scan(state.listings);
+        state.listings = scanner.listings();
+        stages.lap("scan");
+
+        List<Step> plan = settings.planner().plan(sources, state.history, diagnostics);
+        boolean planned = !diagnostics.hasErrors();
+        stages.lap("plan");
+
+        StepRunner runner = new StepRunner(sources, services, log);
+        Shard shard = options.shard();
+        List<FinishedStep> singles = runner.run(shard == null ? plan : shard.shareOf(plan), state.history);
+        List<Step> groups = shard == null ? Planner.groups(singles) : Shard.whole(Planner.groups(singles));
+        History steps = new History(singles, runner.run(groups, state.history));
+        state.advance(steps);
+        stages.lap("bake");
+
+        if (shard != null) {
+            new Linker(project, sources, diagnostics).reportFindings(steps.all());
+            new Packs(services).deflateAhead(steps.all());
+            return Outcome.of(options.accepts(diagnostics), diagnostics, steps, log, Outputs.NONE, stages);
+        }
+
+        Linked linked = new Linker(project, sources, diagnostics).link(steps.all());
+        stages.lap("link");
+
+        Publisher publisher = current.publisher();
+        Outputs outputs = Outputs.NONE;
+        if (options.mode() == Mode.PACKS) {
+            outputs = publisher.writePacks(project, linked, services, diagnostics, !steps.isEmpty());
+        } else if (options.accepts(diagnostics)) {
+            outputs = publisher.writeSidePacks(project, linked, services, diagnostics);
+            state.lastGood = steps;
+        } else if (planned && !linked.failedSources().isEmpty() && !state.lastGood.isEmpty()) {
+            // In a watch a broken file keeps its last good version, so that it holds up no other edit.
+            List<FinishedStep> mended = state.lastGood.standIn(singles, linked.failedSources());
+            History good = new History(mended, runner.run(Planner.groups(mended), state.lastGood));
+            Diagnostics remaining = new Diagnostics();
+            Linked sound = new Linker(project, sources, remaining).link(good.all());
+            if (!remaining.hasErrors()) {
+                outputs = publisher.writeSidePacks(project, sound, services, diagnostics);
+                state.lastGood = good;
+            }
+        }
+        stages.lap("write");
+        current.warmUp(sources, services, singles);
+        return Outcome.of(options.accepts(diagnostics), diagnostics, steps, log, outputs, stages);
+    }
+
+    @Override
+    public void close() {
+        stateFile.close();
+        if (session != null) {
+            session.close();
+        }
+    }
+}

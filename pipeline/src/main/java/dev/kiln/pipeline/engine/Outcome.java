@@ -1,0 +1,104 @@
+package dev.kiln.pipeline.engine;
+
+import dev.kiln.pipeline.diagnostic.Diagnostic;
+import dev.kiln.pipeline.diagnostic.Diagnostics;
+import dev.kiln.pipeline.engine.files.Decoder;
+import dev.kiln.pipeline.engine.files.Encoder;
+import dev.kiln.pipeline.engine.step.History;
+import dev.kiln.pipeline.engine.step.StepLog;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** How one update of a bake went. */
+public record Outcome(boolean succeeded, List<Diagnostic> diagnostics, Work work, Outputs outputs, Trouble trouble) {
+    /** What now stands on disk. A bake that wrote nothing has no packs. */
+    public record Outputs(List<Path> packs, Optional<Path> javaFolder, int assets, long size) {
+        static final Outputs NONE = new Outputs(List.of(), Optional.empty(), 0, 0);
+    }
+
+    /**
+     * What was done.
+     *
+     * @param baked the steps whose bakers were called
+     * @param fetched those that were read from the cache, since the last update did not have them
+     * @param runs each call of a baker, if an explanation was asked for
+     * @param stages the nanoseconds of each stage, in order
+     */
+    public record Work(int steps, int baked, int fetched, List<StepLog.Run> runs, Map<String, Long> stages) {
+        static Work none(int steps) {
+            return new Work(steps, 0, 0, List.of(), Map.of());
+        }
+    }
+
+    /** What a failure means to a watch, beyond what the next edit may mend. */
+    public enum Trouble {
+        NONE,
+
+        /** A file could not be read or written, as when a virus scanner has it open. Trying again may help. */
+        PASSING,
+
+        /** A step ran away, and only the end of the process stops it. */
+        FATAL
+    }
+
+    static Outcome of(
+            boolean succeeded, Diagnostics found, History steps, StepLog log, Outputs outputs, Stopwatch stages) {
+        int count = steps.singles().size() + steps.groups().size();
+        Work work = new Work(count, log.baked(), log.fetched(), log.runs(), stages.laps());
+        return new Outcome(
+                succeeded, found.list(), work, outputs, log.hadUnreadable() ? Trouble.PASSING : Trouble.NONE);
+    }
+
+    static Outcome refused(Diagnostics found) {
+        return new Outcome(false, found.list(), Work.none(0), Outputs.NONE, Trouble.NONE);
+    }
+
+    static Outcome stopped(Diagnostics found, Diagnostic cause, Trouble trouble) {
+        found.add(cause);
+        return new Outcome(false, found.list(), Work.none(0), Outputs.NONE, trouble);
+    }
+
+    static Outcome restless(Path file) {
+        Diagnostic error = Diagnostic.error(
+                file, "this file keeps changing during the bake", "bake when it is written, or exclude it");
+        return stopped(new Diagnostics(), error, Trouble.PASSING);
+    }
+
+    /** This outcome with other diagnostics. */
+    public Outcome with(List<Diagnostic> others) {
+        return new Outcome(succeeded, List.copyOf(others), work, outputs, trouble);
+    }
+
+    /** Writes a success as it would be if it were done again with nothing changed. */
+    void writeAsRepeated(Encoder out) throws IOException {
+        out.list(diagnostics, warning -> out.text(warning.file().toString())
+                .i32(warning.line())
+                .i32(warning.column())
+                .text(warning.problem())
+                .text(warning.remedy()));
+        out.list(outputs.packs(), pack -> out.text(pack.toString()));
+        out.text(outputs.javaFolder().map(Path::toString).orElse(""));
+        out.i32(outputs.assets()).i64(outputs.size()).i32(work.steps());
+    }
+
+    /** With loops, since linking a lambda is a large part of what a bake with nothing to do would cost. */
+    static Outcome read(Decoder in) throws IOException {
+        List<Diagnostic> warnings = new ArrayList<>();
+        for (int left = in.i32(); left > 0; left--) {
+            warnings.add(new Diagnostic(
+                    Diagnostic.Severity.WARNING, Path.of(in.text()), in.i32(), in.i32(), in.text(), in.text()));
+        }
+        List<Path> packs = new ArrayList<>();
+        for (int left = in.i32(); left > 0; left--) {
+            packs.add(Path.of(in.text()));
+        }
+        String java = in.text();
+        Outputs outputs = new Outputs(
+                List.copyOf(packs), java.isEmpty() ? Optional.empty() : Optional.of(Path.of(java)), in.i32(), in.i64());
+        return new Outcome(true, List.copyOf(warnings), Work.none(in.i32()), outputs, Trouble.NONE);
+    }
+}

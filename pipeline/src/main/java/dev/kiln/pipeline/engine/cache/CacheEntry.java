@@ -1,0 +1,13 @@
+package dev.kiln.pipeline.engine.cache;
+
+import dev.kiln.pipeline.engine.files.Hash;
+import dev.kiln.pipeline.engine.files.Storage;
+import java.nio.file.Path;
+
+/** A file of the local cache. Another bake may remove it at any time. */
+public record CacheEntry(CacheFolder folder, Hash key) implements Storage {
+    @Override
+    public Path path() {
+        return folder.fileOf(key.toString());
+    }
+}

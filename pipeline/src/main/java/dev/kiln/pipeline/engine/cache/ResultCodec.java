@@ -1,0 +1,162 @@
+package dev.kiln.pipeline.engine.cache;
+
+import dev.kiln.pipeline.diagnostic.Diagnostic;
+import dev.kiln.pipeline.engine.files.Content;
+import dev.kiln.pipeline.engine.files.Decoder;
+import dev.kiln.pipeline.engine.files.Encoder;
+import dev.kiln.pipeline.engine.files.FileVersion;
+import dev.kiln.pipeline.engine.files.Hash;
+import dev.kiln.pipeline.engine.files.Storage;
+import dev.kiln.pipeline.engine.result.Blob;
+import dev.kiln.pipeline.engine.result.StepResult;
+import dev.kiln.pipeline.engine.result.StepResult.Contribution;
+import dev.kiln.pipeline.engine.result.StepResult.Finding;
+import dev.kiln.pipeline.engine.result.StepResult.Generated;
+import dev.kiln.pipeline.engine.result.StepResult.Output;
+import dev.kiln.pipeline.engine.result.StepResult.Place;
+import dev.kiln.pipeline.engine.result.StepResult.Query;
+import dev.kiln.pipeline.engine.result.StepResult.Requirement;
+import dev.kiln.pipeline.engine.scan.Locator;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Describes a step's result in bytes: all of it but its blobs, for which it gives the size, CRC-32, SHA-256 and place.
+ * A {@link CacheFile} starts with the description, and the state file repeats it.
+ */
+public final class ResultCodec {
+    /** The blob follows the description, in the order described. */
+    private static final int IN_THIS_ENTRY = 0;
+
+    /** The blob is the step's source, as a raw asset's is. */
+    private static final int IN_SOURCE = 1;
+
+    /** The blob has an entry of its own, as an atlas page has. */
+    private static final int IN_OTHER_ENTRY = 2;
+
+    private ResultCodec() {}
+
+    /** Writes descriptions. */
+    public static final class Writer {
+        private final Encoder out = new Encoder();
+        private final List<Blob> stored = new ArrayList<>();
+        private Hash key = Hash.ZERO;
+
+        /** Writes the size of the description and then the description, and returns the blobs that are to follow. */
+        public List<Blob> write(StepResult result, Hash entry, String step, Encoder file) throws IOException {
+            key = entry;
+            stored.clear();
+            out.list(result.outputs(), output -> {
+                out.text(output.name().equals(step) ? "" : output.name());
+                out.text(output.kind()).i32(output.kindVersion()).text(output.view());
+                blob(output.payload());
+            });
+            out.list(result.contributions(), contribution -> {
+                out.text(contribution.group()).bytes(contribution.head());
+                blob(contribution.part());
+            });
+            out.list(result.generated(), generated -> {
+                out.text(generated.className());
+                blob(generated.source());
+            });
+            out.list(result.requirements(), requirement -> place(requirement.place())
+                    .text(requirement.name())
+                    .list(requirement.kinds(), out::text)
+                    .list(requirement.defaults(), out::text));
+            out.list(
+                    result.findings(),
+                    warning -> place(warning.place()).text(warning.problem()).text(warning.remedy()));
+            out.i32(result.targets());
+            out.list(result.queries(), query -> locator(query.locator()).flag(query.isPattern()));
+            file.nested(out);
+            return stored;
+        }
+
+        private void blob(Blob blob) throws IOException {
+            blob.content().write(out);
+            if (blob.storage() instanceof FileVersion) {
+                out.u8(IN_SOURCE);
+            } else if (blob.storage() instanceof CacheEntry other
+                    && !other.key().equals(key)) {
+                other.key().write(out.u8(IN_OTHER_ENTRY));
+                out.i64(blob.offset());
+            } else {
+                out.u8(IN_THIS_ENTRY);
+                stored.add(blob);
+            }
+        }
+
+        private Encoder place(Place place) throws IOException {
+            return locator(place.file()).i32(place.line()).i32(place.column());
+        }
+
+        private Encoder locator(Locator locator) throws IOException {
+            return out.text(locator.anchor()).text(locator.path());
+        }
+    }
+
+    /** Reads one description. */
+    public static final class Reader {
+        private final Decoder in;
+        private final CacheEntry entry;
+        private final String step;
+        private final Storage source;
+        private long offset;
+
+        public Reader(Decoder in, CacheEntry entry, String step, Storage source) {
+            this.in = in;
+            this.entry = entry;
+            this.step = step;
+            this.source = source;
+        }
+
+        public StepResult read() throws IOException {
+            offset = CacheFile.SEAL_SIZE + Integer.BYTES + in.size();
+            return new StepResult(
+                    in.list(() -> new Output(name(), in.word(), in.i32(), in.word(), blob())),
+                    in.list(() -> new Contribution(in.word(), in.bytes(), blob())),
+                    in.list(() -> new Generated(in.text(), blob())),
+                    in.list(() -> new Requirement(place(), in.text(), in.list(in::word), in.list(in::word))),
+                    in.list(() -> new Finding(Diagnostic.Severity.WARNING, place(), in.text(), in.text())),
+                    in.i32(),
+                    in.list(this::query));
+        }
+
+        /** The size that the entry's file has, by what was read. */
+        long fileSize() {
+            return offset;
+        }
+
+        private String name() throws IOException {
+            String name = in.text();
+            return name.isEmpty() ? step : name;
+        }
+
+        private Blob blob() throws IOException {
+            Content content = Content.read(in);
+            Decoder.check(content.size() >= 0 && content.size() <= Integer.MAX_VALUE);
+            int place = in.u8();
+            if (place == IN_SOURCE) {
+                Optional<Content> known = source instanceof FileVersion file ? file.knownContent() : Optional.empty();
+                return new Blob(source, 0, known.isPresent() && known.get().matches(content) ? known.get() : content);
+            } else if (place == IN_OTHER_ENTRY) {
+                Blob blob = new Blob(new CacheEntry(entry.folder(), Hash.read(in)), in.i64(), content);
+                Decoder.check(blob.offset() >= 0 && blob.offset() <= Integer.MAX_VALUE);
+                return blob;
+            }
+            offset += content.size();
+            return new Blob(entry, offset - content.size(), content);
+        }
+
+        private Query query() throws IOException {
+            Locator locator = new Locator(in.text(), in.text());
+            return new Query(in.flag(), locator);
+        }
+
+        private Place place() throws IOException {
+            return new Place(new Locator(in.text(), in.text()), in.i32(), in.i32());
+        }
+    }
+}

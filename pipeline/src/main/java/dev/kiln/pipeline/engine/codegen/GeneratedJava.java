@@ -1,0 +1,42 @@
+package dev.kiln.pipeline.engine.codegen;
+
+import dev.kiln.pipeline.engine.files.Decoder;
+import dev.kiln.pipeline.engine.files.Encoder;
+import dev.kiln.pipeline.engine.files.Hash;
+import dev.kiln.pipeline.engine.files.StatCache;
+import java.io.IOException;
+
+/** What the generated Java on disk was made from, so that it is generated again only when that or a file changes. */
+public final class GeneratedJava {
+    private Hash inputs = Hash.ZERO;
+    private StatCache files = new StatCache();
+
+    /** Looks at the files, and returns whether any has changed. */
+    public boolean refresh() {
+        boolean changed = files.refreshAll(1);
+        if (changed) {
+            inputs = Hash.ZERO;
+        }
+        return changed;
+    }
+
+    boolean isFrom(Hash wanted) {
+        return inputs.equals(wanted);
+    }
+
+    void replace(Hash madeFrom, StatCache written) {
+        inputs = madeFrom;
+        files = written;
+    }
+
+    public void write(Encoder out) throws IOException {
+        inputs.write(out);
+        files.write(out);
+    }
+
+    public void read(Decoder in) throws IOException {
+        Hash madeFrom = Hash.read(in);
+        files.read(in);
+        inputs = madeFrom;
+    }
+}

@@ -1,0 +1,153 @@
+package dev.kiln.pipeline.engine.files;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What lay at one path when a bake looked. The object stands for that state of the file: after a change the
+ * {@link StatCache} hands out another, so whatever was worked out from this one holds while it {@link #isCurrent}.
+ */
+public final class FileVersion implements Storage {
+    /** As text, which takes half the memory of a {@code Path} that has been used. */
+    final String location;
+
+    private Stat stat;
+
+    /** Whether any later change must show in {@link #stat}. */
+    private boolean settled;
+
+    private volatile @Nullable Content content;
+    private boolean current = true;
+
+    /** Its position in the state file, or -1. */
+    int number = -1;
+
+    FileVersion(String location, Stat stat, boolean settled) {
+        this.location = location;
+        this.stat = stat;
+        this.settled = settled;
+    }
+
+    static FileVersion of(Path path) {
+        long now = System.currentTimeMillis();
+        Stat stat = Stat.of(path);
+        return new FileVersion(path.toString(), stat, stat.wasSettledAt(now));
+    }
+
+    @Override
+    public Path path() {
+        return Path.of(location);
+    }
+
+    public String location() {
+        return location;
+    }
+
+    public Stat stat() {
+        return stat;
+    }
+
+    /** Whether no change has been noticed since. */
+    public boolean isCurrent() {
+        return current;
+    }
+
+    /** Its position in the list that {@link StatCache#read} gave. */
+    public int number() {
+        return number;
+    }
+
+    /** Whether this process made it, and did not read it from the state file. */
+    public boolean isNew() {
+        return number < 0;
+    }
+
+    /** Hashes the file, once. */
+    public Content content() throws IOException {
+        Content known = content;
+        if (known == null) {
+            known = measure(path(), stat.size());
+            content = known;
+        }
+        return known;
+    }
+
+    /** The content, if anyone has asked for it. */
+    public Optional<Content> knownContent() {
+        return Optional.ofNullable(content);
+    }
+
+    /** Looks whether the file still is what the bake goes by. */
+    public boolean isUnchanged() {
+        return stat.matches(Stat.of(path())) && (settled || content == null || hasItsContent());
+    }
+
+    /** Whether a look finds a change, or finds that a file which could hide one can now be made sure of. */
+    public boolean needsRefresh() {
+        Stat now = Stat.of(path());
+        return !stat.matches(now) || !settled && now.wasSettledAt(System.currentTimeMillis());
+    }
+
+    /** Whether the file system is sure to be as it was. */
+    boolean holds() {
+        return settled && stat.matches(Stat.of(path()));
+    }
+
+    /** Takes a file that was only touched, or was too fresh to trust, for this version if its bytes are the same. */
+    boolean revalidate() {
+        FileVersion now = of(path());
+        if (now.stat.type() != stat.type()
+                || now.stat.size() != stat.size()
+                || now.stat.inode() != stat.inode()
+                || content == null
+                || !hasItsContent()) {
+            return false;
+        }
+        stat = now.stat;
+        settled = now.settled;
+        return true;
+    }
+
+    void retire() {
+        current = false;
+    }
+
+    void write(Encoder out) throws IOException {
+        Content known = content;
+        stat.write(out.text(location));
+        out.flag(settled).flag(known != null);
+        if (known != null) {
+            known.write(out);
+        }
+    }
+
+    static FileVersion read(Decoder in) throws IOException {
+        FileVersion version = new FileVersion(in.text(), Stat.read(in), in.flag());
+        version.content = in.flag() ? Content.read(in) : null;
+        return version;
+    }
+
+    private boolean hasItsContent() {
+        try {
+            return measure(path(), stat.size()).matches(Objects.requireNonNull(content));
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    private static Content measure(Path file, long expectedSize) throws IOException {
+        Content.Meter meter = new Content.Meter();
+        ByteBuffer piece = ByteBuffer.allocate((int) Math.min(expectedSize + 1, ChunkedIo.SIZE));
+        try (FileChannel channel = FileChannel.open(file)) {
+            while (channel.read(piece.clear()) >= 0) {
+                meter.add(piece.flip());
+            }
+        }
+        return meter.finish();
+    }
+}

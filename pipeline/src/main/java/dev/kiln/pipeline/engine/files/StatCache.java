@@ -1,0 +1,161 @@
+package dev.kiln.pipeline.engine.files;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * Every path that a bake has looked at, with its {@link FileVersion}. The first answer for a path stands until a
+ * refresh finds it changed. As in git's index, a file's size, times and inode spare reading it.
+ */
+public final class StatCache {
+    private static final int PATHS_PER_THREAD = 2000;
+
+    private Map<String, FileVersion> versions = new ConcurrentHashMap<>();
+    private Map<String, FileVersion> unclaimed = Map.of();
+
+    public FileVersion get(Path path) {
+        return versions.computeIfAbsent(path.toString(), location -> {
+            FileVersion earlier = unclaimed.get(location);
+            return earlier != null ? earlier : FileVersion.of(path);
+        });
+    }
+
+    /** What was seen at a path, if anyone looked. */
+    public Optional<FileVersion> find(Path path) {
+        return Optional.ofNullable(versions.get(path.toString()));
+    }
+
+    public Collection<FileVersion> all() {
+        return versions.values();
+    }
+
+    /**
+     * Notes an output. It is only ever replaced whole, so it need not settle; but another bake may have replaced it
+     * already, and then nothing is known of it.
+     *
+     * @param written the file as this bake left it, before any rename
+     */
+    public void delivered(Path file, Stat written) {
+        Stat now = Stat.of(file);
+        versions.put(file.toString(), new FileVersion(file.toString(), now, now.isRenamed(written)));
+    }
+
+    /** Looks at one known path again, and returns whether it has changed. */
+    public boolean refresh(Path path) {
+        FileVersion version = versions.get(path.toString());
+        return version != null && !version.holds() && !version.revalidate() && forget(path);
+    }
+
+    /** Looks at every path again. Returns false if all were sure to be as they were. */
+    public boolean refreshAll(int threads) {
+        unclaimed = Map.of();
+        FileVersion[] all = versions.values().toArray(new FileVersion[0]);
+        Refresher[] shares = new Refresher[Math.max(1, Math.min(threads, all.length / PATHS_PER_THREAD))];
+        for (int i = shares.length - 1; i >= 0; i--) {
+            shares[i] = new Refresher(all, i, shares.length);
+            if (i > 0) {
+                shares[i].start();
+            }
+        }
+        shares[0].run();
+        boolean differed = false;
+        for (Refresher share : shares) {
+            differed |= share.await();
+        }
+        return differed;
+    }
+
+    /** Takes a path for changed, and returns whether it was known. */
+    public boolean forget(Path path) {
+        FileVersion version = versions.remove(path.toString());
+        if (version != null) {
+            version.retire();
+        }
+        return version != null;
+    }
+
+    /** Lets go of every path that is not asked for again before the next refresh, as when the sources have moved. */
+    public void startOver() {
+        unclaimed = versions;
+        versions = new ConcurrentHashMap<>();
+    }
+
+    /** Ends what {@link #startOver} began. */
+    public void dropUnclaimed() {
+        unclaimed = Map.of();
+    }
+
+    /** Numbers the versions as it writes them, for {@link #writeReference}. */
+    public void write(Encoder out) throws IOException {
+        int number = 0;
+        out.i32(versions.size());
+        for (FileVersion version : versions.values()) {
+            version.number = number++;
+            version.write(out);
+        }
+    }
+
+    /** Writes the position that a version has in the list which {@link #read} returns. */
+    public static void writeReference(Encoder out, FileVersion version) throws IOException {
+        out.i32(version.isCurrent() ? version.number : -1);
+    }
+
+    public List<FileVersion> read(Decoder in) throws IOException {
+        List<FileVersion> list = new ArrayList<>();
+        for (int count = in.i32(); list.size() < count; ) {
+            FileVersion version = FileVersion.read(in);
+            version.number = list.size();
+            list.add(version);
+        }
+        versions = new ConcurrentHashMap<>(list.size());
+        for (FileVersion version : list) {
+            versions.put(version.location, version);
+        }
+        return list;
+    }
+
+    /** Refreshes one share of the paths. */
+    private final class Refresher extends Thread {
+        private final FileVersion[] all;
+        private final int from;
+        private final int to;
+        private boolean differed;
+        private boolean finished;
+
+        Refresher(FileVersion[] all, int share, int shares) {
+            super("kiln-stat");
+            this.all = all;
+            this.from = (int) ((long) all.length * share / shares);
+            this.to = (int) ((long) all.length * (share + 1) / shares);
+        }
+
+        @Override
+        public void run() {
+            for (int i = from; i < to; i++) {
+                if (!all[i].holds()) {
+                    differed = true;
+                    refresh(all[i].path());
+                }
+            }
+            finished = true;
+        }
+
+        boolean await() {
+            try {
+                join();
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
+            if (!finished) {
+                throw new IllegalStateException("the sources could not all be looked at");
+            }
+            return differed;
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package dev.kiln.pipeline.engine.scan;
+
+import dev.kiln.pipeline.engine.files.Decoder;
+import dev.kiln.pipeline.engine.files.Encoder;
+import dev.kiln.pipeline.engine.files.FileVersion;
+import dev.kiln.pipeline.engine.files.StatCache;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What a scan found in each folder, so that the next lists only the folders that have changed. */
+public final class Listings {
+    private final Map<String, Listing> byFolder = new HashMap<>();
+
+    /**
+     * One folder.
+     *
+     * @param files its sources that are ordinary files, by name; they stand while they are current
+     * @param others the names of its folders, its links and all that was left out, which each scan judges again
+     */
+    record Listing(FileVersion folder, List<Source> files, List<String> others) {}
+
+    /** @param prefix what the names in the folder start with, since two source folders may both hold it */
+    @Nullable
+    Listing get(Path folder, String prefix) {
+        return byFolder.get(prefix + '\0' + folder);
+    }
+
+    void put(Path folder, String prefix, Listing listing) {
+        byFolder.put(prefix + '\0' + folder, listing);
+    }
+
+    public void write(Encoder out) throws IOException {
+        out.list(byFolder.entrySet(), entry -> {
+            Listing listing = entry.getValue();
+            StatCache.writeReference(out.text(entry.getKey()), listing.folder());
+            out.list(listing.files(), source -> StatCache.writeReference(out.text(source.name()), source.file()));
+            out.list(listing.others(), out::text);
+        });
+    }
+
+    public static Listings read(Decoder in, List<FileVersion> versions) throws IOException {
+        Listings listings = new Listings();
+        for (int left = in.i32(); left > 0; left--) {
+            listings.byFolder.put(
+                    in.text(),
+                    new Listing(
+                            in.oneOf(versions),
+                            in.list(() -> new Source(in.text(), in.oneOf(versions))),
+                            in.list(in::text)));
+        }
+        return listings;
+    }
+
+    /** The sources, each at the position of its file in {@code versions}. */
+    public @Nullable Source[] byVersion(List<FileVersion> versions) {
+        @Nullable Source[] sources = new Source[versions.size()];
+        for (Listing listing : byFolder.values()) {
+            for (Source source : listing.files()) {
+                sources[source.file().number()] = source;
+            }
+        }
+        return sources;
+    }
+}

@@ -1,0 +1,50 @@
+package dev.kiln.pipeline.engine.step;
+
+import dev.kiln.pipeline.baker.BakeException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * One of several shares of a bake's steps. Every machine works out the same shares from the same sources.
+ *
+ * @param number from 1 to {@code count}
+ */
+public record Shard(int number, int count) {
+    public Shard {
+        if (number < 1 || number > count) {
+            throw new IllegalArgumentException("there is no shard " + number + " of " + count);
+        }
+    }
+
+    /** Deals the sources out in turn, in the order of their names. Those that name one group go together. */
+    public List<Step> shareOf(List<Step> plan) {
+        Map<String, Integer> turns = new HashMap<>();
+        List<Step> share = new ArrayList<>();
+        for (Step step : plan) {
+            int turn = turns.computeIfAbsent(groupOf(step.first()).orElse(step.name()), first -> turns.size());
+            if (turn % count == number - 1) {
+                share.add(step);
+            }
+        }
+        return share;
+    }
+
+    /** The groups of which a share has every member. The others are left to the bake that writes the pack. */
+    public static List<Step> whole(List<Step> groups) {
+        return groups.stream()
+                .filter(group ->
+                        group.inputs().stream().allMatch(input -> groupOf(input).equals(Optional.of(group.name()))))
+                .toList();
+    }
+
+    private static Optional<String> groupOf(Step.Single step) {
+        try {
+            return step.baker().groupOf(step.source(), step.settings());
+        } catch (BakeException reportedByTheStep) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package dev.kiln.pipeline.engine.write;
+
+import dev.kiln.pack.internal.layout.PackLayout;
+import dev.kiln.pipeline.engine.files.Content;
+import dev.kiln.pipeline.engine.files.Decoder;
+import dev.kiln.pipeline.engine.files.Encoder;
+import dev.kiln.pipeline.engine.files.Hash;
+import dev.kiln.pipeline.engine.files.Storage;
+import dev.kiln.pipeline.engine.result.Blob;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where the payloads of one pack lie, by their SHA-256. A pack's own index lacks that hash. The writer fills the table
+ * to store equal payloads once, and the next bake finds in it what it can copy as it is, deflated or not.
+ */
+public final class PayloadTable {
+    // A row is the payload's hash and then these words. They lie in one array, since there may be a million rows.
+    private static final int OFFSET = Hash.WORDS;
+    private static final int SIZE_AND_CHECKSUM = OFFSET + 1;
+    private static final int ROW = SIZE_AND_CHECKSUM + 1;
+
+    // Payloads are aligned, which leaves the offset's low bits for these.
+    private static final int DEFLATED = 1;
+    private static final int INCOMPRESSIBLE = 2;
+
+    private final long[] rows;
+
+    /** Open addressing: each holds the position of a row plus one, or 0. */
+    private final int[] slots;
+
+    private int end;
+
+    PayloadTable(int capacity) {
+        rows = new long[Math.multiplyExact(capacity, ROW)];
+        slots = new int[Integer.highestOneBit(capacity + 1) * 4];
+    }
+
+    int count() {
+        return end / ROW;
+    }
+
+    /** The offset of the entry's payload. If the table has no equal one, this one is noted to lie at {@code next}. */
+    long place(PackEntry entry, long next) {
+        Hash hash = entry.payload().content().hash();
+        int row = find(hash, entry.isDeflated());
+        if (row < 0) {
+            row = end;
+            hash.copyTo(rows, row);
+            rows[row + OFFSET] = next | (entry.isDeflated() ? DEFLATED : 0);
+            rows[row + SIZE_AND_CHECKSUM] = (long) entry.stored().size() << Integer.SIZE
+                    | Integer.toUnsignedLong(entry.stored().content().checksum());
+            indexNextRow();
+        }
+        rows[row + OFFSET] |= entry.incompressible() ? INCOMPRESSIBLE : 0;
+        return offsetOf(row);
+    }
+
+    /** The entry with its stored bytes in {@code pack}, if that holds them in the form that is wanted. */
+    @Nullable
+    PackEntry reuse(PackEntry entry, boolean deflate, Storage pack) {
+        Content payload = entry.payload().content();
+        int row = deflate ? find(payload.hash(), true) : -1;
+        if (row >= 0) {
+            long word = rows[row + SIZE_AND_CHECKSUM];
+            return entry.storedAs(
+                    new Blob(pack, offsetOf(row), new Content(word >>> Integer.SIZE, (int) word, Hash.ZERO)), false);
+        }
+        row = find(payload.hash(), false);
+        return row < 0 || deflate && (rows[row + OFFSET] & INCOMPRESSIBLE) == 0
+                ? null
+                : entry.storedAs(new Blob(pack, offsetOf(row), payload), deflate);
+    }
+
+    void write(Encoder out) throws IOException {
+        out.i32(count());
+        for (int i = 0; i < end; i++) {
+            out.i64(rows[i]);
+        }
+    }
+
+    /** @param most a bound on the number of payloads */
+    static PayloadTable read(Decoder in, long most) throws IOException {
+        int count = in.i32();
+        Decoder.check(count >= 0 && count <= Math.min(most, Integer.MAX_VALUE / ROW));
+        PayloadTable table = new PayloadTable(count);
+        while (table.end < table.rows.length) {
+            for (int word = 0; word < ROW; word++) {
+                table.rows[table.end + word] = in.i64();
+            }
+            table.indexNextRow();
+        }
+        return table;
+    }
+
+    private int find(Hash hash, boolean deflated) {
+        for (int slot = hash.hashCode(), row; (row = slots[slot & slots.length - 1] - 1) >= 0; slot++) {
+            if (hash.isAt(rows, row) && deflated == ((rows[row + OFFSET] & DEFLATED) != 0)) {
+                return row;
+            }
+        }
+        return -1;
+    }
+
+    private void indexNextRow() {
+        int slot = (int) rows[end];
+        while (slots[slot & slots.length - 1] != 0) {
+            slot++;
+        }
+        slots[slot & slots.length - 1] = end + 1;
+        end += ROW;
+    }
+
+    private long offsetOf(int row) {
+        return rows[row + OFFSET] & -PackLayout.PAYLOAD_ALIGNMENT;
+    }
+}

@@ -1,0 +1,64 @@
+package dev.kiln.pipeline.engine.write;
+
+import dev.kiln.pack.internal.layout.PackLayout;
+import dev.kiln.pipeline.engine.files.ChunkedIo;
+import dev.kiln.pipeline.engine.files.Decoder;
+import dev.kiln.pipeline.engine.files.Encoder;
+import dev.kiln.pipeline.engine.files.Hash;
+import dev.kiln.pipeline.engine.files.Stat;
+import dev.kiln.pipeline.engine.files.Storage;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** What a bake knows of a pack that it wrote, by which the next copies all that has not changed. */
+public record WrittenPack(Stat stat, ByteBuffer header, PayloadTable payloads) {
+    /** The pack, open for copying. */
+    record Opened(Path path, FileChannel channel, WrittenPack written) implements Storage, AutoCloseable {
+        @Override
+        public int read(long position, ByteBuffer into) throws IOException {
+            return ChunkedIo.read(channel, position, into);
+        }
+
+        @Override
+        public void close() throws IOException {
+            channel.close();
+        }
+    }
+
+    /** Null if the file is no longer this pack. Once it is open, a bake that replaces it does no harm. */
+    @Nullable
+    Opened open(Path file) throws IOException {
+        if (!stat.matches(Stat.of(file)) || !Files.isReadable(file)) {
+            return null;
+        }
+        FileChannel channel = FileChannel.open(file);
+        Opened opened = null;
+        try {
+            ByteBuffer found = ByteBuffer.allocate(PackLayout.HEADER_SIZE);
+            ChunkedIo.read(channel, 0, found);
+            opened = found.flip().equals(header) ? new Opened(file, channel, this) : null;
+            return opened;
+        } finally {
+            if (opened == null) {
+                channel.close();
+            }
+        }
+    }
+
+    public void write(Encoder out) throws IOException {
+        byte[] bytes = new byte[header.remaining()];
+        header.duplicate().get(bytes);
+        stat.write(out);
+        payloads.write(out.bytes(bytes));
+    }
+
+    /** @param fileSize of the file that is read, which bounds what it can describe */
+    public static WrittenPack read(Decoder in, long fileSize) throws IOException {
+        return new WrittenPack(
+                Stat.read(in), ByteBuffer.wrap(in.bytes()), PayloadTable.read(in, fileSize / Hash.BYTES));
+    }
+}
