@@ -1,5 +1,5 @@
 #version 450
-// One quad for each instance. Quads.java and Figures.java describe the records,
+// One quad or triangle for each instance. Quads.java and Figures.java describe the records,
 // and docs/canvas-shaders.md the outputs.
 
 #if KILN_GLES20
@@ -11,7 +11,7 @@ layout(location = 3) in vec3 styleAndDetail;
 #else
 struct Quad {
     vec2 origin;
-    vec2 scale;
+    uvec2 scale;
     float angle;
     uint color;
     uint style;
@@ -78,9 +78,18 @@ void main() {
 #else
     Quad quad = quads[gl_InstanceIndex];
     Figure figure = figures[quad.figure];
+    if (quad.style >= uint(TRIANGLE)) {
+        bvec2 nth = equal(ivec2(gl_VertexIndex), ivec2(0, 1));
+        vec2 vertex = nth.x ? quad.origin : nth.y ? figure.steps.xy : figure.steps.zw;
+        vec2 at = nth.x ? figure.corners.xy : nth.y ? figure.corners.zw : figure.detail;
+        uint color = nth.x ? quad.color : nth.y ? quad.scale.x : quad.scale.y;
+        emit(vertex * figure.toClip - 1.0, at, figure.region, unpackUnorm4x8(color).wzyx, float(quad.style) - TRIANGLE,
+             vec2(quad.angle));
+        return;
+    }
     bvec2 last = bvec2(gl_VertexIndex & 1, gl_VertexIndex & 2);
     vec2 own = vec2(last.x ? figure.corners.z : figure.corners.x, last.y ? figure.corners.w : figure.corners.y);
-    vec2 scaled = own * quad.scale;
+    vec2 scaled = own * uintBitsToFloat(quad.scale);
     vec2 by = turn(quad.angle);
     vec2 turned = scaled.x * by + scaled.y * vec2(-by.y, by.x);
     vec2 pixel = figure.steps.xy * turned.x + figure.steps.zw * turned.y + quad.origin;

@@ -6,6 +6,7 @@ import dev.kiln.core.gpu.Device;
 import dev.kiln.core.gpu.Image;
 import dev.kiln.core.gpu.ImageDesc;
 import dev.kiln.core.gpu.RenderTarget;
+import dev.kiln.pack.Internal;
 import dev.kiln.pack.font.Font;
 import dev.kiln.pack.shader.Shader;
 import dev.kiln.pack.texture.Animation;
@@ -46,12 +47,17 @@ public final class Canvas implements AutoCloseable {
     private final Source source;
     private final SpriteBrush sprite;
     private final ShapeBrush shape;
+    private final TriangleBrush triangles;
     private int depth;
     private boolean closed;
 
-    /** A canvas for a target of this many pixels. A game is given one; make another to draw into an image. */
+    /** A canvas for a target of this many pixels. A game is given one; this is for a loop of your own. */
     public Canvas(Device device, int pixelWidth, int pixelHeight) {
-        shading = new Shading(device);
+        this(new Shading(device), pixelWidth, pixelHeight);
+    }
+
+    Canvas(Shading shading, int pixelWidth, int pixelHeight) {
+        this.shading = shading;
         recording = new Recording(shading.feed.capacity());
         pen = recording.pen;
         text = new TextBrush(recording);
@@ -60,6 +66,7 @@ public final class Canvas implements AutoCloseable {
         source = new Source(recording, shading.white);
         sprite = new SpriteBrush(pen, source);
         shape = new ShapeBrush(recording, shading.white);
+        triangles = new TriangleBrush(recording, source);
         resize(pixelWidth, pixelHeight, 1);
     }
 
@@ -173,6 +180,36 @@ public final class Canvas implements AutoCloseable {
         return shape.reset(color);
     }
 
+    /** Fills the outline through some points, given as x and y in turn. It may be concave, but must not cross itself. */
+    public void polygon(float[] points, int color) {
+        if (points.length % 2 != 0) {
+            throw new IllegalArgumentException(points.length + " numbers are no points; give an x and a y for each");
+        }
+        TriangleBrush brush = triangles();
+        for (int at = 0; at < points.length; at += 2) {
+            brush.vertex(points[at], points[at + 1], color);
+        }
+        brush.drawPolygon();
+    }
+
+    /** The brush for polygons and triangles whose vertices each have a colour. */
+    public TriangleBrush triangles() {
+        source.set(shading.white, 1, 1);
+        return triangles.reset();
+    }
+
+    /** The same brush, loaded with a sprite or a texture. */
+    public TriangleBrush triangles(Asset<? extends Picture> picture) {
+        source.set(picture);
+        return triangles.reset();
+    }
+
+    /** The same brush, loaded with a premultiplied image. */
+    public TriangleBrush triangles(Image image) {
+        sprite(image);
+        return triangles.reset();
+    }
+
     /** Draws text from its top left. The size is the em, as in CSS. */
     public void draw(Asset<Font> font, CharSequence words, float x, float y, float size, int color) {
         text(font, words, size).color(color).drawAt(x, y);
@@ -237,7 +274,7 @@ public final class Canvas implements AutoCloseable {
     /** Draws what follows as the camera now sees it, in place of any other transform. */
     public Canvas camera(Camera camera) {
         resetTransform().translate(width() / 2, height() / 2).rotate(-camera.rotation());
-        scale(camera.zoom(), camera.zoom()).translate(-camera.x(), -camera.y());
+        scale(camera.zoom(), camera.zoom()).translate(-camera.shownX(this), -camera.shownY(this));
         if (!pen.smooth) {
             pen.originX = Math.round(pen.originX);
             pen.originY = Math.round(pen.originY);
@@ -301,6 +338,16 @@ public final class Canvas implements AutoCloseable {
         return new Effect(shading, fragment, keywords);
     }
 
+    /** Makes an image of this many pixels to draw into. */
+    public Offscreen createOffscreen(int pixelWidth, int pixelHeight) {
+        return createOffscreen(ImageDesc.of(pixelWidth, pixelHeight).label("canvas offscreen"));
+    }
+
+    /** The same with a format or a sampler of your choice. */
+    public Offscreen createOffscreen(ImageDesc desc) {
+        return new Offscreen(shading, recording, desc);
+    }
+
     /** Sets the colour that each frame starts from; black at first. */
     public void background(int color) {
         output.background(color);
@@ -329,6 +376,18 @@ public final class Canvas implements AutoCloseable {
         rescale();
     }
 
+    /** Gives an action that brings back the present size and background, for a tool that borrows the canvas. */
+    @Internal
+    public Runnable settings() {
+        Runnable size = scaling.choice();
+        Runnable background = output.choice();
+        return () -> {
+            size.run();
+            background.run();
+            rescale();
+        };
+    }
+
     /** The width in the canvas's units. */
     public float width() {
         return scaling.width;
@@ -339,7 +398,7 @@ public final class Canvas implements AutoCloseable {
         return scaling.height;
     }
 
-    /** How many quads the last frame had: one for each sprite, tile, shape and glyph. */
+    /** How many quads the last frame had: one for each sprite, tile, shape, triangle and glyph. */
     public int quadCount() {
         return output.quads();
     }
@@ -367,6 +426,16 @@ public final class Canvas implements AutoCloseable {
         return (pixelY - scaling.top) / scaling.scale;
     }
 
+    /** The x of the target at which an x of the canvas shows. */
+    public float toPixelX(float x) {
+        return x * scaling.scale + scaling.left;
+    }
+
+    /** The y of the target at which a y of the canvas shows. */
+    public float toPixelY(float y) {
+        return y * scaling.scale + scaling.top;
+    }
+
     /** Begins a frame, and drops any that was not ended. */
     public void begin() {
         if (closed) {
@@ -383,15 +452,20 @@ public final class Canvas implements AutoCloseable {
         output.end(target);
     }
 
-    /** Destroys its GPU objects and its effects. */
+    /** Destroys its GPU objects, its effects and its offscreens. */
     @Override
     public void close() {
         if (!closed) {
-            closed = true;
-            recording.close();
-            output.destroy();
+            release();
             shading.destroy();
         }
+    }
+
+    /** Destroys what it shares with no other canvas. */
+    void release() {
+        closed = true;
+        recording.close();
+        output.destroy();
     }
 
     /** A frame keeps the scaling that it began with. */

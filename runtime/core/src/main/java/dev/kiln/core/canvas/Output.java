@@ -21,7 +21,8 @@ final class Output {
     private final Recording recording;
     private final Batcher batcher;
     private PassDesc pass = KEEP;
-    private int background;
+    private PassDesc clearing = TRANSPARENT;
+    private int background = Colors.CLEAR;
     private @Nullable Small small;
     private int quads;
     private int batches;
@@ -36,16 +37,23 @@ final class Output {
     }
 
     void background(int color) {
-        if (pass == KEEP || color != background) {
+        if (color != background) {
             float alpha = Colors.alpha(color);
             background = color;
-            pass = PassDesc.clear(
+            clearing = PassDesc.clear(
                     Colors.red(color) * alpha, Colors.green(color) * alpha, Colors.blue(color) * alpha, alpha);
         }
+        pass = clearing;
     }
 
     void noBackground() {
         pass = KEEP;
+    }
+
+    /** An action that chooses the present background again. */
+    Runnable choice() {
+        int color = background;
+        return pass == KEEP ? this::noBackground : () -> background(color);
     }
 
     void begin() {

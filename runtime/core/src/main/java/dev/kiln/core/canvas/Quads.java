@@ -13,6 +13,15 @@ import java.util.Arrays;
  *  2  f32[2]  scale                               6  u32  style: texture slot + mode + TRANSPOSED
  *  4  f32     clockwise radians                   7  u32  figure
  * </pre>
+ *
+ * A {@link #TRIANGLE} is a quad whose last two corners coincide, and it reads the same words otherwise:
+ *
+ * <pre>
+ *  origin, steps    the pixels of its first vertex, and of the other two
+ *  colour, scale    the colour of the first, and of the other two
+ *  corners, detail  where each of the three lies in the figure's region, from (0, 0) to (1, 1)
+ *  angle            how far inside the region its samples must stay
+ * </pre>
  */
 final class Quads {
     static final int WORDS = 8;
@@ -43,6 +52,8 @@ final class Quads {
 
     /** Makes u run down the quad and v across it. */
     static final int TRANSPOSED = 128;
+
+    static final int TRIANGLE = 256;
 
     static final float SHAPE_MARGIN = 1;
 
@@ -90,12 +101,23 @@ final class Quads {
         to[at + STYLE] = style;
     }
 
+    /** Gives the triangle that was added last the colours of its second and third vertices. */
+    void colorLatest(int second, int third) {
+        words[(count - 1) * WORDS + SCALE] = second;
+        words[(count - 1) * WORDS + SCALE + 1] = third;
+    }
+
     float get(int quad, int word) {
         return Float.intBitsToFloat(words[quad * WORDS + word]);
     }
 
     int colorOf(int quad) {
         return words[quad * WORDS + COLOR];
+    }
+
+    /** The colour of a triangle's vertex. */
+    int colorOf(int triangle, int vertex) {
+        return words[triangle * WORDS + (vertex == 0 ? COLOR : SCALE + vertex - 1)];
     }
 
     int styleOf(int quad) {

@@ -12,8 +12,8 @@ final class Scaling {
     }
 
     private Mode wantedMode = Mode.WINDOW;
-    private float wantedWidth;
-    private float wantedHeight;
+    private float wantedWidth = 1;
+    private float wantedHeight = 1;
     private int wantedPixelWidth;
     private int wantedPixelHeight;
     private float density = 1;
@@ -40,6 +40,14 @@ final class Scaling {
         wantedMode = mode;
         wantedWidth = width;
         wantedHeight = height;
+    }
+
+    /** An action that makes the present choice again. */
+    Runnable choice() {
+        Mode mode = wantedMode;
+        float chosenWidth = wantedWidth;
+        float chosenHeight = wantedHeight;
+        return () -> choose(mode, chosenWidth, chosenHeight);
     }
 
     void resize(int width, int height, float density) {

@@ -40,6 +40,7 @@ final class Shading {
     private final ShaderModule vertex;
     private final List<Handle> owned = new ArrayList<>();
     private final List<Effect> effects = new ArrayList<>();
+    private final List<Offscreen> offscreens = new ArrayList<>();
     private long restores;
 
     Shading(Device device) {
@@ -101,12 +102,21 @@ final class Shading {
         return effects.remove(effect);
     }
 
+    void adopt(Offscreen offscreen) {
+        offscreens.add(offscreen);
+    }
+
+    boolean disown(Offscreen offscreen) {
+        return offscreens.remove(offscreen);
+    }
+
     private <T extends Handle> T own(T handle) {
         owned.add(handle);
         return handle;
     }
 
     void destroy() {
+        List.copyOf(offscreens).forEach(Offscreen::close);
         List.copyOf(effects).forEach(Effect::close);
         oneTexture.destroy();
         manyTextures.destroy();

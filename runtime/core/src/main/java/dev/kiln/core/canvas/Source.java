@@ -94,7 +94,7 @@ final class Source {
     }
 
     /** Gets the recording ready for a quad of it, and gives that quad's style. */
-    private int nextStyle(boolean transposed) {
+    int nextStyle(boolean transposed) {
         return recording.forPicture(cut.page.image())
                 + (cut.page.hasStraightAlpha() ? Quads.STRAIGHT_PICTURE : Quads.PICTURE)
                 + (transposed ? Quads.TRANSPOSED : 0);

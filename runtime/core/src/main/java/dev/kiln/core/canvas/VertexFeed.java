@@ -42,6 +42,10 @@ final class VertexFeed implements QuadFeed {
         stream = device.createBuffer(BufferDesc.stream(BufferUsage.VERTEX).label("canvas quads"));
         indices = device.createBuffer(
                 BufferDesc.of(BufferUsage.INDEX, allIndices()).label("canvas indices"));
+        resetCorners();
+    }
+
+    private void resetCorners() {
         for (int corner = 0; corner < 4; corner++) {
             words[corner * VERTEX_WORDS + CORNER] = floatToRawIntBits(corner & 1);
             words[corner * VERTEX_WORDS + CORNER + 1] = floatToRawIntBits(corner >> 1);
@@ -81,9 +85,35 @@ final class VertexFeed implements QuadFeed {
     @Override
     public void encode(Recording recording, int fromRun, int toRun) {
         for (int quad = recording.runs.firstQuad(fromRun); quad < recording.runs.firstQuad(toRun); quad++) {
-            place(recording.quads, quad, recording.figures);
             paint(recording.quads, quad, recording.figures);
-            vertices.add(words, 0, words.length);
+            if (recording.quads.styleOf(quad) < Quads.TRIANGLE) {
+                place(recording.quads, quad, recording.figures);
+                vertices.add(words, 0, words.length);
+            } else {
+                placeTriangle(recording.quads, quad, recording.figures);
+                vertices.add(words, 0, words.length);
+                resetCorners();
+            }
+        }
+    }
+
+    private void placeTriangle(Quads quads, int triangle, Figures figures) {
+        int figure = quads.figureOf(triangle);
+        repeat(STYLE, floatToRawIntBits(quads.styleOf(triangle) - Quads.TRIANGLE));
+        for (int corner = 0; corner < 4; corner++) {
+            int vertex = Math.min(corner, 2);
+            int at = corner * VERTEX_WORDS;
+            words[at + COLOR] = quads.colorOf(triangle, vertex);
+            for (int axis = 0; axis < 2; axis++) {
+                float pixel = vertex == 0
+                        ? quads.get(triangle, Quads.ORIGIN + axis)
+                        : figures.get(figure, (vertex == 1 ? Figures.ACROSS : Figures.DOWN) + axis);
+                int share = vertex == 2 ? Figures.DETAIL : Figures.CORNERS + 2 * vertex;
+                words[at + POSITION + axis] =
+                        floatToRawIntBits(pixel * figures.get(figure, Figures.TO_CLIP + axis) - 1);
+                words[at + CORNER + axis] = floatToRawIntBits(figures.get(figure, share + axis));
+                words[at + DETAIL + axis] = floatToRawIntBits(quads.get(triangle, Quads.ANGLE));
+            }
         }
     }
 
