@@ -178,7 +178,8 @@ public class InputTest {
         List<Float> axes = input(
                 input -> Stream.of(PadAxis.values()).map(input.gamepad(1)::axis).toList());
         assertThat(axes).containsExactly(-1f, 0f, 0f, 1f, 0f, 0.5f);
-        assertThat(held()).containsExactly(PadButton.EAST, PadButton.UP);
+        assertThat(held())
+                .containsExactly(PadButton.EAST, PadButton.UP, PadButton.LEFT_STICK_LEFT, PadButton.RIGHT_STICK_DOWN);
         assertThat(this.<Boolean>input(input -> input.gamepad(0).down(PadButton.EAST)))
                 .isFalse();
 
@@ -211,6 +212,7 @@ public class InputTest {
         assertThat(shadowOf(keyboard).isSoftInputVisible()).isTrue();
         InputConnection field = phone.view().onCreateInputConnection(new EditorInfo());
         field.setComposingText("にほ", 1);
+        assertThat(input(Input::composition)).isEqualTo("にほ");
         field.commitText("日本", 1);
         field.setComposingText("é", 1);
         field.finishComposingText();

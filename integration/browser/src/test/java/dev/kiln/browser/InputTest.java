@@ -122,10 +122,10 @@ class InputTest extends ProbeFixture {
                 navigator.getGamepads = () => pads;
                 buttons.forEach(button => button.pressed = button.value > 0);
                 """);
-        assertThat(events()).isEqualTo("+pad.SOUTH +pad.LEFT");
+        assertThat(events()).isEqualTo("+pad.SOUTH +pad.LEFT +pad.LEFT_STICK_UP");
         assertThat(browser.ask("input")).endsWith("player 0 LEFT_Y -1.0 RIGHT_TRIGGER 0.5");
         browser.run("pads[2] = null");
-        assertThat(events()).isEqualTo("-pad.SOUTH -pad.LEFT");
+        assertThat(events()).isEqualTo("-pad.SOUTH -pad.LEFT -pad.LEFT_STICK_UP");
         assertThat(browser.ask("input")).doesNotContain("player");
     }
 }

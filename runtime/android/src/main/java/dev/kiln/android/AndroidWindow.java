@@ -6,6 +6,7 @@ import android.content.Context;
 import android.os.Handler;
 import android.os.Looper;
 import dev.kiln.android.internal.gl.Screen;
+import dev.kiln.core.game.Insets;
 import dev.kiln.core.game.Window;
 import dev.kiln.core.gpu.Device;
 import java.util.function.Consumer;
@@ -25,6 +26,7 @@ final class AndroidWindow implements Window {
     private volatile boolean focused;
     private volatile boolean fullScreen = true;
     private volatile boolean pointer = true;
+    private volatile boolean relative;
     private volatile boolean typing;
     private volatile boolean closed;
 
@@ -45,6 +47,7 @@ final class AndroidWindow implements Window {
             density = shown.getResources().getDisplayMetrics().density;
             shown.fullScreen(fullScreen);
             shown.pointer(pointer);
+            shown.capturePointer(relative);
             shown.typing(typing);
             if (closed) {
                 shown.finish();
@@ -121,6 +124,30 @@ final class AndroidWindow implements Window {
             pointer = visible;
             ask(shown -> shown.pointer(visible));
         }
+    }
+
+    @Override
+    public void relativeMouse(boolean on) {
+        if (on != relative) {
+            relative = on;
+            ask(shown -> shown.capturePointer(on));
+        }
+    }
+
+    @Override
+    public void icon(int side, byte[] rgba) {
+        // Android shows the icon in the manifest.
+    }
+
+    /** {@link SystemBars#keepClear} keeps the whole view out from under what covers the screen. */
+    @Override
+    public Insets safeArea() {
+        return Insets.NONE;
+    }
+
+    @Override
+    public void textCaret(float x, float y, float height) {
+        // The screen keyboard shows its choices itself.
     }
 
     @Override

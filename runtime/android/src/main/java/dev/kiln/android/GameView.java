@@ -91,6 +91,15 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
     }
 
     @Override
+    public boolean onCapturedPointerEvent(MotionEvent event) {
+        if (loop != null) {
+            // The history holds a part of the distance.
+            loop.send(MotionEvent.obtain(event));
+        }
+        return true;
+    }
+
+    @Override
     public boolean dispatchKeyEvent(KeyEvent event) {
         if (loop == null || !InputEvents.takes(event)) {
             return super.dispatchKeyEvent(event);
@@ -113,10 +122,7 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
 
     @Override
     public @Nullable InputConnection onCreateInputConnection(EditorInfo field) {
-        return typing
-                ? new KeyboardConnection(
-                        this, field, text -> send(events -> events.text(text)), key -> send(events -> events.tap(key)))
-                : null;
+        return typing ? new KeyboardConnection(this, field, this::send) : null;
     }
 
     void typing(boolean on) {
@@ -136,6 +142,14 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
 
     void pointer(boolean visible) {
         setPointerIcon(visible ? null : PointerIcon.getSystemIcon(activity, PointerIcon.TYPE_NULL));
+    }
+
+    void capturePointer(boolean on) {
+        if (on && !hasPointerCapture()) {
+            requestPointerCapture();
+        } else if (!on && hasPointerCapture()) {
+            releasePointerCapture();
+        }
     }
 
     void fullScreen(boolean on) {

@@ -111,7 +111,7 @@ public final class Headless implements AutoCloseable {
         }
     }
 
-    /** Holds a button down. A gamepad's is the first player's. */
+    /** Holds a button down, or repeats a key that is held. A gamepad's is the first player's. */
     public Headless press(Button button) {
         runner.input().onButton(button, true);
         return this;
@@ -134,6 +134,12 @@ public final class Headless implements AutoCloseable {
         return this;
     }
 
+    /** Moves the mouse itself and not the pointer, as in relative mode. */
+    public Headless moveMouse(float x, float y) {
+        runner.input().onMouseMovedBy(x * window.density(), y * window.density());
+        return this;
+    }
+
     /** Turns the wheel by this many notches. */
     public Headless scroll(float x, float y) {
         runner.input().onWheel(x, y);
@@ -143,6 +149,12 @@ public final class Headless implements AutoCloseable {
     /** Types text. */
     public Headless type(String text) {
         runner.input().onText(text);
+        return this;
+    }
+
+    /** Has an input method show this text as its composition, until more is composed or something is typed. */
+    public Headless compose(String text) {
+        runner.input().onComposition(text, text.length());
         return this;
     }
 
@@ -185,6 +197,12 @@ public final class Headless implements AutoCloseable {
     /** Takes the device away, as a browser or a phone may. The next frame rebuilds it; see {@link Scene#deviceRestored}. */
     public Headless loseDevice() {
         runner.device().lose();
+        return this;
+    }
+
+    /** Clicks the window's close button; see {@link Scene#mayClose}. */
+    public Headless closeWindow() {
+        runner.closeRequested();
         return this;
     }
 

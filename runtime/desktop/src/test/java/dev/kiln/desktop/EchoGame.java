@@ -49,6 +49,16 @@ final class EchoGame implements Scene {
         if (input.typed().length() > 0) {
             System.out.println("typed " + input.typed());
         }
+        if (input.pressed(KeyCode.F2)) {
+            game.window().icon(1, new byte[] {1, 2, 3, -1});
+            game.window().textCaret(4, 4, 12);
+            input.gamepad(0).rumble(1, 1, 0.1f);
+            game.window().relativeMouse(true);
+            System.out.println("relative, with " + game.window().safeArea());
+        }
+        if (input.mouseDeltaX() != 0) {
+            System.out.println("moved " + input.mouseDeltaX());
+        }
         if (input.pressed(KeyCode.F1)) {
             plugInGamepad();
         }

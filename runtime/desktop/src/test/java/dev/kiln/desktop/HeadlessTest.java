@@ -12,14 +12,18 @@ import dev.kiln.core.input.Input;
 import dev.kiln.core.input.KeyCode;
 import dev.kiln.core.input.PadAxis;
 import dev.kiln.core.input.PadButton;
+import dev.kiln.core.internal.platform.VirtualWindow;
 import dev.kiln.core.mixer.MixerOptions;
 import dev.kiln.core.testing.Samples;
+import dev.kiln.core.testing.Shot;
 import dev.kiln.core.widget.Menu;
 import dev.kiln.pack.font.Font;
+import dev.kiln.pack.texture.Texture;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -49,6 +53,28 @@ class HeadlessTest implements Setup, Scene {
 
     private static Desktop desktop() {
         return Desktop.window("Test", 64, 32);
+    }
+
+    @Test
+    void anIconReachesTheWindowWithStraightAlphaAndTheSceneMayRefuseToClose() {
+        Scene asking = new Scene() {
+            @Override
+            public void draw(Frame frame) {}
+
+            @Override
+            public boolean mayClose() {
+                return !log.add("asked");
+            }
+        };
+        try (Headless game = Easels.start(desktop().mount(Samples.pack()), started -> asking)) {
+            game.game().icon(game.game().assets().load(Texture.KIND, "translucent.png"));
+            byte[] icon = ((VirtualWindow) game.step().game().window()).icon();
+            assertThat(new Shot(2, 2, icon)
+                            .distanceTo(new Shot(2, 2, HexFormat.of().parseHex("C8643280".repeat(4)))))
+                    .isLessThan(2);
+            assertThat(game.closeWindow().hasQuit()).isFalse();
+            assertThat(log).containsExactly("asked");
+        }
     }
 
     @Test

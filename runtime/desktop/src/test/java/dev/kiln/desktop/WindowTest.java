@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.sdl.SDLVideo.*;
 
+import dev.kiln.core.game.Insets;
 import dev.kiln.core.gpu.DeviceOptions;
 import dev.kiln.pack.Target;
 import dev.kiln.testing.Command;
@@ -66,6 +67,10 @@ class WindowTest {
         await(output, "pressed RIGHT_CONTROL");
         xdotool("key", "F1");
         await(output, "stick 1.0", "pressed START");
+        xdotool("key", "F2");
+        await(output, "relative, with " + Insets.NONE);
+        xdotool("mousemove_relative", "7", "0");
+        await(output, "moved 7.0");
         xdotool("key", "Escape");
         await(output, "saving in " + folder.resolve(EchoGame.TITLE));
     }

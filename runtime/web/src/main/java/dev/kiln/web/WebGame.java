@@ -45,7 +45,7 @@ final class WebGame implements Page.Program {
             GameOptions options = setup.configure(GameOptions.defaults());
             platform = new WebPlatform(page, host, options);
             runner = Runner.start(platform, packs, options, setup);
-            return new WebInput(runner.input());
+            return new WebInput(runner.input(), page);
         } catch (RuntimeException | Error e) {
             if (e instanceof GpuException && platform != null && platform.lacksWebGl()) {
                 page.stop(

@@ -9,6 +9,7 @@ import dev.kiln.core.input.PadAxis;
 import dev.kiln.core.input.PadButton;
 import dev.kiln.core.internal.loop.InputState;
 import dev.kiln.web.page.InputListener;
+import dev.kiln.web.page.Page;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -62,9 +63,10 @@ final class WebInput implements InputListener {
     private final int[] padOfPlayer = new int[Input.GAMEPADS];
     private int heldButtons;
 
-    WebInput(InputState input) {
+    WebInput(InputState input, Page page) {
         this.input = input;
         Arrays.fill(padOfPlayer, NONE);
+        input.rumbleWith((player, low, high, millis) -> page.rumble(padOfPlayer[player], low, high, millis));
     }
 
     @Override
@@ -73,6 +75,24 @@ final class WebInput implements InputListener {
         if (place >= 0) {
             input.onButton(KEYS[place], down);
         }
+    }
+
+    @Override
+    public void keyLabel(String code, int character) {
+        int place = CODES.indexOf(code);
+        if (place >= 0) {
+            input.onKeyLabel(KEYS[place], character);
+        }
+    }
+
+    @Override
+    public void composition(String text, int caret) {
+        input.onComposition(text, caret);
+    }
+
+    @Override
+    public void mouseMovedBy(float x, float y) {
+        input.onMouseMovedBy(x, y);
     }
 
     @Override

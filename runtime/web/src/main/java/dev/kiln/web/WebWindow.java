@@ -1,8 +1,10 @@
 package dev.kiln.web;
 
+import dev.kiln.core.game.Insets;
 import dev.kiln.core.game.Window;
 import dev.kiln.web.page.Keyboard;
 import dev.kiln.web.page.Screen;
+import org.teavm.jso.typedarrays.Int8Array;
 
 /** The page as a window, whose units are CSS pixels. */
 final class WebWindow implements Window {
@@ -57,6 +59,27 @@ final class WebWindow implements Window {
     @Override
     public void pointer(boolean visible) {
         screen.pointer(visible);
+    }
+
+    @Override
+    public void relativeMouse(boolean on) {
+        screen.lockPointer(on);
+    }
+
+    @Override
+    public void icon(int side, byte[] rgba) {
+        screen.icon(side, Int8Array.copyFromJavaArray(rgba));
+    }
+
+    /** The page does not ask to cover a notch, so the browser keeps it clear. */
+    @Override
+    public Insets safeArea() {
+        return Insets.NONE;
+    }
+
+    @Override
+    public void textCaret(float x, float y, float height) {
+        keyboard.textCaret(x, y, height);
     }
 
     @Override

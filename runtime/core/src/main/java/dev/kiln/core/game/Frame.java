@@ -15,6 +15,9 @@ public interface Frame {
     /** The player's devices. */
     Input input();
 
+    /** The window. */
+    Window window();
+
     /** How many frames came before this one. */
     long number();
 

@@ -1,11 +1,13 @@
 package dev.kiln.core.game;
 
+import dev.kiln.core.asset.Asset;
 import dev.kiln.core.asset.AssetStore;
 import dev.kiln.core.canvas.Canvas;
 import dev.kiln.core.gpu.Device;
 import dev.kiln.core.input.Input;
 import dev.kiln.core.mixer.Mixer;
 import dev.kiln.core.storage.Storage;
+import dev.kiln.pack.texture.Picture;
 import java.nio.file.Path;
 
 /**
@@ -28,6 +30,9 @@ public interface Game {
 
     /** The window. */
     Window window();
+
+    /** Makes a sprite or a texture the icon of the window or the tab, after the next frame. Android keeps the app's. */
+    void icon(Asset<? extends Picture> picture);
 
     /** The GPU, for drawing beyond the canvas. */
     Device device();

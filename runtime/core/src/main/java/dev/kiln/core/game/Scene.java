@@ -26,6 +26,11 @@ public interface Scene {
      */
     default void deviceRestored() {}
 
+    /** The player has asked to close the window on the desktop. Return false to ask first, and call {@code quit} later. */
+    default boolean mayClose() {
+        return true;
+    }
+
     /** The game is ending. The device and the assets still work; they are released afterwards. */
     default void close() {}
 }

@@ -33,8 +33,23 @@ public interface Window {
     /** Shows or hides the pointer over the window. */
     void pointer(boolean visible);
 
+    /**
+     * Hides the pointer and holds it in the window, so that only {@code Input.mouseDeltaX} and {@code mouseDeltaY} change.
+     * A browser grants that at the next click or key, and takes it back at Escape.
+     */
+    void relativeMouse(boolean on);
+
+    /** Sets the icon from a square's rows of RGBA with straight alpha, top first. {@link Game#icon} takes an asset. */
+    void icon(int side, byte[] rgba);
+
+    /** The edges that a notch or a bar of the system covers. */
+    Insets safeArea();
+
     /** Turns typing on, with the system's input method or screen keyboard, while the game has a text field open. */
     void textInput(boolean on);
+
+    /** Says where the caret's line is, in the window's units, so that an input method shows its choices beside it. */
+    void textCaret(float x, float y, float height);
 
     /** The text on the clipboard, or an empty string. A browser gives only what was last pasted or copied in the game. */
     String clipboard();

@@ -20,4 +20,10 @@ public interface Gamepad {
 
     /** The axis's position. A stick near its centre reads as 0, and rises smoothly from there. */
     float axis(PadAxis axis);
+
+    /**
+     * Runs the slow, heavy motor and the fast, light one, each from 0 to 1, for up to five seconds. That replaces any
+     * earlier rumble. A pad with no motors does nothing.
+     */
+    void rumble(float low, float high, float seconds);
 }

@@ -3,7 +3,7 @@ package dev.kiln.core.input;
 /**
  * The state of the player's devices. Positions are in the canvas's units from its top left, before any camera.
  *
- * <p>Changes ({@link #pressed}, {@link #released}, the wheel, {@link #typed}) count from the previous update while the
+ * <p>Changes ({@link #pressed}, {@link #released}, the wheel, motion, typing) count from the previous update while the
  * game updates, and from the previous frame while it draws. So each is seen exactly once in either place, however many
  * updates a frame has, and a tap shorter than a frame is not lost.
  *
@@ -22,6 +22,15 @@ public interface Input {
     /** Whether the button came up. */
     boolean released(Button button);
 
+    /** Whether the key went down, or repeated as the system repeats a held one. */
+    boolean repeated(KeyCode key);
+
+    /** Hides the button's press from whatever asks later in this update or frame, and from the other of the two. */
+    void consume(Button button);
+
+    /** What to call a button in front of the player, in English. A key has the letter of the player's own layout. */
+    String nameOf(Button button);
+
     /** -1 while only the first is held, 1 while only the second is, and otherwise 0. */
     default float axis(Button negative, Button positive) {
         return (down(positive) ? 1 : 0) - (down(negative) ? 1 : 0);
@@ -39,6 +48,12 @@ public interface Input {
     /** The pointer's distance from the top. */
     float mouseY();
 
+    /** How far the mouse moved to the right, in the window's units. It goes on counting in relative mode. */
+    float mouseDeltaX();
+
+    /** How far the mouse moved down. */
+    float mouseDeltaY();
+
     /** Notches that the wheel turned to the right. */
     float wheelX();
 
@@ -47,6 +62,18 @@ public interface Input {
 
     /** The text typed while the window's text input is on. It changes under the caller, so copy it to keep it. */
     CharSequence typed();
+
+    /** What an input method is composing, to be shown at the caret until it is typed or dropped; mostly empty. */
+    String composition();
+
+    /** Where in the composition its own caret is, in chars. */
+    int compositionCaret();
+
+    /** How many keystrokes there were, for what must keep keys and text in their order. */
+    int keystrokeCount();
+
+    /** One of them, counted from 0, oldest first. */
+    Keystroke keystroke(int index);
 
     /** How many fingers are on the screen. They are numbered from 0, oldest first. */
     int touchCount();

@@ -1,6 +1,12 @@
 package dev.kiln.core.input;
 
-/** A button of a gamepad. The four face buttons are named by place, since makers label them differently. */
+import dev.kiln.pack.Internal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A button of a gamepad. The four face buttons are named by place, since makers label them differently. The triggers and
+ * each direction of a stick count as buttons too, which are down while they are pushed more than about half way.
+ */
 public enum PadButton implements Button {
     SOUTH,
     EAST,
@@ -16,5 +22,39 @@ public enum PadButton implements Button {
     UP,
     DOWN,
     LEFT,
-    RIGHT
+    RIGHT,
+    LEFT_TRIGGER(PadAxis.LEFT_TRIGGER, 1),
+    RIGHT_TRIGGER(PadAxis.RIGHT_TRIGGER, 1),
+    LEFT_STICK_UP(PadAxis.LEFT_Y, -1),
+    LEFT_STICK_DOWN(PadAxis.LEFT_Y, 1),
+    LEFT_STICK_LEFT(PadAxis.LEFT_X, -1),
+    LEFT_STICK_RIGHT(PadAxis.LEFT_X, 1),
+    RIGHT_STICK_UP(PadAxis.RIGHT_Y, -1),
+    RIGHT_STICK_DOWN(PadAxis.RIGHT_Y, 1),
+    RIGHT_STICK_LEFT(PadAxis.RIGHT_X, -1),
+    RIGHT_STICK_RIGHT(PadAxis.RIGHT_X, 1);
+
+    private final @Nullable PadAxis axis;
+    private final int sign;
+
+    PadButton() {
+        this(null, 0);
+    }
+
+    PadButton(@Nullable PadAxis axis, int sign) {
+        this.axis = axis;
+        this.sign = sign;
+    }
+
+    /** The axis that presses it, if it is no switch of its own. */
+    @Internal
+    public @Nullable PadAxis axis() {
+        return axis;
+    }
+
+    /** The direction in which that axis presses it. */
+    @Internal
+    public int sign() {
+        return sign;
+    }
 }

@@ -4,10 +4,17 @@ import org.teavm.jso.JSObject;
 
 /** Takes the page's input, in the browser's terms. Positions are in the canvas's pixels. */
 public interface InputListener extends JSObject {
-    /** @param code a place on the keyboard, as {@code KeyboardEvent.code} names it */
+    /** @param code a place on the keyboard, as {@code KeyboardEvent.code} names it; down again, it repeats */
     void key(String code, boolean down);
 
+    /** @param character the code point that the player's layout has there */
+    void keyLabel(String code, int character);
+
     void text(String typed);
+
+    void composition(String text, int caret);
+
+    void mouseMovedBy(float x, float y);
 
     /** @param buttons a bit for each held button, as in {@code MouseEvent.buttons} */
     void mouse(float x, float y, int buttons);

@@ -62,6 +62,9 @@ public interface Page extends JSObject {
     @JSProperty
     Speakers getSpeakers();
 
+    /** @param pad the browser's index of the gamepad */
+    void rumble(int pad, float low, float high, int millis);
+
     void run(Program program);
 
     void fetchPack(String file, Arrival arrival);

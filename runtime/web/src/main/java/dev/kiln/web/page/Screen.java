@@ -3,6 +3,7 @@ package dev.kiln.web.page;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
+import org.teavm.jso.typedarrays.Int8Array;
 
 /** The canvas. Its size is in pixels, and changes only between frames. */
 public interface Screen extends JSObject {
@@ -31,4 +32,8 @@ public interface Screen extends JSObject {
     void title(String text);
 
     void pointer(boolean visible);
+
+    void lockPointer(boolean on);
+
+    void icon(int side, Int8Array rgba);
 }

@@ -26,7 +26,7 @@ class Keyboard {
       event.preventDefault();
       this.clipboard = event.clipboardData.getData("text/plain");
     });
-    on(this.field, "input", event => event.isComposing || this.takeText());
+    on(this.field, "input", event => event.isComposing ? this.compose() : this.takeText());
     on(this.field, "compositionend", () => this.takeText());
   }
 
@@ -34,14 +34,17 @@ class Keyboard {
     if (event.isComposing) {
       return;
     }
-    if (!this.held.has(event.code)) {
-      this.held.add(event.code);
-      this.input.key(event.code, true);
+    if (event.key?.length === 1 && !event.altKey && (!event.shiftKey || /[a-z]/i.test(event.key))) {
+      this.input.keyLabel(event.code, event.key.charCodeAt(0));
     }
+    this.held.add(event.code);
+    this.input.key(event.code, true);
     // Otherwise Space and the arrows would scroll the page around an iframe, and Tab would take the focus away.
     const isShortcut = event.ctrlKey || event.metaKey || Keyboard.BROWSER_KEYS.includes(event.code);
     const isText = this.isTyping && !/^(Arrow|Page|Home|End|Tab|Backspace|Delete|Enter|F\d)/.test(event.key);
-    if (!isShortcut && !isText) {
+    // The hidden field must not select or undo by itself. Pasting stays, since only that reads the clipboard.
+    const isEditing = this.isTyping && !event.altKey && /^([acxyz]$|Arrow|Home|End|Backspace|Delete)/i.test(event.key);
+    if (isShortcut ? isEditing : !isText) {
       event.preventDefault();
     }
     // A screen keyboard's keys have no place, and some of them come up in the same breath.
@@ -65,7 +68,13 @@ class Keyboard {
     this.input.key(code, false);
   }
 
+  compose() {
+    const start = Keyboard.FILLER.length;
+    this.input.composition(this.field.value.slice(start), this.field.selectionEnd - start);
+  }
+
   takeText() {
+    this.input.composition("", 0);
     const text = this.field.value;
     this.field.value = Keyboard.FILLER;
     if (text === "" && !this.held.has("Backspace")) {
@@ -80,7 +89,14 @@ class Keyboard {
       this.isTyping = on;
       this.field.value = Keyboard.FILLER;
       this.focus();
+      // Not from within the game's own call.
+      queueMicrotask(guarded(() => this.input?.composition("", 0)));
     }
+  }
+
+  // An input method shows its choices at the hidden field, and a phone scrolls that into sight.
+  textCaret(x, y, height) {
+    Object.assign(this.field.style, { left: `${x}px`, top: `${y}px`, height: `${height}px` });
   }
 
   focus() {

@@ -90,6 +90,11 @@ class Page {
     }
   });
 
+  rumble(pad, strongMagnitude, weakMagnitude, duration) {
+    const motors = this.gamepads.list()[pad]?.vibrationActuator;
+    motors?.playEffect("dual-rumble", { strongMagnitude, weakMagnitude, duration }).catch(() => {});
+  }
+
   fetchPack(name, arrival) {
     const file = manifest.packs.find(pack => pack.name === name);
     const names = manifest.packs.map(pack => pack.name).join(", ");

@@ -19,11 +19,14 @@ function listenToPointers(screen, keyboard, input) {
     keyboard.focus();
     report(event, true);
     // So that a drag may end outside of an iframe.
-    if (event.isTrusted) {
+    if (event.isTrusted && !document.pointerLockElement) {
       stage.setPointerCapture(event.pointerId);
     }
   });
-  on(stage, "pointermove", event => report(event, true));
+  on(stage, "pointermove", event => {
+    report(event, true);
+    input.mouseMovedBy(event.movementX * screen.density, event.movementY * screen.density);
+  });
   on(stage, "pointerup", event => report(event, false));
   on(stage, "pointercancel", event => report(event, false));
   // A phone opens its keyboard only from within such an event.

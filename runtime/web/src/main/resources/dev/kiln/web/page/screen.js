@@ -11,6 +11,7 @@ class Screen {
   gl = null;
   lostAt = null;
   wantsFullScreen = false;
+  wantsPointer = false;
 
   constructor() {
     this.measure();
@@ -93,6 +94,23 @@ class Screen {
     if (this.wantsFullScreen) {
       this.fullScreen(true);
     }
+    this.lockPointer(this.wantsPointer);
+  }
+
+  // This too needs a gesture, and needs one again after the player has pressed Escape.
+  lockPointer(on) {
+    this.wantsPointer = on;
+    if (on && !document.pointerLockElement) {
+      this.stage.requestPointerLock?.()?.catch(() => {});
+    } else if (!on && document.pointerLockElement) {
+      document.exitPointerLock();
+    }
+  }
+
+  icon(side, rgba) {
+    const square = Object.assign(document.createElement("canvas"), { width: side, height: side });
+    square.getContext("2d").putImageData(new ImageData(new Uint8ClampedArray(rgba.buffer), side), 0, 0);
+    document.querySelector("link[rel=icon]").href = square.toDataURL();
   }
 
   hasFocus() {

@@ -5,6 +5,7 @@ import static android.view.MotionEvent.*;
 
 import android.hardware.input.InputManager;
 import android.os.Handler;
+import android.os.VibrationEffect;
 import android.view.InputDevice;
 import android.view.KeyEvent;
 import android.view.MotionEvent;
@@ -48,6 +49,7 @@ final class Gamepads implements InputManager.InputDeviceListener, AutoCloseable 
     Gamepads(InputManager devices, InputState input, Handler thread) {
         this.devices = devices;
         this.input = input;
+        input.rumbleWith(this::rumble);
         devices.registerInputDeviceListener(this, thread);
         for (int id : devices.getInputDeviceIds()) {
             onInputDeviceAdded(id);
@@ -131,6 +133,22 @@ final class Gamepads implements InputManager.InputDeviceListener, AutoCloseable 
             input.onPadButton(player, positive, now > 0);
         }
         return now;
+    }
+
+    /** One strength for all of a pad's motors is what every version of Android has. */
+    @SuppressWarnings("deprecation")
+    private void rumble(int player, float low, float high, int millis) {
+        Pad pad = pads[player];
+        InputDevice device = pad == null ? null : devices.getInputDevice(pad.id);
+        if (device == null || !device.getVibrator().hasVibrator()) {
+            return;
+        }
+        int strength = Math.round(255 * Math.max(low, high));
+        if (strength == 0 || millis == 0) {
+            device.getVibrator().cancel();
+        } else {
+            device.getVibrator().vibrate(VibrationEffect.createOneShot(millis, strength));
+        }
     }
 
     void releaseAll() {

@@ -41,6 +41,7 @@ public final class InputEvents implements AutoCloseable {
         } else if (!event.isFromSource(InputDevice.SOURCE_MOUSE) || event.getKeyCode() != KeyEvent.KEYCODE_BACK) {
             // Android also sends a mouse's right button as Back.
             if (key != null) {
+                input.onKeyLabel(key, event.getDisplayLabel());
                 input.onButton(key, down);
             }
             if (down && typing.getAsBoolean()) {
@@ -65,6 +66,8 @@ public final class InputEvents implements AutoCloseable {
     public void motion(MotionEvent event) {
         if (event.isFromSource(InputDevice.SOURCE_JOYSTICK)) {
             gamepads.motion(event);
+        } else if (event.isFromSource(InputDevice.SOURCE_MOUSE_RELATIVE)) {
+            pointers.capturedMouse(event);
         } else if (event.isFromSource(InputDevice.SOURCE_MOUSE)) {
             pointers.mouse(event);
         } else if (event.isFromSource(InputDevice.SOURCE_CLASS_POINTER)) {
@@ -83,6 +86,11 @@ public final class InputEvents implements AutoCloseable {
         if (typing.getAsBoolean()) {
             input.onText(text);
         }
+    }
+
+    /** The word that the screen keyboard is composing. */
+    public void compose(String word) {
+        input.onComposition(typing.getAsBoolean() ? word : "", word.length());
     }
 
     /** What is let go of while another app is in front is never reported. */

@@ -7,24 +7,24 @@ import android.view.inputmethod.EditorInfo;
 import dev.kiln.core.input.KeyCode;
 import java.util.function.Consumer;
 
-/** Poses as a text field for the screen keyboard. A word that is still being composed reaches the game when it is done. */
+/** Poses as a text field for the screen keyboard. */
 public final class KeyboardConnection extends BaseInputConnection {
-    private final Consumer<String> text;
-    private final Consumer<KeyCode> taps;
+    private final Consumer<Consumer<InputEvents>> game;
     private String composing = "";
 
     /** @param field is filled in with the kind of field that this is */
-    public KeyboardConnection(View view, EditorInfo field, Consumer<String> text, Consumer<KeyCode> taps) {
+    public KeyboardConnection(View view, EditorInfo field, Consumer<Consumer<InputEvents>> game) {
         super(view, false);
-        this.text = text;
-        this.taps = taps;
+        this.game = game;
         field.inputType = InputType.TYPE_CLASS_TEXT | InputType.TYPE_TEXT_FLAG_NO_SUGGESTIONS;
         field.imeOptions = EditorInfo.IME_ACTION_DONE | EditorInfo.IME_FLAG_NO_FULLSCREEN;
     }
 
     @Override
     public boolean setComposingText(CharSequence word, int cursor) {
-        composing = word.toString();
+        String text = word.toString();
+        composing = text;
+        game.accept(events -> events.compose(text));
         return true;
     }
 
@@ -35,11 +35,12 @@ public final class KeyboardConnection extends BaseInputConnection {
 
     @Override
     public boolean commitText(CharSequence done, int cursor) {
-        composing = "";
+        setComposingText("", 1);
+        String text = done.toString();
         if ("\n".contentEquals(done)) {
-            taps.accept(KeyCode.ENTER);
+            game.accept(events -> events.tap(KeyCode.ENTER));
         } else if (done.length() > 0) {
-            text.accept(done.toString());
+            game.accept(events -> events.text(text));
         }
         return true;
     }
@@ -47,7 +48,7 @@ public final class KeyboardConnection extends BaseInputConnection {
     @Override
     public boolean deleteSurroundingText(int before, int after) {
         if (before > 0) {
-            taps.accept(KeyCode.BACKSPACE);
+            game.accept(events -> events.tap(KeyCode.BACKSPACE));
         }
         return true;
     }
@@ -60,7 +61,7 @@ public final class KeyboardConnection extends BaseInputConnection {
     @Override
     public boolean performEditorAction(int action) {
         finishComposingText();
-        taps.accept(KeyCode.ENTER);
+        game.accept(events -> events.tap(KeyCode.ENTER));
         return true;
     }
 }

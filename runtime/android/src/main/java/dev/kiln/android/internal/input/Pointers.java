@@ -2,6 +2,7 @@ package dev.kiln.android.internal.input;
 
 import static android.view.MotionEvent.*;
 
+import android.view.InputDevice;
 import android.view.MotionEvent;
 import dev.kiln.core.input.MouseButton;
 import dev.kiln.core.internal.loop.InputState;
@@ -17,6 +18,8 @@ final class Pointers {
     private final long[] fingers = new long[MOST_FINGERS];
 
     private long lastFinger;
+    private float mouseX = Float.NaN;
+    private float mouseY;
 
     Pointers(InputState input) {
         this.input = input;
@@ -57,10 +60,30 @@ final class Pointers {
     }
 
     void mouse(MotionEvent event) {
-        input.onMouseMoved(event.getX(), event.getY());
+        if (!Float.isNaN(mouseX)) {
+            input.onMouseMovedBy(event.getX() - mouseX, event.getY() - mouseY);
+        }
+        mouseX = event.getX();
+        mouseY = event.getY();
+        input.onMouseMoved(mouseX, mouseY);
+        buttonsAndWheel(event);
+    }
+
+    /** A captured mouse gives distances in place of positions. */
+    void capturedMouse(MotionEvent event) {
+        for (int sample = 0; sample < event.getHistorySize(); sample++) {
+            input.onMouseMovedBy(event.getHistoricalX(sample), event.getHistoricalY(sample));
+        }
+        input.onMouseMovedBy(event.getX(), event.getY());
+        buttonsAndWheel(event);
+    }
+
+    private void buttonsAndWheel(MotionEvent event) {
         int action = event.getActionMasked();
         // A tap on a touchpad comes with no button.
-        boolean tap = event.getButtonState() == 0 && (action == ACTION_DOWN || action == ACTION_MOVE);
+        boolean tap = event.isFromSource(InputDevice.SOURCE_MOUSE)
+                && event.getButtonState() == 0
+                && (action == ACTION_DOWN || action == ACTION_MOVE);
         buttons(tap ? BUTTON_PRIMARY : event.getButtonState());
         if (action == ACTION_SCROLL) {
             input.onWheel(event.getAxisValue(AXIS_HSCROLL), event.getAxisValue(AXIS_VSCROLL));

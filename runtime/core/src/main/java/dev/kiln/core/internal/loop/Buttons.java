@@ -38,6 +38,10 @@ final class Buttons {
         return (states[button] & in(phase, RELEASED)) != 0;
     }
 
+    void forgetPress(int button) {
+        states[button] = (byte) (states[button] & ~(in(Phase.UPDATE, PRESSED) | in(Phase.DRAW, PRESSED)));
+    }
+
     void seen(Phase phase) {
         int kept = ~in(phase, PRESSED | RELEASED);
         for (int button = 0; button < states.length; button++) {

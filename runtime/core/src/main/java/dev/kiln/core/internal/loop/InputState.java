@@ -1,10 +1,12 @@
 package dev.kiln.core.internal.loop;
 
 import dev.kiln.core.canvas.Canvas;
+import dev.kiln.core.game.Window;
 import dev.kiln.core.input.Button;
 import dev.kiln.core.input.Gamepad;
 import dev.kiln.core.input.Input;
 import dev.kiln.core.input.KeyCode;
+import dev.kiln.core.input.Keystroke;
 import dev.kiln.core.input.MouseButton;
 import dev.kiln.core.input.PadAxis;
 import dev.kiln.core.input.PadButton;
@@ -15,15 +17,17 @@ import java.util.Objects;
 public final class InputState implements Input {
     private static final int MOST_TOUCHES = 16;
 
-    /** Worn sticks rest this far from their centre. */
-    private static final float DEAD_ZONE = 0.15f;
-
     private final Buttons keys = new Buttons(KeyCode.values().length);
     private final Buttons mouse = new Buttons(MouseButton.values().length);
     private final Pad[] pads = new Pad[GAMEPADS];
     private final Totals[] totals = {new Totals(), new Totals()};
     private final Finger[] fingers = new Finger[MOST_TOUCHES];
+    private final ButtonNames names = new ButtonNames();
     private final Canvas canvas;
+    private final Window window;
+    private Motors motors = (player, low, high, millis) -> {};
+    private String composition = "";
+    private int compositionCaret;
     private Phase phase = Phase.UPDATE;
     private int touches;
     private boolean firstFingerIsMouse;
@@ -33,6 +37,9 @@ public final class InputState implements Input {
     /** What adds up between two updates, or two frames. */
     private static final class Totals {
         final StringBuilder typed = new StringBuilder();
+        final Keystrokes keystrokes = new Keystrokes();
+        float mouseX;
+        float mouseY;
         float wheelX;
         float wheelY;
     }
@@ -43,16 +50,32 @@ public final class InputState implements Input {
         float y;
     }
 
-    InputState(Canvas canvas) {
+    InputState(Canvas canvas, Window window) {
         this.canvas = canvas;
-        Arrays.setAll(pads, player -> new Pad());
+        this.window = window;
+        Arrays.setAll(pads, player -> new Pad(this, player));
         Arrays.setAll(fingers, touch -> new Finger());
     }
 
-    /** A button went down or up. A gamepad's is taken to be the first player's. */
+    /** Gives the gamepads their motors. */
+    public void rumbleWith(Motors platform) {
+        motors = platform;
+    }
+
+    Motors motors() {
+        return motors;
+    }
+
+    /** A button went down or up. A key that goes down again is repeating. A gamepad's is taken to be the first player's. */
     public void onButton(Button button, boolean down) {
         if (button instanceof KeyCode key) {
             keys.set(key.ordinal(), down);
+            // While an input method composes, the keys are its own.
+            if (down && composition.isEmpty()) {
+                for (Totals each : totals) {
+                    each.keystrokes.add(key, names.letter(key), "", keys);
+                }
+            }
         } else if (button instanceof MouseButton click) {
             mouse.set(click.ordinal(), down);
         } else {
@@ -60,20 +83,29 @@ public final class InputState implements Input {
         }
     }
 
+    /** The player's layout has this character on a key, in either case. */
+    public void onKeyLabel(KeyCode key, int character) {
+        names.label(key, character);
+    }
+
     public void onPadButton(int player, PadButton button, boolean down) {
-        pads[player].connected = true;
-        pads[player].buttons.set(button.ordinal(), down);
+        pads[player].onButton(button, down);
     }
 
     public void onPadAxis(int player, PadAxis axis, float position) {
-        pads[player].connected = true;
-        pads[player].axes[axis.ordinal()] = Math.max(-1, Math.min(position, 1));
+        pads[player].onAxis(axis, position);
     }
 
     public void onPadConnected(int player, boolean connected) {
-        pads[player].connected = connected;
-        pads[player].buttons.releaseAll();
-        Arrays.fill(pads[player].axes, 0);
+        pads[player].onConnected(connected);
+    }
+
+    /** The mouse itself moved by this many pixels, whether or not the pointer did. */
+    public void onMouseMovedBy(float pixelsX, float pixelsY) {
+        for (Totals each : totals) {
+            each.mouseX += pixelsX / window.density();
+            each.mouseY += pixelsY / window.density();
+        }
     }
 
     public void onMouseMoved(float pixelX, float pixelY) {
@@ -88,10 +120,19 @@ public final class InputState implements Input {
         }
     }
 
+    /** Text was typed, which ends any composition. */
     public void onText(String text) {
+        onComposition("", 0);
         for (Totals each : totals) {
             each.typed.append(text);
+            each.keystrokes.add(null, (char) 0, text, keys);
         }
+    }
+
+    /** @param caret in chars */
+    public void onComposition(String text, int caret) {
+        composition = text;
+        compositionCaret = caret < 0 ? text.length() : Math.min(caret, text.length());
     }
 
     /** A finger came down or moved. One that lands on an empty screen is also the mouse, with its left button held. */
@@ -137,6 +178,10 @@ public final class InputState implements Input {
         phase = next;
     }
 
+    Phase phase() {
+        return phase;
+    }
+
     /** The present phase has seen its news. */
     void end() {
         keys.seen(phase);
@@ -146,6 +191,9 @@ public final class InputState implements Input {
         }
         Totals seen = totals[phase.ordinal()];
         seen.typed.setLength(0);
+        seen.keystrokes.clear();
+        seen.mouseX = 0;
+        seen.mouseY = 0;
         seen.wheelX = 0;
         seen.wheelY = 0;
     }
@@ -163,6 +211,29 @@ public final class InputState implements Input {
     @Override
     public boolean released(Button button) {
         return any(button, Buttons::released);
+    }
+
+    @Override
+    public boolean repeated(KeyCode key) {
+        return totals[phase.ordinal()].keystrokes.has(key);
+    }
+
+    @Override
+    public void consume(Button button) {
+        any(button, (buttons, index, phase) -> {
+            buttons.forgetPress(index);
+            return false;
+        });
+        if (button instanceof KeyCode key) {
+            for (Totals each : totals) {
+                each.keystrokes.remove(key);
+            }
+        }
+    }
+
+    @Override
+    public String nameOf(Button button) {
+        return names.of(button);
     }
 
     private interface Question {
@@ -208,6 +279,16 @@ public final class InputState implements Input {
     }
 
     @Override
+    public float mouseDeltaX() {
+        return totals[phase.ordinal()].mouseX;
+    }
+
+    @Override
+    public float mouseDeltaY() {
+        return totals[phase.ordinal()].mouseY;
+    }
+
+    @Override
     public float wheelX() {
         return totals[phase.ordinal()].wheelX;
     }
@@ -220,6 +301,26 @@ public final class InputState implements Input {
     @Override
     public CharSequence typed() {
         return totals[phase.ordinal()].typed;
+    }
+
+    @Override
+    public String composition() {
+        return composition;
+    }
+
+    @Override
+    public int compositionCaret() {
+        return compositionCaret;
+    }
+
+    @Override
+    public int keystrokeCount() {
+        return totals[phase.ordinal()].keystrokes.count();
+    }
+
+    @Override
+    public Keystroke keystroke(int index) {
+        return totals[phase.ordinal()].keystrokes.get(index);
     }
 
     @Override
@@ -240,43 +341,5 @@ public final class InputState implements Input {
     @Override
     public float touchY(int touch) {
         return canvas.fromPixelY(fingers[Objects.checkIndex(touch, touches)].y);
-    }
-
-    private final class Pad implements Gamepad {
-        final Buttons buttons = new Buttons(PadButton.values().length);
-        final float[] axes = new float[PadAxis.values().length];
-        boolean connected;
-
-        @Override
-        public boolean isConnected() {
-            return connected;
-        }
-
-        @Override
-        public boolean down(PadButton button) {
-            return buttons.down(button.ordinal());
-        }
-
-        @Override
-        public boolean pressed(PadButton button) {
-            return buttons.pressed(button.ordinal(), phase);
-        }
-
-        @Override
-        public boolean released(PadButton button) {
-            return buttons.released(button.ordinal(), phase);
-        }
-
-        /** The dead zone is round, so that a stick held near an axis does not snap to it. */
-        @Override
-        public float axis(PadAxis axis) {
-            float along = axes[axis.ordinal()];
-            if (axis == PadAxis.LEFT_TRIGGER || axis == PadAxis.RIGHT_TRIGGER) {
-                return along;
-            }
-            float across = axes[axis.ordinal() ^ 1];
-            float length = (float) Math.sqrt(along * along + across * across);
-            return length <= DEAD_ZONE ? 0 : along / length * (Math.min(length, 1) - DEAD_ZONE) / (1 - DEAD_ZONE);
-        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.kiln.core.internal.loop;
 
+import dev.kiln.core.asset.Asset;
 import dev.kiln.core.asset.AssetStore;
 import dev.kiln.core.asset.ReferringLoader;
 import dev.kiln.core.canvas.Canvas;
@@ -21,6 +22,7 @@ import dev.kiln.core.storage.Storage;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.Target;
 import dev.kiln.pack.level.Level;
+import dev.kiln.pack.texture.Picture;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
@@ -39,6 +41,7 @@ public final class Runner implements Game, Frame, AutoCloseable {
     private final AssetStore assets;
     private final Canvas canvas;
     private final InputState input;
+    private final WindowIcon icon = new WindowIcon();
     private Scene scene = frame -> {};
     private @Nullable Mixer mixer;
     private @Nullable Storage storage;
@@ -58,7 +61,7 @@ public final class Runner implements Game, Frame, AutoCloseable {
         ImageDesc screen = device.describe(device.screenImage());
         canvas = new Canvas(device, screen.width(), screen.height());
         canvas.resize(screen.width(), screen.height(), platform.window().density());
-        input = new InputState(canvas);
+        input = new InputState(canvas, platform.window());
     }
 
     /**
@@ -113,8 +116,10 @@ public final class Runner implements Game, Frame, AutoCloseable {
         input.begin(Phase.DRAW);
         scene.draw(this);
         input.end();
+        icon.draw(canvas);
         canvas.end(device.screen());
         device.endFrame();
+        icon.show(device, platform.window());
         if (mixer != null) {
             mixer.update();
         }
@@ -162,6 +167,11 @@ public final class Runner implements Game, Frame, AutoCloseable {
         }
     }
 
+    /** The player wants the window closed. */
+    public void closeRequested() {
+        quitting |= scene.mayClose();
+    }
+
     public boolean isPaused() {
         return paused;
     }
@@ -205,6 +215,11 @@ public final class Runner implements Game, Frame, AutoCloseable {
     @Override
     public Window window() {
         return platform.window();
+    }
+
+    @Override
+    public void icon(Asset<? extends Picture> picture) {
+        icon.want(picture);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.kiln.core.internal.platform;
 
+import dev.kiln.core.game.Insets;
 import dev.kiln.core.game.Window;
 
 /** The window of a headless game: a size, and nothing to show. */
@@ -8,6 +9,9 @@ public final class VirtualWindow implements Window {
     private int height;
     private float density = 1;
     private boolean fullScreen;
+    private boolean typing;
+    private Insets safeArea = Insets.NONE;
+    private byte[] icon = {};
     private String clipboard = "";
 
     public VirtualWindow(int width, int height) {
@@ -61,7 +65,37 @@ public final class VirtualWindow implements Window {
     public void pointer(boolean visible) {}
 
     @Override
-    public void textInput(boolean on) {}
+    public void relativeMouse(boolean on) {}
+
+    @Override
+    public void icon(int side, byte[] rgba) {
+        icon = rgba.clone();
+    }
+
+    public byte[] icon() {
+        return icon.clone();
+    }
+
+    @Override
+    public Insets safeArea() {
+        return safeArea;
+    }
+
+    public void safeArea(Insets covered) {
+        safeArea = covered;
+    }
+
+    @Override
+    public void textInput(boolean on) {
+        typing = on;
+    }
+
+    public boolean isTyping() {
+        return typing;
+    }
+
+    @Override
+    public void textCaret(float x, float y, float lineHeight) {}
 
     @Override
     public String clipboard() {

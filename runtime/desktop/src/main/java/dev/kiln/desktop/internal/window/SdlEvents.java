@@ -1,9 +1,10 @@
 package dev.kiln.desktop.internal.window;
 
 import static org.lwjgl.sdl.SDLEvents.*;
-import static org.lwjgl.sdl.SDLGamepad.SDL_CloseGamepad;
-import static org.lwjgl.sdl.SDLGamepad.SDL_OpenGamepad;
+import static org.lwjgl.sdl.SDLGamepad.*;
 import static org.lwjgl.sdl.SDLInit.*;
+import static org.lwjgl.sdl.SDLKeyboard.SDL_GetKeyFromScancode;
+import static org.lwjgl.sdl.SDLKeyboard.SDL_TextInputActive;
 import static org.lwjgl.sdl.SDLScancode.*;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
@@ -54,12 +55,18 @@ public final class SdlEvents implements AutoCloseable {
         this.game = game;
         this.input = game.input();
         hasGamepads = SDL_InitSubSystem(SDL_INIT_GAMEPAD);
+        input.rumbleWith(this::rumble);
+        labelKeys();
     }
 
     /** Handles all that has happened. */
     public void poll() {
         while (SDL_PollEvent(event)) {
             handle(event.type());
+        }
+        // Not every input method says that it has dropped its composition.
+        if (!input.composition().isEmpty() && !SDL_TextInputActive(window.handle())) {
+            input.onComposition("", 0);
         }
     }
 
@@ -70,11 +77,16 @@ public final class SdlEvents implements AutoCloseable {
 
     private void handle(int type) {
         switch (type) {
-            case SDL_EVENT_QUIT -> game.quit();
+            case SDL_EVENT_QUIT -> game.closeRequested();
             case SDL_EVENT_KEY_DOWN, SDL_EVENT_KEY_UP -> key(key.scancode(), type == SDL_EVENT_KEY_DOWN);
             case SDL_EVENT_TEXT_INPUT ->
                 input.onText(Objects.requireNonNullElse(event.text().textString(), ""));
-            case SDL_EVENT_MOUSE_MOTION -> point(motion.x(), motion.y());
+            case SDL_EVENT_TEXT_EDITING ->
+                compose(
+                        Objects.requireNonNullElse(event.edit().textString(), ""),
+                        event.edit().start());
+            case SDL_EVENT_KEYMAP_CHANGED -> labelKeys();
+            case SDL_EVENT_MOUSE_MOTION -> move();
             case SDL_EVENT_MOUSE_BUTTON_DOWN, SDL_EVENT_MOUSE_BUTTON_UP -> click(type == SDL_EVENT_MOUSE_BUTTON_DOWN);
             case SDL_EVENT_MOUSE_WHEEL -> input.onWheel(wheel.x(), wheel.y());
             case SDL_EVENT_FINGER_DOWN, SDL_EVENT_FINGER_MOTION ->
@@ -103,6 +115,24 @@ public final class SdlEvents implements AutoCloseable {
         }
     }
 
+    private void labelKeys() {
+        for (int scancode = SDL_SCANCODE_A; scancode <= SDL_SCANCODE_APPLICATION; scancode++) {
+            input.onKeyLabel(KEYS[scancode - SDL_SCANCODE_A], SDL_GetKeyFromScancode(scancode, (short) 0, false));
+        }
+    }
+
+    /** SDL counts the caret in code points, and gives -1 if it does not know. */
+    private void compose(String text, int caret) {
+        boolean known = caret >= 0 && caret <= text.codePointCount(0, text.length());
+        input.onComposition(text, known ? text.offsetByCodePoints(0, caret) : text.length());
+    }
+
+    private void move() {
+        point(motion.x(), motion.y());
+        float scale = window.pixelsPerCoordinate();
+        input.onMouseMovedBy(motion.xrel() * scale, motion.yrel() * scale);
+    }
+
     private void point(float x, float y) {
         input.onMouseMoved(x * window.pixelsPerCoordinate(), y * window.pixelsPerCoordinate());
     }
@@ -118,7 +148,7 @@ public final class SdlEvents implements AutoCloseable {
     private void padButton(boolean down) {
         int player = playerOf(padButton.which());
         int button = Byte.toUnsignedInt(padButton.button());
-        if (player >= 0 && button < PAD_BUTTONS.length) {
+        if (player >= 0 && button <= SDL_GAMEPAD_BUTTON_DPAD_RIGHT) {
             input.onPadButton(player, PAD_BUTTONS[button], down);
         }
     }
@@ -128,6 +158,12 @@ public final class SdlEvents implements AutoCloseable {
         int axis = Byte.toUnsignedInt(padAxis.axis());
         if (player >= 0 && axis < PAD_AXES.length) {
             input.onPadAxis(player, PAD_AXES[axis], (float) padAxis.value() / Short.MAX_VALUE);
+        }
+    }
+
+    private void rumble(int player, float low, float high, int millis) {
+        if (pads[player] != NULL) {
+            SDL_RumbleGamepad(pads[player], (short) (low * 0xFFFF), (short) (high * 0xFFFF), millis);
         }
     }
 

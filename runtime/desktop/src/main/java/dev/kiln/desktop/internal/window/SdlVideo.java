@@ -31,6 +31,8 @@ public final class SdlVideo {
         Natives.prepare();
         // The JVM handles Ctrl-C, and runs its shutdown hooks.
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        // Text fields show a composition in place, and the system shows the choices.
+        SDL_SetHint(SDL_HINT_IME_IMPLEMENTED_UI, "composition");
         if (!SDL_InitSubSystem(SDL_INIT_VIDEO)) {
             throw new GpuException("there is no display (" + SDL_GetError() + ")" + WAY_OUT);
         }

@@ -4,6 +4,7 @@ import static org.lwjgl.sdl.SDLError.SDL_GetError;
 import static org.lwjgl.sdl.SDLVideo.*;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
+import dev.kiln.core.game.Insets;
 import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.internal.gl.GlVersion;
 import dev.kiln.desktop.internal.surface.GlSurface;
@@ -40,6 +41,7 @@ public final class SdlWindow implements Surfaces {
     private int pixelHeight;
     private float pixelsPerCoordinate = 1;
     private float density = 1;
+    private Insets safeArea = Insets.NONE;
 
     /** The size is in the desktop's units. */
     public SdlWindow(String title, int width, int height, boolean resizable) {
@@ -155,6 +157,27 @@ public final class SdlWindow implements Surfaces {
         }
         pixelsPerCoordinate = positiveOrOne(SDL_GetWindowPixelDensity(handle));
         density = positiveOrOne(SDL_GetWindowDisplayScale(handle));
+        measureSafeArea();
+    }
+
+    private void measureSafeArea() {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            SDL_Rect safe = SDL_Rect.calloc(stack);
+            IntBuffer width = stack.callocInt(1);
+            IntBuffer height = stack.callocInt(1);
+            float units = pixelsPerCoordinate / density;
+            safeArea = SDL_GetWindowSafeArea(handle, safe) && SDL_GetWindowSize(handle, width, height)
+                    ? new Insets(
+                            safe.x() * units,
+                            safe.y() * units,
+                            (width.get(0) - safe.x() - safe.w()) * units,
+                            (height.get(0) - safe.y() - safe.h()) * units)
+                    : Insets.NONE;
+        }
+    }
+
+    Insets safeArea() {
+        return safeArea;
     }
 
     private static float positiveOrOne(float scale) {

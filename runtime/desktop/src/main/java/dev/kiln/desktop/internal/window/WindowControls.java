@@ -1,16 +1,24 @@
 package dev.kiln.desktop.internal.window;
 
 import static org.lwjgl.sdl.SDLClipboard.*;
+import static org.lwjgl.sdl.SDLKeyboard.SDL_SetTextInputArea;
 import static org.lwjgl.sdl.SDLKeyboard.SDL_StartTextInput;
 import static org.lwjgl.sdl.SDLKeyboard.SDL_StopTextInput;
 import static org.lwjgl.sdl.SDLMouse.SDL_HideCursor;
+import static org.lwjgl.sdl.SDLMouse.SDL_SetWindowRelativeMouseMode;
 import static org.lwjgl.sdl.SDLMouse.SDL_ShowCursor;
+import static org.lwjgl.sdl.SDLPixels.SDL_PIXELFORMAT_ABGR8888;
 import static org.lwjgl.sdl.SDLVideo.*;
 
+import dev.kiln.core.game.Insets;
 import dev.kiln.core.game.Window;
 import dev.kiln.core.gpu.Device;
 import java.nio.ByteBuffer;
 import java.util.Objects;
+import org.lwjgl.sdl.SDLSurface;
+import org.lwjgl.sdl.SDL_Rect;
+import org.lwjgl.sdl.SDL_Surface;
+import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 
 /** The window as a game sees it. */
@@ -71,6 +79,42 @@ public final class WindowControls implements Window {
             SDL_ShowCursor();
         } else {
             SDL_HideCursor();
+        }
+    }
+
+    @Override
+    public void relativeMouse(boolean on) {
+        SDL_SetWindowRelativeMouseMode(handle(), on);
+    }
+
+    @Override
+    public void icon(int side, byte[] rgba) {
+        if (side <= 0 || rgba.length != 4L * side * side) {
+            throw new IllegalArgumentException(
+                    rgba.length + " bytes are no square of side " + side + "; give four for each pixel");
+        }
+        long shown = handle();
+        ByteBuffer pixels = MemoryUtil.memAlloc(rgba.length).put(0, rgba);
+        SDL_Surface icon = SDLSurface.SDL_CreateSurfaceFrom(side, side, SDL_PIXELFORMAT_ABGR8888, pixels, 4 * side);
+        if (icon != null) {
+            SDL_SetWindowIcon(shown, icon);
+            SDLSurface.SDL_DestroySurface(icon);
+        }
+        MemoryUtil.memFree(pixels);
+    }
+
+    @Override
+    public Insets safeArea() {
+        return window.safeArea();
+    }
+
+    @Override
+    public void textCaret(float x, float y, float height) {
+        float scale = density() / window.pixelsPerCoordinate();
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            SDL_Rect.Buffer line = SDL_Rect.calloc(1, stack);
+            line.x(Math.round(x * scale)).y(Math.round(y * scale)).w(1).h(Math.round(height * scale));
+            SDL_SetTextInputArea(handle(), line, 0);
         }
     }
 
