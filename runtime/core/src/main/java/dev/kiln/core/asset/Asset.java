@@ -1,6 +1,7 @@
 package dev.kiln.core.asset;
 
 import dev.kiln.pack.Entry;
+import dev.kiln.pack.Internal;
 import dev.kiln.pack.Key;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -50,8 +51,14 @@ public final class Asset<T> implements Supplier<T> {
 
     /** What the kind's {@link Loader} made of the present view. If that is still to be done, it is done now. */
     public <P> P prepared(Class<P> type) {
+        return type.cast(prepared());
+    }
+
+    /** As {@link #prepared(Class)}, without the check of a class, which is a chain of calls in a browser. */
+    @Internal
+    public Object prepared() {
         Object present = prepared;
-        return type.cast(present != null ? present : prepare(false));
+        return present != null ? present : prepare(false);
     }
 
     /**

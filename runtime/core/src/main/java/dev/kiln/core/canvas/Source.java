@@ -46,13 +46,13 @@ final class Source {
     }
 
     void set(Asset<? extends Picture> picture) {
-        Object resident = picture.prepared(Object.class);
+        Object resident = picture.prepared();
         show(resident instanceof ResidentFrames frames ? frames.first() : ((ResidentTexture) resident).whole());
     }
 
     /** @param owner a sprite or an animation */
     void set(Asset<?> owner, int frame) {
-        ResidentFrames frames = owner.prepared(ResidentFrames.class);
+        ResidentFrames frames = (ResidentFrames) owner.prepared();
         if (frame < 0 || frame >= frames.count()) {
             throw new IndexOutOfBoundsException(
                     owner + " has no frame " + frame + "; its frames are 0 to " + (frames.count() - 1));

@@ -1,5 +1,5 @@
 /**
- * What TeaVM's class library lacks or gets wrong. The build sends calls here in place of the methods that {@link
+ * What TeaVM's class library lacks, gets wrong or does slowly. The build sends calls here in place of the methods that {@link
  * dev.kiln.web.patch.Replaces} names, so that a game gets the results that it gets on a JVM.
  */
 @NullMarked
