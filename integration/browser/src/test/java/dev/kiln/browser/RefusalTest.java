@@ -21,13 +21,14 @@ class RefusalTest {
             public final class Bad implements Scene {
                 public Bad(Game game) throws Exception {
                     java.nio.file.Files.writeString(game.saveFolder().resolve("best"), "1");
-                    new Thread(() -> {}).start();
+                    new Thread() {}.start();
                     Runnable later = () -> java.util.concurrent.Executors.newCachedThreadPool();
                     later.run();
                     new dev.kiln.core.asset.AssetStore(game.device());
                 }
                 public void draw(Frame frame) {
                     dev.kiln.pack.Pack.open(java.nio.file.Path.of("more.kpak"));
+                    System.out.println(getClass().getDeclaredFields().length);
                 }
                 public static void main(String[] arguments) throws Exception {
                     new java.net.Socket().close();
@@ -51,7 +52,10 @@ class RefusalTest {
                         line -> assertThat(line)
                                 .startsWith(at.formatted(9))
                                 .contains("calls dev.kiln.core.asset.AssetStore"),
-                        line -> assertThat(line).startsWith(at.formatted(12)).contains("Pack.open", "Assets.pack()"));
+                        line -> assertThat(line).startsWith(at.formatted(12)).contains("Pack.open", "Assets.pack()"),
+                        line -> assertThat(line)
+                                .startsWith(at.formatted(13))
+                                .contains("getDeclaredFields", "reflection"));
     }
 
     @Test

@@ -6,12 +6,13 @@ import org.teavm.dependency.AbstractDependencyListener;
 import org.teavm.dependency.DependencyAgent;
 import org.teavm.dependency.MethodDependency;
 import org.teavm.model.CallLocation;
+import org.teavm.model.MethodReader;
 import org.teavm.model.MethodReference;
 import org.teavm.model.instructions.InvokeInstruction;
 
 /**
  * Refuses the calls that TeaVM would compile and a browser cannot honour. Its files lie in memory, where a save would be
- * lost without a word, and its threads cannot wait inside a frame.
+ * lost without a word, its reflection finds nothing, and its threads cannot wait inside a frame.
  */
 final class DesktopOnlyCalls extends AbstractDependencyListener {
     private static final String FILES = "a browser has no files; keep data in game.storage(), and assets in a pack";
@@ -19,6 +20,13 @@ final class DesktopOnlyCalls extends AbstractDependencyListener {
             new Rule("dev\\.kiln\\.core\\.game\\.Game\\.(save|cache)Folder", FILES),
             new Rule("java\\.nio\\.file\\.Files\\..*", FILES),
             new Rule("java\\.io\\.(File(InputStream|OutputStream|Reader|Writer)?|RandomAccessFile)\\.<init>", FILES),
+            new Rule("java\\.util\\.(zip\\.ZipFile|jar\\.JarFile)\\.<init>", FILES),
+            new Rule(
+                    "java\\.lang\\.Class\\.(forName|newInstance|get(Declared)?(Field|Method|Constructor)s?)",
+                    "reflection finds nothing in a browser; name the classes and their members in code"),
+            new Rule(
+                    "java\\.net\\.URL\\.open(Connection|Stream)",
+                    "a game in a browser cannot wait for an answer; get packs with game.assets().fetch(name)"),
             new Rule(
                     "dev\\.kiln\\.pack\\.Pack\\.open",
                     "a browser has no files; use Assets.pack() or game.assets().fetch(name)"),
@@ -50,7 +58,10 @@ final class DesktopOnlyCalls extends AbstractDependencyListener {
     }
 
     private void check(DependencyAgent agent, MethodReference caller, InvokeInstruction call) {
-        String called = call.getMethod().getClassName() + "." + call.getMethod().getName();
+        // A call may name a subclass, as one of a game's own thread does.
+        MethodReader declared = agent.getClassSource().resolve(call.getMethod());
+        MethodReference method = declared == null ? call.getMethod() : declared.getReference();
+        String called = method.getClassName() + "." + method.getName();
         for (Rule rule : RULES) {
             // TeaVM's class library mentions them in code that only such calls lead to.
             if (rule.methods().matcher(called).matches()
@@ -59,7 +70,7 @@ final class DesktopOnlyCalls extends AbstractDependencyListener {
                         .error(
                                 new CallLocation(caller, call.getLocation()),
                                 ProblemReport.REFUSED,
-                                call.getMethod(),
+                                method,
                                 rule.advice());
             }
         }
