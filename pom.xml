@@ -444,6 +444,17 @@
       </build>
     </profile>
 
+    <!-- Serves the sample game to a browser on this machine: mvn -Dquick -Pserve -pl examples -am -->
+    <profile>
+      <id>serve</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+      </build>
+    </profile>
+
     <!-- From JDK 25 on, LWJGL warns about sun.misc.Unsafe unless told to use the foreign-memory API. -->
     <profile>
       <id>jdk25</id>

@@ -144,5 +144,37 @@
         </plugins>
       </build>
     </profile>
+
+    <profile>
+      <id>serve</id>
+      <dependencies>
+        <dependency>
+          <groupId>dev.kiln</groupId>
+          <artifactId>kiln-web</artifactId>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>dev.kiln</groupId>
+            <artifactId>kiln-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>serve</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>serve</goal>
+                </goals>
+                <configuration>
+                  <config>../kiln.toml</config>
+                  <javaPackage>dev.kiln.examples.ember.baked</javaPackage>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
