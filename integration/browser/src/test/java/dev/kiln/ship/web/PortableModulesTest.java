@@ -34,7 +34,7 @@ class PortableModulesTest {
     private static final Pattern JVM_ONLY = Pattern.compile(String.join(
             "|",
             "dev.kiln.pack.internal.host..*",
-            "dev.kiln.pack.PackFiles\\b.*",
+            "dev.kiln.pack.(PackFiles|StoredEntry)\\b.*",
             "dev.kiln.pack.Pack.open\\(.*",
             "dev.kiln.core.internal.jvm..*",
             "dev.kiln.core.asset.AssetStore.<init>\\(Ldev/kiln/core/gpu/Device;\\)V",
