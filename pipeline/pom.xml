@@ -142,7 +142,12 @@
       </exclusions>
     </dependency>
 
-    <!-- Fonts -->
+    <!-- Fonts and strings -->
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
+    </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-freetype</artifactId>

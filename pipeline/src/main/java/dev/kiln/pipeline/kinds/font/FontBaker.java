@@ -1,7 +1,7 @@
 package dev.kiln.pipeline.kinds.font;
 
 import static dev.kiln.pack.internal.layout.FontLayout.LONGEST;
-import static dev.kiln.pack.internal.layout.FontLayout.PLACEHOLDER_CODE_POINT;
+import static dev.kiln.pack.internal.layout.FontLayout.NO_CODE_POINT;
 
 import dev.kiln.pack.font.Font;
 import dev.kiln.pipeline.baker.BakeContext;
@@ -58,7 +58,7 @@ public final class FontBaker implements Baker {
             SortedMap<Integer, GlyphImage> drawings = new TreeMap<>();
             glyphs.forEach((codePoint, glyph) ->
                     drawings.put(codePoint, checked(draw.apply(glyph), Characters.describe(codePoint), side)));
-            drawings.put(PLACEHOLDER_CODE_POINT, checked(painter.placeholder(), "the placeholder", side));
+            drawings.put(NO_CODE_POINT, checked(painter.placeholder(), "the placeholder", side));
 
             Kerning kerning = new Kerning(faces, glyphs, painter, context);
             Pages pages = new Pages(name, drawings.values(), side);

@@ -8,6 +8,7 @@ import dev.kiln.core.gpu.ImageDesc;
 import dev.kiln.core.gpu.RenderTarget;
 import dev.kiln.pack.Internal;
 import dev.kiln.pack.font.Font;
+import dev.kiln.pack.font.TextLayout;
 import dev.kiln.pack.shader.Shader;
 import dev.kiln.pack.texture.Animation;
 import dev.kiln.pack.texture.NinePatch;
@@ -60,7 +61,7 @@ public final class Canvas implements AutoCloseable {
         this.shading = shading;
         recording = new Recording(shading.feed.capacity());
         pen = recording.pen;
-        text = new TextBrush(recording);
+        text = new TextBrush(recording, this);
         output = new Output(shading, recording);
         scaling = output.scaling;
         source = new Source(recording, shading.white);
@@ -218,6 +219,14 @@ public final class Canvas implements AutoCloseable {
     /** The brush that measures, wraps, aligns and outlines text. Measuring works outside a frame too. */
     public TextBrush text(Asset<Font> font, CharSequence words, float size) {
         return text.reset(font, words, size);
+    }
+
+    /**
+     * The brush, loaded with a layout that the game keeps, so that it is not laid out in each frame. It is drawn from its
+     * own top left, and follows its fonts when they are reloaded.
+     */
+    public TextBrush text(Asset<Font> font, TextLayout layout) {
+        return text.reset(font, layout);
     }
 
     // The pen. Each frame begins with a fresh one.

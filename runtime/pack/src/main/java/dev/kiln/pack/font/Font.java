@@ -10,9 +10,11 @@ import dev.kiln.pack.internal.cursor.Table;
 import dev.kiln.pack.texture.Texture;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The glyphs of one typeface, drawn on texture pages, with their spacing. {@link TextLayout} sets text in it.
+ * The glyphs of one typeface, drawn on texture pages, with their spacing and the text that the bake shaped in
+ * them. {@link TextLayout} sets text in it.
  *
  * <p>Lengths are in ems unless they say otherwise: multiply them by the size of the text.
  */
@@ -40,9 +42,11 @@ public final class Font {
     private final Mode mode;
     private final Table pages;
     private final Glyphs glyphs;
+    private final @Nullable Runs runs;
 
     private Font(Entry entry) {
-        root = Struct.root(entry, SIZE);
+        boolean shaped = entry.kindVersion() > 1;
+        root = Struct.root(entry, shaped ? SIZE : VERSION_1_SIZE);
         mode = root.choice(MODE, Mode.values());
         Glyphs.checkLength(root, root.f32(TEXELS_PER_EM), "the em", 1);
         Glyphs.checkLength(root, root.f32(DISTANCE_RANGE), "the distance range", 0);
@@ -51,7 +55,8 @@ public final class Font {
         Glyphs.checkLength(root, root.f32(LINE_HEIGHT), "the line height", 0);
         root.bytes(TYPEFACE);
         pages = root.table(PAGES, PAGE_SIZE).ofDistinct(PAGE_NAME);
-        glyphs = new Glyphs(root, pages);
+        glyphs = new Glyphs(root, pages, shaped);
+        runs = shaped ? new Runs(root, glyphs) : null;
     }
 
     /** The family and style, such as {@code DejaVu Sans Book}. */
@@ -104,10 +109,21 @@ public final class Font {
 
     /** The characters that were baked, in rising order. */
     public IntStream codePoints() {
-        return IntStream.range(PLACEHOLDER + 1, glyphs.count()).map(glyphs::codePoint);
+        return IntStream.range(PLACEHOLDER + 1, glyphs.characterCount()).map(glyphs::codePoint);
     }
 
     Glyphs glyphs() {
         return glyphs;
+    }
+
+    /** Null in a font of version 1, which sets a glyph for each character, from left to right. */
+    @Nullable
+    Runs runs() {
+        return runs;
+    }
+
+    /** A bitmap font stays crisp only on whole texels. */
+    float onGrid(float texels) {
+        return mode == Mode.BITMAP ? Math.round(texels) : texels;
     }
 }

@@ -4,6 +4,7 @@ import static dev.kiln.pack.internal.layout.FontLayout.*;
 
 import dev.kiln.pack.internal.cursor.Struct;
 import dev.kiln.pack.internal.cursor.Table;
+import java.util.Arrays;
 
 /** A font's glyphs by row, in texels. All rows are checked when this is made, so no later read can fail. */
 final class Glyphs {
@@ -12,16 +13,36 @@ final class Glyphs {
     private final Table kerning;
     private final int kerningColumns;
 
-    Glyphs(Struct root, Table pages) {
+    // What layout reads for every character is copied out, since an array is several times quicker than a table.
+    private final int[] codePoints;
+    private final float[] advances;
+    private final char[] rows;
+    private final char[] columns;
+    private final boolean[] visible;
+
+    /** @param shaped whether glyphs may follow those of the characters */
+    Glyphs(Struct root, Table pages, boolean shaped) {
         this.pages = pages;
         glyphs = root.table(GLYPHS, GLYPH_SIZE);
         kerning = root.table(KERNING, KERNING_SIZE);
         kerningColumns = root.i32(KERNING_COLUMNS, "the number of kerning columns", 1, kerning.count());
-        if (count() == 0 || codePoint(PLACEHOLDER) != PLACEHOLDER_CODE_POINT) {
+        if (count() == 0 || glyphs.i32(PLACEHOLDER, GLYPH_CODE_POINT) != NO_CODE_POINT) {
             throw root.damaged("the placeholder glyph is missing");
         }
+        codePoints = new int[shaped ? root.i32(CHARACTERS, "the number of characters", 1, count()) : count()];
+        advances = new float[count()];
+        rows = new char[count()];
+        columns = new char[count()];
+        visible = new boolean[count()];
+        for (int glyph = 0; glyph < codePoints.length; glyph++) {
+            codePoints[glyph] = glyphs.i32(glyph, GLYPH_CODE_POINT);
+            if (glyph > 0
+                    && (codePoint(glyph) <= codePoint(glyph - 1) || codePoint(glyph) > Character.MAX_CODE_POINT)) {
+                throw root.damaged("the code point of glyph " + glyph + " is out of order");
+            }
+        }
         for (int glyph = 0; glyph < count(); glyph++) {
-            check(root, glyph);
+            read(root, glyph);
         }
         for (int pair = 0; pair < kerning.count(); pair++) {
             checkLength(root, kerning.f32(pair, KERNING_AMOUNT), "a pair's kerning", -LONGEST);
@@ -34,13 +55,13 @@ final class Glyphs {
         }
     }
 
-    private void check(Struct root, int glyph) {
+    private void read(Struct root, int glyph) {
+        advances[glyph] = glyphs.f32(glyph, GLYPH_ADVANCE);
+        rows[glyph] = (char) glyphs.u16(glyph, GLYPH_KERNING_ROW);
+        columns[glyph] = (char) glyphs.u16(glyph, GLYPH_KERNING_COLUMN);
+        visible[glyph] = width(glyph) > 0;
         checkLength(root, advance(glyph), "an advance", -LONGEST);
-        if (glyph > 0 && (codePoint(glyph) <= codePoint(glyph - 1) || codePoint(glyph) > Character.MAX_CODE_POINT)) {
-            throw root.damaged("the code point of glyph " + glyph + " is out of order");
-        }
-        if (glyphs.u16(glyph, GLYPH_KERNING_ROW) >= kerning.count() / kerningColumns
-                || glyphs.u16(glyph, GLYPH_KERNING_COLUMN) >= kerningColumns) {
+        if (!hasKerning(rows[glyph], columns[glyph])) {
             throw root.damaged("the kerning of glyph " + glyph + " lies outside its table");
         }
         if (isVisible(glyph) && (page(glyph) >= pages.count() || !(u(glyph, 1) <= 1 && v(glyph, 1) <= 1))) {
@@ -52,44 +73,48 @@ final class Glyphs {
         return glyphs.count();
     }
 
+    /** The glyphs of characters come first, with the placeholder. */
+    int characterCount() {
+        return codePoints.length;
+    }
+
     /** The row of a character, or of the placeholder. */
     int find(int codePoint) {
         // Most fonts begin with an unbroken run from the space, which holds most text.
         int guess = codePoint - ' ' + 1;
-        if (guess > 0 && guess < count() && codePoint(guess) == codePoint) {
+        if (guess > 0 && guess < codePoints.length && codePoints[guess] == codePoint) {
             return guess;
         }
-        int low = PLACEHOLDER + 1;
-        int high = count() - 1;
-        while (low <= high) {
-            int middle = (low + high) >>> 1;
-            int found = codePoint(middle);
-            if (found == codePoint) {
-                return middle;
-            } else if (found < codePoint) {
-                low = middle + 1;
-            } else {
-                high = middle - 1;
-            }
-        }
-        return PLACEHOLDER;
+        return Math.max(PLACEHOLDER, Arrays.binarySearch(codePoints, codePoint));
     }
 
     int codePoint(int glyph) {
-        return glyphs.i32(glyph, GLYPH_CODE_POINT);
+        return codePoints[glyph];
     }
 
     float advance(int glyph) {
-        return glyphs.f32(glyph, GLYPH_ADVANCE);
+        return advances[glyph];
     }
 
-    float kerning(int first, int second) {
-        int pair = glyphs.u16(first, GLYPH_KERNING_ROW) * kerningColumns + glyphs.u16(second, GLYPH_KERNING_COLUMN);
-        return kerning.f32(pair, KERNING_AMOUNT);
+    int kerningRow(int glyph) {
+        return rows[glyph];
+    }
+
+    int kerningColumn(int glyph) {
+        return columns[glyph];
+    }
+
+    boolean hasKerning(int row, int column) {
+        return row < kerning.count() / kerningColumns && column < kerningColumns;
+    }
+
+    /** The kerning between a glyph of this row and one of this column to its right. */
+    float kerning(int row, int column) {
+        return row == 0 || column == 0 ? 0 : kerning.f32(row * kerningColumns + column, KERNING_AMOUNT);
     }
 
     boolean isVisible(int glyph) {
-        return width(glyph) > 0;
+        return visible[glyph];
     }
 
     int left(int glyph) {

@@ -1,26 +1,24 @@
 package dev.kiln.pack.font;
 
-import static dev.kiln.pack.internal.layout.FontLayout.PLACEHOLDER;
-
 import dev.kiln.pack.font.LineBreaks.Role;
 import dev.kiln.pack.internal.layout.Invisible;
+import dev.kiln.pack.internal.text.Bidi;
 
-/** Sets one line of text at a time, from a pen at 0, and finds where it ends. Lengths are in texels. */
+/** Fills one line at a time with cells, finds where it ends, and puts them in their order. Lengths are in texels. */
 final class Line {
-    private static final int NO_GLYPH = -1;
     private static final int TAB_SPACES = 4;
+    private static final int NO_HYPHEN = -1;
 
-    private final Quads quads;
+    private final Cells cells;
 
     // The last place found at which the line can end.
     private int next;
-    private int quadCount;
     private float width;
     private boolean forced;
     private int softHyphen;
 
-    Line(Quads quads) {
-        this.quads = quads;
+    Line(Cells cells) {
+        this.cells = cells;
     }
 
     /** Where in the text the following line starts. */
@@ -38,32 +36,50 @@ final class Line {
         return forced;
     }
 
-    /** Adds the quads of as much of the text from {@code start} as fits in {@code room}, and at least one character. */
-    void set(Font font, CharSequence text, int start, float room) {
-        Glyphs glyphs = font.glyphs();
+    /** Places as many of the cells from {@code start} as fit in {@code room}, and at least one. */
+    void set(Font font, int start, float room) {
+        fill(font, start, room);
+        if (softHyphen != NO_HYPHEN) {
+            cells.lefts[softHyphen] = width;
+            cells.advances[softHyphen] = hyphenWidth(font, softHyphen);
+            width += cells.advances[softHyphen];
+        }
+        if (cells.bidi.isMixed() && next > start) {
+            reorder(start, next);
+        }
+    }
+
+    private void fill(Font font, int start, float room) {
+        char[] chars = cells.chars;
+        byte[] flags = cells.flags;
+        float[] lefts = cells.lefts;
+        int length = cells.length;
         float pen = 0;
         float wordEnd = 0;
         boolean hasWord = false;
         boolean hasBreak = false;
-        int previous = NO_GLYPH;
         Role earlier = Role.SPACE;
         Role before = Role.SPACE;
         forced = false;
-        for (int at = start, after; at < text.length(); at = after) {
-            int codePoint = Character.codePointAt(text, at);
+        for (int at = start, after; at < length; at = after) {
+            int codePoint = cells.codePoint(at);
             after = at + Character.charCount(codePoint);
             if (LineBreaks.isForced(codePoint)) {
-                boolean pair = codePoint == '\r' && after < text.length() && text.charAt(after) == '\n';
-                markEnd(pair ? after + 1 : after, pen <= room ? pen : wordEnd);
+                lefts[at] = pen;
+                if (codePoint == '\r' && chars[after] == '\n') {
+                    lefts[after++] = pen;
+                }
+                markEnd(after, pen <= room ? pen : wordEnd);
                 forced = true;
                 return;
             }
-            Role role = LineBreaks.role(text, at, after);
-            if (hasWord && LineBreaks.allowed(earlier, before, role)) {
-                boolean hyphenated = text.charAt(at - 1) == LineBreaks.SOFT_HYPHEN && font.has('-');
-                if (!hyphenated || wordEnd + glyphs.advance(glyphs.find('-')) <= room) {
+            Role role = (flags[at] & Cells.INNER) != 0 ? Role.MARK : LineBreaks.role(codePoint, chars, at, length);
+            boolean startsWord = (flags[at] & Cells.WORD) != 0 && before == Role.LETTER;
+            if (hasWord && (startsWord || LineBreaks.allowed(earlier, before, role))) {
+                float hyphen = chars[at - 1] == LineBreaks.SOFT_HYPHEN ? hyphenWidth(font, at - 1) : 0;
+                if (hyphen == 0 || wordEnd + hyphen <= room) {
                     markEnd(at, wordEnd);
-                    softHyphen = hyphenated ? at - 1 : -1;
+                    softHyphen = hyphen == 0 ? NO_HYPHEN : at - 1;
                     hasBreak = true;
                 }
             }
@@ -72,67 +88,79 @@ final class Line {
                 before = role;
             }
             if (codePoint == '\t') {
-                float stop = TAB_SPACES * spaceWidth(font, ' ');
-                pen = stop > 0 ? ((int) (pen / stop + 1e-3f) + 1) * stop : pen;
-                previous = NO_GLYPH;
-                continue;
-            } else if (Invisible.is(codePoint)) {
-                continue;
+                cells.advances[at] = toTabStop(font, pen);
             }
-
-            int glyph = glyphs.find(codePoint);
-            boolean blank = glyph == PLACEHOLDER && Character.getType(codePoint) == Character.SPACE_SEPARATOR;
-            float x = previous == NO_GLYPH ? pen : pen + glyphs.kerning(previous, glyph);
-            pen = x + (blank ? spaceWidth(font, codePoint) : glyphs.advance(glyph));
-            previous = glyph;
-            if (role != Role.SPACE) {
+            lefts[at] = pen == 0 ? 0 : pen + cells.gaps[at];
+            pen = lefts[at] + cells.advances[at];
+            if (after > at + 1) {
+                lefts[at + 1] = pen;
+            }
+            if (role != Role.SPACE && !Invisible.is(codePoint)) {
                 if (pen > room && hasWord && role != Role.MARK) {
                     if (!hasBreak) {
                         markEnd(at, wordEnd);
                     }
-                    wrap(glyphs);
                     return;
                 }
                 wordEnd = pen;
                 hasWord = true;
             }
-            if (!blank && glyphs.isVisible(glyph)) {
-                quads.add(glyph, at, x);
-            }
         }
-        markEnd(text.length(), pen <= room ? pen : wordEnd);
+        markEnd(length, pen <= room ? pen : wordEnd);
     }
 
     private void markEnd(int nextStart, float pen) {
         next = nextStart;
-        quadCount = quads.count();
         width = pen;
-        softHyphen = -1;
+        softHyphen = NO_HYPHEN;
     }
 
-    /** Takes back what was set since the last mark. */
-    private void wrap(Glyphs glyphs) {
-        quads.truncate(quadCount);
-        if (softHyphen >= 0) {
-            int hyphen = glyphs.find('-');
-            if (glyphs.isVisible(hyphen)) {
-                quads.add(hyphen, softHyphen, width);
-            }
-            width += glyphs.advance(hyphen);
+    private static float toTabStop(Font font, float pen) {
+        float stop = TAB_SPACES * Shaper.spaceWidth(font, ' ');
+        return stop > 0 ? ((int) (pen / stop + 1e-3f) + 1) * stop - pen : 0;
+    }
+
+    private float hyphenWidth(Font own, int at) {
+        Font font = cells.font(at, own);
+        float ratio = own.texelsPerEm() / font.texelsPerEm();
+        return font.has('-') ? font.glyphs().advance(font.glyphs().find('-')) * ratio : 0;
+    }
+
+    /**
+     * Rule L2 of UAX #9 reverses each stretch at or above a level, from the highest level down. Here each is mirrored
+     * in the room that it takes, from the lowest level up, which comes to the same.
+     */
+    private void reorder(int from, int to) {
+        cells.bidi.endLine(from, to);
+        // The spaces at a wrap hang beyond the line's end, so the line is mirrored in its width without them.
+        if (cells.bidi.paragraphLevel(from) == 1) {
+            mirror(from, to, 1, width);
+        } else {
+            mirrorStretches(from, to, 1);
         }
     }
 
-    /** The customary width of a space. Number formats bring kinds of space that few fonts have. */
-    private static float spaceWidth(Font font, int codePoint) {
-        Glyphs glyphs = font.glyphs();
-        float em = font.texelsPerEm();
-        float texels =
-                switch (codePoint) {
-                    case 0x2001, 0x2003, 0x3000 -> em;
-                    case 0x2000, 0x2002, 0x2007 -> em / 2;
-                    case 0x2006, 0x2009, 0x200A, 0x202F -> em / 6;
-                    default -> font.has(' ') ? glyphs.advance(glyphs.find(' ')) : em / 4;
-                };
-        return font.mode() == Font.Mode.BITMAP ? Math.max(1, Math.round(texels)) : texels;
+    /** Takes each cell from x to {@code sum - x}, and goes on with the higher levels among them. */
+    private void mirror(int from, int to, int level, float sum) {
+        for (int at = from; at < to; at++) {
+            cells.lefts[at] = sum - cells.lefts[at] - cells.advances[at];
+        }
+        mirrorStretches(from, to, level + 1);
+    }
+
+    private void mirrorStretches(int from, int to, int level) {
+        Bidi bidi = cells.bidi;
+        for (int start = from, end; start < to; start = end + 1) {
+            end = start;
+            while (end < to && bidi.level(end) >= level) {
+                end++;
+            }
+            if (end > start) {
+                // So far the stretch runs as the level below it does.
+                int leftmost = level % 2 == 1 ? start : end - 1;
+                int rightmost = level % 2 == 1 ? end - 1 : start;
+                mirror(start, end, level, cells.lefts[leftmost] + cells.lefts[rightmost] + cells.advances[rightmost]);
+            }
+        }
     }
 }

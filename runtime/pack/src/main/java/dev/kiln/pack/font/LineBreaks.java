@@ -1,10 +1,12 @@
 package dev.kiln.pack.font;
 
 import dev.kiln.pack.internal.layout.Invisible;
+import dev.kiln.pack.internal.text.Unicode;
 
 /**
  * Where a line may end. This is the part of Unicode's line breaking (UAX #14) that needs no dictionary, with the strict
- * Japanese and Chinese prohibitions (kinsoku). Korean breaks at spaces, as its games do.
+ * Japanese and Chinese prohibitions (kinsoku). Korean breaks at spaces, as its games do. The words of Thai and its
+ * neighbours, which do need one, are found by the bake.
  */
 final class LineBreaks {
     static final int SOFT_HYPHEN = 0xAD;
@@ -37,7 +39,7 @@ final class LineBreaks {
 
     private static final String OPENING = "([{¡¿“‘„‚«‹＄￡￥￦＃";
     private static final String WIDE_OPENING = "（［｛〈《「『【〔〖〘〚〝｟｢﹙﹛﹝";
-    private static final String CLOSING = ")]},.:;!?”’»›%‰°′″℃℉¢·‧";
+    private static final String CLOSING = ")]},.:;!?”’»›%‰°′″℃℉¢·‧।॥\u060C\u061B\u061F\u06D4";
     private static final String WIDE_CLOSING =
             "）］｝〉》」』】〕〗〙〛〞〟｠｣﹚﹜﹞、。，．：；！？‼⁇⁈⁉｡､﹐﹑﹒﹔﹕﹖﹗・･％￠〜～゠…‥" + "々〻ゝゞヽヾーｰ゛゜ﾞﾟぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶｧｨｩｪｫｬｭｮｯ";
 
@@ -52,15 +54,15 @@ final class LineBreaks {
         return (codePoint >= '\n' && codePoint <= '\r') || codePoint == 0x85 || (codePoint | 1) == 0x2029;
     }
 
-    /** The role of the character from {@code at} to {@code after}. */
-    static Role role(CharSequence text, int at, int after) {
-        Role role = role(Character.codePointAt(text, at));
+    /** The role of the character at a place in a text. */
+    static Role role(int codePoint, char[] text, int at, int length) {
+        Role role = role(codePoint);
         if (role != Role.OPENING && role != Role.CLOSING) {
             return role;
         }
         // Languages disagree on which quotation marks open, so a space on one side alone decides.
-        boolean spaceBefore = at == 0 || Character.isWhitespace(text.charAt(at - 1));
-        boolean spaceAfter = after == text.length() || Character.isWhitespace(text.charAt(after));
+        boolean spaceBefore = at == 0 || Character.isWhitespace(text[at - 1]);
+        boolean spaceAfter = at + 1 == length || Character.isWhitespace(text[at + 1]);
         return spaceBefore == spaceAfter ? role : spaceBefore ? Role.OPENING : Role.CLOSING;
     }
 
@@ -106,6 +108,8 @@ final class LineBreaks {
             case 0xA0, 0x2007, 0x2011, 0x202F, 0x2060, 0xFEFF -> Role.GLUE;
             case '\t', 0x200B -> Role.SPACE;
             case '-', SOFT_HYPHEN, 0x2010, 0x2012, 0x2013 -> Role.HYPHEN;
+            // The signs between the syllables of Tibetan and the words of Ethiopic.
+            case 0xF0B, 0x1361 -> Role.HYPHEN;
             case 0x2014, 0x2015 -> Role.DASH;
             default -> classifyByGroup(codePoint);
         };
@@ -115,14 +119,9 @@ final class LineBreaks {
         if ((codePoint >= 0x3400 && codePoint <= 0x9FFF) || (codePoint >= 0x20000 && codePoint <= 0x3FFFF)) {
             return Role.IDEOGRAPH;
         }
-        int type = Character.getType(codePoint);
-        if (type == Character.SPACE_SEPARATOR) {
+        if (Unicode.kind(codePoint) == Unicode.SPACE) {
             return Role.SPACE;
-        } else if (type == Character.NON_SPACING_MARK
-                || type == Character.COMBINING_SPACING_MARK
-                || type == Character.ENCLOSING_MARK
-                || (codePoint >= 0x1F3FB && codePoint <= 0x1F3FF) // skin tones
-                || Invisible.is(codePoint)) {
+        } else if (Unicode.isMark(codePoint) || Invisible.is(codePoint)) {
             return Role.MARK;
         } else if (OPENING.indexOf(codePoint) >= 0) {
             return Role.OPENING;
@@ -141,7 +140,9 @@ final class LineBreaks {
                 || (codePoint >= 0x3190 && codePoint <= 0x33FF) // strokes, enclosed and squared forms
                 || (codePoint >= 0xA000 && codePoint <= 0xA4CF) // Yi
                 || (codePoint >= 0xF900 && codePoint <= 0xFAFF) // compatibility ideographs
-                || (codePoint >= 0xFF01 && codePoint <= 0xFF9F && !Character.isDigit(codePoint)) // wide forms
+                || (codePoint >= 0xFF01
+                        && codePoint <= 0xFF9F
+                        && Unicode.bidiClass(codePoint) != Unicode.EN) // wide forms
                 || (codePoint >= 0x1B000 && codePoint <= 0x1B2FF) // more kana
                 || (codePoint >= 0x1F200 && codePoint <= 0x1FAFF); // emoji
     }

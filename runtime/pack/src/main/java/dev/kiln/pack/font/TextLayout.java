@@ -1,9 +1,13 @@
 package dev.kiln.pack.font;
 
+import dev.kiln.pack.font.RichText.Tag;
+import dev.kiln.pack.texture.Picture;
+import java.util.Locale;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Measures, wraps and aligns text, and gives a textured rectangle, a quad, for each glyph that has ink.
+ * Shapes, orders, wraps and aligns text, and gives a textured rectangle, a quad, for each glyph that has ink.
  *
  * <pre>{@code
  * TextLayout layout = new TextLayout().wrap(300).align(Align.CENTER);
@@ -18,29 +22,30 @@ import org.jspecify.annotations.Nullable;
  * chars that is longer than any before.
  */
 public final class TextLayout {
-    private static final int INITIAL_CAPACITY = 256;
-
     /** Lets text fit a width that was measured from it, whatever the rounding on the way. */
     private static final float TOLERANCE = 1.00001f;
 
+    private final Cells cells = new Cells();
     private final Quads quads = new Quads();
-    private final Line line = new Line(quads);
+    private final Shaper shaper = new Shaper(cells, quads);
+    private final Lines lines = new Lines(cells);
+    private final Carets carets = new Carets(cells, lines);
 
     private float wrapWidth = Float.POSITIVE_INFINITY;
-    private Align align = Align.LEFT;
+    private Align align = Align.START;
+    private Direction direction = Direction.AUTO;
+    private @Nullable Locale language;
     private float lineSpacing = 1;
     private boolean snap;
 
     private @Nullable Font font;
     private float size;
     private float scale;
-    private float width;
-    private float height;
-    private int lineCount;
+    private float boxWidth;
 
-    /** A layout that aligns to the left and does not wrap. */
+    /** A layout that aligns each paragraph to its start and does not wrap. */
     public TextLayout() {
-        quads.reset(INITIAL_CAPACITY);
+        quads.reset(cells.capacity());
     }
 
     /** Wraps lines at this width and aligns them in it. {@link Float#POSITIVE_INFINITY} turns wrapping off. */
@@ -58,6 +63,21 @@ public final class TextLayout {
         return this;
     }
 
+    /** Sets the way that paragraphs run, for text whose first letter may mislead, such as a name before Arabic. */
+    public TextLayout direction(Direction direction) {
+        this.direction = direction;
+        return this;
+    }
+
+    /**
+     * Names the language, for a font that draws some letters in its way, as in Serbian or Chinese. With null, as at
+     * first, it is that of the string table that has the most of the text's words.
+     */
+    public TextLayout language(@Nullable Locale language) {
+        this.language = language;
+        return this;
+    }
+
     /** Multiplies the font's distance between baselines. */
     public TextLayout lineSpacing(float factor) {
         lineSpacing = checked(factor, "line spacing");
@@ -71,33 +91,45 @@ public final class TextLayout {
     }
 
     /**
-     * Lays out text in place of the last. The text is not kept, so a {@link StringBuilder} may be used again.
+     * Lays out text in place of the last. The text is copied, so a {@link StringBuilder} or a {@link RichText} may
+     * be used again.
      *
      * @param size the em, as in CSS's {@code font-size}
      */
     public TextLayout set(Font font, CharSequence text, float size) {
         this.size = checked(size, "text size");
-        this.font = font;
-        scale = size / font.texelsPerEm();
-        float room = size == 0 ? Float.POSITIVE_INFINITY : wrapWidth / scale * TOLERANCE;
-        float lineStep = onGrid(font.lineHeight() * font.texelsPerEm() * lineSpacing) * scale;
-        float widest = 0;
-        quads.reset(text.length());
-        lineCount = 0;
-        int start = 0;
-        do {
-            int first = quads.count();
-            line.set(font, text, start, room);
-            float baseline = font.ascent() * size + lineCount++ * lineStep;
-            quads.setBaseline(first, snap ? Math.round(baseline) : baseline);
-            quads.shift(first, -onGrid(line.width() * align.share()));
-            widest = Math.max(widest, line.width());
-            start = line.next();
-        } while (start < text.length() || line.isForced());
-        quads.shift(0, onGrid((Float.isInfinite(room) ? widest : wrapWidth / scale) * align.share()));
-        width = widest * scale;
-        height = (font.ascent() + font.descent()) * size + (lineCount - 1) * lineStep;
+        cells.load(text);
+        layOut(font);
         return this;
+    }
+
+    /** Lays out the same text again if this is not its font, or if a tag's font was replaced, as a hot reload does. */
+    public TextLayout update(Font font) {
+        if (font != font() || cells.hasStaleFont(font)) {
+            layOut(font);
+        }
+        return this;
+    }
+
+    private void layOut(Font own) {
+        font = own;
+        scale = size / own.texelsPerEm();
+        cells.analyse(own, direction);
+        shaper.shape(own, language);
+
+        float room = size == 0 ? Float.POSITIVE_INFINITY : wrapWidth / scale * TOLERANCE;
+        lines.fill(own, room);
+        float box = Float.isInfinite(room) ? lines.widest() : wrapWidth / scale;
+        lines.align(own, align, box);
+        float step = own.onGrid(own.lineHeight() * own.texelsPerEm() * lineSpacing) * scale;
+        lines.stack(own.ascent() * size, own.descent() * size, step, snap);
+
+        if (shaper.hasSoftHyphen()) {
+            quads.dropIdleHyphens(cells);
+        }
+        quads.place(cells, lines, scale);
+        carets.scale(scale);
+        boxWidth = box * scale;
     }
 
     /** The font of the last {@link #set}. */
@@ -115,17 +147,28 @@ public final class TextLayout {
 
     /** The width of the widest line. */
     public float width() {
-        return width;
+        return lines.widest() * scale;
+    }
+
+    /** The width that the lines are aligned in: the one to wrap at, or else {@link #width}. */
+    public float boxWidth() {
+        return boxWidth;
     }
 
     /** From the top of the first line to the bottom of the last. Empty text is one line high. */
     public float height() {
-        return height;
+        return font == null ? 0 : lines.bottom(lines.count() - 1);
     }
 
     /** The number of lines, wrapped ones included. */
     public int lineCount() {
-        return lineCount;
+        return lines.count();
+    }
+
+    /** Maps between points and places in the text, for a text field. It is the same object for every text. */
+    public Carets carets() {
+        font();
+        return carets;
     }
 
     /** The number of quads. They are in the order of the text. */
@@ -133,63 +176,102 @@ public final class TextLayout {
         return quads.count();
     }
 
-    /** Where in the text a quad's character is, for colouring words or revealing them one by one. */
+    /**
+     * Where in the text a quad's cluster starts, for colouring words or revealing them one by one. The quads of a letter
+     * and its marks, of a conjunct or of a ligature all have the same.
+     */
     public int textIndex(int quad) {
         return quads.index(quad);
     }
 
-    /** Which of {@link Font#pages} a quad shows. */
+    /** The colour that a {@link RichText} gives a quad, or else {@code plain}. */
+    public int color(int quad, int plain) {
+        int color = cells.rich ? cells.colors[quads.index(quad)] : RichText.PLAIN;
+        return color == RichText.PLAIN ? plain : color;
+    }
+
+    /** The font that a {@link RichText} gives a quad, or null if it is in {@link #font}. */
+    public @Nullable Supplier<Font> variant(int quad) {
+        Tag tag = cells.tag(quads.index(quad));
+        return tag == null ? null : tag.font();
+    }
+
+    /** The picture that a {@link RichText} puts in a quad, which then has sides and no page; or null for a glyph. */
+    public @Nullable Supplier<? extends Picture> sprite(int quad) {
+        Tag tag = cells.tag(quads.index(quad));
+        return tag == null ? null : tag.sprite();
+    }
+
+    /** Which of its font's {@link Font#pages} a quad shows. */
     public int page(int quad) {
-        return glyphs().page(quads.glyph(quad));
+        return glyphs(quad).page(glyph(quad));
     }
 
     /** The x of a quad's left side. The quads of a distance field include its margin, and so overlap. */
     public float left(int quad) {
-        return (glyphs().left(quads.glyph(quad)) + quads.x(quad)) * scale;
+        int glyph = quads.glyph(quad);
+        return ((glyph == Quads.SPRITE ? 0 : glyphs(quad).left(glyph) * ratio(quad)) + quads.x(quad)) * scale;
     }
 
     /** The y of a quad's top side. */
     public float top(int quad) {
-        return glyphs().top(quads.glyph(quad)) * scale + quads.y(quad);
+        int glyph = quads.glyph(quad);
+        return (glyph == Quads.SPRITE ? 0 : glyphs(quad).top(glyph) * ratio(quad)) * scale + quads.y(quad);
     }
 
     /** The x of a quad's right side. */
     public float right(int quad) {
-        return left(quad) + glyphs().width(quads.glyph(quad)) * scale;
+        int glyph = quads.glyph(quad);
+        float width = glyph == Quads.SPRITE
+                ? cells.advances[quads.index(quad)]
+                : glyphs(quad).width(glyph) * ratio(quad);
+        return left(quad) + width * scale;
     }
 
     /** The y of a quad's bottom side. */
     public float bottom(int quad) {
-        return top(quad) + glyphs().height(quads.glyph(quad)) * scale;
+        Supplier<? extends Picture> sprite = sprite(quad);
+        float height = sprite != null
+                ? Shaper.spriteHeight(font(), sprite.get())
+                : glyphs(quad).height(glyph(quad)) * ratio(quad);
+        return top(quad) + height * scale;
     }
 
     /** The texture coordinate of a quad's left side, from 0 to 1. */
     public float u0(int quad) {
-        return glyphs().u(quads.glyph(quad), 0);
+        return glyphs(quad).u(glyph(quad), 0);
     }
 
     /** The texture coordinate of a quad's top side, where 0 is the page's first row. */
     public float v0(int quad) {
-        return glyphs().v(quads.glyph(quad), 0);
+        return glyphs(quad).v(glyph(quad), 0);
     }
 
     /** The texture coordinate of a quad's right side. */
     public float u1(int quad) {
-        return glyphs().u(quads.glyph(quad), 1);
+        return glyphs(quad).u(glyph(quad), 1);
     }
 
     /** The texture coordinate of a quad's bottom side. */
     public float v1(int quad) {
-        return glyphs().v(quads.glyph(quad), 1);
+        return glyphs(quad).v(glyph(quad), 1);
     }
 
-    private Glyphs glyphs() {
-        return font().glyphs();
+    private int glyph(int quad) {
+        int glyph = quads.glyph(quad);
+        if (glyph == Quads.SPRITE) {
+            throw new IllegalArgumentException("quad " + quad + " is a sprite, on no font's page; draw sprite(quad)");
+        }
+        return glyph;
     }
 
-    /** A bitmap font stays crisp only on whole texels. */
-    private float onGrid(float texels) {
-        return font().mode() == Font.Mode.BITMAP ? Math.round(texels) : texels;
+    private Glyphs glyphs(int quad) {
+        return (cells.rich ? cells.fonts[quads.index(quad)] : font()).glyphs();
+    }
+
+    /** From the texels of a quad's font to those of the layout's own. */
+    private float ratio(int quad) {
+        return cells.rich ? font().texelsPerEm() / cells.fonts[quads.index(quad)].texelsPerEm() : 1;
     }
 
     private static float checked(float value, String what) {

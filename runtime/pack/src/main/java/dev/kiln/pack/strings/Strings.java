@@ -31,10 +31,12 @@ public final class Strings {
     private final Locale locale;
     private final Table strings;
     private final Table translations;
+    private final @Nullable Table messages;
     private final @Nullable String[] decoded;
 
     private Strings(Entry entry) {
-        Struct root = Struct.root(entry, SIZE);
+        boolean compiled = entry.kindVersion() > 1;
+        Struct root = Struct.root(entry, compiled ? SIZE : VERSION_1_SIZE);
         name = entry.name();
         locale = Locale.forLanguageTag(root.string(LOCALE));
         strings = root.table(STRINGS, STRING_SIZE).ofDistinct(STRING_KEY);
@@ -47,11 +49,12 @@ public final class Strings {
         }
         // A tag is no longer than its record and its table's name, so the same holds even where two are equal.
         translations.ofDistinct(TRANSLATION_LOCALE);
+        messages = compiled ? root.table(MESSAGES, MESSAGE_SIZE).ofDistinct(MESSAGE_KEY) : null;
         decoded = new String[strings.count()];
     }
 
     /**
-     * The text for a key. Only the first call for each key allocates.
+     * The text for a key, as it was written. Only the first call for each key allocates.
      *
      * @throws NoSuchElementException if there is none; the message suggests the nearest keys
      */
@@ -68,6 +71,44 @@ public final class Strings {
             decoded[row] = text;
         }
         return text;
+    }
+
+    /**
+     * The text for a key, ready to take its arguments. Keep it to show changing values with no allocation.
+     *
+     * @throws NoSuchElementException if there is none
+     * @throws IllegalArgumentException if its braces hold something else than the arguments that Kiln formats
+     */
+    public Message message(CharSequence key) {
+        String text = get(key);
+        String title = "'" + key + "' of '" + name + "'";
+        int row = messages == null ? -1 : messages.search(key, MESSAGE_KEY);
+        if (messages != null && row >= 0) {
+            return new Message(title, new Template(messages.get(row)));
+        } else if (text.indexOf('{') >= 0) {
+            throw new IllegalArgumentException(title + " was not baked as a message: " + text + "; "
+                    + (messages == null
+                            ? "bake it again with this release"
+                            : "write {name}, or a number, plural, selectordinal or select, with strings.arguments on"));
+        }
+        return new Message(title, new Template(text));
+    }
+
+    /** The text for a key, with these in place of {@code {0}}, {@code {1}} and so on. Names need {@link #message}. */
+    public String format(CharSequence key, Object... arguments) {
+        Message message = message(key);
+        for (int i = 0; i < arguments.length; i++) {
+            String position = Integer.toString(i);
+            Object argument = arguments[i];
+            if (argument instanceof Float || argument instanceof Double) {
+                message.with(position, ((Number) argument).doubleValue());
+            } else if (argument instanceof Long || argument instanceof Integer || argument instanceof Short) {
+                message.with(position, ((Number) argument).longValue());
+            } else {
+                message.with(position, String.valueOf(argument));
+            }
+        }
+        return message.toString();
     }
 
     /** Whether there is text for a key. Allocates nothing. */

@@ -13,9 +13,16 @@ package dev.kiln.pack.internal.layout;
  * 20  f32   from one baseline to the next
  * 24  span  family and style
  * 32  span  pages
- * 40  span  glyphs: the placeholder, then the others by rising code point
- * 48  span  kerning: an f32 at [first's row * columns + second's column]
+ * 40  span  glyphs: the placeholder, those of characters by rising code point, then those that only runs use
+ * 48  span  kerning: an f32 at [left glyph's row * columns + right glyph's column]; row and column 0 hold zeros
  * 56  u32   kerning columns
+ *           Version 1 ends here. All its glyphs are those of characters.
+ * 60  u32   how many glyphs are the placeholder's and those of characters
+ * 64  span  runs, sorted by their text and then by language
+ * 72  span  the text of all runs: a u16 for each UTF-16 char
+ * 80  span  the parts of all runs
+ * 88  span  languages, which are numbered from 1: the span of a language tag for each
+ * 96  span  words, sorted by their hash
  *
  * Page
  *  0  span  the name of a texture entry
@@ -23,7 +30,7 @@ package dev.kiln.pack.internal.layout;
  * 10  u16   height
  *
  * Glyph
- *  0  i32   code point; -1 for the placeholder
+ *  0  i32   code point; -1 if it has none
  *  4  f32   advance
  *  8  i16   from the pen to the left of the rectangle
  * 10  i16   from the baseline to the top of the rectangle
@@ -32,8 +39,28 @@ package dev.kiln.pack.internal.layout;
  * 16  u16   width; 0 if there is nothing to draw
  * 18  u16   height
  * 20  u16   page
- * 22  u16   kerning row, for when this glyph is the first of a pair
- * 24  u16   kerning column, for when it is the second
+ * 22  u16   kerning row, for when this glyph is the left one of a pair
+ * 24  u16   kerning column, for when it is the right one
+ *
+ * Run: a piece of text, shaped
+ *  0  u32   where its text ends; it starts where that of the run before ends
+ *  4  u32   the same for its parts
+ *  8  u16   kerning row of its right side
+ * 10  u16   kerning column of its left side
+ * 12  u8    the contexts that it is right for, a bit for each
+ * 13  u8    its language; 0 for any
+ *
+ * Part: a glyph of a run, in the order of the text
+ *  0  u32   glyph
+ *  4  u16   where in the run's text its cell starts
+ *  6  u8    1 if a line may end before the cell although no space is there
+ *  8  f32   what it adds to the cell's advance
+ * 12  f32   from the left of the cell to the glyph's pen
+ * 16  f32   from the baseline to the glyph's pen
+ *
+ * Word: a sign of the language that a text is in
+ *  0  i32   hash
+ *  4  u8    a language whose strings have the word; 0 for one with no shapes of its own
  * </pre>
  */
 public final class FontLayout {
@@ -48,7 +75,14 @@ public final class FontLayout {
     public static final int GLYPHS = 40;
     public static final int KERNING = 48;
     public static final int KERNING_COLUMNS = 56;
-    public static final int SIZE = 60;
+    public static final int VERSION_1_SIZE = 60;
+    public static final int CHARACTERS = 60;
+    public static final int RUNS = 64;
+    public static final int RUN_TEXT = 72;
+    public static final int PARTS = 80;
+    public static final int LANGUAGES = 88;
+    public static final int WORDS = 96;
+    public static final int SIZE = 104;
 
     public static final int PAGE_NAME = 0;
     public static final int PAGE_WIDTH = 8;
@@ -71,13 +105,44 @@ public final class FontLayout {
     public static final int KERNING_AMOUNT = 0;
     public static final int KERNING_SIZE = 4;
 
+    public static final int RUN_TEXT_END = 0;
+    public static final int RUN_PARTS_END = 4;
+    public static final int RUN_KERNING_ROW = 8;
+    public static final int RUN_KERNING_COLUMN = 10;
+    public static final int RUN_CONTEXTS = 12;
+    public static final int RUN_LANGUAGE = 13;
+    public static final int RUN_SIZE = 16;
+
+    public static final int PART_GLYPH = 0;
+    public static final int PART_CELL = 4;
+    public static final int PART_STARTS_WORD = 6;
+    public static final int PART_ADVANCE = 8;
+    public static final int PART_X = 12;
+    public static final int PART_Y = 16;
+    public static final int PART_SIZE = 20;
+
+    public static final int LANGUAGE_TAG = 0;
+    public static final int LANGUAGE_SIZE = 8;
+
+    public static final int WORD_HASH = 0;
+    public static final int WORD_LANGUAGE = 4;
+    public static final int WORD_SIZE = 8;
+
+    public static final int ANY_LANGUAGE = 0;
+    public static final int MAX_LANGUAGES = 255;
+
     /** The row of the glyph that stands for every character that the font lacks. */
     public static final int PLACEHOLDER = 0;
 
-    public static final int PLACEHOLDER_CODE_POINT = -1;
+    public static final int NO_CODE_POINT = -1;
 
     /** No length is greater, either way. */
     public static final int LONGEST = Short.MAX_VALUE;
 
     private FontLayout() {}
+
+    /** The bit for text in a direction and a form: 1 if it joins what is before it, plus 2 if what is after. */
+    public static int context(int form, boolean rightToLeft) {
+        return 1 << (rightToLeft ? 4 + form : form);
+    }
 }

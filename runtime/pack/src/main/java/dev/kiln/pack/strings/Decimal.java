@@ -1,0 +1,64 @@
+package dev.kiln.pack.strings;
+
+import dev.kiln.pack.internal.layout.StringsLayout.Operand;
+
+/** A number as it is shown: with up to three digits of fraction, rounded half to even. It is set again and again. */
+final class Decimal {
+    static final int THOUSAND = 1000;
+
+    private boolean negative;
+    private long whole;
+    private int thousandths;
+
+    /** The lowest long has no magnitude of its own, and is shown as the one above it. */
+    Decimal set(long value) {
+        negative = value < 0;
+        whole = Math.abs(Math.max(value, -Long.MAX_VALUE));
+        thousandths = 0;
+        return this;
+    }
+
+    Decimal set(double value) {
+        double magnitude = Math.abs(value);
+        int fraction = (int) Math.rint((magnitude - Math.floor(magnitude)) * THOUSAND);
+        whole = (long) magnitude + fraction / THOUSAND;
+        thousandths = fraction % THOUSAND;
+        negative = value < 0 && (whole != 0 || thousandths != 0);
+        return this;
+    }
+
+    boolean isNegative() {
+        return negative;
+    }
+
+    long whole() {
+        return whole;
+    }
+
+    int thousandths() {
+        return thousandths;
+    }
+
+    /** Whether an operand, by a modulus unless that is 0, is a whole number from {@code low} to {@code high}. */
+    boolean matches(Operand operand, int modulus, int low, int high) {
+        if (thousandths != 0 && (operand == Operand.VALUE || operand == Operand.MAGNITUDE)) {
+            return false;
+        }
+        int fraction = thousandths;
+        int digits = 3;
+        while (digits > 0 && fraction % 10 == 0) {
+            fraction /= 10;
+            digits--;
+        }
+        long value =
+                switch (operand) {
+                    case VALUE -> negative ? -whole : whole;
+                    case MAGNITUDE, WHOLE -> whole;
+                    case FRACTION_DIGITS -> digits;
+                    case FRACTION -> fraction;
+                    case EXPONENT -> 0;
+                };
+        long reduced = modulus == 0 ? value : value % modulus;
+        return reduced >= low && reduced <= high;
+    }
+}

@@ -1,0 +1,55 @@
+package dev.kiln.pack.strings;
+
+import static dev.kiln.pack.internal.layout.StringsLayout.*;
+
+import dev.kiln.pack.internal.cursor.Struct;
+
+/** How a language writes numbers. The fields are those of a message in {@code StringsLayout}. */
+record Numerals(
+        String minus, String groupSign, String decimalSign, int zero, int lastGroup, int otherGroups, int groupsFrom) {
+    static final Numerals PLAIN = new Numerals("-", "", ".", '0', 3, 3, 4);
+
+    static Numerals read(Struct message) {
+        return new Numerals(
+                message.name(MESSAGE_MINUS),
+                message.name(MESSAGE_GROUP_SIGN),
+                message.name(MESSAGE_DECIMAL_SIGN),
+                message.i32(MESSAGE_ZERO, "the digit zero", 0, Character.MAX_CODE_POINT - 9),
+                message.u8(MESSAGE_LAST_GROUP),
+                Math.max(1, message.u8(MESSAGE_OTHER_GROUPS)),
+                message.u8(MESSAGE_GROUPS_FROM));
+    }
+
+    void write(Decimal number, StringBuilder out) {
+        if (number.isNegative()) {
+            out.append(minus);
+        }
+        int digits = 1;
+        long power = 1;
+        while (number.whole() / power >= 10) {
+            power *= 10;
+            digits++;
+        }
+        for (int left = digits - 1; left >= 0; left--, power /= 10) {
+            writeDigit(number.whole() / power, out);
+            if (digits >= groupsFrom && left >= lastGroup && (left - lastGroup) % otherGroups == 0) {
+                out.append(groupSign);
+            }
+        }
+        if (number.thousandths() != 0) {
+            out.append(decimalSign);
+            for (int rest = number.thousandths(); rest != 0; rest = rest * 10 % Decimal.THOUSAND) {
+                writeDigit(rest / 100, out);
+            }
+        }
+    }
+
+    private void writeDigit(long last, StringBuilder out) {
+        int digit = zero + (int) (last % 10);
+        if (Character.isBmpCodePoint(digit)) {
+            out.append((char) digit);
+        } else {
+            out.append(Character.highSurrogate(digit)).append(Character.lowSurrogate(digit));
+        }
+    }
+}
