@@ -22,7 +22,7 @@ class ModuleRulesTest {
     private static final List<String> RUNTIME =
             List.of("runtime/pack", "runtime/lwjgl", "runtime/core", "runtime/desktop", "runtime/world");
     private static final JavaClasses CLASSES = new ClassFileImporter()
-            .importPaths(Stream.concat(RUNTIME.stream(), Stream.of("pipeline", "pipeline-cli", "maven-plugin"))
+            .importPaths(Stream.concat(RUNTIME.stream(), Stream.of("pipeline", "pipeline-cli", "ship", "maven-plugin"))
                     .map(Api::classesOf)
                     .toList());
 
@@ -65,6 +65,7 @@ class ModuleRulesTest {
         "world, desktop pipeline cli maven",
         "desktop, world pipeline cli maven",
         "pipeline, core desktop world cli maven",
+        "ship, core desktop world cli maven",
         "maven, core desktop world cli"
     })
     void dependenciesPointOneWay(String module, String above) {
