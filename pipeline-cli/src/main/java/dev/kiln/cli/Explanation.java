@@ -1,6 +1,6 @@
 package dev.kiln.cli;
 
-import dev.kiln.pipeline.engine.Outcome;
+import dev.kiln.pipeline.engine.Work;
 import dev.kiln.pipeline.engine.step.StepLog.Run;
 import dev.kiln.pipeline.export.Json;
 import java.io.PrintWriter;
@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code kiln bake --explain} prints: why each step ran, and where the time went. */
-record Explanation(Outcome.Work work) {
+record Explanation(Work work) {
     private static final int SLOWEST = 10;
 
     void print(PrintWriter out) {

@@ -3,6 +3,7 @@ package dev.kiln.pipeline;
 import dev.kiln.pack.Internal;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.engine.Outcome;
+import dev.kiln.pipeline.engine.Work;
 import dev.kiln.pipeline.engine.files.Sizes;
 import java.nio.file.Path;
 import java.util.List;
@@ -58,7 +59,7 @@ public final class BakeResult {
 
     /** Why each step ran, and where the time went. */
     @Internal
-    public Outcome.Work work() {
+    public Work work() {
         return outcome.work();
     }
 

@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** How one update of a bake went. */
@@ -18,20 +17,6 @@ public record Outcome(boolean succeeded, List<Diagnostic> diagnostics, Work work
     /** What now stands on disk. A bake that wrote nothing has no packs. */
     public record Outputs(List<Path> packs, Optional<Path> javaFolder, int assets, long size) {
         static final Outputs NONE = new Outputs(List.of(), Optional.empty(), 0, 0);
-    }
-
-    /**
-     * What was done.
-     *
-     * @param baked the steps whose bakers were called
-     * @param fetched those that were read from the cache, since the last update did not have them
-     * @param runs each call of a baker, if an explanation was asked for
-     * @param stages the nanoseconds of each stage, in order
-     */
-    public record Work(int steps, int baked, int fetched, List<StepLog.Run> runs, Map<String, Long> stages) {
-        static Work none(int steps) {
-            return new Work(steps, 0, 0, List.of(), Map.of());
-        }
     }
 
     /** What a failure means to a watch, beyond what the next edit may mend. */

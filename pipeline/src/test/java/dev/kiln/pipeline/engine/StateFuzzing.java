@@ -36,7 +36,7 @@ public final class StateFuzzing implements Subject {
         Path pack = Path.of("game.kpak");
         Outputs outputs = new Outputs(List.of(pack), Optional.of(Path.of("java")), 1, 2);
         List<Diagnostic> warnings = List.of(Diagnostic.warning(pack, "bland", "look"));
-        new Outcome(true, warnings, Outcome.Work.none(1), outputs, Trouble.NONE).writeAsRepeated(out);
+        new Outcome(true, warnings, Work.none(1), outputs, Trouble.NONE).writeAsRepeated(out);
 
         Blob payload = new Blob(() -> pack, 0, new Content(1, 2, Hash.ZERO));
         new PackWriter(List.of(new PackEntry("a.txt", "raw", 1, payload)), 0, "")

@@ -19,7 +19,7 @@ public final class Keys {
     public static final Setting<List<Path>> SOURCES =
             Setting.list("sources", List.of(Path.of("shaders-src"), Path.of("assets-src")), Keys::path);
     public static final Setting<Path> OUTPUT = new Setting<>("output", Path.of("build-output/game.kpak"), Keys::path);
-    static final Setting<List<Glob>> EXCLUDE = Setting.list("exclude", List.of(), Glob::read);
+    public static final Setting<List<Glob>> EXCLUDE = Setting.list("exclude", List.of(), Glob::read);
     public static final Setting<List<Path>> LINKS_ALLOW = Setting.list("links.allow", List.of(), Keys::path);
     public static final Setting<List<String>> BUILTIN =
             Setting.list("builtin", List.of(), value -> Values.oneOf(value, List.of("sans.ttf")));
