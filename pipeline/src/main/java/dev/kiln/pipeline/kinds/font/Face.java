@@ -8,8 +8,11 @@ import dev.kiln.pipeline.kinds.font.woff2.Woff2;
 import java.awt.geom.Path2D;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -173,8 +176,33 @@ final class Face implements AutoCloseable {
         if (index == NO_GLYPH && encoding == FT_ENCODING_MS_SYMBOL && codePoint <= 0xFF) {
             return FT_Get_Char_Index(face, SYMBOL_BASE + codePoint);
         }
-        boolean hyphen = codePoint == '\u2010' || codePoint == '\u2011';
-        return index == NO_GLYPH && hyphen ? glyphIndex('-') : index;
+        return index == NO_GLYPH && isHyphen(codePoint) ? glyphIndex('-') : index;
+    }
+
+    /** Whether this is a hyphen that the plain one stands in for. */
+    static boolean isHyphen(int codePoint) {
+        return codePoint == '\u2010' || codePoint == '\u2011';
+    }
+
+    /** Whether this is the index of a glyph other than {@link #NO_GLYPH}. */
+    boolean hasGlyph(int index) {
+        return index > NO_GLYPH && index < face.num_glyphs();
+    }
+
+    /** Whether the face's own map of characters is by Unicode. */
+    boolean isUnicode() {
+        return encoding == FT_ENCODING_UNICODE;
+    }
+
+    /** Differs between any two faces that may draw a glyph differently, their axes aside. */
+    String fingerprint() {
+        try {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            digest.update(bytes.duplicate());
+            return HexFormat.of().formatHex(digest.digest()) + "#" + face.face_index();
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     /** Every character that the face has. */

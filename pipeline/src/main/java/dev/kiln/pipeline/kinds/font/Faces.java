@@ -1,22 +1,30 @@
 package dev.kiln.pipeline.kinds.font;
 
+import static org.lwjgl.util.harfbuzz.OpenType.HB_OT_TAG_GPOS;
+import static org.lwjgl.util.harfbuzz.OpenType.HB_OT_TAG_GSUB;
+
 import dev.kiln.pipeline.baker.BakeContext;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.kinds.font.FontSettings.Fallback;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
-/** A font's own face and its fallbacks, open and with their axes set. */
+/** A font's own face and its fallbacks, open in FreeType and in HarfBuzz, with their axes and features set. */
 final class Faces implements AutoCloseable {
     private final Map<Face, float[]> coordinates = new LinkedHashMap<>();
+    private final Map<Face, HarfBuzzFont> shaping = new HashMap<>();
     private final Map<String, Double> axes;
+    private final List<String> features;
 
     Faces(SourceFile source, Settings settings, BakeContext context) {
         axes = settings.get(FontSettings.AXES);
+        features = settings.get(FontSettings.FEATURES);
         try {
             Axes.check(add(new Face(source, settings.get(FontSettings.FACE))), axes);
             for (Fallback fallback : settings.get(FontSettings.FALLBACK)) {
@@ -26,6 +34,8 @@ final class Faces implements AutoCloseable {
                 }
             }
             coordinates.replaceAll((face, unset) -> Axes.set(face, axes));
+            coordinates.forEach((face, at) -> shaping.put(face, HarfBuzzFont.ofText(face, at, features)));
+            warnOfUnknownFeatures(source, context);
         } catch (RuntimeException e) {
             close();
             throw e;
@@ -33,8 +43,11 @@ final class Faces implements AutoCloseable {
     }
 
     private static SourceFile find(SourceFile source, String name, BakeContext context) {
+        // Only a path reaches a file that is excluded.
+        String fromSourceFolder = "../".repeat(source.name().split("/").length - 1) + name;
         return context.find(name)
                 .or(() -> context.findBeside(source, name))
+                .or(() -> name.contains("..") ? Optional.empty() : context.findBeside(source, fromSourceFolder))
                 .orElseThrow(() -> new BakeException(
                         "there is no font '" + name + "' for font.fallback",
                         "name it as an asset is named, below its source folder"));
@@ -56,13 +69,45 @@ final class Faces implements AutoCloseable {
         return axes.isEmpty() ? own.name() : own.family() + " " + Axes.describe(axes);
     }
 
-    /** Where a face's axes stand; empty for its default instance. */
-    float[] coordinates(Face face) {
-        return Objects.requireNonNull(coordinates.get(face));
+    /** The tags of the features that the settings turn on. */
+    List<String> featuresTurnedOn() {
+        return features.stream()
+                .filter(feature -> !feature.startsWith("-"))
+                .map(feature -> feature.split("=")[0])
+                .toList();
+    }
+
+    HarfBuzzFont shaping(Face face) {
+        return Objects.requireNonNull(shaping.get(face));
+    }
+
+    /** The caller closes it. */
+    HarfBuzzFont openForGlyphs(Face face) {
+        return HarfBuzzFont.ofGlyphs(face, Objects.requireNonNull(coordinates.get(face)), features);
+    }
+
+    /** Equal for two lists of faces that draw every glyph alike. */
+    Object fingerprint() {
+        return List.of(list().stream().map(Face::fingerprint).toList(), axes);
+    }
+
+    private void warnOfUnknownFeatures(SourceFile source, BakeContext context) {
+        for (String feature : featuresTurnedOn()) {
+            if (shaping.values().stream()
+                    .allMatch(font -> font.glyphsOf(HB_OT_TAG_GSUB, List.of(feature))
+                                    .isEmpty()
+                            && font.glyphsOf(HB_OT_TAG_GPOS, List.of(feature)).isEmpty())) {
+                context.warn(
+                        source.whole(),
+                        "neither this font nor a fallback has the feature '" + feature + "'",
+                        "take it out of font.features, or use a font that has it");
+            }
+        }
     }
 
     @Override
     public void close() {
+        shaping.values().forEach(HarfBuzzFont::close);
         coordinates.keySet().forEach(Face::close);
     }
 }

@@ -2,27 +2,27 @@ package dev.kiln.pipeline.kinds.font;
 
 import static dev.kiln.pack.internal.layout.FontLayout.*;
 
+import dev.kiln.pipeline.kinds.font.RunTable.Run;
+import dev.kiln.pipeline.kinds.font.Shape.Part;
 import dev.kiln.pipeline.kinds.payload.PayloadWriter;
+import dev.kiln.pipeline.kinds.payload.PayloadWriter.Row;
 import dev.kiln.pipeline.kinds.texture.Packing.Place;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.Map;
-import java.util.SortedMap;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Writes a font's entry. */
-final class FontPayload {
-    private FontPayload() {}
-
-    /** @param drawings by code point, with the placeholder */
-    static ByteBuffer of(
-            Faces faces, Rasterizer painter, SortedMap<Integer, GlyphImage> drawings, Kerning kerning, Pages pages) {
+record FontPayload(GlyphTable glyphs, Pages pages, Kerning kerning, List<Run> runs, Languages languages) {
+    ByteBuffer write(Faces faces, Rasterizer painter) {
         LineMetrics metrics = painter.lineMetrics(faces.list().get(0));
         float[] amounts = kerning.table();
         ByteBuffer table = ByteBuffer.allocate(amounts.length * KERNING_SIZE).order(ByteOrder.LITTLE_ENDIAN);
         for (int pair = 0; pair < amounts.length; pair++) {
             table.putFloat(pair * KERNING_SIZE + KERNING_AMOUNT, Math.max(-LONGEST, Math.min(LONGEST, amounts[pair])));
         }
-        PayloadWriter payload = new PayloadWriter(SIZE, table.capacity() + (long) drawings.size() * GLYPH_SIZE);
+        PayloadWriter payload =
+                new PayloadWriter(SIZE, table.capacity() + (long) glyphs.rows().size() * GLYPH_SIZE);
         payload.root()
                 .choice(MODE, painter.mode())
                 .f32(TEXELS_PER_EM, painter.texelsPerEm())
@@ -32,23 +32,27 @@ final class FontPayload {
                 .f32(LINE_HEIGHT, metrics.lineHeight())
                 .string(TYPEFACE, faces.typeface())
                 .table(PAGES, PAGE_SIZE, pages.list(), FontPayload::writePage)
-                .table(GLYPHS, GLYPH_SIZE, drawings.entrySet(), (row, glyph) -> writeGlyph(row, glyph, kerning, pages))
+                .table(GLYPHS, GLYPH_SIZE, glyphs.rows(), this::writeGlyph)
+                .i32(CHARACTERS, glyphs.characterCount())
                 .table(KERNING, KERNING_SIZE, table)
-                .i32(KERNING_COLUMNS, kerning.columns());
+                .i32(KERNING_COLUMNS, kerning.columns())
+                .table(LANGUAGES, LANGUAGE_SIZE, languages.tags(), (row, tag) -> row.string(LANGUAGE_TAG, tag))
+                .table(WORDS, WORD_SIZE, languages.words(), (row, word) -> row.i32(WORD_HASH, word.hash())
+                        .u8(WORD_LANGUAGE, word.language()));
+        writeRuns(payload.root());
         return payload.finish();
     }
 
-    private static void writePage(PayloadWriter.Row row, Pages.Page page) {
+    private static void writePage(Row row, Pages.Page page) {
         row.string(PAGE_NAME, page.name())
                 .u16(PAGE_WIDTH, page.size().width())
                 .u16(PAGE_HEIGHT, page.size().height());
     }
 
-    private static void writeGlyph(
-            PayloadWriter.Row row, Map.Entry<Integer, GlyphImage> glyph, Kerning kerning, Pages pages) {
-        GlyphImage drawing = glyph.getValue();
+    private void writeGlyph(Row row, GlyphTable.Row glyph) {
+        GlyphImage drawing = glyph.image();
         Place place = pages.place(drawing);
-        row.i32(GLYPH_CODE_POINT, glyph.getKey())
+        row.i32(GLYPH_CODE_POINT, glyph.codePoint())
                 .f32(GLYPH_ADVANCE, drawing.advance())
                 .i16(GLYPH_LEFT, drawing.left())
                 .i16(GLYPH_TOP, drawing.top())
@@ -56,8 +60,34 @@ final class FontPayload {
                 .u16(GLYPH_Y, place.y())
                 .u16(GLYPH_WIDTH, drawing.width())
                 .u16(GLYPH_HEIGHT, drawing.height())
-                .u16(GLYPH_PAGE, place.page())
-                .u16(GLYPH_KERNING_ROW, kerning.row(glyph.getKey()))
-                .u16(GLYPH_KERNING_COLUMN, kerning.column(glyph.getKey()));
+                .u16(GLYPH_PAGE, place.page());
+        if (glyph.glyph() != null) {
+            row.u16(GLYPH_KERNING_ROW, kerning.row(glyph.glyph()))
+                    .u16(GLYPH_KERNING_COLUMN, kerning.column(glyph.glyph()));
+        }
+    }
+
+    private void writeRuns(Row root) {
+        StringBuilder text = new StringBuilder();
+        List<Part> parts = new ArrayList<>();
+        root.table(RUNS, RUN_SIZE, runs, (row, run) -> {
+            text.append(run.text());
+            parts.addAll(run.shape().parts());
+            row.i32(RUN_TEXT_END, text.length())
+                    .i32(RUN_PARTS_END, parts.size())
+                    .u16(RUN_KERNING_ROW, kerning.row(run.shape().right()))
+                    .u16(RUN_KERNING_COLUMN, kerning.column(run.shape().left()))
+                    .u8(RUN_CONTEXTS, run.contexts())
+                    .u8(RUN_LANGUAGE, languages.number(run.language()));
+        });
+        ByteBuffer chars = ByteBuffer.allocate(text.length() * Character.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        chars.asCharBuffer().put(text.toString());
+        root.table(RUN_TEXT, Character.BYTES, chars)
+                .table(PARTS, PART_SIZE, parts, (row, part) -> row.i32(PART_GLYPH, glyphs.number(part.glyph()))
+                        .u16(PART_CELL, part.cell())
+                        .flag(PART_STARTS_WORD, part.startsWord())
+                        .f32(PART_ADVANCE, part.advance())
+                        .f32(PART_X, part.x())
+                        .f32(PART_Y, part.y()));
     }
 }

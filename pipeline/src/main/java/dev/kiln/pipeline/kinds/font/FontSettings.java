@@ -6,6 +6,7 @@ import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Setting;
 import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.baker.Values;
+import dev.kiln.pipeline.kinds.strings.ShownText;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,9 @@ import java.util.stream.Stream;
 
 /** The {@code font.*} keys. */
 final class FontSettings {
+    /** The pattern of the files that a font takes its texts from by default. */
+    static final String ALL_TABLES = "**/*.properties";
+
     private static final String PREFIX = "font.";
 
     static final Setting<Optional<Font.Mode>> MODE =
@@ -26,21 +30,22 @@ final class FontSettings {
     static final Setting<Integer> PAGE_SIZE = Setting.integer("font.page-size", 2048, 64, 8192);
     static final Setting<List<String>> RANGES = Setting.list("font.ranges", Ranges.DEFAULT, Ranges::checked);
     static final Setting<List<String>> CHARACTERS = Setting.list("font.characters", List.of(), Values::text);
-    static final Setting<List<String>> STRINGS = Setting.list("font.strings", List.of(), Values::text);
+    static final Setting<List<String>> STRINGS = Setting.list("font.strings", List.of(ALL_TABLES), Values::text);
+    static final Setting<List<String>> FEATURES = Setting.list("font.features", List.of(), FontSettings::feature);
     static final Setting<List<Fallback>> FALLBACK = Setting.list("font.fallback", List.of(), FontSettings::fallback);
     static final Setting<Optional<String>> FACE = Setting.optional("font.face", FontSettings::face);
     static final Setting<SortedMap<String, Double>> AXES =
             new Setting<>("font.axes", Collections.emptySortedMap(), FontSettings::axes);
 
-    private static final List<Setting<?>> OF_ONE_FONT =
-            List.of(MODE, SIZE, REACH, ANTIALIAS, PAGE_SIZE, RANGES, CHARACTERS, STRINGS, FALLBACK, FACE, AXES);
+    private static final List<Setting<?>> OF_ONE_FONT = List.of(
+            MODE, SIZE, REACH, ANTIALIAS, PAGE_SIZE, RANGES, CHARACTERS, STRINGS, FEATURES, FALLBACK, FACE, AXES);
 
     /** For each further font to bake from the file, the keys that differ, as they were written. */
     static final Setting<SortedMap<String, SortedMap<String, Object>>> VARIANTS =
             new Setting<>("font.variants", Collections.emptySortedMap(), FontSettings::variants);
 
-    static final List<Setting<?>> ALL =
-            Stream.concat(OF_ONE_FONT.stream(), Stream.of(VARIANTS)).toList();
+    static final List<Setting<?>> ALL = Stream.concat(OF_ONE_FONT.stream(), Stream.of(VARIANTS, ShownText.SETTING))
+            .toList();
 
     /** A font that gives the characters that those before it lack. */
     record Fallback(String file, Optional<String> face) {}
@@ -102,6 +107,14 @@ final class FontSettings {
                 Values.text(file), Optional.ofNullable(table.get("face")).map(FontSettings::face));
     }
 
+    private static String feature(Object value) {
+        String feature = Values.text(value);
+        if (!feature.matches("-[A-Za-z0-9]{4}|[A-Za-z0-9]{4}(=[1-9][0-9]?)?")) {
+            throw Values.refusal(value, "an OpenType tag such as \"tnum\", \"-liga\" to turn one off, or \"salt=2\"");
+        }
+        return feature;
+    }
+
     private static String face(Object value) {
         return value instanceof String name ? name : String.valueOf(Values.integer(value, 0, 0xFFFF));
     }
@@ -122,6 +135,6 @@ final class FontSettings {
     }
 
     private static String shortKey(Setting<?> setting) {
-        return setting.key().substring(PREFIX.length());
+        return setting.key().startsWith(PREFIX) ? setting.key().substring(PREFIX.length()) : setting.key();
     }
 }

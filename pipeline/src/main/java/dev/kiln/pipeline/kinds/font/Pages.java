@@ -13,7 +13,6 @@ import dev.kiln.pipeline.kinds.texture.TextureOptions;
 import dev.kiln.pipeline.kinds.texture.TextureOptions.Alpha;
 import dev.kiln.pipeline.kinds.texture.TextureWriter;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,12 +27,21 @@ final class Pages {
     /** The texture entry of one page. */
     record Page(String name, Size size) {}
 
+    /** All that a page depends on. Most edits of a string table add no glyph, and then no page is drawn again. */
+    private record Recipe(Object faces, List<Object> painter, List<List<Integer>> glyphs, Size size) {}
+
+    private final List<GlyphTable.Row> rows;
     private final List<GlyphImage> drawings;
     private final List<Page> pages = new ArrayList<>();
     private final Map<GlyphImage, Place> places = new IdentityHashMap<>();
 
-    Pages(String fontName, Collection<GlyphImage> all, int side) {
-        drawings = all.stream().filter(GlyphImage::isVisible).distinct().toList();
+    Pages(String fontName, List<GlyphTable.Row> rows, int side) {
+        this.rows = rows;
+        drawings = rows.stream()
+                .map(GlyphTable.Row::image)
+                .filter(GlyphImage::isVisible)
+                .distinct()
+                .toList();
         Packing packing = new Packer(side, false, false)
                 .pack(drawings.stream()
                         .map(drawing -> new Size(drawing.width() + 2 * GUTTER, drawing.height() + 2 * GUTTER))
@@ -54,14 +62,39 @@ final class Pages {
     }
 
     /** The pages take no {@code texture.*} setting, since mipmaps and block compression would both spoil glyphs. */
-    void emit(Rasterizer painter, BakeContext context) {
+    void emit(Faces faces, Rasterizer painter, BakeContext context) {
         TextureOptions options = TextureOptions.plain(
                 painter.mode() == Font.Mode.MSDF ? Alpha.DATA : Alpha.PREMULTIPLIED,
                 painter.isSmooth() ? Filter.LINEAR : Filter.NEAREST);
         TextureWriter writer = new TextureWriter(options, context);
-        for (int page = 0; page < pages.size(); page++) {
-            context.emitSupport(pages.get(page).name(), Texture.KIND, writer.write(paint(page, context)));
+        Object fingerprint = faces.fingerprint();
+        List<Object> style =
+                List.of(painter.mode(), painter.texelsPerEm(), painter.distanceRange(), painter.isSmooth());
+        for (int each = 0; each < pages.size(); each++) {
+            int page = each;
+            Recipe recipe = new Recipe(
+                    fingerprint,
+                    style,
+                    contents(page, faces.list()),
+                    pages.get(page).size());
+            context.emitSupport(pages.get(page).name(), Texture.KIND, recipe, () -> writer.write(paint(page, context)));
         }
+    }
+
+    /** The face, the index and the place of each glyph on a page. */
+    private List<List<Integer>> contents(int page, List<Face> faces) {
+        List<List<Integer>> contents = new ArrayList<>();
+        for (GlyphTable.Row row : rows) {
+            Glyph glyph = row.glyph();
+            Place place = place(row.image());
+            if (row.image().isVisible() && place.page() == page) {
+                contents.add(
+                        glyph == null
+                                ? List.of(place.x(), place.y())
+                                : List.of(place.x(), place.y(), faces.indexOf(glyph.face()), glyph.index()));
+            }
+        }
+        return contents;
     }
 
     private Image paint(int page, BakeContext context) {

@@ -32,6 +32,10 @@ final class Ranges {
             entry("vietnamese", "U+102-103 U+110-111 U+128-129 U+168-169 U+1A0-1A1 U+1AF-1B0 U+1EA0-1EF9 U+20AB"),
             entry("greek", "U+384-38A U+38C U+38E-3A1 U+3A3-3CE"),
             entry("cyrillic", "U+400-45F U+490-491 U+2116"),
+            entry("hebrew", "U+5BE U+5D0-5EA U+5F3-5F4"),
+            entry("arabic", "U+60C U+61B U+61F U+621-63A U+640-652 U+660-669"),
+            entry("persian", "U+67E U+686 U+698 U+6A9 U+6AF U+6CC U+6F0-6F9"),
+            entry("thai", "U+E01-E3A U+E3F-E4D U+E50-E59"),
             entry("kana", "U+3001-3003 U+3005 U+3008-3011 U+301C U+3041-3096 U+30A1-30FC U+FF01 U+FF08-FF09 U+FF1F"),
             entry(
                     "punctuation",

@@ -1,131 +1,168 @@
 package dev.kiln.pipeline.kinds.font;
 
-import static org.lwjgl.util.harfbuzz.HarfBuzz.*;
-import static org.lwjgl.util.harfbuzz.OpenType.*;
+import static dev.kiln.pack.internal.text.Unicode.EMOJI;
+import static dev.kiln.pack.internal.text.Unicode.JOINER;
+import static dev.kiln.pack.internal.text.Unicode.REGIONAL;
+import static dev.kiln.pack.internal.text.Unicode.kind;
 
-import java.nio.ByteBuffer;
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
+import dev.kiln.pack.internal.text.Clusters;
+import dev.kiln.pipeline.kinds.font.HarfBuzzFont.Placed;
+import dev.kiln.pipeline.kinds.font.Shape.Part;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
-import org.lwjgl.system.MemoryStack;
-import org.lwjgl.system.MemoryUtil;
-import org.lwjgl.util.harfbuzz.hb_glyph_position_t;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
-/** A face in HarfBuzz, for measuring pairs. Any thread may measure. */
-final class Shaper implements AutoCloseable {
-    /** What places glyphs. Leaving out the tables that replace glyphs turns off ligatures and all their kin. */
-    private static final List<String> TABLES = List.of(
-            "cmap", "head", "hhea", "hmtx", "maxp", "OS/2", "GDEF", "GPOS", "kern", "kerx", "fvar", "avar", "HVAR");
+/** Shapes pieces of text with HarfBuzz, in stretches of one face and one script. */
+final class Shaper {
+    private static final char EMOJI_STYLE = '\uFE0F';
 
-    /** No font has this character, so it keeps the pairs of one run apart. */
-    private static final int SEPARATOR = 0xFFFF;
+    private final Faces faces;
+    private final Drawings drawings;
+    private final Map<Integer, Glyph> characters;
+    private final Map<String, Optional<Face>> faceOfUnit = new HashMap<>();
 
-    private static final int STRIDE = 3;
+    /** A glyph with its pen at {@code x}, which takes the room from {@code left} to {@code right} of its stretch. */
+    private record Positioned(Glyph glyph, int cell, float left, float right, float x, float y, boolean takesRoom) {}
 
-    private final long face = hb_face_builder_create();
-    private final long font;
-    private final long kernedGlyphs = hb_set_create();
-    private final boolean usesKernTable;
-
-    /** @param coordinates where the axes of a variable font stand */
-    Shaper(Face source, float[] coordinates) {
-        boolean kernTable = false;
-        for (String name : TABLES) {
-            kernTable |= addTable(source, hb_tag_from_string(name)) && name.startsWith("ker");
-        }
-        font = hb_font_create(face);
-        if (coordinates.length > 0) {
-            FloatBuffer design = MemoryUtil.memAllocFloat(coordinates.length).put(0, coordinates);
-            hb_font_set_var_coords_design(font, design);
-            MemoryUtil.memFree(design);
-        }
-        collectKernedGlyphs();
-        usesKernTable = kernTable && hb_set_is_empty(kernedGlyphs);
-        hb_font_make_immutable(font);
+    /** @param characters those that the font holds, each in the face that it comes from */
+    Shaper(Faces faces, Drawings drawings, Map<Integer, Glyph> characters) {
+        this.faces = faces;
+        this.drawings = drawings;
+        this.characters = characters;
     }
 
-    private boolean addTable(Face source, int tag) {
-        ByteBuffer table = source.table(tag).orElse(null);
-        if (table == null) {
-            return false;
+    /** The face that draws a {@linkplain Piece#unitEnd unit}, if there is one. */
+    Optional<Face> faceOf(String unit) {
+        if (unit.codePointCount(0, unit.length()) == 1) {
+            return Optional.ofNullable(characters.get(unit.codePointAt(0))).map(Glyph::face);
         }
-        long blob = hb_blob_create(table, HB_MEMORY_MODE_DUPLICATE, MemoryUtil.NULL, null);
-        MemoryUtil.memFree(table);
-        hb_face_builder_add_table(face, tag, blob);
-        hb_blob_destroy(blob);
-        return true;
+        return faceOfUnit.computeIfAbsent(unit, this::chooseFace);
     }
 
-    private void collectKernedGlyphs() {
-        long lookups = hb_set_create();
-        try (MemoryStack stack = MemoryStack.stackPush()) {
-            IntBuffer features = stack.ints(hb_tag_from_string("kern"), hb_tag_from_string("dist"), 0);
-            hb_ot_layout_collect_lookups(face, HB_OT_TAG_GPOS, null, null, features, lookups);
-            IntBuffer lookup = stack.ints(HB_SET_VALUE_INVALID);
-            while (hb_set_next(lookups, lookup)) {
-                hb_ot_layout_lookup_collect_glyphs(
-                        face, HB_OT_TAG_GPOS, lookup.get(0), kernedGlyphs, kernedGlyphs, kernedGlyphs, kernedGlyphs);
+    /** The first that has all of it. For an emoji, one in colour and then one that makes it a single picture. */
+    private Optional<Face> chooseFace(String unit) {
+        int base = unit.codePointAt(0);
+        boolean emoji = kind(base) == EMOJI || kind(base) == REGIONAL || unit.indexOf(EMOJI_STYLE) >= 0;
+        Map<Face, List<Placed>> able = new LinkedHashMap<>();
+        for (Face face : faces.list()) {
+            List<Placed> placed = faces.shaping(face).shape(spelt(unit, face), Unicode.script(base), false, "");
+            if (placed.stream().allMatch(each -> face.hasGlyph(each.glyph()))
+                    && placed.stream().anyMatch(each -> drawings.hasInk(new Glyph(face, each.glyph())))) {
+                able.put(face, placed);
             }
-        } finally {
-            hb_set_destroy(lookups);
         }
+        return able.entrySet().stream()
+                .sorted(Comparator.comparing((Map.Entry<Face, List<Placed>> each) ->
+                                emoji && !each.getKey().hasColours())
+                        .thenComparing(each -> emoji ? each.getValue().size() : 0))
+                .map(Map.Entry::getKey)
+                .findFirst();
     }
 
-    /** Whether a character can be part of a kerned pair. Ruling the others out keeps large fonts quick. */
-    boolean mayKern(int codePoint, int glyph) {
-        int script = Unicode.script(codePoint);
-        if (Unicode.isMark(codePoint)
-                || hb_script_get_horizontal_direction(script) == HB_DIRECTION_RTL
-                || script == HB_SCRIPT_HAN
-                || script == HB_SCRIPT_HANGUL) {
-            return false;
-        }
-        return usesKernTable || hb_set_has(kernedGlyphs, glyph);
-    }
-
-    /** The script whose rules apply to a character, or 0 for one that all scripts use. */
-    static int script(int codePoint) {
-        int script = Unicode.script(codePoint);
-        return script == HB_SCRIPT_COMMON || script == HB_SCRIPT_INHERITED || script == HB_SCRIPT_UNKNOWN ? 0 : script;
-    }
-
-    /** The kerning, in font units, between {@code first} and each of {@code seconds}, by the rules of a script. */
-    int[] kerning(int first, int[] seconds, int script) {
-        int[] kerning = new int[seconds.length];
-        IntBuffer text = MemoryUtil.memAllocInt(STRIDE * seconds.length);
-        long buffer = hb_buffer_create();
-        try {
-            for (int second : seconds) {
-                text.put(first).put(second).put(SEPARATOR);
+    /** Empty if no face has some part of it. */
+    Optional<Shape> shape(Piece piece, String language) {
+        List<List<Positioned>> stretches = new ArrayList<>();
+        int script = Unicode.script(piece.text());
+        for (int from = 0, to; from < piece.length(); from = to) {
+            Face face = faceAt(piece, from);
+            if (face == null) {
+                return Optional.empty();
             }
-            hb_buffer_add_codepoints(buffer, text.flip(), 0, text.limit());
-            hb_buffer_set_direction(buffer, HB_DIRECTION_LTR);
-            hb_buffer_set_script(buffer, script == 0 ? HB_SCRIPT_LATIN : script);
-            hb_shape(font, buffer, null);
-            hb_glyph_position_t.Buffer positions = hb_buffer_get_glyph_positions(buffer);
-            // A script that composes or splits characters cannot be set pair by pair anyway.
-            if (positions != null && positions.remaining() == text.limit()) {
-                int glyph = Objects.requireNonNull(hb_buffer_get_glyph_infos(buffer))
-                        .codepoint();
-                int advance = hb_font_get_glyph_h_advance(font, glyph);
-                for (int pair = 0; pair < seconds.length; pair++) {
-                    positions.position(STRIDE * pair);
-                    int pen = positions.x_advance() - positions.x_offset();
-                    kerning[pair] = pen + positions.position(STRIDE * pair + 1).x_offset() - advance;
-                }
+            script = scriptAt(piece, from, script);
+            to = piece.unitEnd(from);
+            while (to < piece.length() && faceAt(piece, to) == face && scriptAt(piece, to, script) == script) {
+                to = piece.unitEnd(to);
             }
-            return kerning;
-        } finally {
-            hb_buffer_destroy(buffer);
-            MemoryUtil.memFree(text.clear());
+            List<Positioned> stretch = set(piece, from, to, face, script, language);
+            if (stretch.stream().anyMatch(each -> !face.hasGlyph(each.glyph().index()))) {
+                return Optional.empty();
+            }
+            stretches.add(piece.isRightToLeft() ? 0 : stretches.size(), stretch);
         }
+        List<Positioned> all = stretches.stream().flatMap(List::stream).toList();
+        return all.isEmpty() ? Optional.empty() : Optional.of(gather(piece, all));
     }
 
-    @Override
-    public void close() {
-        hb_set_destroy(kernedGlyphs);
-        hb_font_destroy(font);
-        hb_face_destroy(face);
+    private @Nullable Face faceAt(Piece piece, int at) {
+        return faceOf(piece.text().substring(at, piece.unitEnd(at))).orElse(null);
+    }
+
+    /** Digits and punctuation go with the script before them. */
+    private static int scriptAt(Piece piece, int at, int before) {
+        int script = Unicode.script(piece.text().codePointAt(at));
+        return script == Unicode.ANY_SCRIPT ? before : script;
+    }
+
+    /** The glyphs of one stretch, from left to right. Joiners around it ask for its form. */
+    private List<Positioned> set(Piece piece, int from, int to, Face face, int script, String language) {
+        String before = piece.has(from, Clusters.JOINED) ? String.valueOf(JOINER) : "";
+        String after = piece.has(to, Clusters.JOINED) ? String.valueOf(JOINER) : "";
+        int[] text = spelt(before + piece.text().substring(from, to) + after, face);
+        int[] cells = new int[text.length];
+        for (int i = 0, at = from - before.length(), cell = from;
+                i < text.length;
+                at += Character.charCount(text[i++])) {
+            cell = at > from && at < to && piece.has(at, Clusters.START) ? at : cell;
+            cells[i] = cell;
+        }
+        HarfBuzzFont font = faces.shaping(face);
+        List<Positioned> glyphs = new ArrayList<>();
+        // A bitmap's advance is hinted, so each length is taken from the end of the last glyph that has one.
+        int anchorUnits = 0;
+        float anchor = 0;
+        int pen = 0;
+        float left = 0;
+        for (Placed placed : font.shape(text, script, piece.isRightToLeft(), language)) {
+            Glyph glyph = new Glyph(face, placed.glyph());
+            if (!face.hasGlyph(placed.glyph())) {
+                return List.of(new Positioned(glyph, from, 0, 0, 0, 0, false));
+            }
+            float x = anchor + drawings.texels(face, pen + placed.x() - anchorUnits);
+            if (placed.advance() != 0) {
+                anchor = x + drawings.of(glyph).advance();
+                anchorUnits = pen + placed.x() + font.advance(placed.glyph());
+            }
+            pen += placed.advance();
+            float right = anchor + drawings.texels(face, pen - anchorUnits);
+            float y = drawings.texels(face, -placed.y());
+            glyphs.add(new Positioned(glyph, cells[placed.cluster()], left, right, x, y, placed.advance() != 0));
+            left = right;
+        }
+        return glyphs;
+    }
+
+    /** Puts glyphs that are in the order of the screen into their cells, in the order of the text. */
+    private static Shape gather(Piece piece, List<Positioned> glyphs) {
+        Map<Integer, List<Positioned>> cells = new TreeMap<>();
+        glyphs.forEach(each ->
+                cells.computeIfAbsent(each.cell(), first -> new ArrayList<>()).add(each));
+        List<Part> parts = new ArrayList<>();
+        cells.forEach((cell, members) -> {
+            float left = members.get(0).left();
+            float advance = members.get(members.size() - 1).right() - left;
+            boolean startsWord = piece.words().get(cell);
+            for (Positioned each : members) {
+                parts.add(new Part(each.glyph(), cell, startsWord, advance, each.x() - left, each.y()));
+                advance = 0;
+            }
+        });
+        List<Positioned> spacing = glyphs.stream().anyMatch(Positioned::takesRoom)
+                ? glyphs.stream().filter(Positioned::takesRoom).toList()
+                : glyphs;
+        return new Shape(
+                parts, spacing.get(0).glyph(), spacing.get(spacing.size() - 1).glyph());
+    }
+
+    /** The characters of a text, with a plain hyphen for one that the face draws as that. */
+    private static int[] spelt(String text, Face face) {
+        return text.codePoints()
+                .map(c -> Face.isHyphen(c) && face.glyphIndex(c) == face.glyphIndex('-') ? '-' : c)
+                .toArray();
     }
 }

@@ -2,8 +2,14 @@ package dev.kiln.pipeline.kinds.font;
 
 import static org.lwjgl.util.harfbuzz.HarfBuzz.*;
 
+import java.nio.IntBuffer;
+import org.lwjgl.system.MemoryStack;
+
 /** What Unicode says of a character, from HarfBuzz's tables. The JDK's own grow with each release. */
 final class Unicode {
+    /** In place of a script, for what all scripts use. */
+    static final int ANY_SCRIPT = 0;
+
     private Unicode() {}
 
     static boolean isAssigned(int codePoint) {
@@ -30,8 +36,42 @@ final class Unicode {
                 || category == HB_UNICODE_GENERAL_CATEGORY_ENCLOSING_MARK;
     }
 
+    /** HarfBuzz's tag for the script whose rules apply to a character. */
     static int script(int codePoint) {
-        return hb_unicode_script(hb_unicode_funcs_get_default(), codePoint);
+        int script = hb_unicode_script(hb_unicode_funcs_get_default(), codePoint);
+        return script == HB_SCRIPT_COMMON || script == HB_SCRIPT_INHERITED || script == HB_SCRIPT_UNKNOWN
+                ? ANY_SCRIPT
+                : script;
+    }
+
+    /** That of the first character that has one. */
+    static int script(String text) {
+        return text.codePoints()
+                .map(Unicode::script)
+                .filter(script -> script != ANY_SCRIPT)
+                .findFirst()
+                .orElse(ANY_SCRIPT);
+    }
+
+    /** Whether this is a letter of a script whose words only a dictionary can find. */
+    static boolean isWrittenWithoutSpaces(int codePoint) {
+        int script = script(codePoint);
+        return script == HB_SCRIPT_THAI
+                || script == HB_SCRIPT_LAO
+                || script == HB_SCRIPT_KHMER
+                || script == HB_SCRIPT_MYANMAR;
+    }
+
+    /** A character in the normal form D. */
+    static String decomposed(int codePoint) {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            IntBuffer first = stack.mallocInt(1);
+            IntBuffer second = stack.mallocInt(1);
+            if (!hb_unicode_decompose(hb_unicode_funcs_get_default(), codePoint, first, second)) {
+                return Character.toString(codePoint);
+            }
+            return decomposed(first.get(0)) + (second.get(0) == 0 ? "" : Character.toString(second.get(0)));
+        }
     }
 
     private static int category(int codePoint) {

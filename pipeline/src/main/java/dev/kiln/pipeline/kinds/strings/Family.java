@@ -11,6 +11,8 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -22,24 +24,39 @@ import java.util.TreeMap;
 record Family(List<Translation> members) {
     private static final int KEYS_SHOWN = 20;
 
+    /** A text keeps the plurals and the numbers of the table that it was written in, also where it fills a gap. */
+    private record Text(String written, Translation origin) {
+        Optional<MessageSyntax> message() {
+            return origin.hasArguments() && MessageSyntax.mayDiffer(written)
+                    ? MessageSyntax.tryParse(written)
+                            .filter(message -> message.unsupported().isEmpty())
+                    : Optional.empty();
+        }
+    }
+
     /** Emits each member with its gaps filled: from its own language, then from the default, then from any. */
     void emit(BakeContext context) {
         for (Translation member : members) {
-            SortedMap<String, String> strings = new TreeMap<>(Utf8::compare);
-            strings.putAll(member.strings());
-            for (Translation parent : parents(member)) {
-                parent.strings().forEach(strings::putIfAbsent);
+            if (member.hasArguments()) {
+                new MessageChecks(member, context).check(members.get(0));
             }
+            SortedMap<String, Text> strings = new TreeMap<>(Utf8::compare);
+            fill(strings, member);
+            parents(member).forEach(parent -> fill(strings, parent));
             for (Translation other : members) {
                 List<String> missing = new ArrayList<>(other.strings().keySet());
                 missing.removeIf(strings::containsKey);
                 if (!missing.isEmpty()) {
                     warn(member, missing, other, context);
-                    other.strings().forEach(strings::putIfAbsent);
+                    fill(strings, other);
                 }
             }
             context.emit(member.file().name(), Strings.KIND, payload(member, strings));
         }
+    }
+
+    private static void fill(SortedMap<String, Text> strings, Translation from) {
+        from.strings().forEach((key, property) -> strings.putIfAbsent(key, new Text(property.text(), from)));
     }
 
     /** The files of a member's language that name no country, to which it need only add its differences. */
@@ -62,16 +79,28 @@ record Family(List<Translation> members) {
                 "add " + (one ? "it" : "them") + ", or set strings.translated = false if these are no translations");
     }
 
-    private ByteBuffer payload(Translation member, SortedMap<String, String> strings) {
+    private ByteBuffer payload(Translation member, SortedMap<String, Text> strings) {
+        SortedMap<String, MessageSyntax> messages = new TreeMap<>(Utf8::compare);
+        strings.forEach((key, text) -> text.message().ifPresent(message -> messages.put(key, message)));
         PayloadWriter payload = new PayloadWriter(SIZE);
         payload.root()
                 .string(LOCALE, member.languageTag())
                 .table(STRINGS, STRING_SIZE, strings.entrySet(), (row, string) -> row.string(
                                 STRING_KEY, string.getKey())
-                        .string(STRING_TEXT, string.getValue()))
+                        .string(STRING_TEXT, string.getValue().written()))
                 .table(TRANSLATIONS, TRANSLATION_SIZE, members, (row, other) -> row.string(
                                 TRANSLATION_LOCALE, other.languageTag())
-                        .string(TRANSLATION_NAME, other.file().name()));
+                        .string(TRANSLATION_NAME, other.file().name()))
+                .table(
+                        MESSAGES,
+                        MESSAGE_SIZE,
+                        messages.entrySet(),
+                        (row, message) -> MessageCompiler.write(
+                                message.getValue(),
+                                Objects.requireNonNull(strings.get(message.getKey()))
+                                        .origin()
+                                        .language(),
+                                row.string(MESSAGE_KEY, message.getKey())));
         return payload.finish();
     }
 }

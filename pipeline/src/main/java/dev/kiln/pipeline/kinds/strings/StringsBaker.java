@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Bakes every {@code .properties} file to a string table under its own name, so one that is no translation loses
@@ -31,7 +32,8 @@ import java.util.Optional;
  */
 public final class StringsBaker implements Baker {
     private static final Setting<Boolean> TRANSLATED = Setting.flag("strings.translated", true);
-    private static final Setting<Optional<Locale>> DEFAULT_LOCALE =
+    private static final Setting<Boolean> ARGUMENTS = Setting.flag("strings.arguments", true);
+    static final Setting<Optional<Locale>> DEFAULT_LOCALE =
             Setting.optional("strings.default-locale", value -> TableName.locale(Values.text(value))
                     .orElseThrow(() -> Values.refusal(value, "a locale, such as \"en\" or \"pt_BR\"")));
 
@@ -45,7 +47,7 @@ public final class StringsBaker implements Baker {
 
     @Override
     public List<Setting<?>> settings() {
-        return List.of(TRANSLATED, DEFAULT_LOCALE, KIND);
+        return List.of(TRANSLATED, ARGUMENTS, DEFAULT_LOCALE, KIND);
     }
 
     @Override
@@ -60,22 +62,20 @@ public final class StringsBaker implements Baker {
             Secrets.checkContent(source);
             properties.forEach(property -> Secrets.checkProperty(property.key()));
         }
-        Map<String, Integer> lines = new HashMap<>();
-        Map<String, String> strings = new LinkedHashMap<>();
+        Map<String, Property> strings = new LinkedHashMap<>();
         for (Property property : properties) {
-            Integer earlier = lines.put(property.key(), property.line());
+            Property earlier = strings.put(property.key(), property);
             if (earlier != null) {
                 context.warn(
                         source.at(property.line(), 0),
-                        "'" + property.key() + "' is already set on line " + earlier + ", and this one wins",
+                        "'" + property.key() + "' is already set on line " + earlier.line() + ", and this one wins",
                         "remove one of them");
             }
-            strings.put(property.key(), property.text());
         }
         if (settings.get(TRANSLATED)) {
             context.contribute(TableName.of(source.name()).family() + "*.properties", encode(strings));
         } else {
-            new Family(List.of(new Translation(source, Locale.ROOT, strings))).emit(context);
+            new Family(List.of(new Translation(source, Locale.ROOT, strings, settings.get(ARGUMENTS)))).emit(context);
         }
     }
 
@@ -87,10 +87,11 @@ public final class StringsBaker implements Baker {
         Map<Locale, SourceFile> taken = new HashMap<>();
         for (Part part : defaultFirst) {
             Locale named = TableName.of(part.source().name()).locale();
-            Locale locale = named.equals(Locale.ROOT)
-                    ? part.settings().get(DEFAULT_LOCALE).orElse(named)
-                    : named;
-            Translation translation = new Translation(part.source(), locale, decode(part.bytes()));
+            Translation translation = new Translation(
+                    part.source(),
+                    localeOf(part.source(), part.settings()),
+                    decode(part.bytes()),
+                    part.settings().get(ARGUMENTS));
             if (members.stream().allMatch(member -> member.strings().isEmpty())
                     || members.stream().anyMatch(member -> mayTranslate(translation, member))) {
                 members.add(translation);
@@ -106,6 +107,11 @@ public final class StringsBaker implements Baker {
             }
         }
         new Family(members).emit(context);
+    }
+
+    static Locale localeOf(SourceFile file, Settings settings) {
+        Locale named = TableName.of(file.name()).locale();
+        return named.equals(Locale.ROOT) ? settings.get(DEFAULT_LOCALE).orElse(named) : named;
     }
 
     /** The default is the file with no locale, or else the one for the default locale, or else the English one. */
@@ -124,9 +130,12 @@ public final class StringsBaker implements Baker {
                 || !Collections.disjoint(one.strings().keySet(), other.strings().keySet());
     }
 
-    private static ByteBuffer encode(Map<String, String> strings) {
+    private static ByteBuffer encode(Map<String, Property> strings) {
         List<byte[]> texts = new ArrayList<>();
-        strings.forEach((key, text) -> Collections.addAll(texts, key.getBytes(UTF_8), text.getBytes(UTF_8)));
+        for (Property property : strings.values()) {
+            Stream.of(property.key(), property.text(), String.valueOf(property.line()))
+                    .forEach(text -> texts.add(text.getBytes(UTF_8)));
+        }
         ByteBuffer bytes = ByteBuffer.allocate(texts.stream()
                         .mapToInt(text -> Integer.BYTES + text.length)
                         .sum())
@@ -135,10 +144,11 @@ public final class StringsBaker implements Baker {
         return bytes.flip();
     }
 
-    private static Map<String, String> decode(ByteBuffer bytes) {
-        Map<String, String> strings = new LinkedHashMap<>();
+    private static Map<String, Property> decode(ByteBuffer bytes) {
+        Map<String, Property> strings = new LinkedHashMap<>();
         while (bytes.hasRemaining()) {
-            strings.put(nextText(bytes), nextText(bytes));
+            Property property = new Property(nextText(bytes), nextText(bytes), Integer.parseInt(nextText(bytes)));
+            strings.put(property.key(), property);
         }
         return strings;
     }

@@ -96,6 +96,31 @@ class FontBakerTest {
     }
 
     @Test
+    void holdsTheCharactersOfAllTablesAndReportsByKeyWhatNoFontHas() {
+        bakery.put("a.ttf", latin.ttf())
+                .put("k.ttf", kanji.ttf())
+                .put("text/ui_ru.properties", "ok=Ж\nother=日\nbad=ЖΩ")
+                .put("old.properties", new byte[] {'a', '=', (byte) 0xE9})
+                .toml("font.ranges = []\n[[rule]]\nmatch = 'old.properties'\nkind = 'raw'");
+        assertThat(characters(font("a.ttf"))).isEqualTo("Ж");
+        assertThat(characters(font("k.ttf"))).isEqualTo("日");
+        assertThat(bakery.warnings())
+                .hasLineCount(1)
+                .contains("text/ui_ru.properties:3", "'bad'", "box: Ω (U+03A9);", "font.fallback");
+        assertThat(bakery.set("font.strings=text/*").warnings()).contains("'a.ttf' lacks 2", "'other', 'bad'");
+    }
+
+    @Test
+    void aFallbackThatIsExcludedIsFoundByItsNameAndDoesNotShip() {
+        bakery.put("fonts/a.ttf", latin.ttf())
+                .put("fallbacks/k.ttf", kanji.ttf())
+                .put("ui.properties", "a=日")
+                .toml("exclude = 'fallbacks/**'\nfont.fallback = 'fallbacks/k.ttf'");
+        assertThat(font("fonts/a.ttf").has('日')).isTrue();
+        assertThat(pack.entries()).noneMatch(entry -> entry.name().startsWith("fallbacks"));
+    }
+
+    @Test
     void aBlankLetterCountsAsMissing() {
         bakery.put("a.ttf", latin.glyph('日', 900).glyph('ß', 900).ttf())
                 .put("k.ttf", kanji.ttf())
@@ -264,6 +289,7 @@ class FontBakerTest {
             value = {
                 "ranges = 'cyrilic'; did you mean 'cyrillic'",
                 "ranges = 'U+50-40'; a range that rises",
+                "features = 'small-caps'; an OpenType tag",
                 "face = 3; 0 \"Latin",
                 "axes = { wght = 700 }; not a variable font",
                 "fallback = 'nowhere.ttf'; no font 'nowhere.ttf'",

@@ -34,14 +34,14 @@ public final class FontFuzzing extends BakerSubject {
     protected void put(Bakery bakery) throws IOException {
         Path web = Files.write(bakery.folder().resolve("web.ttf"), font(false).ttf());
         Command.of(Needs.program("woff2_compress"), web).run().ok();
-        bakery.toml("font = { size = 8, page-size = 64, ranges = 'U+41-56' }")
+        bakery.toml("font = { size = 8, page-size = 64, ranges = 'U+41-56', characters = 'A\u0301' }")
                 .put("a.ttf", font(false).ttf())
                 .put("legacy.woff", font(true).woff())
                 .put("a.woff2", uncompressed(Files.readAllBytes(web.resolveSibling("web.woff2"))));
     }
 
     private static TestFont font(boolean legacyKerning) {
-        return new TestFont("Small").squares("AV", 700).kern('A', 'V', -50, legacyKerning);
+        return new TestFont("Small").squares("AV\u0301", 700).kern('A', 'V', -50, legacyKerning);
     }
 
     /** The same WOFF2 file with its tables in a stored Brotli block, where a changed byte reaches them. */
@@ -80,7 +80,7 @@ public final class FontFuzzing extends BakerSubject {
     @Override
     protected void use(Object view, Pack pack) {
         if (view instanceof Font font) {
-            layout.set(font, "AVA z\tV\u00ADA\n😀", 10);
+            layout.set(font, "AVA\u0301 z\tV\u00ADA\n😀", 10);
             for (int quad = 0; quad < layout.quadCount(); quad++) {
                 assertThat(layout.page(quad)).isLessThan(font.pages().size());
                 assertThat(Math.max(layout.u1(quad), layout.v1(quad))).isLessThanOrEqualTo(1);

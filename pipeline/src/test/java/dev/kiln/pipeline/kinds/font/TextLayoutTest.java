@@ -7,14 +7,25 @@ import static org.assertj.core.api.Assertions.within;
 import com.sun.management.ThreadMXBean;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.font.Align;
+import dev.kiln.pack.font.Carets;
+import dev.kiln.pack.font.Direction;
 import dev.kiln.pack.font.Font;
+import dev.kiln.pack.font.RichText;
 import dev.kiln.pack.font.TextLayout;
+import dev.kiln.pack.strings.Message;
+import dev.kiln.pack.strings.Strings;
+import dev.kiln.pack.texture.Texture;
+import dev.kiln.pipeline.kinds.image.Pictures;
 import dev.kiln.testing.Bakery;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,7 +34,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Every glyph here is one em wide and has the same ink, so at size 10 a character takes 10 and a line 12. */
 class TextLayoutTest {
-    private static final String LETTERS = "abcdefAV0123-—….,!()«»„“日本語中文。、，「」（）ャーっ한국어😀𠮷";
+    private static final String LETTERS = "abcdefAV0123-—….,!()«»„“日本語中文。、，「」（）ャーっ한국어😀𠮷אב";
 
     private static Pack pack;
     private static Font font;
@@ -39,7 +50,11 @@ class TextLayoutTest {
                 .kern('A', 'V', -200, false);
         pack = new Bakery(folder)
                 .put("squares.ttf", squares.ttf())
-                .set("font.ranges=all")
+                .put("narrow.ttf", new TestFont("Narrow").squares("a", 500).ttf())
+                .put("coin.png", Pictures.png(Pictures.solid(8, 4, Pictures.RED)))
+                .put("ui.properties", "hello=[red]{a}[/red] [{b}]")
+                .toml("[[rule]]\nmatch = 'narrow.ttf'\nfont.size = 20")
+                .set("font.ranges=all", "font.characters='c\u0301'")
                 .pack();
         font = pack.get(Font.KIND.key("squares.ttf"));
     }
@@ -72,7 +87,7 @@ class TextLayoutTest {
                 "a « b » c; 6; a|«b»|c",
                 "„ab“ cd; 6; „ab“|cd",
                 "a (bc); 5; a|(bc)",
-                "abc\u0301d; 3; abc\u0301|d",
+                "abc\u0301d; 3; abcc|d",
                 "日本語日本; 2; 日本|語日|本",
                 "日本語。日; 3; 日本|語。日",
                 "日本「語」; 3; 日本|「語」",
@@ -164,14 +179,99 @@ class TextLayoutTest {
     }
 
     @Test
+    void paragraphsStartOnTheSideOfTheirFirstLetter() {
+        layout.wrap(100).set(font, "ab\nאב\n12", 10);
+        assertThat(starts()).containsExactly(0, 10, 90, 80, 0, 10);
+        layout.align(Align.END).set(font, "ab\nאב", 10);
+        assertThat(starts()).containsExactly(80, 90, 10, 0);
+        layout.align(Align.START).direction(Direction.RIGHT_TO_LEFT).set(font, "ab אב", 10);
+        assertThat(starts()).containsExactly(80, 90, 60, 50);
+    }
+
+    @Test
+    void eachLineIsOrderedByItselfAndItsSpacesHang() {
+        layout.wrap(50).set(font, "אב ab  cd אב", 10);
+        assertThat(starts()).containsExactly(40, 30, 0, 10, 30, 40, 10, 0);
+    }
+
+    @Test
+    void caretsStandBetweenClusters() {
+        Carets carets = layout.wrap(40).set(font, "ac\u0301𠮷 de\r\nf", 10).carets();
+        assertThat(IntStream.of(0, 1, 2, 3, 5, 6, 8, 10, 11).mapToObj(carets::x).map(Math::round))
+                .containsExactly(0, 10, 10, 20, 30, 0, 20, 0, 10);
+        assertThat(IntStream.of(0, 1, 3, 8, 11).map(carets::next)).containsExactly(1, 3, 5, 10, 11);
+        assertThat(IntStream.of(0, 3, 5, 10).map(carets::previous)).containsExactly(0, 1, 3, 8);
+        assertThat(List.of(carets.at(16, -9), carets.at(99, 5), carets.at(99, 13), carets.at(-5, 99)))
+                .containsExactly(3, 5, 8, 10);
+        assertThat(carets.top(7)).isCloseTo(12, within(1e-3f));
+        assertThat(carets.bottom(7)).isCloseTo(22, within(1e-3f));
+        assertThat(layout.align(Align.RIGHT).set(font, "", 10).carets().x(0)).isCloseTo(40, within(1e-3f));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"abאבאcd, 0 1 2 4 3 5 6 7", "abאבא, 0 1 2 4 3 5", "אב123, 5 3 4 2 1 0", "אבא, 3 2 1 0"})
+    void theArrowKeysAndThePointerReachEachCaretOfMixedText(String text, String fromTheLeft) {
+        Carets carets = layout.set(font, text, 10).carets();
+        int[] order =
+                Stream.of(fromTheLeft.split(" ")).mapToInt(Integer::parseInt).toArray();
+        for (int i = 0; i < order.length; i++) {
+            assertThat(carets.x(order[i])).isCloseTo(10 * i, within(1e-3f));
+            assertThat(carets.at(10 * i + 4, 0)).isEqualTo(order[i]);
+            assertThat(carets.right(order[i])).isEqualTo(order[Math.min(i + 1, order.length - 1)]);
+            assertThat(carets.left(order[i])).isEqualTo(order[Math.max(i - 1, 0)]);
+        }
+    }
+
+    @Test
+    void richTextWrapsAsOneParagraphWithItsColoursFontsAndSprites() {
+        Supplier<Font> narrow = () -> pack.get(Font.KIND.key("narrow.ttf"));
+        Supplier<Texture> coin = () -> pack.get(Texture.KIND.key("coin.png"));
+        RichText text =
+                new RichText().color("red", 0xFF0000FF).font("n", narrow).sprite("coin", coin);
+        layout.wrap(45).set(font, text.markup("a[red]b[n]a[/red]a[/] [coin][#00ff00]c"), 10);
+        assertThat(text).hasToString("abaa \uFFFCc");
+        assertThat(IntStream.range(0, 6).map(quad -> layout.color(quad, 7)))
+                .containsExactly(7, 0xFF0000FF, 0xFF0000FF, 7, 7, 0x00FF00FF);
+        assertThat(IntStream.range(0, 6).mapToObj(layout::variant))
+                .containsExactly(null, null, narrow, narrow, null, null);
+        assertThat(starts()).containsExactly(0, 10, 20, 25, 0, 20);
+        assertThat(layout.left(3) - layout.left(2)).isCloseTo(5, within(1e-3f));
+        assertThat(layout.sprite(4)).isSameAs(coin);
+        assertThat(Stream.of(layout.left(4), layout.top(4), layout.right(4), layout.bottom(4))
+                        .map(Math::round))
+                .containsExactly(0, 12, 20, 22);
+    }
+
+    @Test
+    void onlyMarkupHasTags() {
+        RichText text = new RichText().color("red", 0xFF0000FF);
+        Message hello = pack.get(Strings.KIND.key("ui.properties")).message("hello");
+        text.markup(hello.with("a", "[/red][red]").with("b", "red"))
+                .append("[red]")
+                .markup("[[red] [Space] [/]");
+        assertThat(text).hasToString("[/red][red] [red][red][red] [Space] [/]");
+    }
+
+    /** The left side of each quad's cluster. */
+    private List<Integer> starts() {
+        return IntStream.range(0, layout.quadCount())
+                .mapToObj(quad -> Math.round(layout.carets().clusterLeft(layout.textIndex(quad))))
+                .toList();
+    }
+
+    @Test
     void allocatesNothing() {
-        StringBuilder text = new StringBuilder("AV ab\u00ADcd 日本語。「𠮷」😀 z\t\u3000\n".repeat(20));
+        RichText rich = new RichText().color("red", 0xFF0000FF);
+        Message hello = pack.get(Strings.KIND.key("ui.properties")).message("hello");
+        StringBuilder text = new StringBuilder("(אב 12) c\u0301 AV ab\u00ADcd 日本語。「𠮷」😀 z\t\u3000\n".repeat(20));
         layout.wrap(70).align(Align.CENTER);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long least = Long.MAX_VALUE;
         for (int round = 0; round < 5; round++) {
             long before = threads.getCurrentThreadAllocatedBytes();
             readAll(layout.set(font, text, 10));
+            layout.carets().left(layout.carets().at(30, 30));
+            readAll(layout.set(font, rich.clear().markup(hello.with("a", "אב").with("b", round + 0.5)), 10));
             least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
         }
         assertThat(least).isZero();
@@ -185,7 +285,7 @@ class TextLayoutTest {
         return sum;
     }
 
-    /** The visible characters of each line. */
+    /** For each quad of each line, the first character of its cluster. */
     private static Collection<String> lines(TextLayout layout, String text) {
         Map<Float, String> lines = new TreeMap<>();
         for (int quad = 0; quad < layout.quadCount(); quad++) {

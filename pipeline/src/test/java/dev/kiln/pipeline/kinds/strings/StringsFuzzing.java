@@ -1,5 +1,7 @@
 package dev.kiln.pipeline.kinds.strings;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.strings.Strings;
@@ -19,7 +21,7 @@ public final class StringsFuzzing extends BakerSubject {
     @Override
     protected void put(Bakery bakery) {
         bakery.put(FAMILY.get(0), "# note\na=1 {0}\nb : two \\\n  lines\nc\\ d \\u00e9\\uD83D\\uDE00\r\n")
-                .put(FAMILY.get(1), "a=un {0}\ne=é");
+                .put(FAMILY.get(1), "a={0, plural, one {un} other {# {0}}}\ne=é");
     }
 
     @Override
@@ -36,6 +38,13 @@ public final class StringsFuzzing extends BakerSubject {
     protected void use(Object view, Pack pack) {
         Strings strings = (Strings) view;
         strings.keys().stream().filter(strings::has).forEach(strings::get);
+        try {
+            if (strings.has("a")) {
+                strings.format("a", 2.5);
+            }
+        } catch (IllegalArgumentException | IllegalStateException otherArguments) {
+            assertThat(otherArguments).hasMessageContaining("'a' of");
+        }
         strings.translation(Locale.FRENCH);
     }
 }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Font {
     /** The kind of baked font files. */
-    public static final Kind<Font> KIND = new Kind<>("font", 1, Font.class, Font::new);
+    public static final Kind<Font> KIND = new Kind<>("font", 2, Font.class, Font::new);
 
     /** What the texels of a font's pages hold. */
     public enum Mode {

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Strings {
     /** The kind of {@code .properties} files. */
-    public static final Kind<Strings> KIND = new Kind<>("strings", 1, Strings.class, Strings::new);
+    public static final Kind<Strings> KIND = new Kind<>("strings", 2, Strings.class, Strings::new);
 
     private final String name;
     private final Locale locale;
