@@ -6,6 +6,7 @@ import dev.kiln.pipeline.engine.settings.SettingsFuzzing;
 import dev.kiln.pipeline.engine.write.PackFuzzing;
 import dev.kiln.pipeline.kinds.font.FontFuzzing;
 import dev.kiln.pipeline.kinds.image.ImageFuzzing;
+import dev.kiln.pipeline.kinds.image.svg.SvgFuzzing;
 import dev.kiln.pipeline.kinds.level.LevelFuzzing;
 import dev.kiln.pipeline.kinds.shader.ShaderFuzzing;
 import dev.kiln.pipeline.kinds.sound.SoundFuzzing;
@@ -22,6 +23,7 @@ class FuzzTest {
                 4000,
                 new PackFuzzing(),
                 new ImageFuzzing(),
+                new SvgFuzzing(),
                 new SoundFuzzing(),
                 new FontFuzzing(),
                 new StringsFuzzing(),

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** The blend modes of the W3C's Compositing and Blending. */
+/** The blend modes of the W3C's Compositing and Blending, and {@code plus-darker} as Apple and Figma have it. */
 enum BlendMode {
     NORMAL,
     MULTIPLY,
@@ -25,7 +25,8 @@ enum BlendMode {
     SATURATION,
     COLOR,
     LUMINOSITY,
-    PLUS_LIGHTER;
+    PLUS_LIGHTER,
+    PLUS_DARKER;
 
     static BlendMode of(Value value) {
         List<String> names = Stream.of(values())
@@ -47,9 +48,11 @@ enum BlendMode {
                 return;
             }
             blend(Layer.straight(front), Layer.straight(back), blended);
-            double both = this == PLUS_LIGHTER ? 0 : top * bottom;
+            double both = this == PLUS_LIGHTER || this == PLUS_DARKER ? 0 : top * bottom;
+            // Adding up the darkness is adding up the light, less the alpha that does not fit.
+            double excess = this == PLUS_DARKER ? Math.max(0, top + bottom - 1) : 0;
             for (int i = 0; i < ALPHA; i++) {
-                back[i] = (top - both) * front[i] + (bottom - both) * back[i] + both * blended[i];
+                back[i] = (top - both) * front[i] + (bottom - both) * back[i] + both * blended[i] - excess;
             }
             back[ALPHA] = top + bottom - both;
         };

@@ -11,6 +11,9 @@ import java.util.Set;
 
 /** A file's elements, with their style sheet and the references between them. */
 final class Document {
+    /** The name under which an element keeps {@code inkscape:version}. */
+    static final String INKSCAPE_VERSION = "inkscape-version";
+
     private static final Set<String> ANIMATIONS =
             Set.of("animate", "animateColor", "animateMotion", "animateTransform", "set", "discard");
 
@@ -29,6 +32,10 @@ final class Document {
                 throw Vocabulary.unsupported(element);
             }
         });
+    }
+
+    boolean isFromInkscape() {
+        return root.find(INKSCAPE_VERSION).isPresent();
     }
 
     /** The element at an address such as {@code #glow}, if there is one. */

@@ -18,7 +18,7 @@ final class Element {
     final @Nullable Element parent;
     final Location where;
 
-    /** The attributes in no namespace, and {@code xlink:href} as {@code href}. */
+    /** The attributes in no namespace, {@code xlink:href} as {@code href}, and {@link Document#INKSCAPE_VERSION}. */
     final Map<String, String> attributes;
 
     final List<Element> children = new ArrayList<>();

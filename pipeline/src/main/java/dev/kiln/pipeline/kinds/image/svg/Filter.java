@@ -7,6 +7,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -58,6 +59,26 @@ record Filter(Node content, List<Step> steps, Rectangle2D region, AffineTransfor
         return node;
     }
 
+    /** The mode of a filter that stands for {@code mix-blend-mode}. */
+    static Optional<Value> backgroundBlend(Style style) {
+        return style.get("filter").words().stream()
+                .filter(call -> call.function().equals("url"))
+                .flatMap(call -> style.document().find(call.url()).stream())
+                .flatMap(filter -> filter.children.stream())
+                .filter(Filter::blendsWithBackground)
+                .map(blend -> blend.get("mode", "normal"))
+                .findFirst();
+    }
+
+    /** Before 1.0, Inkscape wrote a blend mode as the last primitive of a filter. */
+    private static boolean blendsWithBackground(Element primitive) {
+        return primitive.is("feBlend")
+                && primitive.find("in").isEmpty()
+                && primitive.get("in2", "").is("BackgroundImage")
+                && primitive.index
+                        == Objects.requireNonNull(primitive.parent).children.size() - 1;
+    }
+
     private static Node ofFunction(Element primitive, Style user, Node content) {
         Rectangle2D extent = content.extent(new AffineTransform());
         if (extent == null) {
@@ -80,7 +101,9 @@ record Filter(Node content, List<Step> steps, Rectangle2D region, AffineTransfor
         AffineTransform unit = boxUnits ? Transforms.unitSquareTo(box) : new AffineTransform();
         List<Step> steps = new ArrayList<>();
         for (Element primitive : element.children) {
-            if (Vocabulary.drawsNothing(primitive)) {
+            if (blendsWithBackground(primitive) && steps.isEmpty()) {
+                return content;
+            } else if (blendsWithBackground(primitive) || Vocabulary.drawsNothing(primitive)) {
                 continue;
             }
             if (primitive.is("feConvolveMatrix") && Math.abs(scene.scale - 1) > 0.05) {
@@ -127,7 +150,9 @@ record Filter(Node content, List<Step> steps, Rectangle2D region, AffineTransfor
     /** A name that no step has means the step before. */
     private static int input(Value name, List<Step> steps) {
         for (int i = steps.size() - 1; i >= 0 && !name.text().isEmpty(); i--) {
-            if (steps.get(i).style.element().get("result", "").text().equals(name.text())) {
+            String result = steps.get(i).style.element().get("result", "").text();
+            // Figma enables no background, so that is clear, and it puts a clear flood in its place for browsers.
+            if (result.equals(name.text()) || result.equals("BackgroundImageFix") && name.is("BackgroundImage")) {
                 return i;
             }
         }

@@ -3,8 +3,6 @@ package dev.kiln.pipeline.kinds.image.svg;
 import java.awt.Color;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 
 /** Clip paths and masks. */
@@ -20,18 +18,19 @@ final class Masks {
 
     private static Node clipArea(Scene scene, Style clip, Rectangle2D box) {
         clip.without("display", "mask");
-        List<Node> shapes = new ArrayList<>();
-        for (Element child : clip.element().children) {
-            shapes.add(clipShape(scene, clip.child(child), true).node());
-        }
+        Node shapes = clipShapes(scene, clip).node();
         AffineTransform toUser = Transforms.of(clip, clip.get("transform"), box);
         if (clip.element().hasBoxUnits("clipPathUnits", false)) {
             toUser.concatenate(Transforms.unitSquareTo(box));
         }
-        return clip(scene, clip, Node.of(shapes).transformed(toUser), box);
+        return clip(scene, clip, shapes.transformed(toUser), box);
     }
 
-    /** Only shapes count, and a {@code <use>} of one. */
+    private static Scene.Part clipShapes(Scene scene, Style parent) {
+        return Scene.children(parent, child -> clipShape(scene, child, true));
+    }
+
+    /** Only shapes count, and a {@code <use>} of one. In Inkscape's files, groups do too. */
     private static Scene.Part clipShape(Scene scene, Style style, boolean mayUse) {
         Element element = style.element();
         if (Vocabulary.drawsNothing(element) || !Scene.isShown(style)) {
@@ -51,6 +50,8 @@ final class Masks {
                     .orElse(part);
         } else if (element.is("text")) {
             Scene.refuseText(style);
+        } else if (element.is("g") && style.document().isFromInkscape()) {
+            part = scene.enter(element, () -> clipShapes(scene, style));
         } else if (element.is("g")) {
             throw element.refusal(
                     "a group in a clip path is not supported: Inkscape clips by it, and browsers hide all",

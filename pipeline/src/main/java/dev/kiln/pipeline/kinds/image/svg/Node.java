@@ -6,6 +6,7 @@ import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.PathIterator;
 import java.awt.geom.Rectangle2D;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -116,6 +117,33 @@ interface Node {
                 }
             });
             target.draw(layer, 1);
+        }
+    }
+
+    /** Content that is cut off at a viewport. Unlike a clip path, that lets it blend with what lies behind. */
+    record Cropped(Node content, Rectangle2D port) implements Node {
+        @Override
+        public @Nullable Rectangle2D extent(AffineTransform toPixels) {
+            return content.clipped(port).extent(toPixels);
+        }
+
+        @Override
+        public void draw(Layer target, AffineTransform toPixels) {
+            Rectangle area = target.under(this, toPixels);
+            if (area.isEmpty()) {
+                return;
+            }
+            Layer drawn = target.part(area);
+            content.draw(drawn, toPixels);
+            Layer open = Layer.of(area, new Fill(port, Brush.solid(Color.BLACK), 1, true), toPixels);
+            drawn.mix(open, (share, color) -> Arrays.setAll(color, i -> color[i] * share[Layer.ALPHA]));
+            target.mix(open, (share, color) -> Arrays.setAll(color, i -> color[i] * (1 - share[Layer.ALPHA])));
+            target.mix(drawn, BlendMode.PLUS_LIGHTER.mix(1));
+        }
+
+        @Override
+        public boolean blends() {
+            return content.blends();
         }
     }
 

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -123,10 +124,14 @@ final class Scene {
     }
 
     private Part children(Style style) {
+        return children(style, this::element);
+    }
+
+    static Part children(Style style, Function<Style, Part> resolve) {
         List<Node> nodes = new ArrayList<>();
         Rectangle2D box = null;
         for (Element child : style.element().children) {
-            Part part = element(style.child(child));
+            Part part = resolve.apply(style.child(child));
             nodes.add(part.node);
             box = Boxes.union(box, part.box);
         }
@@ -188,14 +193,8 @@ final class Scene {
                 && style.keyword("overflow").matches("visible|auto");
         if (shows || extent == null || port.contains(extent)) {
             return content;
-        } else if (content.blends()) {
-            throw style.element()
-                    .refusal(
-                            "mix-blend-mode is not supported in content that overflows its <" + style.element().name
-                                    + ">",
-                            "give that element overflow=\"visible\"");
         }
-        return content.clipped(port);
+        return content.blends() ? new Node.Cropped(content, port) : content.clipped(port);
     }
 
     /** Applies an element's effects in the order that SVG gives them, and then its transform. */
@@ -205,20 +204,24 @@ final class Scene {
         node = Masks.clip(this, style, node, box);
         node = Masks.mask(this, style, node, box);
         double opacity = style.get("opacity").share();
-        Value blend = style.get("mix-blend-mode");
-        Value attribute = style.element().get("mix-blend-mode", blend.text());
-        if (blend.is("normal") && !attribute.is("normal")) {
-            throw attribute.refusal(
-                    "is not supported as an attribute, which Illustrator obeys and browsers do not",
-                    "move it into a style, or export with internal CSS or inline styles");
-        }
-        BlendMode mode = blend.is("normal") ? BlendMode.NORMAL : BlendMode.of(blend);
+        BlendMode mode = blendMode(style);
         if (opacity < 1
                 || mode != BlendMode.NORMAL
                 || style.keyword("isolation").equals("isolate") && node.blends()) {
             node = new Node.Isolated(node, opacity, mode);
         }
         return new Part(node, part.box).transformed(placement(style, part.box));
+    }
+
+    private static BlendMode blendMode(Style style) {
+        Value blend = style.get("mix-blend-mode");
+        Value attribute = style.element().get("mix-blend-mode", "normal");
+        if (!style.declared().containsKey("mix-blend-mode") && !attribute.is("normal")) {
+            throw attribute.refusal(
+                    "is not supported as an attribute, which Illustrator obeys and browsers do not",
+                    "move it into a style");
+        }
+        return BlendMode.of(blend.is("normal") ? Filter.backgroundBlend(style).orElse(blend) : blend);
     }
 
     /** An element's transform, and after it the position of a {@code <use>}. */

@@ -36,6 +36,9 @@ final class Stylesheet {
     /** The parser takes no slash in a function that it does not know, and a comma means the same to {@link Colors}. */
     private static final Pattern COLOR_SLASH = Pattern.compile("(color\\([^()/]*+)/");
 
+    /** Illustrator and Inkscape write properties with no value, which the parser takes for a fault. */
+    private static final Pattern NO_VALUE = Pattern.compile("(?<=[{;])(\\s*+)[a-z][a-z-]*+: *+(?=;)");
+
     private static final Comparator<Rule> BY_PRIORITY = Comparator.comparing(
                     (Rule rule) -> rule.selector.getSelectorSpecificity())
             .thenComparing(Rule::order);
@@ -50,9 +53,11 @@ final class Stylesheet {
     private final Map<String, List<Rule>> rules = new HashMap<>();
 
     private final Map<Element, Map<String, Value>> cascaded = new IdentityHashMap<>();
+    private final boolean blendsByAttribute;
     private int count;
 
     Stylesheet(Element root) {
+        blendsByAttribute = hasIllustratorBlend(root, false);
         // The parser skips some valid CSS, and more than a browser does after a fault, so no fault is passed over.
         parser.setErrorHandler(ThrowCssExceptionErrorHandler.INSTANCE);
         root.forEach(element -> {
@@ -61,6 +66,16 @@ final class Stylesheet {
                 add(element);
             }
         });
+    }
+
+    /**
+     * Illustrator can write blend modes as attributes, which browsers pass over. It then isolates the drawing with an
+     * attribute too.
+     */
+    private static boolean hasIllustratorBlend(Element element, boolean isolated) {
+        boolean inside = isolated || element.find("isolation").isPresent();
+        return inside && element.find("mix-blend-mode").isPresent()
+                || element.children.stream().anyMatch(child -> hasIllustratorBlend(child, inside));
     }
 
     private void add(Element style) {
@@ -128,7 +143,8 @@ final class Stylesheet {
     private Map<String, Value> cascade(Element element) {
         Map<String, Value> declared = new LinkedHashMap<>();
         for (String name : element.attributes.keySet()) {
-            if (Vocabulary.isPresentationAttribute(name)) {
+            if (Vocabulary.isPresentationAttribute(name)
+                    || blendsByAttribute && name.matches("isolation|mix-blend-mode")) {
                 element.find(name).ifPresent(value -> declared.put(name, value));
             }
         }
@@ -145,6 +161,8 @@ final class Stylesheet {
                     switch (declaration.value.name()) {
                         case "marker" -> List.of("marker-start", "marker-mid", "marker-end");
                         case "background" -> List.of("background-color");
+                        // Figma gives a clear stop this invalid colour, beside its real one in the attribute.
+                        case "stop-color" -> declaration.value.is("none") ? List.of() : List.of("stop-color");
                         default -> List.of(declaration.value.name());
                     };
             names.forEach(name -> declared.put(name, declaration.value));
@@ -183,7 +201,7 @@ final class Stylesheet {
     }
 
     private static String readable(String css) {
-        return COLOR_SLASH.matcher(css).replaceAll("$1,");
+        return COLOR_SLASH.matcher(NO_VALUE.matcher(css).replaceAll("$1")).replaceAll("$1,");
     }
 
     private static List<Declaration> declarations(CSSStyleDeclarationImpl block, Location start) {

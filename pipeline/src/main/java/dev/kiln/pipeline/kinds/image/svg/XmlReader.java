@@ -124,6 +124,8 @@ final class XmlReader extends DefaultHandler {
                 attributes.put(given.getLocalName(i), given.getValue(i));
             } else if (given.getURI(i).equals(XLINK) && given.getLocalName(i).equals("href")) {
                 attributes.putIfAbsent("href", given.getValue(i));
+            } else if (given.getQName(i).equals("inkscape:version")) {
+                attributes.put(Document.INKSCAPE_VERSION, given.getValue(i));
             }
         }
         return attributes;

@@ -64,6 +64,108 @@ class SvgExportsTest {
     }
 
     @Test
+    void illustratorBlendsByAttributeWithinItsIsolatedGroup() {
+        String body = """
+                <box fill="#0f0"/>
+                <g isolation="isolate"><rect width="10" height="20" fill="#ff0"/>
+                  <box fill="#f0f" mix-blend-mode="multiply"/></g>""";
+        assertPixels(draw(body), "9,9=ff0000 10,9=ff00ff");
+    }
+
+    @Test
+    void illustratorSymbolsBlendWithWhatLiesBehindThem() {
+        String body = """
+                <style>.st0 { font-variation-settings: ; fill: #f0f; mix-blend-mode: multiply; }</style>
+                <symbol id="a" viewBox="0 0 10 20"><box class="st0"/></symbol>
+                <box fill="#ff0"/><use href="#a" width="10" height="20"/>""";
+        assertPixels(draw(body), "9,9=ff0000 10,9=ffff00");
+    }
+
+    @Test
+    void illustratorOpacityMaskAndDropShadow() {
+        String body = """
+                <style>.cls-1{mask:url(#mask);}.cls-2{filter:url(#luminosity-noclip);}
+                  .cls-3{fill:red;stroke-width:0px;filter:url(#drop-shadow-1);}</style>
+                <filter id="luminosity-noclip" x="0" y="-8590" width="20" height="32766"
+                    color-interpolation-filters="sRGB" filterUnits="userSpaceOnUse">
+                  <feFlood flood-color="#fff" result="bg"/><feBlend in="SourceGraphic" in2="bg"/></filter>
+                <mask id="mask" x="0" y="-8590" width="20" height="32766" maskUnits="userSpaceOnUse">
+                  <g class="cls-2"><rect width="5" height="20"/></g></mask>
+                <filter id="drop-shadow-1" filterUnits="userSpaceOnUse"><feOffset dx="0" dy="7"/>
+                  <feGaussianBlur result="blur" stdDeviation="0"/><feFlood flood-color="#000" flood-opacity=".75"/>
+                  <feComposite in2="blur" operator="in"/><feComposite in="SourceGraphic"/></filter>
+                <g class="cls-1"><polygon class="cls-3" points="0,0 20,0 20,10 -1.4e-045,10 &#9;"/></g>""";
+        assertPixels(draw(body), "4,5=clear 5,5=ff0000 9,16=000000bf 9,17=clear");
+    }
+
+    @Test
+    void affinityWithItsPercentSizeAndSharedImages() {
+        String file = """
+                <?xml version="1.0" encoding="UTF-8" standalone="no"?><!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" "absent.dtd">
+                <svg width="100%%" height="100%%" viewBox="0 0 8 4" version="1.1" xmlns="http://www.w3.org/2000/svg"
+                    xmlns:xlink="http://www.w3.org/1999/xlink" xml:space="preserve" xmlns:serif="urn:editor"
+                    style="fill-rule:evenodd;clip-rule:evenodd;stroke-linejoin:round;stroke-miterlimit:1.41421;">
+                  <rect id="Artboard1" serif:id="Artboard 1" x="0" y="0" width="8" height="4" style="fill:none;"/>
+                  <clipPath id="_clip1"><path d="M0,0L6,0L6,4L0,4Z" clip-rule="nonzero"/></clipPath>
+                  <g clip-path="url(#_clip1)"><rect width="8" height="4" style="fill:url(#_Linear2);fill-rule:nonzero;"/>
+                    <use xlink:href="#_Image3" x="0" y="0" width="0.98px" height="1px" transform="matrix(2,0,0,4,0,0)"/></g>
+                  <defs><image id="_Image3" width="1px" height="1px" xlink:href="data:image/png;base64,%s"/>
+                    <linearGradient id="_Linear2" x1="0" y1="0" x2="1" y2="0" gradientUnits="userSpaceOnUse"
+                        gradientTransform="matrix(8,-4.89859e-16,4.89859e-16,8,0,2)">
+                      <stop offset="0" style="stop-color:black;stop-opacity:1"/>
+                      <stop offset="1" style="stop-color:rgb(0,160,0);stop-opacity:1"/></linearGradient></defs>
+                </svg>""".formatted(Base64.getEncoder().encodeToString(png(RED)));
+        assertPixels(draw(file.getBytes(UTF_8), 1), "1,1=ff0000 4,1=005a00 6,1=clear");
+    }
+
+    @Test
+    void inkscapeClipsByAGroup() {
+        String file = Drawings.file("""
+                <clipPath id="a"><g transform="translate(5)"><rect width="2" height="20"/>
+                  <g><rect x="8" width="2" height="20"/></g></g></clipPath>
+                <box clip-path="url(#a)"/>""").replace("<svg", "<svg xmlns:inkscape='urn:editor' inkscape:version='1.3'");
+        assertPixels(draw(file.getBytes(UTF_8), 1), "4,9=clear 5,9=000000 9,9=clear 14,9=000000");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "<feGaussianBlur stdDeviation='0.5'/>"})
+    void olderInkscapeBlendsThroughAFilter(String blur) {
+        String body = """
+                <filter id="a">%s<feBlend mode="multiply" in2="BackgroundImage"/></filter>
+                <box fill="#ff0"/><g style="opacity:0.6;filter:url(#a)"><box fill="#0ff"/></g>""";
+        assertPixels(draw(body.formatted(blur)), "9,9=66ff00");
+    }
+
+    @Test
+    void figmaPlusDarker() {
+        String body = """
+                <rect width="10" height="20" fill="#c08040"/>
+                <g style="mix-blend-mode:plus-darker"><rect width="20" height="10" fill="#999"/>
+                  <rect y="10" width="20" height="10" fill-opacity="0.2"/></g>""";
+        assertPixels(draw(body), "5,5=5a1a00 15,5=999999 5,15=8d4d0d 15,15=00000033");
+    }
+
+    @Test
+    void figmaClearStopInADisplayP3File() {
+        String body = """
+                <box fill="url(#a)" style=""/><linearGradient id="a" x2="20" gradientUnits="userSpaceOnUse">
+                  <stop stop-color="white" style="stop-color:white;stop-color:color(display-p3 1.0000 1.0000 1.0000);stop-opacity:1;"/>
+                  <stop offset="1" stop-color="white" stop-opacity="0" style="stop-color:none;stop-opacity:0;"/>
+                </linearGradient>""";
+        assertPixels(draw(body), "9,9=ffffff86");
+    }
+
+    @Test
+    void olderFigmaAsksForABackgroundThatIsClear() {
+        String body = """
+                <g filter="url(#a)"><box fill="red" fill-opacity="0.4"/></g>
+                <filter id="a" color-interpolation-filters="sRGB"><feFlood flood-opacity="0" result="BackgroundImageFix"/>
+                  <feGaussianBlur in="BackgroundImage" stdDeviation="2"/><feComposite in2="SourceAlpha" operator="in" result="b"/>
+                  <feBlend mode="plus-darker" in="SourceGraphic" in2="b"/></filter>""";
+        assertPixels(draw(body), "9,9=ff000066");
+    }
+
+    @Test
     void figmaInnerShadow() {
         String body = """
                 <g filter="url(#inner)"><rect x="5" y="5" width="10" height="10" fill="var(--fill-0, red)"/></g>

@@ -39,7 +39,7 @@ class SvgRefusalTest {
             <box style='transform: rotateX(5deg)'/>                       | rotateX
             <box style='transform: translate(5, 5)'/>                     | has no units
             <box mix-blend-mode='multiply'/>                              | as an attribute
-            <box style='mix-blend-mode: plus-darker'/>                    | plus-darker
+            <box style='mix-blend-mode: vivid-light'/>                    | vivid-light
             <box style='fill: #12'/>                                      | fill: #12
             <box style='--a: var(--a); fill: var(--a)'/>                  | refer to each other
             <path d='M0 0L5 5z 5 5'/>                                     | no valid path data
@@ -48,7 +48,7 @@ class SvgRefusalTest {
             <style>@media (min-width: 5px) {a {fill: red}}</style>        | min-width
             <style>g {rect {fill: red}}</style>                           | nested rules
             <style>rect:lang(de) {fill: red}</style><box/>                | lang(de)
-            <filter id='a'><feBlend in2='BackgroundImage'/></filter><box filter='url(#a)'/> | BackgroundImage
+            <filter id='a'><feOffset in='BackgroundImage'/></filter><box filter='url(#a)'/> | BackgroundImage
             <filter id='a'><feGlow/></filter><box filter='url(#a)'/>      | <feGlow>
             <box filter='blur(9000px)'/>                                  | needs 54020 x 54020 pixels
             <filter id='a'><feGaussianBlur stdDeviation='9000'/></filter><box filter='url(#a)'/> | blurs by more than
