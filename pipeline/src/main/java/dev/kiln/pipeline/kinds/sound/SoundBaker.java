@@ -59,11 +59,11 @@ public final class SoundBaker implements Baker {
     @Override
     public void bake(SourceFile source, Settings settings, BakeContext context) {
         BiConsumer<String, String> warnings = (problem, remedy) -> context.warn(source.whole(), problem, remedy);
-        Recording recording = checked(Recordings.open(source, warnings));
+        Recording recording = checked(Recordings.open(source));
         int channels = settings.get(SoundSettings.MONO)
                 ? 1
                 : Math.min(2, recording.speakers().size());
-        Region whole = new Region(recording, channels, 0, recording.frames(), loop(recording, settings, warnings));
+        Region whole = new Region(recording, channels, 0, recording.frames(), loop(recording, settings));
         Region excerpt = settings.get(SoundSettings.TRIM)
                 .map(level -> whole.trimmed(amplitude(level)))
                 .orElse(whole);
@@ -97,13 +97,16 @@ public final class SoundBaker implements Baker {
         }
     }
 
-    private static @Nullable Loop loop(Recording recording, Settings settings, BiConsumer<String, String> warnings) {
+    private static @Nullable Loop loop(Recording recording, Settings settings) {
         boolean isSet = settings.isSet(SoundSettings.LOOP);
         Loop loop = isSet ? settings.get(SoundSettings.LOOP).orElse(null) : recording.loop();
         if (loop == null) {
             return null;
-        }
-        if (!loop.forwards()) {
+        } else if (loop.equals(Loop.UNREADABLE)) {
+            throw new BakeException(
+                    "the tag LOOPSTART, LOOPLENGTH or LOOPEND holds neither a number of frames nor a time",
+                    "correct it, or set sound.loop");
+        } else if (!loop.forwards()) {
             throw new BakeException(
                     "the file's loop runs backwards or to and fro, and the mixer loops forwards",
                     "render it as a forward loop, or set sound.loop to false or to [" + loop.start() + ", " + loop.end()
@@ -119,11 +122,12 @@ public final class SoundBaker implements Baker {
             if (isSet) {
                 throw new BakeException("sound.loop " + problem, "give frames of the source file, at its own rate");
             }
-            warnings.accept(
-                    "the loop " + problem + ", and is " + (inside.length() > 0 ? "cut short" : "ignored"),
-                    "correct it in an editor, or set sound.loop");
+            throw new BakeException(
+                    "the file's loop " + problem,
+                    "correct it in an editor, or set sound.loop to false"
+                            + (inside.length() > 0 ? " or to " + loop.start() + ", which loops to the end" : ""));
         }
-        return inside.length() > 0 ? inside : null;
+        return inside;
     }
 
     /** Stores a Vorbis source's own packets, unless the settings ask for other samples than they hold. */

@@ -205,6 +205,17 @@ class LdtkTest {
         assertThat(bakery.warnings()).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'src': [11, 11] | 'src': [91, 11] | 91, 11
+            'x': 1, 'y': 1  | 'x': 1, 'y': 91 | 1, 91
+            """)
+    void aTileOutsideItsImageIsRefused(String inside, String outside, String place) {
+        bakery.put("a.ldtk", PROJECT.replace(json(inside), json(outside)));
+
+        assertThat(bakery.errors()).contains("a.ldtk:", "the tile at " + place + " lies outside 'tiles.png'");
+    }
+
     @Test
     void aDeletedLevelThatIsStillListedAsANeighborIsLeftOut() {
         bakery.put("a.ldtk", PROJECT.replace(json("'levelIid': 'c', 'dir'"), json("'levelIid': 'gone', 'dir'")));

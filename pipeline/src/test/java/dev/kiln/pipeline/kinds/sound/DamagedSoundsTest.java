@@ -46,12 +46,38 @@ class DamagedSoundsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"-f wav", "-f mp3"})
-    void aFileThatOnlyEndsEarlyIsBakedWithAWarning(String options) {
+    @ValueSource(strings = {"-f wav", "-f aiff", "-f mp3"})
+    void aFileThatEndsBeforeItsStatedLengthIsRefused(String options) {
         byte[] file = ffmpeg(SOURCE, options);
 
-        assertThat(sounds.bakery(Arrays.copyOf(file, file.length * 2 / 3)).warnings())
-                .contains("cut off");
+        assertThat(errors(Arrays.copyOf(file, file.length * 2 / 3))).contains("a.wav", "cut off", "restore it");
+    }
+
+    @Test
+    void aRecordingWhoseHeaderWasNotUpdatedIsRefused() {
+        byte[] file = riff(format(1, 1, 48_000, 2, 16), chunk("data", new byte[100]));
+
+        assertThat(errors(join(file, new byte[5000]))).contains("states 100 bytes", "5000 more");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {136, 144})
+    void aLengthThatCountsTheHeadersIsNoCut(int stated) {
+        byte[] file = riff(format(1, 1, 48_000, 2, 16), chunk("data", new byte[100]));
+        file[40] = (byte) stated;
+
+        assertThat(sounds.bake(file).frames()).isEqualTo(50);
+    }
+
+    @Test
+    void junkInAnMp3IsPassedOverOnlyWhereNoFrameIsLost() {
+        // At this rate each frame has 384 bytes.
+        byte[] file = ffmpeg(wave(48_000, music(1, 20_000)), "-f mp3 -b:a 128k -id3v2_version 0");
+        byte[] head = Arrays.copyOf(file, 6 * 384);
+        byte[] tail = Arrays.copyOfRange(file, head.length, file.length);
+        assertThat(sounds.bake(join(head, new byte[99], tail)).frames()).isEqualTo(20_000);
+
+        assertThat(errors(join(head, Arrays.copyOfRange(tail, 4, tail.length)))).contains("380 bytes between");
     }
 
     @Test
@@ -68,12 +94,23 @@ class DamagedSoundsTest {
     }
 
     @Test
-    void aLoopOutsideTheSoundIsAnErrorInTheSettingsAndAWarningInTheFile() {
+    void aLoopOutsideTheSoundIsRefusedInTheSettingsAndInTheFile() {
         byte[] sampler = chunk("smpl", ints(0, 0, 0, 60, 0, 0, 0, 1, 0, 0, 0, 100, 199, 0, 0));
         byte[] file = riff(format(1, 1, 48_000, 2, 16), chunk("data", new byte[100]), sampler);
 
         assertThat(errors(file, "sound.loop=[10, 51]")).contains("sound.loop from frame 10 to 51", "50 frames");
-        assertThat(sounds.bakery(file).warnings()).contains("from frame 100 to 200", "ignored");
+        assertThat(errors(file)).contains("the file's loop from frame 100 to 200", "sound.loop to false");
+        assertThat(sounds.bake(file, "sound.loop=false").hasLoop()).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"LOOPLENGTH=9000, 'or to 10, which loops to the end'", "LOOPEND=soon, neither a number"})
+    void loopTagsThatMakeNoSenseAreRefusedUnlessTheSettingsReplaceThem(String tag, String words) {
+        byte[] file = ffmpeg(SOURCE, "-f flac -metadata LOOPSTART=10 -metadata " + tag);
+
+        assertThat(errors(file)).contains("a.wav", words);
+        assertThat(sounds.bake(file, "sound.loop=10", "sound.rate=keep").loopEnd())
+                .isEqualTo(6000);
     }
 
     @Test

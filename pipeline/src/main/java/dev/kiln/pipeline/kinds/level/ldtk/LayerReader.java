@@ -143,31 +143,26 @@ final class LayerReader {
         // A painted tile that is not the size of the cell is lined up with it at the layer's pivot.
         int shiftX = (int) (definition.get("tilePivotX").number(0, 0, 1) * (cell - tileset.size));
         int shiftY = (int) (definition.get("tilePivotY").number(0, 0, 1) * (cell - tileset.size));
-        boolean whole = true;
         for (Node tile : painted) {
-            whole &= put(runs, stacker, tileset, tile, shiftX, shiftY);
+            put(runs, stacker, tileset, tile, shiftX, shiftY);
         }
         for (Node tile : ruled) {
-            whole &= put(runs, stacker, tileset, tile, 0, 0);
+            put(runs, stacker, tileset, tile, 0, 0);
         }
-        if (!whole || !tileset.hasImage()) {
+        if (!tileset.hasImage()) {
             asset.context()
                     .warn(
                             layer.where(),
-                            "tiles of the layer " + Documents.quote(name) + " will not be drawn, as "
-                                    + (whole ? "their tileset has no image file" : "they lie outside their image"),
-                            whole ? "give the tileset one" : "erase them, or put the larger image back");
+                            "tiles of the layer " + Documents.quote(name)
+                                    + " will not be drawn, as their tileset has no image file",
+                            "give the tileset one");
         }
         return runs.finish(extent);
     }
 
-    /** Says whether the tile is in its image. */
-    private boolean put(TileRuns runs, PlaneSorter stacker, LdtkTileset tileset, Node tile, int shiftX, int shiftY) {
+    private void put(TileRuns runs, PlaneSorter stacker, LdtkTileset tileset, Node tile, int shiftX, int shiftY) {
         int size = tileset.size;
         int number = tileset.number(new Box(pixels(tile, "src", 0), pixels(tile, "src", 1), size, size), tile.where());
-        if (number == 0) {
-            return false;
-        }
         int column = Math.floorDiv(pixels(tile, "px", 0) + cell / 2, cell);
         int row = Math.floorDiv(pixels(tile, "px", 1) + cell / 2, cell);
         int x = pixels(tile, "px", 0) + shiftX;
@@ -188,7 +183,6 @@ final class LayerReader {
                         left - column * cell,
                         bottom - (row + 1) * cell,
                         tile.get("a").number(1, 0, 1)));
-        return true;
     }
 
     private static int pixels(Node tile, String pair, int index) {

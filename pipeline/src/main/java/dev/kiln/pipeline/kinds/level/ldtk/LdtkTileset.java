@@ -2,6 +2,7 @@ package dev.kiln.pipeline.kinds.level.ldtk;
 
 import static dev.kiln.pack.internal.layout.LevelLayout.MAX_PIXELS;
 
+import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.kinds.level.document.Node;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
@@ -62,7 +63,7 @@ final class LdtkTileset {
         ids.addAll(data.keySet());
         for (int id : ids) {
             int y = (int) Math.min(MAX_PIXELS, padding + (long) (id / columns) * step);
-            int number = number(new Box(padding + id % columns * step, y, size, size), tileset.where());
+            int number = find(new Box(padding + id % columns * step, y, size, size), tileset.where());
             if (number != 0) {
                 List<String> own = tags.getOrDefault(id, List.of());
                 asset.annotate(
@@ -81,8 +82,21 @@ final class LdtkTileset {
         return !picture.name().isEmpty();
     }
 
-    /** The number of the tile that is as much of a rectangle as lies in the image; 0 if none does. */
+    /** The number of a tile that a level uses. */
     int number(Box area, Location where) {
+        int number = find(area, where);
+        if (number == 0 && !area.isEmpty()) {
+            throw new BakeException(
+                    where,
+                    "the tile at " + area.x() + ", " + area.y() + " lies outside '" + picture.name() + "', which is "
+                            + picture.width() + " x " + picture.height(),
+                    "put the larger image back, or erase the tile in LDtk");
+        }
+        return number;
+    }
+
+    /** The number of the tile that is as much of a rectangle as lies in the image; 0 if none does. */
+    private int find(Box area, Location where) {
         int width = Math.min(area.width(), picture.width() - area.x());
         int height = Math.min(area.height(), picture.height() - area.y());
         Box source = new Box(area.x(), area.y(), width, height);

@@ -74,7 +74,7 @@ final class Aiff {
                 rate,
                 Speaker.inWaveOrder(channels, 0),
                 frames,
-                loop != null ? loop : chunks.tags().loop(rate, file),
+                loop != null ? loop : chunks.tags().loop(rate),
                 sink -> blocks.decode(file, samples, order, sink.between(0, frames)));
     }
 

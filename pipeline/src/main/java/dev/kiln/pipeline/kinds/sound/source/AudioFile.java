@@ -6,7 +6,6 @@ import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.SourceFile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.function.BiConsumer;
 
 /** A source file, read at any position through a small window. A read past its end means that it is cut off. */
 final class AudioFile {
@@ -19,20 +18,23 @@ final class AudioFile {
 
     private final SourceFile source;
     private final long size;
-    private final BiConsumer<String, String> warnings;
     private final byte[] window;
     private long windowStart;
     private int windowSize;
 
-    AudioFile(SourceFile source, BiConsumer<String, String> warnings) {
+    AudioFile(SourceFile source) {
         this.source = source;
         this.size = source.size();
-        this.warnings = warnings;
         this.window = new byte[(int) Math.min(size, WINDOW)];
     }
 
     static BakeException damaged(String problem) {
         return new BakeException("the file is damaged: " + problem, "restore it, or export it again");
+    }
+
+    /** A file that disagrees with its own header. Either may be the one that is right, and only a listener can tell. */
+    static BakeException incomplete(String problem) {
+        return new BakeException(problem, "restore it or, if it sounds whole, export it again from an editor");
     }
 
     static int checkedChannels(int channels) {
@@ -47,10 +49,6 @@ final class AudioFile {
             return sample;
         }
         throw damaged("it has a sample of " + (Float.isNaN(sample) ? "NaN" : "no sensible size"));
-    }
-
-    void warn(String problem, String remedy) {
-        warnings.accept(problem, remedy);
     }
 
     long size() {

@@ -89,18 +89,18 @@ final class Chunks {
         ByteBuffer wideSizes = find("ds64", 16);
         long stated = wideSizes != null && statedHere == 0xFFFF_FFFFL ? wideSizes.getLong(8) : statedHere;
         long available = file.size() - start;
+        // Some writers state the size of the whole file, or of its form, in place of that of the samples.
+        boolean countsHeaders = stated == file.size() || stated == file.size() - HEADER_SIZE;
         if (stated < 0 || stated == 0 && !isChunk(start) || stated == 0xFFFF_FFFFL) {
             return available;
-        } else if (stated > available + HEADER_SIZE && stated < HUGE_SIZE) {
-            file.warn(
-                    "the file is cut off: it states " + stated + " bytes of samples and has " + available,
-                    "restore it, or save it again if it sounds whole");
+        } else if (stated > available + HEADER_SIZE && stated < HUGE_SIZE && !countsHeaders) {
+            throw AudioFile.incomplete(
+                    "the file is cut off: it states " + stated + " bytes of samples and has " + available);
         } else if (available - stated > MAX_TRAILER
                 && !hasId(after(start + stated, stated))
                 && !file.text(start + stated, 3).equals("ID3")) {
-            file.warn(
-                    "the " + (available - stated) + " bytes after the stated samples are no chunk, and are left out",
-                    "save the file again if the sound ends too soon");
+            throw AudioFile.incomplete("the file is unfinished: it states " + stated + " bytes of samples, and "
+                    + (available - stated) + " more follow that are no chunk");
         }
         return Math.min(stated, available);
     }

@@ -53,7 +53,7 @@ final class Flac {
                 rate,
                 Speaker.inWaveOrder(flac.channels, mask.matches("0[xX]\\p{XDigit}{1,7}") ? Integer.decode(mask) : 0),
                 frames,
-                tags.loop(rate, file),
+                tags.loop(rate),
                 sink -> {
                     long found = flac.decode(frames, sink.between(0, frames));
                     if (found < frames) {

@@ -46,11 +46,7 @@ final class Mp3 {
         while (walk.advance()) {
             count++;
         }
-        if (walk.junk() > 0) {
-            file.warn(
-                    "the file is damaged: " + walk.junk() + " bytes between its MP3 frames are left out",
-                    "listen to it, and export it again");
-        }
+        checkWhole(file, first + header.tagOffset(), count - 1, walk.junk());
         long blocks = count;
         Gaps gaps = gaps(file, first, header, blocks, tags);
         long frames = Math.max(0, blocks * header.frames() - gaps.before - gaps.after);
@@ -58,7 +54,7 @@ final class Mp3 {
                 header.rate(),
                 Speaker.inWaveOrder(header.channels(), 0),
                 frames,
-                tags.loop(header.rate(), file),
+                tags.loop(header.rate()),
                 sink -> new Mp3Decoder(header)
                         .decode(
                                 new Mp3Frames(file, start, end),
@@ -66,14 +62,31 @@ final class Mp3 {
                                 sink.between(gaps.before, gaps.before + frames)));
     }
 
+    /** Junk between frames is what is left of lost ones, unless the stream's own count shows that all are there. */
+    private static void checkWhole(AudioFile file, long xing, long blocks, long junk) {
+        long stated = 0;
+        if (isXing(file, xing)) {
+            ByteBuffer fields = file.bytes(xing, XING_FIELDS + Integer.BYTES, BIG_ENDIAN);
+            stated = (fields.getInt(XING_FLAGS) & 1) != 0 ? Integer.toUnsignedLong(fields.getInt(XING_FIELDS)) : 0;
+        }
+        if (junk > 0 && (stated == 0 || stated > blocks)) {
+            throw AudioFile.incomplete("the file is damaged: " + junk + " bytes between its MP3 frames are no sound");
+        } else if (stated > blocks + 1) { // Some encoders count the describing frame itself.
+            throw AudioFile.incomplete("the file is cut off: it states " + stated + " MP3 frames and has " + blocks);
+        }
+    }
+
+    private static boolean isXing(AudioFile file, long at) {
+        return file.text(at, 4).matches("Xing|Info");
+    }
+
     private static Gaps gaps(AudioFile file, long first, Mp3Header header, long blocks, Tags tags) {
-        String tag = file.text(first + header.tagOffset(), 4);
-        boolean isXing = tag.equals("Xing") || tag.equals("Info");
+        boolean isXing = isXing(file, first + header.tagOffset());
         // A frame that describes the stream decodes to silence that was never part of it.
         int silent = isXing || file.text(first + VBRI_OFFSET, 4).equals("VBRI") ? header.frames() : 0;
         Gaps gaps = new Gaps(silent, 0);
         if (isXing) {
-            gaps = lameGaps(file, first + header.tagOffset(), blocks - 1, gaps);
+            gaps = lameGaps(file, first + header.tagOffset(), gaps);
         }
         Matcher itunes = ITUNES_GAPS.matcher(tags.get("ITUNSMPB"));
         if (gaps.before == silent && itunes.matches()) {
@@ -84,17 +97,8 @@ final class Mp3 {
         return gaps;
     }
 
-    private static Gaps lameGaps(AudioFile file, long xing, long blocks, Gaps otherwise) {
-        ByteBuffer fields = file.bytes(xing, XING_FIELDS + Integer.BYTES, BIG_ENDIAN);
-        int flags = fields.getInt(XING_FLAGS);
-        long stated = (flags & 1) != 0 ? Integer.toUnsignedLong(fields.getInt(XING_FIELDS)) : 0;
-        // Some encoders count the describing frame itself.
-        boolean isCut = stated > blocks + 1;
-        if (isCut) {
-            file.warn(
-                    "the file is cut off: it states " + stated + " MP3 frames and has " + blocks,
-                    "restore it, or export it again if it sounds whole");
-        }
+    private static Gaps lameGaps(AudioFile file, long xing, Gaps otherwise) {
+        int flags = file.bytes(xing + XING_FLAGS, Integer.BYTES, BIG_ENDIAN).getInt();
         long lame = xing + XING_FIELDS;
         for (int field = 0; field < XING_FIELD_SIZES.length; field++) {
             lame += (flags >> field & 1) * XING_FIELD_SIZES[field];
@@ -103,7 +107,7 @@ final class Mp3 {
             return otherwise;
         }
         int packed = file.bytes(lame + LAME_GAPS, Integer.BYTES, BIG_ENDIAN).getInt();
-        int padding = isCut ? 0 : packed >> 8 & 0xFFF;
+        int padding = packed >> 8 & 0xFFF;
         return new Gaps(otherwise.before + (packed >>> 20) + DECODER_DELAY, Math.max(0, padding - DECODER_DELAY));
     }
 }

@@ -67,8 +67,7 @@ final class Ogg {
                 ? new VorbisPackets(vorbis.identification, vorbis.setup, links.get(0).leadIn, each -> list(start, each))
                 : null;
         long frames = links.stream().mapToLong(Link::frames).sum();
-        return new Recording(
-                codec.rate(), codec.speakers(), frames, tags.loop(codec.rate(), file), this::decode, packets);
+        return new Recording(codec.rate(), codec.speakers(), frames, tags.loop(codec.rate()), this::decode, packets);
     }
 
     private Pass open(long linkStart, Tags tags) {

@@ -2,7 +2,6 @@ package dev.kiln.pipeline.kinds.sound.source;
 
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.SourceFile;
-import java.util.function.BiConsumer;
 
 /** Tells an audio file's format from its first bytes, and hands it to that format's reader. */
 public final class Recordings {
@@ -13,11 +12,10 @@ public final class Recordings {
     /**
      * Reads a file's headers.
      *
-     * @param warnings takes a problem and its remedy
      * @throws BakeException if the file is damaged or of another format
      */
-    public static Recording open(SourceFile source, BiConsumer<String, String> warnings) {
-        AudioFile file = new AudioFile(source, warnings);
+    public static Recording open(SourceFile source) {
+        AudioFile file = new AudioFile(source);
         Tags tags = new Tags();
         long start = Id3.read(file, 0, tags);
         return switch (file.text(start, 4)) {

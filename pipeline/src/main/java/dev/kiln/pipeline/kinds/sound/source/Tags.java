@@ -17,6 +17,8 @@ final class Tags {
     static final int MAX_SIZE = 512;
 
     private static final int MAX_COUNT = 1000;
+    private static final long UNSET = -1;
+    private static final long UNREADABLE = -2;
     private static final Pattern FRAMES = Pattern.compile("\\d{1,15}");
     private static final Pattern TIME = Pattern.compile("(\\d{1,5}:){0,2}\\d{1,6}(\\.\\d*)?");
 
@@ -60,14 +62,17 @@ final class Tags {
 
     /** The loop of {@code LOOPSTART} with {@code LOOPLENGTH} or {@code LOOPEND}, each in frames or as a time. */
     @Nullable
-    Loop loop(int rate, AudioFile file) {
-        long start = frame("LOOPSTART", rate, file);
-        long length = frame("LOOPLENGTH", rate, file);
-        long end = length > 0 ? Math.max(start, 0) + length : frame("LOOPEND", rate, file);
+    Loop loop(int rate) {
+        long start = frame("LOOPSTART", rate);
+        long length = frame("LOOPLENGTH", rate);
+        long end = length > 0 ? Math.max(start, 0) + length : frame("LOOPEND", rate);
+        if (start == UNREADABLE || length == UNREADABLE || end == UNREADABLE) {
+            return Loop.UNREADABLE;
+        }
         return start < 0 && end <= 0 ? null : new Loop(Math.max(start, 0), end > 0 ? end : Loop.TO_THE_END);
     }
 
-    private long frame(String name, int rate, AudioFile file) {
+    private long frame(String name, int rate) {
         String value = get(name);
         if (FRAMES.matcher(value).matches()) {
             return Long.parseLong(value);
@@ -77,9 +82,7 @@ final class Tags {
                 seconds = seconds * 60 + Double.parseDouble(part);
             }
             return Math.round(seconds * rate);
-        } else if (!value.isEmpty()) {
-            file.warn("the tag " + name + " is no number of frames, and is ignored", "correct it, or set sound.loop");
         }
-        return -1;
+        return value.isEmpty() || value.equals("-1") ? UNSET : UNREADABLE;
     }
 }

@@ -152,7 +152,7 @@ final class Wave {
     private @Nullable Loop loop(int rate) {
         ByteBuffer sampler = chunks.find("smpl", SAMPLER_SIZE);
         if (sampler == null || sampler.getInt(LOOP_COUNT) == 0 || sampler.getInt(LOOP_LAST) == 0) {
-            return chunks.tags().loop(rate, file);
+            return chunks.tags().loop(rate);
         }
         return new Loop(
                 Integer.toUnsignedLong(sampler.getInt(LOOP_FIRST)),
