@@ -77,7 +77,8 @@ public final class AssetStore implements AutoCloseable {
      * Adds a pack, whose assets override those of earlier packs, loaded ones too. A patch amends its own base, wherever
      * that lies in the order. The pack stays the caller's to close.
      *
-     * @throws PackException if it has shaders but none for the running backend, or is a patch for no mounted pack
+     * @throws PackException if it has shaders but none for the running backend, is a patch for no mounted pack, or
+     *     has only a part of an earlier atlas
      */
     public void mount(Pack pack) {
         requireOwnThread();

@@ -4,10 +4,14 @@ import static dev.kiln.pack.internal.portable.Lists.toList;
 
 import dev.kiln.core.internal.packs.LiveEdits;
 import dev.kiln.core.internal.packs.PackHost;
+import dev.kiln.pack.Entry;
+import dev.kiln.pack.Key;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.PackException;
 import dev.kiln.pack.Target;
 import dev.kiln.pack.internal.spelling.Spelling;
+import dev.kiln.pack.texture.Atlas;
+import dev.kiln.pack.texture.Sprite;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -42,10 +46,29 @@ final class Mounts {
             patch(pack, pack.baseHash().get());
             return;
         }
+        if (!mounts.isEmpty()) {
+            pack.entries().stream().filter(entry -> entry.is(Atlas.KIND)).forEach(atlas -> requireWhole(pack, atlas));
+        }
         Mount mount = new Mount(pack);
         mount.watcher = host.follow(pack, mounts.isEmpty());
         mounts.add(mount);
         mount.poll();
+    }
+
+    /** Pages are named after their atlas, so one that is baked apart takes the pages from under the earlier's sprites. */
+    private void requireWhole(Pack pack, Entry atlas) {
+        Located earlier = find(atlas.name()).orElse(null);
+        if (earlier == null || !earlier.entry().is(Atlas.KIND)) {
+            return;
+        }
+        for (Key<Sprite> sprite : earlier.entry().as(Atlas.KIND).sprites()) {
+            if (!pack.contains(sprite.name())) {
+                throw new PackException(
+                        pack.name(),
+                        "its atlas '" + atlas.name() + "' would replace the pages of that in " + earlier.pack()
+                                + ", and lacks '" + sprite.name() + "'; bake it with another atlas.name");
+            }
+        }
     }
 
     private void patch(Pack patch, String baseHash) {

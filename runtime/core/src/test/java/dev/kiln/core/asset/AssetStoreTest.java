@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -52,6 +53,24 @@ class AssetStoreTest {
             pack.put(namesAndTexts[i], "raw", namesAndTexts[i + 1]);
         }
         return pack.pack(name);
+    }
+
+    @Test
+    void aModMayReuseAnAtlasNameOnlyToReplaceAllItsSprites(@TempDir Path folder) {
+        assets.mount(atlas(folder.resolve("game"), "sprites", "a.png", "b.png"));
+
+        assertThatExceptionOfType(PackException.class)
+                .isThrownBy(() -> assets.mount(atlas(folder.resolve("part"), "sprites", "a.png")))
+                .withMessageContainingAll("atlas 'sprites'", "lacks 'b.png'", "another atlas.name");
+        assets.mount(atlas(folder.resolve("own"), "mod", "a.png"));
+        assets.mount(atlas(folder.resolve("whole"), "sprites", "a.png", "b.png", "c.png"));
+        assertThat(assets.names(Sprite.KIND)).containsExactly("a.png", "b.png", "c.png");
+    }
+
+    private static Pack atlas(Path folder, String name, String... sprites) {
+        Bakery bakery = new Bakery(folder).toml("atlas.name = '" + name + "'");
+        Stream.of(sprites).forEach(sprite -> bakery.put(sprite, Samples.png(2, 2, (x, y) -> -1)));
+        return bakery.pack();
     }
 
     private void updateUntil(BooleanSupplier done) throws InterruptedException {
