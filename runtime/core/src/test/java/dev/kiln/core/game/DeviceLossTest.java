@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.kiln.core.asset.Asset;
 import dev.kiln.core.asset.AssetStore;
+import dev.kiln.core.gpu.BufferDesc;
 import dev.kiln.core.gpu.Counter;
 import dev.kiln.core.gpu.DeviceOptions;
 import dev.kiln.core.gpu.GpuException;
@@ -23,6 +24,7 @@ import dev.kiln.pack.Raw;
 import dev.kiln.pack.Target;
 import dev.kiln.pack.texture.Sprite;
 import dev.kiln.pack.texture.Texture;
+import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -46,6 +48,7 @@ class DeviceLossTest implements Scene {
     private static final class Driver extends NullBackend {
         final List<String> uploads = new ArrayList<>();
         boolean lost;
+        boolean lostInUpload;
         boolean closed;
         boolean vsync = true;
 
@@ -76,6 +79,26 @@ class DeviceLossTest implements Scene {
         public Peer createTarget(Attachments attachments) {
             failIfLost();
             return super.createTarget(attachments);
+        }
+
+        /** Vulkan makes a pipeline's variants and its descriptors as it draws. */
+        @Override
+        public void draw(boolean indexed, int first, int count, int firstInstance, int instances) {
+            failIfLost();
+        }
+
+        /** It also takes memory for each upload. */
+        @Override
+        public GpuBuffer createBuffer(BufferDesc desc) {
+            GpuBuffer buffer = super.createBuffer(desc);
+            return (GpuBuffer) Proxy.newProxyInstance(
+                    getClass().getClassLoader(), new Class<?>[] {GpuBuffer.class}, (proxy, method, arguments) -> {
+                        if (lostInUpload && method.getName().matches("write|update")) {
+                            lost = true;
+                            failIfLost();
+                        }
+                        return method.invoke(buffer, arguments);
+                    });
         }
 
         @Override
@@ -180,6 +203,18 @@ class DeviceLossTest implements Scene {
             assertThat(drivers).hasSize(1 + round);
         }
         assertThat(log).containsExactly("update", "restore", "update", "update", "restore", "update");
+    }
+
+    @Test
+    void aLossThatADrawOrAnUploadFindsIsNoErrorToTheGame() {
+        player.step();
+        midFrame = () -> driver().lost = true;
+        player.step();
+        midFrame = () -> driver().lostInUpload = true;
+        player.step();
+        midFrame = () -> {};
+        player.step();
+        assertThat(log).containsExactly("update", "update", "restore", "update", "restore", "update");
     }
 
     @Test

@@ -309,17 +309,31 @@ public final class CheckedDevice implements Device {
 
     @Override
     public void write(Buffer stream, ByteBuffer bytes) {
-        transfers().write(stream, bytes);
+        // Here and below this is spelled out, since a lambda would be allocated in every frame.
+        try {
+            transfers().write(stream, bytes);
+        } catch (GpuException e) {
+            survive(e);
+            transfers.write(stream, bytes);
+        }
     }
 
     @Override
     public void update(Buffer buffer, int offset, ByteBuffer bytes) {
-        transfers().update(buffer, offset, bytes);
+        try {
+            transfers().update(buffer, offset, bytes);
+        } catch (GpuException e) {
+            survive(e);
+        }
     }
 
     @Override
     public void update(Image image, int level, int layer, int x, int y, int width, int height, ByteBuffer pixels) {
-        transfers().update(image, level, layer, x, y, width, height, pixels);
+        try {
+            transfers().update(image, level, layer, x, y, width, height, pixels);
+        } catch (GpuException e) {
+            survive(e);
+        }
     }
 
     @Override
@@ -390,7 +404,6 @@ public final class CheckedDevice implements Device {
 
     @Override
     public void beginPass(RenderTarget target, PassDesc desc) {
-        // Spelled out, since a lambda would be allocated in every frame.
         try {
             recorder().beginPass(target, desc);
         } catch (GpuException e) {
@@ -446,7 +459,7 @@ public final class CheckedDevice implements Device {
 
     @Override
     public void draw(int first, int count, int firstInstance, int instances) {
-        recorder().draw(false, first, count, firstInstance, instances);
+        draw(false, first, count, firstInstance, instances);
     }
 
     @Override
@@ -456,12 +469,24 @@ public final class CheckedDevice implements Device {
 
     @Override
     public void drawIndexed(int first, int count, int firstInstance, int instances) {
-        recorder().draw(true, first, count, firstInstance, instances);
+        draw(true, first, count, firstInstance, instances);
+    }
+
+    private void draw(boolean indexed, int first, int count, int firstInstance, int instances) {
+        try {
+            recorder().draw(indexed, first, count, firstInstance, instances);
+        } catch (GpuException e) {
+            survive(e);
+        }
     }
 
     @Override
     public void dispatch(int x, int y, int z) {
-        recorder().dispatch(x, y, z);
+        try {
+            recorder().dispatch(x, y, z);
+        } catch (GpuException e) {
+            survive(e);
+        }
     }
 
     @Override
