@@ -26,10 +26,14 @@ import dev.kiln.core.internal.device.Live.Pixels;
 import dev.kiln.pack.Target;
 import dev.kiln.pack.shader.Binding;
 import dev.kiln.pack.shader.DescriptorKind;
+import dev.kiln.pack.shader.GlResource;
 import dev.kiln.pack.shader.ImageShape;
 import dev.kiln.pack.shader.StorageFormat;
 import dev.kiln.pack.texture.Filter;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Matches {@link Resources} with one program's slots, and finds how far a draw may then reach. */
@@ -45,6 +49,9 @@ final class Resolver implements Resources.Visitor {
 
     /** By element, the images that are read through a separate sampler. */
     private final @Nullable Pixels[] separateImages;
+
+    /** The textures that GL's code makes of an image and a separate sampler. Vulkan's code lists none. */
+    private final List<GlResource> pairs = new ArrayList<>();
 
     /** ES 2.0 keeps the way to sample in the image itself. */
     private final boolean sharesSamplerState;
@@ -63,6 +70,9 @@ final class Resolver implements Resources.Visitor {
         sharesSamplerState = device.backend() == Target.GLES20;
         bound = new Bound(program.elementCount());
         separateImages = new Pixels[program.elementCount()];
+        program.stages().forEach(code -> pairs.addAll(code.glResources()));
+        pairs.removeIf(texture -> texture.samplerSet() < 0
+                || texture.samplerSet() == texture.set() && texture.samplerBinding() == texture.binding());
     }
 
     /** The result is this resolver's own, and the next call changes it. */
@@ -87,6 +97,9 @@ final class Resolver implements Resources.Visitor {
         for (int i = 0; i < program.slots().size(); i++) {
             refuseSamplingOfStorage(program.slots().get(i));
             requireSuitableSampler(program.slots().get(i));
+        }
+        for (int i = 0; i < pairs.size(); i++) {
+            requireSuitablePair(pairs.get(i));
         }
         return bound;
     }
@@ -208,6 +221,18 @@ final class Resolver implements Resources.Visitor {
             if (image != null && !hasSamplerFor(image.desc().format())) {
                 throw unfilterable(slot, image);
             }
+        }
+    }
+
+    private void requireSuitablePair(GlResource pair) {
+        Slot images = Objects.requireNonNull(program.slot(pair.set(), pair.binding()));
+        Slot samplers = Objects.requireNonNull(program.slot(pair.samplerSet(), pair.samplerBinding()));
+        SamplerDesc how =
+                bound.sampler(samplers.first() + pair.samplerElement()).desc();
+        // Which elements of an array meet this sampler is not known.
+        Pixels image = pair.count() == 1 ? separateImages[images.first()] : null;
+        if (image != null && !suits(how, image.desc().format())) {
+            throw unfilterable(images, image);
         }
     }
 

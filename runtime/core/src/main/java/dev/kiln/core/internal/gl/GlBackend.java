@@ -212,7 +212,9 @@ public final class GlBackend implements Backend {
         inUse.prepareDraw(bound, firstInstance);
         int type = bound.indexType() == IndexType.UINT16 ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT;
         long offset = (long) first * bound.indexType().size();
-        if (indexed && instances == 1) {
+        if (inUse.flatIndices != null) {
+            inUse.flatIndices.draw(bound, indexed, first, count, instances);
+        } else if (indexed && instances == 1) {
             gl.drawElements(inUse.primitive, count, type, offset);
         } else if (indexed) {
             gl.drawElementsInstanced(inUse.primitive, count, type, offset, instances);

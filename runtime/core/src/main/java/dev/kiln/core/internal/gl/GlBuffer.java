@@ -9,6 +9,9 @@ import dev.kiln.core.internal.backend.Backend;
 import dev.kiln.core.internal.gl.Gl.ObjectType;
 import dev.kiln.pack.shader.GlResource;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A buffer object. Where a shader reads it as a lowered storage buffer, it also has a texture, which the GPU fills from
@@ -24,6 +27,10 @@ final class GlBuffer implements Backend.GpuBuffer {
     private final GlState state;
     private final Gl gl;
     private final int target;
+
+    /** On ES 3, what an index buffer holds, for {@link FlatIndices}. */
+    private final @Nullable HostBuffer copy;
+
     private int size;
     private int texture;
     private int textureRows;
@@ -33,6 +40,8 @@ final class GlBuffer implements Backend.GpuBuffer {
         this.state = state;
         gl = state.gl;
         target = desc.usage() == BufferUsage.INDEX ? GL_ELEMENT_ARRAY_BUFFER : GL_ARRAY_BUFFER;
+        boolean es3 = state.driver.backend.isEs() && !state.driver.es2;
+        copy = es3 && desc.usage() == BufferUsage.INDEX ? new HostBuffer(desc) : null;
         size = desc.size();
         name = state.generate(ObjectType.BUFFER);
         select();
@@ -76,6 +85,9 @@ final class GlBuffer implements Backend.GpuBuffer {
                 GL_STREAM_DRAW);
         gl.bufferSubData(target, 0, size, bytes);
         textureCurrent = false;
+        if (copy != null) {
+            copy.write(bytes);
+        }
     }
 
     @Override
@@ -83,6 +95,13 @@ final class GlBuffer implements Backend.GpuBuffer {
         select();
         gl.bufferSubData(target, offset, bytes.remaining(), bytes);
         textureCurrent = false;
+        if (copy != null) {
+            copy.update(offset, bytes);
+        }
+    }
+
+    ByteBuffer indices() {
+        return Objects.requireNonNull(copy).bytes().order(ByteOrder.nativeOrder());
     }
 
     @Override

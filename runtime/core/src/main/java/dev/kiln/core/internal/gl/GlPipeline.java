@@ -18,6 +18,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A linked program, and the steps that carry a {@link Bound} to GL's flat slots. */
 final class GlPipeline implements Backend.Peer {
@@ -34,6 +35,8 @@ final class GlPipeline implements Backend.Peer {
     final boolean blends;
     final boolean usesStencil;
     final int clipDistances;
+
+    final @Nullable FlatIndices flatIndices;
 
     /** Whether the shaders store to buffers or images. */
     private final boolean stores;
@@ -67,6 +70,9 @@ final class GlPipeline implements Backend.Peer {
         state.label(GL_PROGRAM, name, program.name());
         attributes = locations.stream().mapToInt(location -> 1 << location).reduce(0, (left, right) -> left | right);
         primitive = GlEnums.primitive(program.desc().primitive());
+        flatIndices = FlatIndices.areNeeded(state.driver, program)
+                ? new FlatIndices(state, program.desc().primitive())
+                : null;
         blends = program.blends();
         usesStencil = program.usesStencil();
         clipDistances = Glsl.clipDistances(sources.get(0));
@@ -287,5 +293,8 @@ final class GlPipeline implements Backend.Peer {
     @Override
     public void release() {
         state.deleteProgram(name);
+        if (flatIndices != null) {
+            flatIndices.release();
+        }
     }
 }

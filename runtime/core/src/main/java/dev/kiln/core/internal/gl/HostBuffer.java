@@ -5,7 +5,7 @@ import dev.kiln.core.internal.backend.Backend;
 import dev.kiln.pack.internal.portable.Buffers;
 import java.nio.ByteBuffer;
 
-/** A uniform buffer on ES 2.0, which has none: bytes in memory, from which plain uniforms are set. */
+/** A buffer in the CPU's memory. ES 2.0 has no uniform buffers, and its plain uniforms are set from one of these. */
 final class HostBuffer implements Backend.GpuBuffer {
     private ByteBuffer bytes;
 

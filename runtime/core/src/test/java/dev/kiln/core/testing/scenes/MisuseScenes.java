@@ -17,6 +17,7 @@ import dev.kiln.core.gpu.PipelineDesc;
 import dev.kiln.core.gpu.PixelFormat;
 import dev.kiln.core.gpu.RenderTarget;
 import dev.kiln.core.gpu.Resources;
+import dev.kiln.core.gpu.Sampler;
 import dev.kiln.core.gpu.SamplerDesc;
 import dev.kiln.core.gpu.TargetDesc;
 import dev.kiln.core.gpu.VertexFormat;
@@ -38,6 +39,8 @@ class MisuseScenes extends Studio {
                 scene("transfers", this::transfers),
                 scene("draws", this::draws),
                 scene("aSeparateSamplerMustSuitItsImage", this::aSeparateSamplerMustSuitItsImage)
+                        .refusedBy(Target.GLES20),
+                scene("glChecksWhichSamplerAnImageMeets", this::glChecksWhichSamplerAnImageMeets)
                         .refusedBy(Target.GLES20),
                 scene("stores", this::stores).refusedBy(Target.GL33, Target.GLES30, Target.GLES20),
                 scene("instancesNeedTheirFeature", this::instancesNeedTheirFeature)
@@ -217,6 +220,22 @@ class MisuseScenes extends Studio {
             resources.sampler(1, 7, sampler(SamplerDesc.linear()));
             refused(WRONG_RESOURCE, "R32F, which needs SamplerDesc.nearest()", () -> cover(separate, resources, 1));
             cover(separate, resources.sampler(1, 7, sampler(SamplerDesc.nearest())), 1);
+        });
+        expect((x, y) -> RED);
+    }
+
+    void glChecksWhichSamplerAnImageMeets() {
+        Pipeline paired = pipeline(rects("es3/paired.frag"));
+        Image heights = image(ImageDesc.of(1, 1).format(PixelFormat.R32F).data(bytes(1f)));
+        Resources resources = resources().image(0, 0, heights).image(0, 1, image(1, 1, RED));
+        Sampler linear = sampler(SamplerDesc.linear());
+        Sampler nearest = sampler(SamplerDesc.nearest());
+        onScreen(() -> {
+            if (backend() != Target.VULKAN) {
+                resources.sampler(1, 0, linear).sampler(1, 1, nearest);
+                refused(WRONG_RESOURCE, "needs SamplerDesc.nearest()", () -> cover(paired, resources, 1));
+            }
+            cover(paired, resources.sampler(1, 0, nearest).sampler(1, 1, linear), 1);
         });
         expect((x, y) -> RED);
     }

@@ -9,8 +9,10 @@ import dev.kiln.core.gpu.Buffer;
 import dev.kiln.core.gpu.BufferDesc;
 import dev.kiln.core.gpu.BufferUsage;
 import dev.kiln.core.gpu.Counter;
+import dev.kiln.core.gpu.Cull;
 import dev.kiln.core.gpu.Image;
 import dev.kiln.core.gpu.ImageDesc;
+import dev.kiln.core.gpu.IndexType;
 import dev.kiln.core.gpu.MisuseException;
 import dev.kiln.core.gpu.Pipeline;
 import dev.kiln.core.gpu.PipelineDesc;
@@ -38,6 +40,8 @@ class ShaderScenes extends Studio {
                 scene("bothStagesSharePushConstants", this::bothStagesSharePushConstants),
                 scene("anInputTakesTheFirstComponentsOfItsOutput", this::anInputTakesTheFirstComponentsOfItsOutput),
                 scene("theFragmentStageChoosesTheInterpolation", this::theFragmentStageChoosesTheInterpolation)
+                        .refusedBy(GLES20),
+                scene("aFlatVaryingComesFromTheFirstVertex", this::aFlatVaryingComesFromTheFirstVertex)
                         .refusedBy(GLES20),
                 scene("specialisationConstants", this::specialisationConstants),
                 scene("aSpecialisedLengthMovesNoMember", this::aSpecialisedLengthMovesNoMember)
@@ -112,6 +116,51 @@ class ShaderScenes extends Studio {
             device.draw(0, 6);
         });
         expect((x, y) -> rgba(255 * (x + 0.5) / SIDE, 255 * (y + 0.5) / SIDE, 255, 255));
+    }
+
+    /** Each primitive is a wedge or a line across the screen, whose blue is 17 times its first vertex's number from 1. */
+    void aFlatVaryingComesFromTheFirstVertex() {
+        PipelineDesc numbered = PipelineDesc.of(shader("es3/numbered.vert"), shader("es3/faceted.frag"))
+                .vertices(CORNERS)
+                .cull(Cull.FRONT);
+        Resources resources = new Resources()
+                .vertices(buffer(
+                        BufferUsage.VERTEX,
+                        bytes(0f, 0f, 32f, 0f, 0f, 32f, 32f, 32f, 0f, 8.5f, 33f, 8.5f, 33f, 24.5f, -1f, 24.5f)));
+        Buffer indices = stream(BufferUsage.INDEX);
+        Buffer lineIndices = buffer(BufferUsage.INDEX, bytes(0, 0));
+        device.update(lineIndices, 0, bytes(7, 6));
+
+        Pipeline strip = pipeline(numbered.primitive(Primitive.TRIANGLE_STRIP));
+        onScreen(() -> {
+            device.bind(resources);
+            device.use(strip);
+            device.draw(0, 4);
+        });
+        expect(new int[][] {{4, 4, 1}, {28, 28, 2}});
+
+        Pipeline triangles = pipeline(numbered);
+        Pipeline lines = pipeline(numbered.primitive(Primitive.LINES));
+        Pipeline lineStrip = pipeline(numbered.primitive(Primitive.LINE_STRIP));
+        onScreen(() -> {
+            device.write(indices, shorts(7, 2, 0, 1, 3, 2, 1, 7));
+            device.bind(resources.indices(indices, IndexType.UINT16));
+            device.use(triangles);
+            device.drawIndexed(1, 6);
+            device.use(lineStrip);
+            device.draw(4, 2);
+            device.bind(resources.indices(lineIndices, IndexType.UINT32));
+            device.use(lines);
+            device.drawIndexed(0, 2);
+        });
+        expect(new int[][] {{4, 4, 3}, {28, 28, 4}, {16, 8, 5}, {16, 24, 8}});
+    }
+
+    private void expect(int[][] placesAndNumbers) {
+        ByteBuffer pixels = device.read(device.screenImage());
+        for (int[] each : placesAndNumbers) {
+            Check.equal(pixels.get(4 * (each[1] * SIDE + each[0]) + 2) & 0xFF, 17 * each[2]);
+        }
     }
 
     void specialisationConstants() {
