@@ -1,9 +1,11 @@
 package dev.kiln.ship.build;
 
+import dev.kiln.pipeline.baker.EncodingException;
 import dev.kiln.pipeline.baker.Text;
 import dev.kiln.pipeline.engine.settings.Keys;
 import dev.kiln.pipeline.engine.settings.Project;
 import dev.kiln.ship.Folders;
+import dev.kiln.ship.ShipException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -33,7 +35,8 @@ final class Licenses {
 
     private Licenses() {}
 
-    static String of(List<Library> libraries, Project settings, Consumer<String> log) throws IOException {
+    static String of(List<Library> libraries, Project settings, Consumer<String> log)
+            throws IOException, ShipException {
         Set<String> texts = new LinkedHashSet<>();
         texts.add("This game contains the following work of others.");
         // First, since other notices refer to its text of the Apache License.
@@ -42,14 +45,15 @@ final class Licenses {
         Path own = settings.folder().resolve("licenses");
         List<Path> ownFiles = Files.isDirectory(own) ? Folders.files(own) : List.of();
         for (Library library : libraries) {
-            List<String> found = noticesOf(library);
+            Path given = own.resolve(library.name() + ".txt");
+            List<String> found = noticesOf(library, given);
             texts.addAll(found);
             if (found.isEmpty()
                     && !COVERED.matcher(library.name()).matches()
                     && Files.isRegularFile(library.file())
-                    && !ownFiles.contains(own.resolve(library.name() + ".txt"))) {
+                    && !ownFiles.contains(given)) {
                 log.accept(library.file().getFileName() + " carries no licence; if it is not your own, put its text in "
-                        + own.resolve(library.name() + ".txt"));
+                        + given);
             }
         }
         if (!settings.get(Keys.BUILTIN).isEmpty()) {
@@ -57,15 +61,17 @@ final class Licenses {
         }
         for (Path file : ownFiles) {
             if (!Folders.nameOf(own, file).matches("(.*/)?\\..*")) {
-                texts.add(Folders.nameOf(own, file) + "\n\n" + text(Files.readAllBytes(file)));
+                texts.add(Folders.nameOf(own, file) + "\n\n"
+                        + text(Files.readAllBytes(file), file.toString(), EncodingException.REMEDY));
             }
         }
         return String.join(RULE, texts) + "\n";
     }
 
-    private static List<String> noticesOf(Library library) throws IOException {
+    /** @param given the game's own copy, which stands in for those in the jar */
+    private static List<String> noticesOf(Library library, Path given) throws IOException, ShipException {
         Optional<String> known = resource("licenses/" + library.name() + ".txt");
-        if (known.isPresent() || !Files.isRegularFile(library.file())) {
+        if (known.isPresent() || Files.exists(given) || !Files.isRegularFile(library.file())) {
             return known.stream().toList();
         }
         List<String> texts = new ArrayList<>();
@@ -74,8 +80,9 @@ final class Licenses {
                     .filter(each -> IN_JAR.matcher(each.getName()).matches())
                     .sorted(Comparator.comparing(ZipEntry::getName))
                     .toList()) {
-                texts.add(
-                        library.name() + "\n\n" + text(jar.getInputStream(entry).readAllBytes()));
+                byte[] bytes = jar.getInputStream(entry).readAllBytes();
+                String place = library.file().getFileName() + "!/" + entry.getName();
+                texts.add(library.name() + "\n\n" + text(bytes, place, "save the jar's notices as UTF-8 in " + given));
             }
         }
         return texts;
@@ -83,11 +90,17 @@ final class Licenses {
 
     private static Optional<String> resource(String name) throws IOException {
         try (InputStream stream = Licenses.class.getResourceAsStream(name)) {
-            return stream == null ? Optional.empty() : Optional.of(text(stream.readAllBytes()));
+            return stream == null
+                    ? Optional.empty()
+                    : Optional.of(Text.skim(stream.readAllBytes()).stripTrailing());
         }
     }
 
-    private static String text(byte[] bytes) {
-        return Text.skim(bytes).stripTrailing();
+    private static String text(byte[] bytes, String place, String remedy) throws ShipException {
+        try {
+            return Text.decode(bytes).stripTrailing();
+        } catch (EncodingException e) {
+            throw new ShipException(place + ":" + e.line() + ": " + e.getMessage() + "; " + remedy, e);
+        }
     }
 }

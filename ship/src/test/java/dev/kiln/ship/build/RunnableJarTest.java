@@ -1,5 +1,6 @@
 package dev.kiln.ship.build;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -113,6 +114,22 @@ class RunnableJarTest {
                 .contains("Apache License", "Sam Lantinga", "Bitstream", "Tween's terms", "\nKnown terms\nin two lines")
                 .doesNotContain("no text");
         assertThat(game.log).singleElement().asString().contains("bare.jar carries no licence", "bare.txt");
+    }
+
+    @Test
+    void aLicenceThatIsNotUtf8IsRefusedUntilTheGameHasACopyThatIs() throws Exception {
+        byte[] latin = "Terms\n© Tween".getBytes(ISO_8859_1);
+        library("tween", Map.of());
+        try (Zip zip = new Zip(folder.resolve("tween.jar"))) {
+            zip.add("LICENSE", latin);
+        }
+        assertThatThrownBy(() -> game.shipper().jar()).hasMessageContainingAll("tween.jar!/LICENSE:2", "tween.txt");
+
+        Path copy = Files.write(Folders.place(folder, "licenses/tween.txt"), latin);
+        assertThatThrownBy(() -> game.shipper().jar()).hasMessageContainingAll("tween.txt:2", "as UTF-8");
+
+        Files.writeString(copy, "© Tween");
+        assertThat(filesOf(game.shipper().jar()).get("THIRD-PARTY.txt")).contains("© Tween");
     }
 
     private String description() throws Exception {
