@@ -107,6 +107,20 @@ class MavenPluginIT {
     }
 
     @Test
+    void aPackThatIsNoLongerBundledLeavesTheClasses() throws IOException {
+        Path game = outside.copyOf("game");
+        String output = "-Dkiln.output=" + game.resolve("target/beside/game.kpak");
+        outside.maven(game, "process-resources", output).run().ok();
+        assertThat(game.resolve("target/classes/game.kpak")).exists();
+
+        outside.maven(game, "process-resources", output, "-Dkiln.bundle=false")
+                .run()
+                .ok();
+        assertThat(game.resolve("target/classes/game.kpak")).doesNotExist();
+        assertThat(game.resolve("target/beside/game.kpak")).exists();
+    }
+
+    @Test
     void anErrorIsInTheFormThatIdesLinkToAndSkipPassesItBy() throws IOException {
         Path game = outside.copyOf("game");
         Outside.write(game.resolve("shaders-src/lib/tint.glsl"), "\n\nconst vec4 TINT = nothing;\n");
