@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -42,6 +43,21 @@ class StorageTest {
         open().remove("best");
         open().remove("never there");
         assertThat(open().names()).containsExactly("empty");
+    }
+
+    /** A folder in the file's place stands in for a virus scanner, which only Windows lets block a rename. */
+    @Test
+    void aRenameThatIsRefusedForAMomentIsTriedAgain() throws Exception {
+        Path obstacle = Files.createDirectories(folder.resolve("saves/best/held"));
+        CompletableFuture<Void> put = CompletableFuture.runAsync(() -> open().put("best", "1"));
+        while (!put.isDone() && folder.resolve("saves").toFile().list().length < 2) {
+            Thread.sleep(1);
+        }
+        Thread.sleep(100);
+        Files.delete(obstacle);
+        Files.delete(obstacle.getParent());
+        put.get();
+        assertThat(open().text("best")).contains("1");
     }
 
     @Test

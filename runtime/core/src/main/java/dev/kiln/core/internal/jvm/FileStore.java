@@ -8,6 +8,7 @@ import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -15,6 +16,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,9 @@ public final class FileStore implements Store {
 
     /** A partial file that is this old was left by a game that was killed. */
     private static final long ABANDONED_MILLIS = 60 * 60 * 1000;
+
+    private static final int RENAME_ATTEMPTS = 40;
+    private static final long RENAME_PAUSE_NANOS = 25_000_000;
 
     private static final Pattern WINDOWS_DEVICE = Pattern.compile("(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?");
     private static final Pattern FILE_NAME = Pattern.compile("([a-z0-9._-]|%[0-9A-F]{2})+");
@@ -62,12 +67,27 @@ public final class FileStore implements Store {
                     file.write(value);
                     file.getFD().sync();
                 }
-                Files.move(partial, folder.resolve(fileOf(name)), StandardCopyOption.ATOMIC_MOVE);
+                replace(partial, folder.resolve(fileOf(name)));
             } finally {
                 Files.deleteIfExists(partial);
             }
         } catch (IOException e) {
             throw failure(e, "make room there, or check that it can be written");
+        }
+    }
+
+    /** Windows refuses while another program has either file open, as a virus scanner or a cloud drive does for a moment. */
+    private static void replace(Path partial, Path file) throws IOException {
+        for (int attempt = 1; ; attempt++) {
+            try {
+                Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+                return;
+            } catch (FileSystemException e) {
+                if (attempt == RENAME_ATTEMPTS) {
+                    throw e;
+                }
+                LockSupport.parkNanos(RENAME_PAUSE_NANOS);
+            }
         }
     }
 
