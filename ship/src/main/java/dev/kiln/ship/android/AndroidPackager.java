@@ -18,8 +18,6 @@ public final class AndroidPackager implements Packager {
 
     static final String ACTIVITY = "dev.kiln.android.GameActivity";
 
-    private static final String NOTICES = "THIRD-PARTY.txt";
-
     private final Map<String, String> environment;
 
     public AndroidPackager() {
@@ -52,8 +50,9 @@ public final class AndroidPackager implements Packager {
         for (Path pack : game.packs()) {
             apk.addStored(pack);
         }
-        if (Files.exists(game.output().resolve(NOTICES))) {
-            apk.add("assets/" + NOTICES, Files.readAllBytes(game.output().resolve(NOTICES)));
+        Path notices = game.output().resolve(Shipment.NOTICES);
+        if (Files.exists(notices)) {
+            apk.add("assets/" + Shipment.NOTICES, Files.readAllBytes(notices));
         }
         for (Map.Entry<String, byte[]> resource : classpath.resources().entrySet()) {
             apk.add(resource.getKey(), resource.getValue());

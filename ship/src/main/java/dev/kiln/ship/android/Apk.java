@@ -1,6 +1,7 @@
 package dev.kiln.ship.android;
 
 import dev.kiln.ship.ShipException;
+import dev.kiln.ship.Zip;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -8,7 +9,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.LocalDateTime;
 import java.util.Collections;
 import java.util.Map;
 import java.util.SortedMap;
@@ -22,8 +22,6 @@ import java.util.zip.ZipOutputStream;
 
 /** The entries of an APK, which are written in the order of their names and with one date. */
 final class Apk {
-    private static final LocalDateTime DATE = LocalDateTime.of(2000, 1, 1, 0, 0);
-
     /** The SDK's tools keep offsets in signed 32-bit integers. */
     private static final long MOST_STORED_BYTES = 2_000_000_000;
 
@@ -75,7 +73,7 @@ final class Apk {
             for (Map.Entry<String, Content> each : entries.entrySet()) {
                 Source source = each.getValue().source();
                 ZipEntry entry = new ZipEntry(each.getKey());
-                entry.setTimeLocal(DATE);
+                entry.setTimeLocal(Zip.TIME);
                 if (each.getValue().stored()) {
                     try (CheckedInputStream bytes = new CheckedInputStream(source.open(), new CRC32())) {
                         entry.setMethod(ZipEntry.STORED);
