@@ -94,6 +94,9 @@ class InputTest extends ProbeFixture {
         assertThat(events()).isEmpty();
         browser.devTools("Input.insertText", "text", "日本");
         assertThat(events()).isEqualTo("'日本'");
+        // As Safari sends the key that confirmed it.
+        browser.run("dispatchEvent(new KeyboardEvent('keydown', {code: 'Enter', key: 'Enter', keyCode: 229}))");
+        assertThat(events()).isEmpty();
         // As a screen keyboard deletes: with no key.
         browser.run("document.execCommand('delete')");
         assertThat(events()).isEqualTo("+BACKSPACE -BACKSPACE");
@@ -112,6 +115,20 @@ class InputTest extends ProbeFixture {
                 dispatchEvent(new ClipboardEvent('paste', {clipboardData}));
                 """);
         assertThat(browser.ask("clipboard")).isEqualTo("theirs");
+    }
+
+    @Test
+    void aGamepadsPressAsksForSound() {
+        browser.run("""
+                kiln.speakers.resume = () => window.asked = true;
+                window.button = {value: 0, pressed: false};
+                navigator.getGamepads = () => [{connected: true, buttons: [button], axes: []}];
+                """);
+        browser.frames(2);
+        assertThat(browser.is("window.asked")).isFalse();
+        browser.run("Object.assign(button, {value: 1, pressed: true})");
+        browser.frames(2);
+        assertThat(browser.is("window.asked")).isTrue();
     }
 
     @Test

@@ -4,7 +4,8 @@ class Gamepads {
   known = [];
   isAllowed = true;
 
-  poll(input) {
+  // A press has no event, and may be the only gesture that a player makes.
+  poll(input, onPress) {
     const pads = this.list();
     for (let index = 0; index < Math.max(pads.length, this.known.length); index++) {
       const pad = pads[index]?.connected ? pads[index] : null;
@@ -17,6 +18,9 @@ class Gamepads {
         const position = value || Number(pressed);
         if (known.buttons[button] !== position) {
           input.padButton(index, button, known.buttons[button] = position);
+          if (pressed) {
+            onPress();
+          }
         }
       });
       pad?.axes.forEach((position, axis) => {

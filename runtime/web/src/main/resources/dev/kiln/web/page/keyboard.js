@@ -6,6 +6,8 @@ class Keyboard {
   // A screen keyboard reports a backspace only if there is something to delete.
   static FILLER = " ";
 
+  static COMPOSING = 229;
+
   field = document.getElementById("typing");
   held = new Set();
   isTyping = false;
@@ -31,7 +33,8 @@ class Keyboard {
   }
 
   keyDown(event) {
-    if (event.isComposing) {
+    // Safari ends a composition before the key that confirms it, which then has only this code to tell it by.
+    if (event.isComposing || this.isTyping && event.keyCode === Keyboard.COMPOSING) {
       return;
     }
     if (event.key?.length === 1 && !event.altKey && (!event.shiftKey || /[a-z]/i.test(event.key))) {

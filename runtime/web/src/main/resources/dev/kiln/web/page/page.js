@@ -43,10 +43,7 @@ class Page {
     listenToPointers(this.screen, this.keyboard, input);
     // What browsers count as a gesture differs by device.
     for (const type of ["keydown", "pointerdown", "pointerup", "touchend"]) {
-      on(window, type, () => {
-        this.speakers.resume();
-        this.screen.onGesture();
-      });
+      on(window, type, this.onGesture);
     }
     on(document, "visibilitychange", () => this.pause(document.hidden));
     on(window, "pagehide", () => this.pause(true));
@@ -57,6 +54,11 @@ class Page {
     }
     dispatchEvent(new Event("kilnstart"));
   }
+
+  onGesture = () => {
+    this.speakers.resume();
+    this.screen.onGesture();
+  };
 
   pause(isPaused) {
     if (isPaused !== (this.lastFrame === null)) {
@@ -84,7 +86,7 @@ class Page {
     if (this.input && !isUnseen) {
       const millis = Math.max(0, now - this.lastFrame);
       this.lastFrame += millis;
-      this.gamepads.poll(this.input);
+      this.gamepads.poll(this.input, this.onGesture);
       this.game.frame(millis);
       this.speakers.onFrame(millis);
     }

@@ -25,7 +25,9 @@ function listenToPointers(screen, keyboard, input) {
   });
   on(stage, "pointermove", event => {
     report(event, true);
-    input.mouseMovedBy(event.movementX * screen.density, event.movementY * screen.density);
+    if (event.pointerType === "mouse") {
+      input.mouseMovedBy(event.movementX * screen.density, event.movementY * screen.density);
+    }
   });
   on(stage, "pointerup", event => report(event, false));
   on(stage, "pointercancel", event => report(event, false));
