@@ -206,6 +206,13 @@ class PageTest extends ProbeFixture {
     }
 
     @Test
+    void theDefaultTimeZoneIsThePlayers() {
+        browser.devTools("Emulation.setTimezoneOverride", "timezoneId", "Asia/Tokyo");
+        play();
+        assertThat(browser.ask("zone")).isEqualTo("540");
+    }
+
+    @Test
     void anUncaughtExceptionOrATrapIsShownAsText() {
         play();
         browser.ask("fault", "throw");

@@ -29,6 +29,8 @@ class RefusalTest {
                 public void draw(Frame frame) {
                     dev.kiln.pack.Pack.open(java.nio.file.Path.of("more.kpak"));
                     System.out.println(getClass().getDeclaredFields().length);
+                    System.out.println(toString().split("\\\\R").length);
+                    System.out.println(toString().matches("\\\\\\\\R\\\\Q\\\\h\\\\E\\\\p{N}"));
                 }
                 public static void main(String[] arguments) throws Exception {
                     new java.net.Socket().close();
@@ -55,7 +57,8 @@ class RefusalTest {
                         line -> assertThat(line).startsWith(at.formatted(12)).contains("Pack.open", "Assets.pack()"),
                         line -> assertThat(line)
                                 .startsWith(at.formatted(13))
-                                .contains("getDeclaredFields", "reflection"));
+                                .contains("getDeclaredFields", "reflection"),
+                        line -> assertThat(line).startsWith(at.formatted(14)).contains("String.split", "no \\R"));
     }
 
     @Test

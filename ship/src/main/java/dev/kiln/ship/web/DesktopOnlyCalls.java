@@ -1,6 +1,7 @@
 package dev.kiln.ship.web;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.teavm.dependency.AbstractDependencyListener;
 import org.teavm.dependency.DependencyAgent;
@@ -31,7 +32,8 @@ final class DesktopOnlyCalls extends AbstractDependencyListener {
                     "dev\\.kiln\\.pack\\.Pack\\.open",
                     "a browser has no files; use Assets.pack() or game.assets().fetch(name)"),
             new Rule(
-                    "java\\.lang\\.(Thread\\.(start|sleep|join)|Object\\.wait)|java\\.util\\.Timer\\.<init>",
+                    "java\\.lang\\.(Thread\\.(start|sleep|join)|Object\\.wait)|java\\.util\\.Timer\\.<init>"
+                            + "|java\\.util\\.concurrent\\.(TimeUnit\\.sleep|\\w*BlockingQueue\\.(put|take))",
                     "a game in a browser has one thread, which cannot wait; spread the work over updates"));
 
     private final ClassPath classPath;
@@ -52,27 +54,29 @@ final class DesktopOnlyCalls extends AbstractDependencyListener {
             if (agent.getMethod(caller) instanceof MethodDependency reached
                     && reached.isUsed()
                     && !reached.isMissing()) {
-                Programs.find(reached.getMethod(), InvokeInstruction.class).forEach(call -> check(agent, caller, call));
+                Programs.find(reached.getMethod(), InvokeInstruction.class)
+                        .forEach(call -> check(agent, reached, call));
             }
         }
     }
 
-    private void check(DependencyAgent agent, MethodReference caller, InvokeInstruction call) {
+    private void check(DependencyAgent agent, MethodDependency caller, InvokeInstruction call) {
         // A call may name a subclass, as one of a game's own thread does.
         MethodReader declared = agent.getClassSource().resolve(call.getMethod());
         MethodReference method = declared == null ? call.getMethod() : declared.getReference();
         String called = method.getClassName() + "." + method.getName();
-        for (Rule rule : RULES) {
-            // TeaVM's class library mentions them in code that only such calls lead to.
-            if (rule.methods().matcher(called).matches()
-                    && classPath.entryOf(caller.getClassName()).isPresent()) {
-                agent.getDiagnostics()
-                        .error(
-                                new CallLocation(caller, call.getLocation()),
-                                ProblemReport.REFUSED,
-                                method,
-                                rule.advice());
-            }
+        Optional<String> advice = RULES.stream()
+                .filter(rule -> rule.methods().matcher(called).matches())
+                .map(Rule::advice)
+                .findFirst()
+                .or(() -> Regexes.lackingEscape(caller.getMethod(), call)
+                        .map(escape ->
+                                "a regular expression has no " + escape + " in a browser; write it another way"));
+        // TeaVM's class library mentions them in code that only such calls lead to.
+        if (advice.isPresent()
+                && classPath.entryOf(caller.getReference().getClassName()).isPresent()) {
+            CallLocation place = new CallLocation(caller.getReference(), call.getLocation());
+            agent.getDiagnostics().error(place, ProblemReport.REFUSED, method, advice.get());
         }
     }
 }

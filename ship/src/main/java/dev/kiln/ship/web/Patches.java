@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.teavm.extension.spi.substitution.SubstitutionSink;
 import org.teavm.model.AnnotationReader;
+import org.teavm.model.AnnotationValue;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
@@ -25,7 +26,7 @@ final class Patches implements ClassHolderTransformer {
     static final String PACKAGE = "dev.kiln.web.patch";
 
     private static final List<String> CLASSES =
-            List.of("Bytes", "Decimals", "Joml", "Locales", "Numbers", "Randoms", "Shortcuts");
+            List.of("Bytes", "Decimals", "Formats", "Functions", "Joml", "Locales", "Numbers", "Randoms", "Shortcuts");
 
     /** By the replaced method, with an instance as its first parameter. */
     private final Map<MethodReference, MethodReference> replacements = new HashMap<>();
@@ -38,7 +39,9 @@ final class Patches implements ClassHolderTransformer {
                 AnnotationReader replaces = patch.getAnnotations().get(PACKAGE + ".Replaces");
                 if (replaces != null) {
                     String owner = replaces.getValue("value").getString();
-                    replacements.put(new MethodReference(owner, patch.getDescriptor()), patch.getReference());
+                    AnnotationValue other = replaces.getValue("method");
+                    String method = other == null ? patch.getName() : other.getString();
+                    replacements.put(new MethodReference(owner, method, patch.getSignature()), patch.getReference());
                 }
             }
         }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Properties;
 import java.util.ServiceLoader;
 import org.teavm.backend.wasm.WasmGCTarget;
 import org.teavm.dependency.PreciseDependencyAnalyzer;
@@ -71,10 +72,15 @@ final class WasmCompiler {
     TeaVM prepare(String setupClass, TeaVMBuilder builder) {
         TeaVM vm = builder.build();
         vm.setOptimizationLevel(debug ? TeaVMOptimizationLevel.SIMPLE : TeaVMOptimizationLevel.ADVANCED);
+        // Otherwise every player lives in Greenwich.
+        Properties properties = new Properties();
+        properties.setProperty("java.util.TimeZone.autodetect", "true");
+        vm.setProperties(properties);
         vm.installPlugins();
         vm.add(new EntryPoint(setupClass));
         vm.add(new Patches(builder.getClassSource()));
         vm.add(new Divisions());
+        vm.add(new Regexes());
         vm.add(new DesktopOnlyCalls(classPath));
         vm.add(new EmbeddedResources.Finder(classPath, vm));
         vm.setEntryPoint(EntryPoint.MAIN);

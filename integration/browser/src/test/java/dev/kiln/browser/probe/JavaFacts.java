@@ -48,6 +48,9 @@ public final class JavaFacts {
     public static String report() {
         JavaFacts facts = new JavaFacts();
         facts.numbers();
+        facts.functions();
+        facts.formats();
+        facts.regexes();
         facts.faults(0, -1, null);
         facts.randoms();
         facts.bytes();
@@ -82,6 +85,40 @@ public final class JavaFacts {
         for (String text :
                 new String[] {" 1.5f ", "-0", "NaN", "-Infinity", ".5", "5.", "1e400", "", "1,5", "0x10", "e"}) {
             fact("parse '" + text + "'", () -> bits(Double.parseDouble(text)) + " " + bits(Float.valueOf(text)));
+        }
+    }
+
+    private void functions() {
+        for (double a : EDGES) {
+            fact("ulp " + bits(a), () -> bits(Math.ulp(a)));
+            digest("nearest remainders of " + bits(a), EDGES.length, i -> bits(Math.IEEEremainder(a, EDGES[i])));
+        }
+        digest("wrapped angles", 1000, i -> bits(Math.IEEEremainder(i - 500, 2 * Math.PI)));
+        digest("ties", 100, i -> bits(Math.IEEEremainder(i - 50, 4)));
+        digest("angles", 1000, i -> bits(Math.toRadians(i)) + bits(Math.toDegrees(i * 0.01)));
+        fact("exact", () -> Math.log10(1000) + " " + Math.cbrt(64) + " " + Math.tanh(800));
+        fact("small", () -> Math.log1p(1e-20) + " " + Math.expm1(1e-20) + " " + Math.sinh(1e-20));
+    }
+
+    private void formats() {
+        double[] values = {0, -0.0, 0.5, 2.5, -0.125, 1.005, 9.9996, 0.00004, 12_345.678, -1e9, 1 / -0.0, Double.NaN};
+        for (String format : "%f|%.0f|%.2f|%4.1f|%-9.3f|%+012.2f|%,(.1f|% e|%.0E|%12.3e|%.3g".split("\\|")) {
+            for (double value : values) {
+                fact(format, () -> String.format(Locale.ROOT, "[" + format + "]", value));
+            }
+        }
+        fact("float", () -> String.format(Locale.ROOT, "%.10f %<.1f", 0.35f));
+        fact("percent", () -> String.format("%d%% of %s%n", 5, "all").replace(System.lineSeparator(), "/"));
+        fact("places", () -> String.format("%2$s %s %<S %s %5b %3$c", "a", "b", 'c'));
+        fact(
+                "whole",
+                () -> String.format(Locale.US, "%d %,d %05d %-4d| %04x", Integer.MIN_VALUE, 1L << 40, -7, 1, 255));
+        fact("unknown locale", () -> String.format(Locale.forLanguageTag("tlh"), "%.1f", 1.25));
+    }
+
+    private void regexes() {
+        for (String category : new String[] {"\\p{N}", "\\pN", "\\P{N}", "[^\\p{L}\\p{N}]", "\\p{S}", "\\p{C}"}) {
+            fact(category, () -> "a1\u00bd\u2167+\u20ac\u00ab\u00bb\t\u200d-".replaceAll(category, "_"));
         }
     }
 

@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.TimeZone;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
@@ -88,6 +89,7 @@ public abstract class Probe implements Setup, Scene {
             case "events" -> takeEvents();
             case "frames" -> frames;
             case "locale" -> Locale.getDefault().toLanguageTag();
+            case "zone" -> TimeZone.getDefault().getOffset(System.currentTimeMillis()) / 60_000;
             case "clipboard" -> game.window().clipboard();
             case "get" -> game.storage().text(words[1]).orElse("nothing");
             case "names" -> game.storage().names();

@@ -39,6 +39,10 @@ public final class Decimals {
     }
 
     /** The fewest digits that give the number back, as in {@code -1.25e+3}. */
+    static String scientific(double value) {
+        return shortest(value, false);
+    }
+
     @JSBody(
             params = {"value", "isFloat"},
             script = """

@@ -27,6 +27,40 @@ public final class Numbers {
         return size < ALL_WHOLE ? Math.copySign(size + ALL_WHOLE - ALL_WHOLE, value) : value;
     }
 
+    /** TeaVM's divides and then multiplies, which changes the last bit. */
+    @Replaces("java.lang.Math")
+    public static double toRadians(double degrees) {
+        return degrees * (Math.PI / 180);
+    }
+
+    @Replaces("java.lang.Math")
+    public static double toDegrees(double radians) {
+        return radians * (180 / Math.PI);
+    }
+
+    /** TeaVM's loses a bit of the exponent. */
+    @Replaces("java.lang.Math")
+    public static double ulp(double value) {
+        double size = Math.abs(value);
+        if (size < Double.MAX_VALUE) {
+            return Math.nextUp(size) - size;
+        }
+        return size == Double.MAX_VALUE ? size - Math.nextDown(size) : size;
+    }
+
+    /** TeaVM's is {@code %}, so an angle that is wrapped with it can be a whole turn off. */
+    @Replaces(value = "java.lang.Math", method = "IEEEremainder")
+    public static double nearestRemainder(double dividend, double divisor) {
+        double unit = Math.abs(divisor);
+        double rest = remainder(Math.abs(dividend), 2 * unit);
+        // A tie goes to the even multiple: none at the first step, and two at the second.
+        if (2 * rest > unit) {
+            rest -= unit;
+            rest -= 2 * rest >= unit ? unit : 0;
+        }
+        return Math.copySign(1, dividend) * rest;
+    }
+
     /** The build calls this for {@code /}. WebAssembly's own division traps, past any catch, on 0 and on overflow. */
     public static int divide(int dividend, int divisor) {
         return divisor == -1 ? -dividend : dividend / nonZero(divisor);

@@ -14,4 +14,7 @@ import java.lang.annotation.Target;
 public @interface Replaces {
     /** The binary name of the class. */
     String value();
+
+    /** The replaced method's name, where that is not the marked one's. */
+    String method() default "";
 }

@@ -1,0 +1,48 @@
+package dev.kiln.web.patch;
+
+import org.teavm.jso.JSBody;
+
+/**
+ * The functions that TeaVM works out from others, and a browser has. With TeaVM's, the logarithm of 1000 is less than 3, the
+ * cube root of 64 is less than 4, and the hyperbolic tangent of 800 is no number.
+ */
+public final class Functions {
+    private static final String MATH = "java.lang.Math";
+
+    private Functions() {}
+
+    @Replaces(MATH)
+    public static double log10(double value) {
+        return apply("log10", value);
+    }
+
+    @Replaces(MATH)
+    public static double log1p(double value) {
+        return apply("log1p", value);
+    }
+
+    @Replaces(MATH)
+    public static double expm1(double value) {
+        return apply("expm1", value);
+    }
+
+    @Replaces(MATH)
+    public static double cbrt(double value) {
+        return apply("cbrt", value);
+    }
+
+    @Replaces(MATH)
+    public static double sinh(double value) {
+        return apply("sinh", value);
+    }
+
+    @Replaces(MATH)
+    public static double tanh(double value) {
+        return apply("tanh", value);
+    }
+
+    @JSBody(
+            params = {"name", "value"},
+            script = "return Math[name](value);")
+    private static native double apply(String name, double value);
+}

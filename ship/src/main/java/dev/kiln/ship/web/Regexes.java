@@ -1,0 +1,57 @@
+package dev.kiln.ship.web;
+
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.teavm.model.ClassHolder;
+import org.teavm.model.ClassHolderTransformer;
+import org.teavm.model.ClassHolderTransformerContext;
+import org.teavm.model.MethodHolder;
+import org.teavm.model.MethodReader;
+import org.teavm.model.instructions.IntegerConstantInstruction;
+import org.teavm.model.instructions.InvokeInstruction;
+import org.teavm.model.instructions.StringConstantInstruction;
+
+/** Corrects TeaVM's table of Unicode categories, and finds the escapes that its regular expressions lack. */
+final class Regexes implements ClassHolderTransformer {
+    /** Masks with a bit for each {@code Character.getType}: those of the categories S and C. */
+    private static final Map<Integer, Integer> RIGHT_MASKS = Map.of(0x7E000000, 0x1E000000, 0xF0000, 0xD8001);
+
+    private static final Pattern TAKES_REGEX = Pattern.compile(
+            "java\\.lang\\.String\\.(matches|split|replace(All|First))|java\\.util\\.regex\\.Pattern\\.(compile|matches)");
+
+    /** Any escape. The group has it if TeaVM refuses it, or takes it for something else. */
+    private static final Pattern ESCAPE = Pattern.compile(
+            "(?s)\\\\Q.*?(?:\\\\E|$)|(\\\\(?:[RhHvVXNk]|x\\{\\w*}|[pP]\\{(?:Is\\w{3,}|\\w+=[^}]*|LC|LD)}))|\\\\.");
+
+    @Override
+    public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
+        if (!type.getName().endsWith("AbstractCharClass$PredefinedCharacterClasses")) {
+            return;
+        }
+        for (MethodHolder method : type.getMethods()) {
+            // A category of one letter is looked up with this prefix, which only the numbers lack in the table.
+            Programs.find(method, StringConstantInstruction.class).stream()
+                    .filter(name -> name.getConstant().equals("N"))
+                    .forEach(name -> name.setConstant("IsN"));
+            Programs.find(method, IntegerConstantInstruction.class)
+                    .forEach(
+                            mask -> mask.setConstant(RIGHT_MASKS.getOrDefault(mask.getConstant(), mask.getConstant())));
+        }
+    }
+
+    /** The first escape that cannot work, if the call is given a constant as a regular expression. */
+    static Optional<String> lackingEscape(MethodReader caller, InvokeInstruction call) {
+        String called = call.getMethod().getClassName() + "." + call.getMethod().getName();
+        if (!TAKES_REGEX.matcher(called).matches()) {
+            return Optional.empty();
+        }
+        return Programs.find(caller, StringConstantInstruction.class).stream()
+                .filter(text -> text.getReceiver() == call.getArguments().get(0))
+                .flatMap(text -> ESCAPE.matcher(text.getConstant()).results())
+                .map(escape -> escape.group(1))
+                .filter(Objects::nonNull)
+                .findFirst();
+    }
+}
