@@ -6,11 +6,13 @@ import dev.kiln.pipeline.baker.JavaNames;
 import java.io.IOException;
 import java.io.InputStream;
 import java.text.Normalizer;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Random;
 import java.util.stream.Collectors;
 
 /**
@@ -20,6 +22,7 @@ import java.util.stream.Collectors;
 final class Starter {
     private final String name;
     private final String javaPackage;
+    private final String id;
     private final String style;
 
     /** The folder's name goes into XML, TOML and Java, so all but its plain letters and digits are dropped. */
@@ -31,6 +34,8 @@ final class Starter {
                 .replaceAll("^-|-$", "");
         this.name = plain.isEmpty() ? "game" : plain;
         this.javaPackage = JavaNames.packageLike("com.example." + name.replace("-", ""));
+        // All games of a site such as itch.io keep their saves in one place, and two authors may choose one name.
+        this.id = javaPackage.replace("._", ".game") + "_" + HexFormat.of().toHexDigits(new Random().nextInt());
         this.style = pixelArt ? "pixel" : "smooth";
     }
 
@@ -54,7 +59,7 @@ final class Starter {
         return new String(resource(template + ".template"), UTF_8)
                 .replace("{{name}}", name)
                 .replace("{{package}}", javaPackage)
-                .replace("{{id}}", javaPackage.replace("._", ".game"))
+                .replace("{{id}}", id)
                 .replace("{{version}}", KilnCommand.Version.number())
                 .replace("{{" + style + "}}", "")
                 .lines()

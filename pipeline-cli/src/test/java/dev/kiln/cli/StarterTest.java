@@ -1,0 +1,23 @@
+package dev.kiln.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class StarterTest {
+    @Test
+    void twoGamesOfOneNameDoNotShareTheirSaves() throws IOException {
+        Map<String, byte[]> game = new Starter("snake", false).files();
+        assertThat(idOf(game)).matches("com\\.example\\.snake_\\w+");
+        assertThat(new String(game.get("src/main/java/com/example/snake/Main.java"), UTF_8))
+                .contains(".id(\"" + idOf(game) + "\")");
+        assertThat(idOf(new Starter("snake", false).files())).isNotEqualTo(idOf(game));
+    }
+
+    private static String idOf(Map<String, byte[]> game) {
+        return new String(game.get("kiln.toml"), UTF_8).replaceAll("(?s).*\nid = \"([^\"]*)\".*", "$1");
+    }
+}
