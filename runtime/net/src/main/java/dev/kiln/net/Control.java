@@ -1,0 +1,41 @@
+package dev.kiln.net;
+
+/** One part of a player's input. Every pattern of its bits is a value, so no client can send one that is out of range. */
+public abstract sealed class Control permits AxisControl, ButtonControl, IntControl {
+    final int width;
+
+    private final Controls owner;
+    private final String name;
+    private final int shift;
+
+    Control(Controls owner, String name, int shift, int width) {
+        this.owner = owner;
+        this.name = name;
+        this.shift = shift;
+        this.width = width;
+    }
+
+    final void requireIn(Controls controls) {
+        if (controls != owner) {
+            throw new IllegalArgumentException(
+                    "the control " + name + " belongs to other Controls than those of these rules");
+        }
+    }
+
+    final long mask() {
+        return (1L << width) - 1 << shift;
+    }
+
+    final long bitsOf(long input) {
+        return (input & mask()) >>> shift;
+    }
+
+    final long with(long input, long bits) {
+        return input & ~mask() | bits << shift & mask();
+    }
+
+    @Override
+    public final String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,108 @@
+package dev.kiln.net;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Fires each cue once. A rollback marks the cues of its steps as undone, and a step that emits the same cue for the
+ * same entity at about the same time takes up the undone one, with its memory of having fired.
+ */
+final class Cues {
+    /** A corrected input moves what follows from it by a few steps. */
+    private static final int NEAR_STEPS = 8;
+    /** A sound that is older than this, as when catching up, would only confuse. */
+    private static final int STALE_STEPS = 60;
+
+    private static final int MOST = 2048;
+
+    private final Map<Cue, Cue.Handler> handlers = new IdentityHashMap<>();
+    /** The first {@link #count} are in use, and the rest are spare. */
+    private final List<Event> events = new ArrayList<>();
+
+    private int count;
+    /** The steps before this have had their cues. They can come again, after a state from the server. */
+    private int settled;
+
+    private static final class Event {
+        Cue cue;
+        long entity;
+        float x;
+        float y;
+        int step;
+        boolean undone;
+        boolean fired;
+
+        Event(Cue cue) {
+            this.cue = cue;
+        }
+    }
+
+    void on(Cue cue, Cue.Handler handler) {
+        handlers.put(cue, handler);
+    }
+
+    void emit(Cue cue, long entity, float x, float y, int step) {
+        if (step < settled || !handlers.containsKey(cue)) {
+            return;
+        }
+        Event event = nearestUndone(cue, entity, step);
+        if (event == null) {
+            if (count == MOST) {
+                return;
+            }
+            if (count == events.size()) {
+                events.add(new Event(cue));
+            }
+            event = events.get(count++);
+            event.cue = cue;
+            event.entity = entity;
+            event.fired = false;
+        }
+        event.x = x;
+        event.y = y;
+        event.step = step;
+        event.undone = false;
+    }
+
+    private @Nullable Event nearestUndone(Cue cue, long entity, int step) {
+        Event nearest = null;
+        int least = NEAR_STEPS + 1;
+        for (int i = 0; i < count; i++) {
+            Event event = events.get(i);
+            if (event.undone && event.cue == cue && event.entity == entity && Math.abs(event.step - step) < least) {
+                nearest = event;
+                least = Math.abs(event.step - step);
+            }
+        }
+        return nearest;
+    }
+
+    void undoFrom(int step) {
+        for (int i = 0; i < count; i++) {
+            events.get(i).undone |= events.get(i).step >= step;
+        }
+    }
+
+    /** Fires what is due, given how many steps have run and how many are confirmed, and forgets what cannot come again. */
+    void fire(int steps, int confirmed) {
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            Event event = events.get(i);
+            if (!event.undone && !event.fired && (!event.cue.waits || event.step < confirmed)) {
+                event.fired = true;
+                Cue.Handler handler = handlers.get(event.cue);
+                if (handler != null && (event.cue.waits || steps - event.step <= STALE_STEPS)) {
+                    handler.fire(event.entity, event.x, event.y);
+                }
+            }
+            if (event.step + NEAR_STEPS >= confirmed) {
+                events.set(i, events.set(kept++, event));
+            }
+        }
+        count = kept;
+        settled = Math.max(settled, confirmed);
+    }
+}

@@ -1,0 +1,107 @@
+package dev.kiln.net;
+
+import dev.kiln.net.Disconnect.Reason;
+import dev.kiln.net.internal.wire.BitReader;
+import dev.kiln.net.internal.wire.GameId;
+import dev.kiln.net.internal.wire.InputLog;
+import dev.kiln.net.internal.wire.MalformedException;
+import dev.kiln.net.internal.wire.Protocol;
+import java.nio.ByteBuffer;
+
+/** Plays what a {@link Recorder} wrote. */
+final class Playback extends Driver {
+    private static final String DAMAGED = "the recording is damaged: ";
+
+    private final BitReader in;
+    private final PlayerInput unused;
+    private boolean agrees = true;
+
+    Playback(Rules rules, byte[] recording) {
+        super(new Timeline(rules, 1), 0);
+        unused = new PlayerInput(rules.controls);
+        in = new BitReader(recording.clone());
+        try {
+            readHeader(recording);
+        } catch (MalformedException e) {
+            throw new IllegalArgumentException(DAMAGED + e.getMessage(), e);
+        }
+    }
+
+    private void readHeader(byte[] recording) throws MalformedException {
+        if (recording.length < 2 * Integer.BYTES || in.readInt(Integer.SIZE) != Recorder.SIGNATURE) {
+            throw new IllegalArgumentException("the bytes are no recording; pass what recording() gave");
+        }
+        if (ByteBuffer.wrap(recording).getInt(recording.length - Integer.BYTES) != Recorder.checksum(recording)) {
+            throw new MalformedException("its checksum is wrong");
+        }
+        String mismatch = in.readInt(16) != Protocol.VERSION
+                ? "the recording was made with another version of Kiln"
+                : GameId.read(in).mismatch("the recording", timeline.id);
+        if (mismatch != null) {
+            throw new IllegalArgumentException(mismatch + "; play it with the build that made it");
+        }
+        if (in.readInt(2) != Recorder.CHECKPOINT) {
+            throw new MalformedException("it has no start");
+        }
+        readCheckpoint();
+    }
+
+    @Override
+    void update(double seconds) {
+        position = Math.min(position + seconds * timeline.rules.stepRate, timeline.steps() + MOST_STEPS_AT_ONCE);
+        try {
+            while (ending == null && stepsDue() > 0) {
+                switch (in.readInt(2)) {
+                    case Recorder.STEP -> readStep();
+                    case Recorder.CHECKPOINT -> readCheckpoint();
+                    case Recorder.END -> end(new Disconnect(Reason.MATCH_ENDED, "the recording is at its end"));
+                    default -> throw new MalformedException("an entry is of no kind");
+                }
+            }
+        } catch (MalformedException e) {
+            end(new Disconnect(Reason.PROTOCOL_ERROR, DAMAGED + e.getMessage()));
+        }
+    }
+
+    private void readCheckpoint() throws MalformedException {
+        timeline.jumpTo(Checkpoint.decode(in.bytes(Protocol.LARGEST_NOTICE), timeline.rules, timeline.world));
+        position = timeline.steps();
+        agrees = true;
+    }
+
+    private void readStep() throws MalformedException {
+        int step = timeline.steps();
+        timeline.rules.codec.readStep(in, timeline.inputs, step, false);
+        int recorded = in.readInt(Integer.SIZE);
+        timeline.advance();
+        if (timeline.confirm() != recorded && agrees) {
+            agrees = false;
+            desyncs.accept(new Desync(Session.SPECTATOR, step, "the world is not as it was when this was recorded"));
+        }
+    }
+
+    @Override
+    Session.State state() {
+        return Session.State.PLAYING;
+    }
+
+    @Override
+    int player() {
+        return Session.SPECTATOR;
+    }
+
+    @Override
+    PlayerInput input(int player) {
+        return unused;
+    }
+
+    @Override
+    boolean isConnected(int player) {
+        return (timeline.inputs.roster(timeline.steps() - 1) & InputLog.connectedBit(player)) != 0;
+    }
+
+    @Override
+    boolean send(byte[] message) {
+        return false;
+    }
+}

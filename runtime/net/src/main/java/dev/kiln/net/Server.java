@@ -1,0 +1,110 @@
+package dev.kiln.net;
+
+import dev.kiln.net.internal.sockets.Sockets;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.security.SecureRandom;
+
+/**
+ * Holds matches, on one thread of its own, until it is closed. It needs no display, so it runs alone or inside the game
+ * of a player who hosts. Servers share nothing: to use more cores or machines, start more, each on its own port.
+ *
+ * <pre>{@code
+ * Server server = Server.start(ServerOptions.defaults().address("0.0.0.0"));
+ * Invite invite = server.open(rules).invite();
+ * }</pre>
+ */
+public final class Server implements AutoCloseable {
+    private static final int TICK_MILLIS = 2;
+
+    private final Hub hub = new Hub(new SecureRandom());
+    private final Sockets sockets;
+    private final Thread thread = new Thread(this::run, "kiln-server");
+    private volatile boolean closing;
+
+    private Server(ServerOptions options) throws IOException {
+        sockets = Sockets.open(options.address, options.webSocketAddress, options.port, hub::key, hub::accept);
+        hub.locate(options.name != null ? options.name : sockets.host(), sockets.port());
+    }
+
+    /** Whether a server can be started here. In a browser it cannot. */
+    public static boolean isSupported() {
+        return true;
+    }
+
+    /**
+     * Starts to listen. The process lives until the server is closed.
+     *
+     * @throws UncheckedIOException if it cannot, as when the port is taken
+     */
+    public static Server start(ServerOptions options) {
+        try {
+            var server = new Server(options);
+            server.thread.setDaemon(false);
+            server.thread.start();
+            return server;
+        } catch (IOException e) {
+            throw new UncheckedIOException(
+                    "cannot listen on " + options.address + ":" + options.port + " (" + e.getMessage()
+                            + "); give another port, or an address of this machine",
+                    e);
+        }
+    }
+
+    /** Opens a match with the default options. */
+    public Match open(Rules rules) {
+        return open(rules, MatchOptions.defaults());
+    }
+
+    /** Opens a match. Its simulation is made on the calling thread, and then runs on the server's. */
+    public Match open(Rules rules, MatchOptions options) {
+        return hub.open(rules, options);
+    }
+
+    /** The port that it listens on. */
+    public int port() {
+        return sockets.port();
+    }
+
+    private void run() {
+        long start = System.nanoTime();
+        try {
+            for (boolean done = false; !done; ) {
+                sockets.await(TICK_MILLIS);
+                synchronized (hub) {
+                    double now = (System.nanoTime() - start) / 1e9;
+                    sockets.read(now);
+                    // Packets wake the thread far more often than the matches need.
+                    if (now - hub.now() >= TICK_MILLIS / 1000.0) {
+                        hub.update(now);
+                    }
+                    done = closing && hub.isSilent();
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException("the server's socket has failed", e);
+        } finally {
+            synchronized (hub) {
+                hub.close();
+                sockets.close();
+            }
+        }
+    }
+
+    /** Ends all matches, tells their players, and frees the port. That takes up to a second. */
+    @Override
+    public void close() {
+        synchronized (hub) {
+            hub.close();
+            closing = true;
+        }
+        try {
+            // From a handler, the thread would wait for itself.
+            if (!Thread.holdsLock(hub)) {
+                thread.join();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,13 @@
+package dev.kiln.net;
+
+import dev.kiln.testing.fuzz.Fuzzer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+class FuzzTest {
+    @TestFactory
+    Stream<DynamicTest> packetsAndRecordingsAreReadOrRefused() {
+        return Fuzzer.tests(1000, new NetFuzzing());
+    }
+}
