@@ -16,7 +16,7 @@ import dev.kiln.pack.Pack;
 import dev.kiln.pipeline.baker.JavaNames;
 import dev.kiln.pipeline.engine.link.Linked.Asset;
 import java.net.URL;
-import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
@@ -50,10 +50,11 @@ final class AssetsClass {
                     .returns(Pack.class)
                     // Only a game's own class can see its resources when it is a named module.
                     .addStatement("$T resource = $T.class.getResource($S)", URL.class, name, "/" + file)
+                    // Android 8 has no Path.of.
                     .addStatement(
-                            "return resource != null ? $1T.open(resource) : $1T.open($2T.of($3S, $4S))",
+                            "return resource != null ? $1T.open(resource) : $1T.open($2T.get($3S, $4S))",
                             Pack.class,
-                            Path.class,
+                            Paths.class,
                             folder,
                             file)
                     .build());
