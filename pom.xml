@@ -27,11 +27,13 @@
     <module>runtime/desktop</module>
     <module>runtime/natives</module>
     <module>runtime/world</module>
+    <module>runtime/net</module>
     <module>runtime/opus</module>
     <module>runtime/web</module>
     <module>runtime/android</module>
     <module>pipeline-cli</module>
     <module>examples</module>
+    <module>examples/arena</module>
     <module>examples/lwjgl</module>
     <module>examples/libgdx</module>
     <module>bom</module>
@@ -105,6 +107,11 @@
       <dependency>
         <groupId>dev.kiln</groupId>
         <artifactId>kiln-world</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kiln</groupId>
+        <artifactId>kiln-net</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -40,6 +40,11 @@
       </dependency>
       <dependency>
         <groupId>dev.kiln</groupId>
+        <artifactId>kiln-net</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kiln</groupId>
         <artifactId>kiln-web</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -28,6 +28,12 @@
       <groupId>dev.kiln</groupId>
       <artifactId>kiln-opus</artifactId>
     </dependency>
+    <!-- A game that has it gets its sockets replaced. -->
+    <dependency>
+      <groupId>dev.kiln</groupId>
+      <artifactId>kiln-net</artifactId>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>org.teavm</groupId>
       <artifactId>teavm-jso-apis</artifactId>

@@ -37,7 +37,7 @@ final class Api {
 
     /** A new abstract method in one of these would break the games that implement it. */
     private static final Set<String> IMPLEMENTED_BY_GAMES = Set.of(
-            "Scene Setup Loader PacketDecoder Opus Baker Exporter Progress ContactHook DrawHook PairHook UpdateHook"
+            "Scene Setup Loader PacketDecoder Opus Baker Exporter Progress ContactHook DrawHook PairHook UpdateHook Simulation Handler"
                     .split(" "));
 
     private Api() {}
@@ -63,7 +63,8 @@ final class Api {
 
     static List<Class<?>> types() throws IOException {
         List<Class<?>> types = new ArrayList<>();
-        for (String module : List.of("runtime/pack", "runtime/core", "runtime/desktop", "runtime/world")) {
+        for (String module :
+                List.of("runtime/pack", "runtime/core", "runtime/desktop", "runtime/world", "runtime/net")) {
             try (InputStream stream = Files.newInputStream(classesOf(module).resolve("module-info.class"))) {
                 for (ModuleDescriptor.Exports export :
                         ModuleDescriptor.read(stream).exports()) {

@@ -35,7 +35,8 @@ class MavenPluginIT {
 
     @Test
     void eachLibraryHasSourcesAndJavadocToInstall() throws IOException {
-        for (String module : List.of("runtime/pack", "runtime/core", "runtime/desktop", "runtime/world", "pipeline")) {
+        for (String module : List.of(
+                "runtime/pack", "runtime/core", "runtime/desktop", "runtime/world", "runtime/net", "pipeline")) {
             String name = Path.of(module).getFileName().toString();
             String jar = "../" + module + "/target/kiln-" + name + "-" + Outside.VERSION;
             Needs.that(new File(jar + "-sources.jar").exists(), "the attachments, which a quick build leaves out");

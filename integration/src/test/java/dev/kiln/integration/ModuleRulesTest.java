@@ -20,7 +20,7 @@ import org.w3c.dom.NodeList;
 /** Dependencies point one way, and the runtime stays lean. */
 class ModuleRulesTest {
     private static final List<String> RUNTIME =
-            List.of("runtime/pack", "runtime/lwjgl", "runtime/core", "runtime/desktop", "runtime/world");
+            List.of("runtime/pack", "runtime/lwjgl", "runtime/core", "runtime/desktop", "runtime/world", "runtime/net");
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .importPaths(Stream.concat(RUNTIME.stream(), Stream.of("pipeline", "pipeline-cli", "ship", "maven-plugin"))
                     .map(Api::classesOf)
@@ -31,6 +31,7 @@ class ModuleRulesTest {
         "runtime/pack, ''",
         "runtime/core, kiln-pack|joml",
         "runtime/world, kiln-(pack|core)",
+        "runtime/net, kiln-world|bctls-jdk18on|Java-WebSocket",
         "runtime/opus, kiln-pack|concentus",
         "runtime/web, kiln-(core|opus)|teavm-jso-apis",
         "runtime/android, kiln-(core|opus)",
@@ -62,7 +63,8 @@ class ModuleRulesTest {
     @CsvSource({
         "pack, core desktop world pipeline cli maven",
         "core, desktop world pipeline cli maven",
-        "world, desktop pipeline cli maven",
+        "world, net desktop pipeline cli maven",
+        "net, core desktop pipeline cli maven",
         "desktop, world pipeline cli maven",
         "pipeline, core desktop world cli maven",
         "ship, core desktop world cli maven",

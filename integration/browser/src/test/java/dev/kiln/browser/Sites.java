@@ -29,7 +29,7 @@ public final class Sites {
     }
 
     public static List<Path> libraries() {
-        return entries(".*(runtime/(pack|core|world|opus|web)/|browser/target|joml|concentus).*");
+        return entries(".*(runtime/(pack|core|world|net|opus|web)/|browser/target|joml|concentus).*");
     }
 
     /** The parts of the tests' class path whose paths match. */

@@ -25,8 +25,17 @@ import org.teavm.model.instructions.InvokeInstruction;
 final class Patches implements ClassHolderTransformer {
     static final String PACKAGE = "dev.kiln.web.patch";
 
-    private static final List<String> CLASSES =
-            List.of("Bytes", "Decimals", "Formats", "Functions", "Joml", "Locales", "Numbers", "Randoms", "Shortcuts");
+    private static final List<String> CLASSES = List.of(
+            "Bytes",
+            "Decimals",
+            "Formats",
+            "Functions",
+            "Joml",
+            "Locales",
+            "Network",
+            "Numbers",
+            "Randoms",
+            "Shortcuts");
 
     /** By the replaced method, with an instance as its first parameter. */
     private final Map<MethodReference, MethodReference> replacements = new HashMap<>();

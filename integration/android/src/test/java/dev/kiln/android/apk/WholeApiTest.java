@@ -22,32 +22,48 @@ import org.objectweb.asm.tree.MethodNode;
 class WholeApiTest {
     @Test
     void aGameThatUsesAllOfKilnShipsInUnder3Megabytes(@TempDir Path folder) throws Exception {
+        Shipping game = callingAllOf(Shipping.runtime(), 1000, folder);
+        Path apk = game.ship();
+        assertThat(Files.size(apk)).isLessThan(3_000_000);
+        assertThat(Files.readString(game.work.resolve("AndroidManifest.xml"))).doesNotContain("uses-permission");
+    }
+
+    /** That covers what it reaches of the libraries behind its sockets, and generated code that opens a pack. */
+    @Test
+    void aGameThatUsesAllOfMultiplayerShipsWithThePermissionForTheNetwork(@TempDir Path folder) throws Exception {
+        Path net = Path.of("../../runtime/net/target/classes");
+        Path arena = Path.of("../../examples/arena/target/classes");
+        Shipping game = callingAllOf(List.of(net, arena.resolve("dev/kiln/examples/arena/baked")), 100, folder);
+        game.classpath.addAll(List.of(net, arena));
+        Stream.of("bctls-", "bcutil-", "bcprov-", "Java-WebSocket-", "slf4j-api-")
+                .forEach(library -> game.classpath.add(Shipping.jars(library).get(0)));
+        game.ship();
+        assertThat(Files.readString(game.work.resolve("AndroidManifest.xml"))).contains("android.permission.INTERNET");
+    }
+
+    private static Shipping callingAllOf(List<Path> modules, int leastCalls, Path folder) throws IOException {
         Shipping.needTools();
         ClassWriter main = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         main.visit(V17, ACC_PUBLIC, "game/Main", null, "java/lang/Object", null);
         int calls = 0;
-        for (ClassNode type : publicTypes()) {
+        for (ClassNode type : publicTypes(modules)) {
             for (MethodNode method : type.methods) {
                 if ((method.access & ACC_PUBLIC) != 0) {
                     call(main.visitMethod(ACC_PUBLIC, "call" + calls++, "()V", null, null), type, method);
                 }
             }
         }
-        assertThat(calls).isGreaterThan(1000);
+        assertThat(calls).isGreaterThan(leastCalls);
         Shipping game = new Shipping(folder);
         game.classpath.add(folder.resolve("classes"));
         game.classpath.addAll(Shipping.runtime());
         Files.write(Files.createDirectories(folder.resolve("classes/game")).resolve("Main.class"), main.toByteArray());
-
-        Path apk = game.ship();
-        assertThat(Files.size(apk)).isLessThan(3_000_000);
-        assertThat(Files.readString(game.work.resolve("AndroidManifest.xml"))).doesNotContain("uses-permission");
+        return game;
     }
 
-    private static List<ClassNode> publicTypes() throws IOException {
+    private static List<ClassNode> publicTypes(List<Path> modules) throws IOException {
         List<ClassNode> types = new ArrayList<>();
-        for (Path module :
-                Shipping.runtime().stream().filter(Files::isDirectory).toList()) {
+        for (Path module : modules.stream().filter(Files::isDirectory).toList()) {
             try (Stream<Path> files = Files.walk(module)) {
                 for (Path file : files.filter(each -> each.toString().endsWith(".class"))
                         .sorted()

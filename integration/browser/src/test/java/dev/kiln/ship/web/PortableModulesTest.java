@@ -28,7 +28,7 @@ import org.teavm.vm.TeaVM;
 /** Every method of the modules that run everywhere compiles to WebAssembly, whether or not a game of ours calls it. */
 class PortableModulesTest {
     private static final String MODULES =
-            ".*runtime/(pack|core|world)/target/(classes|kiln-[a-z]+-[0-9.]+(-SNAPSHOT)?\\.jar)";
+            ".*runtime/(pack|core|world|net)/target/(classes|kiln-[a-z]+-[0-9.]+(-SNAPSHOT)?\\.jar)";
 
     /** The files and threads of a JVM, and the released calls that lead there. */
     private static final Pattern JVM_ONLY = Pattern.compile(String.join(
@@ -37,6 +37,7 @@ class PortableModulesTest {
             "dev.kiln.pack.(PackFiles|StoredEntry)\\b.*",
             "dev.kiln.pack.Pack.open\\(.*",
             "dev.kiln.core.internal.jvm..*",
+            "dev.kiln.net.(internal.sockets|Server\\b|Invite\\W(lambda.)?given).*",
             "dev.kiln.core.asset.AssetStore.<init>\\(Ldev/kiln/core/gpu/Device;\\)V",
             "dev.kiln.core.asset.AssetStore\\W(lambda.)?watch\\W.*"));
 
@@ -48,9 +49,9 @@ class PortableModulesTest {
     }
 
     @Test
-    void packCoreAndWorldCompileWhole() throws IOException {
+    void packCoreWorldAndNetCompileWhole() throws IOException {
         List<String> classes = new ArrayList<>();
-        assertThat(Sites.entries(MODULES)).hasSize(3);
+        assertThat(Sites.entries(MODULES)).hasSize(4);
         for (Path module : Sites.entries(MODULES)) {
             try (FileSystem jar = Files.isDirectory(module) ? null : FileSystems.newFileSystem(module)) {
                 classes.addAll(classesIn(jar == null ? module : jar.getPath("/")));
