@@ -41,13 +41,14 @@ public record Shot(int width, int height, int[] pixels) {
     }
 
     /**
-     * Checks that from {@code top} down there is only white text in the built-in font, but within a pixel of its edges.
+     * Checks that the line below {@code top} has only white text in the built-in font, but within a pixel of its edges.
+     * Text that runs from right to left starts at its right.
      */
-    public void expectText(String text, float size, int left, int top, int background)
+    public void expectText(String text, float size, int start, int top, int background)
             throws IOException, FontFormatException {
-        Shape ink = outline(text, size, left, top);
+        Shape ink = outline(text, size, start, top);
         int inked = 0;
-        for (int y = top; y < height; y++) {
+        for (int y = top; y < Math.min(height, top + 1.3f * size); y++) {
             for (int x = 0; x < width; x++) {
                 boolean inside = ink.contains(x - 0.5, y - 0.5, 2, 2);
                 if (inside || !ink.intersects(x - 0.5, y - 0.5, 2, 2)) {
@@ -59,11 +60,12 @@ public record Shot(int width, int height, int[] pixels) {
         assertThat(inked).isPositive();
     }
 
-    private static Shape outline(String text, float size, int left, int top) throws IOException, FontFormatException {
+    private static Shape outline(String text, float size, int start, int top) throws IOException, FontFormatException {
         try (InputStream file = Shot.class.getResourceAsStream("/dev/kiln/pipeline/builtin/sans.ttf")) {
             Font font = Font.createFont(Font.TRUETYPE_FONT, file)
                     .deriveFont(Map.of(TextAttribute.SIZE, size, TextAttribute.KERNING, TextAttribute.KERNING_ON));
             TextLayout line = new TextLayout(text, font, new FontRenderContext(null, true, true));
+            float left = line.isLeftToRight() ? start : start - line.getAdvance();
             return line.getOutline(AffineTransform.getTranslateInstance(left, top + line.getAscent()));
         }
     }

@@ -8,30 +8,38 @@ import dev.kiln.core.game.Scene;
 import dev.kiln.core.mixer.Mixer;
 import dev.kiln.core.widget.Menu;
 import dev.kiln.desktop.Desktop;
-import dev.kiln.pack.font.Align;
 import dev.kiln.pack.font.Font;
+import dev.kiln.pack.font.RichText;
 import dev.kiln.pack.sound.Sound;
+import dev.kiln.pack.strings.Message;
 import dev.kiln.pack.strings.Strings;
+import java.util.List;
 import java.util.Locale;
 
-/** A menu in the player's language, with sound. */
+/** A menu in the player's language, which it can change, with sound. */
 public final class Options implements Scene {
     private final Game game;
-    private final Strings text;
+    private final Strings defaults;
     private final Asset<Font> font;
     private final Asset<Sound> chime;
     private final Menu menu;
+    private final RichText note;
+    private Strings text;
+    private Message rung;
+    private int rings;
     private float volume = 1;
     private boolean hints = true;
 
     Options(Game game) {
         this.game = game;
         AssetStore assets = game.assets();
-        Strings defaults = assets.load(Assets.Strings.TEXT_UI).get();
+        defaults = assets.load(Assets.Strings.TEXT_UI).get();
         text = assets.load(defaults.translation(Locale.getDefault())).get();
-        font = assets.load(Assets.Fonts.SANS);
+        rung = text.message("rung");
+        note = new RichText().color("key", 0xFFD75EFF).sprite("coin", assets.load(Assets.Sprites.COIN));
+        font = assets.load(Assets.Fonts.FONTS_MENU);
         chime = assets.load(Assets.Sounds.CHIME);
-        menu = new Menu(font);
+        menu = new Menu(font).size(320, 44, 8);
         game.canvas().fit(640, 360);
 
         Mixer mixer = game.mixer();
@@ -47,25 +55,33 @@ public final class Options implements Scene {
 
     @Override
     public void draw(Frame frame) {
-        frame.canvas().text(font, text.get("title"), 40).centered().drawAt(320, 50);
+        frame.canvas().text(font, text.get("title"), 40).centered().drawAt(320, 40);
 
-        menu.begin(frame, 320, 100);
+        menu.begin(frame, 320, 80);
         if (menu.button(text.get("chime"))) {
             game.mixer().play(chime);
+            rings++;
         }
         volume = menu.slider(text.get("volume"), volume);
         hints = menu.toggle(text.get("hints"), hints);
+        if (menu.button(text.get("language"))) {
+            nextLanguage();
+        }
 
         game.mixer().master().gain(volume);
         if (hints) {
-            frame.canvas()
-                    .text(font, text.get("hint"), 16)
-                    .wrap(320)
-                    .align(Align.CENTER)
-                    .drawAt(160, 300);
+            note.clear().markup(text.get("hint")).append(" ").markup(rung.with("count", rings));
+            frame.canvas().text(font, note, 16).wrap(400).drawAt(120, 290);
         }
         if (menu.canceled()) {
             game.quit();
         }
+    }
+
+    private void nextLanguage() {
+        List<Locale> locales = defaults.locales();
+        Locale next = locales.get((locales.indexOf(text.locale()) + 1) % locales.size());
+        text = game.assets().load(defaults.translation(next)).get();
+        rung = text.message("rung");
     }
 }

@@ -8,7 +8,11 @@ import dev.kiln.core.mixer.Mixer;
 import dev.kiln.desktop.Desktop;
 import dev.kiln.desktop.Headless;
 import dev.kiln.desktop.Screenshot;
+import dev.kiln.pack.Pack;
+import dev.kiln.pack.font.Font;
+import dev.kiln.pack.font.TextLayout;
 import dev.kiln.pack.level.Archetype;
+import dev.kiln.pack.strings.Strings;
 import dev.kiln.testing.Command;
 import dev.kiln.world.Body;
 import dev.kiln.world.World;
@@ -17,6 +21,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -77,6 +83,38 @@ class BasicsTest {
             options.tap(KeyCode.DOWN).tap(KeyCode.LEFT);
             assertThat(mixer.master().gain()).isCloseTo(0.9f, within(1e-6f));
             assertThat(options.tap(KeyCode.ESCAPE).hasQuit()).isTrue();
+        }
+    }
+
+    @Test
+    void theMenuGoesThroughFiveLanguagesWithNoPlaceholder() {
+        List<List<Integer>> titles = new ArrayList<>();
+        try (Headless options = Desktop.headless(640, 360, Assets.pack(), Options::new)) {
+            options.step().tap(KeyCode.DOWN).tap(KeyCode.DOWN).tap(KeyCode.DOWN);
+            for (int language = 0; language <= 5; language++) {
+                Screenshot picture = options.step().screenshot();
+                titles.add(IntStream.range(0, 640)
+                        .mapToObj(x -> picture.pixel(x, 40))
+                        .toList());
+                options.tap(KeyCode.ENTER);
+            }
+        }
+        assertThat(titles.subList(0, 5)).doesNotHaveDuplicates().startsWith(titles.get(5));
+
+        try (Pack pack = Assets.pack()) {
+            Font font = pack.get(Assets.Fonts.FONTS_MENU);
+            TextLayout box = new TextLayout().set(font, "\uE000", 16);
+            Strings defaults = pack.get(Assets.Strings.TEXT_UI);
+            for (Locale locale : defaults.locales()) {
+                Strings table = pack.get(defaults.translation(locale));
+                for (String key : table.keys()) {
+                    TextLayout line =
+                            new TextLayout().set(font, table.message(key).with("count", 12), 16);
+                    assertThat(IntStream.range(0, line.quadCount()))
+                            .as("%s in %s", key, locale)
+                            .noneMatch(quad -> line.u0(quad) == box.u0(0) && line.v0(quad) == box.v0(0));
+                }
+            }
         }
     }
 

@@ -20,6 +20,8 @@ import dev.kiln.core.testing.Samples;
 import dev.kiln.core.testing.Shot;
 import dev.kiln.pack.Target;
 import dev.kiln.pack.font.Font;
+import dev.kiln.pack.font.RichText;
+import dev.kiln.pack.font.TextLayout;
 import dev.kiln.pack.shader.Shader;
 import dev.kiln.pack.texture.Animation;
 import dev.kiln.pack.texture.Sprite;
@@ -173,6 +175,35 @@ class CanvasTest {
             assertThat(easel.canvas.text(font, "II", 2048).width()).isCloseTo(2 * 604, within(1f));
             assertThat(easel.canvas.text(font, "II II", 2048).wrap(1500).lineCount())
                     .isEqualTo(2);
+        }
+
+        @Test
+        void aKeptLayoutOfRichTextDrawsAsItsPiecesDo() {
+            var font = easel.assets.load(Font.KIND, "sans.ttf");
+            var walk = easel.sprite("walk.png");
+            RichText text = new RichText().font("same", font).sprite("walk", walk);
+            TextLayout kept = new TextLayout().set(font.get(), text.markup("I[#ff0000]I[/][same]I[/][walk]I"), 16);
+            float step = easel.canvas.text(font, "I", 16).width();
+            Shot pieces = easel.draw(canvas -> {
+                canvas.draw(font, "I", 2, 2, 16, WHITE);
+                canvas.draw(font, "I", 2 + step, 2, 16, 0xFF0000FF);
+                canvas.draw(font, "I", 2 + 2 * step, 2, 16, WHITE);
+                float middle = (font.get().ascent() + font.get().descent()) * 8;
+                canvas.draw(
+                        walk,
+                        2 + 3 * step,
+                        2 + middle - 8,
+                        16f * walk.get().width() / walk.get().height(),
+                        16);
+            });
+            Shot whole = easel.draw(canvas -> canvas.text(font, kept).reveal(4).drawAt(2, 2));
+            assertThat(whole.distanceTo(pieces)).isLessThanOrEqualTo(1);
+            assertThat(easel.draw(canvas -> canvas.text(font, kept).drawAt(2, 2))
+                            .distanceTo(pieces))
+                    .isGreaterThan(1);
+            assertThatIllegalStateException()
+                    .isThrownBy(() -> easel.canvas.text(font, kept).wrap(9))
+                    .withMessageContaining("on its TextLayout");
         }
 
         @Test

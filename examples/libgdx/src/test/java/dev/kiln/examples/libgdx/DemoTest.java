@@ -28,13 +28,14 @@ class DemoTest {
 
     @Test
     void theWindowShowsTheSourcePicturesAndTheFontsOutlines(@TempDir Path folder) throws Exception {
-        try (VirtualScreen screen = new VirtualScreen(480, 240, folder)) {
+        try (VirtualScreen screen = new VirtualScreen(480, 320, folder)) {
             Shot shot = screen.show(
                     Command.java("-Dorg.lwjgl.system.SharedLibraryExtractPath=" + folder, Demo.class.getName()));
 
             shot.expectPicture(Path.of("assets-src/rocket.png"), 100, 10, SKY);
             shot.expectPicture(Path.of("assets-src/comet.png"), 260, 30, SKY);
             shot.expectText("To the stars", 64, 40, 140, SKY);
+            shot.expectText("إلى النجوم", 48, 440, 230, SKY);
         }
     }
 }

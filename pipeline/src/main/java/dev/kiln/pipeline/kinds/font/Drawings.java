@@ -20,8 +20,8 @@ final class Drawings {
         return of(glyph).isVisible();
     }
 
-    /** A length in a face's units, as texels. Any thread may ask. */
+    /** A length in a face's units, as texels. A BDF font has no units, and its marks stay where they were drawn. */
     float texels(Face face, double units) {
-        return painter.texels(face, units);
+        return face.unitsPerEm() == 0 ? 0 : painter.texels(face, units);
     }
 }

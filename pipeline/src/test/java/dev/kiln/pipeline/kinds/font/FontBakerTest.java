@@ -230,6 +230,7 @@ class FontBakerTest {
         Font font = font("tiny.bdf");
         Screen screen = new Screen(Screen.pages(pack, font), new TextLayout().set(font, "L", 6), 0);
         assertThat(screen.ink()).isEqualTo(4);
+        assertThat(new TextLayout().set(font, "LL", 6).width()).isEqualTo(8);
         assertThat(List.of(screen.at(0, 3), screen.at(0, 4), screen.at(2, 4))).containsOnly(1f);
         assertThat(bakery.set("font.size=9").errors()).contains("no bitmaps of size 9", "[6]");
         assertThat(bakery.set("font.mode=msdf").errors()).contains("needs outlines");
