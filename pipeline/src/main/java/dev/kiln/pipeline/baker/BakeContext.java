@@ -19,6 +19,9 @@ public interface BakeContext {
     /** The file in the source folders that is called {@code name}. */
     Optional<SourceFile> find(String name);
 
+    /** As {@link #find}, for a file that a setting names, and that may be excluded so as not to be an asset itself. */
+    Optional<SourceFile> findEvenIfExcluded(String name);
+
     /** The files in the source folders whose names match a pattern such as {@code text/**}, sorted by name. */
     List<SourceFile> findAll(String pattern);
 

@@ -72,6 +72,11 @@ final class MemoryBake implements BakeContext {
     }
 
     @Override
+    public Optional<SourceFile> findEvenIfExcluded(String name) {
+        return find(name);
+    }
+
+    @Override
     public List<SourceFile> findAll(String pattern) {
         Glob glob = new Glob(pattern);
         return files.values().stream().filter(file -> glob.matches(file.name())).toList();

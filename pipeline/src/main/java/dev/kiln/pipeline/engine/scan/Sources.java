@@ -14,6 +14,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What the scan found, and the look-ups that steps make in it. */
 public final class Sources {
@@ -90,6 +91,13 @@ public final class Sources {
 
     private Optional<Path> locate(Locator locator) {
         try {
+            if (locator.anchor().equals(Locator.ANY_SOURCE_FOLDER)) {
+                return roots.stream()
+                        .flatMap(root -> Stream.of(root.resolve(locator.path()).normalize())
+                                .filter(path -> path.startsWith(root)))
+                        .filter(path -> files.get(path).stat().type() == Stat.Type.FILE)
+                        .findFirst();
+            }
             return locator.anchor().isEmpty()
                     ? Optional.of(project.resolve(locator.path()).normalize())
                     : named(locator.anchor())

@@ -72,6 +72,11 @@ final class StepContext implements BakeContext {
     }
 
     @Override
+    public Optional<SourceFile> findEvenIfExcluded(String name) {
+        return find(name).or(() -> findOne(Locator.inSourceFolder(name)));
+    }
+
+    @Override
     public List<SourceFile> findAll(String pattern) {
         return ask(new Query(true, Locator.of(pattern)));
     }

@@ -13,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 
 /** A font's own face and its fallbacks, open in FreeType and in HarfBuzz, with their axes and features set. */
 final class Faces implements AutoCloseable {
@@ -43,11 +42,8 @@ final class Faces implements AutoCloseable {
     }
 
     private static SourceFile find(SourceFile source, String name, BakeContext context) {
-        // Only a path reaches a file that is excluded.
-        String fromSourceFolder = "../".repeat(source.name().split("/").length - 1) + name;
-        return context.find(name)
+        return context.findEvenIfExcluded(name)
                 .or(() -> context.findBeside(source, name))
-                .or(() -> name.contains("..") ? Optional.empty() : context.findBeside(source, fromSourceFolder))
                 .orElseThrow(() -> new BakeException(
                         "there is no font '" + name + "' for font.fallback",
                         "name it as an asset is named, below its source folder"));

@@ -115,9 +115,15 @@ class FontBakerTest {
         bakery.put("fonts/a.ttf", latin.ttf())
                 .put("fallbacks/k.ttf", kanji.ttf())
                 .put("ui.properties", "a=日")
-                .toml("exclude = 'fallbacks/**'\nfont.fallback = 'fallbacks/k.ttf'");
+                .toml(
+                        "builtin = 'sans.ttf'\nexclude = 'fallbacks/**'\nfont.ranges = []\nfont.fallback = 'fallbacks/k.ttf'")
+                .cached();
+        assertThat(font("sans.ttf").has('日')).isTrue();
         assertThat(font("fonts/a.ttf").has('日')).isTrue();
         assertThat(pack.entries()).noneMatch(entry -> entry.name().startsWith("fallbacks"));
+
+        bakery.put("fallbacks/k.ttf", new TestFont("Wider").squares("日", 900).ttf());
+        assertThat(width(font("sans.ttf"), "日")).isCloseTo(900, within(0.01f));
     }
 
     @Test
