@@ -1,7 +1,11 @@
 package dev.kiln.world;
 
+import static dev.kiln.world.internal.physics.ContactTable.*;
+
 import dev.kiln.world.internal.block.Entities;
+import dev.kiln.world.internal.block.Header;
 import dev.kiln.world.internal.block.Table;
+import dev.kiln.world.internal.physics.BodyLayout;
 import java.util.BitSet;
 import java.util.List;
 
@@ -22,6 +26,32 @@ final class StateCheck {
         check.lists();
         for (int component = 0; component < state.schema.components.size(); component++) {
             check.rows(component);
+        }
+        check.settings();
+        check.contacts();
+    }
+
+    /** The setters know the ranges, and change nothing when they are given what is there. */
+    private void settings() {
+        var physics = new Physics(state);
+        physics.gravity(physics.gravityX(), physics.gravityY());
+        physics.unitsPerMeter(physics.unitsPerMeter());
+        physics.iterations(
+                state.block.getInt(Header.VELOCITY_ITERATIONS), state.block.getInt(Header.POSITION_ITERATIONS));
+    }
+
+    private void contacts() {
+        Table contacts = state.simulation.contacts();
+        int bodies = entities.component(BodyLayout.COMPONENT).count();
+        for (int row = 0; row < contacts.count(); row++) {
+            int first = contacts.get(row, FIRST_ROW);
+            int second = contacts.get(row, SECOND_ROW);
+            require(first >= 0 && first < second && second < bodies, "a contact does not join two bodies");
+            require((contacts.get(row, FLAGS) & ~ALL_FLAGS) == 0, "a contact has unknown flags");
+            for (int column = IMPULSES; column < STRIDE; column++) {
+                float impulse = state.block.getFloat(contacts.at(row) + column);
+                require(Math.abs(impulse) <= LARGEST_IMPULSE, "a contact's impulse is out of range");
+            }
         }
     }
 

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.TestFactory;
 
 class FuzzTest {
     @TestFactory
-    Stream<DynamicTest> aSaveLoadsOrGivesItsOwnError() {
-        return Fuzzer.tests(2000, new SaveFuzzing());
+    Stream<DynamicTest> aSaveOrASnapshotLoadsOrGivesItsOwnError() {
+        return Fuzzer.tests(2000, new SaveFuzzing(), new SnapshotFuzzing());
     }
 }
