@@ -16,7 +16,6 @@ final class Checkpoints {
     /** One state serves for half a second, so no crowd of joiners makes the server pack more than two in a second. */
     void sendRecent(Peer peer) {
         if (recent.length == 0 || timeline.steps() - recentSteps > timeline.rules.stepRate / 2) {
-            timeline.requireSendable();
             recentSteps = timeline.steps();
             recent = new Notice.State(timeline.checkpoint(recentSteps).encode(timeline.rules)).encode();
         }
@@ -30,10 +29,9 @@ final class Checkpoints {
         for (int i = 0; known && i < theirs.hashes().length - 1 && theirs.hashes()[i] == timeline.hash(step); i++) {
             step++;
         }
-        if (!withState || !timeline.remembers(step + 1)) {
+        if (!withState || !timeline.remembers(step + 1) || !timeline.isSendable(step + 1)) {
             return new Notice.Evidence(step, new byte[0]);
         }
-        timeline.requireSendable();
         return new Notice.Evidence(step, timeline.checkpoint(step + 1).encode(timeline.rules));
     }
 }

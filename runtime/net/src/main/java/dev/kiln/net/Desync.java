@@ -4,7 +4,7 @@ package dev.kiln.net;
  * Two runs of the same steps gave different worlds, which is a fault in the game's {@link Simulation}.
  *
  * @param player whose world differed from the server's, or {@link Session#SPECTATOR}
- * @param step the first whose result differed, as {@link Step#number} gives it
+ * @param step the first whose result differed, as {@link Step#number()} gives it
  * @param detail the first entity and field that differed, with the client's value and then the server's
  */
 public record Desync(int player, int step, String detail) {

@@ -47,7 +47,7 @@ public final class Match implements AutoCloseable {
         }
     }
 
-    /** Ends the {@linkplain MatchOptions#lobby lobby}. */
+    /** Ends the {@linkplain MatchOptions#lobby(boolean) lobby}. */
     public void start() {
         synchronized (hub) {
             room.started = true;

@@ -229,6 +229,10 @@ final class Room {
         for (int i = 0; i < peers.size(); i++) {
             Peer peer = peers.get(i);
             if (started && peer.wantsState()) {
+                if (!timeline.isSendable(timeline.steps())) {
+                    drop(peer, Reason.FULL, "the match's world has grown past 4 MiB, which is too much to send");
+                    continue;
+                }
                 checkpoints.sendRecent(peer);
             }
             if (stepped) {

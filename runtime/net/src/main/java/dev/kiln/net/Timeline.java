@@ -120,12 +120,16 @@ final class Timeline {
         return new Checkpoint(count, hash(count - 1), inputs, after(count));
     }
 
-    /** Throws if the world is past the size that a checkpoint may have. */
+    /** Whether the state after so many steps is within the size that a checkpoint may have. */
+    boolean isSendable(int count) {
+        return after(count).size() < Protocol.LARGEST_SNAPSHOT;
+    }
+
     void requireSendable() {
-        int size = after(confirmed).size();
-        if (size > Protocol.LARGEST_SNAPSHOT - 16) {
-            throw new IllegalStateException("the world has " + (size >> 10) + " KiB of state, and one that is sent or"
-                    + " recorded can have 4096; destroy the entities that the game is done with");
+        if (!isSendable(confirmed)) {
+            throw new IllegalStateException(
+                    "the world has " + (after(confirmed).size() >> 10) + " KiB of state, and one that is sent or"
+                            + " recorded can have 4096; destroy the entities that the game is done with");
         }
     }
 

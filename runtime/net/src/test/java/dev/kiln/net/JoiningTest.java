@@ -10,6 +10,8 @@ import dev.kiln.net.Session.State;
 import dev.kiln.pack.Pack;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Waves;
+import dev.kiln.world.Component;
+import dev.kiln.world.EntityKind;
 import dev.kiln.world.World;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,6 +44,33 @@ class JoiningTest {
         assertThat(made.get(2).hashes)
                 .doesNotContainKey(0)
                 .containsEntry(step, made.get(0).hashes.get(step));
+    }
+
+    @Test
+    void aWorldThatHasGrownTooLargeTurnsJoinersAwayAndPlayGoesOn() {
+        var page = new Component("Page");
+        page.textField("Text", "", 4096);
+        EntityKind book = EntityKind.named("Book").with(page);
+        Rules growing = Rules.of("1", CONTROLS, step -> new Simulation() {
+            private final World world = new World(1, List.of(book));
+
+            @Override
+            public World world() {
+                return world;
+            }
+
+            @Override
+            public void update(float seconds) {
+                IntStream.range(0, step.number() == 20 ? 520 : 0).forEach(i -> world.spawn(book));
+            }
+        });
+        var large = new Table(1, MatchOptions.defaults().history(0), growing);
+        Session first = large.join(large.match.invite(), PLAYER.predictionWindow(1));
+        large.idle(0.4);
+        Session late = large.join();
+        large.idle(0.1);
+        assertThat(late.disconnect().orElseThrow().message()).contains("past 4 MiB");
+        assertThat(first.state()).isEqualTo(State.PLAYING);
     }
 
     @Test
