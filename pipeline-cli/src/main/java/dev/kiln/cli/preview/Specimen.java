@@ -3,6 +3,7 @@ package dev.kiln.cli.preview;
 import dev.kiln.core.asset.Asset;
 import dev.kiln.core.canvas.Canvas;
 import dev.kiln.core.canvas.TextBrush;
+import dev.kiln.pack.font.Align;
 import dev.kiln.pack.font.Font;
 import java.util.stream.Collectors;
 
@@ -32,7 +33,7 @@ record Specimen(Canvas canvas, Asset<Font> font, Request request) implements Sub
                 .limit(MOST_CHARACTERS)
                 .mapToObj(Character::toString)
                 .collect(Collectors.joining(" "));
-        return canvas.text(font, characters, size()).wrap(EMS_IN_A_ROW * size());
+        return canvas.text(font, characters, size()).wrap(EMS_IN_A_ROW * size()).align(Align.LEFT);
     }
 
     /** Room for ink that hangs outside its line, as a script's swashes do. */

@@ -111,6 +111,20 @@ class FontBakerTest {
     }
 
     @Test
+    void aWarmBakeFollowsTablesThatComeAndChange() {
+        bakery.put("a.ttf", latin.ttf())
+                .toml("font.variants.small = { size = 8 }")
+                .cached();
+        assertThat(font("a.ttf").has('Ж')).isFalse();
+        assertThat(bakery.put("ui.properties", "a=Ж").warnings()).isEmpty();
+        assertThat(font("a.ttf#small").has('Ж')).isTrue();
+        assertThat(bakery.put("ui.properties", "a=ЖΩ").warnings())
+                .hasLineCount(1)
+                .contains("U+03A9");
+        assertThat(bakery.put("ui.properties", "a=Ж").warnings()).isEmpty();
+    }
+
+    @Test
     void aFallbackThatIsExcludedIsFoundByItsNameAndDoesNotShip() {
         bakery.put("fonts/a.ttf", latin.ttf())
                 .put("fallbacks/k.ttf", kanji.ttf())
