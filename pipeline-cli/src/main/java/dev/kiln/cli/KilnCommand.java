@@ -1,5 +1,7 @@
 package dev.kiln.cli;
 
+import picocli.CommandLine.IExecutionExceptionHandler;
+import picocli.CommandLine.IParameterExceptionHandler;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.PackException;
 import dev.kiln.pack.internal.host.FileFaults;
@@ -70,13 +72,16 @@ final class KilnCommand {
         if (arguments.length > 0 && commands.containsKey(arguments[0]) && !arguments[0].equals("completion")) {
             commands.keySet().removeIf(name -> !name.equals(arguments[0]));
         }
-        commands.forEach(line::addSubcommand);
+        for (Map.Entry<String, Class<?>> command : commands.entrySet()) {
+            line.addSubcommand(command.getKey(), command.getValue());
+        }
+        Faults faults = kiln.new Faults();
         return line.setOut(terminal.out())
                 .setErr(terminal.err())
                 .setExpandAtFiles(false)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.coloured() ? Ansi.AUTO : Ansi.OFF))
-                .setParameterExceptionHandler(kiln::badUsage)
-                .setExecutionExceptionHandler(kiln::badInput)
+                .setParameterExceptionHandler(faults)
+                .setExecutionExceptionHandler(faults)
                 .execute(arguments);
     }
 
@@ -118,6 +123,19 @@ final class KilnCommand {
             throw fault;
         }
         return BAD_INPUT;
+    }
+
+    /** A class, since lambdas of picocli's interfaces would keep picocli out of the launcher's class archive. */
+    private final class Faults implements IParameterExceptionHandler, IExecutionExceptionHandler {
+        @Override
+        public int handleParseException(ParameterException fault, String[] arguments) {
+            return badUsage(fault, arguments);
+        }
+
+        @Override
+        public int handleExecutionException(Exception fault, CommandLine line, ParseResult parsed) throws Exception {
+            return badInput(fault, line, parsed);
+        }
     }
 
     /** The version of the jar. */

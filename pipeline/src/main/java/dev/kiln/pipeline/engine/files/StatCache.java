@@ -19,10 +19,16 @@ public final class StatCache {
     private Map<String, FileVersion> versions = new ConcurrentHashMap<>();
     private Map<String, FileVersion> unclaimed = Map.of();
 
+    /**
+     * The versions in the order in which they were first asked for, among them some that are retired. That keeps the
+     * files of a folder together, on disk and in memory, which makes a pass over them much quicker than the map's order.
+     */
+    private List<FileVersion> inOrder = new ArrayList<>();
+
     public FileVersion get(Path path) {
         return versions.computeIfAbsent(path.toString(), location -> {
             FileVersion earlier = unclaimed.get(location);
-            return earlier != null ? earlier : FileVersion.of(path);
+            return listed(earlier != null ? earlier : FileVersion.of(path));
         });
     }
 
@@ -31,8 +37,16 @@ public final class StatCache {
         return Optional.ofNullable(versions.get(path.toString()));
     }
 
-    public Collection<FileVersion> all() {
-        return versions.values();
+    /** The current versions. No other thread may use this cache meanwhile. */
+    public List<FileVersion> all() {
+        List<FileVersion> current = new ArrayList<>(versions.size());
+        for (FileVersion version : inOrder) {
+            if (version.isCurrent()) {
+                current.add(version);
+            }
+        }
+        inOrder = new ArrayList<>(current);
+        return current;
     }
 
     /**
@@ -43,7 +57,8 @@ public final class StatCache {
      */
     public void delivered(Path file, Stat written) {
         Stat now = Stat.of(file);
-        versions.put(file.toString(), new FileVersion(file.toString(), now, now.isRenamed(written)));
+        forget(file);
+        versions.put(file.toString(), listed(new FileVersion(file.toString(), now, now.isRenamed(written))));
     }
 
     /** Looks at one known path again, and returns whether it has changed. */
@@ -55,7 +70,7 @@ public final class StatCache {
     /** Looks at every path again. Returns false if all were sure to be as they were. */
     public boolean refreshAll(int threads) {
         unclaimed = Map.of();
-        FileVersion[] all = versions.values().toArray(new FileVersion[0]);
+        FileVersion[] all = all().toArray(new FileVersion[0]);
         Refresher[] shares = new Refresher[Math.max(1, Math.min(threads, all.length / PATHS_PER_THREAD))];
         for (int i = shares.length - 1; i >= 0; i--) {
             shares[i] = new Refresher(all, i, shares.length);
@@ -84,6 +99,7 @@ public final class StatCache {
     public void startOver() {
         unclaimed = versions;
         versions = new ConcurrentHashMap<>();
+        inOrder = new ArrayList<>();
     }
 
     /** Ends what {@link #startOver} began. */
@@ -94,8 +110,9 @@ public final class StatCache {
     /** Numbers the versions as it writes them, for {@link #writeReference}. */
     public void write(Encoder out) throws IOException {
         int number = 0;
-        out.i32(versions.size());
-        for (FileVersion version : versions.values()) {
+        List<FileVersion> all = all();
+        out.i32(all.size());
+        for (FileVersion version : all) {
             version.number = number++;
             version.write(out);
         }
@@ -117,7 +134,13 @@ public final class StatCache {
         for (FileVersion version : list) {
             versions.put(version.location, version);
         }
+        inOrder = new ArrayList<>(list);
         return list;
+    }
+
+    private synchronized FileVersion listed(FileVersion version) {
+        inOrder.add(version);
+        return version;
     }
 
     /** Refreshes one share of the paths. */

@@ -126,6 +126,7 @@ public final class Scanner {
             return;
         }
         List<String> others = new ArrayList<>();
+        int standing = ordinary.size();
         unknown.sort(null);
         for (Path path : unknown) {
             visit(root, path, prefix, last)
@@ -133,7 +134,9 @@ public final class Scanner {
                             ordinary::add, () -> others.add(path.getFileName().toString()));
         }
         ancestors.remove(real);
-        ordinary.sort(IN_FOLDER);
+        if (earlier == null || earlier.folder() != version || ordinary.size() > standing) {
+            ordinary.sort(IN_FOLDER);
+        }
         found.addAll(ordinary);
         // A name that is not text cannot be turned back into its path.
         if (others.stream().allMatch(name -> name.indexOf(NOT_TEXT) < 0)) {
