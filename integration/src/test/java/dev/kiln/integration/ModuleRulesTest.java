@@ -95,6 +95,17 @@ class ModuleRulesTest {
     }
 
     @Test
+    void kindsKnowTheEngineOnlyThroughTheApi() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("dev.kiln.pipeline.kinds..", "dev.kiln.pipeline.baker", "dev.kiln.pipeline.export")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.kiln.pipeline.engine..")
+                .check(CLASSES);
+    }
+
+    @Test
     void noPackagesFormACycle() {
         slices().matching("dev.kiln.(**)").should().beFreeOfCycles().check(CLASSES);
     }

@@ -22,10 +22,26 @@ import org.apache.maven.plugin.logging.Log;
 
 /** One run of the forked JVM, as Maven sees it. */
 final class Fork {
+    // The same start as in the script bin/kiln, which gives the reasons.
+    private static final List<String> COMPILERS = List.of(
+            "-XX:Tier4InvocationThreshold=150000",
+            "-XX:Tier4MinInvocationThreshold=20000",
+            "-XX:Tier4CompileThreshold=400000",
+            "-XX:Tier4BackEdgeThreshold=200000",
+            "-XX:+UnlockDiagnosticVMOptions",
+            "-XX:-C1ProfileBranches",
+            "-XX:-C1ProfileCalls");
+    private static final List<String> COLLECTOR =
+            List.of("-XX:+UseSerialGC", "-Xmn64m", "-XX:PretenureSizeThreshold=2m");
+
     private final List<File> classpath;
     private final List<String> jvmOptions;
     private final Path workFolder;
     private final Log log;
+
+    /** Whether it bakes, and is not one of the long runs of a platform's tools, which the JVM's own tuning suits. */
+    private boolean bakes = true;
+
     private final List<String> inHand = new ArrayList<>();
     private final List<Path> packs = new ArrayList<>();
     private Optional<Path> javaFolder = Optional.empty();
@@ -46,12 +62,23 @@ final class Fork {
 
     /** A run with these jars first on its classpath, and with room for a compiler that holds the whole game. */
     Fork with(List<File> tools) {
-        return new Fork(
+        Fork fork = new Fork(
                 Stream.concat(tools.stream(), classpath.stream()).toList(),
                 Stream.concat(Stream.of("-XX:MaxRAMPercentage=60"), jvmOptions.stream())
                         .toList(),
                 workFolder,
                 log);
+        fork.bakes = false;
+        return fork;
+    }
+
+    /** The JVM refuses two collectors, so the user's choice stands. */
+    private boolean choosesCollector() {
+        return Stream.concat(
+                        jvmOptions.stream(),
+                        Stream.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")
+                                .map(name -> System.getenv().getOrDefault(name, "")))
+                .anyMatch(options -> options.matches("(?s).*-XX:\\+Use\\w+GC\\b.*"));
     }
 
     private Process start() throws IOException {
@@ -61,6 +88,10 @@ final class Fork {
                 "-Djava.awt.headless=true",
                 "-XX:-CreateCoredumpOnCrash",
                 "-XX:ErrorFile=" + workFolder.resolve("crash-%p.log")));
+        if (bakes) {
+            command.addAll(COMPILERS);
+            command.addAll(choosesCollector() ? List.of() : COLLECTOR);
+        }
         command.addAll(jvmOptions);
         command.add(ForkMain.class.getName());
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);

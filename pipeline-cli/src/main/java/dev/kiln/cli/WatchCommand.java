@@ -30,7 +30,7 @@ final class WatchCommand extends Subcommand {
                     watch.stop();
                 }
             });
-            // It has ended because its output is lost, or a step ran away.
+            // It has ended because its output is lost, or on an error that it has reported.
             return false;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -37,7 +37,7 @@ public final class Watch {
     }
 
     /**
-     * Watches on this thread until {@link #stop}, or until a step runs away.
+     * Watches on this thread until {@link #stop}, or until a step runs away or the memory runs out.
      *
      * @param listener gets the result of the first bake and of each change, with the milliseconds that it took. A
      *     warning is not repeated until its file changes

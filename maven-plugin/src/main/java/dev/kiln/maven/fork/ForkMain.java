@@ -116,7 +116,7 @@ public final class ForkMain implements Progress {
             result.diagnostics().forEach(ForkMain::send);
             send(result.succeeded() ? Type.INFO : Type.ERROR, result.summary(request.folder(), millis));
         });
-        send(Type.FAILED, "The watch has ended, since a step ran away");
+        send(Type.FAILED, "The watch cannot go on after that error");
     }
 
     private void report(Path folder) {

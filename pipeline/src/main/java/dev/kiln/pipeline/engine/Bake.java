@@ -24,6 +24,7 @@ import dev.kiln.pipeline.engine.step.StepServices;
 import dev.kiln.pipeline.engine.step.StepTimeoutException;
 import dev.kiln.pipeline.engine.write.Packs;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -90,6 +91,9 @@ public final class Bake implements AutoCloseable {
                 return Outcome.stopped(diagnostics, e.diagnostic(), Trouble.PASSING);
             } catch (StepTimeoutException e) {
                 return Outcome.stopped(diagnostics, e.diagnostic(), Trouble.FATAL);
+            } catch (OutOfMemoryError e) {
+                state.forgetResults();
+                return Outcome.outOfMemory(options.settings().file());
             }
         }
     }
@@ -139,9 +143,7 @@ public final class Bake implements AutoCloseable {
             outputs = publisher.writeSidePacks(project, linked, services, diagnostics);
             state.lastGood = steps;
         } else if (planned && !linked.failedSources().isEmpty() && !state.lastGood.isEmpty()) {
-            // In a watch a broken file keeps its last good version, so that it holds up no other edit.
-            List<FinishedStep> mended = state.lastGood.standIn(singles, linked.failedSources());
-            History good = new History(mended, runner.run(Planner.groups(mended), state.lastGood));
+            History good = withLastGood(singles, linked.failedSources(), runner);
             Diagnostics remaining = new Diagnostics();
             Linked sound = new Linker(project, sources, remaining).link(good.all());
             if (!remaining.hasErrors()) {
@@ -152,6 +154,12 @@ public final class Bake implements AutoCloseable {
         stages.lap("write");
         current.warmUp(sources, services, singles);
         return Outcome.of(options.accepts(diagnostics), diagnostics, steps, log, outputs, stages);
+    }
+
+    /** In a watch a broken file keeps its last good version, so that it holds up no other edit. */
+    private History withLastGood(List<FinishedStep> singles, Set<String> failed, StepRunner runner) {
+        List<FinishedStep> mended = state.lastGood.standIn(singles, failed);
+        return new History(mended, runner.run(Planner.groups(mended), state.lastGood));
     }
 
     @Override

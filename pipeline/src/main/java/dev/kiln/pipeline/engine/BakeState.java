@@ -70,6 +70,7 @@ final class BakeState {
     /** Lets go of all that points to stored bytes. */
     void forgetResults() {
         history = History.empty();
+        advanced = false;
         lastGood = History.empty();
         packs = Map.of();
     }

@@ -6,6 +6,7 @@ import dev.kiln.pipeline.diagnostic.Diagnostics;
 import dev.kiln.pipeline.engine.BakeParameters.Mode;
 import dev.kiln.pipeline.engine.cache.CodeIdentity;
 import dev.kiln.pipeline.engine.cache.RemoteCache;
+import dev.kiln.pipeline.engine.files.Content;
 import dev.kiln.pipeline.engine.files.FileVersion;
 import dev.kiln.pipeline.engine.files.Stat;
 import dev.kiln.pipeline.engine.settings.Keys;
@@ -16,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,14 +52,13 @@ record Configuration(
         return new Configuration(file, project, faults.list(), new Planner(project, bakers, code), remote);
     }
 
-    /** So that a file which is only touched does not count as new settings. Returns whether that worked. */
-    private static boolean hash(FileVersion file) {
+    /** So that a file which is only touched does not count as new settings. */
+    private static Optional<Content> hash(FileVersion file) {
         try {
-            return file.stat().type() == Stat.Type.FILE
-                    && file.stat().size() <= LARGEST_HASHED
-                    && file.content().size() >= 0;
+            boolean plain = file.stat().type() == Stat.Type.FILE && file.stat().size() <= LARGEST_HASHED;
+            return plain ? Optional.of(file.content()) : Optional.empty();
         } catch (IOException reportedWhenItIsRead) {
-            return false;
+            return Optional.empty();
         }
     }
 }

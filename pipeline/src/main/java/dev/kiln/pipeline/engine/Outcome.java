@@ -4,6 +4,7 @@ import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Diagnostics;
 import dev.kiln.pipeline.engine.files.Decoder;
 import dev.kiln.pipeline.engine.files.Encoder;
+import dev.kiln.pipeline.engine.files.StagedFile;
 import dev.kiln.pipeline.engine.step.History;
 import dev.kiln.pipeline.engine.step.StepLog;
 import java.io.IOException;
@@ -26,7 +27,7 @@ public record Outcome(boolean succeeded, List<Diagnostic> diagnostics, Work work
         /** A file could not be read or written, as when a virus scanner has it open. Trying again may help. */
         PASSING,
 
-        /** A step ran away, and only the end of the process stops it. */
+        /** A step ran away, which only the end of the process stops, or the memory ran out. */
         FATAL
     }
 
@@ -51,6 +52,14 @@ public record Outcome(boolean succeeded, List<Diagnostic> diagnostics, Work work
         Diagnostic error = Diagnostic.error(
                 file, "this file keeps changing during the bake", "bake when it is written, or exclude it");
         return stopped(new Diagnostics(), error, Trouble.PASSING);
+    }
+
+    static Outcome outOfMemory(Path settingsFile) {
+        Diagnostic error = Diagnostic.error(
+                StagedFile.folderOf(settingsFile),
+                "there is not enough memory for this many assets",
+                "give the JVM a gigabyte for each million with -Xmx");
+        return stopped(new Diagnostics(), error, Trouble.FATAL);
     }
 
     /** This outcome with other diagnostics. */

@@ -33,7 +33,7 @@ public final class BakeComparison implements Comparison {
         bench.atMost(
                 "nothing to do in 2,000 files, time over java -version",
                 kiln / java,
-                10,
+                6,
                 Bench.time(kiln) + " against " + Bench.time(java));
     }
 

@@ -21,12 +21,14 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
 /**
  * From saving a file to its pixels in a running game, with {@code kiln watch} in a process of its own. The game draws
- * at 60 frames a second, and its pack holds a 2,000-sprite atlas and a gigabyte besides.
+ * at 60 frames a second, and its pack holds a 2,000-sprite atlas and a gigabyte besides; then 100,000 small assets are
+ * added, or as many as {@code --assets=N} says.
  */
 public final class ReloadComparison implements Comparison {
     private static final int EDITS = 11;
@@ -84,6 +86,14 @@ public final class ReloadComparison implements Comparison {
             filler.setLength(1L << 30);
         }
         Files.writeString(bench.scratch().resolve("kiln.toml"), "[[rule]]\nmatch = 'sprites/**'\natlas.name = 'all'\n");
+        measure(bench, sources, List.of(Subject.values()), "");
+
+        int count = Integer.parseInt(bench.option("assets").orElse("100000"));
+        SmallAssets.write(sources.resolve("many"), count);
+        measure(bench, sources, List.of(Subject.SHADER, Subject.TEXTURE), " among " + count);
+    }
+
+    private static void measure(Bench bench, Path sources, List<Subject> subjects, String among) throws Exception {
         bench.run(bench.kiln("bake"));
 
         Process watch = bench.kiln("watch")
@@ -92,13 +102,13 @@ public final class ReloadComparison implements Comparison {
         Pack pack = Pack.open(bench.scratch().resolve("build-output/game.kpak"));
         try (Headless game = Desktop.headless(Subject.values().length * CELL, CELL, pack, ReloadComparison::scene)) {
             watch.inputReader().readLine();
-            for (Subject subject : Subject.values()) {
+            for (Subject subject : subjects) {
                 double[] millis = new double[EDITS];
                 for (int i = 0; i < EDITS; i++) {
                     millis[i] = edit(game, subject, sources, 20 * (i + 1));
                 }
                 bench.atMost(
-                        "milliseconds from save to pixels, " + subject.words,
+                        "milliseconds from save to pixels, " + subject.words + among,
                         Bench.median(millis),
                         subject.targetMillis,
                         "the first edit took " + Bench.time(millis[0] / 1000));

@@ -39,8 +39,6 @@ public final class ScaleComparison implements Comparison {
         Cost quarter = bake(bench, manyAssets(scratch.resolve("quarter"), 25_000));
         Path many = manyAssets(scratch.resolve("many"), 100_000);
         report(bench, "100,000 assets", bake(bench, many), 4, quarter);
-        Files.writeString(many.resolve("assets-src/data/0/0.txt"), "edited");
-        bench.note("seconds to bake them after one edit", bake(bench, many).seconds(), "");
 
         Cost third = bake(bench, largeAssets(scratch.resolve("third"), 1));
         report(bench, "3 GiB", bake(bench, largeAssets(scratch.resolve("large"), 3)), 3, third);

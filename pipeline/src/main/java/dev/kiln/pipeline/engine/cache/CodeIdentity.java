@@ -156,7 +156,8 @@ public record CodeIdentity(Hash kiln, Hash all) {
         }
         for (String property : List.of("java.class.path", "jdk.module.path")) {
             for (String element : System.getProperty(property, "").split(File.pathSeparator)) {
-                if (!element.isEmpty()) {
+                // A wildcard that matches nothing stays as it was written, and on Windows is no path.
+                if (!element.isEmpty() && !element.endsWith("*")) {
                     elements.add(Path.of(element).toAbsolutePath().normalize());
                 }
             }

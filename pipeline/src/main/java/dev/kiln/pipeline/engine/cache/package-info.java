@@ -1,5 +1,6 @@
 /**
- * Keeps the results of steps under a hash of all that went into them, on disk and on a shared server.
+ * Keeps the results of steps under a hash of all that went into them, on disk and on a shared server. It uses {@code
+ * files} and {@code result}.
  */
 @NullMarked
 package dev.kiln.pipeline.engine.cache;

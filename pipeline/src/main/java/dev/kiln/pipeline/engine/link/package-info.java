@@ -1,5 +1,6 @@
 /**
- * Gathers the results of all steps into the contents of packs, and checks them against each other.
+ * The fourth stage: gathers the results of all steps into the contents of packs, and checks them against each other.
+ * It uses {@code step}.
  */
 @NullMarked
 package dev.kiln.pipeline.engine.link;

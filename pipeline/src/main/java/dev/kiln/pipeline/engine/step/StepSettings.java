@@ -5,6 +5,7 @@ import dev.kiln.pipeline.baker.Folder;
 import dev.kiln.pipeline.baker.Setting;
 import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.engine.files.Hash;
+import dev.kiln.pipeline.engine.settings.Keys;
 import dev.kiln.pipeline.engine.settings.ResolvedSettings;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -19,11 +20,13 @@ public final class StepSettings implements Settings {
     private final List<Folder> folders = new ArrayList<>();
     private final Hash code;
     private final Hash key;
+    private final boolean deflates;
 
     StepSettings(Baker baker, ResolvedSettings all, Hash code) {
         this.baker = baker;
         this.all = all;
         this.code = code;
+        this.deflates = all.get(Keys.COMPRESSION) == Keys.Compression.DEFLATE;
         this.key = Hash.builder()
                 .add(code)
                 .add(baker.getClass().getName())
@@ -53,6 +56,11 @@ public final class StepSettings implements Settings {
     /** All of the asset's settings, for the stages after the bakers. */
     public ResolvedSettings all() {
         return all;
+    }
+
+    /** Whether the asset's entries are deflated. */
+    public boolean deflates() {
+        return deflates;
     }
 
     Baker baker() {

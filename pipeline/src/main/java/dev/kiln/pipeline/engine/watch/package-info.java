@@ -1,6 +1,6 @@
 /**
- * What {@link dev.kiln.pipeline.Watch} is made of: noticing changes, and the side packs that carry
- * the results to a running game.
+ * What a watch adds to a bake: noticing changes, and the side packs that carry the results to a running game. It uses
+ * {@code files} and {@code write}.
  */
 @NullMarked
 package dev.kiln.pipeline.engine.watch;

@@ -23,20 +23,57 @@ import java.util.zip.CRC32;
 
 /** Lays out one pack, and then streams it. Only the header and the index are ever in memory. */
 public final class PackWriter {
-    private final List<Blob> payloads = new ArrayList<>();
+    private final List<Stretch> stretches = new ArrayList<>();
     private final PayloadTable table;
     private final ByteBuffer header = ByteBuffer.allocate(HEADER_SIZE).order(ByteOrder.LITTLE_ENDIAN);
     private final ByteBuffer index;
     private final byte[] contentHash;
     private long size;
 
+    /** What is written in one go: a payload, or payloads that were neighbours in the last pack, with their padding. */
+    private static final class Stretch {
+        private final Blob first;
+        private long length;
+
+        Stretch(Blob first) {
+            this.first = first;
+            this.length = first.size();
+        }
+
+        boolean extendBy(Blob next) {
+            boolean follows = next.storage() instanceof WrittenPack.Opened
+                    && next.storage() == first.storage()
+                    && next.offset() == first.offset() + aligned(length);
+            if (follows) {
+                length = aligned(length) + next.size();
+            }
+            return follows;
+        }
+
+        void copyTo(ChunkedIo.Sink file) throws IOException {
+            if (first.storage() instanceof WrittenPack.Opened previous) {
+                file.copy(previous.channel(), first.offset(), length);
+            } else {
+                first.copyTo(file);
+            }
+        }
+    }
+
     /**
      * @param targets the shader targets, one bit each
      * @param baseHash for a patch, the content hash of its base; else empty
      */
     public PackWriter(List<PackEntry> entries, int targets, String baseHash) {
-        List<PackEntry> sorted = new ArrayList<>(entries);
-        sorted.sort((one, other) -> Utf8.compare(one.name(), other.name()));
+        this(
+                targets,
+                baseHash,
+                entries.stream()
+                        .sorted((one, other) -> Utf8.compare(one.name(), other.name()))
+                        .toList());
+    }
+
+    /** @param sorted by name. No entry is kept, so the list may make each one when it is asked for */
+    PackWriter(int targets, String baseHash, List<PackEntry> sorted) {
         table = new PayloadTable(sorted.size());
         index = ByteBuffer.allocate(indexSize(sorted)).order(ByteOrder.LITTLE_ENDIAN);
         size = HEADER_SIZE + index.capacity();
@@ -76,22 +113,10 @@ public final class PackWriter {
         out.accept(header());
         out.accept(ByteBuffer.wrap(index.array()));
         long end = HEADER_SIZE + index.capacity();
-        for (int next = 0; next < payloads.size(); ) {
+        for (Stretch stretch : stretches) {
             out.accept(ByteBuffer.allocate((int) (aligned(end) - end)));
-            Blob first = payloads.get(next++);
-            long length = first.size();
-            if (first.storage() instanceof WrittenPack.Opened previous) {
-                // Payloads that were neighbours in the last pack go in one stretch, with the zeros between them.
-                while (next < payloads.size()
-                        && payloads.get(next).storage() == previous
-                        && payloads.get(next).offset() == first.offset() + aligned(length)) {
-                    length = aligned(length) + payloads.get(next++).size();
-                }
-                out.copy(previous.channel(), first.offset(), length);
-            } else {
-                first.copyTo(out);
-            }
-            end = aligned(end) + length;
+            stretch.copyTo(out);
+            end = aligned(end) + stretch.length;
         }
         out.flush();
     }
@@ -139,7 +164,9 @@ public final class PackWriter {
         int known = table.count();
         long offset = table.place(entry, aligned(size));
         if (table.count() > known) {
-            payloads.add(entry.stored());
+            if (stretches.isEmpty() || !stretches.get(stretches.size() - 1).extendBy(entry.stored())) {
+                stretches.add(new Stretch(entry.stored()));
+            }
             size = offset + entry.stored().size();
         }
         return offset;

@@ -5,16 +5,14 @@ import dev.kiln.pipeline.engine.files.Hash;
 import dev.kiln.pipeline.engine.files.WriteException;
 import dev.kiln.pipeline.engine.link.Linked.Asset;
 import dev.kiln.pipeline.engine.result.Blob;
-import dev.kiln.pipeline.engine.settings.Keys;
 import dev.kiln.pipeline.engine.step.FinishedStep;
-import dev.kiln.pipeline.engine.step.Step;
 import dev.kiln.pipeline.engine.step.StepServices;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.AbstractList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what was linked into packs. A payload comes from the last pack if it is there, and is deflated only if not. */
@@ -31,7 +29,7 @@ public final class Packs {
     /** Stages one pack, unless the file already is that pack. */
     public PackWriter add(Transaction transaction, Path file, List<Asset> assets, @Nullable WrittenPack last) {
         try (WrittenPack.Opened previous = last == null ? null : last.open(file)) {
-            PackWriter writer = new PackWriter(entries(assets, previous), targetsOf(assets), "");
+            PackWriter writer = new PackWriter(targetsOf(assets), "", entries(assets, previous));
             if (previous != null && previous.written().header().equals(writer.header())) {
                 transaction.keep(file, previous.written().stat());
             } else {
@@ -47,7 +45,7 @@ public final class Packs {
     public void deflateAhead(List<FinishedStep> steps) {
         List<Asset> assets = steps.stream()
                 .filter(finished -> !finished.result().failed()
-                        && isDeflated(finished.step().first()))
+                        && finished.step().first().settings().deflates())
                 .flatMap(finished -> finished.result().outputs().stream()
                         .map(output -> new Asset(output, finished.step().first(), 0)))
                 .filter(asset -> asset.output().payload().size() >= SMALLEST_CACHED)
@@ -63,26 +61,36 @@ public final class Packs {
         return targets;
     }
 
+    /** Deflates what needs it. The other entries are made as they are asked for, since there may be a million. */
     private List<PackEntry> entries(List<Asset> assets, WrittenPack.@Nullable Opened previous) {
-        PackEntry[] entries = new PackEntry[assets.size()];
-        List<Integer> toDeflate = new ArrayList<>();
-        for (int i = 0; i < entries.length; i++) {
-            PackEntry entry = PackEntry.of(assets.get(i).output());
-            boolean deflate = isDeflated(assets.get(i).origin());
-            PackEntry reused =
-                    previous == null ? null : previous.written().payloads().reuse(entry, deflate, previous);
-            entries[i] = reused != null ? reused : entry;
-            if (reused == null && deflate) {
-                toDeflate.add(i);
+        int[] due = IntStream.range(0, assets.size())
+                .filter(i -> assets.get(i).origin().settings().deflates() && reused(assets.get(i), previous) == null)
+                .toArray();
+        @Nullable PackEntry[] deflated = new PackEntry[assets.size()];
+        services.workers().map(due.length, i -> deflated[due[i]] = deflated(assets.get(due[i])));
+        return new AbstractList<>() {
+            @Override
+            public PackEntry get(int index) {
+                PackEntry entry = deflated[index] != null ? deflated[index] : reused(assets.get(index), previous);
+                return entry != null ? entry : PackEntry.of(assets.get(index).output());
             }
-        }
-        services.workers()
-                .map(toDeflate.size(), i -> entries[toDeflate.get(i)] = deflated(assets.get(toDeflate.get(i))));
-        return Arrays.asList(entries);
+
+            @Override
+            public int size() {
+                return assets.size();
+            }
+        };
     }
 
-    private static boolean isDeflated(Step.Single origin) {
-        return origin.settings().all().get(Keys.COMPRESSION) == Keys.Compression.DEFLATE;
+    private static @Nullable PackEntry reused(Asset asset, WrittenPack.@Nullable Opened previous) {
+        return previous == null
+                ? null
+                : previous.written()
+                        .payloads()
+                        .reuse(
+                                PackEntry.of(asset.output()),
+                                asset.origin().settings().deflates(),
+                                previous);
     }
 
     private PackEntry deflated(Asset asset) {

@@ -1,5 +1,5 @@
 /**
- * Writes the pack container.
+ * The last stage: writes packs, and copies from the last pack all that has not changed. It uses {@code link}.
  */
 @NullMarked
 package dev.kiln.pipeline.engine.write;
