@@ -3,6 +3,7 @@ package dev.kiln.examples.ember;
 import dev.kiln.core.game.Frame;
 import dev.kiln.core.game.Game;
 import dev.kiln.core.game.Scene;
+import dev.kiln.core.input.MouseButton;
 import dev.kiln.examples.ember.rules.Cue;
 import dev.kiln.examples.ember.rules.Run;
 import dev.kiln.examples.ember.rules.Section;
@@ -22,7 +23,9 @@ final class EmberScene implements Scene {
     private final Stage stage;
     private final Sounds sounds;
     private final Hud hud;
+    private final Preferences chosen;
     private final Menus menus;
+    private final SettingsScreen settings;
     private final Fingers fingers = new Fingers();
     private final Run run;
     private long seed;
@@ -42,7 +45,9 @@ final class EmberScene implements Scene {
         stage = new Stage(game);
         sounds = new Sounds(game);
         hud = new Hud(game.assets());
-        menus = new Menus(game, hud, sounds);
+        chosen = new Preferences(game);
+        menus = new Menus(game, hud, sounds, chosen);
+        settings = new SettingsScreen(game, chosen);
         run = new Run(sections.runway(), this::onCue);
         start(List.of(), 0);
     }
@@ -64,11 +69,13 @@ final class EmberScene implements Scene {
     }
 
     private void steer() {
-        run.ball().hold(Control.JUMP.down(game.input()));
-        if (Control.JUMP.pressed(game.input()) && !Fingers.pausePressed(game.input())) {
+        run.ball().hold(chosen.jump.down() || game.input().touchCount() > 0);
+        // A finger jumps whatever the mouse is bound to.
+        boolean tapped = game.input().touchCount() > 0 && game.input().pressed(MouseButton.LEFT);
+        if ((tapped || chosen.jump.pressed()) && !Fingers.pausePressed(game.input())) {
             run.ball().jump();
         }
-        if (fingers.dive(game.input()) || Control.DIVE.pressed(game.input())) {
+        if (fingers.dive(game.input()) || chosen.dive.pressed()) {
             run.ball().dive();
         }
     }
@@ -97,11 +104,12 @@ final class EmberScene implements Scene {
     }
 
     private Screen drawScreen(Frame frame) {
-        boolean pausePressed = Control.PAUSE.pressed(frame.input());
+        boolean pausePressed = chosen.pause.pressed();
         boolean lostFocus = hadFocus && !game.window().hasFocus();
         hadFocus = game.window().hasFocus();
         return switch (screen) {
             case TITLE -> menus.title(frame, best.points());
+            case SETTINGS -> settings.draw(frame) ? Screen.TITLE : Screen.SETTINGS;
             case PLAYING -> {
                 hud.draw(frame.canvas(), run, best.points());
                 Fingers.drawPauseButton(frame.canvas());
@@ -122,6 +130,9 @@ final class EmberScene implements Scene {
             if (record) {
                 sounds.fanfare();
             }
+        } else if (screen == Screen.SETTINGS) {
+            settings.ui.stopTyping();
+            chosen.store();
         } else if (next == Screen.TITLE) {
             keepScore();
             rehearsed = null;
@@ -158,7 +169,7 @@ final class EmberScene implements Scene {
 
     /** Saves the score if it was earned and is the best, and says whether it is. */
     private boolean keepScore() {
-        return screen != Screen.TITLE && rehearsed == null && best.offer(run.points());
+        return screen != Screen.TITLE && screen != Screen.SETTINGS && rehearsed == null && best.offer(run.points());
     }
 
     /** A tab or an app that is out of sight may be ended with no further word. */
@@ -167,16 +178,23 @@ final class EmberScene implements Scene {
         if (screen == Screen.PLAYING) {
             show(Screen.PAUSED);
         }
-        keepScore();
+        close();
     }
 
     @Override
     public void close() {
         keepScore();
+        if (screen == Screen.SETTINGS) {
+            chosen.store();
+        }
     }
 
     Screen screen() {
         return screen;
+    }
+
+    SettingsScreen settings() {
+        return settings;
     }
 
     Run run() {

@@ -5,6 +5,7 @@ import dev.kiln.core.canvas.Canvas;
 import dev.kiln.core.canvas.Colors;
 import dev.kiln.core.game.Frame;
 import dev.kiln.core.game.Game;
+import dev.kiln.core.input.Action;
 import dev.kiln.core.mixer.Group;
 import dev.kiln.core.widget.Menu;
 import dev.kiln.examples.ember.baked.Assets;
@@ -20,6 +21,7 @@ final class Menus {
 
     private final Game game;
     private final Hud hud;
+    private final Preferences chosen;
     private final Sounds sounds;
     private final Asset<Sprite> logo;
     private final Asset<Raw> tips;
@@ -29,7 +31,8 @@ final class Menus {
     private int tipsShown;
     private String tip = "";
 
-    Menus(Game game, Hud hud, Sounds sounds) {
+    Menus(Game game, Hud hud, Sounds sounds, Preferences chosen) {
+        this.chosen = chosen;
         this.game = game;
         this.hud = hud;
         this.sounds = sounds;
@@ -52,38 +55,49 @@ final class Menus {
         Canvas canvas = frame.canvas();
         canvas.sprite(logo).centered().scale(0.5f).drawAt(MIDDLE, 140 + 5 * (float) Math.sin(1.5 * frame.time()));
         if (best > 0) {
-            heading(canvas, hud.line().append("Best ").append(best), 26, 268);
+            StringBuilder line =
+                    hud.line().append(chosen.text("best")).append(' ').append(best);
+            heading(canvas, chosen.name.isEmpty() ? line : line.append("  ·  ").append(chosen.name), 26, 268);
         }
-        note(
-                canvas,
-                "Jump: Space, tap or pad A     Dive: Down, swipe, right click or pad X     Pause: Esc or Start",
-                688);
+        StringBuilder help = hud.line();
+        describe(chosen.jump, help);
+        describe(chosen.dive, help.append("        "));
+        describe(chosen.pause, help.append("        "));
+        note(canvas, help, 688);
 
         title.begin(frame, MIDDLE, 310);
-        Screen next = title.button("Play") ? Screen.PLAYING : Screen.TITLE;
-        fullScreenToggle(title);
-        if (title.button("Quit")) {
+        Screen next = title.button(chosen.text("play")) ? Screen.PLAYING : Screen.TITLE;
+        next = title.button(chosen.text("settings")) ? Screen.SETTINGS : next;
+        if (title.button(chosen.text("quit"))) {
             game.quit();
         }
         return finish(title, next);
     }
 
+    private void describe(Action action, StringBuilder line) {
+        line.append(chosen.text(action.name())).append(':');
+        for (int place = 0; place < Math.min(action.buttons().size(), 3); place++) {
+            line.append(place == 0 ? " " : ", ")
+                    .append(game.input().nameOf(action.buttons().get(place)));
+        }
+    }
+
     Screen paused(Frame frame) {
         dim(frame.canvas());
-        heading(frame.canvas(), "Paused", 60, 150);
+        heading(frame.canvas(), chosen.text("paused"), 60, 150);
 
         paused.begin(frame, MIDDLE, 230);
-        Screen next = paused.button("Resume") || paused.canceled() ? Screen.PLAYING : Screen.PAUSED;
-        volumeSlider("Music", game.mixer().music());
-        volumeSlider("Effects", game.mixer().effects());
+        Screen next = paused.button(chosen.text("resume")) || paused.canceled() ? Screen.PLAYING : Screen.PAUSED;
+        volumeSlider(chosen.text("music"), game.mixer().music());
+        volumeSlider(chosen.text("effects"), game.mixer().effects());
         fullScreenToggle(paused);
-        return finish(paused, paused.button("Give up") ? Screen.TITLE : next);
+        return finish(paused, paused.button(chosen.text("give.up")) ? Screen.TITLE : next);
     }
 
     Screen over(Frame frame, Run run, boolean record) {
         Canvas canvas = frame.canvas();
         dim(canvas);
-        heading(canvas, record ? "A new best!" : "Gone out", 44, 140);
+        heading(canvas, chosen.text(record ? "record" : "over"), 44, 140);
         hud.bold(canvas, hud.line().append(run.points()), 110, Palette.GOLD)
                 .centered()
                 .drawAt(MIDDLE, 240);
@@ -92,8 +106,8 @@ final class Menus {
         note(canvas, tip, 590);
 
         over.begin(frame, MIDDLE, 375);
-        Screen next = over.button("Again") ? Screen.PLAYING : Screen.OVER;
-        return finish(over, over.button("Title") || over.canceled() ? Screen.TITLE : next);
+        Screen next = over.button(chosen.text("again")) ? Screen.PLAYING : Screen.OVER;
+        return finish(over, over.button(chosen.text("title")) || over.canceled() ? Screen.TITLE : next);
     }
 
     /** Moves on to another line of {@code tips.txt}. */
@@ -111,7 +125,7 @@ final class Menus {
 
     private void fullScreenToggle(Menu menu) {
         boolean full = game.window().isFullScreen();
-        if (menu.toggle("Full screen", full) != full) {
+        if (menu.toggle(chosen.text("full.screen"), full) != full) {
             game.window().fullScreen(!full);
         }
     }
@@ -132,6 +146,6 @@ final class Menus {
     }
 
     private void note(Canvas canvas, CharSequence words, float y) {
-        hud.plain(canvas, words, 20).centered().drawAt(MIDDLE, y);
+        hud.plain(canvas, words, 18).centered().drawAt(MIDDLE, y);
     }
 }

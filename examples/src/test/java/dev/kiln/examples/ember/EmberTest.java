@@ -10,6 +10,7 @@ import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.input.KeyCode;
 import dev.kiln.core.input.MouseButton;
 import dev.kiln.core.input.PadButton;
+import dev.kiln.core.widget.Rect;
 import dev.kiln.desktop.Desktop;
 import dev.kiln.desktop.Headless;
 import dev.kiln.desktop.Screenshot;
@@ -145,6 +146,37 @@ class EmberTest {
         assertThat(ember.screen()).isEqualTo(Screen.PAUSED);
         assertThat(game.tap(KeyCode.ESCAPE).step(5).hasQuit()).isFalse();
         assertThat(ember.run().ball().isGrounded()).isTrue();
+    }
+
+    @Test
+    void theSettingsTakeANameALanguageAndAButtonAndKeepThem() throws IOException {
+        launch(DeviceOptions.defaults());
+        game.tap(KeyCode.DOWN)
+                .tap(KeyCode.ENTER)
+                .step()
+                .tap(KeyCode.DOWN)
+                .type("Zoë")
+                .step();
+        game.tap(KeyCode.DOWN).tap(KeyCode.ENTER).step();
+        choose("Français");
+        choose("Commandes");
+        choose("Space");
+        game.tap(KeyCode.J).step();
+        choose("Retour");
+        game.close();
+        assertThat(Files.readString(folder.resolve("name"))).isEqualTo("Zoë");
+        assertThat(Files.readString(folder.resolve("language"))).isEqualTo("fr");
+
+        launch(DeviceOptions.defaults());
+        game.tap(KeyCode.ENTER).step(5).tap(KeyCode.SPACE).step(5);
+        assertThat(ember.run().ball().isGrounded()).isTrue();
+        game.tap(KeyCode.J).step(5);
+        assertThat(ember.run().ball().isGrounded()).isFalse();
+    }
+
+    private void choose(String label) {
+        Rect widget = ember.settings().ui.find(label).orElseThrow();
+        click(widget.centerX(), widget.centerY());
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.kiln.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -103,6 +104,31 @@ class InputTest extends ProbeFixture {
         browser.ask("typing", false);
         browser.devTools("Input.insertText", "text", "late");
         assertThat(events()).isEmpty();
+    }
+
+    @Test
+    void aTextFieldTakesTypingRepeatsShortcutsAndAComposition() {
+        browser.ask("widgets");
+        browser.frames(3);
+        browser.devTools("Input.insertText", "text", "abcd");
+        for (String type : List.of("rawKeyDown", "rawKeyDown", "keyUp")) {
+            browser.devTools("Input.dispatchKeyEvent", "type", type, "code", "Backspace", "key", "Backspace");
+        }
+        browser.devTools("Input.imeSetComposition", "text", "niho", "selectionStart", 4, "selectionEnd", 4);
+        assertThat(field()).isEqualTo("ab|niho");
+        browser.devTools("Input.insertText", "text", "日本");
+        assertThat(field()).isEqualTo("ab日本|");
+
+        // A German keyboard has Z where the US one has Y.
+        browser.key("ControlLeft", true);
+        browser.devTools("Input.dispatchKeyEvent", "type", "rawKeyDown", "code", "KeyY", "key", "z", "modifiers", 2);
+        browser.key("ControlLeft", false);
+        assertThat(field()).isEqualTo("ab|");
+    }
+
+    private static String field() {
+        browser.frames(3);
+        return browser.ask("field");
     }
 
     @Test

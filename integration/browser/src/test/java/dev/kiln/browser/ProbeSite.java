@@ -16,6 +16,8 @@ record ProbeSite(Path site, Bakery bakery, Path scenes) {
     static final int SOUND_FRAMES = 24_000;
 
     private static final String SETTINGS = """
+            builtin = ["sans.ttf"]
+            font.ranges = ["ascii"]
             java.package = "game"
             shader.targets = ["gles30", "gles20"]
             texture.filter = "nearest"

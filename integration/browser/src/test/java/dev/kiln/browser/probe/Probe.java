@@ -10,9 +10,12 @@ import dev.kiln.core.game.Game;
 import dev.kiln.core.game.Scene;
 import dev.kiln.core.game.Setup;
 import dev.kiln.core.gpu.PixelFormat;
+import dev.kiln.core.widget.Theme;
+import dev.kiln.core.widget.Ui;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.Raw;
 import dev.kiln.pack.Target;
+import dev.kiln.pack.font.Font;
 import dev.kiln.pack.sound.Sound;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.web.ArrivedPacks;
@@ -42,6 +45,8 @@ public abstract class Probe implements Setup, Scene {
     private Download download;
     private String fault = "";
     private long frames;
+    private Ui ui;
+    private String field = "";
 
     @JSFunctor
     interface Commands extends JSObject {
@@ -87,6 +92,7 @@ public abstract class Probe implements Setup, Scene {
                         + game.window().density() + " " + game.window().isFullScreen();
             case "input" -> InputReport.state(game.input());
             case "events" -> takeEvents();
+            case "field" -> field + "|" + game.input().composition();
             case "frames" -> frames;
             case "locale" -> Locale.getDefault().toLanguageTag();
             case "zone" -> TimeZone.getDefault().getOffset(System.currentTimeMillis()) / 60_000;
@@ -118,6 +124,7 @@ public abstract class Probe implements Setup, Scene {
             case "verify" -> pack(true).verify();
             case "play" -> game.mixer().play(game.assets().load(Sound.KIND, words[1]));
             case "typing" -> game.window().textInput(Boolean.parseBoolean(words[1]));
+            case "widgets" -> ui = new Ui(new Theme(game.assets().load(Font.KIND, "sans.ttf")));
             case "copy" -> game.window().clipboard(words[1]);
             case "fullscreen" -> game.window().fullScreen(Boolean.parseBoolean(words[1]));
             case "fault" -> fault = words[1];
@@ -140,6 +147,11 @@ public abstract class Probe implements Setup, Scene {
         frame.canvas().draw(tile, 0, 0, 20, 20);
         frame.canvas().effect(effect).rect(20, 0, 20, 20, 0xFFFFFFFF);
         frame.canvas().effect(null).draw(odd, 40, 0, 20, 20);
+        if (ui != null) {
+            ui.begin(frame);
+            field = ui.autofocus().textField("", field);
+            ui.end();
+        }
         if (fault.equals("throw")) {
             throw new IllegalStateException("no <b>coins</b> left");
         } else if (fault.equals("recurse")) {

@@ -470,6 +470,10 @@ public final class Canvas implements AutoCloseable {
         }
     }
 
+    Recording recording() {
+        return recording;
+    }
+
     /** Destroys what it shares with no other canvas. */
     void release() {
         closed = true;

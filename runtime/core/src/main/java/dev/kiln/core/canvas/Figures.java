@@ -79,6 +79,21 @@ final class Figures {
         return count - 1;
     }
 
+    /** Whether figures of an earlier frame were made for a target of this frame's size. */
+    boolean isForTargetOf(int[] earlier) {
+        return earlier[TO_CLIP] == floatToRawIntBits(toClipX) && earlier[TO_CLIP + 1] == floatToRawIntBits(toClipY);
+    }
+
+    /** Adds figures of an earlier frame, and gives the number of the first. */
+    int addAll(int[] earlier, int first, int added) {
+        while ((count + added) * WORDS > words.length) {
+            words = Arrays.copyOf(words, Math.multiplyExact(words.length, 2));
+        }
+        System.arraycopy(earlier, first * WORDS, words, count * WORDS, added * WORDS);
+        count += added;
+        return count - added;
+    }
+
     private void put(int at, float x, float y, float z, float w) {
         int[] to = words;
         to[at + 3] = floatToRawIntBits(w);

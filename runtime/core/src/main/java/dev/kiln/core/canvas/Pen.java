@@ -29,6 +29,19 @@ final class Pen {
         smooth = other.smooth;
     }
 
+    /** Whether the same call would give the same quads with either. */
+    boolean drawsAs(Pen other) {
+        return acrossX == other.acrossX
+                && acrossY == other.acrossY
+                && downX == other.downX
+                && downY == other.downY
+                && originX == other.originX
+                && originY == other.originY
+                && opacity == other.opacity
+                && smooth == other.smooth
+                && paint.effect == other.paint.effect;
+    }
+
     void place(float scale, float x, float y) {
         acrossX = scale;
         acrossY = 0;

@@ -101,6 +101,17 @@ final class Quads {
         to[at + STYLE] = style;
     }
 
+    /** Adds quads of an earlier frame, with this slot and a figure each. */
+    void addAll(int[] earlier, int first, int added, int slot, int firstFigure) {
+        int[] to = words;
+        System.arraycopy(earlier, first * WORDS, to, count * WORDS, added * WORDS);
+        for (int i = 0, at = count * WORDS; i < added; i++, at += WORDS) {
+            to[at + STYLE] = to[at + STYLE] & -SLOTS | slot;
+            to[at + FIGURE] = firstFigure + i;
+        }
+        count += added;
+    }
+
     /** Gives the triangle that was added last the colours of its second and third vertices. */
     void colorLatest(int second, int third) {
         words[(count - 1) * WORDS + SCALE] = second;

@@ -98,6 +98,22 @@ final class Recording {
         return since == stamp && quads.count() < room;
     }
 
+    /** How many quads can be added at once, after getting ready for one. */
+    int roomLeft() {
+        return room - quads.count();
+    }
+
+    /** The image of all quads from this one on, or null if they may have several. */
+    @Nullable
+    Image onlyImageSince(int firstQuad) {
+        for (int quad = firstQuad; quad < quads.count(); quad++) {
+            if (quad < runStart || quads.slotOf(quad) != slot) {
+                return null;
+            }
+        }
+        return runs.image(runs.count() - 1, slot);
+    }
+
     Paint paint(int index) {
         return paints.get(index);
     }

@@ -1,108 +1,100 @@
 package dev.kiln.core.widget;
 
-import dev.kiln.core.input.Input;
-import dev.kiln.core.input.KeyCode;
-import dev.kiln.core.input.MouseButton;
-import dev.kiln.core.input.PadButton;
+import static dev.kiln.core.widget.Node.X;
+import static dev.kiln.core.widget.Node.Y;
 
-/** Which row of a menu has the focus, and what the player's devices do to it in this frame. Rows count from 0. */
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the widget that the focus goes to, from where the widgets lay in the last frame. */
 final class Focus {
-    private static final int NONE = -1;
+    /** How much more it counts to be off to the side than to be further on. */
+    private static final float ASIDE = 4;
 
-    private final Stepper vertical = Stepper.vertical();
-    private final Stepper horizontal = Stepper.horizontal();
-    private int row;
-    private int rowBefore;
-    private int grabbed = NONE;
-    private float grabX;
-    private float pointerX;
-    private float pointerY;
-    private boolean pointerMoved;
-    private boolean pointerPressed;
-    private boolean pointerDown;
-    private boolean confirmed;
-    private boolean cancelled;
-    private int sideways;
+    /** Among those in line, the one that is most nearly straight ahead wins. */
+    private static final float OFF_CENTER = 0.01f;
 
-    /** Starts on the first row, and takes no input: the press that opened a menu must not work it too. */
-    void open(Input input) {
-        row = 0;
-        rowBefore = 0;
-        grabbed = NONE;
-        pointerX = input.mouseX();
-        pointerY = input.mouseY();
-        pointerMoved = false;
-        pointerPressed = false;
-        confirmed = false;
-        cancelled = false;
-        sideways = 0;
-        vertical.ignoreHeld(input);
-        horizontal.ignoreHeld(input);
+    private Focus() {}
+
+    /** The widget that was declared after another, or for a way of -1 before it. */
+    static Node following(List<Node> among, Node from, int way) {
+        return among.get(Math.floorMod(among.indexOf(from) + way, among.size()));
     }
 
-    /** Takes a frame's input, for a menu that had this many rows in the last. */
-    void read(Input input, float seconds, int rows) {
-        rowBefore = row;
-        row = rows == 0 ? 0 : Math.floorMod(Math.min(row, rows - 1) + vertical.step(input, seconds), rows);
-        sideways = horizontal.step(input, seconds);
-        confirmed = input.pressed(KeyCode.ENTER)
-                || input.pressed(KeyCode.NUMPAD_ENTER)
-                || input.pressed(KeyCode.SPACE)
-                || input.pressed(PadButton.SOUTH);
-        cancelled = input.pressed(KeyCode.ESCAPE) || input.pressed(PadButton.EAST);
-
-        grabbed = pointerDown ? grabbed : NONE;
-        pointerMoved = input.mouseX() != pointerX || input.mouseY() != pointerY;
-        pointerX = input.mouseX();
-        pointerY = input.mouseY();
-        pointerPressed = input.pressed(MouseButton.LEFT);
-        pointerDown = input.down(MouseButton.LEFT);
+    /**
+     * The nearest widget in a direction. What scrolls is gone through before it is left. Up and down wrap around,
+     * except in a list, of which only the rows in sight exist.
+     */
+    static @Nullable Node beside(Layer layer, Node from, int axis, int way) {
+        Node scroller = from.scroller();
+        Node found = scroller == null ? null : nearest(layer, from, axis, way, scroller, false);
+        found = found != null ? found : nearest(layer, from, axis, way, null, false);
+        boolean wraps = axis == Y && (scroller == null || scroller.kind != Kind.LIST);
+        return found != null || !wraps ? found : nearest(layer, from, axis, way, null, true);
     }
 
-    /** Shows the pointer a row's rectangle, and says whether the row was clicked or confirmed. */
-    boolean visit(int visited, float left, float top, float width, float height) {
-        boolean over = pointerX >= left && pointerX < left + width && pointerY >= top && pointerY < top + height;
-        if (over && pointerPressed) {
-            grabbed = visited;
-            grabX = pointerX;
+    private static @Nullable Node nearest(
+            Layer layer, Node from, int axis, int way, @Nullable Node within, boolean wrapping) {
+        Node best = null;
+        float least = Float.POSITIVE_INFINITY;
+        for (int i = 0; i < layer.focusable.size(); i++) {
+            Node other = layer.focusable.get(i);
+            float ahead = way * (other.middle(axis) - from.middle(axis));
+            float gap = ahead - (other.size[axis] + from.size[axis]) / 2;
+            float offset = Math.abs(other.middle(1 - axis) - from.middle(1 - axis));
+            float aside = offset - (other.size[1 - axis] + from.size[1 - axis]) / 2;
+            boolean isCandidate = (wrapping ? ahead < 0 : gap > -1)
+                    && other != from
+                    && (axis == Y || aside < 0 || !isInLine(layer, from, other))
+                    && (within != null ? other.scroller() == within : isReachable(other, from));
+            float cost =
+                    gap + ASIDE * Math.max(0, aside) + OFF_CENTER * (axis == Y ? startOffset(from, other) : offset);
+            if (isCandidate && cost < least) {
+                best = other;
+                least = cost;
+            }
         }
-        // A pointer at rest leaves the focus to the keys.
-        if (grabbed == visited || over && pointerMoved && grabbed == NONE) {
-            row = visited;
+        return best;
+    }
+
+    /** From a wide widget the way leads to the first of a row, and from a narrow one straight on. */
+    private static float startOffset(Node from, Node other) {
+        float offset = Math.abs(other.middle(X) - from.middle(X));
+        return Math.max(0, offset - Math.abs(from.width() - other.width()) / 2);
+    }
+
+    /** Whether two widgets lie in different rows of one column, which left and right do not lead between. */
+    private static boolean isInLine(Layer layer, Node from, Node other) {
+        for (Node around = from.parent; around != null; around = around == layer.root ? null : around.parent) {
+            for (Node each = other.parent; each != null; each = each.parent) {
+                if (each == around) {
+                    return around.kind != Kind.ROW && around.kind != Kind.STACK;
+                }
+            }
         }
-        boolean chosen = grabbed == visited ? over && !pointerDown : confirmed && row == visited;
-        confirmed &= !chosen;
-        return chosen;
+        return false;
     }
 
-    boolean isOn(int asked) {
-        return row == asked;
+    /** What is scrolled out of sight cannot be reached from outside of its container. */
+    private static boolean isReachable(Node node, Node from) {
+        Node scroller = node.scroller();
+        for (Node around = from; around != null; around = around.parent) {
+            if (around == scroller) {
+                return true;
+            }
+        }
+        return scroller == null || scroller.contains(node.middle(X), node.middle(Y));
     }
 
-    /** Whether the pointer went down on this row, and has not come up before this frame. */
-    boolean isGrabbing(int asked) {
-        return grabbed == asked;
-    }
-
-    /** Where the pointer went down. */
-    float grabX() {
-        return grabX;
-    }
-
-    float pointerX() {
-        return pointerX;
-    }
-
-    /** This frame's step to the left or right on a row: -1, 0 or 1. */
-    int sideways(int asked) {
-        return row == asked ? sideways : 0;
-    }
-
-    boolean hasMoved() {
-        return row != rowBefore;
-    }
-
-    boolean isCancelled() {
-        return cancelled;
+    /** Scrolls as little as it takes to show a widget. */
+    static void reveal(Node node) {
+        float top = node.y();
+        for (Node scroller = node.scroller(); scroller != null; scroller = scroller.outerScroller()) {
+            double before = scroller.scroll;
+            float above = top - scroller.y() - scroller.padding;
+            float below = top + node.height() - scroller.y() - scroller.height() + scroller.padding;
+            scroller.scrollTo(before + Math.min(above, Math.max(0, below)));
+            top -= (float) (scroller.scroll - before);
+        }
     }
 }

@@ -1,0 +1,189 @@
+package dev.kiln.core.widget;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The widgets, which each frame declares anew. A call gets the first node among its siblings of the last frame that has
+ * its kind and its key, so a widget keeps its state when others come and go. Nodes that nobody asks for are used again.
+ */
+final class Tree {
+    final Node root = new Node();
+    final Layer screen = new Layer(Layer.Type.SCREEN, root);
+
+    /** From the bottom up. */
+    final List<Layer> layers = new ArrayList<>();
+
+    /** For the next node. */
+    Options next = new Options();
+
+    /** The layer that takes input, as of the latest frame that has ended. */
+    Layer top = screen;
+
+    private final List<Node> free = new ArrayList<>();
+
+    /** Others may refer to these until the frame has ended. */
+    private final List<Node> retired = new ArrayList<>();
+
+    private @Nullable Node open;
+    private long frame;
+
+    Tree() {
+        root.kind = Kind.STACK;
+        root.own = screen;
+        root.layer = screen;
+        root.enabled = true;
+    }
+
+    boolean isOpen() {
+        return open != null;
+    }
+
+    /** The container that is being filled. */
+    Node open() {
+        if (open == null) {
+            throw new IllegalStateException("widgets come between begin(frame) and its end(); call begin first");
+        }
+        return open;
+    }
+
+    /** Whether the present or latest frame has declared a node. */
+    boolean has(@Nullable Node node) {
+        return node != null && node.seen == frame;
+    }
+
+    /** Forgets every node. */
+    void clear() {
+        root.declared = 0;
+        retireRest(root);
+        screen.focus = null;
+        screen.begin();
+        top = screen;
+        frame++;
+    }
+
+    void begin() {
+        while (!retired.isEmpty()) {
+            free.add(retired.remove(retired.size() - 1));
+        }
+        frame++;
+        root.declared = 0;
+        root.seen = frame;
+        layers.clear();
+        layers.add(screen);
+        screen.begin();
+        next.reset();
+        open = root;
+    }
+
+    /** Declares a node in the open container. An id that was asked for replaces the key. */
+    Node add(Kind kind, int key) {
+        Node parent = open();
+        Node node = claim(parent, kind, next.hasId ? next.id : key);
+        Options given = next;
+        next = node.options;
+        next.reset();
+        node.options = given;
+        node.seen = frame;
+        node.declared = 0;
+        node.layer = parent.layer;
+        node.part = null;
+        node.scrolls = false;
+        node.enabled = parent.enabled && given.enabled;
+        node.pointerOnly = parent.pointerOnly || given.pointerOnly;
+        if (kind.takesInput() && node.enabled) {
+            Objects.requireNonNull(node.layer).add(node);
+        }
+        return node;
+    }
+
+    private Node claim(Node parent, Kind kind, int key) {
+        List<Node> siblings = parent.children;
+        int place = parent.declared++;
+        for (int at = place; at < siblings.size(); at++) {
+            Node old = siblings.get(at);
+            if (old.kind == kind && old.key == key) {
+                if (at != place) {
+                    siblings.add(place, siblings.remove(at));
+                }
+                return old;
+            }
+        }
+        Node node = free.isEmpty() ? new Node() : free.remove(free.size() - 1);
+        node.startAfresh(kind, key, frame);
+        node.parent = parent;
+        siblings.add(place, node);
+        return node;
+    }
+
+    /** Declares a container, and has what follows go into it. */
+    Node push(Kind kind, int key) {
+        open = add(kind, key);
+        return open;
+    }
+
+    /** The same for the root of a layer. Its key must differ from those of plain containers. */
+    Node pushLayer(Layer.Type type, Kind kind, int key) {
+        next.id = 31 * (next.hasId ? next.id : key) + type.ordinal() | Integer.MIN_VALUE;
+        next.hasId = true;
+        Node node = push(kind, 0);
+        if (node.own == null) {
+            node.own = new Layer(type, node);
+        }
+        node.layer = node.own;
+        node.enabled = node.options.enabled;
+        node.pointerOnly = node.options.pointerOnly;
+        node.own.begin();
+        layers.add(node.own);
+        return node;
+    }
+
+    /** Has what follows go into a widget, whose children can only be layers. */
+    void enter(Node widget) {
+        open = widget;
+    }
+
+    /** Goes back to the parent of the open node. After the root's, the frame's tree is whole. */
+    void pop() {
+        Node closed = open();
+        open = closed.parent;
+        if (open == null) {
+            prune(root);
+            for (int i = 0; i < layers.size(); i++) {
+                Layer layer = layers.get(i);
+                layer.end(frame);
+                top = layer.type == Layer.Type.TOOLTIP ? top : layer;
+            }
+        }
+    }
+
+    /** Takes back the root of a layer that was its parent's last child, and has closed as it was declared. */
+    void withdraw(Node layerRoot) {
+        layers.remove(layerRoot.own);
+        Objects.requireNonNull(layerRoot.parent).declared--;
+    }
+
+    /** Leaves a frame that cannot be finished. */
+    void abandon() {
+        open = null;
+    }
+
+    private void prune(Node node) {
+        retireRest(node);
+        for (int i = 0; i < node.declared; i++) {
+            prune(node.children.get(i));
+        }
+    }
+
+    private void retireRest(Node node) {
+        while (node.children.size() > node.declared) {
+            Node gone = node.children.remove(node.children.size() - 1);
+            gone.declared = 0;
+            gone.seen = -1;
+            retireRest(gone);
+            retired.add(gone);
+        }
+    }
+}
