@@ -1,18 +1,23 @@
 package dev.kiln.pipeline;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.Raw;
 import dev.kiln.pack.Target;
+import dev.kiln.pack.internal.layout.PackLayout;
 import dev.kiln.pipeline.engine.inspect.Exporters;
+import dev.kiln.pipeline.engine.write.PackWriter;
 import dev.kiln.testing.Bakery;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -188,6 +193,27 @@ class BakeTest {
 
         assertThat(bakery.packFile()).isSymbolicLink();
         assertThat(Pack.open(real).contains("a.txt")).isTrue();
+    }
+
+    @Test
+    void aBakeMendsTheRemainsOfAPackAndReplacesNoPatchOrOtherFileOfThatName() throws IOException {
+        Bakery bakery = new Bakery(folder).put("a.txt", "one");
+        bakery.pack();
+        byte[] pack = Files.readAllBytes(bakery.packFile());
+        for (byte[] remains : List.of(new byte[600], Arrays.copyOf(pack, 2), Arrays.copyOf(pack, 60))) {
+            Files.write(bakery.packFile(), remains);
+            assertThat(bakery.bake().succeeded()).isTrue();
+            assertThat(bakery.packFile()).hasBinaryContent(pack);
+        }
+
+        ByteBuffer patch = ByteBuffer.allocate(PackLayout.HEADER_SIZE);
+        new PackWriter(List.of(), 0, "ab".repeat(32)).writeTo(patch::put);
+        for (byte[] other : List.of(patch.array(), "my notes".getBytes(UTF_8))) {
+            Files.write(bakery.packFile(), other);
+            bakery.bake();
+            assertThat(bakery.errors()).contains("this is not a pack, and would be lost");
+            assertThat(bakery.packFile()).hasBinaryContent(other);
+        }
     }
 
     @Test

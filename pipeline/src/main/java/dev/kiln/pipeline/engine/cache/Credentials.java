@@ -32,6 +32,17 @@ final class Credentials {
         return !(get("S3_KEY") + get("TOKEN") + get("USER")).isEmpty();
     }
 
+    /**
+     * Whether they would cross a network in the clear. Only the environment can allow that, and not the settings, which
+     * come with a project. The host goes by its text, since a look-up could answer otherwise the next time.
+     */
+    boolean wouldBeExposed(URI url) {
+        return areGiven()
+                && !"https".equals(url.getScheme())
+                && !String.valueOf(url.getHost()).matches("(?i)localhost|127(\\.\\d{1,3}){3}|\\[::1]")
+                && !get("INSECURE").equals("1");
+    }
+
     /** The variable, if any, that cannot go into a header. */
     Optional<String> malformed() {
         return SENT_AS_THEY_ARE.stream()

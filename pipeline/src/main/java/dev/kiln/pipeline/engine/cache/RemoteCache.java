@@ -212,6 +212,12 @@ public final class RemoteCache {
         if (malformed.isPresent()) {
             throw new Trouble(malformed.get() + " has characters that HTTP does not allow", "copy it again", false);
         }
+        if (credentials.wouldBeExposed(url)) {
+            throw new Trouble(
+                    "plain HTTP would show the credentials to the network",
+                    "use https://, or set KILN_CACHE_INSECURE=1 on a network that you trust",
+                    false);
+        }
         URI entry = url.resolve(key.toString());
         HttpRequest.Builder request = HttpRequest.newBuilder(entry);
         credentials.headers(method, entry).forEach(request::header);

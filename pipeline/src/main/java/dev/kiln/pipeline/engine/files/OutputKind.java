@@ -52,13 +52,25 @@ public enum OutputKind {
 
     private boolean isKindOf(Path file) throws IOException {
         return switch (this) {
-            // By its name too, so that a bake mends a pack of which nothing is left.
-            case PACK -> file.toString().endsWith(".kpak") || head(file).startsWith("KPAK");
-            case PATCH -> head(file).startsWith("KPAK") && !head(file).startsWith("\0".repeat(HASH_BYTES), BASE_HASH);
+            case PACK -> head(file).startsWith("KPAK") ? !isPatch(head(file)) : isRemainsOfPack(file);
+            case PATCH -> isPatch(head(file));
             case REPORT ->
                 head(file).startsWith("<!doctype html>") && head(file).contains("<title>Kiln report<");
             case SCREENSHOT -> head(file).startsWith("\u0089PNG") && head(file).contains("tEXtSoftware\0Kiln");
         };
+    }
+
+    private static boolean isPatch(String head) {
+        return head.startsWith("KPAK")
+                && head.length() >= BASE_HASH + HASH_BYTES
+                && !head.startsWith("\0".repeat(HASH_BYTES), BASE_HASH);
+    }
+
+    /** A crash or a full disk can leave a pack zeroed or cut off, and a bake mends that. */
+    private static boolean isRemainsOfPack(Path file) throws IOException {
+        String head = head(file);
+        return file.toString().endsWith(".kpak")
+                && ("KPAK".startsWith(head) || head.chars().allMatch(c -> c == 0));
     }
 
     private static String head(Path file) throws IOException {

@@ -28,6 +28,7 @@ public final class PackWriter {
     private final ByteBuffer header = ByteBuffer.allocate(HEADER_SIZE).order(ByteOrder.LITTLE_ENDIAN);
     private final ByteBuffer index;
     private final byte[] contentHash;
+    private final boolean isPatch;
     private long size;
 
     /** What is written in one go: a payload, or payloads that were neighbours in the last pack, with their padding. */
@@ -74,6 +75,7 @@ public final class PackWriter {
 
     /** @param sorted by name. No entry is kept, so the list may make each one when it is asked for */
     PackWriter(int targets, String baseHash, List<PackEntry> sorted) {
+        isPatch = !baseHash.isEmpty();
         table = new PayloadTable(sorted.size());
         index = ByteBuffer.allocate(indexSize(sorted)).order(ByteOrder.LITTLE_ENDIAN);
         size = HEADER_SIZE + index.capacity();
@@ -88,6 +90,10 @@ public final class PackWriter {
                 .putInt(INDEX_SIZE, index.capacity())
                 .putInt(INDEX_CHECKSUM, checksum(index.array(), index.capacity()))
                 .putInt(HEADER_CHECKSUM, checksum(header.array(), HEADER_CHECKSUM));
+    }
+
+    boolean isPatch() {
+        return isPatch;
     }
 
     public long size() {

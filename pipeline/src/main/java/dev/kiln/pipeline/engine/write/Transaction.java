@@ -26,7 +26,7 @@ public final class Transaction implements AutoCloseable {
     private final Map<Path, Stat> files = new LinkedHashMap<>();
 
     public void addPack(Path file, PackWriter pack) {
-        OutputKind.PACK.check(file);
+        (pack.isPatch() ? OutputKind.PATCH : OutputKind.PACK).check(file);
         files.put(file, Stat.of(file));
         try {
             Path target = Files.isSymbolicLink(file) && Files.exists(file) ? file.toRealPath() : file;
