@@ -23,5 +23,5 @@ type nul > "%KILN_LIB%\built"
 
 :run
 rem A new game gets Kiln's plugin and runtime from the local Maven repository.
-if "%~1"=="init" call mvn --batch-mode --quiet -f "%KILN_ROOT%pom.xml" -Dquick -Dmaven.test.skip -pl maven-plugin,runtime/desktop,runtime/natives,runtime/world,runtime/net,runtime/web,runtime/android,bom -am install 1>&2
+if "%~1"=="init" call mvn --batch-mode --quiet -f "%KILN_ROOT%pom.xml" -Dquick -Dmaven.test.skip -pl maven-plugin,runtime/desktop,runtime/natives,runtime/world,runtime/editor,runtime/net,runtime/web,runtime/android,bom -am install 1>&2
 "%KILN_ROOT%pipeline-cli\src\dist\bin\kiln.cmd" %*

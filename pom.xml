@@ -28,6 +28,7 @@
     <module>runtime/natives</module>
     <module>runtime/world</module>
     <module>runtime/net</module>
+    <module>runtime/editor</module>
     <module>runtime/opus</module>
     <module>runtime/web</module>
     <module>runtime/android</module>
@@ -112,6 +113,11 @@
       <dependency>
         <groupId>dev.kiln</groupId>
         <artifactId>kiln-net</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kiln</groupId>
+        <artifactId>kiln-editor</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -45,6 +45,11 @@
       </dependency>
       <dependency>
         <groupId>dev.kiln</groupId>
+        <artifactId>kiln-editor</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kiln</groupId>
         <artifactId>kiln-web</artifactId>
         <version>${project.version}</version>
       </dependency>

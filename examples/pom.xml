@@ -30,6 +30,11 @@
     </dependency>
     <dependency>
       <groupId>dev.kiln</groupId>
+      <artifactId>kiln-editor</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.kiln</groupId>
       <artifactId>kiln-pipeline</artifactId>
       <scope>test</scope>
     </dependency>
@@ -100,6 +105,32 @@
                   <executable>${java.home}/bin/java</executable>
                   <workingDirectory>${project.basedir}/..</workingDirectory>
                   <commandlineArgs>${native.access} -Dkiln.live=build-output/game.kpak -classpath %classpath dev.kiln.examples.${example}</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Starts the editor for the sample game's sections. -->
+    <profile>
+      <id>edit</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>dev.kiln</groupId>
+            <artifactId>kiln-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>edit</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>edit</goal>
+                </goals>
+                <configuration>
+                  <config>../kiln.toml</config>
+                  <javaPackage>dev.kiln.examples.ember.baked</javaPackage>
                 </configuration>
               </execution>
             </executions>

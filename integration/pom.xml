@@ -35,6 +35,10 @@
     </dependency>
     <dependency>
       <groupId>dev.kiln</groupId>
+      <artifactId>kiln-editor</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.kiln</groupId>
       <artifactId>kiln-web</artifactId>
     </dependency>
     <dependency>

@@ -29,6 +29,10 @@
     </dependency>
     <dependency>
       <groupId>dev.kiln</groupId>
+      <artifactId>kiln-editor</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.kiln</groupId>
       <artifactId>kiln-net</artifactId>
     </dependency>
     <dependency>

@@ -13,6 +13,7 @@ module dev.kiln.pack {
     exports dev.kiln.pack.internal.host to
             dev.kiln.core,
             dev.kiln.desktop,
+            dev.kiln.editor,
             dev.kiln.lwjgl;
     exports dev.kiln.pack.internal.portable to
             dev.kiln.core,
@@ -21,5 +22,6 @@ module dev.kiln.pack {
             dev.kiln.core,
             dev.kiln.world;
     exports dev.kiln.pack.internal.layout to
-            dev.kiln.core;
+            dev.kiln.core,
+            dev.kiln.editor;
 }

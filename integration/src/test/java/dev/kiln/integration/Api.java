@@ -63,8 +63,8 @@ final class Api {
 
     static List<Class<?>> types() throws IOException {
         List<Class<?>> types = new ArrayList<>();
-        for (String module :
-                List.of("runtime/pack", "runtime/core", "runtime/desktop", "runtime/world", "runtime/net")) {
+        for (String module : List.of(
+                "runtime/pack", "runtime/core", "runtime/desktop", "runtime/world", "runtime/net", "runtime/editor")) {
             try (InputStream stream = Files.newInputStream(classesOf(module).resolve("module-info.class"))) {
                 for (ModuleDescriptor.Exports export :
                         ModuleDescriptor.read(stream).exports()) {

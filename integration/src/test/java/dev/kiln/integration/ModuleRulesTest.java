@@ -19,8 +19,14 @@ import org.w3c.dom.NodeList;
 
 /** Dependencies point one way, and the runtime stays lean. */
 class ModuleRulesTest {
-    private static final List<String> RUNTIME =
-            List.of("runtime/pack", "runtime/lwjgl", "runtime/core", "runtime/desktop", "runtime/world", "runtime/net");
+    private static final List<String> RUNTIME = List.of(
+            "runtime/pack",
+            "runtime/lwjgl",
+            "runtime/core",
+            "runtime/desktop",
+            "runtime/world",
+            "runtime/net",
+            "runtime/editor");
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .importPaths(Stream.concat(RUNTIME.stream(), Stream.of("pipeline", "pipeline-cli", "ship", "maven-plugin"))
                     .map(Api::classesOf)
@@ -32,6 +38,7 @@ class ModuleRulesTest {
         "runtime/core, kiln-pack|joml",
         "runtime/world, kiln-(pack|core)",
         "runtime/net, kiln-world|bctls-jdk18on|Java-WebSocket",
+        "runtime/editor, kiln-(core|world)",
         "runtime/opus, kiln-pack|concentus",
         "runtime/web, kiln-(core|opus)|teavm-jso-apis",
         "runtime/android, kiln-(core|opus)",
@@ -66,6 +73,7 @@ class ModuleRulesTest {
         "world, net desktop pipeline cli maven",
         "net, core desktop pipeline cli maven",
         "desktop, world pipeline cli maven",
+        "editor, desktop pipeline cli maven",
         "pipeline, core desktop world cli maven",
         "ship, core desktop world cli maven",
         "maven, core desktop world cli"

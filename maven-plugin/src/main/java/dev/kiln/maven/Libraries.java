@@ -101,6 +101,11 @@ final class Libraries {
         Collection<org.apache.maven.artifact.Artifact> declared = project.getArtifacts();
         Map<String, Artifact> all = new LinkedHashMap<>();
         for (var each : declared) {
+            if (each.getGroupId().equals(KILN) && each.getArtifactId().equals("kiln-editor")) {
+                throw new MojoFailureException(
+                        "kiln-editor would be shipped with the game; give it <scope>test</scope>,"
+                                + " and move the class that starts it to src/test/java");
+            }
             if (each.getArtifactHandler().isAddedToClasspath() && !comesWithOtherRuntime(each, runtime)) {
                 all.put(keyOf(RepositoryUtils.toArtifact(each)), RepositoryUtils.toArtifact(each));
             }

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -127,6 +128,11 @@ public final class EntityKind {
     /** The components that its entities may have. */
     public List<Component> components() {
         return List.copyOf(rows.keySet());
+    }
+
+    /** The field that a file would set by this name. */
+    public Optional<Field> fieldNamed(String fieldName) {
+        return Optional.ofNullable(findField(fieldName));
     }
 
     boolean allows(Component component) {

@@ -13,6 +13,11 @@ public final class EnumField<E extends Enum<E>> extends Field {
         constants = List.of(type.getEnumConstants());
     }
 
+    /** The values that it takes. */
+    public List<E> constants() {
+        return constants;
+    }
+
     E decode(int ordinal) {
         return constants.get(ordinal);
     }

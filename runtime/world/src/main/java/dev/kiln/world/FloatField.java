@@ -13,6 +13,16 @@ public final class FloatField extends Field {
         this.most = Math.min(most, Float.MAX_VALUE);
     }
 
+    /** The least value that it takes. */
+    public float least() {
+        return least;
+    }
+
+    /** The greatest value that it takes. */
+    public float most() {
+        return most;
+    }
+
     /** The bits to store for a value, if it is allowed. */
     int encode(float value) {
         if (!(value >= least && value <= most)) {

@@ -16,6 +16,11 @@ public final class TextField extends Field {
         this.longest = longest;
     }
 
+    /** How many chars it holds at most. */
+    public int longest() {
+        return longest;
+    }
+
     static int wordsFor(int length) {
         return CHARS + (length + 1) / 2;
     }

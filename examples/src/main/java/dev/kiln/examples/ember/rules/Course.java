@@ -54,6 +54,15 @@ public final class Course {
         lay(runway);
     }
 
+    /** Lays one section from x = 0, between runways. */
+    void startOn(Section section) {
+        sections = List.of();
+        world.set(id, FROST, -FROST_LAG);
+        world.set(id, END, -runway.width());
+        lay(runway);
+        lay(section);
+    }
+
     void advance(float seconds) {
         if (ball.isOut()) {
             return;

@@ -70,7 +70,7 @@ public final class Kinds {
     public static final EntityKind SIGN = LANTERN.renamed("Sign").with(TEXT, "");
     static final EntityKind TRAIL = LANTERN.renamed("Trail").with(ARC);
 
-    static final List<EntityKind> ALL = List.of(
+    public static final List<EntityKind> ALL = List.of(
             Ball.KIND,
             Course.KIND,
             Score.KIND,

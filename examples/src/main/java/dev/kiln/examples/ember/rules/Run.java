@@ -34,6 +34,12 @@ public final class Run {
         course.start(sections, metres);
     }
 
+    /** Starts over at the beginning of one section, which lies where its file says. */
+    public void startOn(Section section) {
+        world.restore(fresh);
+        course.startOn(section);
+    }
+
     /**
      * Advances by one update. The game gets faster by running the whole world's clock faster. So a jump always covers the
      * same ground, and a section that works at one pace works at all.

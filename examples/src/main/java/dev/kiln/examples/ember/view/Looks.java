@@ -20,7 +20,7 @@ import dev.kiln.world.Pose;
 import dev.kiln.world.World;
 
 /** How each kind of thing in a section is drawn, from the back to the front. */
-final class Looks {
+public final class Looks {
     private static final float PIXELS = Stage.PIXELS_PER_METRE;
 
     /** Draws a thing about the origin, in the pixels of its pictures. */
@@ -38,7 +38,7 @@ final class Looks {
     private float time;
     private float alpha;
 
-    Looks(AssetStore assets) {
+    public Looks(AssetStore assets) {
         this.assets = assets;
         glow = assets.load(Assets.Sprites.ART_GLOW);
         fade = assets.load(Assets.Textures.BACKDROP_FADE);
@@ -66,7 +66,7 @@ final class Looks {
                 .onDraw(HALO, light(0, 0, 3, Colors.fade(Palette.GOLD, 0.7f)));
     }
 
-    void draw(World world, Canvas canvas, float seconds, float betweenSteps) {
+    public void draw(World world, Canvas canvas, float seconds, float betweenSteps) {
         time = seconds;
         alpha = betweenSteps;
         things.draw(world, canvas);

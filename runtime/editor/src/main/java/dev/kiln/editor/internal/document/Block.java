@@ -1,0 +1,121 @@
+package dev.kiln.editor.internal.document;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The text of an entity, or of a file without its entities. A change gives a copy in which only that value's characters
+ * differ.
+ *
+ * @param root the text, parsed
+ */
+public record Block(String text, Literal root) {
+    static final String ENTITIES = "Entities";
+
+    /** @throws IllegalArgumentException if the text is no set of fields */
+    public static Block of(String text) {
+        return new Block(text, Parser.fields(text));
+    }
+
+    /** Its {@code Kind}, or nothing. */
+    public String kind() {
+        return root.field("Kind").map(Literal::text).orElse("");
+    }
+
+    /** A field's value, as it is written. */
+    public Optional<String> written(String name) {
+        return root.field(name).map(value -> text.substring(value.start(), value.end()));
+    }
+
+    /** With a field's value replaced, or the field added in the manner of the others. */
+    public Block with(String name, String written) {
+        Optional<Literal> present = root.field(name);
+        if (present.isPresent()) {
+            return spliced(present.get().start(), present.get().end(), written);
+        } else if (root.children().isEmpty()) {
+            return spliced(root.start() + 1, root.start() + 1, " " + name + ": " + written + " ");
+        }
+        Literal last = root.children().get(root.children().size() - 1);
+        String field = (isJson() ? Written.text(name) : name) + ": " + written;
+        String lineStart = lineBefore(last.nameStart());
+        if (Literal.plain(last.name()).equals(Literal.plain(ENTITIES))) {
+            return spliced(last.nameStart(), last.nameStart(), field + (isJson() ? "," : "") + lineStart);
+        } else if (isJson() || lineStart.isBlank() && !Parser.isLineEnd(lineStart.charAt(0))) {
+            return spliced(last.end(), last.end(), (isJson() ? "," : "") + lineStart + field);
+        }
+        // A comment after the last field stays with it.
+        int end = Parser.pastLine(text, last.end());
+        while (end > last.end() && Parser.isLineEnd(text.charAt(end - 1))) {
+            end--;
+        }
+        return spliced(end, end, lineStart + field);
+    }
+
+    /** The same for two numbers, of which one that has not changed keeps its spelling. */
+    public Block with(String name, float x, float y) {
+        List<Literal> pair = root.field(name).map(Literal::children).orElse(List.of());
+        String first = Written.number(x);
+        String second = Written.number(y);
+        if (pair.size() != 2 || root.field(name).orElseThrow().type() != Literal.Type.LIST) {
+            return with(name, isJson() ? "[" + first + ", " + second + "]" : "[ " + first + " " + second + " ]");
+        }
+        Block changed = holds(pair.get(1), y)
+                ? this
+                : spliced(pair.get(1).start(), pair.get(1).end(), second);
+        return holds(pair.get(0), x)
+                ? changed
+                : changed.spliced(pair.get(0).start(), pair.get(0).end(), first);
+    }
+
+    /** Without a field, and without its line if it had that to itself. */
+    public Block without(String name) {
+        Literal field = root.field(name).orElse(null);
+        if (field == null) {
+            return this;
+        }
+        int from = field.nameStart();
+        while (from > 0 && " \t,".indexOf(text.charAt(from - 1)) >= 0) {
+            from--;
+        }
+        int lineEnd = Parser.pastLine(text, field.end());
+        boolean startsLine = from == 0 || Parser.isLineEnd(text.charAt(from - 1));
+        boolean isAlone = startsLine && text.substring(field.end(), lineEnd).matches("[\\s,]*[\r\n]");
+        boolean isJoined = field.end() < text.length() && Character.isLetterOrDigit(text.charAt(field.end()));
+        return spliced(from, isAlone ? lineEnd : field.end(), isJoined ? " " : "");
+    }
+
+    private static boolean holds(Literal number, float value) {
+        try {
+            return number.type() == Literal.Type.WORD && (float) Double.parseDouble(number.text()) == value;
+        } catch (NumberFormatException e) {
+            return false;
+        }
+    }
+
+    private boolean isJson() {
+        return !root.children().isEmpty() && text.charAt(root.children().get(0).nameStart()) == '"';
+    }
+
+    /** What parts a field from the one before: a line's end and its indent, or spaces. */
+    private String lineBefore(int field) {
+        int start = field;
+        while (start > 0 && " \t\uFEFF".indexOf(text.charAt(start - 1)) >= 0) {
+            start--;
+        }
+        boolean startsLine = start == 0 || Parser.isLineEnd(text.charAt(start - 1));
+        return startsLine ? newline(text) + text.substring(start, field).replace("\uFEFF", "") : isJson() ? " " : "  ";
+    }
+
+    static String newline(String text) {
+        return text.contains("\r\n") ? "\r\n" : text.contains("\r") ? "\r" : "\n";
+    }
+
+    /** A bare value is kept apart from a word or a comment that follows it at once. */
+    private Block spliced(int from, int to, String inserted) {
+        boolean touches = !inserted.isEmpty()
+                && Character.isLetterOrDigit(inserted.charAt(inserted.length() - 1))
+                && to < text.length()
+                && (Character.isLetterOrDigit(text.charAt(to)) || "#'".indexOf(text.charAt(to)) >= 0);
+        return of(text.substring(0, from) + inserted + (touches ? " " : "") + text.substring(to));
+    }
+}

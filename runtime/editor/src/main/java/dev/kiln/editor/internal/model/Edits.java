@@ -1,0 +1,206 @@
+package dev.kiln.editor.internal.model;
+
+import dev.kiln.editor.internal.document.Block;
+import dev.kiln.editor.internal.document.Document;
+import dev.kiln.editor.internal.document.Written;
+import dev.kiln.world.EntityKind;
+import dev.kiln.world.FloatField;
+import dev.kiln.world.VectorField;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** The selection, and what can be done to it. A drag starts each frame from how things were when it began. */
+public final class Edits {
+    /** What a handle gives is rounded to this many in a unit, so that files stay readable. */
+    private static final double FINEST = 10_000;
+
+    public final Document document;
+    public final Preview preview;
+
+    /** By index in the document. */
+    public final BitSet selected = new BitSet();
+
+    private final Map<Integer, Item> grabbed = new TreeMap<>();
+
+    public Edits(Document document, Preview preview) {
+        this.document = document;
+        this.preview = preview;
+        refresh();
+    }
+
+    /** Brings the preview and the selection up to date. */
+    public void refresh() {
+        preview.follow(document);
+        selected.clear(document.size(), Math.max(document.size(), selected.length()));
+    }
+
+    public void selectOnly(int index) {
+        selected.clear();
+        selected.set(index);
+    }
+
+    /** The smallest entity at a point, or -1. */
+    public int pick(float x, float y, float leastReach) {
+        int best = -1;
+        float least = Float.POSITIVE_INFINITY;
+        for (int i = 0; i < preview.items().size(); i++) {
+            Item item = preview.items().get(i);
+            if (item.covers(x, y, leastReach) && item.halfWidth() * item.halfHeight() <= least) {
+                best = i;
+                least = item.halfWidth() * item.halfHeight();
+            }
+        }
+        return best;
+    }
+
+    /** Notes how the selected entities are, for the next few calls to start from. */
+    public Edits grab() {
+        refresh();
+        grabbed.clear();
+        selected.stream().forEach(index -> grabbed.put(index, preview.items().get(index)));
+        return this;
+    }
+
+    /** Changes each grabbed entity. */
+    public void change(Function<Item, Block> change) {
+        grabbed.forEach((index, item) -> document.set(index, change.apply(item)));
+        refresh();
+    }
+
+    public void move(float byX, float byY) {
+        change(item -> place(item, item.source(), item.x() + (double) byX, item.y() + (double) byY));
+    }
+
+    /** Turns them about their common middle. */
+    public void turn(double radians) {
+        double x = grabbed.values().stream().mapToDouble(Item::x).average().orElse(0);
+        double y = grabbed.values().stream().mapToDouble(Item::y).average().orElse(0);
+        double cos = Math.cos(radians);
+        double sin = Math.sin(radians);
+        change(item -> place(
+                item,
+                number(
+                        item,
+                        item.source(),
+                        "Angle",
+                        item.angle(),
+                        Math.IEEEremainder(item.angle() + radians, 2 * Math.PI)),
+                x + (item.x() - x) * cos - (item.y() - y) * sin,
+                y + (item.x() - x) * sin + (item.y() - y) * cos));
+    }
+
+    /**
+     * Makes each this much wider and higher, or a circle larger by the greater of the two.
+     *
+     * @param sideX the side that moves while the opposite one stays: -1 or 1, or 0 for both
+     */
+    public void resize(float wider, float higher, int sideX, int sideY, float least) {
+        change(item -> {
+            if (item.radius() > 0) {
+                float by = Math.abs(wider) > Math.abs(higher) ? wider : higher;
+                return number(item, item.source(), "Radius", item.radius(), Math.max(item.radius() + by, least / 2));
+            }
+            float width = wider == 0 ? item.width() : Math.max(item.width() + wider, least);
+            float height = higher == 0 ? item.height() : Math.max(item.height() + higher, least);
+            Block sized = pair(item, item.source(), "Size", item.width(), item.height(), width, height);
+            float x = sideX * (width - item.width()) / 2;
+            float y = sideY * (height - item.height()) / 2;
+            return sized == item.source() ? sized : place(item, sized, item.worldX(x, y), item.worldY(x, y));
+        });
+    }
+
+    private static Block place(Item item, Block block, double x, double y) {
+        return pair(item, block, "Position", item.x(), item.y(), x, y);
+    }
+
+    private static Block pair(Item item, Block block, String name, float oldX, float oldY, double x, double y) {
+        EntityKind kind = item.kind();
+        if (kind == null || !(kind.fieldNamed(name).orElse(null) instanceof VectorField field)) {
+            return block;
+        }
+        float newX = tidy(field.x(), oldX, x);
+        float newY = tidy(field.y(), oldY, y);
+        return newX == oldX && newY == oldY ? block : block.with(field.name(), newX, newY);
+    }
+
+    private static Block number(Item item, Block block, String name, float old, double value) {
+        EntityKind kind = item.kind();
+        if (kind == null || !(kind.fieldNamed(name).orElse(null) instanceof FloatField field)) {
+            return block;
+        }
+        float next = tidy(field, old, value);
+        return next == old ? block : block.with(field.name(), Written.number(next));
+    }
+
+    private static float tidy(FloatField field, float old, double value) {
+        float rounded = (float) (Math.rint(value * FINEST) / FINEST);
+        return Math.abs(value - old) < 0.1 / FINEST ? old : Math.max(field.least(), Math.min(rounded, field.most()));
+    }
+
+    /** Adds an entity of a kind, and selects it. */
+    public void create(EntityKind kind, float x, float y) {
+        Block block = Block.of("{ Kind: " + Written.name(kind.name()) + " }");
+        boolean isPlaced = kind.fieldNamed("Position").orElse(null) instanceof VectorField;
+        insert(List.of(
+                isPlaced
+                        ? block.with("Position", (float) (Math.rint(x * FINEST) / FINEST), (float)
+                                (Math.rint(y * FINEST) / FINEST))
+                        : block));
+    }
+
+    public void duplicate(float byX, float byY) {
+        insert(selected.stream().mapToObj(document::entity).toList());
+        grab().move(byX, byY);
+    }
+
+    /** The selected entities as they are written, one on each line. */
+    public String copy() {
+        return selected.stream()
+                .mapToObj(index -> document.entity(index).text())
+                .collect(Collectors.joining("\n"));
+    }
+
+    /** @throws IllegalArgumentException if the text is no list of entities */
+    public void paste(String text) {
+        Document pasted = new Document("Entities: [" + text + "\n]");
+        List<Block> blocks = new ArrayList<>();
+        for (int i = 0; i < pasted.size(); i++) {
+            blocks.add(pasted.entity(i));
+        }
+        insert(blocks);
+    }
+
+    private void insert(List<Block> blocks) {
+        selected.clear();
+        selected.set(document.size(), document.size() + blocks.size());
+        blocks.forEach(document::add);
+        refresh();
+    }
+
+    public void delete() {
+        for (int i = selected.length() - 1; i >= 0; i = selected.previousSetBit(i - 1)) {
+            document.remove(i);
+        }
+        selected.clear();
+        refresh();
+    }
+
+    /** Undoes or redoes a step. If entities come or go with it, the selection's indices mean nothing any more. */
+    public void travel(boolean back) {
+        int before = document.size();
+        if (back) {
+            document.undo();
+        } else {
+            document.redo();
+        }
+        if (document.size() != before) {
+            selected.clear();
+        }
+        refresh();
+    }
+}

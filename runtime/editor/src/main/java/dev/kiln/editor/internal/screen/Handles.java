@@ -1,0 +1,233 @@
+package dev.kiln.editor.internal.screen;
+
+import dev.kiln.core.canvas.Canvas;
+import dev.kiln.core.canvas.Colors;
+import dev.kiln.core.input.Input;
+import dev.kiln.core.input.KeyCode;
+import dev.kiln.core.input.MouseButton;
+import dev.kiln.editor.internal.model.Edits;
+import dev.kiln.editor.internal.model.Item;
+import dev.kiln.world.EntityKind;
+import org.jspecify.annotations.Nullable;
+
+/** What the pointer does in the view: it pans, places, selects, and drags entities or the handles of a single one. */
+final class Handles {
+    static final int ACCENT = 0xF5A83CFF;
+    static final int PROBLEM = 0xFF6B6BFF;
+    static final double TURN_STEP = Math.PI / 12;
+
+    // In the canvas's units.
+    private static final float REACH = 6;
+    private static final float TURN_DISTANCE = 26;
+
+    private enum Drag {
+        NONE,
+        PAN,
+        BOX,
+        MOVE,
+        RESIZE,
+        TURN
+    }
+
+    boolean snaps = true;
+    float snap;
+
+    /** The kind that a click places. */
+    @Nullable
+    EntityKind placing;
+
+    private final View view;
+    private Drag drag = Drag.NONE;
+    private @Nullable Item held;
+    private boolean hasMoved;
+    private int sideX;
+    private int sideY;
+
+    // In the world.
+    private float startX;
+    private float startY;
+    private float nowX;
+    private float nowY;
+
+    Handles(View view) {
+        this.view = view;
+        snap = view.grid / 4;
+    }
+
+    boolean isDragging() {
+        return drag != Drag.NONE;
+    }
+
+    void cancel(Edits edits) {
+        drag = Drag.NONE;
+        edits.document.rollBack();
+        edits.refresh();
+    }
+
+    /** @param edits null while nothing may be edited */
+    void read(Input input, boolean isFree, @Nullable Edits edits) {
+        boolean isOver = isFree && view.contains(input.mouseX(), input.mouseY());
+        if (isOver && input.wheelY() != 0) {
+            view.zoomBy(input);
+        }
+        nowX = view.worldX(input.mouseX());
+        nowY = view.worldY(input.mouseY());
+        boolean pans = input.pressed(MouseButton.MIDDLE) || input.pressed(MouseButton.RIGHT);
+        if (isOver && drag == Drag.NONE && (pans || input.pressed(MouseButton.LEFT) && edits != null)) {
+            startX = nowX;
+            startY = nowY;
+            hasMoved = false;
+            drag = pans || edits == null
+                    ? Drag.PAN
+                    : press(edits, either(input, KeyCode.LEFT_SHIFT, KeyCode.RIGHT_SHIFT));
+        }
+        hasMoved |= Math.hypot(nowX - startX, nowY - startY) * view.zoom > REACH / 2;
+        if (drag == Drag.PAN) {
+            view.x += startX - nowX;
+            view.y += startY - nowY;
+            drag = input.down(MouseButton.MIDDLE) || input.down(MouseButton.RIGHT) ? drag : Drag.NONE;
+        } else if (edits == null) {
+            drag = Drag.NONE;
+        } else if (drag != Drag.NONE) {
+            if (hasMoved) {
+                follow(
+                        edits,
+                        snaps != either(input, KeyCode.LEFT_CONTROL, KeyCode.RIGHT_CONTROL),
+                        input.down(MouseButton.LEFT));
+            }
+            drag = input.down(MouseButton.LEFT) ? drag : Drag.NONE;
+        }
+    }
+
+    static boolean either(Input input, KeyCode one, KeyCode other) {
+        return input.down(one) || input.down(other);
+    }
+
+    private Drag press(Edits edits, boolean adds) {
+        Item single = single(edits);
+        held = single;
+        if (placing != null) {
+            edits.create(placing, snapped(nowX, snaps), snapped(nowY, snaps));
+            placing = adds ? placing : null;
+            held = single(edits.grab());
+            return Drag.MOVE;
+        } else if (single != null
+                && canTurn(single)
+                && isAt(single, 0, -single.halfHeight() - TURN_DISTANCE / view.zoom)) {
+            edits.grab();
+            return Drag.TURN;
+        } else if (single != null && findSide(single)) {
+            edits.grab();
+            return Drag.RESIZE;
+        }
+        int picked = edits.pick(nowX, nowY, REACH / view.zoom);
+        if (!adds && (picked < 0 || !edits.selected.get(picked))) {
+            edits.selected.clear();
+        }
+        if (picked < 0) {
+            return Drag.BOX;
+        }
+        edits.selected.set(picked, !adds || !edits.selected.get(picked));
+        held = edits.grab().preview.items().get(picked);
+        return adds ? Drag.NONE : Drag.MOVE;
+    }
+
+    /** The middle of a small entity stays for moving it. */
+    private boolean findSide(Item item) {
+        for (int side = 0; side < 9 && item.halfWidth() > 0 && !isAt(item, 0, 0); side++) {
+            sideX = side % 3 - 1;
+            sideY = side / 3 - 1;
+            if (isAt(item, sideX * item.halfWidth(), sideY * item.halfHeight())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isAt(Item item, float localX, float localY) {
+        return Math.hypot(item.worldX(localX, localY) - nowX, item.worldY(localX, localY) - nowY) * view.zoom <= REACH;
+    }
+
+    private static boolean canTurn(Item item) {
+        return item.kind() != null && item.kind().fieldNamed("Angle").isPresent();
+    }
+
+    private static @Nullable Item single(Edits edits) {
+        return edits.selected.cardinality() == 1 ? edits.preview.items().get(edits.selected.nextSetBit(0)) : null;
+    }
+
+    /** A move goes by whole steps, so that what lies off the grid on purpose stays as far off it. */
+    private void follow(Edits edits, boolean snapping, boolean isDown) {
+        Item item = held;
+        if (drag == Drag.BOX && !isDown) {
+            for (int i = 0; i < edits.preview.items().size(); i++) {
+                Item each = edits.preview.items().get(i);
+                if (each.kind() != null
+                        && (each.x() - startX) * (each.x() - nowX) <= 0
+                        && (each.y() - startY) * (each.y() - nowY) <= 0) {
+                    edits.selected.set(i);
+                }
+            }
+        } else if (drag == Drag.MOVE) {
+            edits.move(snapped(nowX - startX, snapping), snapped(nowY - startY, snapping));
+        } else if (drag == Drag.TURN && item != null) {
+            double angle = Math.atan2(nowX - item.x(), item.y() - nowY);
+            edits.turn((snapping ? Math.rint(angle / TURN_STEP) * TURN_STEP : angle) - item.angle());
+        } else if (drag == Drag.RESIZE && item != null) {
+            float wider = sideX * snapped(item.localX(nowX, nowY) - item.localX(startX, startY), snapping);
+            float higher = sideY * snapped(item.localY(nowX, nowY) - item.localY(startX, startY), snapping);
+            edits.resize(wider, higher, sideX, sideY, snapping ? snap : snap / 10);
+        }
+    }
+
+    private float snapped(float value, boolean snapping) {
+        return snapping ? (float) Math.rint(value / snap) * snap : value;
+    }
+
+    /** Outlines every entity, since some have no look of their own. */
+    void draw(Canvas canvas, Edits edits) {
+        for (int i = 0; i < edits.preview.items().size(); i++) {
+            Item item = edits.preview.items().get(i);
+            float x = view.canvasX(item.x());
+            float y = view.canvasY(item.y());
+            float reach = (item.halfWidth() + item.halfHeight()) * view.zoom + REACH;
+            if (item.kind() != null && canvas.visible().overlaps(x - reach, y - reach, 2 * reach, 2 * reach)) {
+                boolean selected = edits.selected.get(i);
+                int color = selected ? ACCENT : item.problem().isEmpty() ? 0xFFFFFF40 : PROBLEM;
+                float width = Math.max(2 * item.halfWidth() * view.zoom, REACH);
+                float height = Math.max(2 * item.halfHeight() * view.zoom, REACH);
+                canvas.save().translate(x, y).rotate(item.angle());
+                canvas.shape(color)
+                        .rounded(item.radius() > 0 ? width : 0)
+                        .stroke(selected ? 2 : 1)
+                        .rect(-width / 2, -height / 2, width, height);
+                canvas.restore();
+            }
+        }
+        Item single = single(edits);
+        if (single != null && single.kind() != null) {
+            drawHandles(canvas, single);
+        }
+        if (drag == Drag.BOX) {
+            float x = view.canvasX(startX);
+            float y = view.canvasY(startY);
+            canvas.rect(x, y, view.canvasX(nowX) - x, view.canvasY(nowY) - y, Colors.fade(ACCENT, 0.2f));
+        }
+    }
+
+    private void drawHandles(Canvas canvas, Item item) {
+        float halfWidth = item.halfWidth() * view.zoom;
+        float halfHeight = item.halfHeight() * view.zoom;
+        canvas.save().translate(view.canvasX(item.x()), view.canvasY(item.y())).rotate(item.angle());
+        if (canTurn(item)) {
+            canvas.line(0, -halfHeight, 0, -halfHeight - TURN_DISTANCE, 1, ACCENT);
+            canvas.circle(0, -halfHeight - TURN_DISTANCE, 5, ACCENT);
+        }
+        for (int side = 0; side < 9 && halfWidth > 0; side++) {
+            if (side != 4) {
+                canvas.rect((side % 3 - 1) * halfWidth - 3, (side / 3 - 1) * halfHeight - 3, 6, 6, Colors.WHITE);
+            }
+        }
+        canvas.restore();
+    }
+}
