@@ -1,5 +1,6 @@
 package dev.kiln.editor.internal.screen;
 
+import dev.kiln.core.canvas.Bounds;
 import dev.kiln.core.canvas.Canvas;
 import dev.kiln.core.canvas.Colors;
 import dev.kiln.core.input.Input;
@@ -186,22 +187,25 @@ final class Handles {
 
     /** Outlines every entity, since some have no look of their own. */
     void draw(Canvas canvas, Edits edits) {
+        Bounds visible = canvas.visible();
         for (int i = 0; i < edits.preview.items().size(); i++) {
             Item item = edits.preview.items().get(i);
             float x = view.canvasX(item.x());
             float y = view.canvasY(item.y());
             float reach = (item.halfWidth() + item.halfHeight()) * view.zoom + REACH;
-            if (item.kind() != null && canvas.visible().overlaps(x - reach, y - reach, 2 * reach, 2 * reach)) {
+            if (item.kind() != null && visible.overlaps(x - reach, y - reach, 2 * reach, 2 * reach)) {
                 boolean selected = edits.selected.get(i);
                 int color = selected ? ACCENT : item.problem().isEmpty() ? 0xFFFFFF40 : PROBLEM;
                 float width = Math.max(2 * item.halfWidth() * view.zoom, REACH);
                 float height = Math.max(2 * item.halfHeight() * view.zoom, REACH);
-                canvas.save().translate(x, y).rotate(item.angle());
+                // A line is a turned box, and needs no change of the transform.
+                float alongX = width / 2 - (item.radius() > 0 ? height / 2 : 0);
+                float alongY = item.angle() == 0 ? 0 : alongX * (float) Math.sin(item.angle());
+                alongX *= item.angle() == 0 ? 1 : (float) Math.cos(item.angle());
                 canvas.shape(color)
-                        .rounded(item.radius() > 0 ? width : 0)
+                        .rounded(item.radius() > 0 ? height : 0)
                         .stroke(selected ? 2 : 1)
-                        .rect(-width / 2, -height / 2, width, height);
-                canvas.restore();
+                        .line(x - alongX, y - alongY, x + alongX, y + alongY, height);
             }
         }
         Item single = single(edits);
