@@ -161,7 +161,7 @@ final class Painter {
         float knob = theme.knobRadius();
         float end = node.width() - Math.max(theme.rowPadding + knob, thickness / 2);
         float start = end - geometry.switchTravel();
-        row(node, state, start - thickness);
+        row(node, state, start - thickness / 2);
         Skin track = theme.skin(node.selected ? Part.ACCENT : Part.TRACK, state);
         bar(node, track, start, end, thickness);
         if (!node.selected) {
