@@ -18,6 +18,8 @@ module dev.kiln.pack {
     exports dev.kiln.pack.internal.portable to
             dev.kiln.core,
             dev.kiln.world;
+    exports dev.kiln.pack.internal.polygon to
+            dev.kiln.world;
     exports dev.kiln.pack.internal.spelling to
             dev.kiln.core,
             dev.kiln.world;

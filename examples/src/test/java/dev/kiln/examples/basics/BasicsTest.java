@@ -119,19 +119,17 @@ class BasicsTest {
     }
 
     @Test
-    void theHeroRunsToAWallAndJumpsUpThroughALedge() {
+    void theHeroCrossesTheSlopeAndTheBridgePushesTheCrateAndJumpsUpThroughALedge() {
         List<Platformer> started = new ArrayList<>();
-        try (Headless game = Desktop.headless(128, 96, Assets.pack(), given -> {
+        try (Headless game = Desktop.headless(256, 128, Assets.pack(), given -> {
             started.add(new Platformer(given));
             return started.get(0);
         })) {
             World world = started.get(0).world;
             long hero = started.get(0).hero;
-            assertThat(world.query(Body.COMPONENT).count())
-                    .as("two walls, a floor, a ledge and the hero")
-                    .isEqualTo(5);
-            game.press(KeyCode.RIGHT).step(120);
-            assertThat(world.get(hero, Body.X)).isCloseTo(7 * 16 - 6, within(0.01f));
+            game.press(KeyCode.RIGHT).step(240);
+            assertThat(world.get(world.first(Platformer.CRATE), Body.X)).isCloseTo(15 * 16 - 6, within(0.2f));
+            assertThat(world.get(hero, Body.X)).isCloseTo(15 * 16 - 12 - 6, within(0.2f));
             assertThat(world.get(hero, Body.Y)).isCloseTo(5 * 16 - 8, within(0.01f));
 
             game.tap(KeyCode.SPACE).step(10);
@@ -139,8 +137,8 @@ class BasicsTest {
             Screenshot landed = game.step(60).screenshot();
             assertThat(world.get(hero, Body.GROUNDED)).isTrue();
             assertThat(world.get(hero, Body.Y)).isCloseTo(2 * 16 - 8, within(0.01f));
-            assertThat(landed.pixel(106, 31)).as("the hero's feet").isEqualTo(0xE74C3CFF);
-            assertThat(landed.pixel(106, 32)).as("the ledge").isEqualTo(0xB9770EFF);
+            assertThat(landed.pixel(234, 31)).as("the hero's feet").isEqualTo(0xE74C3CFF);
+            assertThat(landed.pixel(234, 32)).as("the ledge").isEqualTo(0xB9770EFF);
         }
     }
 

@@ -7,7 +7,7 @@ import static dev.kiln.world.internal.physics.BodyLayout.LARGEST;
  * in radians, from x towards y. Changing any field wakes the body.
  */
 public final class Body {
-    private static final float SMALLEST = 0.001f;
+    static final float SMALLEST = 0.001f;
     private static final float LARGEST_FACTOR = 1e6f;
 
     /** The component itself. */
@@ -17,7 +17,7 @@ public final class Body {
 
     /** What moves it; at first {@link Motion#STATIC}. */
     public static final EnumField<Motion> MOTION = COMPONENT.enumField("Motion", Motion.STATIC);
-    /** Its centre. Setting it jumps there, whatever is in the way. */
+    /** Its centre, or the origin of its {@link Shape}. Setting it jumps there, whatever is in the way. */
     public static final VectorField POSITION = COMPONENT.positionField("Position");
     /** Short for {@code POSITION.x()}. */
     public static final FloatField X = POSITION.x();
@@ -66,6 +66,7 @@ public final class Body {
     static final FloatField REST = COMPONENT.floatField("SecondsAtRest", 0, 0, 1);
 
     static {
+        COMPONENT.reserveWord(); // for its shape
         COMPONENT.newRow(); // so that no game adds a field
     }
 

@@ -102,6 +102,11 @@ public final class Component {
         return field;
     }
 
+    /** Adds a word that is no field, and is zero at first. */
+    void reserveWord() {
+        row = Arrays.copyOf(row, row.length + 1);
+    }
+
     /** What saves call it. */
     public String name() {
         return name;

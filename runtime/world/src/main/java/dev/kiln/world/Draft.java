@@ -8,12 +8,14 @@ import java.util.Set;
 /** An entity that a file describes, held outside the world until all of the file has proved good. */
 final class Draft {
     final EntityKind kind;
+    Shape shape;
 
     private final Map<Component, int[]> changed = new HashMap<>(4);
     private final Set<Component> leftOut = new HashSet<>(0);
 
     Draft(EntityKind kind) {
         this.kind = kind;
+        shape = kind.shape;
     }
 
     /** The values of a component, to be changed. Asking gives the entity that component. */
@@ -33,7 +35,7 @@ final class Draft {
     void fill(State state, long entity) {
         for (Component component : kind.components()) {
             if (has(component)) {
-                state.add(entity, component, changed.getOrDefault(component, kind.row(component)));
+                state.add(entity, component, changed.getOrDefault(component, kind.row(component)), shape);
             }
         }
     }

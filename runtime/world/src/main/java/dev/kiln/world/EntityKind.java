@@ -28,6 +28,9 @@ public final class EntityKind {
     private final Set<Field> preset = new HashSet<>();
     private final Set<String> ignored = new HashSet<>();
 
+    /** What its bodies start with. */
+    Shape shape = Shape.NONE;
+
     private EntityKind(String name) {
         this.name = Names.check(name);
     }
@@ -45,6 +48,7 @@ public final class EntityKind {
         copy.fields.putAll(fields);
         copy.preset.addAll(preset);
         copy.ignored.addAll(ignored);
+        copy.shape = shape;
         return copy;
     }
 
@@ -52,6 +56,13 @@ public final class EntityKind {
     public EntityKind with(Component component) {
         EntityKind copy = allowing(component);
         copy.optional.remove(component);
+        return copy;
+    }
+
+    /** With a body of this shape, in place of a box or a circle. */
+    public EntityKind with(Shape bodyShape) {
+        EntityKind copy = with(Body.COMPONENT);
+        copy.shape = bodyShape;
         return copy;
     }
 

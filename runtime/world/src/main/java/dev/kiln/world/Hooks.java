@@ -12,10 +12,16 @@ final class Hooks implements ContactListener {
     final @Nullable PairHook[] contactEnd;
     final @Nullable PairHook[] trigger;
     final @Nullable PairHook[] triggerEnd;
+    final @Nullable BreakHook[] broken;
 
     private final World world;
     private final Entities entities;
     private final Contact details = new Contact();
+    // For each kind that is being updated: its number, its next row, its last, and the age of the next.
+    private final int[] walked;
+    private final int[] next;
+    private final int[] ends;
+    private final int[] ages;
 
     Hooks(World world, State state) {
         this.world = world;
@@ -26,18 +32,49 @@ final class Hooks implements ContactListener {
         contactEnd = new PairHook[kinds];
         trigger = new PairHook[kinds];
         triggerEnd = new PairHook[kinds];
+        broken = new BreakHook[kinds];
+        walked = new int[kinds];
+        next = new int[kinds];
+        ends = new int[kinds];
+        ages = new int[kinds];
     }
 
-    /** Updates the entities that exist now, oldest first. */
+    /** Updates the entities that exist now, oldest first. It merges the lists of the kinds with a hook, and walks no other. */
     void updateAll(float seconds) {
-        Table all = entities.all();
-        for (int row = 0, end = all.count(); row < end; row++) {
-            int slot = all.get(row, Entities.SLOT);
-            int kind = entities.kindAt(slot);
-            UpdateHook hook = kind == Entities.ABSENT ? null : update[kind];
-            if (hook != null) {
+        int count = 0;
+        for (int kind = 0; kind < update.length; kind++) {
+            if (update[kind] != null && entities.ofKind(kind).count() > 0) {
+                walked[count] = kind;
+                next[count] = 0;
+                ends[count] = entities.ofKind(kind).count();
+                ages[count++] = entities.ageAt(entities.ofKind(kind).get(0, Entities.SLOT));
+            }
+        }
+        while (count > 0) {
+            int oldest = 0;
+            for (int i = 1; i < count; i++) {
+                oldest = ages[i] < ages[oldest] ? i : oldest;
+            }
+            if (ages[oldest] == Integer.MAX_VALUE) {
+                return;
+            }
+            Table list = entities.ofKind(walked[oldest]);
+            int slot = list.get(next[oldest]++, Entities.SLOT);
+            ages[oldest] = next[oldest] < ends[oldest]
+                    ? entities.ageAt(list.get(next[oldest], Entities.SLOT))
+                    : Integer.MAX_VALUE;
+            UpdateHook hook = update[walked[oldest]];
+            if (hook != null && entities.kindAt(slot) != Entities.ABSENT) {
                 hook.update(world, entities.idAt(slot), seconds);
             }
+        }
+    }
+
+    @Override
+    public void broke(long joint) {
+        BreakHook hook = entities.isAlive(joint) ? broken[entities.kindAt(Entities.slot(joint))] : null;
+        if (hook != null) {
+            hook.handle(world, joint);
         }
     }
 

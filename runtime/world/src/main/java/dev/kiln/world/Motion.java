@@ -9,8 +9,8 @@ public enum Motion {
     /** Gravity, contacts and impulses: balls, crates. */
     DYNAMIC,
     /**
-     * Its velocity and gravity, as an upright box that slides along whatever is in its way and loses the blocked part
-     * of its velocity: the player of a platformer.
+     * Its velocity and gravity, as an upright shape that walks on slopes, slides along what is in its way and loses
+     * the blocked part of its velocity: the player of a platformer. See {@link Mover}.
      */
     MOVER
 }

@@ -1,5 +1,6 @@
 package dev.kiln.world;
 
+import dev.kiln.world.internal.block.Entities;
 import dev.kiln.world.internal.block.Header;
 import dev.kiln.world.internal.physics.BodyLayout;
 
@@ -52,7 +53,7 @@ public final class Physics {
         return state.block.getFloat(Header.UNITS_PER_METER);
     }
 
-    /** Sets the solver's passes in each step; at first 8 and 3. More make tall stacks stiffer. */
+    /** Sets the solver's passes in each step; at first 8 and 3. Each two of the first make a substep. More make tall stacks stiffer. */
     public void iterations(int velocity, int position) {
         if (velocity < 1 || position < 0 || Math.max(velocity, position) > MOST_ITERATIONS) {
             throw new IllegalArgumentException("there can be 1 to " + MOST_ITERATIONS + " velocity iterations and 0 to "
@@ -82,7 +83,7 @@ public final class Physics {
         check("a point", pointX, pointY);
         float armX = pointX - state.block.getFloat(state.at(entity, Body.X));
         float armY = pointY - state.block.getFloat(state.at(entity, Body.Y));
-        state.simulation.push(state.bodyRow(entity), x, y, armX * y - armY * x);
+        state.simulation.push(state.bodyRow(entity), x, y, armX, armY);
     }
 
     /** Adds angular momentum to a dynamic body. */
@@ -100,7 +101,7 @@ public final class Physics {
     public Hits queryCircle(float x, float y, float radius, int mask, Hits hits) {
         check("a point", x, y);
         checkSize(radius, radius);
-        state.simulation.search().circle(x, y, radius, mask, hits.refill());
+        state.simulation.search().circle(radius).overlapping(x, y, mask, hits.refill());
         return hits;
     }
 
@@ -108,13 +109,14 @@ public final class Physics {
     public Hits queryBox(float x, float y, float width, float height, int mask, Hits hits) {
         check("a point", x, y);
         checkSize(width, height);
-        state.simulation.search().box(x, y, width, height, mask, hits.refill());
+        state.simulation.search().box(width, height).overlapping(x, y, mask, hits.refill());
         return hits;
     }
 
     /** Finds what an entity touched, or shared a trigger's area with, when the last step ended. Returns {@code hits}. */
     public Hits queryContacts(long entity, Hits hits) {
-        state.simulation.search().touching(state.bodyRow(entity), hits.refill());
+        state.bodyRow(entity);
+        state.simulation.search().touching(Entities.slot(entity), hits.refill());
         return hits;
     }
 
@@ -123,11 +125,85 @@ public final class Physics {
      * is one. It passes through triggers, and out of a body that it starts in.
      */
     public boolean castRay(float fromX, float fromY, float toX, float toY, int mask, RayHit hit) {
+        aim(hit, fromX, fromY, toX, toY);
+        hit.entity = state.simulation.search().circle(0).cast(hit.ray, mask);
+        return hit.entity != World.NONE;
+    }
+
+    /**
+     * As {@link #castRay}, for a shape at an angle whose origin moves along the line. The hit's point is where the two
+     * touch, and its fraction tells how far the origin got. The shape slides freely along what it rests on.
+     */
+    public boolean castShape(
+            Shape shape, float angle, float fromX, float fromY, float toX, float toY, int mask, RayHit hit) {
+        check("an angle", angle, 0);
+        aim(hit, fromX, fromY, toX, toY);
+        hit.entity = state.simulation.search().cast(shape.words, angle, hit.ray, mask);
+        return hit.entity != World.NONE;
+    }
+
+    private static void aim(RayHit hit, float fromX, float fromY, float toX, float toY) {
         check("a point", fromX, fromY);
         check("a point", toX, toY);
         hit.ray.aim(fromX, fromY, toX, toY);
-        hit.entity = state.simulation.search().cast(hit.ray, mask);
-        return hit.entity != World.NONE;
+    }
+
+    /** Gives a body a shape, after which its size and radius are not used. */
+    public void setShape(long entity, Shape shape) {
+        state.simulation.setShape(state.bodyRow(entity), shape.words);
+    }
+
+    /** Makes a body the box or circle that its fields describe. */
+    public void clearShape(long entity) {
+        setShape(entity, Shape.NONE);
+    }
+
+    /** A body's shape, be that its own or its box or circle. This allocates. */
+    public Shape shape(long entity) {
+        int[] own = state.simulation.shapes().get(state.bodyRow(entity));
+        if (own.length > 0) {
+            return Shape.ofWords(own);
+        }
+        float radius = state.block.getFloat(state.at(entity, Body.RADIUS));
+        int size = state.at(entity, Body.SIZE);
+        return radius > 0
+                ? Shape.circle(0, 0, radius)
+                : Shape.box(0, 0, state.block.getFloat(size), state.block.getFloat(size + 1));
+    }
+
+    /** Spawns a {@link Joint} that holds two bodies, as they lie now, at a point. Either may be {@link World#NONE}. */
+    public long join(EntityKind kind, long bodyA, long bodyB, float x, float y) {
+        return join(kind, bodyA, bodyB, x, y, x, y);
+    }
+
+    /** The same with a point for each body. A distance joint whose kind has no length takes the one between them. */
+    public long join(EntityKind kind, long bodyA, long bodyB, float ax, float ay, float bx, float by) {
+        check("a point", ax, ay);
+        check("a point", bx, by);
+        if (!kind.startsWith(Joint.COMPONENT)) {
+            throw new IllegalArgumentException(kind + " is no joint; declare it with with(Joint.TYPE, ...)");
+        }
+        if (bodyA == bodyB) {
+            throw new IllegalArgumentException("a joint needs two different bodies");
+        }
+        requireBodyOrNone(bodyA);
+        requireBodyOrNone(bodyB);
+        long joint = state.spawn(kind);
+        state.put(joint, Joint.BODY_A, bodyA);
+        state.put(joint, Joint.BODY_B, bodyB);
+        state.anchors.fit(joint, ax, ay, bx, by);
+        return joint;
+    }
+
+    private void requireBodyOrNone(long entity) {
+        if (entity != World.NONE) {
+            state.bodyRow(entity);
+        }
+    }
+
+    /** Draws every shape, contact and joint in lines of a width: {@code drawDebug(canvas::line, 1)}. */
+    public void drawDebug(LineDrawer drawer, float width) {
+        state.simulation.draw((fromX, fromY, toX, toY, color) -> drawer.line(fromX, fromY, toX, toY, width, color));
     }
 
     private static void checkSize(float width, float height) {

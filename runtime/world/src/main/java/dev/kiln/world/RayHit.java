@@ -2,7 +2,7 @@ package dev.kiln.world;
 
 import dev.kiln.world.internal.physics.Ray;
 
-/** Where a ray stopped: on a body, or else at its own end. Keep one and pass it to each {@link Physics#castRay}. */
+/** Where a ray or a cast shape stopped: on a body, or else at its own end. Keep one and pass it to each cast. */
 public final class RayHit {
     final Ray ray = new Ray();
     long entity;
@@ -17,26 +17,26 @@ public final class RayHit {
 
     /** The point. */
     public float x() {
-        return ray.x();
+        return ray.x;
     }
 
     /** The point. */
     public float y() {
-        return ray.y();
+        return ray.y;
     }
 
     /** The unit vector out of the surface. */
     public float normalX() {
-        return ray.normalX();
+        return ray.normalX;
     }
 
     /** The unit vector out of the surface. */
     public float normalY() {
-        return ray.normalY();
+        return ray.normalY;
     }
 
     /** How much of its way the ray went, from 0 to 1. */
     public float fraction() {
-        return ray.fraction();
+        return ray.fraction;
     }
 }

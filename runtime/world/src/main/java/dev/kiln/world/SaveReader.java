@@ -8,10 +8,10 @@ import dev.kiln.world.internal.block.Table;
 import java.io.BufferedReader;
 import java.io.StringReader;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,9 +19,7 @@ import org.jspecify.annotations.Nullable;
  * number in it decides how much is allocated: only the count of its lines does.
  */
 final class SaveReader {
-    private static final int CONTACT_WORDS = 7;
-
-    private record SavedEntity(int line, long id, @Nullable Draft draft) {}
+    private record SavedEntity(int line, long id, @Nullable Draft draft, List<Shape> parts) {}
 
     private record SavedContact(int line, long first, long second, int[] row) {}
 
@@ -30,6 +28,7 @@ final class SaveReader {
     private final List<SavedContact> contacts = new ArrayList<>();
     private @Nullable Draft current;
     private int line;
+    private int version;
 
     private SaveReader(Schema schema) {
         state = new State(schema);
@@ -69,9 +68,9 @@ final class SaveReader {
         require(ended, "it stops short of its 'end', so it was not written in full; load an earlier save");
     }
 
-    private static void readSignature(List<String> words) {
+    private void readSignature(List<String> words) {
         require(words.size() == 2 && words.get(0).equals(SaveSyntax.SIGNATURE), "this is not a Kiln save");
-        int version = Integer.parseInt(words.get(1));
+        version = Integer.parseInt(words.get(1));
         require(version >= 1, "this is not a Kiln save");
         require(
                 version <= SaveSyntax.VERSION,
@@ -91,10 +90,12 @@ final class SaveReader {
             case "sleeping" -> physics.sleeping(Integer.parseInt(word(words, 0, 1)) != 0);
             case "entity" -> {
                 current = new Draft(state.schema.kind(word(words, 1, 2)));
-                entities.add(new SavedEntity(line, SaveSyntax.id(words.get(0)), current));
+                entities.add(new SavedEntity(line, SaveSyntax.id(words.get(0)), current, new ArrayList<>()));
             }
             case "with", "without" -> readComponent(keyword.equals("with"), words);
-            case "free" -> entities.add(new SavedEntity(line, SaveSyntax.id(word(words, 0, 1)), null));
+            case "free" ->
+                entities.add(new SavedEntity(line, SaveSyntax.id(word(words, 0, 1)), null, new ArrayList<>()));
+            case "shape" -> readShape(words);
             case "contact" -> readContact(words);
             default -> throw new IllegalArgumentException("no line of a save starts with " + Names.brief(keyword));
         }
@@ -128,11 +129,28 @@ final class SaveReader {
         }
     }
 
+    private void readShape(List<String> words) {
+        require(current != null && !words.isEmpty(), "'shape' needs an 'entity' above, and a radius and points");
+        Shape part = Shape.NONE;
+        if (!words.equals(List.of("none"))) {
+            var points = new float[words.size() - 1];
+            for (int i = 0; i < points.length; i++) {
+                points[i] = Decimals.parse(words.get(i + 1));
+            }
+            part = Shape.convex(Decimals.parse(words.get(0)), points);
+        }
+        entities.get(entities.size() - 1).parts().add(part);
+    }
+
+    /** Version 1 has no parts. */
     private void readContact(List<String> words) {
         var row = new int[STRIDE];
-        row[FLAGS] = Integer.parseInt(word(words, 2, CONTACT_WORDS));
+        row[FLAGS] = Integer.parseInt(word(words, 2, version == 1 ? FIRST_PART : STRIDE));
+        for (int column = FIRST_PART; column < words.size(); column++) {
+            row[column] = Integer.parseInt(words.get(column));
+        }
         require((row[FLAGS] & ~ALL_FLAGS) == 0, "a contact has unknown flags");
-        for (int column = IMPULSES; column < STRIDE; column++) {
+        for (int column = IMPULSES; column < FIRST_PART; column++) {
             float impulse = Decimals.parse(words.get(column));
             require(Math.abs(impulse) <= LARGEST_IMPULSE, "a contact's impulse must be from -1e18 to 1e18; 0 will do");
             row[column] = Float.floatToRawIntBits(impulse);
@@ -162,13 +180,17 @@ final class SaveReader {
                 state.entities.release(Entities.slot(saved.id()));
             } else {
                 state.entities.enrol(Entities.slot(saved.id()), state.schema.numberOf(draft.kind));
+                if (!saved.parts().isEmpty()) {
+                    draft.shape = Shape.of(saved.parts().toArray(new Shape[0]));
+                }
                 draft.fill(state, saved.id());
             }
         }
     }
 
     private void makeContacts() {
-        Map<Long, int[]> sorted = new TreeMap<>();
+        Table table = state.simulation.contacts();
+        Set<List<Integer>> seen = new HashSet<>();
         for (SavedContact saved : contacts) {
             line = saved.line();
             require(
@@ -179,16 +201,24 @@ final class SaveReader {
             // The game may have taken the body from a kind since.
             if (first != Entities.ABSENT && second != Entities.ABSENT) {
                 int[] row = saved.row();
-                row[FIRST_ROW] = Math.min(first, second);
-                row[SECOND_ROW] = Math.max(first, second);
-                int[] twin = sorted.put((long) row[FIRST_ROW] << 32 | row[SECOND_ROW], row);
-                require(first != second && twin == null, "a contact must join two bodies, and be listed once");
+                int firstPart = row[FIRST_PART];
+                int secondPart = row[SECOND_PART];
+                require(
+                        state.simulation.shapes().hasPart(first, firstPart)
+                                && state.simulation.shapes().hasPart(second, secondPart),
+                        "a contact names a part that its body does not have");
+                row[FIRST_SLOT] = Entities.slot(first < second ? saved.first() : saved.second());
+                row[SECOND_SLOT] = Entities.slot(first < second ? saved.second() : saved.first());
+                row[FIRST_PART] = first < second ? firstPart : secondPart;
+                row[SECOND_PART] = first < second ? secondPart : firstPart;
+                require(
+                        first != second
+                                && seen.add(
+                                        List.of(row[FIRST_SLOT], row[SECOND_SLOT], row[FIRST_PART], row[SECOND_PART])),
+                        "a contact must join two bodies, and be listed once");
+                int at = table.at(table.append());
+                System.arraycopy(row, 0, state.block.words(), at, STRIDE);
             }
-        }
-        Table table = state.simulation.contacts();
-        for (int[] row : sorted.values()) {
-            int at = table.at(table.append());
-            System.arraycopy(row, 0, state.block.words(), at, STRIDE);
         }
     }
 

@@ -7,7 +7,7 @@ import java.util.List;
 /** The words of a save, in both directions. Each fault is an {@link IllegalArgumentException}. */
 final class SaveSyntax {
     static final String SIGNATURE = "kiln-save";
-    static final int VERSION = 1;
+    static final int VERSION = 2;
 
     private static final int ESCAPE_LENGTH = 6;
 

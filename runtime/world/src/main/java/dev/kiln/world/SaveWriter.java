@@ -6,7 +6,9 @@ import dev.kiln.world.internal.block.Block;
 import dev.kiln.world.internal.block.Entities;
 import dev.kiln.world.internal.block.Header;
 import dev.kiln.world.internal.block.Table;
-import dev.kiln.world.internal.physics.BodyLayout;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 
 /** Writes a world as text; {@code docs/formats/save.md} gives the format. */
 final class SaveWriter {
@@ -21,7 +23,7 @@ final class SaveWriter {
     static String save(State original) {
         var state = new State(original.schema);
         state.copyFrom(original.block.words());
-        state.reclaim();
+        state.simulation.reclaim();
         var writer = new SaveWriter(state);
         writer.line(SaveSyntax.SIGNATURE, SaveSyntax.VERSION);
         writer.settings();
@@ -73,22 +75,47 @@ final class SaveWriter {
                 line("  without", component);
             }
         }
+        if (state.row(entity, Body.COMPONENT) != Entities.ABSENT) {
+            shape(Shape.ofWords(state.simulation.shapes().get(state.bodyRow(entity))), kind);
+        }
+    }
+
+    private void shape(Shape shape, EntityKind kind) {
+        if (shape.partCount() == 0 && kind.shape.partCount() > 0) {
+            line("  shape", "none");
+        }
+        for (int part = 0; part < shape.partCount(); part++) {
+            text.append("  shape ").append(Decimals.format(shape.radius(part)));
+            for (float value : shape.points(part)) {
+                text.append(' ').append(Decimals.format(value));
+            }
+            text.append('\n');
+        }
     }
 
     private void contacts() {
         Table contacts = state.simulation.contacts();
-        Table bodies = state.entities.component(BodyLayout.COMPONENT);
+        List<Integer> rows = new ArrayList<>();
         for (int row = 0; row < contacts.count(); row++) {
+            rows.add(row);
+        }
+        rows.sort(Comparator.<Integer>comparingInt(row -> state.entities.ageAt(contacts.get(row, FIRST_SLOT)))
+                .thenComparingInt(row -> state.entities.ageAt(contacts.get(row, SECOND_SLOT)))
+                .thenComparingInt(row -> contacts.get(row, FIRST_PART))
+                .thenComparingInt(row -> contacts.get(row, SECOND_PART)));
+        for (int row : rows) {
             int impulses = contacts.at(row) + IMPULSES;
             line(
                     "contact",
-                    SaveSyntax.id(owner(bodies, contacts.get(row, FIRST_ROW))),
-                    SaveSyntax.id(owner(bodies, contacts.get(row, SECOND_ROW))),
+                    SaveSyntax.id(state.entities.idAt(contacts.get(row, FIRST_SLOT))),
+                    SaveSyntax.id(state.entities.idAt(contacts.get(row, SECOND_SLOT))),
                     contacts.get(row, FLAGS),
                     number(impulses),
                     number(impulses + 1),
                     number(impulses + 2),
-                    number(impulses + 3));
+                    number(impulses + 3),
+                    contacts.get(row, FIRST_PART),
+                    contacts.get(row, SECOND_PART));
         }
     }
 

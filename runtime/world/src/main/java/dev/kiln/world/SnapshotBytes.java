@@ -64,7 +64,7 @@ final class SnapshotBytes {
             component.fields().forEach(field -> text.append('\n').append(field.declaration()));
         }
         for (EntityKind kind : state.schema.kinds) {
-            text.append('\n').append(kind);
+            text.append('\n').append(kind).append(Arrays.toString(kind.shape.words));
             for (Component component : kind.components()) {
                 text.append(kind.startsWith(component) ? '+' : '?').append(component);
                 text.append(Arrays.toString(kind.row(component)));

@@ -15,6 +15,7 @@ final class State {
     final Entities entities;
     final Simulation simulation;
     final Dice dice;
+    final Anchors anchors = new Anchors(this);
 
     State(Schema schema) {
         this.schema = schema;
@@ -23,7 +24,8 @@ final class State {
                 .toArray();
         block = new Block(Entities.tableCount(schema.kinds.size(), strides.length) + Simulation.TABLES);
         entities = new Entities(block, schema.kinds.size(), strides);
-        simulation = new Simulation(block, entities);
+        simulation =
+                new Simulation(block, entities, schema.numberOf(Joint.COMPONENT), schema.numberOf(Mover.COMPONENT));
         dice = new Dice(block);
         block.putFloat(Header.GRAVITY_Y, 10);
         block.putFloat(Header.UNITS_PER_METER, 1);
@@ -34,7 +36,11 @@ final class State {
 
     long spawn(EntityKind kind) {
         int number = schema.numberOf(kind);
-        return entities.idAt(entities.create(number, schema.startingComponents(number), schema.startingRows(number)));
+        int slot = entities.create(number, schema.startingComponents(number), schema.startingRows(number));
+        if (kind.shape != Shape.NONE) {
+            simulation.initShape(entities.row(slot, BodyLayout.COMPONENT), kind.shape.words);
+        }
+        return entities.idAt(slot);
     }
 
     long spawn(EntityKind kind, float x, float y) {
@@ -56,25 +62,29 @@ final class State {
     }
 
     void destroy(long entity) {
-        int body = row(entity, Body.COMPONENT);
-        entities.destroy(Entities.slot(entity));
-        if (body != Entities.ABSENT) {
-            simulation.changed(body);
+        int slot = slot(entity);
+        simulation.removeJoint(slot);
+        simulation.removeBody(slot);
+        entities.destroy(slot);
+    }
+
+    /** Gives an entity a component that it lacks, with these values. The shape is for a body. */
+    void add(long entity, Component component, int[] values, Shape shape) {
+        entities.add(slot(entity), schema.numberOf(component), values);
+        if (component == Body.COMPONENT) {
+            simulation.initShape(bodyRow(entity), shape.words);
         }
     }
 
-    /** Gives an entity a component that it lacks, with these values. */
-    void add(long entity, Component component, int[] values) {
-        entities.add(slot(entity), schema.numberOf(component), values);
-    }
-
     void remove(long entity, Component component) {
-        int row = row(entity, component);
-        if (row != Entities.ABSENT) {
-            entities.remove(Entities.slot(entity), schema.numberOf(component));
+        if (row(entity, component) != Entities.ABSENT) {
+            int slot = Entities.slot(entity);
             if (component == Body.COMPONENT) {
-                simulation.changed(row);
+                simulation.removeBody(slot);
+            } else if (component == Joint.COMPONENT) {
+                simulation.removeJoint(slot);
             }
+            entities.remove(slot, schema.numberOf(component));
         }
     }
 
@@ -131,7 +141,25 @@ final class State {
             block.putInt(at, word);
             if (field.component == Body.COMPONENT) {
                 simulation.changed(bodyRow(entity));
+            } else if (field.component == Joint.COMPONENT) {
+                simulation.jointChanged(Entities.slot(entity));
             }
+        }
+    }
+
+    /** A joint wakes both the body that it leaves and the one that it takes. */
+    void put(long entity, EntityField field, long other) {
+        int at = at(entity, field);
+        boolean rejoins = field.component == Joint.COMPONENT && block.getLong(at) != other;
+        if (rejoins) {
+            if (other != World.NONE) {
+                slot(other);
+            }
+            simulation.jointChanged(Entities.slot(entity));
+        }
+        block.putLong(at, other);
+        if (rejoins) {
+            simulation.jointChanged(Entities.slot(entity));
         }
     }
 
@@ -152,14 +180,8 @@ final class State {
                 }
             }
         }
+        anchors.shift(-x, -y);
         simulation.replaced();
-    }
-
-    void reclaim() {
-        if (entities.hasDeadRows()) {
-            simulation.beforeReclaim();
-            entities.reclaim();
-        }
     }
 
     void copyFrom(int[] words) {

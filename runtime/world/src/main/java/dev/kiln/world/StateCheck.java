@@ -7,7 +7,9 @@ import dev.kiln.world.internal.block.Header;
 import dev.kiln.world.internal.block.Table;
 import dev.kiln.world.internal.physics.BodyLayout;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Makes sure that a block from outside holds together, so that no later call trips over it. */
 final class StateCheck {
@@ -27,8 +29,9 @@ final class StateCheck {
         for (int component = 0; component < state.schema.components.size(); component++) {
             check.rows(component);
         }
-        check.settings();
+        require(state.simulation.shapes().isSound(), "a body's shape is malformed");
         check.contacts();
+        check.settings();
     }
 
     /** The setters know the ranges, and change nothing when they are given what is there. */
@@ -41,18 +44,28 @@ final class StateCheck {
     }
 
     private void contacts() {
-        Table contacts = state.simulation.contacts();
-        int bodies = entities.component(BodyLayout.COMPONENT).count();
-        for (int row = 0; row < contacts.count(); row++) {
-            int first = contacts.get(row, FIRST_ROW);
-            int second = contacts.get(row, SECOND_ROW);
-            require(first >= 0 && first < second && second < bodies, "a contact does not join two bodies");
-            require((contacts.get(row, FLAGS) & ~ALL_FLAGS) == 0, "a contact has unknown flags");
-            for (int column = IMPULSES; column < STRIDE; column++) {
-                float impulse = state.block.getFloat(contacts.at(row) + column);
+        Table table = state.simulation.contacts();
+        Set<List<Integer>> seen = new HashSet<>();
+        for (int row = 0; row < table.count(); row++) {
+            int first = bodyOf(table.get(row, FIRST_SLOT), table.get(row, FIRST_PART));
+            int second = bodyOf(table.get(row, SECOND_SLOT), table.get(row, SECOND_PART));
+            require(
+                    first < second
+                            && seen.add(
+                                    List.of(first, second, table.get(row, FIRST_PART), table.get(row, SECOND_PART))),
+                    "a contact is out of order, or listed twice");
+            require((table.get(row, FLAGS) & ~ALL_FLAGS) == 0, "a contact has unknown flags");
+            for (int column = IMPULSES; column < FIRST_PART; column++) {
+                float impulse = state.block.getFloat(table.at(row) + column);
                 require(Math.abs(impulse) <= LARGEST_IMPULSE, "a contact's impulse is out of range");
             }
         }
+    }
+
+    private int bodyOf(int slot, int part) {
+        int row = slot >= 0 && slot < entities.slotCount() ? entities.row(slot, BodyLayout.COMPONENT) : Entities.ABSENT;
+        require(row != Entities.ABSENT && state.simulation.shapes().hasPart(row, part), "a contact names no body");
+        return row;
     }
 
     private void slots() {

@@ -2,6 +2,8 @@ package dev.kiln.world;
 
 import dev.kiln.pack.level.Archetype;
 import dev.kiln.pack.level.Grid;
+import dev.kiln.pack.level.Layer;
+import dev.kiln.pack.level.Level;
 import dev.kiln.pack.level.LevelObject;
 import dev.kiln.world.internal.block.Entities;
 import dev.kiln.world.internal.block.Header;
@@ -62,9 +64,24 @@ public final class World {
         return new Spawner(state, x, y).spawn(archetype);
     }
 
-    /** The same for objects of a level, which also give their centre, angle and size. */
+    /** The same for objects of a level, which also give their centre, angle and size or outline. */
     public long[] spawn(List<LevelObject> objects, float x, float y) {
         return new Spawner(state, x, y).spawn(objects);
+    }
+
+    /**
+     * Spawns a whole level: the collision shapes of its tiles, and the objects that have a kind. A tile whose class names no
+     * kind with a body becomes a {@code ground}.
+     *
+     * @throws IllegalArgumentException if a kind, a field, a value or a shape does not fit; nothing is spawned then
+     */
+    public long[] spawn(Level level, EntityKind ground, float x, float y) {
+        return new Spawner(state, x, y).spawn(level.layers(), ground, false);
+    }
+
+    /** The same for one layer, whose objects with no kind also become a {@code ground}. */
+    public long[] spawn(Layer layer, EntityKind ground, float x, float y) {
+        return new Spawner(state, x, y).spawn(List.of(layer), ground, true);
     }
 
     /** Covers the cells whose values are chosen with a few large boxes of a kind, relative to a point. */
@@ -97,7 +114,7 @@ public final class World {
     /** Gives an entity a component that its kind {@linkplain EntityKind#allowing allows}, unless it has it. */
     public void add(long entity, Component component) {
         if (!has(entity, component)) {
-            state.add(entity, component, kind(entity).row(component));
+            state.add(entity, component, kind(entity).row(component), kind(entity).shape);
         }
     }
 
@@ -158,7 +175,7 @@ public final class World {
 
     /** Writes a field. */
     public void set(long entity, EntityField field, long other) {
-        state.block.putLong(state.at(entity, field), other);
+        state.put(entity, field, other);
     }
 
     /** Writes a field, or refuses text that is too long. */
@@ -228,6 +245,11 @@ public final class World {
         hooks.triggerEnd[state.schema.numberOf(kind)] = hook;
     }
 
+    /** Sets what a kind of joint does when a step breaks it. */
+    public void onBreak(EntityKind kind, BreakHook hook) {
+        hooks.broken[state.schema.numberOf(kind)] = hook;
+    }
+
     /**
      * Runs the update hooks, moves the bodies, then runs the contact and trigger hooks. Give every step the same length,
      * such as 1/60 of a second.
@@ -240,7 +262,9 @@ public final class World {
         stepping = true;
         try {
             hooks.updateAll(seconds);
-            state.reclaim();
+            if (state.entities.isWorthReclaiming()) {
+                state.simulation.reclaim();
+            }
             state.simulation.step(seconds, hooks);
             state.block.putLong(Header.STEPS, steps() + 1);
         } finally {

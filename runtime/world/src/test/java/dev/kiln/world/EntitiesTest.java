@@ -4,6 +4,8 @@ import static dev.kiln.world.internal.physics.BodyLayout.*;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.kiln.world.internal.physics.JointLayout;
+import dev.kiln.world.internal.physics.MoverLayout;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -146,6 +148,48 @@ class EntitiesTest {
                         GROUNDED,
                         ASLEEP,
                         REST);
+    }
+
+    @Test
+    void soDoThoseOfJointsAndMovers() {
+        assertThat(Joint.COMPONENT.fields())
+                .map(field -> field.column)
+                .containsExactly(
+                        JointLayout.TYPE,
+                        JointLayout.BODY_A,
+                        JointLayout.BODY_B,
+                        JointLayout.ANCHOR_A,
+                        JointLayout.ANCHOR_B,
+                        JointLayout.AXIS,
+                        JointLayout.REST_ANGLE,
+                        JointLayout.LENGTH,
+                        JointLayout.FREQUENCY,
+                        JointLayout.DAMPING,
+                        JointLayout.LOWER,
+                        JointLayout.UPPER,
+                        JointLayout.MOTOR_SPEED,
+                        JointLayout.MOTOR_FORCE,
+                        JointLayout.BREAK_FORCE,
+                        JointLayout.BREAK_TORQUE,
+                        JointLayout.COLLIDE,
+                        JointLayout.BROKEN,
+                        JointLayout.FORCE,
+                        JointLayout.TORQUE,
+                        JointLayout.TRAVEL,
+                        JointLayout.IMPULSES,
+                        JointLayout.IMPULSES + 2,
+                        JointLayout.IMPULSES + 4);
+        assertThat(Mover.COMPONENT.fields())
+                .map(field -> field.column)
+                .containsExactly(
+                        MoverLayout.MAX_SLOPE,
+                        MoverLayout.STEP_HEIGHT,
+                        MoverLayout.SNAP,
+                        MoverLayout.GROUND,
+                        MoverLayout.GROUND_NORMAL,
+                        MoverLayout.WALL_LEFT,
+                        MoverLayout.WALL_RIGHT,
+                        MoverLayout.CEILING);
     }
 
     private static List<Long> list(Query query) {

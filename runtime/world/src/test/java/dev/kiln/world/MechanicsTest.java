@@ -18,8 +18,8 @@ class MechanicsTest {
         long ball = world.spawn(BALL);
         run(world, 120);
         assertThat(world.get(ball, Body.VELOCITY.y())).isCloseTo(GRAVITY * 2, within(0.001f));
-        // Velocity is updated first, which adds half a step's worth.
-        assertThat(world.get(ball, Body.Y)).isCloseTo(GRAVITY * 2 * (2 + STEP) / 2, within(0.001f));
+        // Velocity is updated first, which adds half a substep's worth.
+        assertThat(world.get(ball, Body.Y)).isCloseTo(GRAVITY * 2 * (2 + STEP / 4) / 2, within(0.001f));
     }
 
     @ParameterizedTest

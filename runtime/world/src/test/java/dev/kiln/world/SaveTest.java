@@ -98,7 +98,7 @@ class SaveTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            kiln-save 1 | kiln-save 2     | line 1 of the save: it has version 2
+            kiln-save 1 | kiln-save 3     | line 1 of the save: it has version 3
             kiln-save 1 | PK              | not a Kiln save
             Owner=      | Ownr=           | line 12 of the save: Dog has no field 'Ownr'; did you mean 'Owner'?
             0:4 Dog     | 0:4 Dgo         | did you mean 'Dog'?

@@ -14,7 +14,9 @@ final class Scenes {
     static final EntityKind CRATE = WALL.renamed("Crate").with(Body.MOTION, Motion.DYNAMIC);
     static final EntityKind BALL = CRATE.renamed("Ball").with(Body.RADIUS, 0.5f);
     static final EntityKind HERO = WALL.renamed("Hero").with(Body.MOTION, Motion.MOVER);
-    static final List<EntityKind> KINDS = List.of(WALL, LEDGE, ZONE, LIFT, CRATE, BALL, HERO);
+    static final EntityKind WALKER = HERO.renamed("Walker").with(Mover.COMPONENT);
+    static final EntityKind JOINT = EntityKind.named("Joint").with(Joint.COMPONENT);
+    static final List<EntityKind> KINDS = List.of(WALL, LEDGE, ZONE, LIFT, CRATE, BALL, HERO, WALKER, JOINT);
 
     private Scenes() {}
 
@@ -26,6 +28,12 @@ final class Scenes {
         long box = world.spawn(kind, x, y);
         world.set(box, Body.SIZE, width, height);
         return box;
+    }
+
+    static long shaped(World world, EntityKind kind, float x, float y, Shape shape) {
+        long body = world.spawn(kind, x, y);
+        world.physics().setShape(body, shape);
+        return body;
     }
 
     static long floor(World world) {
@@ -59,6 +67,14 @@ final class Scenes {
         world.set(box(world, LIFT, 0, -2, 3, 0.3f), Body.SPIN, 1);
         world.spawn(HERO, -9, -3);
         world.spawn(CRATE, 40, -0.5f);
+        shaped(world, WALL, 0, 0, Shape.chain(-16, -3, -13, -1, -10, 0));
+        shaped(world, CRATE, -14, -6, Shape.polygon(0, 0, 2, 0, 2, 1, 1, 0.4f, 0, 1));
+        long link = World.NONE;
+        for (int i = 0; i < 4; i++) {
+            long next = shaped(world, CRATE, 9.5f + i, -5, Shape.capsule(-0.4f, 0, 0.4f, 0, 0.1f));
+            world.physics().join(JOINT, link, next, 9 + i, -5);
+            link = next;
+        }
         for (int i = 0; i < 120; i++) {
             long body = world.spawn(i % 2 == 0 ? BALL : CRATE, i % 10 * 1.5f - 7, -5 - i / 10 * 1.5f);
             world.set(body, Body.ANGLE, world.randomFloat(-3, 3));

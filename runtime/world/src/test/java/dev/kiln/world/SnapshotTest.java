@@ -3,6 +3,7 @@ package dev.kiln.world;
 import static dev.kiln.world.Scenes.*;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
@@ -12,8 +13,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class SnapshotTest {
-    /** What Scenes.main prints on JDK 17 and on JDK 25, interpreted or compiled. Any change to the physics moves it. */
-    private static final long BUSY_HASH = -5082562784171046926L;
+    /** What Scenes.main prints on any JDK. Any change to the physics moves it. */
+    private static final long BUSY_HASH = 1123857504496208437L;
 
     @Test
     void everyThreadAndEveryJdkGivesTheSameHash() {
@@ -77,6 +78,9 @@ class SnapshotTest {
             case 4 -> world.physics().applyImpulse(body, 3, -6, 0, 0);
             case 5 -> world.remove(world.kind(body) == HERO ? world.spawn(BALL) : body, Body.COMPONENT);
             case 6 -> world.shiftOrigin(world.randomFloat(-1, 1), 0);
+            case 7 -> world.physics().setShape(body, Shape.of(Shape.circle(0.4f, 0, 0.3f), Shape.box(0, 0, 1, 0.3f)));
+            case 8 -> world.physics().clearShape(body);
+            case 9 -> world.physics().join(JOINT, World.NONE, body, world.get(body, Body.X), -4);
             default -> world.set(body, Body.FRICTION, 0.6f);
         }
     }
@@ -157,6 +161,6 @@ class SnapshotTest {
             world.destroy(world.first(CRATE));
         }
         world.step(STEP);
-        assertThat(world.get(world.first(CRATE), Body.VELOCITY.y())).isEqualTo(GRAVITY * STEP);
+        assertThat(world.get(world.first(CRATE), Body.VELOCITY.y())).isCloseTo(GRAVITY * STEP, within(1e-6f));
     }
 }

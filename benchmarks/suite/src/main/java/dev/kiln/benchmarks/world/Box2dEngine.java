@@ -8,10 +8,14 @@ import com.badlogic.gdx.physics.box2d.CircleShape;
 import com.badlogic.gdx.physics.box2d.PolygonShape;
 import com.badlogic.gdx.physics.box2d.Shape;
 import com.badlogic.gdx.physics.box2d.World;
+import com.badlogic.gdx.physics.box2d.joints.RevoluteJointDef;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Native Box2D through gdx-box2d, spared its continuous collision detection. */
 final class Box2dEngine implements Engine {
     private final World world;
+    private final List<Body> bodies = new ArrayList<>();
 
     Box2dEngine() {
         Box2D.init();
@@ -49,6 +53,14 @@ final class Box2dEngine implements Engine {
         Body body = world.createBody(definition);
         body.createFixture(shape, 1).setFriction(Scene.FRICTION);
         shape.dispose();
+        bodies.add(body);
+    }
+
+    @Override
+    public void hinge(float x, float y) {
+        var joint = new RevoluteJointDef();
+        joint.initialize(bodies.get(bodies.size() - 2), bodies.get(bodies.size() - 1), new Vector2(x, y));
+        world.createJoint(joint);
     }
 
     @Override

@@ -3,9 +3,11 @@ package dev.kiln.benchmarks.world;
 import org.dyn4j.dynamics.Body;
 import org.dyn4j.dynamics.ContinuousDetectionMode;
 import org.dyn4j.dynamics.Settings;
+import org.dyn4j.dynamics.joint.RevoluteJoint;
 import org.dyn4j.geometry.Convex;
 import org.dyn4j.geometry.Geometry;
 import org.dyn4j.geometry.MassType;
+import org.dyn4j.geometry.Vector2;
 import org.dyn4j.world.World;
 
 /** dyn4j, spared its continuous collision detection. */
@@ -44,6 +46,12 @@ final class Dyn4jEngine implements Engine {
         body.setAngularDamping(0);
         body.translate(x, y);
         world.addBody(body);
+    }
+
+    @Override
+    public void hinge(float x, float y) {
+        int count = world.getBodyCount();
+        world.addJoint(new RevoluteJoint<>(world.getBody(count - 2), world.getBody(count - 1), new Vector2(x, y)));
     }
 
     @Override

@@ -8,5 +8,8 @@ interface Engine {
 
     void circle(float x, float y, float radius);
 
+    /** Pins the last body that was added to the one before it, at a point. */
+    void hinge(float x, float y);
+
     void step();
 }

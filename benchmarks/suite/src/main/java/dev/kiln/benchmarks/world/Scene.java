@@ -34,6 +34,19 @@ enum Scene {
                 }
             }
         }
+    },
+    /** 20 chains of 30 hinged links, which swing down from level. */
+    CHAINS {
+        @Override
+        void build(Engine engine) {
+            for (int chain = 0; chain < 20; chain++) {
+                engine.wall(chain * 40, 0, 0.2f, 0.2f);
+                for (int link = 0; link < 30; link++) {
+                    engine.box(chain * 40 + 0.25f + link / 2f, 0, 0.5f, 0.125f);
+                    engine.hinge(chain * 40 + link / 2f, 0);
+                }
+            }
+        }
     };
 
     static final float STEP = 1 / 60f;

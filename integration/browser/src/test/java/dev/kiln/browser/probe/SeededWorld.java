@@ -2,7 +2,10 @@ package dev.kiln.browser.probe;
 
 import dev.kiln.world.Body;
 import dev.kiln.world.EntityKind;
+import dev.kiln.world.Joint;
+import dev.kiln.world.JointType;
 import dev.kiln.world.Motion;
+import dev.kiln.world.Shape;
 import dev.kiln.world.World;
 import dev.kiln.world.math.PortableMath;
 import java.util.List;
@@ -15,6 +18,7 @@ public final class SeededWorld {
     private static final EntityKind CRATE = WALL.renamed("Crate").with(Body.MOTION, Motion.DYNAMIC);
     private static final EntityKind BALL = CRATE.renamed("Ball").with(Body.RADIUS, 0.5f);
     private static final EntityKind HERO = WALL.renamed("Hero").with(Body.MOTION, Motion.MOVER);
+    private static final EntityKind JOINT = EntityKind.named("Joint").with(Joint.COMPONENT);
 
     private SeededWorld() {}
 
@@ -36,6 +40,19 @@ public final class SeededWorld {
             world.set(body, Body.ANGLE, world.randomFloat(-3, 3));
             world.set(body, Body.BOUNCE, world.randomFloat(0, 0.6f));
         }
+        world.physics().setShape(world.spawn(WALL), Shape.chain(-7, -2, -5, -0.5f, -3, 0));
+        world.physics().setShape(world.spawn(CRATE, 0, -16), Shape.polygon(0, 0, 2, 0, 2, 1, 1, 0.4f, 0, 1));
+        long link = World.NONE;
+        for (JointType type : JointType.values()) {
+            long next = world.spawn(CRATE, 2 + type.ordinal(), -18);
+            world.physics().setShape(next, Shape.capsule(-0.3f, 0, 0.3f, 0, 0.15f));
+            long joint = world.physics().join(JOINT, link, next, 1.5f + type.ordinal(), -18);
+            world.set(joint, Joint.TYPE, type);
+            world.set(joint, Joint.FREQUENCY, 3);
+            world.set(joint, Joint.MOTOR_FORCE, 1);
+            world.set(joint, Joint.MOTOR_SPEED, 1);
+            link = next;
+        }
         run(world, 10_000);
         World loaded = empty(8);
         loaded.load(world.save());
@@ -45,7 +62,7 @@ public final class SeededWorld {
     }
 
     private static World empty(long seed) {
-        World world = new World(seed, List.of(WALL, DRAIN, PADDLE, CRATE, BALL, HERO));
+        World world = new World(seed, List.of(WALL, DRAIN, PADDLE, CRATE, BALL, HERO, JOINT));
         world.onUpdate(
                 HERO,
                 (w, hero, seconds) ->

@@ -65,7 +65,7 @@ public final class Level {
             throw root.damaged("there is no level " + index + " among " + levels.count());
         }
         record = levels.get(index);
-        layers = record.table(LevelLayout.LAYERS, LayerLayout.SIZE);
+        layers = record.table(LevelLayout.LAYERS, LayerLayout.size(root.entry().kindVersion()));
         record.i32(LevelLayout.WIDTH, "a level's width", 0, 2 * MAX_PIXELS);
         record.i32(LevelLayout.HEIGHT, "a level's height", 0, 2 * MAX_PIXELS);
     }

@@ -204,6 +204,15 @@ public final class LevelObject implements Blueprint {
         return points.f32(index, ObjectLayout.POINT_Y);
     }
 
+    /**
+     * The convex pieces of a polygon, a polyline, a capsule or a tile's collision shapes, from {@link #x}, {@link #y} and
+     * before the object is turned. Empty for other objects, and in a pack of Kiln 0.1.0.
+     */
+    public List<CollisionShape> collision() {
+        boolean baked = ObjectLayout.size(record.entry().kindVersion()) > ObjectLayout.COLLISION;
+        return baked ? CollisionShape.list(level, record, ObjectLayout.COLLISION) : Collections.emptyList();
+    }
+
     /** What a text object says, or else empty. */
     public String text() {
         return record.string(ObjectLayout.TEXT);

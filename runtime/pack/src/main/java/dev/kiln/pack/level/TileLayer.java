@@ -4,6 +4,7 @@ import dev.kiln.pack.internal.cursor.Struct;
 import dev.kiln.pack.internal.layout.Lattice;
 import dev.kiln.pack.internal.layout.LayerLayout;
 import dev.kiln.pack.internal.layout.LevelLayout;
+import java.util.List;
 
 /**
  * A layer of tiles. As a {@link Grid}, it holds each cell's topmost tile, by the number that {@link Level#tile(int)}
@@ -55,6 +56,21 @@ public final class TileLayer extends Layer implements Grid {
     /** How the cells are arranged. */
     public Orientation orientation() {
         return orientation;
+    }
+
+    /**
+     * The collision shapes of all its tiles where they lie in the level, as convex pieces that are joined where they can be.
+     *
+     * @throws IllegalStateException if the pack is of Kiln 0.1.0 and has tiles with shapes
+     */
+    public List<CollisionShape> collision() {
+        if (LayerLayout.size(record.entry().kindVersion()) > LayerLayout.COLLISION) {
+            return CollisionShape.list(level, record, LayerLayout.COLLISION);
+        }
+        if (level.tiles().stream().anyMatch(tile -> !tile.shapes().isEmpty())) {
+            throw new IllegalStateException(this + " was baked without its collision; bake it again");
+        }
+        return List.of();
     }
 
     /** The left edge, in the level, of the box around a cell. */

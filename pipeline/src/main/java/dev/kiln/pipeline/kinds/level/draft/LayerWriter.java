@@ -2,6 +2,7 @@ package dev.kiln.pipeline.kinds.level.draft;
 
 import static dev.kiln.pack.internal.layout.LayerLayout.*;
 
+import dev.kiln.pack.internal.layout.CollisionLayout;
 import dev.kiln.pack.internal.layout.Lattice;
 import dev.kiln.pipeline.kinds.payload.PayloadWriter.Row;
 import java.nio.ByteBuffer;
@@ -10,9 +11,11 @@ import java.nio.ByteOrder;
 /** Writes the layers of one level, in order. */
 final class LayerWriter {
     private final ValueWriter values;
+    private final Collision collision;
     private int objectsSoFar;
 
-    LayerWriter(ValueWriter values) {
+    LayerWriter(ValueWriter values, Collision collision) {
+        this.collision = collision;
         this.values = values;
     }
 
@@ -30,6 +33,7 @@ final class LayerWriter {
                 .f32(PARALLAX_Y, look.parallax().y());
         values.write(row, PROPERTIES, layer.properties());
         if (layer.content() instanceof LayerDraft.Tiles tiles) {
+            row.table(COLLISION, CollisionLayout.SIZE, collision.of(tiles, look.offset()), Collision::write);
             tiles(row, tiles);
         } else if (layer.content() instanceof LayerDraft.Grid grid) {
             grid(row, grid);

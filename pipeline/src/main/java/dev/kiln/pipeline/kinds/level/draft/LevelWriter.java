@@ -1,5 +1,6 @@
 package dev.kiln.pipeline.kinds.level.draft;
 
+import dev.kiln.pack.internal.layout.CollisionLayout;
 import dev.kiln.pack.internal.layout.LayerLayout;
 import dev.kiln.pack.internal.layout.LevelLayout;
 import dev.kiln.pack.internal.layout.ObjectLayout;
@@ -22,6 +23,7 @@ public final class LevelWriter {
     private record Target(int level, int object) {}
 
     private final ValueWriter values;
+    private final Collision collision;
     private final List<Map<String, Target>> byLevel = new ArrayList<>();
     private final Map<String, Target> anywhere = new HashMap<>();
     private Map<String, Target> nearby = Map.of();
@@ -29,6 +31,7 @@ public final class LevelWriter {
 
     private LevelWriter(AssetDraft asset, List<LevelDraft> levels) {
         values = new ValueWriter(asset.source().whole(), this::link);
+        collision = new Collision(asset);
         for (LevelDraft level : levels) {
             Map<String, Target> targets = new HashMap<>();
             List<ObjectDraft> objects = level.objects();
@@ -72,13 +75,18 @@ public final class LevelWriter {
                 .f32(LevelLayout.PARALLAX_X, level.parallaxOrigin().x())
                 .f32(LevelLayout.PARALLAX_Y, level.parallaxOrigin().y())
                 .table(LevelLayout.NEIGHBORS, LevelLayout.NEIGHBOR_SIZE, place.neighbors(), LevelWriter::neighbor)
-                .table(LevelLayout.LAYERS, LayerLayout.SIZE, level.layers(), new LayerWriter(values)::write)
-                .table(LevelLayout.OBJECTS, ObjectLayout.SIZE, level.objects(), this::object);
+                .table(LevelLayout.LAYERS, LayerLayout.SIZE, level.layers(), new LayerWriter(values, collision)::write)
+                .table(LevelLayout.OBJECTS, ObjectLayout.SIZE, level.objects(), this::levelObject);
         values.write(row, LevelLayout.PROPERTIES, level.properties());
     }
 
     private static void neighbor(Row row, LevelDraft.Neighbor neighbor) {
         row.i32(LevelLayout.NEIGHBOR_LEVEL, neighbor.level()).choice(LevelLayout.NEIGHBOR_SIDE, neighbor.side());
+    }
+
+    private void levelObject(Row row, ObjectDraft object) {
+        object(row, object);
+        row.table(ObjectLayout.COLLISION, CollisionLayout.SIZE, collision.of(object), Collision::write);
     }
 
     private void object(Row row, ObjectDraft object) {

@@ -17,6 +17,9 @@ package dev.kiln.pack.internal.layout;
  * 53  u8    visible              80  f32   width, height
  * 54  u8    orientation          88  u8    repeat x, y            objects
  * 55  u8    numbering            90  u8    clipped                 56  i32  first object, count
+ *
+ * since version 2
+ * 128  span  a tile layer's collision
  * </pre>
  *
  * Runs are sorted by plane, line and place, which is the order of drawing; see {@link Lattice}. A cell of a tile layer
@@ -37,7 +40,8 @@ public final class LayerLayout {
     public static final int VISIBLE = 53;
     public static final int ORIENTATION = 54;
     public static final int NUMBERING = 55;
-    public static final int SIZE = 128;
+    public static final int COLLISION = 128;
+    public static final int SIZE = 136;
 
     public static final int TYPE_TILES = 0;
     public static final int TYPE_GRID = 1;
@@ -98,4 +102,9 @@ public final class LayerLayout {
     public static final int CELL_TILE = CELL_TURN - 1;
 
     private LayerLayout() {}
+
+    /** The size of a layer in a payload of this version. */
+    public static int size(int version) {
+        return version == 1 ? COLLISION : SIZE;
+    }
 }

@@ -12,6 +12,7 @@ package dev.kiln.pack.internal.layout;
  * 40  span  text                 88  f32  opacity
  * 48  span  tags, each a span    92  u8   shape, visible, flip x, flip y
  *                                96  span  quads, since version 2
+ *                               104  span  collision, since version 2
  *
  * quad
  *  0  f32  source x, y, w, h     16  f32  x, y, w, h
@@ -39,7 +40,8 @@ public final class ObjectLayout {
     public static final int FLIP_X = 94;
     public static final int FLIP_Y = 95;
     public static final int QUADS = 96;
-    public static final int SIZE = 104;
+    public static final int COLLISION = 104;
+    public static final int SIZE = 112;
 
     public static final int POINT_X = 0;
     public static final int POINT_Y = 4;

@@ -6,7 +6,7 @@ import java.util.Arrays;
  * Which entities exist, and where their components lie. An id is a generation above a slot's number.
  *
  * <pre>
- * a slot:            generation | kind, or ABSENT | its row in each component's table, or ABSENT
+ * a slot:            generation | its row in the list of all | kind, or ABSENT | its row in each component's table, or ABSENT
  * a component's row: slot | the fields
  * a list's row:      slot          (one list of all entities, one of each kind's, one of the free slots)
  * </pre>
@@ -23,8 +23,12 @@ public final class Entities {
     public static final int FIRST_FIELD = 1;
 
     private static final int GENERATION = 0;
-    private static final int KIND = 1;
-    private static final int ROWS = 2;
+    private static final int AGE = 1;
+    private static final int KIND = 2;
+    private static final int ROWS = 3;
+
+    /** Reclaiming waits until it visits no more than this many entities for each removal. */
+    private static final int RECLAIM_RATIO = 256;
 
     private final Block block;
     private final Table slots;
@@ -93,6 +97,11 @@ public final class Entities {
         return slots.get(slot, KIND);
     }
 
+    /** A number that is less for an older entity. */
+    public int ageAt(int slot) {
+        return slots.get(slot, AGE);
+    }
+
     public int row(int slot, int component) {
         return slots.get(slot, ROWS + component);
     }
@@ -136,6 +145,7 @@ public final class Entities {
 
     public void enrol(int slot, int kind) {
         slots.put(slot, KIND, kind);
+        slots.put(slot, AGE, all.count());
         all.put(all.append(), SLOT, slot);
         kinds[kind].put(kinds[kind].append(), SLOT, slot);
     }
@@ -154,17 +164,27 @@ public final class Entities {
 
     public void remove(int slot, int component) {
         slots.put(slot, ROWS + component, ABSENT);
-        block.putInt(Header.REMOVALS, 1);
+        noteRemoval();
     }
 
     public void destroy(int slot) {
         slots.put(slot, GENERATION, slots.get(slot, GENERATION) % Integer.MAX_VALUE + 1);
         Arrays.fill(block.words(), slots.at(slot) + KIND, slots.at(slot + 1), ABSENT);
-        block.putInt(Header.REMOVALS, 1);
+        noteRemoval();
     }
 
     public boolean hasDeadRows() {
         return block.getInt(Header.REMOVALS) != 0;
+    }
+
+    /** Counts something that left a gap in a table. */
+    public void noteRemoval() {
+        block.putInt(Header.REMOVALS, block.getInt(Header.REMOVALS) + 1);
+    }
+
+    /** Whether there are gaps enough to pay for a walk over every table. In a small world, one is. */
+    public boolean isWorthReclaiming() {
+        return hasDeadRows() && block.getInt(Header.REMOVALS) >= all.count() / RECLAIM_RATIO;
     }
 
     /** Closes the gaps in every table and frees the slots of destroyed entities. */
@@ -176,6 +196,9 @@ public final class Entities {
             }
         }
         compactList(all);
+        for (int row = 0; row < all.count(); row++) {
+            slots.put(all.get(row, SLOT), AGE, row);
+        }
         for (Table list : kinds) {
             compactList(list);
         }

@@ -12,7 +12,7 @@ package dev.kiln.world.internal.block;
  */
 public final class Header {
     static final int USED = 0;
-    /** Not zero while some table has dead rows. */
+    /** How many removals have left dead rows. */
     static final int REMOVALS = 1;
 
     public static final int STEPS = 2;

@@ -7,7 +7,7 @@ package dev.kiln.world.internal.physics;
  *  0 slot       1 motion      2 x          3 y           4 angle       5 velocity x   6 velocity y   7 spin
  *  8 width      9 height     10 radius    11 mass       12 friction   13 rolling     14 bounce      15 drag
  * 16 spin drag 17 gravity scale           18 fixed rotation           19 layer       20 mask
- * 21 trigger   22 one way    23 grounded  24 asleep     25 seconds at rest
+ * 21 trigger   22 one way    23 grounded  24 asleep     25 seconds at rest          26 shape
  * </pre>
  */
 public final class BodyLayout {
@@ -39,6 +39,10 @@ public final class BodyLayout {
     public static final int GROUNDED = 23;
     public static final int ASLEEP = 24;
     public static final int REST = 25;
+    /** No field: where its {@link ShapeTable} entry starts, plus one; or zero for a box or a circle. */
+    public static final int SHAPE = 26;
+
+    static final int STRIDE = 27;
 
     /** The bound on positions, sizes and speeds, which keeps their products finite. */
     public static final float LARGEST = 1e9f;

@@ -11,4 +11,6 @@ public interface ContactListener {
     void entered(long first, long second);
 
     void left(long first, long second);
+
+    void broke(long joint);
 }

@@ -1,208 +1,215 @@
 package dev.kiln.world.internal.physics;
 
+import static dev.kiln.world.internal.physics.BodyLayout.MOVER;
 import static dev.kiln.world.internal.physics.ContactTable.*;
 
-import dev.kiln.world.internal.block.Block;
-import java.util.Arrays;
+import dev.kiln.world.internal.geometry.Manifold;
+import dev.kiln.world.internal.geometry.Seams;
+import dev.kiln.world.internal.geometry.Separation;
+import dev.kiln.world.internal.solver.Rigid;
+import dev.kiln.world.internal.solver.Solver;
+import dev.kiln.world.internal.solver.Tuning;
+import java.util.ArrayList;
+import java.util.List;
 
-/** The contacts of the current step: made from the broad phase's pairs and the last step's contacts, then stored. */
+/**
+ * The narrow phase: turns the pairs of the awake bodies into constraints, before anything moves. Each pair is advanced
+ * along its foreseen travel to where it first touches, and the contact there holds for the whole step.
+ */
 final class Contacts {
     /** A surface is ground, and a one-way platform holds, if its normal is within 60 degrees of up. */
-    private static final float LEVEL = 0.5f;
+    static final float LEVEL = 0.5f;
 
-    private final Block block;
-    private final Bodies bodies;
+    /** The pairs that have flags now or had them before, in the order of the step. */
+    final List<Pair> flagged = new ArrayList<>();
+
     private final ContactTable stored;
     private final Tuning tuning;
+    private final Rigid ground;
     private final Manifold manifold = new Manifold();
-    private Link[] links = {};
+    private final Separation scratch = new Separation();
+    private final Seams seams = new Seams();
+    private final List<Touch> touches = new ArrayList<>();
     private int count;
 
-    Contacts(Block block, Bodies bodies, ContactTable stored, Tuning tuning) {
-        this.block = block;
-        this.bodies = bodies;
+    /** @param ground stands in the solver for every body that does not move */
+    Contacts(ContactTable stored, Tuning tuning, Rigid ground) {
         this.stored = stored;
         this.tuning = tuning;
+        this.ground = ground;
     }
 
-    int count() {
-        return count;
+    Touch touchOf(Pair pair) {
+        return touches.get(pair.constraint);
     }
 
-    Link get(int index) {
-        return links[index];
+    /** Whether a pair is looked at from this side, so that each is looked at once. */
+    static boolean isOwner(Proxy body, Pair pair) {
+        return pair.first == body || !pair.first.launched;
     }
 
-    /** Wakes each sleeping body that an awake one is about to hit, and says whether there was any. */
-    boolean wakeStruck(Pairs pairs) {
-        boolean woke = false;
-        for (int i = 0; i < pairs.count(); i++) {
-            Proxy a = bodies.get(Pairs.first(pairs.get(i)));
-            Proxy b = bodies.get(Pairs.second(pairs.get(i)));
-            Proxy sleeper = a.asleep ? a : b;
-            if (sleeper.asleep && sleeper.isDynamic() && !a.trigger && !b.trigger && blocks(a, b, false)) {
-                bodies.wake(sleeper.row);
-                woke = true;
-            }
-        }
-        return woke;
-    }
-
-    /** Merges the pairs with the stored contacts, which are in the same order, and runs the narrow phase. */
-    void update(Pairs pairs) {
+    /** Starts afresh, and lists the sleeping bodies that an awake one rests on or is about to hit. */
+    void find(List<Proxy> awake, List<Proxy> struck) {
+        manifold.preference = tuning.slop / 10;
+        seams.tolerance = 2 * tuning.slop;
+        flagged.clear();
         count = 0;
-        int storedCount = stored.table.count();
-        for (int pair = 0, old = 0; pair < pairs.count() || old < storedCount; ) {
-            long pairKey = pair < pairs.count() ? pairs.get(pair) : Long.MAX_VALUE;
-            long oldKey = old < storedCount ? stored.key(old) : Long.MAX_VALUE;
-            Link link = spareLink(Math.min(pairKey, oldKey));
-            if (oldKey <= pairKey) {
-                link.load(block, stored.table.at(old++));
-            }
-            if (pairKey <= oldKey) {
-                pair++;
-                collide(link);
-            } else if (link.a.asleep && link.b.asleep) {
-                link.flags = link.oldFlags;
-            }
-            if (link.sensed || link.flags != 0 || link.oldFlags != 0) {
-                count++;
+        for (int i = 0; i < awake.size(); i++) {
+            Proxy body = awake.get(i);
+            for (int j = 0; j < body.pairCount; j++) {
+                Pair pair = body.pairs[j];
+                if (isOwner(body, pair)) {
+                    visit(body, pair, struck);
+                }
             }
         }
     }
 
-    private Link spareLink(long key) {
-        Proxy a = bodies.get(Pairs.first(key));
-        if (count == links.length) {
-            links = Arrays.copyOf(links, count + count / 2 + 64);
-            for (int i = count; i < links.length; i++) {
-                links[i] = new Link(a);
-            }
+    private void visit(Proxy body, Pair pair, List<Proxy> struck) {
+        Proxy other = pair.other(body);
+        body.senses |= body.isSensor() | other.isSensor();
+        pair.flags = 0;
+        if (pair.a.overlaps(pair.b) && (body.isDynamic() || other.isDynamic()) && body.blocks(other)) {
+            collide(pair);
         }
-        links[count].begin(a, bodies.get(Pairs.second(key)));
-        return links[count];
-    }
-
-    private void collide(Link link) {
-        Proxy a = link.a;
-        Proxy b = link.b;
-        if (a.trigger || b.trigger || !a.isDynamic() && !b.isDynamic()) {
-            link.sensed = true;
-            link.forgetImpulses();
-        } else if (blocks(a, b, (link.oldFlags & SOLVED) != 0)) {
-            link.prepare(manifold, 1 / tuning.seconds);
-            link.flags = link.twoPoints ? SOLVED | TWO_POINTS : SOLVED;
-            if ((link.oldFlags & TOUCHING) == 0) {
-                link.locate(manifold);
-                link.speed = link.approach();
+        if ((pair.flags | pair.stored) != 0) {
+            flagged.add(pair);
+            if (other.asleep && other.isDynamic() && ((pair.flags | pair.stored) & SOLVED) != 0) {
+                struck.add(other);
             }
         }
     }
 
-    private boolean blocks(Proxy a, Proxy b, boolean blockedBefore) {
-        if (!manifold.collide(a, b, tuning)) {
-            return false;
+    private void collide(Pair pair) {
+        Proxy a = pair.first;
+        Proxy b = pair.second;
+        float moveX = b.travelX - a.travelX;
+        float moveY = b.travelY - a.travelY;
+        float swing = a.swing() + b.swing();
+        if (!manifold.approach(pair.a, pair.b, moveX, moveY, tuning.touch, tuning.margin + swing)) {
+            return;
         }
-        if (!a.oneWay && !b.oneWay) {
+        manifold.build(moveX, moveY, tuning.skin);
+        // Between dynamic bodies, seams matter only to one that slides onto the next, and heaps are spared the cost.
+        boolean arrives = (pair.stored & TOUCHING) == 0 && closing(moveX, moveY) > tuning.slop;
+        if ((arrives || !a.isDynamic()) && b.isDynamic() && !mend(pair, b, moveX, moveY)
+                || (arrives || !b.isDynamic()) && a.isDynamic() && !mend(pair, a, moveX, moveY)) {
+            return;
+        }
+        float closing = closing(moveX, moveY);
+        float ahead = closing * manifold.time;
+        if (manifold.grazes && manifold.gap + ahead - closing - swing >= -tuning.skin && !holdsUp(pair)) {
+            return;
+        }
+        if (a.oneWay != b.oneWay) {
+            boolean landing = manifold.smallestGap() + ahead >= -tuning.margin && closing >= 0;
+            if (!isFromAbove(a, manifold, tuning) || !landing && (pair.stored & SOLVED) == 0) {
+                return;
+            }
+        } else if (a.oneWay && (pair.stored & SOLVED) == 0 && manifold.smallestGap() + ahead < -tuning.margin) {
+            return;
+        }
+        constrain(pair, ahead);
+    }
+
+    /** A corner that bore a load goes on bearing it, however narrow it is. */
+    private boolean holdsUp(Pair pair) {
+        return (pair.stored & TOUCHING) != 0 && manifold.points == 2;
+    }
+
+    private float closing(float moveX, float moveY) {
+        return -(moveX * manifold.normalX + moveY * manifold.normalY);
+    }
+
+    /** Whether a one-way platform and another body meet on the platform's top. {@code a} is the manifold's A. */
+    static boolean isFromAbove(Proxy a, Separation at, Tuning tuning) {
+        float up = at.normalX * tuning.upX + at.normalY * tuning.upY;
+        return (a.oneWay ? up : -up) > LEVEL;
+    }
+
+    /** Smooths the surface that a dynamic body meets, with the other fixtures that are near its travel. */
+    private boolean mend(Pair pair, Proxy body, float moveX, float moveY) {
+        Fixture surface = pair.facing(body);
+        Fixture own = pair.of(body);
+        if (surface.radius > 0 || body.pairCount == 1) {
             return true;
         }
-        float rising = (b.travelX - a.travelX) * manifold.normalX + (b.travelY - a.travelY) * manifold.normalY;
-        boolean landing = manifold.smallestGap() >= -tuning.margin && rising <= 0;
-        return isFromAbove(a, b) && (blockedBefore || landing);
+        seams.clear();
+        for (int i = 0; i < body.pairCount; i++) {
+            Pair near = body.pairs[i];
+            Fixture neighbour = near.facing(body);
+            if (near.of(body) == own && neighbour.overlaps(own) && joins(near, neighbour, surface, body)) {
+                seams.add(neighbour);
+            }
+        }
+        return seams.mend(manifold, surface == pair.a, moveX, moveY, body.coreRadius + tuning.skin);
     }
 
-    /** Whether, by the manifold, each one-way platform among the two is met on its top. */
-    private boolean isFromAbove(Proxy a, Proxy b) {
-        float up = manifold.normalX * tuning.upX + manifold.normalY * tuning.upY;
-        return a.oneWay == b.oneWay || (a.oneWay ? up : -up) > LEVEL;
+    /** Whether a neighbour is part of the same surface to a body. A one-way platform is, to what stands on it. */
+    static boolean joins(Pair near, Fixture neighbour, Fixture surface, Proxy body) {
+        return (!neighbour.body.oneWay || surface.body.oneWay || (near.stored & TOUCHING) != 0)
+                && body.blocks(neighbour.body);
+    }
+
+    private void constrain(Pair pair, float ahead) {
+        if (count == touches.size()) {
+            touches.add(new Touch(pair, scratch, tuning));
+        }
+        pair.constraint = count;
+        pair.flags = SOLVED;
+        Touch touch = touches.get(count++);
+        touch.pair = pair;
+        touch.shape(manifold, ahead);
+        touch.a = inSolver(pair.first, pair.second, touch, 1);
+        touch.b = inSolver(pair.second, pair.first, touch, -1);
+        stored.loadImpulses(pair, touch, 1f / tuning.substeps);
+    }
+
+    /** The side is 1 if the normal points away from the body. */
+    private Rigid inSolver(Proxy body, Proxy other, Touch touch, float side) {
+        if (body.motion == MOVER && body.launched && body.walker != null) {
+            Rigid limb = body.walker.limbFor(body, other, touch, side, tuning);
+            return limb != null ? limb : ground;
+        }
+        return body.isDynamic() || body.isMoving() ? body : ground;
+    }
+
+    void addTo(Solver solver) {
+        for (int i = 0; i < count; i++) {
+            solver.add(touches.get(i));
+        }
     }
 
     /** Decides which solved contacts touch, and so which bodies stand on the ground. */
-    void noteTouches() {
+    void noteTouches(Solver solver) {
         for (int i = 0; i < count; i++) {
-            Link link = links[i];
-            if ((link.flags & SOLVED) == 0 || link.a.asleep && link.b.asleep) {
-                continue;
+            Touch touch = touches.get(i);
+            Pair pair = touch.pair;
+            float gap = touch.smallestGap();
+            pair.flags |= touch.twoPoints ? TWO_POINTS : 0;
+            if (!pair.first.isDynamic() || !pair.second.isDynamic()) {
+                Proxy body = pair.first.isDynamic() ? pair.first : pair.second;
+                solver.islandOf(body).restless |= !pair.other(body).asleep;
+                body.squeezed |= gap < -2 * tuning.skin;
             }
-            float reach = (link.oldFlags & TOUCHING) != 0 ? tuning.skin : tuning.slop / 10;
-            if (link.firstImpulse + link.secondImpulse > 0 || link.finalGap() <= reach) {
-                link.flags |= TOUCHING;
-                float up = link.normalX * tuning.upX + link.normalY * tuning.upY;
-                Proxy upper = up > 0 ? link.b : link.a;
-                upper.grounded |= upper.isDynamic() && Math.abs(up) > LEVEL;
+            float reach = (pair.stored & TOUCHING) != 0 ? tuning.skin : tuning.slop / 10;
+            if (touch.pushed || touch.isLoaded() || gap <= reach) {
+                // What a mover touches is seen once it has moved.
+                pair.flags |= pair.first.motion == MOVER || pair.second.motion == MOVER ? 0 : TOUCHING;
+                float up = touch.normalX * tuning.upX + touch.normalY * tuning.upY;
+                Proxy upper = up > 0 ? pair.second : pair.first;
+                upper.grounded |= upper.isDynamic() & Math.abs(up) > LEVEL;
             }
         }
     }
 
-    /** Looks at triggers, and at what movers touch, now that everything has moved. */
-    void sense() {
-        for (int i = 0; i < count; i++) {
-            Link link = links[i];
-            if (!link.sensed) {
-                continue;
-            }
-            Proxy a = link.a;
-            Proxy b = link.b;
-            if (a.trigger || b.trigger) {
-                boolean wasInside = (link.oldFlags & INSIDE) != 0;
-                link.flags = manifold.met(a, b, wasInside ? tuning.slop : tuning.slop / 10, !wasInside) ? INSIDE : 0;
-            } else if (moverTouches(a, b)) {
-                link.flags = TOUCHING;
-                link.normalX = manifold.normalX;
-                link.normalY = manifold.normalY;
-                link.locate(manifold);
-                link.speed = Math.max(
-                        a.intendedSpeed(link.normalX, link.normalY) - b.intendedSpeed(link.normalX, link.normalY), 0);
-            }
-        }
-    }
-
-    /** A mover touches a one-way platform only by standing on it. */
-    private boolean moverTouches(Proxy a, Proxy b) {
-        return manifold.met(a, b, tuning.slop, false)
-                && (a.oneWay == b.oneWay || isFromAbove(a, b) && (a.oneWay ? b : a).grounded);
-    }
-
+    /** Writes the step's contacts to the block. */
     void store() {
-        int kept = 0;
-        for (int i = 0; i < count; i++) {
-            kept += links[i].flags != 0 ? 1 : 0;
-        }
-        stored.table.resize(kept);
-        for (int i = 0, at = stored.table.at(0); i < count; i++) {
-            Link link = links[i];
-            if (link.flags != 0) {
-                link.store(block, at);
-                at += STRIDE;
-            }
-            if ((link.flags & ~link.oldFlags & TOUCHING) != 0) {
-                link.pointX += link.a.x;
-                link.pointY += link.a.y;
-            }
-        }
-    }
-
-    /** Tells the listener of each change. Rows stay where they are meanwhile, whatever it destroys or spawns. */
-    void report(ContactListener listener) {
-        for (int i = 0; i < count; i++) {
-            Link link = links[i];
-            int changed = (link.flags ^ link.oldFlags) & (TOUCHING | INSIDE);
-            if (changed == 0 || !link.a.alive || !link.b.alive) {
-                continue;
-            }
-            long first = bodies.entity(link.a.row);
-            long second = bodies.entity(link.b.row);
-            if ((changed & link.oldFlags & TOUCHING) != 0) {
-                listener.parted(first, second);
-            }
-            if ((changed & link.oldFlags & INSIDE) != 0) {
-                listener.left(first, second);
-            }
-            if ((changed & link.flags & TOUCHING) != 0) {
-                listener.touched(first, second, link.pointX, link.pointY, link.normalX, link.normalY, link.speed);
-            }
-            if ((changed & link.flags & INSIDE) != 0) {
-                listener.entered(first, second);
+        for (int i = 0; i < flagged.size(); i++) {
+            Pair pair = flagged.get(i);
+            stored.store(pair);
+            if ((pair.flags & SOLVED) != 0) {
+                stored.storeImpulses(pair, touchOf(pair), tuning.substeps);
             }
         }
     }

@@ -1,34 +1,42 @@
 package dev.kiln.world.internal.physics;
 
-import static dev.kiln.world.internal.physics.Arithmetic.clamp;
+import static dev.kiln.world.internal.geometry.Arithmetic.clamp;
 import static dev.kiln.world.internal.physics.BodyLayout.*;
 
 import dev.kiln.world.internal.block.Block;
+import dev.kiln.world.internal.geometry.Arithmetic;
+import dev.kiln.world.internal.geometry.MassProperties;
+import dev.kiln.world.internal.geometry.Parts;
+import dev.kiln.world.internal.geometry.Rotation;
+import dev.kiln.world.internal.solver.Rigid;
+import dev.kiln.world.internal.solver.Tuning;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The working copy of one body's row, with what can be derived from it. Between steps the two agree. */
-final class Proxy extends Shape {
-    /** Half a turn in a step. More could not be told from turning the other way. */
-    private static final float LARGEST_TURN = (float) Math.PI;
+/** The working copy of one entity's body, with what can be derived from it. Between steps it agrees with the row. */
+final class Proxy extends Rigid {
+    private static final int[] NO_WORDS = {};
 
-    final int row;
-
-    float velocityX;
-    float velocityY;
-    float spin;
-    float inverseMass;
-    float inverseInertia;
-    /** How far it moves and turns in this step: foreseen at first, then as solved. */
-    float travelX;
-
-    float travelY;
-    float turn;
-
-    boolean alive;
+    final int slot;
+    int row;
     int motion;
+    /** The origin, which the field Position holds. */
+    float x;
+
+    float y;
     float angle;
+    /** The centre of mass from the origin, as it is turned. Only a dynamic body has it elsewhere than there. */
+    float centreX;
+
+    float centreY;
+    /** The Mass field, whatever its motion. */
+    float weight;
+
     float friction;
     float rollingResistance;
     float bounce;
+    float rest;
     int layer;
     int mask;
     boolean trigger;
@@ -37,47 +45,135 @@ final class Proxy extends Shape {
     /** A static body is awake for one step after a change, and a kinematic one also while it moves. */
     boolean asleep;
 
-    float rest;
+    /** How far a corner can be from the centre, and a circle that lies inside the body, in its own frame. */
+    float reach;
 
-    /** Whether gravity and drag have been applied in this step. */
+    float coreX;
+    float coreY;
+    float coreRadius;
+
+    final Rotation rotation = new Rotation();
+    Fixture[] fixtures = {};
+    int parts;
+    Pair[] pairs = PairLists.NONE;
+    int pairCount;
+    List<JointProxy> joints = List.of();
+
+    /** Whether the entity has a body, which this is a copy of. */
+    boolean loaded;
+    // Whether it is in the lists of changed, awake and newly placed bodies.
+    boolean dirty;
+    boolean listed;
+    boolean fresh;
+    /** Whether it takes part in this step. */
     boolean launched;
-    /** Whether it is part of a bounce in this step. */
-    boolean bouncing;
-    /** Its place in the order of the {@link Sweep}. */
-    int rank;
+    /** Whether it may have a pair with a trigger or a mover. */
+    boolean senses;
+    /** Whether this step has left it deep in something that does not give way. */
+    boolean squeezed;
 
-    private float heldVelocityX;
-    private float heldVelocityY;
+    @Nullable
+    Walker walker;
 
-    Proxy(int row) {
-        this.row = row;
+    private float localCentreX;
+    private float localCentreY;
+    private float spread;
+    // What the fixtures were made from.
+    private float width;
+    private float height;
+    private float radius;
+    private int[] shape = NO_WORDS;
+    private int shapeLength;
+
+    Proxy(int slot) {
+        this.slot = slot;
     }
 
-    boolean isDynamic() {
-        return motion == DYNAMIC;
-    }
-
-    void load(Block block, int at) {
-        motion = block.getInt(at + MOTION);
-        float circle = block.getFloat(at + RADIUS);
-        if (circle > 0) {
-            makeCircle(circle);
-        } else {
-            makeBox(block.getFloat(at + WIDTH), block.getFloat(at + HEIGHT));
+    /** Whether the fixtures are those of a row and its parts. */
+    boolean hasShape(Block block, int at, int start, int length) {
+        boolean same = loaded
+                && length == shapeLength
+                && width == block.getFloat(at + WIDTH)
+                && height == block.getFloat(at + HEIGHT)
+                && radius == block.getFloat(at + RADIUS);
+        for (int i = 0; same && i < length; i++) {
+            same = shape[i] == block.getInt(start + i);
         }
+        return same;
+    }
+
+    /** Makes the fixtures. Those of earlier parts are used again, so that their contacts go on. */
+    void loadShape(Block block, int at, int start, int length, MassProperties sum) {
+        width = block.getFloat(at + WIDTH);
+        height = block.getFloat(at + HEIGHT);
+        radius = block.getFloat(at + RADIUS);
+        shapeLength = length;
+        parts = 0;
+        if (length > 0) {
+            shape = shape.length < length ? new int[length] : shape;
+            System.arraycopy(block.words(), start, shape, 0, length);
+            for (int word = 0; word < length; word = Parts.next(shape, word)) {
+                addFixture().make(shape, word);
+            }
+        } else if (radius > 0) {
+            addFixture().makeCircle(0, 0, radius);
+        } else {
+            addFixture().makeBox(width, height);
+        }
+        sum.clear();
+        for (int part = 0; part < parts; part++) {
+            sum.add(fixtures[part]);
+        }
+        localCentreX = sum.centreX();
+        localCentreY = sum.centreY();
+        spread = sum.spread();
+        coreX = sum.coreX;
+        coreY = sum.coreY;
+        coreRadius = sum.coreRadius;
+        reach = 0;
+        for (int part = 0; part < parts; part++) {
+            reach = Math.max(reach, MassProperties.furthestCorner(fixtures[part], localCentreX, localCentreY));
+        }
+    }
+
+    private Fixture addFixture() {
+        if (parts == fixtures.length) {
+            fixtures = Arrays.copyOf(fixtures, Math.max(2 * parts, 1));
+            for (int part = parts; part < fixtures.length; part++) {
+                fixtures[part] = new Fixture(this, part);
+            }
+        }
+        return fixtures[parts++];
+    }
+
+    /** Reads all but the shape, and says whether it may now meet bodies that it did not. */
+    boolean load(Block block, int at) {
+        boolean refilter = !loaded
+                || motion != block.getInt(at + MOTION)
+                || layer != block.getInt(at + LAYER)
+                || mask != block.getInt(at + MASK)
+                || trigger != (block.getInt(at + TRIGGER) != 0);
+        loaded = true;
+        motion = block.getInt(at + MOTION);
+        x = block.getFloat(at + X);
+        y = block.getFloat(at + Y);
         angle = block.getFloat(at + ANGLE);
-        place(block.getFloat(at + X), block.getFloat(at + Y), motion == MOVER ? 0 : angle);
+        rotation.set(motion == MOVER ? 0 : angle);
+        place();
 
         asleep = block.getInt(at + ASLEEP) != 0;
-        boolean still = asleep || motion == STATIC;
         boolean turns = motion != MOVER && block.getInt(at + FIXED_ROTATION) == 0;
-        velocityX = still ? 0 : block.getFloat(at + VELOCITY_X);
-        velocityY = still ? 0 : block.getFloat(at + VELOCITY_Y);
-        spin = still || !turns ? 0 : block.getFloat(at + SPIN);
-        inverseMass = isDynamic() ? 1 / block.getFloat(at + MASS) : 0;
-        float spread = round ? radius * radius / 2 : (halfWidth * halfWidth + halfHeight * halfHeight) / 3;
-        inverseInertia = turns ? inverseMass / Arithmetic.max(spread, 1e-12f) : 0;
-
+        stop();
+        if (!asleep && motion != STATIC) {
+            velocityX = block.getFloat(at + VELOCITY_X);
+            velocityY = block.getFloat(at + VELOCITY_Y);
+            spin = turns ? block.getFloat(at + SPIN) : 0;
+        }
+        weight = block.getFloat(at + MASS);
+        weigh(motion == DYNAMIC ? weight : 0, motion == DYNAMIC && turns ? weight * spread : 0);
+        gravityScale = block.getFloat(at + GRAVITY_SCALE);
+        drag = block.getFloat(at + DRAG);
+        spinDrag = block.getFloat(at + SPIN_DRAG);
         friction = block.getFloat(at + FRICTION);
         rollingResistance = block.getFloat(at + ROLLING_RESISTANCE);
         bounce = block.getFloat(at + BOUNCE);
@@ -87,73 +183,80 @@ final class Proxy extends Shape {
         oneWay = block.getInt(at + ONE_WAY) != 0;
         grounded = block.getInt(at + GROUNDED) != 0;
         rest = block.getFloat(at + REST);
-        endStep();
+        launched = false;
+        return refilter;
     }
 
-    /** Applies gravity and drag, and foresees the step's travel. */
-    void launch(Block block, int at, Tuning tuning) {
-        float seconds = tuning.seconds;
-        if (motion == DYNAMIC || motion == MOVER) {
-            float pull = block.getFloat(at + GRAVITY_SCALE) * seconds;
-            float kept = 1 / (1 + seconds * block.getFloat(at + DRAG));
-            velocityX = (velocityX + tuning.gravityX * pull) * kept;
-            velocityY = (velocityY + tuning.gravityY * pull) * kept;
-            spin /= 1 + seconds * block.getFloat(at + SPIN_DRAG);
+    /** Brings the centre and the fixtures to the origin and the rotation. */
+    private void place() {
+        turnCentre();
+        for (int part = 0; part < parts; part++) {
+            fixtures[part].place(x, y, rotation);
         }
-        aim(tuning);
-        launched = true;
     }
 
-    /** Sets the travel from the velocity. */
-    void aim(Tuning tuning) {
-        limitSpeed(tuning);
-        travelX = velocityX * tuning.seconds;
-        travelY = velocityY * tuning.seconds;
-        turn = spin * tuning.seconds;
+    private void turnCentre() {
+        centreX = motion == DYNAMIC ? rotation.x(localCentreX, localCentreY) : 0;
+        centreY = motion == DYNAMIC ? rotation.y(localCentreX, localCentreY) : 0;
     }
 
-    void limitSpeed(Tuning tuning) {
+    /** Moves the origin, with no turn. */
+    void shift(float byX, float byY) {
+        x = clamp(x + byX, LARGEST);
+        y = clamp(y + byY, LARGEST);
+        for (int part = 0; part < parts; part++) {
+            fixtures[part].moveTo(x, y);
+        }
+    }
+
+    /** Enters the step: foresees the travel, and stretches the fixtures' bounds over it. */
+    void launch(Tuning tuning) {
+        float seconds = tuning.seconds;
+        if (motion == MOVER) {
+            velocityX = (velocityX + tuning.gravityX * (gravityScale * seconds)) / (1 + seconds * drag);
+            velocityY = (velocityY + tuning.gravityY * (gravityScale * seconds)) / (1 + seconds * drag);
+            walker = walker == null ? new Walker() : walker;
+            walker.reset();
+        }
         velocityX = clamp(velocityX, tuning.topSpeed);
         velocityY = clamp(velocityY, tuning.topSpeed);
-        spin = clamp(spin, LARGEST_TURN / tuning.seconds);
+        spin = clamp(spin, tuning.topSpin);
+        // The substeps give it this much of gravity on average.
+        float fall = motion == DYNAMIC ? gravityScale * (seconds + tuning.substep) / 2 : 0;
+        travelX = clamp(velocityX + tuning.gravityX * fall, tuning.topSpeed) * seconds;
+        travelY = clamp(velocityY + tuning.gravityY * fall, tuning.topSpeed) * seconds;
+        turn = spin * seconds;
+        for (int part = 0; part < parts; part++) {
+            fixtures[part].stretch(travelX, travelY, tuning.margin + swing());
+        }
+        launched = true;
+        senses = false;
+        squeezed = false;
+        grounded &= motion == MOVER;
     }
 
-    /** Sets a mover's velocity aside. The solver would take it for unstoppable, and crush the crate that it stands on. */
-    void holdStill() {
-        heldVelocityX = velocityX;
-        heldVelocityY = velocityY;
-        velocityX = 0;
-        velocityY = 0;
-    }
-
-    void resume() {
-        velocityX = heldVelocityX;
-        velocityY = heldVelocityY;
-    }
-
-    /** The speed along a direction with which it set out in this step, before anything blocked a mover. */
-    float intendedSpeed(float alongX, float alongY) {
-        return motion == MOVER && launched
-                ? heldVelocityX * alongX + heldVelocityY * alongY
-                : velocityX * alongX + velocityY * alongY;
-    }
-
-    /** About how far a corner moves as the body turns in this step. */
+    /** The most that a corner moves as the body turns in this step. */
     float swing() {
-        return round ? 0 : Math.abs(turn) * (halfWidth + halfHeight) / 2;
+        float arm = motion == DYNAMIC ? reach : reach + Math.abs(localCentreX) + Math.abs(localCentreY);
+        return Arithmetic.min(Math.abs(turn), 2) * arm;
     }
 
-    /** Moves by the travel. */
+    /** Moves the centre by the travel, and turns about it. */
     void arrive() {
-        angle = Arithmetic.wrap(angle + clamp(turn, 2 * LARGEST_TURN));
-        place(clamp(x + travelX, LARGEST), clamp(y + travelY, LARGEST), angle);
+        float oldX = centreX;
+        float oldY = centreY;
+        angle = Arithmetic.wrap(angle + clamp(turn, 2 * (float) Math.PI));
+        rotation.set(angle);
+        turnCentre();
+        x = clamp(x + (travelX + (oldX - centreX)), LARGEST);
+        y = clamp(y + (travelY + (oldY - centreY)), LARGEST);
+        place();
     }
 
+    /** Leaves the step. */
     void store(Block block, int at) {
         if (asleep) {
-            velocityX = 0;
-            velocityY = 0;
-            spin = 0;
+            stop();
         }
         block.putFloat(at + X, x);
         block.putFloat(at + Y, y);
@@ -164,18 +267,36 @@ final class Proxy extends Shape {
         block.putInt(at + GROUNDED, grounded ? 1 : 0);
         block.putInt(at + ASLEEP, asleep ? 1 : 0);
         block.putFloat(at + REST, rest);
-        endStep();
-    }
-
-    private void endStep() {
         travelX = 0;
         travelY = 0;
         turn = 0;
         launched = false;
-        bouncing = false;
     }
 
-    boolean meets(Proxy other) {
-        return (layer & other.mask) != 0 && (other.layer & mask) != 0;
+    /** Whether its contacts are found by looking, once everything has moved. */
+    boolean isSensor() {
+        return trigger || motion == MOVER;
+    }
+
+    /** Whether the two would stop or report each other. */
+    boolean notices(Proxy other) {
+        boolean matters = trigger || other.trigger
+                ? trigger != other.trigger && (motion != STATIC || other.motion != STATIC)
+                : motion >= DYNAMIC || other.motion >= DYNAMIC;
+        return matters && (layer & other.mask) != 0 && (other.layer & mask) != 0;
+    }
+
+    /** Whether the two stop each other. */
+    boolean blocks(Proxy other) {
+        if (trigger || other.trigger || !notices(other)) {
+            return false;
+        }
+        List<JointProxy> fewer = joints.size() < other.joints.size() ? joints : other.joints;
+        for (int i = 0; i < fewer.size(); i++) {
+            if (fewer.get(i).keepsApart(this, other)) {
+                return false;
+            }
+        }
+        return true;
     }
 }

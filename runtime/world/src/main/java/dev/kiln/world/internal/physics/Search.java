@@ -1,75 +1,142 @@
 package dev.kiln.world.internal.physics;
 
+import static dev.kiln.world.internal.physics.BodyLayout.MOVER;
 import static dev.kiln.world.internal.physics.ContactTable.*;
 
-import dev.kiln.world.internal.block.Table;
+import dev.kiln.world.internal.geometry.Bounds;
+import dev.kiln.world.internal.geometry.Convex;
+import dev.kiln.world.internal.geometry.Manifold;
+import dev.kiln.world.internal.geometry.Parts;
+import dev.kiln.world.internal.geometry.Rotation;
+import dev.kiln.world.internal.geometry.Seams;
+import dev.kiln.world.internal.solver.Tuning;
+import java.util.List;
 import java.util.function.LongConsumer;
 
-/** Answers questions about where the bodies are. */
+/** Answers questions about where the bodies are. Choose the area, then ask. */
 public final class Search {
     private final Bodies bodies;
-    private final Index index;
-    private final Table contacts;
-    private final Shape area = new Shape();
+    private final BroadPhase broadPhase;
+    private final Tuning tuning;
+    private final Convex area = new Convex();
+    private final Bounds near = new Bounds();
+    private final Rotation rotation = new Rotation();
     private final Manifold manifold = new Manifold();
+    private final Seams seams = new Seams();
 
-    Search(Bodies bodies, Index index, Table contacts) {
+    Search(Bodies bodies, BroadPhase broadPhase, Tuning tuning) {
         this.bodies = bodies;
-        this.index = index;
-        this.contacts = contacts;
+        this.broadPhase = broadPhase;
+        this.tuning = tuning;
     }
 
-    public void circle(float x, float y, float radius, int mask, LongConsumer results) {
-        area.makeCircle(radius);
-        area.place(x, y, 0);
-        overlapping(mask, results);
+    public Search circle(float radius) {
+        area.makeCircle(0, 0, radius);
+        rotation.set(0);
+        return this;
     }
 
-    public void box(float x, float y, float width, float height, int mask, LongConsumer results) {
-        area.makeBox(width, height);
-        area.place(x, y, 0);
-        overlapping(mask, results);
+    public Search box(float width, float height) {
+        area.makeBox(Math.max(width, 1e-12f), Math.max(height, 1e-12f));
+        rotation.set(0);
+        return this;
     }
 
-    private void overlapping(int mask, LongConsumer results) {
-        int count =
-                index.find(area.x - area.extentX, area.y - area.extentY, area.x + area.extentX, area.y + area.extentY);
-        for (int i = 0; i < count; i++) {
-            Proxy body = index.found(i);
-            if ((body.layer & mask) != 0 && manifold.overlaps(area, body)) {
-                results.accept(bodies.entity(body.row));
+    /** Finds, oldest first, the entities that the area overlaps at a point. */
+    public void overlapping(float x, float y, int mask, LongConsumer results) {
+        area.place(x, y, rotation);
+        manifold.preference = 0;
+        List<Fixture> found = broadPhase.find(area, 0, 0, MOVER);
+        for (int i = 0, last = -1; i < found.size(); i++) {
+            Proxy body = found.get(i).body;
+            if ((body.layer & mask) != 0 && body.row != last && manifold.measure(area, found.get(i)) <= 0) {
+                last = body.row;
+                results.accept(bodies.entity(body));
             }
         }
     }
 
     /** The entities that touched a body at the end of the last step, were inside it or had it inside them. */
-    public void touching(int row, LongConsumer results) {
-        for (int contact = 0; contact < contacts.count(); contact++) {
-            int first = contacts.get(contact, FIRST_ROW);
-            int second = contacts.get(contact, SECOND_ROW);
-            int other = first == row ? second : first;
-            if ((first == row || second == row)
-                    && (contacts.get(contact, FLAGS) & (TOUCHING | INSIDE)) != 0
-                    && bodies.isLive(other)) {
+    public void touching(int slot, LongConsumer results) {
+        Proxy body = bodies.at(slot);
+        for (int i = 0, last = -1; i < body.pairCount; i++) {
+            Proxy other = body.pairs[i].other(body);
+            if ((body.pairs[i].stored & (TOUCHING | INSIDE)) != 0 && other.row != last) {
+                last = other.row;
                 results.accept(bodies.entity(other));
             }
         }
     }
 
-    /** The entity of the first solid body that the ray enters, or zero. The ray keeps the details. */
-    public long cast(Ray ray, int mask) {
-        int count = index.find(
-                Math.min(ray.fromX, ray.toX),
-                Math.min(ray.fromY, ray.toY),
-                Math.max(ray.fromX, ray.toX),
-                Math.max(ray.fromY, ray.toY));
+    /** As {@link #cast(Ray, int)}, for all the parts of a shape. */
+    public long cast(int[] parts, float angle, Ray ray, int mask) {
+        rotation.set(angle);
         long nearest = 0;
-        for (int i = 0; i < count; i++) {
-            Proxy body = index.found(i);
-            if ((body.layer & mask) != 0 && !body.trigger && ray.stopAt(body)) {
-                nearest = bodies.entity(body.row);
+        for (int at = 0; at < parts.length; at = Parts.next(parts, at)) {
+            area.make(parts, at);
+            long entity = cast(ray, mask);
+            nearest = entity != 0 ? entity : nearest;
+        }
+        return nearest;
+    }
+
+    /** The first solid entity that the area enters along a ray, sooner than the ray has yet; or zero. */
+    public long cast(Ray ray, int mask) {
+        area.place(ray.fromX, ray.fromY, rotation);
+        near.set(area);
+        near.stretch(0, 0, tuning.skin);
+        manifold.preference = tuning.slop / 10;
+        seams.tolerance = 2 * tuning.slop;
+        List<Fixture> found = broadPhase.find(near, ray.moveX, ray.moveY, MOVER);
+        boolean point = area.count == 1 && area.radius == 0;
+        long nearest = 0;
+        for (int i = 0; i < found.size(); i++) {
+            Fixture fixture = found.get(i);
+            if (isSolid(fixture, mask) && enters(fixture, ray, point) && (point || isReal(fixture, found, ray, mask))) {
+                float closing = -(ray.moveX * manifold.normalX + ray.moveY * manifold.normalY);
+                float fraction = Math.max(manifold.time + manifold.gap / closing, 0);
+                if (closing > 0 && (fraction < ray.fraction || nearest == 0 && fraction == 1 && ray.fraction == 1)) {
+                    stop(ray, fixture, fraction, point);
+                    nearest = bodies.entity(fixture.body);
+                }
             }
         }
         return nearest;
+    }
+
+    private static boolean isSolid(Fixture fixture, int mask) {
+        return (fixture.body.layer & mask) != 0 && !fixture.body.trigger;
+    }
+
+    /** It passes out of a body that it starts in. A shape that only rests on one is not in it. */
+    private boolean enters(Fixture fixture, Ray ray, boolean point) {
+        float size = Math.abs(ray.fromX - fixture.x) + Math.abs(ray.fromY - fixture.y) + fixture.girth();
+        float rounding = 1e-6f * (size + Math.abs(ray.moveX) + Math.abs(ray.moveY));
+        return manifold.approach(fixture, area, ray.moveX, ray.moveY, rounding, 0)
+                && (manifold.time > 0 || manifold.gap > (point ? 0 : -tuning.skin));
+    }
+
+    private boolean isReal(Fixture fixture, List<Fixture> found, Ray ray, int mask) {
+        manifold.build(ray.moveX, ray.moveY, tuning.skin);
+        if (manifold.time > ray.fraction) {
+            return false;
+        }
+        seams.clear();
+        for (int i = 0; i < found.size(); i++) {
+            if (isSolid(found.get(i), mask)) {
+                seams.add(found.get(i));
+            }
+        }
+        return seams.mend(manifold, true, ray.moveX, ray.moveY, Float.POSITIVE_INFINITY)
+                && ray.moveX * manifold.normalX + ray.moveY * manifold.normalY
+                        < -1e-3f * (Math.abs(ray.moveX) + Math.abs(ray.moveY));
+    }
+
+    private void stop(Ray ray, Fixture fixture, float fraction, boolean point) {
+        ray.fraction = fraction;
+        ray.normalX = manifold.normalX;
+        ray.normalY = manifold.normalY;
+        ray.x = point ? ray.fromX + fraction * ray.moveX : fixture.x + manifold.pointX();
+        ray.y = point ? ray.fromY + fraction * ray.moveY : fixture.y + manifold.pointY();
     }
 }

@@ -1,0 +1,54 @@
+package dev.kiln.world.internal.geometry;
+
+import static dev.kiln.world.internal.geometry.Arithmetic.max;
+import static dev.kiln.world.internal.geometry.Arithmetic.min;
+
+/** An upright rectangle around something. */
+public class Bounds {
+    public float minX;
+    public float minY;
+    public float maxX;
+    public float maxY;
+
+    public final void set(Bounds other) {
+        set(other.minX, other.minY, other.maxX, other.maxY);
+    }
+
+    public final void set(float left, float top, float right, float bottom) {
+        minX = left;
+        minY = top;
+        maxX = right;
+        maxY = bottom;
+    }
+
+    /** Grows to hold all that it passes over in a move, with a margin on every side. */
+    public final void stretch(float moveX, float moveY, float margin) {
+        float right = Arithmetic.positive(moveX);
+        float down = Arithmetic.positive(moveY);
+        minX += moveX - right - margin;
+        minY += moveY - down - margin;
+        maxX += right + margin;
+        maxY += down + margin;
+    }
+
+    public final boolean overlaps(Bounds other) {
+        return minX <= other.maxX && other.minX <= maxX && minY <= other.maxY && other.minY <= maxY;
+    }
+
+    public final boolean contains(Bounds other) {
+        return minX <= other.minX && other.maxX <= maxX && minY <= other.minY && other.maxY <= maxY;
+    }
+
+    /** Half the perimeter, which is in proportion to the chance that a random line meets it. */
+    public final float girth() {
+        return maxX - minX + (maxY - minY);
+    }
+
+    final float girthWith(Bounds other) {
+        return max(maxX, other.maxX) - min(minX, other.minX) + (max(maxY, other.maxY) - min(minY, other.minY));
+    }
+
+    final void enclose(Bounds a, Bounds b) {
+        set(min(a.minX, b.minX), min(a.minY, b.minY), max(a.maxX, b.maxX), max(a.maxY, b.maxY));
+    }
+}

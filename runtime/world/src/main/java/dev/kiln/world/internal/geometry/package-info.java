@@ -1,0 +1,8 @@
+/**
+ * Convex shapes: how far apart two are, where they first meet, and a tree that finds them by place. It knows nothing of
+ * bodies, and uses only the JDK.
+ */
+@NullMarked
+package dev.kiln.world.internal.geometry;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,175 @@
+package dev.kiln.world.internal.physics;
+
+import static dev.kiln.world.internal.geometry.Arithmetic.clamp;
+import static dev.kiln.world.internal.physics.BodyLayout.*;
+
+import dev.kiln.world.internal.geometry.Bounds;
+import dev.kiln.world.internal.geometry.BoundsTree;
+import dev.kiln.world.internal.solver.Tuning;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Knows which fixtures are near each other. Each lies in a tree with room to move in, and has a {@link Pair} with every
+ * fixture whose room overlaps its own. Only one that leaves its room looks for new pairs, so nothing that is still costs
+ * anything.
+ */
+final class BroadPhase {
+    private static final int MOST_PAIRS = 1 << 20;
+    /** A moving fixture's room reaches this many steps ahead. */
+    private static final float FORESIGHT = 3;
+
+    final PairLists pairs = new PairLists();
+
+    private final Tuning tuning;
+    /** One for each motion. */
+    private final List<BoundsTree<Fixture>> trees =
+            List.of(new BoundsTree<>(), new BoundsTree<>(), new BoundsTree<>(), new BoundsTree<>());
+    /** Bodies that changed between steps, and whose pairs are to be found even if they sleep. */
+    private final List<Proxy> fresh = new ArrayList<>();
+
+    private final List<Fixture> found = new ArrayList<>();
+    private final Bounds needed = new Bounds();
+    private long epoch = 1;
+
+    BroadPhase(Tuning tuning) {
+        this.tuning = tuning;
+    }
+
+    /** Puts a body that was loaded in its place. It may meet others than before, if {@code refilter} says so. */
+    void place(Proxy body, boolean refilter) {
+        for (int part = 0; part < body.parts; part++) {
+            Fixture fixture = body.fixtures[part];
+            if (fixture.tree != trees.get(body.motion) || !fixture.leaf.contains(fixture)) {
+                needed.set(fixture);
+                needed.stretch(0, 0, tuning.margin);
+                refit(fixture);
+            }
+            fixture.paired = refilter ? 0 : fixture.paired;
+            if (fixture.paired != epoch && !body.fresh) {
+                body.fresh = true;
+                fresh.add(body);
+            }
+        }
+    }
+
+    void remove(Fixture fixture) {
+        if (fixture.tree != null) {
+            fixture.tree.remove(fixture.leaf);
+            fixture.tree = null;
+        }
+    }
+
+    /** Drops all pairs. Each body finds its own again when it is next awake. */
+    void forgetPairs() {
+        pairs.clear();
+        epoch++;
+    }
+
+    /** Makes sure that the awake bodies, whose bounds hold their travel, have all their pairs. */
+    void update(List<Proxy> awake) {
+        for (int i = 0; i < awake.size(); i++) {
+            Proxy body = awake.get(i);
+            cover(body, 0, 0, 0, true);
+            refuseBeyond(2 * MOST_PAIRS, pairs.count());
+        }
+        for (int i = fresh.size() - 1; i >= 0; i--) {
+            Proxy body = fresh.remove(i);
+            body.fresh = false;
+            if (body.loaded && body.asleep) {
+                cover(body, 0, 0, 0, false);
+                refuseBeyond(2 * MOST_PAIRS, pairs.count());
+            }
+        }
+        if (pairs.count() > MOST_PAIRS) {
+            int overlapping = 0;
+            for (int i = 0; i < pairs.count(); i++) {
+                overlapping += pairs.get(i).a.overlaps(pairs.get(i).b) ? 1 : 0;
+            }
+            refuseBeyond(MOST_PAIRS, overlapping);
+        }
+    }
+
+    private void refuseBeyond(int most, int count) {
+        if (count > most) {
+            forgetPairs();
+            pairs.trim();
+            throw new IllegalStateException("more than " + MOST_PAIRS + " pairs of bodies overlap; spawn them further"
+                    + " apart, or keep them from meeting with Body.LAYER and Body.MASK");
+        }
+    }
+
+    /** Makes sure that a body has a pair with all that is within a margin of it anywhere along a move. */
+    void cover(Proxy body, float moveX, float moveY, float margin) {
+        cover(body, moveX, moveY, margin, false);
+    }
+
+    private void cover(Proxy body, float moveX, float moveY, float margin, boolean shrink) {
+        boolean moved = false;
+        for (int part = 0; part < body.parts; part++) {
+            Fixture fixture = body.fixtures[part];
+            needed.set(fixture);
+            needed.stretch(moveX, moveY, margin);
+            float room = tuning.metre * (body.motion == STATIC ? 0 : body.motion == MOVER ? 0.4f : 0.05f);
+            float aheadX = clamp(FORESIGHT * body.travelX, 2 * tuning.metre);
+            float aheadY = clamp(FORESIGHT * body.travelY, 2 * tuning.metre);
+            float ample = needed.girth() + Math.abs(aheadX) + Math.abs(aheadY) + 4 * room;
+            if (!fixture.leaf.contains(needed) || shrink && fixture.leaf.girth() > ample + 0.5f * tuning.metre) {
+                needed.stretch(aheadX, aheadY, room);
+                refit(fixture);
+            }
+            if (fixture.paired != epoch) {
+                findPairs(fixture);
+                moved = true;
+            }
+        }
+        for (int i = moved ? body.pairCount - 1 : -1; i >= 0; i--) {
+            Pair pair = body.pairs[i];
+            if ((pair.flags | pair.stored) == 0 && !pair.a.leaf.overlaps(pair.b.leaf)) {
+                pairs.remove(pair);
+            }
+        }
+    }
+
+    private void refit(Fixture fixture) {
+        remove(fixture);
+        fixture.leaf.set(needed);
+        fixture.tree = trees.get(fixture.body.motion);
+        fixture.tree.insert(fixture.leaf);
+        fixture.paired = 0;
+    }
+
+    private void findPairs(Fixture fixture) {
+        Proxy body = fixture.body;
+        found.clear();
+        for (int motion = body.motion == STATIC ? KINEMATIC : STATIC; motion < trees.size(); motion++) {
+            trees.get(motion).find(fixture.leaf, found);
+        }
+        if (found.size() > 64) {
+            Sorting.sort(found, Fixture.OLDEST_FIRST); // so that each goes at the end of the list
+        }
+        for (int i = 0; i < found.size(); i++) {
+            Proxy other = found.get(i).body;
+            if (other != body && body.notices(other)) {
+                pairs.obtain(fixture, found.get(i));
+                if (body.isSensor() || other.isSensor()) {
+                    body.senses = true;
+                    other.senses = true;
+                }
+            }
+        }
+        fixture.paired = epoch;
+    }
+
+    /** Lists, oldest first, the fixtures that an area may pass over as it moves. Their motions are up to {@code last}. */
+    List<Fixture> find(Bounds area, float moveX, float moveY, int last) {
+        found.clear();
+        needed.set(area);
+        needed.stretch(moveX, moveY, 0);
+        for (int motion = 0; motion <= last; motion++) {
+            trees.get(motion).findAlong(area, moveX, moveY, needed, found);
+        }
+        Sorting.sort(found, Fixture.OLDEST_FIRST);
+        return found;
+    }
+}
