@@ -32,7 +32,7 @@ public class Bounds {
     }
 
     public final boolean overlaps(Bounds other) {
-        return minX <= other.maxX && other.minX <= maxX && minY <= other.maxY && other.minY <= maxY;
+        return excess(minX - other.maxX, other.minX - maxX) + excess(minY - other.maxY, other.minY - maxY) <= 0;
     }
 
     public final boolean contains(Bounds other) {
@@ -45,7 +45,12 @@ public class Bounds {
     }
 
     final float girthWith(Bounds other) {
-        return max(maxX, other.maxX) - min(minX, other.minX) + (max(maxY, other.maxY) - min(minY, other.minY));
+        return girth() + (excess(minX - other.minX, other.maxX - maxX) + excess(minY - other.minY, other.maxY - maxY));
+    }
+
+    /** The sum of those of two values that are above zero. One test of it stands for several branches. */
+    private static float excess(float a, float b) {
+        return Arithmetic.positive(a) + Arithmetic.positive(b);
     }
 
     final void enclose(Bounds a, Bounds b) {

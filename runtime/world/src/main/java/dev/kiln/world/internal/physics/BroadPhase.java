@@ -17,7 +17,7 @@ import java.util.List;
 final class BroadPhase {
     private static final int MOST_PAIRS = 1 << 20;
     /** A moving fixture's room reaches this many steps ahead. */
-    private static final float FORESIGHT = 3;
+    private static final float FORESIGHT = 5;
 
     final PairLists pairs = new PairLists();
 
@@ -110,7 +110,7 @@ final class BroadPhase {
             Fixture fixture = body.fixtures[part];
             needed.set(fixture);
             needed.stretch(moveX, moveY, margin);
-            float room = tuning.metre * (body.motion == STATIC ? 0 : body.motion == MOVER ? 0.4f : 0.05f);
+            float room = tuning.metre * (body.motion == STATIC ? 0 : body.motion == MOVER ? 0.4f : 0.12f);
             float aheadX = clamp(FORESIGHT * body.travelX, 2 * tuning.metre);
             float aheadY = clamp(FORESIGHT * body.travelY, 2 * tuning.metre);
             float ample = needed.girth() + Math.abs(aheadX) + Math.abs(aheadY) + 4 * room;

@@ -39,6 +39,7 @@ public final class Solver {
     private final List<ContactConstraint> contacts = new ArrayList<>();
     private final List<JointConstraint> joints = new ArrayList<>();
     private final List<ContactConstraint> open = new ArrayList<>();
+    private final List<ContactConstraint> overlapping = new ArrayList<>();
     private final List<ContactConstraint> bouncy = new ArrayList<>();
     private final List<StiffIsland> stiff = new ArrayList<>();
     private int stiffCount;
@@ -184,19 +185,23 @@ public final class Solver {
     }
 
     private void interleavePlain() {
-        if (plain.length < contacts.size()) {
-            plain = Arrays.copyOf(plain, 2 * contacts.size());
+        if (plain.length < 2 * contacts.size()) {
+            plain = Arrays.copyOf(plain, 3 * contacts.size());
         }
-        plainCount = 0;
+        // Those with two points wait in the second half and then follow the others, so that the passes branch alike.
+        int singles = 0;
+        int doubles = 0;
         int stretch = (contacts.size() + STREAMS - 1) / STREAMS;
         for (int first = 0; first < stretch; first++) {
             for (int i = first; i < contacts.size(); i += stretch) {
                 ContactConstraint contact = contacts.get(i);
                 if (stiffCount == 0 || !islands.get(contact.island()).stiff) {
-                    plain[plainCount++] = contact;
+                    plain[contact.twoPoints ? contacts.size() + doubles++ : singles++] = contact;
                 }
             }
         }
+        System.arraycopy(plain, contacts.size(), plain, singles, doubles);
+        plainCount = singles + doubles;
     }
 
     private void accelerate() {
@@ -305,14 +310,20 @@ public final class Solver {
         body.turn += body.spin * tuning.substep;
     }
 
+    /** The first pass goes over all contacts, and the others over those that it found overlapping. */
     private void separate() {
-        for (int pass = 0; pass < tuning.positionPasses; pass++) {
-            float deepest = 0;
-            for (int i = 0; i < contacts.size(); i++) {
-                deepest = min(deepest, contacts.get(i).separate(tuning));
+        overlapping.clear();
+        float deepest = 0;
+        for (int i = 0; i < contacts.size() && tuning.positionPasses > 0; i++) {
+            float gap = contacts.get(i).separate(tuning);
+            if (gap < -tuning.slop) {
+                deepest = min(deepest, gap);
+                overlapping.add(contacts.get(i));
             }
-            if (deepest >= -tuning.skin) {
-                return;
+        }
+        for (int pass = 1; pass < tuning.positionPasses && deepest < -tuning.skin; pass++) {
+            for (int i = 0; i < overlapping.size(); i++) {
+                overlapping.get(i).separate(tuning);
             }
         }
     }
