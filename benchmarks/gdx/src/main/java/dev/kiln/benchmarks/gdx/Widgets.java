@@ -18,11 +18,14 @@ import com.badlogic.gdx.scenes.scene2d.utils.Drawable;
 import com.badlogic.gdx.scenes.scene2d.utils.NinePatchDrawable;
 import com.badlogic.gdx.scenes.scene2d.utils.TextureRegionDrawable;
 import com.badlogic.gdx.utils.ScreenUtils;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.Arrays;
 
-/** 200 widgets in a table, whose skin lies on the font's page so that they batch. It prints a frame's median seconds. */
+/** 200 widgets in a table, whose skin lies on the font's page so that they batch. It prints a frame's CPU seconds. */
 public final class Widgets extends ApplicationAdapter {
-    private static final long WARM_UP_NANOS = 2_000_000_000;
+    private static final long WARM_UP_NANOS = 3_000_000_000L;
+    private static final int BATCH = 2000;
 
     private Widgets() {}
 
@@ -38,17 +41,20 @@ public final class Widgets extends ApplicationAdapter {
     public void create() {
         Stage stage = new Stage();
         stage.addActor(table());
-        for (long start = System.nanoTime(); System.nanoTime() - start < WARM_UP_NANOS; ) {
+        ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+        for (long start = clock.getCurrentThreadCpuTime(); clock.getCurrentThreadCpuTime() - start < WARM_UP_NANOS; ) {
             draw(stage);
         }
-        long[] nanos = new long[1001];
-        for (int frame = 0; frame < nanos.length; frame++) {
-            long start = System.nanoTime();
-            draw(stage);
-            nanos[frame] = System.nanoTime() - start;
+        long[] nanos = new long[11];
+        for (int batch = 0; batch < nanos.length; batch++) {
+            long start = clock.getCurrentThreadCpuTime();
+            for (int frame = 0; frame < BATCH; frame++) {
+                draw(stage);
+            }
+            nanos[batch] = clock.getCurrentThreadCpuTime() - start;
         }
         Arrays.sort(nanos);
-        System.out.println(nanos[nanos.length / 2] / 1e9);
+        System.out.println(nanos[nanos.length / 2] / 1e9 / BATCH);
         Gdx.app.exit();
     }
 

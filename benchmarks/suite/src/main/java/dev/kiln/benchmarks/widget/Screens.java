@@ -22,6 +22,8 @@ import dev.kiln.world.EntityKind;
 import dev.kiln.world.Painter;
 import dev.kiln.world.World;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,9 +31,9 @@ import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
-/** Kiln's side. It prints the median seconds of a frame of 200 widgets, of two lists, and of a drag in the editor. */
+/** Kiln's side. It prints the CPU seconds of a frame of 200 widgets, of two lists, and of a drag in the editor. */
 public final class Screens implements Editable {
-    private static final long WARM_UP_NANOS = 2_000_000_000;
+    private static final long WARM_UP_NANOS = 3_000_000_000L;
     private static final EntityKind BOX = EntityKind.named("Box").with(Body.COMPONENT);
     private static final List<String> NAMES =
             IntStream.range(0, 200).mapToObj(i -> "Widget " + i).toList();
@@ -50,11 +52,11 @@ public final class Screens implements Editable {
                 .mount(Pack.open(Path.of(arguments[0])))
                 .device(DeviceOptions.defaults().backend(Target.GL33));
         try (Headless game = desktop.headless(showing(Screens::grid))) {
-            measure(game, 1001, frame -> {});
+            measure(game, 2000, frame -> {});
         }
         for (int rows : new int[] {100, 100_000}) {
             try (Headless game = desktop.headless(showing(ui -> list(ui, rows)))) {
-                measure(game.pointAt(100, 100), 1001, frame -> game.scroll(0, frame % 40 < 20 ? -0.3f : 0.3f));
+                measure(game.pointAt(100, 100), 2000, frame -> game.scroll(0, frame % 40 < 20 ? -0.3f : 0.3f));
             }
         }
         drag(desktop, Path.of(arguments[1]));
@@ -101,22 +103,28 @@ public final class Screens implements Editable {
             game.step(2).tap(KeyCode.ENTER).step(2);
             Rect box = editor.find(100, 100);
             game.pointAt(box.x(), box.y()).press(MouseButton.LEFT).step();
-            measure(game, 101, frame -> game.pointAt(box.x() + 10 + frame % 50, box.y()));
+            measure(game, 20, frame -> game.pointAt(box.x() + 10 + frame % 50, box.y()));
             editor.find("crowd.archetype *").orElseThrow(() -> new IllegalStateException("nothing was dragged"));
         }
     }
 
-    private static void measure(Headless game, int frames, IntConsumer input) {
-        int warmed = 0;
-        for (long start = System.nanoTime(); System.nanoTime() - start < WARM_UP_NANOS; game.step()) {
-            input.accept(warmed++);
+    /** The warm-up, too, counts this thread's CPU time: on a busy machine the compiler is slowed as much as it is. */
+    private static void measure(Headless game, int framesInABatch, IntConsumer input) {
+        ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+        int frame = 0;
+        for (long start = clock.getCurrentThreadCpuTime();
+                clock.getCurrentThreadCpuTime() - start < WARM_UP_NANOS;
+                game.step()) {
+            input.accept(frame++);
         }
-        double[] seconds = new double[frames];
-        for (int frame = 0; frame < frames; frame++) {
-            input.accept(warmed + frame);
-            long start = System.nanoTime();
-            game.step();
-            seconds[frame] = (System.nanoTime() - start) / 1e9;
+        double[] seconds = new double[11];
+        for (int batch = 0; batch < seconds.length; batch++) {
+            long start = clock.getCurrentThreadCpuTime();
+            for (int i = 0; i < framesInABatch; i++) {
+                input.accept(frame++);
+                game.step();
+            }
+            seconds[batch] = (clock.getCurrentThreadCpuTime() - start) / 1e9 / framesInABatch;
         }
         System.out.println(Bench.median(seconds));
     }

@@ -243,6 +243,9 @@ final class Painter {
 
     /** Draws a caption between two places along a widget, cut off if it is too long. */
     private void text(Node node, Caption caption, float start, float end, int ink) {
+        if (caption.isEmpty()) {
+            return;
+        }
         boolean clips = start + caption.width() > end + 1 && !interaction.isMenu;
         if (clips) {
             float room = Math.max(0, end - start);
