@@ -3,75 +3,16 @@ package dev.kiln.editor;
 import static dev.kiln.core.input.KeyCode.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kiln.core.game.GameOptions;
-import dev.kiln.core.input.KeyCode;
 import dev.kiln.core.input.MouseButton;
-import dev.kiln.core.testing.NullPlatform;
-import dev.kiln.core.testing.Player;
-import dev.kiln.core.testing.Samples;
 import dev.kiln.core.widget.Rect;
 import dev.kiln.world.Body;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** The editor, worked by scripted input on the null platform. */
-class EditorTest {
-    @TempDir
-    Path folder;
-
-    private final Toys toys = new Toys();
-    private Path file;
-    private Editor editor;
-    private Player game;
-    private int gameFrames;
-
-    @BeforeEach
-    void open() throws IOException {
-        file = Files.writeString(folder.resolve("a.archetype"), Toys.FILE);
-        start();
-        click("a.archetype");
-    }
-
-    private void start() {
-        editor = new Editor(given -> frame -> gameFrames++, folder, given -> toys);
-        game = new Player(new NullPlatform(1280, 720), GameOptions.defaults(), List.of(Samples.pack()), editor).step(2);
-    }
-
-    @AfterEach
-    void stop() {
-        game.close();
-    }
-
-    private void click(String label) {
-        Rect widget = editor.find(label).orElseThrow(() -> new AssertionError("nothing shows " + label));
-        game.pointAt(widget.centerX(), widget.centerY()).tap(MouseButton.LEFT).step(3);
-    }
-
-    private void drag(float x, float y, float toX, float toY) {
-        game.pointAt(editor.find(x, y).x(), editor.find(x, y).y())
-                .press(MouseButton.LEFT)
-                .step();
-        game.pointAt(editor.find(toX, toY).x(), editor.find(toX, toY).y())
-                .step()
-                .release(MouseButton.LEFT)
-                .step(2);
-    }
-
-    private void control(KeyCode key) {
-        game.press(LEFT_CONTROL).tap(key).release(LEFT_CONTROL).step(2);
-    }
-
-    private String saved() throws IOException {
-        control(S);
-        return Files.readString(file);
-    }
-
+class EditorTest extends EditorFixture {
     @Test
     void handlesMoveResizeAndTurnAndEachDragIsOneStep() throws IOException {
         drag(4, 0, 5.02f, 1);
@@ -138,6 +79,42 @@ class EditorTest {
         click("Restore it");
         assertThat(saved()).isEqualTo(Toys.FILE.replace("[ 4 0 ]", "[ 5 0 ]"));
         assertThat(folder.toFile().list()).containsExactly("a.archetype");
+    }
+
+    @Test
+    void aFileThatIsBrokenOutsideIsLoadedOnceItIsMended() throws IOException {
+        load("Entities: [");
+        click("OK");
+        game.step(70);
+        assertThat(editor.find("OK")).isEmpty();
+        load(Toys.FILE.replace("[ 4 0 ]", "[ 3 0 ]"));
+        drag(3, 0, 2, 0);
+        assertThat(saved()).isEqualTo(Toys.FILE.replace("[ 4 0 ]", "[ 2 0 ]"));
+    }
+
+    @Test
+    void aCopyOfUnsavedWorkThatFailsIsToldOnceAndMadeLater() throws IOException {
+        Path copy = folder.resolve(".a.archetype.unsaved");
+        Path obstacle = Files.createDirectories(copy.resolve("obstacle"));
+        drag(4, 0, 5, 0);
+        game.step(70);
+        click("OK");
+        game.step(70);
+        assertThat(editor.find("OK")).isEmpty();
+        Files.delete(obstacle);
+        Files.delete(copy);
+        game.step(70);
+        assertThat(copy).hasContent(Toys.FILE.replace("[ 4 0 ]", "[ 5 0 ]"));
+    }
+
+    @Test
+    void theKeyThatSavesDoesNotDismissTheOfferOfUnsavedWork() throws IOException {
+        drag(4, 0, 5, 0);
+        game.step(70);
+        start();
+        Files.writeString(file, "Entities: []");
+        control(S);
+        assertThat(editor.find("Restore it")).isPresent();
     }
 
     @Test

@@ -17,6 +17,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * An archetype's file. Its text keeps its byte order mark and its line ends, so that it is written back as it was.
@@ -29,19 +30,25 @@ public final class SourceFile {
     /** What the file held when it was last read or written; nothing if it did not exist. */
     private byte[] known = {};
 
+    /** What it held when {@link #hasNews} last said so. */
+    private byte[] reported = {};
+
     public SourceFile(Path path) {
         this.path = path;
     }
 
-    public String read() throws IOException {
+    /** Hands its text to a reader. If that throws, the text does not count as read. */
+    public <T> T read(Function<String, T> reader) throws IOException {
         byte[] bytes = Files.readAllBytes(path);
         int mark = bytes.length < 2 ? 0 : ByteBuffer.wrap(bytes).getChar();
         Charset marked = mark == 0xFEFF ? UTF_16BE : mark == 0xFFFE ? UTF_16LE : UTF_8;
         try {
-            String text = marked.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+            T result = reader.apply(
+                    marked.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
             charset = marked;
             known = bytes;
-            return text;
+            reported = bytes;
+            return result;
         } catch (CharacterCodingException e) {
             throw new IOException("it is not " + marked + "; save it as UTF-8", e);
         }
@@ -49,10 +56,21 @@ public final class SourceFile {
 
     /** Whether another program has changed or removed it since it was read or written. */
     public boolean hasChangedOutside() throws IOException {
+        return !Arrays.equals(present(), known);
+    }
+
+    /** The same, but only once for each such change. */
+    public boolean hasNews() throws IOException {
+        byte[] before = reported;
+        reported = present();
+        return !Arrays.equals(reported, before) && !Arrays.equals(reported, known);
+    }
+
+    private byte[] present() throws IOException {
         try {
-            return !Arrays.equals(Files.readAllBytes(path), known);
+            return Files.readAllBytes(path);
         } catch (NoSuchFileException e) {
-            return known.length > 0;
+            return new byte[0];
         }
     }
 
@@ -64,6 +82,7 @@ public final class SourceFile {
         }
         replace(Files.exists(path) ? path.toRealPath() : path, bytes);
         known = bytes;
+        reported = bytes;
         dropUnsaved();
     }
 
@@ -74,6 +93,11 @@ public final class SourceFile {
     /** The work that an editor which did not end well has left. */
     public Optional<String> unsaved() throws IOException {
         return Files.exists(unsavedOf(path)) ? Optional.of(Files.readString(unsavedOf(path))) : Optional.empty();
+    }
+
+    /** Whether the file was changed after that work was left. */
+    public boolean isNewerThanUnsaved() throws IOException {
+        return Files.getLastModifiedTime(path).compareTo(Files.getLastModifiedTime(unsavedOf(path))) > 0;
     }
 
     public void dropUnsaved() throws IOException {

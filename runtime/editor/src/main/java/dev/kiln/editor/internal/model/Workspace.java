@@ -29,7 +29,7 @@ public final class Workspace {
         this.name = name;
         this.sources = sources;
         file = new SourceFile(sources.resolve(name));
-        edits = new Edits(new Document(file.read()), new Preview(game, name, this::assetOf));
+        edits = new Edits(file.read(Document::new), new Preview(game, name, this::assetOf));
     }
 
     /** The files of a source folder that are not hidden, by their paths from it. */
@@ -92,20 +92,22 @@ public final class Workspace {
 
     /** Takes on what the file holds now. If that is no archetype, the file still counts as changed outside. */
     public void reload() throws IOException {
-        replace(new SourceFile(sources.resolve(name)).read());
-        file.read();
+        file.read(text -> {
+            replace(text);
+            return text;
+        });
         edits.document.markSaved();
     }
 
     /** Brings the copy of the unsaved work up to date. */
     public void keepUnsaved() throws IOException {
         if (keptVersion != edits.document.version()) {
-            keptVersion = edits.document.version();
             if (isModified()) {
                 file.keepUnsaved(edits.document.text());
             } else {
                 file.dropUnsaved();
             }
+            keptVersion = edits.document.version();
         }
     }
 }

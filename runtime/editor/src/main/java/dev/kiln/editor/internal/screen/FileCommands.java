@@ -34,7 +34,7 @@ final class FileCommands {
     private @Nullable Question question;
     private List<String> listed = List.of();
     private boolean choosing;
-    private boolean warned;
+    private boolean checkFails;
     private String typed = "";
     private float sinceCheck;
 
@@ -70,18 +70,21 @@ final class FileCommands {
         String unsaved = loaded.file.unsaved().orElse(null);
         open = loaded;
         choosing = false;
-        warned = false;
         if (unsaved != null) {
             ask(
                     "Unsaved work",
-                    "The editor ended while " + name + " had changes that were not saved.",
+                    "The editor ended while " + name + " had changes that were not saved."
+                            + (loaded.file.isNewerThanUnsaved()
+                                    ? " The file has changed since, and that work does not have the change."
+                                    : ""),
                     new Answer("Discard it", loaded.file::dropUnsaved),
                     new Answer("Restore it", () -> loaded.replace(unsaved)));
         }
     }
 
+    /** A question that is open comes first, since its answer may be all that keeps some work. */
     void save() {
-        if (open != null) {
+        if (open != null && question == null) {
             Workspace saved = open;
             attempt(saved.name, () -> save(saved, () -> {}));
         }
@@ -90,7 +93,6 @@ final class FileCommands {
     private void save(Workspace saved, Task then) throws IOException {
         Task write = () -> {
             saved.save();
-            warned = false;
             then.run();
         };
         if (saved.file.hasChangedOutside()) {
@@ -112,6 +114,7 @@ final class FileCommands {
         if (left == null || !left.isModified()) {
             return true;
         }
+        keepUnsaved();
         Task discard = () -> {
             left.file.dropUnsaved();
             open = null;
@@ -134,29 +137,31 @@ final class FileCommands {
             return;
         }
         sinceCheck = 0;
-        attempt(watched.name, () -> {
+        try {
             watched.keepUnsaved();
-            boolean wasWarned = warned;
-            warned = true;
-            if (wasWarned || !watched.file.hasChangedOutside()) {
-                warned = wasWarned;
-                return;
+            if (watched.file.hasNews()) {
+                takeNews(watched);
             }
-            Task reload = () -> {
-                watched.reload();
-                warned = false;
-            };
-            if (watched.isModified()) {
-                ask(
-                        "Changed outside",
-                        watched.name
-                                + " was changed by another program. If you load it, Undo brings your version back.",
-                        new Answer("Load it", reload),
-                        new Answer("Keep mine", () -> {}));
-            } else {
-                reload.run();
+            checkFails = false;
+        } catch (IOException e) {
+            // It is tried again each time, and told once.
+            if (!checkFails) {
+                tellFailure(watched.name, e);
             }
-        });
+            checkFails = true;
+        }
+    }
+
+    private void takeNews(Workspace changed) {
+        if (changed.isModified()) {
+            ask(
+                    "Changed outside",
+                    changed.name + " was changed by another program. If you load it, Undo brings your version back.",
+                    new Answer("Load it", changed::reload),
+                    new Answer("Keep mine", () -> {}));
+        } else {
+            attempt(changed.name, changed::reload);
+        }
     }
 
     void keepUnsaved() {
@@ -177,10 +182,14 @@ final class FileCommands {
         try {
             task.run();
         } catch (IOException e) {
-            tell("That did not work", name + ": " + FileFaults.cause(e) + ". The file and your work are as they were.");
+            tellFailure(name, e);
         } catch (IllegalArgumentException e) {
             tell("That did not work", name + ": " + e.getMessage());
         }
+    }
+
+    private void tellFailure(String name, IOException e) {
+        tell("That did not work", name + ": " + FileFaults.cause(e) + ". The file and your work are as they were.");
     }
 
     void declare() {
