@@ -3,8 +3,13 @@ package dev.kiln.editor;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kiln.editor.internal.document.Block;
 import dev.kiln.editor.internal.document.Document;
+import dev.kiln.editor.internal.document.Literal;
 import dev.kiln.editor.internal.model.Edits;
+import dev.kiln.editor.internal.model.Item;
+import dev.kiln.editor.internal.model.Joints;
+import dev.kiln.editor.internal.model.Outline;
 import dev.kiln.editor.internal.model.Workspace;
 import dev.kiln.pack.level.Archetype;
 import dev.kiln.testing.Bakery;
@@ -15,6 +20,8 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DocumentTest {
     private static final List<String> STYLES = List.of(
@@ -82,11 +89,35 @@ class DocumentTest {
         }
     }
 
+    /** By so little that no polygon comes to cross itself. */
+    private static Block editPoint(Item item, Random random) {
+        if (item.isPlain()) {
+            return item.source();
+        }
+        Outline outline = item.outlines().get(0);
+        return outline.isFreeForm() && random.nextBoolean()
+                ? outline.split(item.source(), random.nextInt(outline.edges()))
+                : outline.moved(item.source(), random.nextInt(outline.size()), 0.001, -0.002);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            [ 0 0  1 0  2 0 ]          | 0 | [ 1 0  2 0 ]           | [ 0 0  7 8  1 0  2 0 ]
+            [0, 0, 1, 0, 2, 0]         | 2 | [0, 0, 1, 0]           | [0, 0, 1, 0, 2, 0, 7, 8]
+            [ 0 0 1 /* a */ 0 2.0 0 ]  | 1 | [ 0 0  /* a */ 2.0 0 ] | [ 0 0 1 /* a */ 0 7 8 2.0 0 ]
+            """)
+    void pointsComeAndGoInTheMannerOfTheirList(String list, int point, String without, String withOneAfter) {
+        Block block = Block.of("A: " + list);
+        Literal numbers = block.root().field("A").orElseThrow();
+        assertThat(block.withoutPoint(numbers, point).text()).isEqualTo("A: " + without);
+        assertThat(block.withNewPoint(numbers, point + 1, 7, 8).text()).isEqualTo("A: " + withOneAfter);
+    }
+
     private static void edit(Edits edits, Random random) {
         edits.selected.clear();
         random.ints(2, 0, Math.max(1, edits.document.size())).forEach(edits.selected::set);
         edits.grab();
-        switch (random.nextInt(11)) {
+        switch (random.nextInt(15)) {
             case 0 -> edits.create(Toys.BOX, random.nextFloat(), 1);
             case 1 -> edits.move(random.nextFloat(), -1);
             case 2 -> edits.turn(random.nextDouble());
@@ -94,10 +125,20 @@ class DocumentTest {
             case 4 -> edits.duplicate(1, 0);
             case 5 -> edits.delete();
             case 6 -> edits.paste(edits.copy());
-            case 7 -> edits.change(item -> item.source().without("Position").with("Label", "\"a \\\" #\""));
+            case 7 ->
+                edits.change(item -> item.kind() != Toys.BOX
+                        ? item.source()
+                        : item.source().without("Position").with("Label", "\"a \\\" #\""));
             case 8 ->
                 edits.document.properties(
                         edits.document.properties().without("Width").with("From", "7"));
+            case 9 -> edits.makeOutline(random.nextBoolean());
+            case 10, 11 -> edits.change(item -> editPoint(item, random));
+            case 12 -> {
+                int body = Joints.bodyAt(edits, 0, 0, 100, -1);
+                Joints.End a = new Joints.End(Joints.bodyAt(edits, 0, 0, 100, body), 0, random.nextFloat());
+                Joints.create(edits, random.nextBoolean() ? Toys.ROD : Toys.HINGE, a, new Joints.End(body, 1, 2));
+            }
             default -> edits.travel(random.nextBoolean());
         }
     }

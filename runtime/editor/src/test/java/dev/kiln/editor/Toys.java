@@ -6,6 +6,8 @@ import dev.kiln.world.Body;
 import dev.kiln.world.Component;
 import dev.kiln.world.EntityKind;
 import dev.kiln.world.FloatField;
+import dev.kiln.world.Joint;
+import dev.kiln.world.JointType;
 import dev.kiln.world.Motion;
 import dev.kiln.world.TextField;
 import dev.kiln.world.World;
@@ -18,6 +20,8 @@ final class Toys implements Editable {
     static final TextField LABEL = TOY.textField("Label", "", 20);
     static final EntityKind BOX =
             EntityKind.named("Box").with(Body.MOTION, Motion.DYNAMIC).with(TOY).ignoring("Note");
+    static final EntityKind HINGE = EntityKind.named("Hinge").with(Joint.COMPONENT);
+    static final EntityKind ROD = EntityKind.named("Rod").with(Joint.TYPE, JointType.DISTANCE);
     static final String FILE = """
             # Toys.
             Width: 12
@@ -32,7 +36,7 @@ final class Toys implements Editable {
 
     @Override
     public List<EntityKind> kinds() {
-        return List.of(BOX);
+        return List.of(BOX, HINGE, ROD);
     }
 
     @Override

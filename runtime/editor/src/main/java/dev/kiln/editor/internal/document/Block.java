@@ -53,18 +53,58 @@ public record Block(String text, Literal root) {
 
     /** The same for two numbers, of which one that has not changed keeps its spelling. */
     public Block with(String name, float x, float y) {
-        List<Literal> pair = root.field(name).map(Literal::children).orElse(List.of());
+        Literal pair = root.field(name).orElse(null);
+        if (pair != null && pair.type() == Literal.Type.LIST && pair.children().size() == 2) {
+            return withPoint(pair, 0, x, y);
+        }
         String first = Written.number(x);
         String second = Written.number(y);
-        if (pair.size() != 2 || root.field(name).orElseThrow().type() != Literal.Type.LIST) {
-            return with(name, isJson() ? "[" + first + ", " + second + "]" : "[ " + first + " " + second + " ]");
+        return with(name, isJson() ? "[" + first + ", " + second + "]" : "[ " + first + " " + second + " ]");
+    }
+
+    /** With one point changed, in a list of this text that has x and y by turns. */
+    public Block withPoint(Literal list, int point, float x, float y) {
+        return withNumber(list.children().get(2 * point + 1), y)
+                .withNumber(list.children().get(2 * point), x);
+    }
+
+    private Block withNumber(Literal number, float value) {
+        return number.number() == value ? this : spliced(number.start(), number.end(), Written.number(value));
+    }
+
+    /** With one more point in such a list, spaced as the first are. */
+    public Block withNewPoint(Literal list, int point, float x, float y) {
+        List<Literal> numbers = list.children();
+        String pair = Written.number(x) + spacing(numbers, 0).orElse(" ") + Written.number(y);
+        String between = spacing(numbers, 1).orElse(" ");
+        boolean isLast = 2 * point >= numbers.size();
+        int at = isLast
+                ? numbers.get(2 * point - 1).end()
+                : numbers.get(2 * point).start();
+        return spliced(at, at, isLast ? between + pair : pair + between);
+    }
+
+    /** Without one of its points. Comments among the numbers stay. */
+    public Block withoutPoint(Literal list, int point) {
+        List<Literal> numbers = list.children();
+        boolean isLast = 2 * point + 2 == numbers.size();
+        StringBuilder rest = new StringBuilder(text);
+        for (int at = 2 * point + 1; at >= 2 * point; at--) {
+            int space = spacing(numbers, isLast ? at - 1 : at).orElse("").length();
+            rest.delete(
+                    numbers.get(at).start() - (isLast ? space : 0),
+                    numbers.get(at).end() + (isLast ? 0 : space));
         }
-        Block changed = holds(pair.get(1), y)
-                ? this
-                : spliced(pair.get(1).start(), pair.get(1).end(), second);
-        return holds(pair.get(0), x)
-                ? changed
-                : changed.spliced(pair.get(0).start(), pair.get(0).end(), first);
+        return of(rest.toString());
+    }
+
+    /** What lies between an item and the next, unless that has a comment. */
+    private Optional<String> spacing(List<Literal> items, int index) {
+        return index < 0 || index + 1 >= items.size()
+                ? Optional.empty()
+                : Optional.of(text.substring(
+                                items.get(index).end(), items.get(index + 1).start()))
+                        .filter(between -> between.matches("[\\s,;]+"));
     }
 
     /** Without a field, and without its line if it had that to itself. */
@@ -82,14 +122,6 @@ public record Block(String text, Literal root) {
         boolean isAlone = startsLine && text.substring(field.end(), lineEnd).matches("[\\s,]*[\r\n]");
         boolean isJoined = field.end() < text.length() && Character.isLetterOrDigit(text.charAt(field.end()));
         return spliced(from, isAlone ? lineEnd : field.end(), isJoined ? " " : "");
-    }
-
-    private static boolean holds(Literal number, float value) {
-        try {
-            return number.type() == Literal.Type.WORD && (float) Double.parseDouble(number.text()) == value;
-        } catch (NumberFormatException e) {
-            return false;
-        }
     }
 
     private boolean isJson() {

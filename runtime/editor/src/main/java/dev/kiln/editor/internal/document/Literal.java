@@ -27,6 +27,15 @@ public record Literal(String name, int nameStart, Type type, int start, int end,
         return children.stream().filter(each -> plain(each.name).equals(plain)).findFirst();
     }
 
+    /** Not a number, if it is none. */
+    public float number() {
+        try {
+            return type == Type.WORD ? (float) Double.parseDouble(text.replace('\u2212', '-')) : Float.NaN;
+        } catch (NumberFormatException e) {
+            return Float.NaN;
+        }
+    }
+
     /** A name without what makes no difference to the world: case, spaces, hyphens and underscores. */
     public static String plain(String name) {
         return name.replace("_", "").replace("-", "").replace(" ", "").toLowerCase(Locale.ROOT);

@@ -3,6 +3,7 @@ package dev.kiln.editor.internal.model;
 import dev.kiln.editor.internal.document.Block;
 import dev.kiln.editor.internal.document.Document;
 import dev.kiln.editor.internal.document.Written;
+import dev.kiln.world.Body;
 import dev.kiln.world.EntityKind;
 import dev.kiln.world.FloatField;
 import dev.kiln.world.VectorField;
@@ -11,7 +12,9 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.DoubleBinaryOperator;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 
 /** The selection, and what can be done to it. A drag starts each frame from how things were when it began. */
@@ -46,11 +49,15 @@ public final class Edits {
 
     /** The smallest entity at a point, or -1. */
     public int pick(float x, float y, float leastReach) {
+        return pick(x, y, leastReach, index -> true);
+    }
+
+    int pick(float x, float y, float leastReach, IntPredicate among) {
         int best = -1;
         float least = Float.POSITIVE_INFINITY;
         for (int i = 0; i < preview.items().size(); i++) {
             Item item = preview.items().get(i);
-            if (item.covers(x, y, leastReach) && item.halfWidth() * item.halfHeight() <= least) {
+            if (item.covers(x, y, leastReach) && item.halfWidth() * item.halfHeight() <= least && among.test(i)) {
                 best = i;
                 least = item.halfWidth() * item.halfHeight();
             }
@@ -73,7 +80,24 @@ public final class Edits {
     }
 
     public void move(float byX, float byY) {
-        change(item -> place(item, item.source(), item.x() + (double) byX, item.y() + (double) byY));
+        change(item -> place(
+                item,
+                carryPivot(item, (x, y) -> byX, (x, y) -> byY),
+                item.x() + (double) byX,
+                item.y() + (double) byY));
+    }
+
+    /** Moves each point of a joint's pivot by a distance that depends on where it is. */
+    private static Block carryPivot(Item item, DoubleBinaryOperator byX, DoubleBinaryOperator byY) {
+        Block block = item.source();
+        for (Outline outline : item.outlines()) {
+            for (int point = outline.size() - 1; outline.isPivot() && point >= 0; point--) {
+                float x = outline.x(point);
+                float y = outline.y(point);
+                block = outline.moved(block, point, byX.applyAsDouble(x, y), byY.applyAsDouble(x, y));
+            }
+        }
+        return block;
     }
 
     /** Turns them about their common middle. */
@@ -82,16 +106,18 @@ public final class Edits {
         double y = grabbed.values().stream().mapToDouble(Item::y).average().orElse(0);
         double cos = Math.cos(radians);
         double sin = Math.sin(radians);
+        DoubleBinaryOperator byX = (atX, atY) -> (atX - x) * (cos - 1) - (atY - y) * sin;
+        DoubleBinaryOperator byY = (atX, atY) -> (atX - x) * sin + (atY - y) * (cos - 1);
         change(item -> place(
                 item,
                 number(
                         item,
-                        item.source(),
+                        carryPivot(item, byX, byY),
                         "Angle",
                         item.angle(),
                         Math.IEEEremainder(item.angle() + radians, 2 * Math.PI)),
-                x + (item.x() - x) * cos - (item.y() - y) * sin,
-                y + (item.x() - x) * sin + (item.y() - y) * cos));
+                item.x() + byX.applyAsDouble(item.x(), item.y()),
+                item.y() + byY.applyAsDouble(item.x(), item.y())));
     }
 
     /**
@@ -101,7 +127,9 @@ public final class Edits {
      */
     public void resize(float wider, float higher, int sideX, int sideY, float least) {
         change(item -> {
-            if (item.radius() > 0) {
+            if (!item.isPlain()) {
+                return item.source();
+            } else if (item.radius() > 0) {
                 float by = Math.abs(wider) > Math.abs(higher) ? wider : higher;
                 return number(item, item.source(), "Radius", item.radius(), Math.max(item.radius() + by, least / 2));
             }
@@ -111,6 +139,23 @@ public final class Edits {
             float x = sideX * (width - item.width()) / 2;
             float y = sideY * (height - item.height()) / 2;
             return sized == item.source() ? sized : place(item, sized, item.worldX(x, y), item.worldY(x, y));
+        });
+    }
+
+    /** Gives each plain body points to edit: a polygon of its box, or a chain across its middle. */
+    public void makeOutline(boolean isChain) {
+        change(item -> {
+            if (!item.isPlain()
+                    || !item.has(preview.world(), Body.COMPONENT)
+                    || item.source().written(Item.SHAPE).isPresent()) {
+                return item.source();
+            }
+            String form = isChain ? "{ Chain: [ -X 0  X 0 ] }" : "{ Polygon: [ -X -Y  X -Y  X Y  -X Y ] }";
+            return item.source()
+                    .with(
+                            Item.SHAPE,
+                            form.replace("X", Written.number(item.halfWidth()))
+                                    .replace("Y", Written.number(item.halfHeight())));
         });
     }
 
@@ -138,19 +183,27 @@ public final class Edits {
     }
 
     private static float tidy(FloatField field, float old, double value) {
-        float rounded = (float) (Math.rint(value * FINEST) / FINEST);
-        return Math.abs(value - old) < 0.1 / FINEST ? old : Math.max(field.least(), Math.min(rounded, field.most()));
+        return within(field, tidy(old, value));
+    }
+
+    /** A number that has not really changed keeps all its digits. */
+    static float tidy(float old, double value) {
+        return Math.abs(value - old) < 0.1 / FINEST ? old : rounded(value);
+    }
+
+    static float rounded(double value) {
+        return (float) (Math.rint(value * FINEST) / FINEST);
+    }
+
+    static float within(FloatField field, float value) {
+        return Math.max(field.least(), Math.min(value, field.most()));
     }
 
     /** Adds an entity of a kind, and selects it. */
     public void create(EntityKind kind, float x, float y) {
         Block block = Block.of("{ Kind: " + Written.name(kind.name()) + " }");
         boolean isPlaced = kind.fieldNamed("Position").orElse(null) instanceof VectorField;
-        insert(List.of(
-                isPlaced
-                        ? block.with("Position", (float) (Math.rint(x * FINEST) / FINEST), (float)
-                                (Math.rint(y * FINEST) / FINEST))
-                        : block));
+        insert(List.of(isPlaced ? block.with("Position", rounded(x), rounded(y)) : block));
     }
 
     public void duplicate(float byX, float byY) {
@@ -175,14 +228,16 @@ public final class Edits {
         insert(blocks);
     }
 
-    private void insert(List<Block> blocks) {
+    void insert(List<Block> blocks) {
         selected.clear();
         selected.set(document.size(), document.size() + blocks.size());
-        blocks.forEach(document::add);
+        Joints.withFreshIds(preview, blocks).forEach(document::add);
         refresh();
     }
 
+    /** Deletes the selected entities, and the joints that hold them. */
     public void delete() {
+        Joints.selectAttached(this);
         for (int i = selected.length() - 1; i >= 0; i = selected.previousSetBit(i - 1)) {
             document.remove(i);
         }

@@ -14,6 +14,7 @@ import dev.kiln.world.EnumField;
 import dev.kiln.world.Field;
 import dev.kiln.world.FloatField;
 import dev.kiln.world.IntField;
+import dev.kiln.world.Shape;
 import dev.kiln.world.Snapshot;
 import dev.kiln.world.TextField;
 import dev.kiln.world.VectorField;
@@ -23,8 +24,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A world that shows a document and never steps. It is spawned by the game's own rules, with every entity whatever its
@@ -41,6 +44,7 @@ public final class Preview {
     private final World aside;
     private final Snapshot empty;
     private final List<Item> items = new ArrayList<>();
+    private final Links links = new Links();
     private Item file;
     private int version = -1;
     private int problems;
@@ -78,6 +82,16 @@ public final class Preview {
         return problems;
     }
 
+    @Nullable
+    EntityKind kindOf(Block block) {
+        return kinds.get(Literal.plain(block.kind()));
+    }
+
+    /** The ids that entities have. */
+    Set<String> ids() {
+        return links.ids();
+    }
+
     /** What a bake of the document would give. */
     public Archetype archetype(Document document) {
         List<Payload.Entity> entities = IntStream.range(0, document.size())
@@ -105,6 +119,7 @@ public final class Preview {
         if (!patched) {
             rebuild(document);
         }
+        links.apply(world, items);
         problems =
                 (int) items.stream().filter(item -> !item.problem().isEmpty()).count();
     }
@@ -116,16 +131,23 @@ public final class Preview {
         items.clear();
         try {
             List<Payload.Entity> all = blocks.stream()
-                    .map(block -> Payload.Entity.of(block.kind(), block, NOT_SHOWN))
+                    .map(block -> new Payload.Entity(block.kind(), shownFields(kindOf(block), block)))
                     .toList();
             long[] entities = world.spawn(Payload.of(name, List.of(), all, assets), 0, 0);
             for (int i = 0; i < blocks.size(); i++) {
-                items.add(describe(world, blocks.get(i), entities[i], ""));
+                items.add(Item.of(world, blocks.get(i), entities[i], ""));
             }
         } catch (IllegalArgumentException mistake) {
             blocks.forEach(block -> items.add(spawn(world, block)));
         }
         file = spawn(world, document.properties(), fileKind);
+        links.index(world, items);
+    }
+
+    private static List<Literal> shownFields(@Nullable EntityKind kind, Block block) {
+        return Payload.Entity.of("", block, NOT_SHOWN).fields().stream()
+                .filter(field -> Links.fieldOf(kind, field) == null)
+                .toList();
     }
 
     private boolean patch(int index, Block block) {
@@ -133,7 +155,10 @@ public final class Preview {
         aside.restore(empty);
         Item next = spawn(aside, block);
         EntityKind kind = next.kind();
-        if (kind == null || kind != old.kind() || !next.problem().isEmpty()) {
+        if (kind == null
+                || kind != old.kind()
+                || !next.problem().isEmpty()
+                || !Links.agree(kind, old.source(), block)) {
             return false;
         }
         for (Component component : kind.components()) {
@@ -147,7 +172,13 @@ public final class Preview {
                 }
             }
         }
-        items.set(index, describe(world, block, old.entity(), ""));
+        Shape shape = next.shape();
+        if (shape != null) {
+            world.physics().setShape(old.entity(), shape);
+        } else if (old.shape() != null) {
+            world.physics().clearShape(old.entity());
+        }
+        items.set(index, Item.of(world, block, old.entity(), ""));
         return true;
     }
 
@@ -175,23 +206,21 @@ public final class Preview {
     }
 
     private Item spawn(World into, Block block) {
-        EntityKind kind = kinds.get(Literal.plain(block.kind()));
-        return kind != null
-                ? spawn(into, block, kind)
-                : new Item(block, null, World.NONE, "the game has no kind '" + block.kind() + "'", 0, 0, 0, 0, 0, 0);
+        EntityKind kind = kindOf(block);
+        return kind != null ? spawn(into, block, kind) : Item.unknown(block);
     }
 
     /** One that the game refuses is shown without the fields that it refuses. */
     private Item spawn(World into, Block block, EntityKind kind) {
-        List<Literal> fields = Payload.Entity.of("", block, NOT_SHOWN).fields();
+        List<Literal> fields = shownFields(kind, block);
         try {
-            return describe(into, block, spawn(into, kind, fields), "");
+            return Item.of(into, block, spawn(into, kind, fields), "");
         } catch (IllegalArgumentException mistake) {
             List<Literal> good =
                     fields.stream().filter(field -> isGood(kind, field)).toList();
             String problem = String.valueOf(mistake.getMessage()).replaceFirst("^.*?: entity 1: ", "");
             aside.restore(empty);
-            return describe(into, block, spawn(into, kind, good), kind == fileKind ? "" : problem);
+            return Item.of(into, block, spawn(into, kind, good), kind == fileKind ? "" : problem);
         }
     }
 
@@ -207,26 +236,5 @@ public final class Preview {
     private long spawn(World into, EntityKind kind, List<Literal> fields) {
         return into.spawn(Payload.of(name, List.of(), List.of(new Payload.Entity(kind.name(), fields)), assets), 0, 0)[
                 0];
-    }
-
-    private static Item describe(World in, Block block, long entity, String problem) {
-        EntityKind kind = in.kind(entity);
-        Field position = kind.fieldNamed("Position").orElse(null);
-        Field size = kind.fieldNamed("Size").orElse(null);
-        return new Item(
-                block,
-                kind,
-                entity,
-                problem,
-                position instanceof VectorField vector ? read(in, entity, vector.x()) : 0,
-                position instanceof VectorField vector ? read(in, entity, vector.y()) : 0,
-                kind.fieldNamed("Angle").orElse(null) instanceof FloatField angle ? read(in, entity, angle) : 0,
-                size instanceof VectorField vector ? read(in, entity, vector.x()) : 0,
-                size instanceof VectorField vector ? read(in, entity, vector.y()) : 0,
-                kind.fieldNamed("Radius").orElse(null) instanceof FloatField radius ? read(in, entity, radius) : 0);
-    }
-
-    private static float read(World in, long entity, FloatField field) {
-        return in.has(entity, field.component()) ? in.get(entity, field) : 0;
     }
 }

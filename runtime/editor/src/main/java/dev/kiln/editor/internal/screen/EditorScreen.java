@@ -30,7 +30,7 @@ public final class EditorScreen implements Scene {
     static final int FAINT = 0x9097A6FF;
 
     private static final String HELP =
-            "Right drag: pan    Wheel: zoom    F: frame    Shift: add    Ctrl: no snap    R: turn    Alt+arrows: resize    Ctrl+D: duplicate    F2: the game";
+            "Right drag: pan    Wheel: zoom    F: frame    Shift: add    Ctrl: no snap    R: turn    P: polygon    Alt+arrows: resize    Ctrl+D: duplicate    F2: the game";
 
     private final Game game;
     private final Editable editable;
@@ -93,11 +93,12 @@ public final class EditorScreen implements Scene {
         panels(frame.input());
         ui.padding(5).panel();
         int problems = edits == null ? 0 : edits.preview.problems();
+        String help = edits == null || playback != null ? "" : handles.help(edits);
         ui.color(problems > 0 ? Handles.PROBLEM : FAINT)
                 .label(
                         problems > 0
                                 ? "Entities that the game would refuse: " + problems + ". They are red in the list."
-                                : HELP);
+                                : help.isEmpty() ? HELP : help);
         ui.end();
         ui.end();
         picker.declare();
@@ -240,6 +241,8 @@ public final class EditorScreen implements Scene {
                             : editing.selected.stream()
                                     .mapToObj(editing.preview.items()::get)
                                     .toList());
+        } else if (editing != null && Shortcuts.deletes(key) && handles.deletePoint(editing)) {
+            editing.document.commit();
         } else if (editing != null) {
             try {
                 Shortcuts.apply(stroke, editing, handles.snap, game.window());

@@ -8,6 +8,8 @@ import dev.kiln.core.input.KeyCode;
 import dev.kiln.core.input.MouseButton;
 import dev.kiln.editor.internal.model.Edits;
 import dev.kiln.editor.internal.model.Item;
+import dev.kiln.editor.internal.model.Joints;
+import dev.kiln.editor.internal.model.Outline;
 import dev.kiln.world.EntityKind;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +20,7 @@ final class Handles {
     static final double TURN_STEP = Math.PI / 12;
 
     // In the canvas's units.
-    private static final float REACH = 6;
+    static final float REACH = 6;
     private static final float TURN_DISTANCE = 26;
 
     private enum Drag {
@@ -27,7 +29,9 @@ final class Handles {
         BOX,
         MOVE,
         RESIZE,
-        TURN
+        TURN,
+        POINT,
+        JOIN
     }
 
     boolean snaps = true;
@@ -38,6 +42,7 @@ final class Handles {
     EntityKind placing;
 
     private final View view;
+    private final PointHandles points;
     private Drag drag = Drag.NONE;
     private @Nullable Item held;
     private boolean hasMoved;
@@ -52,6 +57,7 @@ final class Handles {
 
     Handles(View view) {
         this.view = view;
+        points = new PointHandles(view);
         snap = view.grid / 4;
     }
 
@@ -90,11 +96,11 @@ final class Handles {
         } else if (edits == null) {
             drag = Drag.NONE;
         } else if (drag != Drag.NONE) {
-            if (hasMoved) {
-                follow(
-                        edits,
-                        snaps != either(input, KeyCode.LEFT_CONTROL, KeyCode.RIGHT_CONTROL),
-                        input.down(MouseButton.LEFT));
+            boolean snapping = snaps != either(input, KeyCode.LEFT_CONTROL, KeyCode.RIGHT_CONTROL);
+            if (drag == Drag.JOIN && !input.down(MouseButton.LEFT)) {
+                join(edits, snapping, either(input, KeyCode.LEFT_SHIFT, KeyCode.RIGHT_SHIFT));
+            } else if (hasMoved) {
+                follow(edits, snapping, input.down(MouseButton.LEFT));
             }
             drag = input.down(MouseButton.LEFT) ? drag : Drag.NONE;
         }
@@ -107,17 +113,21 @@ final class Handles {
     private Drag press(Edits edits, boolean adds) {
         Item single = single(edits);
         held = single;
-        if (placing != null) {
+        if (placing != null && Joints.isJoint(placing)) {
+            return Drag.JOIN;
+        } else if (placing != null) {
             edits.create(placing, snapped(nowX, snaps), snapped(nowY, snaps));
             placing = adds ? placing : null;
             held = single(edits.grab());
             return Drag.MOVE;
+        } else if (single != null && points.press(edits, single, nowX, nowY)) {
+            return Drag.POINT;
         } else if (single != null
                 && canTurn(single)
                 && isAt(single, 0, -single.halfHeight() - TURN_DISTANCE / view.zoom)) {
             edits.grab();
             return Drag.TURN;
-        } else if (single != null && findSide(single)) {
+        } else if (single != null && single.isPlain() && findSide(single)) {
             edits.grab();
             return Drag.RESIZE;
         }
@@ -131,6 +141,37 @@ final class Handles {
         edits.selected.set(picked, !adds || !edits.selected.get(picked));
         held = edits.grab().preview.items().get(picked);
         return adds ? Drag.NONE : Drag.MOVE;
+    }
+
+    /** Joins the body where the button went up to another where it went down. The world stands in for one of them. */
+    private void join(Edits edits, boolean snapping, boolean goesOn) {
+        int b = Joints.bodyAt(edits, nowX, nowY, REACH / view.zoom, -1);
+        int a = Joints.bodyAt(edits, startX, startY, REACH / view.zoom, b);
+        if (placing != null && (a >= 0 || b >= 0)) {
+            Joints.create(
+                    edits,
+                    placing,
+                    new Joints.End(a, snapped(startX, snapping), snapped(startY, snapping)),
+                    new Joints.End(b, snapped(nowX, snapping), snapped(nowY, snapping)));
+            placing = goesOn ? placing : null;
+        }
+    }
+
+    /** Deletes the point under the pointer, and says whether there is one. */
+    boolean deletePoint(Edits edits) {
+        Item single = single(edits);
+        return single != null && points.delete(edits, single, nowX, nowY);
+    }
+
+    /** What the pointer can do that the usual help does not say, or nothing. */
+    String help(Edits edits) {
+        Item single = single(edits);
+        if (placing != null && Joints.isJoint(placing)) {
+            return "Drag from one body to another, or click where they overlap. One body alone is joined to the world.";
+        }
+        return single != null && single.outlines().stream().anyMatch(Outline::isFreeForm)
+                ? "Drag a point to move it, or a ring to add one. Delete removes the point under the pointer."
+                : "";
     }
 
     /** The middle of a small entity stays for moving it. */
@@ -171,6 +212,8 @@ final class Handles {
             }
         } else if (drag == Drag.MOVE) {
             edits.move(snapped(nowX - startX, snapping), snapped(nowY - startY, snapping));
+        } else if (drag == Drag.POINT) {
+            points.drag(edits, snapped(nowX - startX, snapping), snapped(nowY - startY, snapping));
         } else if (drag == Drag.TURN && item != null) {
             double angle = Math.atan2(nowX - item.x(), item.y() - nowY);
             edits.turn((snapping ? Math.rint(angle / TURN_STEP) * TURN_STEP : angle) - item.angle());
@@ -193,9 +236,12 @@ final class Handles {
             float x = view.canvasX(item.x());
             float y = view.canvasY(item.y());
             float reach = (item.halfWidth() + item.halfHeight()) * view.zoom + REACH;
-            if (item.kind() != null && visible.overlaps(x - reach, y - reach, 2 * reach, 2 * reach)) {
-                boolean selected = edits.selected.get(i);
-                int color = selected ? ACCENT : item.problem().isEmpty() ? 0xFFFFFF40 : PROBLEM;
+            boolean shows = item.kind() != null && visible.overlaps(x - reach, y - reach, 2 * reach, 2 * reach);
+            boolean selected = edits.selected.get(i);
+            int color = selected ? ACCENT : item.problem().isEmpty() ? 0xFFFFFF40 : PROBLEM;
+            if (!item.isPlain() && (shows || selected || item.shape() == null)) {
+                points.drawForm(canvas, edits.preview.world(), item, color);
+            } else if (shows) {
                 float width = Math.max(2 * item.halfWidth() * view.zoom, REACH);
                 float height = Math.max(2 * item.halfHeight() * view.zoom, REACH);
                 // A line is a turned box, and needs no change of the transform.
@@ -211,8 +257,11 @@ final class Handles {
         Item single = single(edits);
         if (single != null && single.kind() != null) {
             drawHandles(canvas, single);
+            points.drawHandles(canvas, single, nowX, nowY);
         }
-        if (drag == Drag.BOX) {
+        if (drag == Drag.JOIN) {
+            points.line(canvas, startX, startY, nowX, nowY, ACCENT);
+        } else if (drag == Drag.BOX) {
             float x = view.canvasX(startX);
             float y = view.canvasY(startY);
             canvas.rect(x, y, view.canvasX(nowX) - x, view.canvasY(nowY) - y, Colors.fade(ACCENT, 0.2f));
@@ -227,7 +276,7 @@ final class Handles {
             canvas.line(0, -halfHeight, 0, -halfHeight - TURN_DISTANCE, 1, ACCENT);
             canvas.circle(0, -halfHeight - TURN_DISTANCE, 5, ACCENT);
         }
-        for (int side = 0; side < 9 && halfWidth > 0; side++) {
+        for (int side = 0; side < 9 && halfWidth > 0 && item.isPlain(); side++) {
             if (side != 4) {
                 canvas.rect((side % 3 - 1) * halfWidth - 3, (side / 3 - 1) * halfHeight - 3, 6, 6, Colors.WHITE);
             }

@@ -4,10 +4,16 @@ import dev.kiln.core.game.Window;
 import dev.kiln.core.input.KeyCode;
 import dev.kiln.core.input.Keystroke;
 import dev.kiln.editor.internal.model.Edits;
+import dev.kiln.editor.internal.model.Joints;
+import org.jspecify.annotations.Nullable;
 
 /** The keys that edit the selection. */
 final class Shortcuts {
     private Shortcuts() {}
+
+    static boolean deletes(@Nullable KeyCode key) {
+        return key == KeyCode.DELETE || key == KeyCode.BACKSPACE;
+    }
 
     /** @throws IllegalArgumentException if what is pasted is no list of entities */
     static void apply(Keystroke stroke, Edits edits, float snap, Window window) {
@@ -22,9 +28,14 @@ final class Shortcuts {
         } else if (stroke.isShortcut('D')) {
             edits.duplicate(4 * snap, 0);
         } else if ((stroke.isShortcut('C') || stroke.isShortcut('X')) && !edits.selected.isEmpty()) {
+            if (stroke.isShortcut('X')) {
+                Joints.selectAttached(edits);
+            }
             window.clipboard(edits.copy());
         } else if (stroke.isShortcut('V')) {
             edits.paste(window.clipboard());
+        } else if (key == KeyCode.P) {
+            edits.grab().makeOutline(stroke.shift());
         } else if (key == KeyCode.R) {
             edits.grab().turn(stroke.shift() ? -Handles.TURN_STEP : Handles.TURN_STEP);
         } else if ((x != 0 || y != 0) && stroke.alt()) {
@@ -32,7 +43,7 @@ final class Shortcuts {
         } else if (x != 0 || y != 0) {
             edits.grab().move(x, y);
         }
-        if (key == KeyCode.DELETE || key == KeyCode.BACKSPACE || stroke.isShortcut('X')) {
+        if (deletes(key) || stroke.isShortcut('X')) {
             edits.delete();
         }
         edits.document.commit();

@@ -9,6 +9,7 @@ import dev.kiln.editor.internal.document.Document;
 import dev.kiln.editor.internal.document.Written;
 import dev.kiln.editor.internal.model.Edits;
 import dev.kiln.editor.internal.model.Item;
+import dev.kiln.editor.internal.model.Joints;
 import dev.kiln.editor.internal.model.Preview;
 import dev.kiln.world.EntityKind;
 import java.util.Arrays;
@@ -40,8 +41,14 @@ final class Sidebar {
         thumbnails = kinds.stream().map(kind -> thumbnail(game, kind)).toList();
     }
 
-    /** The game draws a world that has just one of the kind. */
+    /** The game draws a world that has just one of the kind. A joint is nothing without its bodies, and gets a sign. */
     private static Drawing thumbnail(Editable game, EntityKind kind) {
+        if (Joints.isJoint(kind)) {
+            return (canvas, x, y, width, height) -> {
+                canvas.shape(EditorScreen.BACKDROP).rounded(4).rect(x, y, width, height);
+                canvas.shape(Handles.ACCENT).stroke(2).circle(x + width / 2, y + height / 2, Handles.REACH);
+            };
+        }
         Edits alone = new Edits(new Document("Entities: []"), new Preview(game, kind.name(), text -> Optional.empty()));
         alone.create(kind, 0, 0);
         Item item = alone.preview.items().get(0);
