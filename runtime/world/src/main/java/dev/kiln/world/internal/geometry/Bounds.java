@@ -1,8 +1,5 @@
 package dev.kiln.world.internal.geometry;
 
-import static dev.kiln.world.internal.geometry.Arithmetic.max;
-import static dev.kiln.world.internal.geometry.Arithmetic.min;
-
 /** An upright rectangle around something. */
 public class Bounds {
     public float minX;
@@ -54,6 +51,7 @@ public class Bounds {
     }
 
     final void enclose(Bounds a, Bounds b) {
-        set(min(a.minX, b.minX), min(a.minY, b.minY), max(a.maxX, b.maxX), max(a.maxY, b.maxY));
+        // Which is the larger cannot be predicted here, and Math's methods have no branch.
+        set(Math.min(a.minX, b.minX), Math.min(a.minY, b.minY), Math.max(a.maxX, b.maxX), Math.max(a.maxY, b.maxY));
     }
 }

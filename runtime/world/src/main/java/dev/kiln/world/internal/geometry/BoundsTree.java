@@ -72,9 +72,18 @@ public final class BoundsTree<T> {
         }
         replace(branch, branch.left == leaf ? branch.right : branch.left);
         spareBranches.add(branch);
-        for (Node<T> node = branch.parent; node != null; node = node.parent) {
-            refit(node);
+        Node<T> node = branch.parent;
+        while (node != null && shrinks(node)) {
+            node = node.parent;
         }
+    }
+
+    /** Refits a node that has lost a leaf, and says whether that can change those above it. */
+    private static boolean shrinks(Node<?> node) {
+        float girth = node.girth();
+        int height = node.height;
+        refit(node);
+        return node.girth() != girth || node.height != height;
     }
 
     private void replace(Node<T> old, Node<T> fresh) {

@@ -1,6 +1,5 @@
 package dev.kiln.world.internal.geometry;
 
-import static dev.kiln.world.internal.geometry.Arithmetic.max;
 import static dev.kiln.world.internal.geometry.Arithmetic.min;
 
 /** A separation, with the one or two points at which the shapes meet. */
@@ -99,8 +98,8 @@ public final class Manifold extends Separation {
         float highOut = highX * outX + highY * outY - own.radius - other.radius;
         float lowOut = lowX * outX + lowY * outY - own.radius - other.radius;
 
-        float from = max(low, 0);
-        float to = min(high, length);
+        float from = Arithmetic.positive(low);
+        float to = Math.min(high, length);
         float fromGap;
         float toGap;
         if (to > from) {

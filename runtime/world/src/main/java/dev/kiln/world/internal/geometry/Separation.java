@@ -212,8 +212,8 @@ public class Separation {
         float gapAy = Math.abs(inAy) - a.halfHeight - (sin * b.halfWidth + cos * b.halfHeight);
         float gapBx = Math.abs(inBx) - b.halfWidth - (cos * a.halfWidth + sin * a.halfHeight);
         float gapBy = Math.abs(inBy) - b.halfHeight - (sin * a.halfWidth + cos * a.halfHeight);
-        float ofA = Arithmetic.max(gapAx, gapAy);
-        float ofB = Arithmetic.max(gapBx, gapBy);
+        float ofA = Math.max(gapAx, gapAy);
+        float ofB = Math.max(gapBx, gapBy);
         if (ofA + preference >= ofB) {
             setFace(true, gapAx > gapAy ? (inAx > 0 ? 1 : 3) : (inAy > 0 ? 2 : 0), ofA);
         } else {

@@ -110,6 +110,9 @@ final class BroadPhase {
             Fixture fixture = body.fixtures[part];
             needed.set(fixture);
             needed.stretch(moveX, moveY, margin);
+            if (!shrink && fixture.paired == epoch && fixture.leaf.contains(needed)) {
+                continue;
+            }
             float room = tuning.metre * (body.motion == STATIC ? 0 : body.motion == MOVER ? 0.4f : 0.12f);
             float aheadX = clamp(FORESIGHT * body.travelX, 2 * tuning.metre);
             float aheadY = clamp(FORESIGHT * body.travelY, 2 * tuning.metre);
@@ -151,11 +154,10 @@ final class BroadPhase {
         for (int i = 0; i < found.size(); i++) {
             Proxy other = found.get(i).body;
             if (other != body && body.notices(other)) {
-                pairs.obtain(fixture, found.get(i));
-                if (body.isSensor() || other.isSensor()) {
-                    body.senses = true;
-                    other.senses = true;
-                }
+                Pair pair = pairs.obtain(fixture, found.get(i));
+                pair.sensed = body.isSensor() || other.isSensor();
+                body.senses |= pair.sensed;
+                other.senses |= pair.sensed;
             }
         }
         fixture.paired = epoch;

@@ -24,6 +24,7 @@ final class Contacts {
     final List<Pair> flagged = new ArrayList<>();
 
     private final ContactTable stored;
+    private final Solver solver;
     private final Tuning tuning;
     private final Rigid ground;
     private final Manifold manifold = new Manifold();
@@ -33,8 +34,9 @@ final class Contacts {
     private int count;
 
     /** @param ground stands in the solver for every body that does not move */
-    Contacts(ContactTable stored, Tuning tuning, Rigid ground) {
+    Contacts(ContactTable stored, Solver solver, Tuning tuning, Rigid ground) {
         this.stored = stored;
+        this.solver = solver;
         this.tuning = tuning;
         this.ground = ground;
     }
@@ -48,10 +50,11 @@ final class Contacts {
         return pair.first == body || !pair.first.launched;
     }
 
-    /** Starts afresh, and lists the sleeping bodies that an awake one rests on or is about to hit. */
+    /** Fills the solver afresh, and lists the sleeping bodies that an awake one rests on or is about to hit. */
     void find(List<Proxy> awake, List<Proxy> struck) {
         manifold.preference = tuning.slop / 10;
         seams.tolerance = 2 * tuning.slop;
+        solver.clear();
         flagged.clear();
         count = 0;
         for (int i = 0; i < awake.size(); i++) {
@@ -66,14 +69,16 @@ final class Contacts {
     }
 
     private void visit(Proxy body, Pair pair, List<Proxy> struck) {
-        Proxy other = pair.other(body);
-        body.senses |= body.isSensor() | other.isSensor();
+        body.senses |= pair.sensed;
         pair.flags = 0;
-        if (pair.a.overlaps(pair.b) && (body.isDynamic() || other.isDynamic()) && body.blocks(other)) {
+        if (pair.a.overlaps(pair.b)
+                && (pair.first.isDynamic() || pair.second.isDynamic())
+                && pair.first.blocks(pair.second)) {
             collide(pair);
         }
         if ((pair.flags | pair.stored) != 0) {
             flagged.add(pair);
+            Proxy other = pair.other(body);
             if (other.asleep && other.isDynamic() && ((pair.flags | pair.stored) & SOLVED) != 0) {
                 struck.add(other);
             }
@@ -163,6 +168,7 @@ final class Contacts {
         touch.a = inSolver(pair.first, pair.second, touch, 1);
         touch.b = inSolver(pair.second, pair.first, touch, -1);
         stored.loadImpulses(pair, touch, 1f / tuning.substeps);
+        solver.add(touch);
     }
 
     /** The side is 1 if the normal points away from the body. */
@@ -174,14 +180,8 @@ final class Contacts {
         return body.isDynamic() || body.isMoving() ? body : ground;
     }
 
-    void addTo(Solver solver) {
-        for (int i = 0; i < count; i++) {
-            solver.add(touches.get(i));
-        }
-    }
-
     /** Decides which solved contacts touch, and so which bodies stand on the ground. */
-    void noteTouches(Solver solver) {
+    void noteTouches() {
         for (int i = 0; i < count; i++) {
             Touch touch = touches.get(i);
             Pair pair = touch.pair;
@@ -193,7 +193,7 @@ final class Contacts {
                 body.squeezed |= gap < -2 * tuning.skin;
             }
             float reach = (pair.stored & TOUCHING) != 0 ? tuning.skin : tuning.slop / 10;
-            if (touch.pushed || touch.isLoaded() || gap <= reach) {
+            if (touch.pushed | touch.isLoaded() | gap <= reach) {
                 // What a mover touches is seen once it has moved.
                 pair.flags |= pair.first.motion == MOVER || pair.second.motion == MOVER ? 0 : TOUCHING;
                 float up = touch.normalX * tuning.upX + touch.normalY * tuning.upY;

@@ -15,6 +15,8 @@ final class Pair {
 
     int stored;
     int row = ABSENT;
+    /** Whether either was a trigger or a mover when they last found each other. */
+    boolean sensed;
     /** Its place among all pairs. */
     int index;
     /** Its place among the step's constraints, if it is solved. */

@@ -48,6 +48,7 @@ final class PairLists {
         pair.flags = 0;
         pair.stored = 0;
         pair.row = Entities.ABSENT;
+        pair.sensed = a.body.isSensor() || b.body.isSensor();
         pair.index = all.size();
         all.add(pair);
         insert(one.body, ~place, pair);

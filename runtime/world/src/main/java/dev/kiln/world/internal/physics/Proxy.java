@@ -288,15 +288,16 @@ final class Proxy extends Rigid {
 
     /** Whether the two stop each other. */
     boolean blocks(Proxy other) {
-        if (trigger || other.trigger || !notices(other)) {
-            return false;
-        }
+        return !trigger && !other.trigger && notices(other) && (joints.isEmpty() || !isKeptApartFrom(other));
+    }
+
+    private boolean isKeptApartFrom(Proxy other) {
         List<JointProxy> fewer = joints.size() < other.joints.size() ? joints : other.joints;
         for (int i = 0; i < fewer.size(); i++) {
             if (fewer.get(i).keepsApart(this, other)) {
-                return false;
+                return true;
             }
         }
-        return true;
+        return false;
     }
 }

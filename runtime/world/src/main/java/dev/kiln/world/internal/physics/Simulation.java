@@ -49,7 +49,7 @@ public final class Simulation {
         stored = new ContactTable(block);
         shapes = new ShapeTable(block, entities);
         bodies = new Bodies(block, entities, shapes, broadPhase);
-        contacts = new Contacts(stored, tuning, ground);
+        contacts = new Contacts(stored, solver, tuning, ground);
         joints = new Joints(block, entities, jointComponent, bodies);
         movers = new Movers(block, entities, moverComponent, broadPhase, tuning);
         events = new Events(bodies, contacts);
@@ -131,7 +131,6 @@ public final class Simulation {
 
     private void solve(List<Proxy> awake) {
         ground.stop();
-        solver.clear();
         for (int i = 0; i < awake.size(); i++) {
             Proxy body = awake.get(i);
             if (body.motion == DYNAMIC || body.motion == KINEMATIC) {
@@ -140,10 +139,9 @@ public final class Simulation {
                 body.walker.addTo(solver);
             }
         }
-        contacts.addTo(solver);
         joints.addTo(solver, awake, ground, tuning);
         solver.solve();
-        contacts.noteTouches(solver);
+        contacts.noteTouches();
         joints.store(solver, events, tuning);
     }
 

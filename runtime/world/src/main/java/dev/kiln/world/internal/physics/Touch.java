@@ -54,7 +54,7 @@ final class Touch extends ContactConstraint {
         rolling = Arithmetic.max(first.rollingResistance, second.rollingResistance)
                 * Arithmetic.max(pair.a.radius, pair.b.radius);
         boolean touched = (pair.stored & ContactTable.TOUCHING) != 0;
-        open = !touched || Arithmetic.max(firstGap, secondGap) > tuning.slop / 10;
+        open = !touched | Math.max(firstGap, secondGap) > tuning.slop / 10;
         if (!touched) {
             pointX = first.x + first.travelX * manifold.time + manifold.pointX();
             pointY = first.y + first.travelY * manifold.time + manifold.pointY();

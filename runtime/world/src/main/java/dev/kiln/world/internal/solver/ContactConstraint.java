@@ -130,7 +130,7 @@ public abstract class ContactConstraint extends Constraint {
 
     /** The smallest gap after the travel so far. */
     public final float smallestGap() {
-        return twoPoints ? min(gap(false), gap(true)) : gap(false);
+        return twoPoints ? Math.min(gap(false), gap(true)) : gap(false);
     }
 
     public final boolean isLoaded() {
@@ -265,7 +265,7 @@ public abstract class ContactConstraint extends Constraint {
     /** Amends the bodies' travel, not their velocity, so that overlap throws nothing. Returns the smallest gap. */
     final float separate(Tuning tuning) {
         float gap = separate(gap(false), firstArmA, firstArmB, tuning);
-        return twoPoints ? min(gap, separate(gap(true), secondArmA, secondArmB, tuning)) : gap;
+        return twoPoints ? Math.min(gap, separate(gap(true), secondArmA, secondArmB, tuning)) : gap;
     }
 
     private float separate(float gap, float armA, float armB, Tuning tuning) {
