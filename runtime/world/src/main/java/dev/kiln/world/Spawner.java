@@ -259,7 +259,8 @@ final class Spawner {
         boolean hasArea = width > 0 && height > 0;
         if (hasArea && kind.findField("Size") instanceof VectorField size && !kind.presets(size)) {
             size.store(width, height, draft.row(size.component), size.column);
-            if (size == Body.SIZE && object.shape() == LevelObject.Shape.ELLIPSE && !kind.presets(Body.RADIUS)) {
+            boolean round = object.shape() == LevelObject.Shape.ELLIPSE && outline == Shape.NONE;
+            if (size == Body.SIZE && round && !kind.presets(Body.RADIUS)) {
                 float radius = Math.min(object.width(), object.height()) / 2;
                 draft.row(Body.COMPONENT)[Body.RADIUS.column] = Body.RADIUS.encode(radius);
             }

@@ -113,6 +113,26 @@ class SpawningTest {
         assertThat(world.get(spawned[1], Body.RADIUS)).isEqualTo(3);
     }
 
+    @Test
+    void anEllipseKeepsItsFormAndOneThatIsNearlyRoundIsACircle() {
+        Level level = new Bakery(folder).put("a.tmx", """
+                <map version="1.10" orientation="orthogonal" width="8" height="8" tilewidth="16" tileheight="16">
+                 <objectgroup id="1" name="things" draworder="index">
+                  <object id="1" type="Spring" x="10" y="20" width="40" height="8"><ellipse/></object>
+                  <object id="2" type="Spring" x="100" y="0" width="32" height="32.5"><ellipse/></object>
+                 </objectgroup>
+                </map>
+                """).pack().get(Level.KIND.key("a.tmx"));
+        long[] spawned = world.spawn(level.objects(), 0, 0);
+        var hits = new Hits();
+        world.physics().queryPoint(49, 24, -1, hits);
+        assertThat(hits.count()).as("at the tip").isEqualTo(1);
+        world.physics().queryPoint(49, 27, -1, hits);
+        assertThat(hits.count()).as("in the corner of its box").isZero();
+        assertThat(world.get(spawned[0], Body.RADIUS)).isZero();
+        assertThat(world.get(spawned[1], Body.RADIUS)).isEqualTo(16);
+    }
+
     private Archetype archetype(String entities) {
         return new Bakery(folder)
                 .put("a.archetype", "Entities: [ " + entities + " ]")

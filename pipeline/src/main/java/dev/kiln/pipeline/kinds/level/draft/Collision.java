@@ -24,6 +24,8 @@ import java.util.Map;
 /** Turns the outlines of objects and tiles into the convex pieces that a body is made of. */
 final class Collision {
     private static final int ELLIPSE_CORNERS = 16;
+    /** An ellipse whose short axis is this share of its long one is a circle drawn by hand, and must roll. */
+    private static final float ROUND = 0.95f;
 
     /** @param tile its number, or 0, and {@code source} which of its shapes */
     record Piece(float[] points, float radius, int tile, int source) {}
@@ -76,8 +78,9 @@ final class Collision {
                     0);
         }
         try {
-            boolean needed =
-                    outline.shape() == Shape.CAPSULE || !outline.points().isEmpty();
+            boolean needed = outline.shape() == Shape.CAPSULE
+                    || isOval(outline)
+                    || !outline.points().isEmpty();
             return needed ? split(outline, 0, 0) : List.of();
         } catch (IllegalArgumentException fault) {
             if (object.kind().isEmpty()) {
@@ -205,7 +208,7 @@ final class Collision {
         float w = outline.size().x();
         float h = outline.size().y();
         float r = Math.min(w, h) / 2;
-        boolean round = outline.shape() == Shape.CAPSULE || outline.shape() == Shape.ELLIPSE && w == h;
+        boolean round = outline.shape() == Shape.CAPSULE || outline.shape() == Shape.ELLIPSE && !isOval(outline);
         if (round && r > 0) {
             return List.of(new Piece(Polygons.hull(new float[] {r, r, w - r, h - r}), r, tile, source));
         }
@@ -219,6 +222,12 @@ final class Collision {
                     default -> List.of();
                 };
         return pieces.stream().map(piece -> new Piece(piece, 0, tile, source)).toList();
+    }
+
+    private static boolean isOval(Outline outline) {
+        float w = outline.size().x();
+        float h = outline.size().y();
+        return outline.shape() == Shape.ELLIPSE && Math.min(w, h) < ROUND * Math.max(w, h);
     }
 
     private static float[] ellipse(float width, float height) {
