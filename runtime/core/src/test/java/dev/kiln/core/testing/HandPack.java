@@ -15,7 +15,7 @@ import java.util.zip.CRC32;
 
 /** Writes the packs that no bake would: patches, kinds of a test's own, and damaged payloads. Names are ASCII. */
 public final class HandPack {
-    private record Item(String kind, ByteBuffer payload) {}
+    private record Item(String kind, int version, ByteBuffer payload) {}
 
     private final Map<String, Item> items = new TreeMap<>();
     private String base = "";
@@ -39,12 +39,12 @@ public final class HandPack {
     }
 
     public HandPack put(String name, String kind, String text) {
-        items.put(name, new Item(kind, UTF_8.encode(text)));
+        items.put(name, new Item(kind, 1, UTF_8.encode(text)));
         return this;
     }
 
     public HandPack put(String name, Entry entry) {
-        items.put(name, new Item(entry.kind(), entry.bytes()));
+        items.put(name, new Item(entry.kind(), entry.kindVersion(), entry.bytes()));
         return this;
     }
 
@@ -69,7 +69,7 @@ public final class HandPack {
                     .put(each.getKey().getBytes(UTF_8));
             file.putInt(record + RECORD_KIND, file.position() - HEADER_SIZE).put(kind.getBytes(UTF_8));
             file.putShort(record + RECORD_NAME_LENGTH, (short) each.getKey().length());
-            file.putShort(record + RECORD_KIND_VERSION, (short) 1)
+            file.putShort(record + RECORD_KIND_VERSION, (short) each.getValue().version())
                     .put(record + RECORD_KIND_LENGTH, (byte) kind.length());
             record += RECORD_SIZE;
         }

@@ -43,7 +43,7 @@ class DamagedAssetsTest {
         for (Target target : DamagedAssets.BACKENDS) {
             settings.append("[[rule]]\nmatch = \"%s/**\"\nshader.targets = [\"%1$s\"]\n".formatted(target));
             for (String name : DamagedAssets.SHADERS) {
-                bakery.put(target + "/" + name, Files.readString(Path.of("src/test/resources/scenes/all", name)));
+                bakery.put(target + "/" + name, Files.readString(Path.of("../core/src/test/scenes/all", name)));
             }
         }
         bakery.put("picture.png", ScenePack.quarters(12, 8))

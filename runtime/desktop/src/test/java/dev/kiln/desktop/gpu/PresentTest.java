@@ -66,7 +66,7 @@ class PresentTest {
         Bakery bakery =
                 new Bakery(folder.resolve("game")).set("shader.targets=[\"vulkan\", \"gl33\", \"gles30\", \"gles20\"]");
         for (String name : List.of("all/rect.vert", "all/color.frag")) {
-            bakery.put(name, Files.readString(Path.of("src/test/resources/scenes", name)));
+            bakery.put(name, Files.readString(Path.of("../core/src/test/scenes", name)));
         }
         bakery.pack();
         pack = bakery.packFile();

@@ -61,7 +61,7 @@ class RedundancyTest {
         Drivers.need(Target.GL33, Target.GLES20);
         Bakery bakery = new Bakery(folder).set("shader.targets=[\"gl33\", \"gles20\"]");
         for (String name : List.of("rect.vert", "tinted.frag")) {
-            bakery.put(name, Files.readString(Path.of("src/test/resources/scenes/all", name)));
+            bakery.put(name, Files.readString(Path.of("../core/src/test/scenes/all", name)));
         }
         for (Target target : bakery.pack().targets()) {
             try (Device device =
