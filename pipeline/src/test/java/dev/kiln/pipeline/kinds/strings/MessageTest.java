@@ -79,6 +79,14 @@ class MessageTest {
     }
 
     @Test
+    void aCharIsALetterAndNoNumber() {
+        Message message = table("a=Press {key}").message("a");
+        assertThat(message.with("key", 'W')).hasToString("Press W");
+        assertThat(message.with("key", 'E')).hasToString("Press E");
+        assertThat(message.with("key", 87)).hasToString("Press 87");
+    }
+
+    @Test
     void textsStillReadAsTheyWereWritten() {
         Strings strings = table("a={0} it''s\nb={\"json\": 1}\nc=${user.home}\nd={0,date}\ne=it's");
         assertThat(strings.keys().stream().map(strings::get))

@@ -67,6 +67,14 @@ public final class Message implements CharSequence {
         return this;
     }
 
+    /** Sets an argument to one character, such as the letter on a key. */
+    public Message with(String name, char value) {
+        StringBuilder copy = set(name, Type.TEXT).text;
+        copy.setLength(0);
+        copy.append(value);
+        return this;
+    }
+
     /** Sets an argument to a whole number. */
     public Message with(String name, long value) {
         set(name, Type.WHOLE).whole = value;
