@@ -58,7 +58,7 @@ class FaultsTest {
         Map<String, String> found = Projects.outputs(project);
         for (String file : old.keySet()) {
             // The list of named packs holds both the old and the new while they are being replaced.
-            if (!file.endsWith(".packs")) {
+            if (!file.endsWith(".packs~")) {
                 assertThat(found.get(file)).as(file).isIn(old.get(file), fresh.get(file));
             }
         }

@@ -7,6 +7,8 @@ import dev.kiln.pipeline.engine.files.Stat;
 import dev.kiln.pipeline.kinds.image.Pictures;
 import dev.kiln.testing.Bakery;
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -130,6 +132,38 @@ class IncrementalTest {
         bakery.remove("b.recipe");
         reasons();
         assertThat(assets).exists();
+    }
+
+    @Test
+    void newCodeGeneratesTheJavaAgain(@TempDir Path classes) throws IOException {
+        ClassLoader original = Thread.currentThread().getContextClassLoader();
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {classes.toUri().toURL()}, original)) {
+            Thread.currentThread().setContextClassLoader(loader);
+            Path game = bakery.set("java.package=game")
+                    .put("a.txt", "one")
+                    .generated()
+                    .resolve("game");
+            Path ofTheOldCode = Files.copy(game.resolve("Assets.java"), game.resolve("Old.java"));
+
+            Files.writeString(classes.resolve("version.txt"), "2");
+
+            assertThat(bakery.bake().diagnostics()).isEmpty();
+            assertThat(ofTheOldCode).doesNotExist();
+        } finally {
+            Thread.currentThread().setContextClassLoader(original);
+        }
+    }
+
+    @Test
+    void aFileThatIsMovedAwayAndLinkedToIsJudgedAsALink() throws IOException {
+        bakery.put("a.txt", "one").pack();
+
+        Path hidden = Files.move(bakery.source("a.txt"), folder.resolve(".a.txt"));
+        Files.createSymbolicLink(bakery.source("a.txt"), hidden);
+
+        bakery.bake();
+        assertThat(bakery.errors()).contains("is a link to .a.txt, which is hidden");
     }
 
     @Test

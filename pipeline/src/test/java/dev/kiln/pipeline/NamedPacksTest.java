@@ -38,6 +38,11 @@ class NamedPacksTest {
     }
 
     @Test
+    void itsListHasANameThatMavenLeavesOutOfAJar() throws IOException {
+        assertThat(Projects.outputs(folder)).containsOnlyKeys("game.kpak", "debug.kpak", ".kiln-game.kpak.packs~");
+    }
+
+    @Test
     void itGoesWithAChangeOfProfileAndComesBack() throws IOException {
         project().cached().with(request -> request.profile("release")).pack();
         assertThat(Projects.outputs(folder)).containsOnlyKeys("game.kpak");

@@ -156,7 +156,7 @@ class RandomEditsTest {
         Map<String, String> wanted = new TreeMap<>(clean);
         if (!succeeded) {
             // A bake with errors removes no pack.
-            List.of(found, wanted).forEach(files -> files.remove(".kiln-game.kpak.packs"));
+            List.of(found, wanted).forEach(files -> files.remove(".kiln-game.kpak.packs~"));
             found.keySet().removeIf(file -> file.equals("extra.kpak") && !wanted.containsKey(file));
         }
         if (!project.equals(bakery.folder())) {

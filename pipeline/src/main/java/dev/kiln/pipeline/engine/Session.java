@@ -63,6 +63,9 @@ final class Session implements AutoCloseable {
             state.code = options.cached() ? CodeIdentity.of(options.loader(), state.classpath) : CodeIdentity.NONE;
         }
         this.code = state.code;
+        if (stateFile.isFromOtherCode(code)) {
+            state.java.forget();
+        }
         this.workers = new Workers(options.jobs());
         this.publisher = new Publisher(options, state);
     }

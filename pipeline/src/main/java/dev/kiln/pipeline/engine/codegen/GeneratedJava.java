@@ -20,6 +20,11 @@ public final class GeneratedJava {
         return changed;
     }
 
+    /** Has the Java generated again, as when the generator may have changed. */
+    public void forget() {
+        inputs = Hash.ZERO;
+    }
+
     boolean isFrom(Hash wanted) {
         return inputs.equals(wanted);
     }

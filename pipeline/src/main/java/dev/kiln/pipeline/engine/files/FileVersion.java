@@ -3,6 +3,7 @@ package dev.kiln.pipeline.engine.files;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
@@ -98,13 +99,17 @@ public final class FileVersion implements Storage {
         return settled && stat.matches(Stat.of(path()));
     }
 
-    /** Takes a file that was only touched, or was too fresh to trust, for this version if its bytes are the same. */
+    /**
+     * Takes a file that was only touched, or was too fresh to trust, for this version if its bytes are the same. A link
+     * is never taken: the file may have been moved away and linked to, which the scan must judge.
+     */
     boolean revalidate() {
         FileVersion now = of(path());
         if (now.stat.type() != stat.type()
                 || now.stat.size() != stat.size()
                 || now.stat.inode() != stat.inode()
                 || content == null
+                || Files.isSymbolicLink(path())
                 || !hasItsContent()) {
             return false;
         }

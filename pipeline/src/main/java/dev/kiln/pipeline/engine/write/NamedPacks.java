@@ -32,7 +32,8 @@ public final class NamedPacks {
 
     public NamedPacks(Path mainPack) {
         this.mainPack = mainPack;
-        this.list = mainPack.resolveSibling(".kiln-" + mainPack.getFileName() + ".packs");
+        // Maven leaves names that end in a tilde out of a jar.
+        this.list = mainPack.resolveSibling(".kiln-" + mainPack.getFileName() + ".packs~");
         try {
             earlier.addAll(Files.isRegularFile(list) ? Files.readAllLines(list, ISO_8859_1) : List.of());
         } catch (IOException e) {
