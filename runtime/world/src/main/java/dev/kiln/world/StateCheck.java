@@ -91,6 +91,8 @@ final class StateCheck {
     }
 
     private void lists() {
+        int removals = state.block.getInt(Header.REMOVALS);
+        require(removals >= 0 && removals <= Integer.MAX_VALUE / 2, "the count of removals is out of range");
         BitSet all = slotsIn(entities.all());
         BitSet free = slotsIn(entities.free());
         require(!all.intersects(free), "an entity's slot is free");

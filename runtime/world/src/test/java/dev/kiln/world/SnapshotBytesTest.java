@@ -4,6 +4,8 @@ import static dev.kiln.world.Scenes.*;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -50,6 +52,62 @@ class SnapshotBytesTest {
             assertThatIllegalArgumentException().isThrownBy(() -> world.readSnapshot(changed));
             assertThatIllegalArgumentException().isThrownBy(() -> world.readSnapshot(cut));
         }
+    }
+
+    @Test
+    void aChangedWordUnderARightChecksumIsRefusedOrGivesAWorldThatRuns() {
+        World world = empty();
+        long ramp = shaped(world, WALL, 0, 0, Shape.chain(-9, -1, -4, 0, 9, 0));
+        long hook = shaped(world, CRATE, -2, -1, Shape.polygon(0, 0, 2, 0, 2, 1, 1, 0.4f, 0, 1));
+        long rod = shaped(world, CRATE, 1, -0.1f, Shape.capsule(-0.4f, 0, 0.4f, 0, 0.1f));
+        world.physics().join(JOINT, hook, rod, 0.5f, -0.1f);
+        world.spawn(WALKER, -5, -0.8f);
+        world.spawn(BALL, 4, -0.5f);
+        box(world, ZONE, 4, -1, 1, 1);
+        run(world, 10);
+        byte[] good = world.snapshot().toBytes();
+        int[] words = {0, 1, 2, 3, 31, -1, Integer.MAX_VALUE, bits(1e9f), bits(-1e9f), bits(1e18f)};
+        int accepted = 0;
+        for (int at = 12; at < good.length - Integer.BYTES; at += Integer.BYTES) {
+            for (int word : words) {
+                byte[] changed = good.clone();
+                ByteBuffer.wrap(changed).order(ByteOrder.LITTLE_ENDIAN).putInt(at, word);
+                try {
+                    accepted += runsFrom(new SnapshotFuzzing().mend("", changed), ramp) ? 1 : 0;
+                } catch (RuntimeException fault) {
+                    throw new AssertionError("with " + word + " at byte " + at, fault);
+                }
+            }
+        }
+        assertThat(accepted).isBetween(good.length / 4, words.length * good.length / 4 - 1000);
+    }
+
+    /** Runs once with the ground moved away and destroyed, so that its contacts end, and once as it is. */
+    private static boolean runsFrom(byte[] bytes, long ground) {
+        World world = empty();
+        Snapshot read;
+        try {
+            read = world.readSnapshot(bytes);
+        } catch (IllegalArgumentException refusal) {
+            return false;
+        }
+        world.restore(read);
+        if (world.isAlive(ground)) {
+            world.set(ground, Body.Y, 50);
+        }
+        run(world, 2);
+        if (world.isAlive(ground)) {
+            world.destroy(ground);
+        }
+        world.readSnapshot(world.snapshot().toBytes());
+        world.restore(read);
+        run(world, 3);
+        world.readSnapshot(world.snapshot().toBytes());
+        return true;
+    }
+
+    private static int bits(float value) {
+        return Float.floatToIntBits(value);
     }
 
     @Test

@@ -13,7 +13,7 @@ package dev.kiln.world.internal.block;
 public final class Header {
     static final int USED = 0;
     /** How many removals have left dead rows. */
-    static final int REMOVALS = 1;
+    public static final int REMOVALS = 1;
 
     public static final int STEPS = 2;
     public static final int RANDOM = 4;

@@ -3,6 +3,7 @@ package dev.kiln.world.internal.physics;
 import static dev.kiln.world.internal.geometry.Arithmetic.clamp;
 import static dev.kiln.world.internal.physics.BodyLayout.*;
 
+import dev.kiln.world.internal.block.Entities;
 import dev.kiln.world.internal.geometry.Bounds;
 import dev.kiln.world.internal.geometry.BoundsTree;
 import dev.kiln.world.internal.solver.Tuning;
@@ -128,7 +129,7 @@ final class BroadPhase {
         }
         for (int i = moved ? body.pairCount - 1 : -1; i >= 0; i--) {
             Pair pair = body.pairs[i];
-            if ((pair.flags | pair.stored) == 0 && !pair.a.leaf.overlaps(pair.b.leaf)) {
+            if (pair.flags == 0 && pair.row == Entities.ABSENT && !pair.a.leaf.overlaps(pair.b.leaf)) {
                 pairs.remove(pair);
             }
         }
