@@ -28,7 +28,9 @@ final class Peer implements Channel.InputReader {
     final Channel channel;
     final double arrivedAt;
 
-    private final RateLimit notices = new RateLimit(NOTICE_BYTES_PER_SECOND, 4 * NOTICE_BYTES_PER_SECOND);
+    /** How much more it may say. A {@link Room} hands this on to the next who comes. */
+    RateLimit notices = new RateLimit(NOTICE_BYTES_PER_SECOND, 4 * NOTICE_BYTES_PER_SECOND);
+
     private final ClientPacket incoming = new ClientPacket();
     private final ServerPacket outgoing = new ServerPacket();
     private @Nullable Timeline timeline;

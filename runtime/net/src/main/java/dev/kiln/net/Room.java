@@ -1,6 +1,7 @@
 package dev.kiln.net;
 
 import dev.kiln.net.Disconnect.Reason;
+import dev.kiln.net.internal.transport.RateLimit;
 import dev.kiln.net.internal.wire.MalformedException;
 import dev.kiln.net.internal.wire.Notice;
 import dev.kiln.net.internal.wire.Protocol;
@@ -32,6 +33,10 @@ final class Room {
     private final MatchOptions options;
     private final Checkpoints checkpoints;
     private final List<Peer> peers = new ArrayList<>();
+
+    /** The limits of peers that have gone. Newcomers take them over, so connecting again brings no fresh burst. */
+    private final List<RateLimit> usedLimits = new ArrayList<>();
+
     private Code code;
     private int announced;
     private double nextStepAt;
@@ -93,6 +98,9 @@ final class Room {
     }
 
     private void welcome(Peer peer, @Nullable Seat seat, Code toComeBack) {
+        if (!usedLimits.isEmpty()) {
+            peer.notices = usedLimits.remove(usedLimits.size() - 1);
+        }
         peer.enter(timeline, seat);
         peers.add(peer);
         peer.channel.post(new Notice.Welcome(peer.player(), toComeBack.toString(), !started).encode());
@@ -105,7 +113,9 @@ final class Room {
 
     /** Ends a connection. Its seat is held. */
     private void drop(Peer peer, Reason reason, String text) {
-        peers.remove(peer);
+        if (peers.remove(peer)) {
+            usedLimits.add(peer.notices);
+        }
         hub.dismiss(peer, reason, text);
         Seat seat = peer.seat();
         if (seat != null) {

@@ -80,6 +80,21 @@ class BadPeerTest {
     }
 
     @Test
+    void connectingAgainBringsNoFreshBurstOfMessages() {
+        List<Message> heard = new ArrayList<>();
+        honest.onMessage(heard::add);
+        for (int visit = 0; visit < 15; visit++) {
+            bad = Channel.toServer(table.network.dial(), table.network.now());
+            hello();
+            IntStream.range(0, 40).forEach(i -> bad.post(new Notice.Chat(0, new byte[1]).encode()));
+            run(0.1, () -> {});
+            bad.sendGoodbye(new Channel.Goodbye(Reason.LEFT.ordinal(), ""), table.network.now());
+            table.frame();
+        }
+        assertThat(heard).hasSizeBetween(40, 40 + 4 * 10 + 1);
+    }
+
+    @Test
     void falseClaimsOfADesyncAreAnsweredSeldom() throws MalformedException {
         hello();
         IntStream.range(0, 100).forEach(i -> bad.post(new Notice.Hashes(60, new int[1]).encode()));
