@@ -8,8 +8,10 @@ import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.kinds.strings.PropertiesFile.Property;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -92,6 +94,7 @@ final class MessageChecks {
                 missing.add("'" + form + "' (as for " + count + ")");
             }
         }
+        checkCountIsShown(property, plural, exact);
         boolean unnamed = table.locale().equals(Locale.ROOT);
         if (!missing.isEmpty()) {
             error(
@@ -107,6 +110,28 @@ final class MessageChecks {
                     property,
                     "has plural forms that English never takes, and this table names no language",
                     "set strings.default-locale");
+        }
+    }
+
+    /** "A coin" will do for English's "one", but Russian takes that form for 21 too. */
+    private void checkCountIsShown(Property property, ArgNode plural, Set<Double> exact) {
+        Map<String, Boolean> shows = new HashMap<>();
+        for (VariantNode each : plural.getComplexStyle().getVariants()) {
+            shows.putIfAbsent(each.getSelector(), new MessageSyntax(each.getMessage()).showsCountOf(plural));
+        }
+        PluralRules rules = table.language().rules(plural.getArgType());
+        for (int count = 3; count < COUNTS_TRIED && shows.getOrDefault("other", false); count++) {
+            String form = rules.select(count);
+            if (FORMS.indexOf(form) <= FORMS.indexOf("two")
+                    && !shows.getOrDefault(form, true)
+                    && !exact.contains(count + plural.getComplexStyle().getOffset())) {
+                error(
+                        property,
+                        "does not show {" + plural.getName() + "} in the form '" + form + "', which " + table.language()
+                                + " takes for " + count + " too",
+                        "put # in it, and give a number that is spelled out a case of its own, such as =1");
+                return;
+            }
         }
     }
 

@@ -27,7 +27,7 @@ record MessageSyntax(MessageNode root) {
 
     /** Whether the text may read otherwise as a message than as it is written. */
     static boolean mayDiffer(String text) {
-        return text.contains("{") || text.contains("''");
+        return text.contains("{") || text.contains("'}'") || text.contains("''");
     }
 
     /** Whether the text has a plural or a select, and so is surely meant as a message. */
@@ -124,6 +124,11 @@ record MessageSyntax(MessageNode root) {
             }
         }
         return names;
+    }
+
+    /** Whether this case of a plural shows its number. */
+    boolean showsCountOf(ArgNode plural) {
+        return hasNumberSign() || shown(false).contains(plural.getName());
     }
 
     private boolean hasNumberSign() {

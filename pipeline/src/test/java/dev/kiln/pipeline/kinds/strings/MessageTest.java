@@ -30,7 +30,7 @@ class MessageTest {
 
     @Test
     void pluralsOrdinalsAndNumbersAreIcusInEachKindOfLanguage() {
-        String forms = "zero {z} one {o} two {t} few {f} many {m} other {x #}";
+        String forms = "zero {z #} one {o #} two {t #} few {f} many {m} other {x #}";
         String text = "{n} {n, plural, " + forms + "} {n, selectordinal, " + forms + "} {n, number, integer}"
                 + " {n, plural, offset:2 =1 {just} " + forms + "}";
         List<String> locales =
@@ -131,6 +131,21 @@ class MessageTest {
                 .put("ui_ja.properties", "a={n}枚");
         table("a={n, plural, one {a coin} other {# coins}}");
         assertThat(bakery.warnings()).isEmpty();
+    }
+
+    @Test
+    void aFormThatStandsForManyCountsMustShowTheCount() {
+        bakery.put("ui.properties", "a={n, plural, one {a coin} other {# coins}}")
+                .put("ui_ru.properties", "a={n, plural, one {монета} few {# монеты} many {# монет} other {# монеты}}");
+        assertThat(bakery.errors()).contains("ui_ru.properties:1", "'one'", "for 21 too");
+    }
+
+    @Test
+    void aSelectTakesAWholeNumberAndAQuotedBraceNeedsNoArgument() {
+        Strings strings = table("a={level, select, 2 {cave} other {field}}\nb=x'}'");
+        assertThat(strings.message("a").with("level", 2)).hasToString("cave");
+        assertThat(strings.message("a").with("level", 3)).hasToString("field");
+        assertThat(strings.format("b")).isEqualTo("x}");
     }
 
     private Strings table(String text) {

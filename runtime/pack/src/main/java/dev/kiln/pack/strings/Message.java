@@ -77,7 +77,11 @@ public final class Message implements CharSequence {
 
     /** Sets an argument to a whole number. */
     public Message with(String name, long value) {
-        set(name, Type.WHOLE).whole = value;
+        Argument argument = set(name, Type.WHOLE);
+        argument.whole = value;
+        // A select goes by its digits.
+        argument.text.setLength(0);
+        argument.text.append(value);
         return this;
     }
 
@@ -150,7 +154,7 @@ public final class Message implements CharSequence {
                 yield false;
             }
             case JUMP -> true;
-            case JUMP_IF_TEXT -> argument(step).type == Type.TEXT && step.text().contentEquals(argument(step).text);
+            case JUMP_IF_TEXT -> argument(step).type != Type.REAL && step.text().contentEquals(argument(step).text);
             case JUMP_IF_NUMBER -> number(step).matches(step.operand(), step.modulus(), step.low(), step.high());
         };
     }
