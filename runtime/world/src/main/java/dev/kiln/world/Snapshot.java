@@ -1,6 +1,7 @@
 package dev.kiln.world;
 
-import dev.kiln.world.internal.block.Block;
+import dev.kiln.world.internal.block.BlockHash;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -10,11 +11,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Snapshot {
     int[] words = {};
-    int[] strides = {};
     int used;
 
     @Nullable
     Schema schema;
+
+    @Nullable
+    BlockHash hash;
 
     /** An empty one, for {@link World#snapshot(Snapshot)} to fill. */
     public Snapshot() {}
@@ -27,7 +30,7 @@ public final class Snapshot {
     /** What {@link World#hash} gave when this was taken. */
     public long hash() {
         requireSchema();
-        return Block.hash(words, strides);
+        return Objects.requireNonNull(hash).of(words);
     }
 
     /** The state with a checksum and the world's fingerprint, for {@link World#readSnapshot}. */

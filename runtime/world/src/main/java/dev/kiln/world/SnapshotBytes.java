@@ -52,7 +52,7 @@ final class SnapshotBytes {
         var snapshot = new Snapshot();
         snapshot.words = state.block.words();
         snapshot.used = state.block.used();
-        snapshot.strides = state.block.strides();
+        snapshot.hash = state.block.hashOfCopies();
         snapshot.schema = schema;
         return snapshot;
     }

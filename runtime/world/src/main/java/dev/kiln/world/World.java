@@ -325,7 +325,7 @@ public final class World {
         into.words = state.block.copyTo(into.words);
         into.used = state.block.used();
         into.schema = state.schema;
-        into.strides = state.block.strides();
+        into.hash = state.block.hashOfCopies();
         return into;
     }
 

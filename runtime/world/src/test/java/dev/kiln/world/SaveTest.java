@@ -64,6 +64,7 @@ class SaveTest {
         run(original, 200);
         World loaded = withBusyHooks(empty());
         loaded.load(original.save());
+        assertThat(loaded.hash()).isEqualTo(original.hash());
         run(original, 200);
         run(loaded, 200);
         assertThat(loaded.save()).isEqualTo(original.save());

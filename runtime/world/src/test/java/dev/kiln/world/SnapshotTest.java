@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 class SnapshotTest {
     /** What Scenes.main prints on any JDK. Any change to the physics moves it. */
-    private static final long BUSY_HASH = 4351930438225238639L;
+    private static final long BUSY_HASH = 5203209493321412822L;
 
     @Test
     void everyThreadAndEveryJdkGivesTheSameHash() {

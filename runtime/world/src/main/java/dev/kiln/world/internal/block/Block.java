@@ -17,6 +17,7 @@ public final class Block {
 
     private final List<Table> tables = new ArrayList<>();
     private final int[] strides;
+    private final BlockHash hash;
     private int[] words;
 
     /** An empty block with a directory for this many tables. */
@@ -24,6 +25,7 @@ public final class Block {
         words = new int[Header.DIRECTORY + tableCount * Table.DIRECTORY_WORDS];
         words[Header.USED] = words.length;
         strides = new int[tableCount];
+        hash = new BlockHash(strides);
     }
 
     /** Declares the next table, whose rows have {@code stride} words. */
@@ -32,6 +34,12 @@ public final class Block {
         strides[tables.size()] = stride;
         tables.add(table);
         return table;
+    }
+
+    /** Declares the next table, as one whose rows mean the same in any order. */
+    public Table unorderedTable(int stride) {
+        hash.ignoreOrderOf(tables.size());
+        return table(stride);
     }
 
     /** The words in a row of each table, which the caller must not change. */
@@ -105,27 +113,12 @@ public final class Block {
 
     /** A hash of the header and all rows. Spare capacity does not count. */
     public long hash() {
-        return hash(words, strides);
+        return hash.of(words);
     }
 
-    /** The same for a copy of a block whose tables have these {@link #strides}. */
-    public static long hash(int[] words, int[] strides) {
-        long hash = hash(words, 0, Header.STEPS, Header.DIRECTORY);
-        for (int i = 0; i < strides.length; i++) {
-            int entry = Header.DIRECTORY + i * Table.DIRECTORY_WORDS;
-            int start = words[entry + Table.START];
-            int count = words[entry + Table.COUNT];
-            hash = hash(words, hash + count, start, start + count * strides[i]);
-        }
+    /** Gives the same for a copy of this block. */
+    public BlockHash hashOfCopies() {
         return hash;
-    }
-
-    private static long hash(int[] words, long seed, int from, int to) {
-        long hash = seed;
-        for (int at = from; at < to; at++) {
-            hash = Long.rotateLeft((hash ^ words[at]) * 0x9E3779B97F4A7C15L, 29) + 1;
-        }
-        return Dice.mix(hash);
     }
 
     /** Opens a gap of {@code extra} words at {@code end}, which is where {@code grown} ends. */

@@ -150,7 +150,9 @@ public final class Entities {
         kinds[kind].put(kinds[kind].append(), SLOT, slot);
     }
 
+    /** A free slot keeps only its generation, as in a save. */
     public void release(int slot) {
+        slots.put(slot, AGE, ABSENT);
         free.put(free.append(), SLOT, slot);
     }
 

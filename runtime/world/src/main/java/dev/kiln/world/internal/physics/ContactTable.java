@@ -49,7 +49,7 @@ public final class ContactTable {
 
     ContactTable(Block block) {
         this.block = block;
-        table = block.table(STRIDE);
+        table = block.unorderedTable(STRIDE);
     }
 
     /** Makes the pairs of a block that was replaced. */
