@@ -16,6 +16,7 @@ import dev.kiln.examples.ember.rules.Run;
 import java.awt.image.BufferedImage;
 import java.io.File;
 import java.io.IOException;
+import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
@@ -25,13 +26,14 @@ import org.junit.Test;
 import org.junit.runner.RunWith;
 import org.robolectric.Robolectric;
 import org.robolectric.RuntimeEnvironment;
-import org.robolectric.android.controller.ActivityController;
 import org.robolectric.annotation.Config;
-import org.robolectric.util.ReflectionHelpers;
+import org.robolectric.annotation.Implementation;
+import org.robolectric.annotation.Implements;
+import org.robolectric.shadows.ShadowContextImpl;
 
 /** Plays the sample game from its APK, by touch. The pictures stay in {@code target}. */
 @RunWith(EmberApk.class)
-@Config(sdk = 34, qualifiers = "land")
+@Config(sdk = 34, qualifiers = "land", shadows = EmberTest.ApkContext.class)
 public class EmberTest {
     /** Pixels to a unit of Ember's 1280 x 720. */
     private static final float SCALE = 0.25f;
@@ -92,19 +94,29 @@ public class EmberTest {
     }
 
     /** As on a phone, the class loader's resources are the entries of the APK. */
-    private static Phone launch(Context app) throws IOException {
+    @Implements(className = "android.app.ContextImpl")
+    public static class ApkContext extends ShadowContextImpl {
+        @Implementation
+        @Override
+        protected ClassLoader getClassLoader() {
+            try {
+                return new URLClassLoader(new URL[] {EmberApk.file().toUri().toURL()}, super.getClassLoader()) {
+                    @Override
+                    public URL getResource(String name) {
+                        return findResource(name);
+                    }
+                };
+            } catch (MalformedURLException e) {
+                throw new AssertionError(e);
+            }
+        }
+    }
+
+    private static Phone launch(Context app) {
         Intent intent = app.getPackageManager().getLaunchIntentForPackage(app.getPackageName());
         assertThat(intent.getComponent().getClassName()).isEqualTo(GameActivity.class.getName());
-        ActivityController<GameActivity> activity = Robolectric.buildActivity(GameActivity.class, intent);
-        URL[] apk = {EmberApk.file().toUri().toURL()};
-        ClassLoader loader = new URLClassLoader(apk, EmberTest.class.getClassLoader()) {
-            @Override
-            public URL getResource(String name) {
-                return findResource(name);
-            }
-        };
-        ReflectionHelpers.setField(activity.get().getBaseContext(), "mClassLoader", loader);
-        return new Phone(activity, 320, 180);
+        assertThat(app.getClassLoader().getResource("game.kpak").toString()).contains(".apk!/");
+        return new Phone(Robolectric.buildActivity(GameActivity.class, intent), 320, 180);
     }
 
     private void tap(float x, float y) {

@@ -9,6 +9,7 @@ import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.AssumptionViolatedException;
 import org.junit.runner.Description;
 import org.junit.runner.notification.Failure;
@@ -82,7 +83,8 @@ public class PhoneRunner extends RobolectricTestRunner {
 
     @Override
     protected Class<?>[] getExtraShadows(FrameworkMethod method) {
-        return new Class<?>[] {Display.class, Speaker.class};
+        return Stream.concat(Stream.of(Display.class, Speaker.class), Stream.of(super.getExtraShadows(method)))
+                .toArray(Class<?>[]::new);
     }
 
     @Override
