@@ -1,6 +1,6 @@
 #version 450
 // One quad or triangle for each instance. Quads.java and Figures.java describe the records,
-// and docs/canvas-shaders.md the outputs.
+// and docs/shaders/canvas-shaders.md the outputs.
 
 #if KILN_GLES20
 // With no instancing, VertexFeed.java places a quad's four vertices, and each repeats the rest.

@@ -86,7 +86,8 @@ public final class EditMojo extends KilnMojo {
                 }
             }
         }
-        throw new MojoFailureException("No test class has a main that starts an Editor; write one as docs/editor.md"
-                + " shows, and run mvn test-compile kiln:edit");
+        throw new MojoFailureException(
+                "No test class has a main that starts an Editor; write one as docs/levels/editor.md"
+                        + " shows, and run mvn test-compile kiln:edit");
     }
 }

@@ -18,7 +18,7 @@ import java.util.TreeMap;
 import java.util.zip.CRC32;
 import java.util.zip.DeflaterOutputStream;
 
-/** Writes a pack from docs/pack-format.md alone. It uses none of the product's constants, so it holds both to the page. */
+/** Writes a pack from docs/formats/pack.md alone. It uses none of the product's constants, so it holds both to the page. */
 final class HandMadePack {
     static final int HEADER = 112;
     static final int RECORD = 40;

@@ -64,8 +64,8 @@ final class EntryPoints {
     /** The class that every platform can start. */
     String setup() throws ShipException {
         return findSetup()
-                .orElseThrow(() -> new ShipException(
-                        "the game has no class to start it with; it needs " + SETUP_FORM + ". See docs/shipping.md"));
+                .orElseThrow(() -> new ShipException("the game has no class to start it with; it needs " + SETUP_FORM
+                        + ". See docs/ship/shipping.md"));
     }
 
     /** The class whose {@code main} starts the game on a desktop, or none if {@link #setup} is to be started. */

@@ -117,7 +117,7 @@ final class SettingsReader {
         List<String> names = new ArrayList<>(known.keySet());
         names.addAll(List.of(RULE, MATCH, PROFILE));
         names.remove(key);
-        return Spelling.suggest(key, names, "docs/settings.md lists the settings");
+        return Spelling.suggest(key, names, "docs/bake/settings.md lists the settings");
     }
 
     private boolean isValid(String key, TomlValue written, Function<Object, ?> reader) {

@@ -146,7 +146,7 @@ class NginxTest {
     }
 
     private static String manual() throws IOException {
-        return Files.readString(Path.of("../docs/cache.md"))
+        return Files.readString(Path.of("../docs/bake/cache.md"))
                 .split("```nginx")[1]
                 .split("```")[0];
     }

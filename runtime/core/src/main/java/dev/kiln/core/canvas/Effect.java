@@ -27,7 +27,7 @@ import java.util.List;
 
 /**
  * A game's own fragment shader for the canvas, with the values of its blocks and its other textures. What the shader
- * may declare is in {@code docs/canvas-shaders.md}.
+ * may declare is in {@code docs/shaders/canvas-shaders.md}.
  *
  * <p>Each picture is drawn with the values that the blocks hold at the time of its call, and a change of values starts
  * a new batch. The other textures hold for the whole frame.
