@@ -6,7 +6,7 @@
   <!-- No parent: its importers would inherit the versions of Kiln's test libraries. -->
   <groupId>dev.kiln</groupId>
   <artifactId>kiln-bom</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Kiln BOM</name>
   <description>The versions of Kiln's libraries, which belong together.</description>
