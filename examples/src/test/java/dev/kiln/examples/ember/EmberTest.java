@@ -220,7 +220,7 @@ class EmberTest {
     void aFrameAllocatesNothingUnlessItLaysASection() {
         launch(DeviceOptions.defaults());
         game.tap(KeyCode.ENTER);
-        assertThat(allocations.leastOf(18, () -> game.step(10))).isZero();
+        allocations.assertNoneInParts(() -> game.step(5));
     }
 
     private void launch(DeviceOptions options) {

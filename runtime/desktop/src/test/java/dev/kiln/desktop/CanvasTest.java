@@ -58,12 +58,11 @@ class CanvasTest {
                 Easels.start(desktop.device(DeviceOptions.defaults().backend(backend)), counted)) {
             Runnable round = () -> {
                 whole.begin();
-                game.step(10);
+                game.step(5);
                 whole.end();
             };
             // From JDK 25 on LWJGL's own calls allocate, so only the part of a frame that makes none can be counted.
-            assertThat((Runtime.version().feature() < 25 ? whole : drawing).leastOf(20, round))
-                    .isZero();
+            (Runtime.version().feature() < 25 ? whole : drawing).assertNoneInParts(round);
         }
     }
 

@@ -193,16 +193,13 @@ class LevelDrawingTest {
         LevelRenderer renderer = renderer("flat.png.tmx");
         Allocations allocations = new Allocations();
 
-        long allocated = allocations.leastOf(
-                10,
-                () -> easel.draw(canvas -> {
-                    allocations.begin();
-                    renderer.draw(canvas.translate(-2000, -2000), 0);
-                    allocations.end();
-                }));
+        allocations.assertNoneInParts(() -> easel.draw(canvas -> {
+            allocations.begin();
+            renderer.draw(canvas.translate(-2000, -2000), 0);
+            allocations.end();
+        }));
 
         assertThat(easel.canvas.quadCount()).isBetween(8 * 8, 12 * 12);
-        assertThat(allocated).isZero();
     }
 
     private static void show(AssetStore assets, Canvas canvas, double seconds) {

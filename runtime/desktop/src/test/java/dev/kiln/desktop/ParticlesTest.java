@@ -136,7 +136,7 @@ class ParticlesTest {
                 allocations.end();
             };
         })) {
-            assertThat(allocations.leastOf(20, () -> game.step(10))).isZero();
+            allocations.assertNoneInParts(() -> game.step(10));
             assertThat(game.game().canvas().quadCount()).isGreaterThan(10);
         }
     }

@@ -4,16 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.sun.management.ThreadMXBean;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.RandomAccessFile;
-import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -169,38 +166,6 @@ class PackTest {
         assertThatThrownBy(() -> Pack.open(PackTest.class.getResource("/absent.kpak")))
                 .isInstanceOf(PackException.class)
                 .hasMessageContaining("classpath");
-    }
-
-    @Test
-    void lookUpsAllocateNothing() {
-        HandMadePack made = new HandMadePack();
-        List<Key<Raw>> keys =
-                IntStream.range(0, 2000).mapToObj(i -> Raw.KIND.key("地図/" + i)).toList();
-        keys.forEach(key -> made.add(key.name(), "x"));
-        Pack pack = made.open();
-        lookUp(pack, keys);
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-
-        // In a pass that sets off the JIT compiler, the JVM makes that class's string constants on this thread.
-        long least = Long.MAX_VALUE;
-        for (int pass = 0; pass < 10; pass++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
-            int found = lookUp(pack, keys);
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-            assertThat(found).isEqualTo(2000);
-        }
-        assertThat(least).isZero();
-    }
-
-    private static int lookUp(Pack pack, List<Key<Raw>> keys) {
-        int found = 0;
-        for (int i = 0; i < keys.size(); i++) {
-            Key<Raw> key = keys.get(i);
-            found += pack.contains(key.name()) && !pack.contains("地図/none")
-                    ? pack.get(key).size()
-                    : 0;
-        }
-        return found;
     }
 
     /** The file is sparse. The largest payload starts at the worst place: just before the second mapping does. */

@@ -5,8 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
+import dev.kiln.testing.Allocations;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -119,10 +118,7 @@ class SnapshotTest {
         Query balls = world.query(BALL);
         var painter = new Painter<float[]>().onDraw(BALL, (w, ball, sum) -> sum[0] += w.get(ball, Body.X));
         var sum = new float[1];
-        var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long least = Long.MAX_VALUE;
-        for (int round = 0; round < 4; round++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
+        Allocations.assertNone(() -> {
             world.restore(start);
             for (int i = 0; i < 300; i++) {
                 world.step(STEP);
@@ -134,9 +130,7 @@ class SnapshotTest {
                 painter.draw(world, sum);
                 world.snapshot(copy);
             }
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-        }
-        assertThat(least).isZero();
+        });
     }
 
     @Test

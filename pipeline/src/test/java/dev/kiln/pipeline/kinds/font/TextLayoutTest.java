@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import com.sun.management.ThreadMXBean;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.font.Align;
 import dev.kiln.pack.font.Carets;
@@ -16,8 +15,8 @@ import dev.kiln.pack.strings.Message;
 import dev.kiln.pack.strings.Strings;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pipeline.kinds.image.Pictures;
+import dev.kiln.testing.Allocations;
 import dev.kiln.testing.Bakery;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -265,16 +264,12 @@ class TextLayoutTest {
         Message hello = pack.get(Strings.KIND.key("ui.properties")).message("hello");
         StringBuilder text = new StringBuilder("(אב 12) c\u0301 AV ab\u00ADcd 日本語。「𠮷」😀 z\t\u3000\n".repeat(20));
         layout.wrap(70).align(Align.CENTER);
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long least = Long.MAX_VALUE;
-        for (int round = 0; round < 5; round++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
+        double[] number = {0.5};
+        Allocations.assertNone(() -> {
             readAll(layout.set(font, text, 10));
             layout.carets().left(layout.carets().at(30, 30));
-            readAll(layout.set(font, rich.clear().markup(hello.with("a", "אב").with("b", round + 0.5)), 10));
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-        }
-        assertThat(least).isZero();
+            readAll(layout.set(font, rich.clear().markup(hello.with("a", "אב").with("b", number[0]++)), 10));
+        });
     }
 
     private static float readAll(TextLayout layout) {

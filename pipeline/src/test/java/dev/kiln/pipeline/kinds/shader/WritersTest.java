@@ -65,19 +65,14 @@ class WritersTest {
                 var buffer = ByteBuffer.allocate(64 + FxLitFrag.Lights.sizeFor(3)).order(ByteOrder.LITTLE_ENDIAN);
                 var lights = new FxLitFrag.Lights();
                 var color = new Vector3f(1, 2, 3);
-                var threads = (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();
-                long before = 0;
-                for (int i = 0; i < 10_000; i++) {
-                    before = i == 100 ? threads.getCurrentThreadAllocatedBytes() : before;
-                    lights.wrap(buffer, 64).count(3).lights(2).color(color).corners(1, 4, 5);
-                }
-                return buffer.putLong(0, threads.getCurrentThreadAllocatedBytes() - before);
+                dev.kiln.testing.Allocations.assertNone(
+                        () -> lights.wrap(buffer, 64).count(3).lights(2).color(color).corners(1, 4, 5));
+                return buffer;
                 """);
 
         assertThat(bytes.capacity()).isEqualTo(64 + 16 + 3 * 32);
         assertThat(bytes.getInt(64)).isEqualTo(3);
         assertThat(floats(bytes, 64 + 16 + 2 * 32, 8)).containsExactly(1, 2, 3, 0, 0, 0, 4, 5);
-        assertThat(bytes.getLong(0)).as("bytes allocated by 9,900 rounds").isLessThan(9_900);
     }
 
     @Test

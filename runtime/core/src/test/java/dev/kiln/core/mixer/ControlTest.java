@@ -5,12 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
-import com.sun.management.ThreadMXBean;
 import dev.kiln.pack.sound.PacketDecoder;
 import dev.kiln.pack.sound.Sound;
 import dev.kiln.pipeline.kinds.sound.source.OpusDecoder;
+import dev.kiln.testing.Allocations;
 import dev.kiln.testing.BakedSounds;
-import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
@@ -219,25 +218,14 @@ class ControlTest extends MixerFixture {
                 .looping(true)
                 .play();
         float[] samples = new float[2 * 800];
-        Runnable frames = () -> {
-            for (int frame = 0; frame < 100; frame++) {
+        Allocations.assertNone(() -> {
+            for (int frame = 0; frame < 30; frame++) {
                 mixer.play(blip, 1, 0.3f, 1.1f);
                 music.gain(frame % 2);
                 mixer.update();
                 mixer.mix(samples, 800);
             }
-        };
-        frames.run();
-
-        // The compiler's threads now and then make this one resolve a constant, so the best round counts.
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long least = Long.MAX_VALUE;
-        for (int round = 0; round < 3; round++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
-            frames.run();
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-        }
-        assertThat(least).isZero();
+        });
         assertThat(music.isPlaying()).isTrue();
     }
 

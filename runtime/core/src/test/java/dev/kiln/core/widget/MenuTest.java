@@ -148,7 +148,6 @@ class MenuTest {
 
     @Test
     void aFrameAllocatesNothing() {
-        assertThat(allocations.leastOf(20, () -> game.tap(KeyCode.DOWN).step(4)))
-                .isZero();
+        allocations.assertNoneInParts(() -> game.tap(KeyCode.DOWN).step(4));
     }
 }

@@ -280,6 +280,6 @@ class WidgetsTest extends UiFixture {
             }
             ui.end();
         });
-        assertThat(allocations.leastOf(20, () -> game.step(5))).isZero();
+        allocations.assertNoneInParts(() -> game.step(5));
     }
 }

@@ -9,6 +9,7 @@ import dev.kiln.core.mixer.MixerOptions;
 import dev.kiln.core.mixer.Track;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.sound.Sound;
+import dev.kiln.testing.Allocations;
 import dev.kiln.testing.BakedSounds;
 import dev.kiln.testing.Command;
 import dev.kiln.testing.Needs;
@@ -44,7 +45,14 @@ class SdlOutputTest {
                     Thread.sleep(10);
                 }
                 long before = allocatedByOtherThreads();
-                Thread.sleep(300);
+                Track silent =
+                        mixer.track(pack.get(Sound.KIND.key("a.wav"))).gain(0).play();
+                while (silent.isPlaying()) {
+                    Thread.sleep(10);
+                }
+                if (before <= 0) {
+                    throw new AssertionError("nothing was measured");
+                }
                 System.out.print(allocatedByOtherThreads() - before);
             }
         }
@@ -114,15 +122,10 @@ class SdlOutputTest {
                 .looping(true)
                 .play();
         float[] both = new float[2 * 48_000];
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long least = Long.MAX_VALUE;
-        for (int round = 0; round < 4; round++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
-            mixer.mix(both, 48_000);
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-        }
+        float[] loop = new float[2 * 9600];
+        Allocations.assertNone(() -> mixer.mix(loop, 9600));
+        mixer.mix(both, 48_000);
 
-        assertThat(least).isZero();
         assertThat(clarity(signal(48_000, i -> both[2 * i]), tone(400, 48_000, 48_000)))
                 .isGreaterThan(25);
         assertThat(clarity(signal(48_000, i -> both[2 * i + 1]), tone(600, 48_000, 48_000)))

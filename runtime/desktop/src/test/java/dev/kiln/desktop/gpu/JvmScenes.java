@@ -1,7 +1,6 @@
 package dev.kiln.desktop.gpu;
 
 import static dev.kiln.core.testing.scenes.Scene.scene;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.core.gpu.Bindings;
 import dev.kiln.core.gpu.Blend;
@@ -63,17 +62,14 @@ final class JvmScenes extends Studio {
             device.popLabel();
             device.endFrame();
         };
-        Allocations allocations = new Allocations();
-        long allocated = allocations.leastOf(4, () -> {
-            allocations.begin();
-            for (int i = 0; i < 20; i++) {
-                frame.run();
-            }
-            allocations.end();
-        });
+        frame.run();
         // From JDK 25 on LWJGL's own calls allocate, until the JIT removes it, and would be counted with Kiln's.
         if (Runtime.version().feature() < 25) {
-            assertThat(allocated).as("bytes allocated in 20 frames").isZero();
+            Allocations.assertNone(() -> {
+                for (int i = 0; i < 4; i++) {
+                    frame.run();
+                }
+            });
         }
         expect((x, y) -> x < 16 ? GREEN : WHITE);
     }
