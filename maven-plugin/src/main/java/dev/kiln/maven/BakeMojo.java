@@ -1,6 +1,8 @@
 package dev.kiln.maven;
 
-import dev.kiln.maven.fork.Message;
+import dev.kiln.ship.fork.Fork;
+import dev.kiln.ship.fork.ForkException;
+import dev.kiln.ship.fork.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,7 +11,6 @@ import java.util.Objects;
 import javax.inject.Inject;
 import org.apache.maven.model.Resource;
 import org.apache.maven.plugin.MojoExecutionException;
-import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -34,8 +35,7 @@ public final class BakeMojo extends KilnMojo {
     }
 
     @Override
-    void run(MavenProject project, Fork fork, List<Message> request)
-            throws MojoExecutionException, MojoFailureException {
+    void run(MavenProject project, Fork fork, List<Message> request) throws ForkException, MojoExecutionException {
         request.add(new Message(Message.Type.BAKE, ""));
         fork.run(request);
         fork.javaFolder().ifPresent(folder -> addSources(project, folder));

@@ -2,8 +2,10 @@ package dev.kiln.maven;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.kiln.maven.fork.Message;
-import dev.kiln.maven.fork.Message.Type;
+import dev.kiln.ship.fork.Fork;
+import dev.kiln.ship.fork.ForkException;
+import dev.kiln.ship.fork.Message;
+import dev.kiln.ship.fork.Message.Type;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,7 +31,7 @@ public final class EditMojo extends KilnMojo {
 
     @Override
     void run(MavenProject project, Fork fork, List<Message> request)
-            throws MojoExecutionException, MojoFailureException {
+            throws ForkException, MojoExecutionException, MojoFailureException {
         try {
             String main = editor != null
                     ? editor
@@ -55,7 +57,7 @@ public final class EditMojo extends KilnMojo {
     private void watch(Fork fork, List<Message> request) {
         try {
             fork.run(PackagingMojo.with(request, new Message(Type.WATCH, "")));
-        } catch (MojoExecutionException | MojoFailureException e) {
+        } catch (ForkException e) {
             getLog().warn("Saves no longer reach the running game: " + e.getMessage());
         }
     }

@@ -1,7 +1,9 @@
 package dev.kiln.maven;
 
-import dev.kiln.maven.fork.Message;
 import dev.kiln.ship.Platform;
+import dev.kiln.ship.fork.Fork;
+import dev.kiln.ship.fork.ForkException;
+import dev.kiln.ship.fork.Message;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.inject.Inject;
@@ -27,7 +29,7 @@ public final class JarMojo extends PackagingMojo {
 
     @Override
     void run(Libraries libraries, MavenProject project, Fork fork, List<Message> request)
-            throws MojoExecutionException, MojoFailureException {
+            throws ForkException, MojoExecutionException, MojoFailureException {
         List<Platform> desktops =
                 Stream.of(Platform.values()).filter(Platform::isDesktop).toList();
         fork.run(with(with(request, libraries.ofDesktops(desktops)), new Message(Message.Type.JAR, "")));

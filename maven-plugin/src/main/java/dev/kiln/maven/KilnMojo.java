@@ -1,8 +1,9 @@
 package dev.kiln.maven;
 
-import dev.kiln.maven.fork.Message;
-import dev.kiln.maven.fork.Message.Type;
-import dev.kiln.pipeline.baker.JavaNames;
+import dev.kiln.ship.fork.Fork;
+import dev.kiln.ship.fork.ForkException;
+import dev.kiln.ship.fork.Message;
+import dev.kiln.ship.fork.Message.Type;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -84,7 +85,7 @@ abstract class KilnMojo extends AbstractMojo {
 
     /** Does the goal's work. {@code request} is complete but for its last message, which says what to do. */
     abstract void run(MavenProject project, Fork fork, List<Message> request)
-            throws MojoExecutionException, MojoFailureException;
+            throws ForkException, MojoExecutionException, MojoFailureException;
 
     /** Does what must be done even when the goal is skipped. */
     void skipped(MavenProject project) {}
@@ -109,7 +110,19 @@ abstract class KilnMojo extends AbstractMojo {
         } else {
             List<File> classpath =
                     pluginArtifacts.stream().map(Artifact::getFile).toList();
-            run(current, new Fork(classpath, jvmOptions, workFolder(current), getLog()), request(current));
+            try {
+                run(current, new Fork(classpath, jvmOptions, workFolder(current), this::log), request(current));
+            } catch (ForkException e) {
+                throw new MojoFailureException(e.getMessage());
+            }
+        }
+    }
+
+    private void log(Message message) {
+        switch (message.type()) {
+            case WARNING -> getLog().warn(message.text());
+            case ERROR -> getLog().error(message.text());
+            default -> getLog().info(message.text());
         }
     }
 
@@ -131,7 +144,8 @@ abstract class KilnMojo extends AbstractMojo {
         add(request, Type.FOLDER, project.getBasedir());
         add(request, Type.DEFAULT, "output=" + Path.of(project.getBuild().getOutputDirectory(), "game.kpak"));
         add(request, Type.DEFAULT, "java.output=" + defaultJavaFolder(project));
-        add(request, Type.DEFAULT, "java.package=" + JavaNames.packageLike(project.getGroupId()));
+        add(request, Type.DEFAULT_PACKAGE, project.getGroupId());
+        add(request, Type.MAVEN_DIAGNOSTICS, "");
         sources.forEach(source -> add(request, Type.SOURCE, source));
         add(request, Type.CONFIG, config);
         add(request, Type.OUTPUT, output);

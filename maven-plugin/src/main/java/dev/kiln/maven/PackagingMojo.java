@@ -1,8 +1,10 @@
 package dev.kiln.maven;
 
-import dev.kiln.maven.fork.Message;
-import dev.kiln.maven.fork.Message.Type;
 import dev.kiln.ship.Platform;
+import dev.kiln.ship.fork.Fork;
+import dev.kiln.ship.fork.ForkException;
+import dev.kiln.ship.fork.Message;
+import dev.kiln.ship.fork.Message.Type;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,11 +33,11 @@ abstract class PackagingMojo extends KilnMojo {
 
     /** Does the goal's work. {@code request} also describes the project by now. */
     abstract void run(Libraries libraries, MavenProject project, Fork fork, List<Message> request)
-            throws MojoExecutionException, MojoFailureException;
+            throws ForkException, MojoExecutionException, MojoFailureException;
 
     @Override
     final void run(MavenProject project, Fork fork, List<Message> request)
-            throws MojoExecutionException, MojoFailureException {
+            throws ForkException, MojoExecutionException, MojoFailureException {
         request.addAll(List.of(
                 new Message(Type.GROUP, project.getGroupId()),
                 new Message(Type.ARTIFACT, project.getArtifactId()),
@@ -58,7 +60,7 @@ abstract class PackagingMojo extends KilnMojo {
      */
     final void bakeAndPackage(
             Platform platform, Libraries libraries, Fork fork, List<Message> request, Message bake, Message ending)
-            throws MojoExecutionException, MojoFailureException {
+            throws ForkException, MojoExecutionException, MojoFailureException {
         List<Message> packaging = with(request, libraries.of(platform));
         List<File> tools = libraries.toolsOf(platform);
 

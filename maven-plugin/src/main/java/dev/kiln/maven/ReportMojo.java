@@ -1,11 +1,11 @@
 package dev.kiln.maven;
 
-import dev.kiln.maven.fork.Message;
+import dev.kiln.ship.fork.Fork;
+import dev.kiln.ship.fork.ForkException;
+import dev.kiln.ship.fork.Message;
 import java.io.File;
 import java.util.List;
 import java.util.Objects;
-import org.apache.maven.plugin.MojoExecutionException;
-import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -20,8 +20,7 @@ public final class ReportMojo extends KilnMojo {
     private @Nullable File reports;
 
     @Override
-    void run(MavenProject project, Fork fork, List<Message> request)
-            throws MojoExecutionException, MojoFailureException {
+    void run(MavenProject project, Fork fork, List<Message> request) throws ForkException {
         request.add(
                 new Message(Message.Type.REPORT, Objects.requireNonNull(reports).toString()));
         fork.run(request);

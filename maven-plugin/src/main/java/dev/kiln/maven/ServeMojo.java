@@ -1,8 +1,10 @@
 package dev.kiln.maven;
 
-import dev.kiln.maven.fork.Message;
-import dev.kiln.maven.fork.Message.Type;
 import dev.kiln.ship.Platform;
+import dev.kiln.ship.fork.Fork;
+import dev.kiln.ship.fork.ForkException;
+import dev.kiln.ship.fork.Message;
+import dev.kiln.ship.fork.Message.Type;
 import java.util.List;
 import javax.inject.Inject;
 import org.apache.maven.plugin.MojoExecutionException;
@@ -28,7 +30,7 @@ public final class ServeMojo extends PackagingMojo {
     /** A watch's edits are patches to the ordinary packs, so those are served. */
     @Override
     void run(Libraries libraries, MavenProject project, Fork fork, List<Message> request)
-            throws MojoExecutionException, MojoFailureException {
+            throws ForkException, MojoExecutionException, MojoFailureException {
         bakeAndPackage(
                 Platform.WEB,
                 libraries,

@@ -1,9 +1,11 @@
 package dev.kiln.maven;
 
-import dev.kiln.maven.fork.Message;
-import dev.kiln.maven.fork.Message.Type;
 import dev.kiln.pack.internal.spelling.Spelling;
 import dev.kiln.ship.Platform;
+import dev.kiln.ship.fork.Fork;
+import dev.kiln.ship.fork.ForkException;
+import dev.kiln.ship.fork.Message;
+import dev.kiln.ship.fork.Message.Type;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -40,7 +42,7 @@ public final class ShipMojo extends PackagingMojo {
 
     @Override
     void run(Libraries libraries, MavenProject project, Fork fork, List<Message> request)
-            throws MojoExecutionException, MojoFailureException {
+            throws ForkException, MojoExecutionException, MojoFailureException {
         for (Platform platform : chosen()) {
             getLog().info("Shipping to " + platform);
             bakeAndPackage(

@@ -1,9 +1,9 @@
 package dev.kiln.maven;
 
-import dev.kiln.maven.fork.Message;
+import dev.kiln.ship.fork.Fork;
+import dev.kiln.ship.fork.ForkException;
+import dev.kiln.ship.fork.Message;
 import java.util.List;
-import org.apache.maven.plugin.MojoExecutionException;
-import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.project.MavenProject;
 
@@ -11,8 +11,7 @@ import org.apache.maven.project.MavenProject;
 @Mojo(name = "watch", threadSafe = true)
 public final class WatchMojo extends KilnMojo {
     @Override
-    void run(MavenProject project, Fork fork, List<Message> request)
-            throws MojoExecutionException, MojoFailureException {
+    void run(MavenProject project, Fork fork, List<Message> request) throws ForkException {
         getLog().info("Watching for changes. Ctrl+C stops.");
         request.add(new Message(Message.Type.WATCH, ""));
         fork.run(request);

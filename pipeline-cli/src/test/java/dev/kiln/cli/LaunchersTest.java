@@ -23,7 +23,7 @@ class LaunchersTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"src/dist/bin/kiln.cmd", "../maven-plugin/src/main/java/dev/kiln/maven/Fork.java"})
+    @ValueSource(strings = {"src/dist/bin/kiln.cmd", "../ship/src/main/java/dev/kiln/ship/fork/Fork.java"})
     void tunesTheJvmAsTheShellScriptDoes(String file) throws IOException {
         assertThat(tuning(file)).isNotEmpty().isEqualTo(tuning("src/dist/bin/kiln"));
     }

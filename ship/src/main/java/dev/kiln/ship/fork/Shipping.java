@@ -1,6 +1,5 @@
-package dev.kiln.maven.fork;
+package dev.kiln.ship.fork;
 
-import dev.kiln.maven.fork.Message.Type;
 import dev.kiln.pipeline.BakeRequest;
 import dev.kiln.ship.Platform;
 import dev.kiln.ship.ShipException;
@@ -8,6 +7,7 @@ import dev.kiln.ship.build.GameBuild;
 import dev.kiln.ship.build.Library;
 import dev.kiln.ship.build.PlatformBake;
 import dev.kiln.ship.build.Shipper;
+import dev.kiln.ship.fork.Message.Type;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;

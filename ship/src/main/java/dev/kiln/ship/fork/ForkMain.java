@@ -1,14 +1,14 @@
-package dev.kiln.maven.fork;
+package dev.kiln.ship.fork;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.kiln.maven.fork.Message.Type;
 import dev.kiln.pack.PackException;
 import dev.kiln.pack.internal.host.FileFaults;
 import dev.kiln.pipeline.BakeRequest;
 import dev.kiln.pipeline.BakeResult;
 import dev.kiln.pipeline.Pipeline;
 import dev.kiln.pipeline.Watch;
+import dev.kiln.pipeline.baker.JavaNames;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Progress;
 import dev.kiln.pipeline.engine.files.WriteException;
@@ -17,6 +17,7 @@ import dev.kiln.ship.Platform;
 import dev.kiln.ship.ShipException;
 import dev.kiln.ship.build.PlatformBake;
 import dev.kiln.ship.build.Shipper;
+import dev.kiln.ship.fork.Message.Type;
 import dev.kiln.ship.web.WebServer;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -26,23 +27,24 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Reads a request from Maven on stdin, carries it out, and answers on stdout. */
+/** Reads a request from the build tool on stdin, carries it out, and answers on stdout. */
 public final class ForkMain implements Progress {
     private final BakeRequest request;
     private final Shipping shipping = new Shipping();
+    private boolean mavenDiagnostics;
 
     private ForkMain(BakeRequest request) {
         this.request = request;
     }
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        BufferedReader maven = new BufferedReader(new InputStreamReader(System.in, US_ASCII));
-        ForkMain fork = new ForkMain(new BakeRequest(Path.of(next(maven).text())));
-        Message message = next(maven);
+        BufferedReader tool = new BufferedReader(new InputStreamReader(System.in, US_ASCII));
+        ForkMain fork = new ForkMain(new BakeRequest(Path.of(next(tool).text())));
+        Message message = next(tool);
         while (fork.configure(message)) {
-            message = next(maven);
+            message = next(tool);
         }
-        endWithMaven();
+        endWithTheBuildTool();
         try {
             fork.carryOut(message);
         } catch (ShipException e) {
@@ -74,6 +76,8 @@ public final class ForkMain implements Progress {
             case CONFIG -> request.config(Path.of(text));
             case OVERRIDE -> request.set(text);
             case DEFAULT -> request.setDefault(message.key(), message.value());
+            case DEFAULT_PACKAGE -> request.setDefault(JavaNames.PACKAGE.key(), JavaNames.packageLike(text));
+            case MAVEN_DIAGNOSTICS -> mavenDiagnostics = true;
             case PROFILE -> request.profile(text);
             case CACHE -> request.cache(Path.of(text));
             case NO_CACHE -> request.noCache();
@@ -102,7 +106,7 @@ public final class ForkMain implements Progress {
     private BakeResult bake() {
         long start = System.nanoTime();
         BakeResult result = Pipeline.bake(request, this);
-        result.diagnostics().forEach(ForkMain::send);
+        result.diagnostics().forEach(this::diagnose);
         result.packs().forEach(pack -> send(Type.PACK, pack));
         result.javaFolder().ifPresent(folder -> send(Type.JAVA, folder));
         send(
@@ -113,7 +117,7 @@ public final class ForkMain implements Progress {
 
     private void watch() throws IOException, InterruptedException {
         new Watch(request, this).run((result, millis) -> {
-            result.diagnostics().forEach(ForkMain::send);
+            result.diagnostics().forEach(this::diagnose);
             send(result.succeeded() ? Type.INFO : Type.ERROR, result.summary(request.folder(), millis));
         });
         send(Type.FAILED, "The watch cannot go on after that error");
@@ -168,24 +172,30 @@ public final class ForkMain implements Progress {
                         .collect(Collectors.joining(" and ", "Wrote ", "")));
     }
 
-    /** In the form of Maven's compiler plugin, which IDEs link to. */
-    private static void send(Diagnostic diagnostic) {
+    /** With the whole path, and as the tool shows a compiler's errors, so that IDEs link to it. */
+    private void diagnose(Diagnostic diagnostic) {
+        send(
+                diagnostic.isError() ? Type.ERROR : Type.WARNING,
+                mavenDiagnostics ? inMavensForm(diagnostic) : diagnostic.format(Path.of("")));
+    }
+
+    private static String inMavensForm(Diagnostic diagnostic) {
         String place = diagnostic.file().isAbsolute()
                 ? ":[" + Math.max(1, diagnostic.line()) + "," + Math.max(1, diagnostic.column()) + "] "
                 : ": ";
-        send(diagnostic.isError() ? Type.ERROR : Type.WARNING, diagnostic.file() + place + diagnostic.message());
+        return diagnostic.file() + place + diagnostic.message();
     }
 
     private static void send(Type type, Object text) {
         System.out.println(new Message(type, text.toString()).toLine());
     }
 
-    private static Message next(BufferedReader maven) throws IOException {
-        return Message.parse(String.valueOf(maven.readLine())).orElseThrow(() -> new IOException("Maven has gone"));
+    private static Message next(BufferedReader tool) throws IOException {
+        return Message.parse(String.valueOf(tool.readLine())).orElseThrow(() -> new IOException("the build has gone"));
     }
 
-    /** However Maven ends, no fork is left behind. */
-    private static void endWithMaven() {
-        ProcessHandle.current().parent().ifPresent(maven -> maven.onExit().thenRun(() -> System.exit(1)));
+    /** However the build tool ends, no fork is left behind. */
+    private static void endWithTheBuildTool() {
+        ProcessHandle.current().parent().ifPresent(tool -> tool.onExit().thenRun(() -> System.exit(1)));
     }
 }

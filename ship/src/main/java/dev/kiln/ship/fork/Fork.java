@@ -1,9 +1,7 @@
-package dev.kiln.maven;
+package dev.kiln.ship.fork;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.kiln.maven.fork.ForkMain;
-import dev.kiln.maven.fork.Message;
 import dev.kiln.pack.internal.host.Host;
 import java.io.BufferedReader;
 import java.io.File;
@@ -14,14 +12,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.maven.plugin.MojoExecutionException;
-import org.apache.maven.plugin.MojoFailureException;
-import org.apache.maven.plugin.logging.Log;
 
-/** One run of the forked JVM, as Maven sees it. */
-final class Fork {
+/** One run of the forked JVM, as the build tool sees it. */
+public final class Fork {
     // The same start as in the script bin/kiln, which gives the reasons.
     private static final List<String> COMPILERS = List.of(
             "-XX:Tier4InvocationThreshold=150000",
@@ -37,7 +35,7 @@ final class Fork {
     private final List<File> classpath;
     private final List<String> jvmOptions;
     private final Path workFolder;
-    private final Log log;
+    private final Consumer<Message> log;
 
     /** Whether it bakes, and is not one of the long runs of a platform's tools, which the JVM's own tuning suits. */
     private boolean bakes = true;
@@ -47,8 +45,11 @@ final class Fork {
     private Optional<Path> javaFolder = Optional.empty();
     private Optional<Message> ending = Optional.empty();
 
-    /** @param workFolder where a crash leaves its log */
-    Fork(List<File> classpath, List<String> jvmOptions, Path workFolder, Log log) {
+    /**
+     * @param workFolder where a crash leaves its log
+     * @param log gets each {@code INFO}, {@code WARNING}, {@code ERROR} and {@code SUCCEEDED}
+     */
+    public Fork(List<File> classpath, List<String> jvmOptions, Path workFolder, Consumer<Message> log) {
         this.classpath = classpath;
         this.jvmOptions = jvmOptions;
         this.workFolder = workFolder;
@@ -56,12 +57,12 @@ final class Fork {
     }
 
     /** Another run like this one. */
-    Fork again() {
+    public Fork again() {
         return new Fork(classpath, jvmOptions, workFolder, log);
     }
 
     /** A run with these jars first on its classpath, and with room for a compiler that holds the whole game. */
-    Fork with(List<File> tools) {
+    public Fork with(List<File> tools) {
         Fork fork = new Fork(
                 Stream.concat(tools.stream(), classpath.stream()).toList(),
                 Stream.concat(Stream.of("-XX:MaxRAMPercentage=60"), jvmOptions.stream())
@@ -107,53 +108,74 @@ final class Fork {
         return builder.start();
     }
 
-    /** Sends the request, and logs the answers until the fork ends. */
-    void run(List<Message> request) throws MojoExecutionException, MojoFailureException {
+    /** Sends the request, and logs the answers until the fork ends. An interrupt of this thread ends it. */
+    public void run(List<Message> request) throws ForkException {
         int status;
         try {
             Files.createDirectories(workFolder);
             status = converse(start(), request);
         } catch (IOException e) {
-            throw new MojoExecutionException("Kiln's JVM could not be run: " + e.getMessage(), e);
+            throw new ForkException("Kiln's JVM could not be run: " + e.getMessage());
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new MojoExecutionException("The bake was interrupted", e);
+            throw new ForkException("Kiln was stopped");
         }
         if (status != 0 || ending.isEmpty()) {
             String during = inHand.isEmpty()
                     ? ""
-                    : " while baking " + String.join(" and ", inHand) + "; -Dkiln.jobs=1 narrows it to one asset";
-            throw new MojoFailureException("Kiln's JVM ended with status " + status + during
+                    : " while baking " + String.join(" and ", inHand)
+                            + "; the property kiln.jobs=1 narrows it to one asset";
+            throw new ForkException("Kiln's JVM ended with status " + status + during
                     + ". The previous pack is intact. A crash leaves its log in "
                     + workFolder);
         }
         if (ending.get().type() == Message.Type.FAILED) {
-            throw new MojoFailureException(ending.get().text());
+            throw new ForkException(ending.get().text());
         }
     }
 
-    List<Path> packs() {
+    public List<Path> packs() {
         return packs;
     }
 
-    Optional<Path> javaFolder() {
+    public Optional<Path> javaFolder() {
         return javaFolder;
     }
 
-    private int converse(Process process, List<Message> request) throws IOException, InterruptedException {
-        try (BufferedReader answers = process.inputReader(UTF_8)) {
-            try (Writer out = process.outputWriter(UTF_8)) {
-                out.write(request.stream().map(Message::toLine).collect(Collectors.joining("\n", "", "\n")));
-            } catch (IOException diedAtOnce) {
-                log.debug(diedAtOnce);
-            }
-            for (String line; (line = answers.readLine()) != null; ) {
-                String printed = line;
-                Message.parse(line).ifPresentOrElse(this::hear, () -> log.info(printed));
+    private int converse(Process process, List<Message> request) throws InterruptedException {
+        // No interrupt ends a read from a pipe, so another thread reads. An empty element follows the last line.
+        BlockingQueue<Optional<String>> lines = new LinkedBlockingQueue<>();
+        Thread reader = new Thread(() -> read(process, lines), "kiln fork");
+        reader.setDaemon(true);
+        try {
+            reader.start();
+            write(process, request);
+            for (Optional<String> line; (line = lines.take()).isPresent(); ) {
+                hear(Message.parse(line.get()).orElse(new Message(Message.Type.INFO, line.get())));
             }
             return process.waitFor();
         } finally {
             process.destroy();
+        }
+    }
+
+    private static void write(Process process, List<Message> request) {
+        try (Writer out = process.outputWriter(UTF_8)) {
+            out.write(request.stream().map(Message::toLine).collect(Collectors.joining("\n", "", "\n")));
+        } catch (IOException diedAtOnce) {
+            // Its status and what it printed say why.
+        }
+    }
+
+    private static void read(Process process, BlockingQueue<Optional<String>> lines) {
+        try (BufferedReader answers = process.inputReader(UTF_8)) {
+            for (String line; (line = answers.readLine()) != null; ) {
+                lines.add(Optional.of(line));
+            }
+        } catch (IOException destroyed) {
+            // Nobody waits for the rest.
+        } finally {
+            lines.add(Optional.empty());
         }
     }
 
@@ -162,16 +184,14 @@ final class Fork {
         switch (message.type()) {
             case STARTED -> inHand.add(text);
             case FINISHED -> inHand.remove(text);
-            case WARNING -> log.warn(text);
-            case ERROR -> log.error(text);
             case PACK -> packs.add(Path.of(text));
             case JAVA -> javaFolder = Optional.of(Path.of(text));
             case FAILED -> ending = Optional.of(message);
             case SUCCEEDED -> {
                 ending = Optional.of(message);
-                log.info(text);
+                log.accept(message);
             }
-            default -> log.info(text);
+            default -> log.accept(message);
         }
     }
 }

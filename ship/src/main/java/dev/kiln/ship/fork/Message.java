@@ -1,4 +1,4 @@
-package dev.kiln.maven.fork;
+package dev.kiln.ship.fork;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -7,7 +7,7 @@ import java.net.URLEncoder;
 import java.util.Optional;
 
 /**
- * One line between Maven and the fork. Paths travel as text, since Maven's JVM may be in a locale that cannot hold
+ * One line between the build tool and the fork. Paths travel as text, since the tool's locale may not hold
  * them, and each line is marked, since a baker or a dying JVM may print to the same stream.
  */
 public record Message(Type type, String text) {
@@ -22,6 +22,8 @@ public record Message(Type type, String text) {
         CONFIG,
         OVERRIDE,
         DEFAULT,
+        DEFAULT_PACKAGE,
+        MAVEN_DIAGNOSTICS,
         PROFILE,
         CACHE,
         NO_CACHE,
