@@ -15,6 +15,9 @@ module dev.kiln.pack {
             dev.kiln.desktop,
             dev.kiln.editor,
             dev.kiln.lwjgl;
+    exports dev.kiln.pack.internal.live to
+            dev.kiln.core,
+            dev.kiln.web;
     exports dev.kiln.pack.internal.portable to
             dev.kiln.core,
             dev.kiln.world;

@@ -1,10 +1,10 @@
 package dev.kiln.web;
 
-import dev.kiln.core.internal.packs.LiveEdits;
 import dev.kiln.core.internal.packs.PackHost;
 import dev.kiln.core.internal.packs.PackTransfer;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.PackException;
+import dev.kiln.pack.internal.live.LiveEdits;
 import dev.kiln.web.page.Page;
 import java.util.HashMap;
 import java.util.Map;

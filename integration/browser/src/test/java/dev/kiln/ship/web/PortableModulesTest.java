@@ -34,6 +34,7 @@ class PortableModulesTest {
     private static final Pattern JVM_ONLY = Pattern.compile(String.join(
             "|",
             "dev.kiln.pack.internal.host..*",
+            "dev.kiln.pack.internal.live.FileEdits.*",
             "dev.kiln.pack.(PackFiles|StoredEntry)\\b.*",
             "dev.kiln.pack.Pack.open\\(.*",
             "dev.kiln.core.internal.jvm..*",

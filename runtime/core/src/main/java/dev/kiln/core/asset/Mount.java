@@ -1,8 +1,8 @@
 package dev.kiln.core.asset;
 
-import dev.kiln.core.internal.packs.LiveEdits;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.internal.layout.PackLayout;
+import dev.kiln.pack.internal.live.LiveEdits;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

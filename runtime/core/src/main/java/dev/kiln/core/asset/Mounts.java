@@ -2,13 +2,13 @@ package dev.kiln.core.asset;
 
 import static dev.kiln.pack.internal.portable.Lists.toList;
 
-import dev.kiln.core.internal.packs.LiveEdits;
 import dev.kiln.core.internal.packs.PackHost;
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.Key;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.PackException;
 import dev.kiln.pack.Target;
+import dev.kiln.pack.internal.live.LiveEdits;
 import dev.kiln.pack.internal.spelling.Spelling;
 import dev.kiln.pack.texture.Atlas;
 import dev.kiln.pack.texture.Sprite;

@@ -1,10 +1,11 @@
 package dev.kiln.core.internal.jvm;
 
-import dev.kiln.core.internal.packs.LiveEdits;
 import dev.kiln.core.internal.packs.PackHost;
 import dev.kiln.core.internal.packs.PackTransfer;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.PackException;
+import dev.kiln.pack.internal.live.FileEdits;
+import dev.kiln.pack.internal.live.LiveEdits;
 import java.io.File;
 import java.net.MalformedURLException;
 import java.net.URI;

@@ -1,6 +1,7 @@
 package dev.kiln.core.internal.packs;
 
 import dev.kiln.pack.Pack;
+import dev.kiln.pack.internal.live.LiveEdits;
 import org.jspecify.annotations.Nullable;
 
 /** Where a game's packs come from, and where they are read. Every call comes on the game's thread. */

@@ -1,4 +1,4 @@
-package dev.kiln.core.internal.packs;
+package dev.kiln.pack.internal.live;
 
 import dev.kiln.pack.Pack;
 import org.jspecify.annotations.Nullable;

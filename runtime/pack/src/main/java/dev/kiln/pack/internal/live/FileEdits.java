@@ -1,10 +1,9 @@
-package dev.kiln.core.internal.jvm;
+package dev.kiln.pack.internal.live;
 
 import static dev.kiln.pack.internal.layout.PackLayout.CONTENT_HASH;
 import static dev.kiln.pack.internal.layout.PackLayout.HASH_BYTES;
 import static dev.kiln.pack.internal.portable.Lists.toList;
 
-import dev.kiln.core.internal.packs.LiveEdits;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.PackException;
 import dev.kiln.pack.internal.host.FileFaults;
@@ -84,7 +83,7 @@ public final class FileEdits implements LiveEdits {
      *
      * @param first whether this is the game's first pack, which takes a lone output whatever that is called
      */
-    static @Nullable LiveEdits find(Pack pack, boolean first) {
+    public static @Nullable LiveEdits find(Pack pack, boolean first) {
         String setting = System.getProperty("kiln.live", System.getenv().getOrDefault("KILN_LIVE", ""));
         if (setting.equals("off")) {
             return null;
