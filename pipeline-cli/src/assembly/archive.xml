@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The command line for people who have no checkout: launchers, jars, every platform's natives, and the manual. -->
+<!-- The command line for people who have no checkout: launchers, jars, every platform's natives, what init installs, and the manual. -->
 <assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
   <id>archive</id>
   <formats>
@@ -14,6 +14,15 @@
     <fileSet>
       <directory>${project.build.directory}/archive</directory>
       <outputDirectory>.</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>${staged.repository}</directory>
+      <outputDirectory>repository</outputDirectory>
+      <includes>
+        <include>pom.xml</include>
+        <include>dev/**/${project.version}/*.jar</include>
+        <include>dev/**/${project.version}/*.pom</include>
+      </includes>
     </fileSet>
     <fileSet>
       <directory>${project.basedir}/..</directory>

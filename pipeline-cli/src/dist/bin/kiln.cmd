@@ -42,5 +42,5 @@ if not exist "%KILN_ARCHIVE%" type nul >"%KILN_ARCHIVE%"
 set "KILN_SHARE="
 if exist "%KILN_ARCHIVE%" for %%F in ("%KILN_ARCHIVE%") do if not "%%~zF"=="0" set KILN_SHARE="-XX:SharedArchiveFile=%KILN_ARCHIVE%"
 if defined KILN_BAKERS set "KILN_CLASSPATH=%KILN_CLASSPATH%;%KILN_BAKERS%"
-"%KILN_JAVA%" %KILN_START% %KILN_SHARE% %KILN_OPTS% -cp "%KILN_CLASSPATH%" dev.kiln.cli.Main %*
+"%KILN_JAVA%" %KILN_START% %KILN_SHARE% %KILN_OPTS% -cp "%KILN_CLASSPATH%" "-Dkiln.install=%KILN_LIB%\..\repository" dev.kiln.cli.Main %*
 exit /b %ERRORLEVEL%

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import javax.imageio.ImageIO;
@@ -34,7 +35,7 @@ class NewGameIT {
 
     @BeforeAll
     static void initAndPackage(@TempDir Path folder) throws IOException {
-        outside = new Outside(folder);
+        outside = Outside.withoutKiln(folder);
         tool = Outside.unpackTool(folder.resolve("my tools"));
 
         assertThat(kiln("init", "My Game").run().ok().out()).contains("cd 'My Game' && mvn compile exec:exec");
@@ -65,6 +66,30 @@ class NewGameIT {
                         .ok()
                         .out())
                 .isEqualTo("bake\n");
+    }
+
+    @Test
+    void initInstallsEveryLibraryWithSourcesAndJavadocAndThenRewritesOnlyWhatDiffers() throws IOException {
+        Path installed = outside.kilnInRepository();
+        String bom = Files.readString(Path.of("../bom/pom.xml"));
+        assertThat(Pattern.compile("<artifactId>(kiln-.*)<").matcher(bom).results())
+                .hasSizeGreaterThan(10)
+                .allSatisfy(library -> assertThat(installed.resolve(library.group(1) + "/" + Outside.VERSION))
+                        .isDirectoryContaining("glob:**.pom"));
+        for (String library : List.of("pack", "core", "desktop", "world", "net", "editor", "pipeline")) {
+            assertThat(installed.resolve("kiln-" + library + "/" + Outside.VERSION))
+                    .isDirectoryContaining("glob:**-sources.jar")
+                    .isDirectoryContaining("glob:**-javadoc.jar");
+        }
+
+        Path damaged = installed.resolve("kiln-world/%s/kiln-world-%<s.jar".formatted(Outside.VERSION));
+        byte[] whole = Files.readAllBytes(damaged);
+        Files.writeString(damaged, "cut off");
+        Map<Path, FileTime> others = Outside.times(installed);
+        others.remove(damaged);
+        assertThat(kiln("init", "second").run().ok().err()).isEmpty();
+        assertThat(damaged).hasBinaryContent(whole);
+        assertThat(Outside.times(installed)).containsAllEntriesOf(others);
     }
 
     @Test
@@ -221,9 +246,6 @@ class NewGameIT {
     }
 
     private static Command kiln(Object... words) {
-        return Command.of(tool.resolve("bin/kiln"), List.of(words))
-                .env("JAVA_HOME", System.getProperty("java.home"))
-                .env("KILN_CACHE_HOME", outside.folder().resolve("user-cache"))
-                .in(outside.folder());
+        return outside.kiln(tool, words);
     }
 }

@@ -25,6 +25,10 @@ final class Outside {
     private final Path repository;
 
     Outside(Path folder) throws IOException {
+        this(folder, true);
+    }
+
+    private Outside(Path folder, boolean installed) throws IOException {
         Needs.that(folder.getFileSystem().supportedFileAttributeViews().contains("posix"), "symbolic links");
         this.folder = folder;
         this.repository = folder.resolve("repository");
@@ -32,7 +36,27 @@ final class Outside {
         Path users = Path.of(System.getProperty("user.repository"));
         linkAll(users, repository, "dev");
         linkAll(users.resolve("dev"), repository.resolve("dev"), "kiln");
-        Files.createSymbolicLink(repository.resolve("dev/kiln"), INSTALLED);
+        if (installed) {
+            Files.createSymbolicLink(kilnInRepository(), INSTALLED);
+        }
+    }
+
+    /** The same, where Maven has no Kiln until {@code kiln init} installs it. */
+    static Outside withoutKiln(Path folder) throws IOException {
+        return new Outside(folder, false);
+    }
+
+    Path kilnInRepository() {
+        return repository.resolve("dev/kiln");
+    }
+
+    /** The command of an unpacked archive. */
+    Command kiln(Path tool, Object... words) {
+        return Command.of(tool.resolve("bin/kiln"), List.of(words))
+                .env("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -Dmaven.repo.local=" + repository)
+                .env("JAVA_HOME", System.getProperty("java.home"))
+                .env("KILN_CACHE_HOME", folder.resolve("user-cache"))
+                .in(folder);
     }
 
     /** Removes the links, which JUnit would otherwise warn about one by one. */

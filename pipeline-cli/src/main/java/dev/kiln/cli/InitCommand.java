@@ -14,7 +14,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "init",
-        description = "Writes a small working game: a Maven project with a shader, a sprite, a sound and text.",
+        description = {
+            "Writes a small working game: a Maven project with a shader, a sprite, a sound and text.",
+            "It also installs Kiln's libraries, with sources and Javadoc, in the local Maven repository."
+        },
         footer = {"  kiln init my-game", "  kiln init my-game --pixel-art"})
 final class InitCommand extends Subcommand {
     /** A new repository often has these already, and the game runs without them. */
@@ -42,6 +45,7 @@ final class InitCommand extends Subcommand {
         for (Map.Entry<String, byte[]> file : files.entrySet()) {
             StagedFile.write(folder.resolve(file.getKey()), file.getValue());
         }
+        MavenInstall.run(kiln.terminal);
         String enter = folder.equals(kiln.folder) ? "" : "cd " + quoted(directory.toString()) + " && ";
         kiln.terminal.out().println("The game is in " + directory + ". This runs it:");
         kiln.terminal.out().println();

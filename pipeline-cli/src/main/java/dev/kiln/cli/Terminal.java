@@ -49,6 +49,10 @@ record Terminal(PrintWriter out, PrintWriter err, boolean interactive, boolean c
         report(place.toString(), true, message);
     }
 
+    void warning(Object place, String message) {
+        report(place.toString(), false, message);
+    }
+
     private void report(String place, boolean isError, String message) {
         String severity = isError ? styled(RED, "error:") : styled(YELLOW, "warning:");
         err.println(styled(BOLD, printable(place) + ":") + " " + severity + " " + printable(message));
