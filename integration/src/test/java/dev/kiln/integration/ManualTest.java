@@ -19,11 +19,11 @@ class ManualTest {
     private static final Pattern CODE = Pattern.compile("(?s)```(?:java\n|glsl\n(?=#version))(.*?)```");
     private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]*)(?:#([^)]*))?\\)");
 
-    /** Layout is free, and a line with only a comment stands for code that is left out. */
+    /** Layout is free, and a line with only a comment stands for code that is left out. The tutorial is an example too. */
     @Test
     void eachBlockOfCodeIsAnExcerptOfAnExample() {
-        List<String> examples = files("examples", "integration/src/it", "pipeline-cli/src/main/resources")
-                .filter(file -> file.toString().matches(".*\\.(java|java\\.template|vert|frag)"))
+        List<String> examples = files("examples", "integration/src/it", "pipeline-cli/src/main/resources", "docs/start")
+                .filter(file -> file.toString().matches(".*(\\.(java|java\\.template|vert|frag)|tutorial\\.md)"))
                 .map(file -> dense(read(file)))
                 .toList();
         List<String> blocks = pages().flatMap(page -> CODE.matcher(read(page)).results())

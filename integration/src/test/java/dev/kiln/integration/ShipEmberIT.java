@@ -9,7 +9,6 @@ import dev.kiln.testing.Command;
 import dev.kiln.testing.Needs;
 import java.awt.Image;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -18,7 +17,6 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
@@ -28,10 +26,6 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.openqa.selenium.OutputType;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
 
 /** One command ships the sample game, and each result is started from what a player would download. */
 class ShipEmberIT {
@@ -157,19 +151,16 @@ class ShipEmberIT {
             }
         });
         server.start();
-        ChromeDriver browser = chromium();
-        try {
-            browser.get("http://127.0.0.1:" + server.getAddress().getPort() + "/any/path/index.html");
+        try (Chromium browser = new Chromium()) {
+            browser.open("http://127.0.0.1:" + server.getAddress().getPort() + "/any/path/index.html");
             long end = System.nanoTime() + TimeUnit.MINUTES.toNanos(2);
             double distance;
             do {
                 Thread.sleep(500);
-                distance = distance(
-                        ImageIO.read(new ByteArrayInputStream(browser.getScreenshotAs(OutputType.BYTES))), titleScreen);
+                distance = distance(browser.screenshot(), titleScreen);
             } while (distance >= ALIKE && System.nanoTime() < end);
             assertThat(distance).isLessThan(ALIKE);
         } finally {
-            browser.quit();
             server.stop(0);
         }
     }
@@ -192,21 +183,6 @@ class ShipEmberIT {
             pack.verify();
             assertThat(pack.targets()).containsExactly(Target.GLES32, Target.GLES30, Target.GLES20);
         }
-    }
-
-    private static ChromeDriver chromium() {
-        ChromeOptions options = new ChromeOptions()
-                .setBinary(Needs.program("chromium"))
-                .addArguments("--headless", "--enable-unsafe-swiftshader", "--no-first-run", "--disable-quic")
-                .addArguments("--disable-background-networking", "--disable-component-update", "--disable-sync");
-        if (System.getProperty("user.name").equals("root")) {
-            options.addArguments("--no-sandbox");
-        }
-        options.setExperimentalOption(
-                "mobileEmulation", Map.of("deviceMetrics", Map.of("width", 640, "height", 360, "pixelRatio", 1)));
-        File driver = new File(Needs.program("chromedriver"));
-        return new ChromeDriver(
-                new ChromeDriverService.Builder().usingDriverExecutable(driver).build(), options);
     }
 
     private static Path unzip(String archive, String folder) {
