@@ -1,6 +1,6 @@
 package dev.kiln.world;
 
-import static dev.kiln.world.internal.physics.BodyLayout.LARGEST;
+import static dev.kiln.world.internal.layout.BodyLayout.LARGEST;
 
 /**
  * The component that takes part in physics, and its fields. Lengths are in the game's unit, times in seconds and angles

@@ -1,7 +1,9 @@
 package dev.kiln.world;
 
 import dev.kiln.world.internal.block.Entities;
-import dev.kiln.world.internal.physics.BodyLayout;
+import dev.kiln.world.internal.layout.BodyLayout;
+import dev.kiln.world.internal.text.Identifiers;
+import dev.kiln.world.internal.text.PackedText;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -27,7 +29,7 @@ public final class Component {
 
     /** A component with no fields yet. Saves hold the name. */
     public Component(String name) {
-        this.name = Names.check(name);
+        this.name = Identifiers.check(name);
     }
 
     /** Adds a number that must be finite. */
@@ -78,7 +80,7 @@ public final class Component {
                     "a text field holds 1 to " + LONGEST_TEXT + " characters, not " + longest);
         }
         var field = new TextField(this, fieldName, row.length, longest);
-        var words = new int[TextField.wordsFor(longest)];
+        var words = new int[PackedText.wordsFor(longest)];
         field.store(initial, words, 0);
         return add(field, words);
     }
@@ -93,7 +95,8 @@ public final class Component {
             throw new IllegalStateException(
                     field + " comes too late; declare all of a component's fields before the kinds that use it");
         }
-        if (Names.find(Names.check(field.name()), fields, Field::name).isPresent()) {
+        if (Identifiers.find(Identifiers.check(field.name()), fields, Field::name)
+                .isPresent()) {
             throw new IllegalArgumentException(field + " is declared twice; give one another name");
         }
         fields.add(field);

@@ -2,6 +2,7 @@ package dev.kiln.world;
 
 import dev.kiln.world.internal.block.Entities;
 import dev.kiln.world.internal.block.Table;
+import dev.kiln.world.internal.text.SaveSyntax;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +34,7 @@ public final class Difference {
     }
 
     /** The states must differ. */
-    static Difference between(State first, State second) {
+    static Difference between(WorldState first, WorldState second) {
         Difference found = amongEntities(first, first, second);
         if (found == null) {
             found = amongEntities(second, first, second);
@@ -41,7 +42,7 @@ public final class Difference {
         return found != null ? found : inSaves(SaveWriter.save(first), SaveWriter.save(second));
     }
 
-    private static @Nullable Difference amongEntities(State walked, State first, State second) {
+    private static @Nullable Difference amongEntities(WorldState walked, WorldState first, WorldState second) {
         Table all = walked.entities.all();
         Difference found = null;
         for (int row = 0; found == null && row < all.count(); row++) {
@@ -53,7 +54,7 @@ public final class Difference {
         return found;
     }
 
-    private static @Nullable Difference inEntity(long entity, State first, State second) {
+    private static @Nullable Difference inEntity(long entity, WorldState first, WorldState second) {
         EntityKind kind = first.entities.isAlive(entity) ? first.kind(entity) : null;
         EntityKind otherKind = second.entities.isAlive(entity) ? second.kind(entity) : null;
         if (kind == null || kind != otherKind) {

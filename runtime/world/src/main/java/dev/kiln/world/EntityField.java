@@ -2,6 +2,7 @@ package dev.kiln.world;
 
 import dev.kiln.pack.level.Value;
 import dev.kiln.world.internal.block.Block;
+import dev.kiln.world.internal.text.SaveSyntax;
 
 /** Another entity's id, at first {@link World#NONE}. A level's references between objects fill it in. */
 public final class EntityField extends Field {

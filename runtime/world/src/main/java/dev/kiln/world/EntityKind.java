@@ -1,5 +1,6 @@
 package dev.kiln.world;
 
+import dev.kiln.world.internal.text.Identifiers;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -32,7 +33,7 @@ public final class EntityKind {
     Shape shape = Shape.NONE;
 
     private EntityKind(String name) {
-        this.name = Names.check(name);
+        this.name = Identifiers.check(name);
     }
 
     /** A kind with no components. */
@@ -112,7 +113,7 @@ public final class EntityKind {
             copy.rows.put(component, component.newRow());
             copy.optional.add(component);
             for (Field field : component.fields()) {
-                Field rival = copy.fields.put(Names.plain(field.name()), field);
+                Field rival = copy.fields.put(Identifiers.plain(field.name()), field);
                 if (rival != null) {
                     throw new IllegalArgumentException(name + " would have both " + rival + " and " + field
                             + ", which an archetype could not tell apart; rename one");
@@ -126,7 +127,7 @@ public final class EntityKind {
     public EntityKind ignoring(String... names) {
         EntityKind copy = renamed(name);
         for (String each : names) {
-            copy.ignored.add(Names.plain(each));
+            copy.ignored.add(Identifiers.plain(each));
         }
         return copy;
     }
@@ -169,12 +170,12 @@ public final class EntityKind {
     }
 
     boolean ignores(String fieldName) {
-        return ignored.contains(Names.plain(fieldName));
+        return ignored.contains(Identifiers.plain(fieldName));
     }
 
     @Nullable
     Field findField(String fieldName) {
-        return fields.get(Names.plain(fieldName));
+        return fields.get(Identifiers.plain(fieldName));
     }
 
     /** The field that a file names, or null if it is to be ignored. */
@@ -184,7 +185,7 @@ public final class EntityKind {
         if (field == null && !ignores(fieldName)) {
             List<Field> known = new ArrayList<>();
             rows.keySet().forEach(component -> known.addAll(component.fields()));
-            throw Names.unknown(name + " has no field", fieldName, known, Field::name);
+            throw Identifiers.unknown(name + " has no field", fieldName, known, Field::name);
         }
         return field;
     }

@@ -1,6 +1,7 @@
 package dev.kiln.world;
 
 import dev.kiln.pack.level.Value;
+import dev.kiln.world.internal.text.Identifiers;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -44,8 +45,8 @@ public final class EnumField<E extends Enum<E>> extends Field {
         E constant = constants.stream()
                 .filter(each -> each.name().equals(text))
                 .findFirst()
-                .or(() -> Names.find(text, constants, Enum::name))
-                .orElseThrow(() -> Names.unknown(this + " has no value", text, constants, Enum::name));
+                .or(() -> Identifiers.find(text, constants, Enum::name))
+                .orElseThrow(() -> Identifiers.unknown(this + " has no value", text, constants, Enum::name));
         words[at] = constant.ordinal();
     }
 

@@ -1,6 +1,7 @@
 package dev.kiln.world;
 
 import dev.kiln.pack.level.Value;
+import dev.kiln.world.internal.text.Identifiers;
 
 /**
  * One named, typed value of a {@link Component}. It is the key for {@code world.get} and {@code world.set}, and it is
@@ -55,6 +56,6 @@ public abstract sealed class Field
     }
 
     final IllegalArgumentException refusal(String wanted, Object given) {
-        return new IllegalArgumentException(this + " must be " + wanted + ", not " + Names.brief(given));
+        return new IllegalArgumentException(this + " must be " + wanted + ", not " + Identifiers.brief(given));
     }
 }

@@ -1,6 +1,7 @@
 package dev.kiln.world;
 
 import dev.kiln.pack.level.Value;
+import dev.kiln.world.internal.text.FloatText;
 
 /** A finite number within a range. */
 public final class FloatField extends Field {
@@ -48,13 +49,13 @@ public final class FloatField extends Field {
 
     @Override
     String format(int[] words, int at) {
-        return Decimals.format(Float.intBitsToFloat(words[at]));
+        return FloatText.format(Float.intBitsToFloat(words[at]));
     }
 
     @Override
     void parse(String text, int[] words, int at) {
         try {
-            words[at] = encode(Decimals.parse(text));
+            words[at] = encode(FloatText.parse(text));
         } catch (NumberFormatException e) {
             throw refusal(range(), text);
         }

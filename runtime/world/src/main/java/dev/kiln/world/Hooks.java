@@ -2,10 +2,10 @@ package dev.kiln.world;
 
 import dev.kiln.world.internal.block.Entities;
 import dev.kiln.world.internal.block.Table;
-import dev.kiln.world.internal.physics.ContactListener;
+import dev.kiln.world.internal.contacts.ContactListener;
 import org.jspecify.annotations.Nullable;
 
-/** A world's hooks, by the number of their kind, and the calling of them. */
+/** Holds a world's hooks, by the number of their kind, and calls them. */
 final class Hooks implements ContactListener {
     final @Nullable UpdateHook[] update;
     final @Nullable ContactHook[] contact;
@@ -23,7 +23,7 @@ final class Hooks implements ContactListener {
     private final int[] ends;
     private final int[] ages;
 
-    Hooks(World world, State state) {
+    Hooks(World world, WorldState state) {
         this.world = world;
         entities = state.entities;
         int kinds = state.schema.kinds.size();

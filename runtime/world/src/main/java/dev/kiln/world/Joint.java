@@ -1,7 +1,7 @@
 package dev.kiln.world;
 
-import static dev.kiln.world.internal.physics.BodyLayout.LARGEST;
-import static dev.kiln.world.internal.physics.ContactTable.LARGEST_IMPULSE;
+import static dev.kiln.world.internal.layout.BodyLayout.LARGEST;
+import static dev.kiln.world.internal.layout.ContactLayout.LARGEST_IMPULSE;
 
 /**
  * The component that ties two bodies together, and its fields. A joint is an entity of its own, which {@link Physics#join}

@@ -1,8 +1,8 @@
 package dev.kiln.world;
 
-import static dev.kiln.world.internal.physics.BodyLayout.LARGEST;
+import static dev.kiln.world.internal.layout.BodyLayout.LARGEST;
 
-import dev.kiln.world.internal.physics.MoverLayout;
+import dev.kiln.world.internal.layout.MoverLayout;
 
 /** How a {@link Motion#MOVER} walks, and what it found in the last step. A mover without it walks by the first values. */
 public final class Mover {

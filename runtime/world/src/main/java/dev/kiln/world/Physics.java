@@ -1,8 +1,8 @@
 package dev.kiln.world;
 
+import dev.kiln.world.internal.block.BlockHeader;
 import dev.kiln.world.internal.block.Entities;
-import dev.kiln.world.internal.block.Header;
-import dev.kiln.world.internal.physics.BodyLayout;
+import dev.kiln.world.internal.layout.BodyLayout;
 
 /** A world's physics: its settings, which snapshots and saves carry, impulses and queries. See also {@link Body}. */
 public final class Physics {
@@ -11,9 +11,9 @@ public final class Physics {
 
     private static final int MOST_ITERATIONS = 100;
 
-    private final State state;
+    private final WorldState state;
 
-    Physics(State state) {
+    Physics(WorldState state) {
         this.state = state;
     }
 
@@ -21,20 +21,20 @@ public final class Physics {
     public void gravity(float x, float y) {
         check("gravity", x, y);
         if (x != gravityX() || y != gravityY()) {
-            state.block.putFloat(Header.GRAVITY_X, x);
-            state.block.putFloat(Header.GRAVITY_Y, y);
-            state.simulation.wakeAll();
+            state.block.putFloat(BlockHeader.GRAVITY_X, x);
+            state.block.putFloat(BlockHeader.GRAVITY_Y, y);
+            state.engine.wakeAll();
         }
     }
 
     /** See {@link #gravity}. */
     public float gravityX() {
-        return state.block.getFloat(Header.GRAVITY_X);
+        return state.block.getFloat(BlockHeader.GRAVITY_X);
     }
 
     /** See {@link #gravity}. */
     public float gravityY() {
-        return state.block.getFloat(Header.GRAVITY_Y);
+        return state.block.getFloat(BlockHeader.GRAVITY_Y);
     }
 
     /**
@@ -45,12 +45,12 @@ public final class Physics {
         if (!(units >= 0.01f && units <= 10_000)) {
             throw new IllegalArgumentException("units per metre must be from 0.01 to 10000, not " + units);
         }
-        state.block.putFloat(Header.UNITS_PER_METER, units);
+        state.block.putFloat(BlockHeader.UNITS_PER_METER, units);
     }
 
     /** See {@link #unitsPerMeter(float)}. */
     public float unitsPerMeter() {
-        return state.block.getFloat(Header.UNITS_PER_METER);
+        return state.block.getFloat(BlockHeader.UNITS_PER_METER);
     }
 
     /** Sets the solver's passes in each step; at first 8 and 3. Each two of the first make a substep. More make tall stacks stiffer. */
@@ -59,22 +59,22 @@ public final class Physics {
             throw new IllegalArgumentException("there can be 1 to " + MOST_ITERATIONS + " velocity iterations and 0 to "
                     + MOST_ITERATIONS + " position iterations, not " + velocity + " and " + position);
         }
-        state.block.putInt(Header.VELOCITY_ITERATIONS, velocity);
-        state.block.putInt(Header.POSITION_ITERATIONS, position);
+        state.block.putInt(BlockHeader.VELOCITY_ITERATIONS, velocity);
+        state.block.putInt(BlockHeader.POSITION_ITERATIONS, position);
     }
 
     /** Sets whether bodies at rest fall asleep, as at first they do. */
     public void sleeping(boolean allowed) {
-        state.block.putInt(Header.SLEEPING, allowed ? 1 : 0);
+        state.block.putInt(BlockHeader.SLEEPING, allowed ? 1 : 0);
         if (!allowed) {
-            state.simulation.wakeAll();
+            state.engine.wakeAll();
         }
     }
 
     /** Adds momentum to a dynamic body or a mover. For a steady force, pass it times the step's seconds. */
     public void applyImpulse(long entity, float x, float y) {
         check("an impulse", x, y);
-        state.simulation.push(state.bodyRow(entity), x, y, 0);
+        state.engine.push(state.bodyRow(entity), x, y, 0);
     }
 
     /** Adds momentum at a point of the world, which also turns the body. */
@@ -83,13 +83,13 @@ public final class Physics {
         check("a point", pointX, pointY);
         float armX = pointX - state.block.getFloat(state.at(entity, Body.X));
         float armY = pointY - state.block.getFloat(state.at(entity, Body.Y));
-        state.simulation.push(state.bodyRow(entity), x, y, armX, armY);
+        state.engine.push(state.bodyRow(entity), x, y, armX, armY);
     }
 
     /** Adds angular momentum to a dynamic body. */
     public void applyAngularImpulse(long entity, float impulse) {
         check("an angular impulse", impulse, 0);
-        state.simulation.push(state.bodyRow(entity), 0, 0, impulse);
+        state.engine.push(state.bodyRow(entity), 0, 0, impulse);
     }
 
     /** Finds the bodies, triggers included, that are on a layer of the mask and cover a point. Returns {@code hits}. */
@@ -101,7 +101,7 @@ public final class Physics {
     public Hits queryCircle(float x, float y, float radius, int mask, Hits hits) {
         check("a point", x, y);
         checkSize(radius, radius);
-        state.simulation.search().circle(radius).overlapping(x, y, mask, hits.refill());
+        state.engine.search().circle(radius).overlapping(x, y, mask, hits.refill());
         return hits;
     }
 
@@ -109,14 +109,14 @@ public final class Physics {
     public Hits queryBox(float x, float y, float width, float height, int mask, Hits hits) {
         check("a point", x, y);
         checkSize(width, height);
-        state.simulation.search().box(width, height).overlapping(x, y, mask, hits.refill());
+        state.engine.search().box(width, height).overlapping(x, y, mask, hits.refill());
         return hits;
     }
 
     /** Finds what an entity touched, or shared a trigger's area with, when the last step ended. Returns {@code hits}. */
     public Hits queryContacts(long entity, Hits hits) {
         state.bodyRow(entity);
-        state.simulation.search().touching(Entities.slot(entity), hits.refill());
+        state.engine.search().touching(Entities.slot(entity), hits.refill());
         return hits;
     }
 
@@ -126,7 +126,7 @@ public final class Physics {
      */
     public boolean castRay(float fromX, float fromY, float toX, float toY, int mask, RayHit hit) {
         aim(hit, fromX, fromY, toX, toY);
-        hit.entity = state.simulation.search().circle(0).cast(hit.ray, mask);
+        hit.entity = state.engine.search().circle(0).cast(hit.ray, mask);
         return hit.entity != World.NONE;
     }
 
@@ -138,7 +138,7 @@ public final class Physics {
             Shape shape, float angle, float fromX, float fromY, float toX, float toY, int mask, RayHit hit) {
         check("an angle", angle, 0);
         aim(hit, fromX, fromY, toX, toY);
-        hit.entity = state.simulation.search().cast(shape.words, angle, hit.ray, mask);
+        hit.entity = state.engine.search().cast(shape.words, angle, hit.ray, mask);
         return hit.entity != World.NONE;
     }
 
@@ -150,7 +150,7 @@ public final class Physics {
 
     /** Gives a body a shape, after which its size and radius are not used. */
     public void setShape(long entity, Shape shape) {
-        state.simulation.setShape(state.bodyRow(entity), shape.words);
+        state.engine.setShape(state.bodyRow(entity), shape.words);
     }
 
     /** Makes a body the box or circle that its fields describe. */
@@ -160,7 +160,7 @@ public final class Physics {
 
     /** A body's shape, be that its own or its box or circle. This allocates. */
     public Shape shape(long entity) {
-        int[] own = state.simulation.shapes().get(state.bodyRow(entity));
+        int[] own = state.engine.shapes().get(state.bodyRow(entity));
         if (own.length > 0) {
             return Shape.ofWords(own);
         }
@@ -203,7 +203,7 @@ public final class Physics {
 
     /** Draws every shape, contact and joint in lines of a width: {@code drawDebug(canvas::line, 1)}. */
     public void drawDebug(LineDrawer drawer, float width) {
-        state.simulation.draw((fromX, fromY, toX, toY, color) -> drawer.line(fromX, fromY, toX, toY, width, color));
+        state.engine.draw((fromX, fromY, toX, toY, color) -> drawer.line(fromX, fromY, toX, toY, width, color));
     }
 
     private static void checkSize(float width, float height) {

@@ -1,10 +1,13 @@
 package dev.kiln.world;
 
-import static dev.kiln.world.internal.physics.ContactTable.*;
+import static dev.kiln.world.internal.layout.ContactLayout.*;
 
+import dev.kiln.world.internal.block.BlockHeader;
 import dev.kiln.world.internal.block.Entities;
-import dev.kiln.world.internal.block.Header;
 import dev.kiln.world.internal.block.Table;
+import dev.kiln.world.internal.text.FloatText;
+import dev.kiln.world.internal.text.Identifiers;
+import dev.kiln.world.internal.text.SaveSyntax;
 import java.io.BufferedReader;
 import java.io.StringReader;
 import java.util.ArrayList;
@@ -19,22 +22,22 @@ import org.jspecify.annotations.Nullable;
  * number in it decides how much is allocated: only the count of its lines does.
  */
 final class SaveReader {
-    private record SavedEntity(int line, long id, @Nullable Draft draft, List<Shape> parts) {}
+    private record SavedEntity(int line, long id, @Nullable PendingEntity pending, List<Shape> parts) {}
 
     private record SavedContact(int line, long first, long second, int[] row) {}
 
-    private final State state;
+    private final WorldState state;
     private final List<SavedEntity> entities = new ArrayList<>();
     private final List<SavedContact> contacts = new ArrayList<>();
-    private @Nullable Draft current;
+    private @Nullable PendingEntity current;
     private int line;
     private int version;
 
     private SaveReader(Schema schema) {
-        state = new State(schema);
+        state = new WorldState(schema);
     }
 
-    static State load(Schema schema, String text) {
+    static WorldState load(Schema schema, String text) {
         var reader = new SaveReader(schema);
         try {
             reader.readLines(new BufferedReader(new StringReader(text.startsWith("\uFEFF") ? text.substring(1) : text))
@@ -81,15 +84,15 @@ final class SaveReader {
     private void read(String keyword, List<String> words) {
         var physics = new Physics(state);
         switch (keyword) {
-            case "steps" -> state.block.putLong(Header.STEPS, Long.parseLong(word(words, 0, 1)));
-            case "random" -> state.block.putLong(Header.RANDOM, Long.parseLong(word(words, 0, 1)));
-            case "gravity" -> physics.gravity(Decimals.parse(word(words, 0, 2)), Decimals.parse(words.get(1)));
-            case "units-per-meter" -> physics.unitsPerMeter(Decimals.parse(word(words, 0, 1)));
+            case "steps" -> state.block.putLong(BlockHeader.STEPS, Long.parseLong(word(words, 0, 1)));
+            case "random" -> state.block.putLong(BlockHeader.RANDOM, Long.parseLong(word(words, 0, 1)));
+            case "gravity" -> physics.gravity(FloatText.parse(word(words, 0, 2)), FloatText.parse(words.get(1)));
+            case "units-per-meter" -> physics.unitsPerMeter(FloatText.parse(word(words, 0, 1)));
             case "iterations" ->
                 physics.iterations(Integer.parseInt(word(words, 0, 2)), Integer.parseInt(words.get(1)));
             case "sleeping" -> physics.sleeping(Integer.parseInt(word(words, 0, 1)) != 0);
             case "entity" -> {
-                current = new Draft(state.schema.kind(word(words, 1, 2)));
+                current = new PendingEntity(state.schema.kind(word(words, 1, 2)));
                 entities.add(new SavedEntity(line, SaveSyntax.id(words.get(0)), current, new ArrayList<>()));
             }
             case "with", "without" -> readComponent(keyword.equals("with"), words);
@@ -97,34 +100,35 @@ final class SaveReader {
                 entities.add(new SavedEntity(line, SaveSyntax.id(word(words, 0, 1)), null, new ArrayList<>()));
             case "shape" -> readShape(words);
             case "contact" -> readContact(words);
-            default -> throw new IllegalArgumentException("no line of a save starts with " + Names.brief(keyword));
+            default ->
+                throw new IllegalArgumentException("no line of a save starts with " + Identifiers.brief(keyword));
         }
     }
 
     private void readComponent(boolean present, List<String> words) {
-        Draft draft = current;
-        if (draft == null || words.isEmpty()) {
+        PendingEntity pending = current;
+        if (pending == null || words.isEmpty()) {
             throw new IllegalArgumentException("'with' and 'without' need an 'entity' above and a component's name");
         }
         String name = words.get(0);
-        List<Component> allowed = draft.kind.components();
-        Component component = Names.find(name, allowed, Component::name).orElse(null);
-        if (component == null && !draft.kind.ignores(name)) {
-            throw Names.unknown(draft.kind + " has no component", name, allowed, Component::name);
+        List<Component> allowed = pending.kind.components();
+        Component component = Identifiers.find(name, allowed, Component::name).orElse(null);
+        if (component == null && !pending.kind.ignores(name)) {
+            throw Identifiers.unknown(pending.kind + " has no component", name, allowed, Component::name);
         }
         if (component != null && present) {
-            draft.row(component);
+            pending.row(component);
         } else if (component != null) {
-            draft.leaveOut(component);
+            pending.leaveOut(component);
         }
         // Fields are found through the kind, so the game may have moved one to another component.
         for (String pair : words.subList(1, words.size())) {
             int equals = pair.indexOf('=');
-            require(present && equals > 0, "expected NAME=VALUE after 'with', not " + Names.brief(pair));
+            require(present && equals > 0, "expected NAME=VALUE after 'with', not " + Identifiers.brief(pair));
             String fieldName = pair.substring(0, equals);
-            Field field = component == null ? draft.kind.findField(fieldName) : draft.kind.field(fieldName);
+            Field field = component == null ? pending.kind.findField(fieldName) : pending.kind.field(fieldName);
             if (field != null) {
-                field.parse(pair.substring(equals + 1), draft.row(field.component), field.column);
+                field.parse(pair.substring(equals + 1), pending.row(field.component), field.column);
             }
         }
     }
@@ -135,9 +139,9 @@ final class SaveReader {
         if (!words.equals(List.of("none"))) {
             var points = new float[words.size() - 1];
             for (int i = 0; i < points.length; i++) {
-                points[i] = Decimals.parse(words.get(i + 1));
+                points[i] = FloatText.parse(words.get(i + 1));
             }
-            part = Shape.convex(Decimals.parse(words.get(0)), points);
+            part = Shape.convex(FloatText.parse(words.get(0)), points);
         }
         entities.get(entities.size() - 1).parts().add(part);
     }
@@ -151,7 +155,7 @@ final class SaveReader {
         }
         require((row[FLAGS] & ~ALL_FLAGS) == 0, "a contact has unknown flags");
         for (int column = IMPULSES; column < FIRST_PART; column++) {
-            float impulse = Decimals.parse(words.get(column));
+            float impulse = FloatText.parse(words.get(column));
             require(Math.abs(impulse) <= LARGEST_IMPULSE, "a contact's impulse must be from -1e18 to 1e18; 0 will do");
             row[column] = Float.floatToRawIntBits(impulse);
         }
@@ -175,21 +179,21 @@ final class SaveReader {
             state.entities.addSlot(generation);
         }
         for (SavedEntity saved : entities) {
-            Draft draft = saved.draft();
-            if (draft == null) {
+            PendingEntity pending = saved.pending();
+            if (pending == null) {
                 state.entities.release(Entities.slot(saved.id()));
             } else {
-                state.entities.enrol(Entities.slot(saved.id()), state.schema.numberOf(draft.kind));
+                state.entities.register(Entities.slot(saved.id()), state.schema.numberOf(pending.kind));
                 if (!saved.parts().isEmpty()) {
-                    draft.shape = Shape.of(saved.parts().toArray(new Shape[0]));
+                    pending.shape = Shape.of(saved.parts().toArray(new Shape[0]));
                 }
-                draft.fill(state, saved.id());
+                pending.fill(state, saved.id());
             }
         }
     }
 
     private void makeContacts() {
-        Table table = state.simulation.contacts();
+        Table table = state.engine.contacts();
         Set<List<Integer>> seen = new HashSet<>();
         for (SavedContact saved : contacts) {
             line = saved.line();
@@ -204,8 +208,8 @@ final class SaveReader {
                 int firstPart = row[FIRST_PART];
                 int secondPart = row[SECOND_PART];
                 require(
-                        state.simulation.shapes().hasPart(first, firstPart)
-                                && state.simulation.shapes().hasPart(second, secondPart),
+                        state.engine.shapes().hasPart(first, firstPart)
+                                && state.engine.shapes().hasPart(second, secondPart),
                         "a contact names a part that its body does not have");
                 row[FIRST_SLOT] = Entities.slot(first < second ? saved.first() : saved.second());
                 row[SECOND_SLOT] = Entities.slot(first < second ? saved.second() : saved.first());

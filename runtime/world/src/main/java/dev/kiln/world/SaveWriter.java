@@ -1,29 +1,31 @@
 package dev.kiln.world;
 
-import static dev.kiln.world.internal.physics.ContactTable.*;
+import static dev.kiln.world.internal.layout.ContactLayout.*;
 
 import dev.kiln.world.internal.block.Block;
+import dev.kiln.world.internal.block.BlockHeader;
 import dev.kiln.world.internal.block.Entities;
-import dev.kiln.world.internal.block.Header;
 import dev.kiln.world.internal.block.Table;
+import dev.kiln.world.internal.text.FloatText;
+import dev.kiln.world.internal.text.SaveSyntax;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
 /** Writes a world as text; {@code docs/formats/save.md} gives the format. */
 final class SaveWriter {
-    private final State state;
+    private final WorldState state;
     private final StringBuilder text = new StringBuilder();
 
-    private SaveWriter(State state) {
+    private SaveWriter(WorldState state) {
         this.state = state;
     }
 
     /** Works on a copy, where dead rows can be reclaimed without changing the world's course. */
-    static String save(State original) {
-        var state = new State(original.schema);
+    static String save(WorldState original) {
+        var state = new WorldState(original.schema);
         state.copyFrom(original.block.words());
-        state.simulation.reclaim();
+        state.engine.reclaim();
         var writer = new SaveWriter(state);
         writer.line(SaveSyntax.SIGNATURE, SaveSyntax.VERSION);
         writer.settings();
@@ -33,7 +35,7 @@ final class SaveWriter {
         return writer.text.toString();
     }
 
-    static String describe(State state, long entity) {
+    static String describe(WorldState state, long entity) {
         var writer = new SaveWriter(state);
         writer.entity(entity);
         return writer.text.toString();
@@ -41,12 +43,15 @@ final class SaveWriter {
 
     private void settings() {
         Block block = state.block;
-        line("steps", block.getLong(Header.STEPS));
-        line("random", block.getLong(Header.RANDOM));
-        line("gravity", number(Header.GRAVITY_X), number(Header.GRAVITY_Y));
-        line("units-per-meter", number(Header.UNITS_PER_METER));
-        line("iterations", block.getInt(Header.VELOCITY_ITERATIONS), block.getInt(Header.POSITION_ITERATIONS));
-        line("sleeping", block.getInt(Header.SLEEPING));
+        line("steps", block.getLong(BlockHeader.STEPS));
+        line("random", block.getLong(BlockHeader.RANDOM));
+        line("gravity", number(BlockHeader.GRAVITY_X), number(BlockHeader.GRAVITY_Y));
+        line("units-per-meter", number(BlockHeader.UNITS_PER_METER));
+        line(
+                "iterations",
+                block.getInt(BlockHeader.VELOCITY_ITERATIONS),
+                block.getInt(BlockHeader.POSITION_ITERATIONS));
+        line("sleeping", block.getInt(BlockHeader.SLEEPING));
     }
 
     private void entities() {
@@ -76,7 +81,7 @@ final class SaveWriter {
             }
         }
         if (state.row(entity, Body.COMPONENT) != Entities.ABSENT) {
-            shape(Shape.ofWords(state.simulation.shapes().get(state.bodyRow(entity))), kind);
+            shape(Shape.ofWords(state.engine.shapes().get(state.bodyRow(entity))), kind);
         }
     }
 
@@ -85,16 +90,16 @@ final class SaveWriter {
             line("  shape", "none");
         }
         for (int part = 0; part < shape.partCount(); part++) {
-            text.append("  shape ").append(Decimals.format(shape.radius(part)));
+            text.append("  shape ").append(FloatText.format(shape.radius(part)));
             for (float value : shape.points(part)) {
-                text.append(' ').append(Decimals.format(value));
+                text.append(' ').append(FloatText.format(value));
             }
             text.append('\n');
         }
     }
 
     private void contacts() {
-        Table contacts = state.simulation.contacts();
+        Table contacts = state.engine.contacts();
         List<Integer> rows = new ArrayList<>();
         for (int row = 0; row < contacts.count(); row++) {
             rows.add(row);
@@ -124,7 +129,7 @@ final class SaveWriter {
     }
 
     private String number(int at) {
-        return Decimals.format(state.block.getFloat(at));
+        return FloatText.format(state.block.getFloat(at));
     }
 
     private void line(String keyword, Object... words) {

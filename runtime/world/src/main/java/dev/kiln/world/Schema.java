@@ -1,6 +1,7 @@
 package dev.kiln.world;
 
 import dev.kiln.world.internal.block.Entities;
+import dev.kiln.world.internal.text.Identifiers;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
@@ -49,11 +50,11 @@ final class Schema {
     private void number(List<?> named, String what) {
         List<String> names = new ArrayList<>();
         for (Object each : named) {
-            if (names.contains(Names.plain(each.toString()))) {
+            if (names.contains(Identifiers.plain(each.toString()))) {
                 throw new IllegalArgumentException("two " + what + " are called " + each + "; rename one");
             }
             numbers.put(each, names.size());
-            names.add(Names.plain(each.toString()));
+            names.add(Identifiers.plain(each.toString()));
         }
     }
 
@@ -90,8 +91,8 @@ final class Schema {
     }
 
     EntityKind kind(String name) {
-        return Names.find(name, kinds, EntityKind::name)
-                .orElseThrow(() -> Names.unknown("the world has no kind", name, kinds, EntityKind::name));
+        return Identifiers.find(name, kinds, EntityKind::name)
+                .orElseThrow(() -> Identifiers.unknown("the world has no kind", name, kinds, EntityKind::name));
     }
 
     int[] startingComponents(int kind) {

@@ -2,7 +2,7 @@ package dev.kiln.world;
 
 import dev.kiln.pack.internal.polygon.Polygons;
 import dev.kiln.world.internal.geometry.Parts;
-import dev.kiln.world.internal.physics.BodyLayout;
+import dev.kiln.world.internal.layout.BodyLayout;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

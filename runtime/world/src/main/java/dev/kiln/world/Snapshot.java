@@ -46,8 +46,8 @@ public final class Snapshot {
         return hash() == other.hash() ? Optional.empty() : Optional.of(Difference.between(toState(), other.toState()));
     }
 
-    private State toState() {
-        var state = new State(requireSchema());
+    private WorldState toState() {
+        var state = new WorldState(requireSchema());
         state.copyFrom(words);
         return state;
     }

@@ -19,7 +19,7 @@ final class SnapshotBytes {
 
     private SnapshotBytes() {}
 
-    static byte[] write(State state) {
+    static byte[] write(WorldState state) {
         var bytes = new byte[FRAME_BYTES + BlockBytes.size(state.block)];
         ByteBuffer out = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
         out.putInt(SIGNATURE).putLong(fingerprint(state));
@@ -37,7 +37,7 @@ final class SnapshotBytes {
         if (in.getInt(end) != checksum(bytes)) {
             throw new IllegalArgumentException("the snapshot is damaged: its checksum is wrong");
         }
-        var state = new State(schema);
+        var state = new WorldState(schema);
         if (in.getLong() != fingerprint(state)) {
             throw new IllegalArgumentException("the snapshot is of a world with other kinds or fields, or of another"
                     + " version of Kiln; between versions, go through save and load");
@@ -58,7 +58,7 @@ final class SnapshotBytes {
     }
 
     /** FNV-1a over the declarations. */
-    static long fingerprint(State state) {
+    static long fingerprint(WorldState state) {
         var text = new StringBuilder(BlockBytes.layout(state.block));
         for (Component component : state.schema.components) {
             component.fields().forEach(field -> text.append('\n').append(field.declaration()));

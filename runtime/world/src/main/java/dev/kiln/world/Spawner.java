@@ -12,6 +12,8 @@ import dev.kiln.pack.level.Tile;
 import dev.kiln.pack.level.TileLayer;
 import dev.kiln.pack.level.Value;
 import dev.kiln.world.internal.block.Entities;
+import dev.kiln.world.internal.geometry.GridBoxes;
+import dev.kiln.world.internal.text.Identifiers;
 import dev.kiln.world.math.PortableMath;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,14 +24,14 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** Makes entities from blueprints. It checks them all first, so a mistake shows whatever the dice say. */
+/** Makes entities from blueprints. It checks them all first, so a mistake shows even in an entity that does not appear. */
 final class Spawner {
-    private static final String PROBABILITY = Names.plain("SpawnProbability");
+    private static final String PROBABILITY = Identifiers.plain("SpawnProbability");
     private static final float CERTAIN = 100;
 
     /** One entity to be. */
     private static final class Plan {
-        final Draft draft;
+        final PendingEntity pending;
         final String where;
         final Map<EntityField, String> references = new HashMap<>();
         /** What references call it. */
@@ -39,18 +41,18 @@ final class Spawner {
         /** For a joint: the points of the world at which it holds A and B, or none if its anchors are given. */
         float[] pivots = {};
 
-        Plan(Draft draft, String where) {
-            this.draft = draft;
+        Plan(PendingEntity pending, String where) {
+            this.pending = pending;
             this.where = where;
         }
     }
 
-    private final State state;
+    private final WorldState state;
     private final float originX;
     private final float originY;
     private final List<Plan> plans = new ArrayList<>();
 
-    Spawner(State state, float originX, float originY) {
+    Spawner(WorldState state, float originX, float originY) {
         this.state = state;
         this.originX = originX;
         this.originY = originY;
@@ -64,17 +66,17 @@ final class Spawner {
             for (String id : plan.references.values()) {
                 if (plans.stream().filter(other -> other.id.equals(id)).count() != 1) {
                     throw new IllegalArgumentException(
-                            plan.where + ": exactly one entity must have the Id " + Names.brief(id));
+                            plan.where + ": exactly one entity must have the Id " + Identifiers.brief(id));
                 }
             }
         }
-        return carryOut();
+        return spawnPlans();
     }
 
     /** An object with no kind is a note or a shape for the game to read, and is passed over. */
     long[] spawn(List<LevelObject> objects) {
         plan(objects, null);
-        return carryOut();
+        return spawnPlans();
     }
 
     /** @param everyObject whether objects with no kind become ground too */
@@ -90,7 +92,7 @@ final class Spawner {
                 plan(objects.objects(), everyObject ? ground : null);
             }
         }
-        return carryOut();
+        return spawnPlans();
     }
 
     private void plan(List<LevelObject> objects, @Nullable EntityKind ground) {
@@ -109,15 +111,15 @@ final class Spawner {
             EntityKind kind = bodyKind(piece.source().map(LevelObject::kind))
                     .or(() -> bodyKind(piece.tile().map(Tile::kind)))
                     .orElse(ground);
-            var plan = new Plan(new Draft(kind), where);
-            ShapeSource.Centred centred = ShapeSource.centre(ShapeSource.of(piece));
-            int[] row = plan.draft.row(Body.COMPONENT);
-            plan.draft.shape = centred.shape();
+            var plan = new Plan(new PendingEntity(kind), where);
+            ShapeReader.Centred centred = ShapeReader.centre(ShapeReader.of(piece));
+            int[] row = plan.pending.row(Body.COMPONENT);
+            plan.pending.shape = centred.shape();
             Body.POSITION.store(centred.x(), centred.y(), row, Body.POSITION.column);
             Body.SIZE.store(centred.width(), centred.height(), row, Body.SIZE.column);
-            piece.tile().ifPresent(tile -> assignKnown(tile.properties(), plan.draft));
-            piece.source().ifPresent(source -> assignKnown(source.properties(), plan.draft));
-            moveToOrigin(plan.draft);
+            piece.tile().ifPresent(tile -> assignKnown(tile.properties(), plan.pending));
+            piece.source().ifPresent(source -> assignKnown(source.properties(), plan.pending));
+            moveToOrigin(plan.pending);
             plans.add(plan);
         } catch (IllegalArgumentException | IllegalStateException e) {
             throw new IllegalArgumentException(where + ": " + e.getMessage(), e);
@@ -125,15 +127,15 @@ final class Spawner {
     }
 
     private Optional<EntityKind> bodyKind(Optional<String> name) {
-        return name.flatMap(it -> Names.find(it, state.schema.kinds, EntityKind::name))
+        return name.flatMap(it -> Identifiers.find(it, state.schema.kinds, EntityKind::name))
                 .filter(kind -> kind.startsWith(Body.COMPONENT));
     }
 
-    private static void assignKnown(Properties properties, Draft draft) {
+    private static void assignKnown(Properties properties, PendingEntity pending) {
         for (Value value : properties) {
-            Field field = draft.kind.findField(value.name());
+            Field field = pending.kind.findField(value.name());
             if (field != null && value.type() != Value.Type.NULL) {
-                field.assign(value, draft.row(field.component), field.column);
+                field.assign(value, pending.row(field.component), field.column);
             }
         }
     }
@@ -162,8 +164,8 @@ final class Spawner {
     private void plan(Blueprint blueprint, String where, @Nullable EntityKind ground) {
         try {
             boolean plain = ground != null && blueprint.kind().isEmpty();
-            var plan =
-                    new Plan(new Draft(ground != null && plain ? ground : state.schema.kind(blueprint.kind())), where);
+            var plan = new Plan(
+                    new PendingEntity(ground != null && plain ? ground : state.schema.kind(blueprint.kind())), where);
             if (blueprint instanceof LevelObject object) {
                 plan.id = object.id();
                 place(object, plan);
@@ -173,7 +175,7 @@ final class Spawner {
                     assign(value, plan, blueprint instanceof Archetype.Entity);
                 }
             }
-            moveToOrigin(plan.draft);
+            moveToOrigin(plan.pending);
             plans.add(plan);
         } catch (IllegalArgumentException | IllegalStateException e) {
             throw new IllegalArgumentException(where + ": " + e.getMessage(), e);
@@ -190,29 +192,29 @@ final class Spawner {
 
     /** An archetype's Id, Shape and Pivot are not fields, unless the kind has or ignores one of that name. */
     private static void assign(Value value, Plan plan, boolean inArchetype) {
-        Draft draft = plan.draft;
-        String name = Names.plain(value.name());
-        boolean special = inArchetype && draft.kind.findField(name) == null && !draft.kind.ignores(name);
+        PendingEntity pending = plan.pending;
+        String name = Identifiers.plain(value.name());
+        boolean special = inArchetype && pending.kind.findField(name) == null && !pending.kind.ignores(name);
         if (name.equals(PROBABILITY)) {
             plan.probability = percentage(value);
         } else if (special && name.equals("id")) {
             plan.id = value.asString();
-        } else if (special && name.equals("shape") && draft.kind.allows(Body.COMPONENT)) {
-            draft.row(Body.COMPONENT);
-            draft.shape = ShapeSource.of(value);
-        } else if (special && name.equals("pivot") && draft.kind.allows(Joint.COMPONENT)) {
-            draft.row(Joint.COMPONENT);
-            plan.pivots = ShapeSource.numbers(value);
+        } else if (special && name.equals("shape") && pending.kind.allows(Body.COMPONENT)) {
+            pending.row(Body.COMPONENT);
+            pending.shape = ShapeReader.of(value);
+        } else if (special && name.equals("pivot") && pending.kind.allows(Joint.COMPONENT)) {
+            pending.row(Joint.COMPONENT);
+            plan.pivots = ShapeReader.numbers(value);
             if (plan.pivots.length != 2 && plan.pivots.length != 4) {
                 throw new IllegalArgumentException("a Pivot is one point, or one for each body: 2 or 4 numbers");
             }
         } else {
-            Field field = draft.kind.field(value.name());
+            Field field = pending.kind.field(value.name());
             if (field instanceof EntityField reference && inArchetype && value.type() == Value.Type.STRING) {
-                draft.row(field.component);
+                pending.row(field.component);
                 plan.references.put(reference, value.asString());
             } else if (field != null) {
-                field.assign(value, draft.row(field.component), field.column);
+                field.assign(value, pending.row(field.component), field.column);
                 if (field instanceof EntityField reference) {
                     plan.references.put(reference, value.asString());
                 }
@@ -225,18 +227,18 @@ final class Spawner {
      * that the kind sets is kept. A joint holds at the centre, or at the two ends of a line.
      */
     private static void place(LevelObject object, Plan plan) {
-        Draft draft = plan.draft;
-        EntityKind kind = draft.kind;
+        PendingEntity pending = plan.pending;
+        EntityKind kind = pending.kind;
         float angle = object.rotationDegrees() * (float) (Math.PI / 180);
         float x = (0.5f - object.pivotX()) * object.width();
         float y = (0.5f - object.pivotY()) * object.height();
         float width = object.width();
         float height = object.height();
         boolean formed = kind.shape != Shape.NONE || kind.presets(Body.SIZE) || kind.presets(Body.RADIUS);
-        Shape outline = kind.allows(Body.COMPONENT) && !formed ? ShapeSource.of(object) : Shape.NONE;
+        Shape outline = kind.allows(Body.COMPONENT) && !formed ? ShapeReader.of(object) : Shape.NONE;
         if (outline != Shape.NONE) {
-            ShapeSource.Centred centred = ShapeSource.centre(outline);
-            draft.shape = centred.shape();
+            ShapeReader.Centred centred = ShapeReader.centre(outline);
+            pending.shape = centred.shape();
             x = centred.x();
             y = centred.y();
             width = centred.width();
@@ -244,7 +246,7 @@ final class Spawner {
         }
         float[] centre = inLevel(object, angle, x, y);
         if (kind.findField("Position") instanceof VectorField position) {
-            position.store(centre[0], centre[1], draft.row(position.component), position.column);
+            position.store(centre[0], centre[1], pending.row(position.component), position.column);
         }
         plan.pivots = centre;
         if (object.shape() == LevelObject.Shape.POLYLINE && object.pointCount() > 0) {
@@ -254,15 +256,15 @@ final class Spawner {
             plan.pivots = new float[] {from[0], from[1], to[0], to[1]};
         }
         if (angle != 0 && kind.findField("Angle") instanceof FloatField turned) {
-            draft.row(turned.component)[turned.column] = turned.encode(angle);
+            pending.row(turned.component)[turned.column] = turned.encode(angle);
         }
         boolean hasArea = width > 0 && height > 0;
         if (hasArea && kind.findField("Size") instanceof VectorField size && !kind.presets(size)) {
-            size.store(width, height, draft.row(size.component), size.column);
+            size.store(width, height, pending.row(size.component), size.column);
             boolean round = object.shape() == LevelObject.Shape.ELLIPSE && outline == Shape.NONE;
             if (size == Body.SIZE && round && !kind.presets(Body.RADIUS)) {
                 float radius = Math.min(object.width(), object.height()) / 2;
-                draft.row(Body.COMPONENT)[Body.RADIUS.column] = Body.RADIUS.encode(radius);
+                pending.row(Body.COMPONENT)[Body.RADIUS.column] = Body.RADIUS.encode(radius);
             }
         }
     }
@@ -273,22 +275,22 @@ final class Spawner {
         return new float[] {object.x() + cos * x - sin * y, object.y() + sin * x + cos * y};
     }
 
-    private void moveToOrigin(Draft draft) {
+    private void moveToOrigin(PendingEntity pending) {
         for (VectorField position : state.schema.positions) {
-            if (draft.has(position.component)) {
-                position.move(originX, originY, draft.row(position.component), position.column);
+            if (pending.has(position.component)) {
+                position.move(originX, originY, pending.row(position.component), position.column);
             }
         }
     }
 
-    private long[] carryOut() {
+    private long[] spawnPlans() {
         var entities = new long[plans.size()];
         Map<String, Long> byId = new HashMap<>();
         for (int i = 0; i < entities.length; i++) {
             Plan plan = plans.get(i);
-            if (plan.probability == CERTAIN || state.dice.fraction() * CERTAIN < plan.probability) {
-                entities[i] = state.spawnBare(plan.draft.kind);
-                plan.draft.fill(state, entities[i]);
+            if (plan.probability == CERTAIN || state.random.fraction() * CERTAIN < plan.probability) {
+                entities[i] = state.spawnEmpty(plan.pending.kind);
+                plan.pending.fill(state, entities[i]);
                 byId.put(plan.id, entities[i]);
             }
         }
@@ -309,7 +311,7 @@ final class Spawner {
             whole &= reference.getKey().component != Joint.COMPONENT
                     || state.entities.isAlive(other) && state.row(other, Body.COMPONENT) != Entities.ABSENT;
         }
-        if (whole && plan.draft.has(Joint.COMPONENT)) {
+        if (whole && plan.pending.has(Joint.COMPONENT)) {
             float[] at = plan.pivots;
             if (at.length > 0) {
                 int last = at.length - 2;
@@ -317,7 +319,7 @@ final class Spawner {
             } else {
                 state.anchors.shiftJoint(state.at(entity, Joint.COMPONENT), originX, originY);
             }
-            state.simulation.jointChanged(Entities.slot(entity));
+            state.engine.jointChanged(Entities.slot(entity));
         }
         return whole;
     }

@@ -1,11 +1,11 @@
 package dev.kiln.world;
 
-import static dev.kiln.world.internal.physics.ContactTable.*;
+import static dev.kiln.world.internal.layout.ContactLayout.*;
 
+import dev.kiln.world.internal.block.BlockHeader;
 import dev.kiln.world.internal.block.Entities;
-import dev.kiln.world.internal.block.Header;
 import dev.kiln.world.internal.block.Table;
-import dev.kiln.world.internal.physics.BodyLayout;
+import dev.kiln.world.internal.layout.BodyLayout;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
@@ -13,23 +13,23 @@ import java.util.Set;
 
 /** Makes sure that a block from outside holds together, so that no later call trips over it. */
 final class StateCheck {
-    private final State state;
+    private final WorldState state;
     private final Entities entities;
 
-    private StateCheck(State state) {
+    private StateCheck(WorldState state) {
         this.state = state;
         entities = state.entities;
     }
 
     /** Throws {@link IllegalArgumentException} at the first fault. */
-    static void run(State state) {
+    static void run(WorldState state) {
         var check = new StateCheck(state);
         check.slots();
         check.lists();
         for (int component = 0; component < state.schema.components.size(); component++) {
             check.rows(component);
         }
-        require(state.simulation.shapes().isSound(), "a body's shape is malformed");
+        require(state.engine.shapes().isValid(), "a body's shape is malformed");
         check.contacts();
         check.settings();
     }
@@ -40,11 +40,12 @@ final class StateCheck {
         physics.gravity(physics.gravityX(), physics.gravityY());
         physics.unitsPerMeter(physics.unitsPerMeter());
         physics.iterations(
-                state.block.getInt(Header.VELOCITY_ITERATIONS), state.block.getInt(Header.POSITION_ITERATIONS));
+                state.block.getInt(BlockHeader.VELOCITY_ITERATIONS),
+                state.block.getInt(BlockHeader.POSITION_ITERATIONS));
     }
 
     private void contacts() {
-        Table table = state.simulation.contacts();
+        Table table = state.engine.contacts();
         Set<List<Integer>> seen = new HashSet<>();
         for (int row = 0; row < table.count(); row++) {
             int first = bodyOf(table.get(row, FIRST_SLOT), table.get(row, FIRST_PART));
@@ -64,7 +65,7 @@ final class StateCheck {
 
     private int bodyOf(int slot, int part) {
         int row = slot >= 0 && slot < entities.slotCount() ? entities.row(slot, BodyLayout.COMPONENT) : Entities.ABSENT;
-        require(row != Entities.ABSENT && state.simulation.shapes().hasPart(row, part), "a contact names no body");
+        require(row != Entities.ABSENT && state.engine.shapes().hasPart(row, part), "a contact names no body");
         return row;
     }
 
@@ -91,7 +92,7 @@ final class StateCheck {
     }
 
     private void lists() {
-        int removals = state.block.getInt(Header.REMOVALS);
+        int removals = state.block.getInt(BlockHeader.REMOVALS);
         require(removals >= 0 && removals <= Integer.MAX_VALUE / 2, "the count of removals is out of range");
         BitSet all = slotsIn(entities.all());
         BitSet free = slotsIn(entities.free());

@@ -5,10 +5,11 @@ import dev.kiln.pack.level.Grid;
 import dev.kiln.pack.level.Layer;
 import dev.kiln.pack.level.Level;
 import dev.kiln.pack.level.LevelObject;
+import dev.kiln.world.internal.block.BlockHeader;
 import dev.kiln.world.internal.block.Entities;
-import dev.kiln.world.internal.block.Header;
 import dev.kiln.world.internal.block.Table;
-import dev.kiln.world.internal.physics.Strides;
+import dev.kiln.world.internal.physics.StepMotion;
+import dev.kiln.world.internal.text.TextCache;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -22,18 +23,18 @@ import java.util.function.IntPredicate;
  */
 public final class World {
     /** The id of no entity. */
-    public static final long NONE = 0;
+    public static final long NONE = Entities.NONE;
 
-    final State state;
+    final WorldState state;
 
     private final Physics physics;
     private final Hooks hooks;
-    private final Texts texts = new Texts();
+    private final TextCache textCache = new TextCache();
     private boolean stepping;
 
     /** An empty world for entities of these kinds, whose random numbers start from the seed. */
     public World(long seed, List<EntityKind> kinds) {
-        state = new State(new Schema(kinds));
+        state = new WorldState(new Schema(kinds));
         reseed(seed);
         physics = new Physics(state);
         hooks = new Hooks(this, state);
@@ -150,7 +151,7 @@ public final class World {
 
     /** Reads a field. Text that was read lately is not allocated again. */
     public String get(long entity, TextField field) {
-        return texts.read(state.block.words(), state.at(entity, field));
+        return textCache.read(state.block.words(), state.at(entity, field));
     }
 
     /** Writes a field, or refuses a value outside its range. */
@@ -263,10 +264,10 @@ public final class World {
         try {
             hooks.updateAll(seconds);
             if (state.entities.isWorthReclaiming()) {
-                state.simulation.reclaim();
+                state.engine.reclaim();
             }
-            state.simulation.step(seconds, hooks);
-            state.block.putLong(Header.STEPS, steps() + 1);
+            state.engine.step(seconds, hooks);
+            state.block.putLong(BlockHeader.STEPS, steps() + 1);
         } finally {
             stepping = false;
         }
@@ -278,17 +279,17 @@ public final class World {
      * shifting the origin and restoring show at once.
      */
     public Pose pose(long entity, float alpha, Pose into) {
-        Strides strides = state.simulation.strides();
+        StepMotion stepMotion = state.engine.stepMotion();
         float back = 1 - alpha;
         return into.set(
-                get(entity, Body.X) - back * strides.x(entity),
-                get(entity, Body.Y) - back * strides.y(entity),
-                get(entity, Body.ANGLE) - back * strides.turn(entity));
+                get(entity, Body.X) - back * stepMotion.x(entity),
+                get(entity, Body.Y) - back * stepMotion.y(entity),
+                get(entity, Body.ANGLE) - back * stepMotion.turn(entity));
     }
 
     /** How many steps have been completed. */
     public long steps() {
-        return state.block.getLong(Header.STEPS);
+        return state.block.getLong(BlockHeader.STEPS);
     }
 
     /** Makes a point the new (0, 0), to keep an endless game's numbers small and exact. No body notices. */
@@ -298,7 +299,7 @@ public final class World {
 
     /** Starts the random numbers afresh, so that a game that restarts from a snapshot does not repeat itself. */
     public void reseed(long seed) {
-        state.block.putLong(Header.RANDOM, seed);
+        state.block.putLong(BlockHeader.RANDOM, seed);
     }
 
     /** The world's next random number, from 0 up to, but not including, {@code bound}. */
@@ -306,12 +307,12 @@ public final class World {
         if (bound < 1) {
             throw new IllegalArgumentException("the bound of a random number must be positive, not " + bound);
         }
-        return state.dice.below(bound);
+        return state.random.below(bound);
     }
 
     /** The world's next random number, between two values. */
     public float randomFloat(float from, float to) {
-        return from + state.dice.fraction() * (to - from);
+        return from + state.random.fraction() * (to - from);
     }
 
     /** Copies the state into a new snapshot. */

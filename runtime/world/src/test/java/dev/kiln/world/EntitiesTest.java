@@ -1,11 +1,11 @@
 package dev.kiln.world;
 
-import static dev.kiln.world.internal.physics.BodyLayout.*;
+import static dev.kiln.world.internal.layout.BodyLayout.*;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.kiln.world.internal.physics.JointLayout;
-import dev.kiln.world.internal.physics.MoverLayout;
+import dev.kiln.world.internal.layout.JointLayout;
+import dev.kiln.world.internal.layout.MoverLayout;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

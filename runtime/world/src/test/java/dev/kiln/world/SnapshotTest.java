@@ -87,7 +87,7 @@ class SnapshotTest {
     @Test
     void aRenderThreadSeesOnlyWholeStatesAndTheLastOne() {
         var buffer = new TripleBuffer();
-        var simulation = CompletableFuture.runAsync(() -> {
+        var engine = CompletableFuture.runAsync(() -> {
             World world = empty();
             for (int i = 0; i < 1000; i++) {
                 world.spawn(WALL, i, 0);
@@ -97,14 +97,14 @@ class SnapshotTest {
         });
         World view = empty();
         Query walls = view.query(WALL);
-        while (view.steps() < 1000 && !simulation.isCompletedExceptionally()) {
+        while (view.steps() < 1000 && !engine.isCompletedExceptionally()) {
             long before = view.steps();
             if (buffer.receive(view)) {
                 assertThat(view.steps()).isGreaterThan(before).isEqualTo(walls.count());
             }
             Thread.yield();
         }
-        simulation.join();
+        engine.join();
         assertThat(buffer.receive(view)).isFalse();
     }
 

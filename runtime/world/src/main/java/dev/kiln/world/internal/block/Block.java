@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * All of a world's state: a {@link Header}, then {@link Table}s end to end. It holds offsets and no pointers, so a copy
+ * All of a world's state: a {@link BlockHeader}, then {@link Table}s end to end. It holds offsets and no pointers, so a copy
  * of its used part is a whole world.
  *
  * <p>It is an {@code int[]}. The JIT reads and writes a float's bits there as fast as in a {@code float[]}, which on
@@ -22,15 +22,15 @@ public final class Block {
 
     /** An empty block with a directory for this many tables. */
     public Block(int tableCount) {
-        words = new int[Header.DIRECTORY + tableCount * Table.DIRECTORY_WORDS];
-        words[Header.USED] = words.length;
+        words = new int[BlockHeader.DIRECTORY + tableCount * Table.DIRECTORY_WORDS];
+        words[BlockHeader.USED] = words.length;
         strides = new int[tableCount];
         hash = new BlockHash(strides);
     }
 
     /** Declares the next table, whose rows have {@code stride} words. */
     public Table table(int stride) {
-        var table = new Table(this, Header.DIRECTORY + tables.size() * Table.DIRECTORY_WORDS, stride);
+        var table = new Table(this, BlockHeader.DIRECTORY + tables.size() * Table.DIRECTORY_WORDS, stride);
         strides[tables.size()] = stride;
         tables.add(table);
         return table;
@@ -58,7 +58,7 @@ public final class Block {
 
     /** How many words, from the first, make up the state. */
     public int used() {
-        return words[Header.USED];
+        return words[BlockHeader.USED];
     }
 
     public int getInt(int at) {
@@ -105,7 +105,7 @@ public final class Block {
     }
 
     private static int[] copy(int[] source, int[] target) {
-        int used = source[Header.USED];
+        int used = source[BlockHeader.USED];
         int[] copy = target.length < used ? new int[source.length] : target;
         System.arraycopy(source, 0, copy, 0, used);
         return copy;
@@ -133,7 +133,7 @@ public final class Block {
             words = Arrays.copyOf(words, Math.min(wanted + wanted / 2, MOST_WORDS));
         }
         System.arraycopy(words, end, words, end + (int) extra, used - end);
-        words[Header.USED] = wanted;
+        words[BlockHeader.USED] = wanted;
         for (int i = tables.indexOf(grown) + 1; i < tables.size(); i++) {
             tables.get(i).moveBy((int) extra);
         }

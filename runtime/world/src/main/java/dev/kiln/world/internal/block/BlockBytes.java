@@ -5,17 +5,17 @@ import java.util.Arrays;
 
 /** A block without its directory and spare rows: the header's words, then each table's count and rows. */
 public final class BlockBytes {
-    private static final int FIRST = Header.USED + 1;
+    private static final int FIRST = BlockHeader.USED + 1;
 
     private BlockBytes() {}
 
     /** Text that is the same for two blocks only if each can read the other's bytes. */
     public static String layout(Block block) {
-        return Header.DIRECTORY + Arrays.toString(block.strides());
+        return BlockHeader.DIRECTORY + Arrays.toString(block.strides());
     }
 
     public static int size(Block block) {
-        int words = Header.DIRECTORY - FIRST;
+        int words = BlockHeader.DIRECTORY - FIRST;
         for (Table table : block.tables()) {
             words += 1 + table.at(table.count()) - table.at(0);
         }
@@ -23,7 +23,7 @@ public final class BlockBytes {
     }
 
     public static void write(Block block, ByteBuffer out) {
-        write(block, FIRST, Header.DIRECTORY, out);
+        write(block, FIRST, BlockHeader.DIRECTORY, out);
         for (Table table : block.tables()) {
             out.putInt(table.count());
             write(block, table.at(0), table.at(table.count()), out);
@@ -32,8 +32,8 @@ public final class BlockBytes {
 
     /** Fills a new block from all the remaining bytes, or throws {@link IllegalArgumentException}. */
     public static void read(ByteBuffer in, Block block) {
-        require(in, Header.DIRECTORY - FIRST);
-        read(in, block, FIRST, Header.DIRECTORY);
+        require(in, BlockHeader.DIRECTORY - FIRST);
+        read(in, block, FIRST, BlockHeader.DIRECTORY);
         for (int i = 0; i < block.tables().size(); i++) {
             Table table = block.tables().get(i);
             require(in, 1);

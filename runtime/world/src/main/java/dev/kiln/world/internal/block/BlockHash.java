@@ -15,14 +15,14 @@ public final class BlockHash {
     }
 
     public long of(int[] words) {
-        long hash = hash(words, 0, Header.STEPS, Header.DIRECTORY);
+        long hash = hash(words, 0, BlockHeader.STEPS, BlockHeader.DIRECTORY);
         for (int i = 0; i < strides.length; i++) {
-            int entry = Header.DIRECTORY + i * Table.DIRECTORY_WORDS;
+            int entry = BlockHeader.DIRECTORY + i * Table.DIRECTORY_WORDS;
             int start = words[entry + Table.START];
             int count = words[entry + Table.COUNT];
             int end = start + count * strides[i];
             hash = unordered[i]
-                    ? Dice.mix(hash + count + sumOfRows(words, start, end, strides[i]))
+                    ? SplitMix64.mix(hash + count + sumOfRows(words, start, end, strides[i]))
                     : hash(words, hash + count, start, end);
         }
         return hash;
@@ -41,6 +41,6 @@ public final class BlockHash {
         for (int at = from; at < to; at++) {
             hash = Long.rotateLeft((hash ^ words[at]) * 0x9E3779B97F4A7C15L, 29) + 1;
         }
-        return Dice.mix(hash);
+        return SplitMix64.mix(hash);
     }
 }

@@ -15,6 +15,9 @@ import java.util.Arrays;
  * entity, and every table stays in the order in which its rows were added.
  */
 public final class Entities {
+    /** The id of no entity. */
+    public static final long NONE = 0;
+
     /** In place of a row or a kind. */
     public static final int ABSENT = -1;
     /** The column of a component's or a list's row that holds the entity's slot. */
@@ -119,7 +122,7 @@ public final class Entities {
             components[component].reserve(components[component].count() + 1);
         }
         int slot = takeSlot();
-        enrol(slot, kind);
+        register(slot, kind);
         for (int i = 0; i < withComponents.length; i++) {
             add(slot, withComponents[i], values[i]);
         }
@@ -135,7 +138,7 @@ public final class Entities {
         return free.get(last, SLOT);
     }
 
-    /** Adds a slot that is neither in use nor free; {@link #enrol} or {@link #release} it. */
+    /** Adds a slot that is neither in use nor free; {@link #register} or {@link #release} it. */
     public int addSlot(int generation) {
         int slot = slots.append();
         Arrays.fill(block.words(), slots.at(slot), slots.at(slot + 1), ABSENT);
@@ -143,7 +146,7 @@ public final class Entities {
         return slot;
     }
 
-    public void enrol(int slot, int kind) {
+    public void register(int slot, int kind) {
         slots.put(slot, KIND, kind);
         slots.put(slot, AGE, all.count());
         all.put(all.append(), SLOT, slot);
@@ -176,17 +179,17 @@ public final class Entities {
     }
 
     public boolean hasDeadRows() {
-        return block.getInt(Header.REMOVALS) != 0;
+        return block.getInt(BlockHeader.REMOVALS) != 0;
     }
 
     /** Counts something that left a gap in a table. */
     public void noteRemoval() {
-        block.putInt(Header.REMOVALS, block.getInt(Header.REMOVALS) + 1);
+        block.putInt(BlockHeader.REMOVALS, block.getInt(BlockHeader.REMOVALS) + 1);
     }
 
     /** Whether there are gaps enough to pay for a walk over every table. In a small world, one is. */
     public boolean isWorthReclaiming() {
-        return hasDeadRows() && block.getInt(Header.REMOVALS) >= all.count() / RECLAIM_RATIO;
+        return hasDeadRows() && block.getInt(BlockHeader.REMOVALS) >= all.count() / RECLAIM_RATIO;
     }
 
     /** Closes the gaps in every table and frees the slots of destroyed entities. */
@@ -207,7 +210,7 @@ public final class Entities {
         for (int component = 0; component < components.length; component++) {
             compactComponent(component);
         }
-        block.putInt(Header.REMOVALS, 0);
+        block.putInt(BlockHeader.REMOVALS, 0);
     }
 
     private void compactList(Table list) {

@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
  * <p>The tree's form depends on its past, so a caller must not let the order of what it finds reach a result.
  */
 public final class BoundsTree<T> {
-    private static final int MOST_LEAN = 4;
+    private static final int MOST_IMBALANCE = 4;
 
     /** A leaf, which belongs to its item for good, or else a branch. */
-    public static final class Node<T> extends Bounds {
+    public static final class Node<T> extends BoundingBox {
         private final @Nullable T item;
         private @Nullable Node<T> parent;
         private Node<T> left = this;
@@ -42,7 +42,7 @@ public final class BoundsTree<T> {
             // Going down costs this node's growth in any case. Stopping costs a branch as large as both.
             float left = costBelow(sibling.left, leaf);
             float right = costBelow(sibling.right, leaf);
-            if (sibling.girth() < Arithmetic.min(left, right)) {
+            if (sibling.halfPerimeter() < Arithmetic.min(left, right)) {
                 break;
             }
             sibling = left < right ? sibling.left : sibling.right;
@@ -60,8 +60,8 @@ public final class BoundsTree<T> {
     }
 
     private static float costBelow(Node<?> child, Node<?> leaf) {
-        float both = child.girthWith(leaf);
-        return child.height == 0 ? both : both - child.girth() + leaf.girth();
+        float both = child.halfPerimeterWith(leaf);
+        return child.height == 0 ? both : both - child.halfPerimeter() + leaf.halfPerimeter();
     }
 
     public void remove(Node<T> leaf) {
@@ -80,10 +80,10 @@ public final class BoundsTree<T> {
 
     /** Refits a node that has lost a leaf, and says whether that can change those above it. */
     private static boolean shrinks(Node<?> node) {
-        float girth = node.girth();
+        float halfPerimeter = node.halfPerimeter();
         int height = node.height;
         refit(node);
-        return node.girth() != girth || node.height != height;
+        return node.halfPerimeter() != halfPerimeter || node.height != height;
     }
 
     private void replace(Node<T> old, Node<T> fresh) {
@@ -111,12 +111,12 @@ public final class BoundsTree<T> {
             return;
         }
         boolean raiseLeft;
-        if (tall.height - low.height > MOST_LEAN) {
+        if (tall.height - low.height > MOST_IMBALANCE) {
             raiseLeft = tall.left.height > tall.right.height;
         } else {
-            float withRight = low.girthWith(tall.right);
-            float withLeft = low.girthWith(tall.left);
-            if (Arithmetic.min(withLeft, withRight) >= tall.girth()) {
+            float withRight = low.halfPerimeterWith(tall.right);
+            float withLeft = low.halfPerimeterWith(tall.left);
+            if (Arithmetic.min(withLeft, withRight) >= tall.halfPerimeter()) {
                 return;
             }
             raiseLeft = withRight < withLeft;
@@ -132,13 +132,13 @@ public final class BoundsTree<T> {
     }
 
     /** Adds the items whose leaves overlap an area. */
-    public void find(Bounds area, List<T> found) {
+    public void find(BoundingBox area, List<T> found) {
         if (root != null && root.overlaps(area)) {
             find(root, area, found);
         }
     }
 
-    private static <T> void find(Node<T> overlapping, Bounds area, List<T> found) {
+    private static <T> void find(Node<T> overlapping, BoundingBox area, List<T> found) {
         Node<T> node = overlapping;
         while (node.item == null) {
             if (node.left.overlaps(area)) {
@@ -153,7 +153,7 @@ public final class BoundsTree<T> {
     }
 
     /** Adds the items whose leaves an area passes over as it moves. */
-    public void findAlong(Bounds start, float moveX, float moveY, Bounds swept, List<T> found) {
+    public void findAlong(BoundingBox start, float moveX, float moveY, BoundingBox swept, List<T> found) {
         if (root != null) {
             findAlong(root, start, moveX, moveY, swept, found);
         }
@@ -161,7 +161,7 @@ public final class BoundsTree<T> {
 
     /** The separating axes of a moving box and a still one are x, y and the normal of the move. */
     private static <T> void findAlong(
-            Node<T> node, Bounds start, float moveX, float moveY, Bounds swept, List<T> found) {
+            Node<T> node, BoundingBox start, float moveX, float moveY, BoundingBox swept, List<T> found) {
         double awayX = (double) node.minX + node.maxX - start.minX - start.maxX;
         double awayY = (double) node.minY + node.maxY - start.minY - start.maxY;
         double width = (double) node.maxX - node.minX + start.maxX - start.minX;

@@ -10,7 +10,7 @@ import static dev.kiln.world.internal.geometry.Arithmetic.min;
  * <p>Corners are kept turned but not moved, that is from the origin {@link #x}, {@link #y}. So two shapes meet with the
  * same precision anywhere in the world.
  */
-public class Convex extends Bounds {
+public class Convex extends BoundingBox {
     // The types, which index the table in Separation. A box is a polygon about its origin, and has short cuts.
     static final int CIRCLE = 0;
     static final int CAPSULE = 1;

@@ -31,7 +31,7 @@ public final class Parts {
     }
 
     /** Whether words from outside are whole parts, whose numbers are no larger than a bound. */
-    public static boolean areSound(int[] words, int start, int end, float largest) {
+    public static boolean areValid(int[] words, int start, int end, float largest) {
         for (int at = start; at < end; at = next(words, at)) {
             int corners = corners(words, at);
             if (corners < 1 || corners > (end - at - POINTS) / 2 || !(radius(words, at) >= 0)) {

@@ -42,7 +42,7 @@ public final class Seams {
      * @param moveX B's move from A, as it was approached
      * @param buried the overlap beyond which the other shape is inside the surface, and must get out any way it can
      */
-    public boolean mend(Manifold manifold, boolean ofA, float moveX, float moveY, float buried) {
+    public boolean correct(Manifold manifold, boolean ofA, float moveX, float moveY, float buried) {
         surface = ofA ? manifold.a : manifold.b;
         if (surface.radius > 0 || surface.count == 1 || !hasNeighbour()) {
             return true;

@@ -2,8 +2,17 @@ package dev.kiln.world.internal.physics;
 
 import dev.kiln.world.internal.block.Block;
 import dev.kiln.world.internal.block.Entities;
+import dev.kiln.world.internal.bodies.Bodies;
+import dev.kiln.world.internal.bodies.BodyProxy;
+import dev.kiln.world.internal.bodies.Fixture;
+import dev.kiln.world.internal.bodies.JointProxy;
+import dev.kiln.world.internal.bodies.Pair;
+import dev.kiln.world.internal.contacts.ContactTable;
 import dev.kiln.world.internal.geometry.Manifold;
 import dev.kiln.world.internal.geometry.Rotation;
+import dev.kiln.world.internal.layout.BodyLayout;
+import dev.kiln.world.internal.layout.ContactLayout;
+import dev.kiln.world.internal.layout.JointLayout;
 
 /** Draws the shapes, the contacts and the joints as lines. */
 public final class DebugView {
@@ -30,7 +39,7 @@ public final class DebugView {
         mark = 0.25f * metre;
     }
 
-    void draw(Block block, Entities entities, Bodies bodies, ContactTable contacts, Joints joints) {
+    void draw(Block block, Entities entities, Bodies bodies, ContactTable contacts, JointGraph joints) {
         for (int row = 0; row < bodies.table.count(); row++) {
             if (entities.isLive(BodyLayout.COMPONENT, row)) {
                 body(bodies.at(bodies.table.get(row, Entities.SLOT)));
@@ -38,7 +47,7 @@ public final class DebugView {
         }
         var manifold = new Manifold();
         for (Pair pair : contacts.pairs) {
-            if ((pair.stored & ContactTable.TOUCHING) != 0) {
+            if ((pair.stored & ContactLayout.TOUCHING) != 0) {
                 manifold.measure(pair.a, pair.b);
                 manifold.build(0, 0, 0);
                 contact(pair.first.x + manifold.firstX, pair.first.y + manifold.firstY, manifold);
@@ -54,7 +63,7 @@ public final class DebugView {
         }
     }
 
-    private void body(Proxy body) {
+    private void body(BodyProxy body) {
         int color = body.trigger ? TRIGGER : body.asleep && body.isDynamic() ? ASLEEP : COLORS[body.motion];
         for (int part = 0; part < body.parts; part++) {
             Fixture shape = body.fixtures[part];
@@ -101,7 +110,7 @@ public final class DebugView {
         float lastX = 0;
         float lastY = 0;
         for (int end = 0; end < 2; end++) {
-            Proxy body = end == 0 ? joint.first : joint.second;
+            BodyProxy body = end == 0 ? joint.first : joint.second;
             int anchor = at + (end == 0 ? JointLayout.ANCHOR_A : JointLayout.ANCHOR_B);
             float x = body.x + body.rotation.x(block.getFloat(anchor), block.getFloat(anchor + 1));
             float y = body.y + body.rotation.y(block.getFloat(anchor), block.getFloat(anchor + 1));

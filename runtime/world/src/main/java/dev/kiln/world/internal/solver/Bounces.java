@@ -24,14 +24,14 @@ final class Bounces {
 
     private static final float NEVER = Float.POSITIVE_INFINITY;
 
-    private final Tuning tuning;
+    private final StepSettings settings;
     private final DirectSolver direct;
-    private final Rows rows = new Rows();
+    private final RowPool rows = new RowPool();
     private final List<ContactConstraint> queue = new ArrayList<>();
-    private final List<Rigid> bodies = new ArrayList<>();
+    private final List<SolverBody> bodies = new ArrayList<>();
 
-    Bounces(Tuning tuning, DirectSolver direct) {
-        this.tuning = tuning;
+    Bounces(StepSettings settings, DirectSolver direct) {
+        this.settings = settings;
         this.direct = direct;
     }
 
@@ -47,7 +47,7 @@ final class Bounces {
         for (int i = 0; i < queue.size() && i < MOST_IMPACTS * bouncy.size(); i++) {
             ContactConstraint contact = queue.get(i);
             contact.queued = false;
-            if (impactTime(contact) <= tuning.substep) {
+            if (impactTime(contact) <= settings.substep) {
                 strike(earliestOf(contact.b, earliestOf(contact.a, contact)));
                 offer(contact);
             }
@@ -55,7 +55,7 @@ final class Bounces {
     }
 
     private void offer(ContactConstraint contact) {
-        if (!contact.queued && impactTime(contact) <= tuning.substep) {
+        if (!contact.queued && impactTime(contact) <= settings.substep) {
             contact.queued = true;
             queue.add(contact);
         }
@@ -75,10 +75,10 @@ final class Bounces {
 
     /** Bodies that are pressed together need a harder blow, or a steady push would make them chatter. */
     private boolean bounces(ContactConstraint contact, float speed) {
-        return contact.bounce > 0 && -speed > max(tuning.bounceSpeed, contact.isLoaded() ? tuning.metre : 0);
+        return contact.bounce > 0 && -speed > max(settings.bounceSpeed, contact.isLoaded() ? settings.metre : 0);
     }
 
-    private ContactConstraint earliestOf(Rigid body, ContactConstraint known) {
+    private ContactConstraint earliestOf(SolverBody body, ContactConstraint known) {
         ContactConstraint earliest = known;
         for (Constraint each = first(body); each != null; each = each.nextOf(body)) {
             if (each instanceof ContactConstraint contact && impactTime(contact) < impactTime(earliest)) {
@@ -88,7 +88,7 @@ final class Bounces {
         return earliest;
     }
 
-    private static @Nullable Constraint first(Rigid body) {
+    private static @Nullable Constraint first(SolverBody body) {
         return body.isDynamic() ? body.constraints : null;
     }
 
@@ -101,7 +101,7 @@ final class Bounces {
         bodies.clear();
         take(seed, time);
         for (int i = 0; i < bodies.size(); i++) {
-            Rigid body = bodies.get(i);
+            SolverBody body = bodies.get(i);
             for (Constraint each = first(body); each != null && rows.all.size() < MOST_ROWS; each = each.nextOf(body)) {
                 if (!each.taken && each instanceof ContactConstraint contact) {
                     take(contact, time);
@@ -110,19 +110,19 @@ final class Bounces {
         }
 
         // A substep's velocity is the true one of its middle.
-        fall(time - tuning.substep / 2);
+        fall(time - settings.substep / 2);
         solve();
-        fall(tuning.substep / 2 - time);
+        fall(settings.substep / 2 - time);
 
         for (int i = 0; i < bodies.size(); i++) {
             // It will go at the new velocity for the whole substep, so it starts from where that leads back to.
-            Rigid body = bodies.get(i);
+            SolverBody body = bodies.get(i);
             body.travelX -= (body.velocityX - body.freeX) * time;
             body.travelY -= (body.velocityY - body.freeY) * time;
             body.turn -= (body.spin - body.freeSpin) * time;
         }
         for (int i = 0; i < bodies.size(); i++) {
-            Rigid body = bodies.get(i);
+            SolverBody body = bodies.get(i);
             for (Constraint each = first(body); each != null; each = each.nextOf(body)) {
                 each.taken = false;
                 if (each instanceof ContactConstraint contact) {
@@ -134,12 +134,12 @@ final class Bounces {
 
     /** A contact that lay ahead is a plane, and a body that was turned aside since may meet it beside the shape. */
     private boolean isReal(ContactConstraint contact, float time) {
-        if (min(contact.firstGap, contact.twoPoints ? contact.secondGap : NEVER) <= tuning.margin
+        if (min(contact.firstGap, contact.twoPoints ? contact.secondGap : NEVER) <= settings.margin
                 || contact.isReal(time)) {
             return true;
         }
-        contact.firstGap += tuning.topSpeed * tuning.seconds;
-        contact.secondGap += tuning.topSpeed * tuning.seconds;
+        contact.firstGap += settings.topSpeed * settings.seconds;
+        contact.secondGap += settings.topSpeed * settings.seconds;
         contact.bounce = 0;
         return false;
     }
@@ -150,7 +150,7 @@ final class Bounces {
         Row last = null;
         for (int point = 0; point < (contact.twoPoints ? 2 : 1); point++) {
             float speed = contact.speed(point == 1);
-            boolean closed = contact.gap(point == 1) + speed * time <= tuning.touch;
+            boolean closed = contact.gap(point == 1) + speed * time <= settings.touch;
             boolean strikes = bounces(contact, speed);
             if (closed && (strikes || contact.bounce == 0 || contact.isLoaded())) {
                 last = contact.addPoint(rows, point == 1, 0, strikes ? contact.bounce : 0);
@@ -167,7 +167,7 @@ final class Bounces {
         }
     }
 
-    private void enlist(Rigid body) {
+    private void enlist(SolverBody body) {
         if (body.isDynamic() && !bodies.contains(body)) {
             bodies.add(body);
             body.freeX = body.velocityX;
@@ -178,20 +178,20 @@ final class Bounces {
 
     private void fall(float seconds) {
         for (int i = 0; i < bodies.size(); i++) {
-            Rigid body = bodies.get(i);
-            body.velocityX += tuning.gravityX * body.gravityScale * seconds;
-            body.velocityY += tuning.gravityY * body.gravityScale * seconds;
+            SolverBody body = bodies.get(i);
+            body.velocityX += settings.gravityX * body.gravityScale * seconds;
+            body.velocityY += settings.gravityY * body.gravityScale * seconds;
         }
     }
 
     /** Each row comes with its bounce in place of a bias. */
     private void solve() {
-        float liveliest = 0;
+        float largestBounce = 0;
         float fastest = 0;
         for (int i = 0; i < rows.all.size(); i++) {
             Row row = rows.all.get(i);
             row.before = row.speed();
-            liveliest = max(liveliest, row.bias);
+            largestBounce = max(largestBounce, row.bias);
             fastest = max(fastest, -row.before);
             row.bias *= min(row.before, 0);
         }
@@ -211,7 +211,7 @@ final class Bounces {
                 contact.bounced = true;
             }
         }
-        if (liveliest <= 1 && linear + square / 2 > 0 && square > 0) {
+        if (largestBounce <= 1 && linear + square / 2 > 0 && square > 0) {
             float excess = (float) (1 - Math.max(-2 * linear / square, 0));
             for (int i = 0; i < rows.all.size(); i++) {
                 rows.all.get(i).push(-excess * rows.all.get(i).impulse);

@@ -4,10 +4,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A contact or a joint: an edge of the graph whose nodes are the bodies. */
 public abstract class Constraint {
-    private static final Rigid NOBODY = new Rigid();
+    private static final SolverBody NOBODY = new SolverBody();
 
-    public Rigid a = NOBODY;
-    public Rigid b = NOBODY;
+    public SolverBody a = NOBODY;
+    public SolverBody b = NOBODY;
 
     /** For whichever search is running. */
     boolean taken;
@@ -28,7 +28,7 @@ public abstract class Constraint {
         }
     }
 
-    final @Nullable Constraint nextOf(Rigid body) {
+    final @Nullable Constraint nextOf(SolverBody body) {
         return body == a ? nextOfA : nextOfB;
     }
 
@@ -38,8 +38,8 @@ public abstract class Constraint {
 
     /** Applies an impulse to B, and its opposite to A. Each torque is what that impulse would exert on its body. */
     final void push(float impulseX, float impulseY, float torqueA, float torqueB) {
-        Rigid first = a;
-        Rigid second = b;
+        SolverBody first = a;
+        SolverBody second = b;
         first.velocityX -= first.inverseMass * impulseX;
         first.velocityY -= first.inverseMass * impulseY;
         first.spin -= first.inverseInertia * torqueA;

@@ -163,7 +163,7 @@ public abstract class ContactConstraint extends Constraint {
         rollingImpulse *= factor;
     }
 
-    /** One pass. Friction goes first, since not sinking in matters more and the last word wins. */
+    /** One pass. Friction goes first, since what is solved last is met best, and not sinking in matters more. */
     final void solve() {
         float load = firstImpulse + secondImpulse;
         if (rolling > 0) {
@@ -234,20 +234,20 @@ public abstract class ContactConstraint extends Constraint {
     }
 
     /** Adds all its rows as they stand in this substep, in the order that {@link #readRows} takes them. */
-    final void addRows(Rows rows) {
+    final void addRows(RowPool rows) {
         Row first = addPoint(rows, false, firstImpulse, firstAllowance);
         Row second = twoPoints ? addPoint(rows, true, secondImpulse, secondAllowance) : null;
         addFriction(rows, frictionImpulse, first).secondLoad = second;
     }
 
     /** Takes back the impulses from the rows that start at an index. */
-    final void readRows(Rows rows, int index) {
+    final void readRows(RowPool rows, int index) {
         firstImpulse = rows.all.get(index).impulse;
         secondImpulse = twoPoints ? rows.all.get(index + 1).impulse : 0;
         frictionImpulse = rows.all.get(index + rowCount() - 1).impulse;
     }
 
-    final Row addPoint(Rows rows, boolean second, float impulse, float bias) {
+    final Row addPoint(RowPool rows, boolean second, float impulse, float bias) {
         Row row = rows.add(this, impulse);
         row.aim(normalX, normalY, second ? secondArmA : firstArmA, second ? secondArmB : firstArmB);
         row.bias = bias;
@@ -255,7 +255,7 @@ public abstract class ContactConstraint extends Constraint {
         return row;
     }
 
-    final Row addFriction(Rows rows, float impulse, Row load) {
+    final Row addFriction(RowPool rows, float impulse, Row load) {
         Row row = rows.add(this, impulse).aim(-normalY, normalX, frictionArmA, frictionArmB);
         row.firstLoad = load;
         row.friction = friction;
@@ -263,19 +263,19 @@ public abstract class ContactConstraint extends Constraint {
     }
 
     /** Amends the bodies' travel, not their velocity, so that overlap throws nothing. Returns the smallest gap. */
-    final float separate(Tuning tuning) {
-        float gap = separate(gap(false), firstArmA, firstArmB, tuning);
-        return twoPoints ? Math.min(gap, separate(gap(true), secondArmA, secondArmB, tuning)) : gap;
+    final float separate(StepSettings settings) {
+        float gap = separate(gap(false), firstArmA, firstArmB, settings);
+        return twoPoints ? Math.min(gap, separate(gap(true), secondArmA, secondArmB, settings)) : gap;
     }
 
-    private float separate(float gap, float armA, float armB, Tuning tuning) {
-        if (gap < -tuning.slop && !bounced) {
+    private float separate(float gap, float armA, float armB, StepSettings settings) {
+        if (gap < -settings.slop && !bounced) {
             boolean both = a.isDynamic() && b.isDynamic();
             float shareA = both ? min(1, MOST_RATIO * a.mass * b.inverseMass) : 1;
             float shareB = both ? min(1, MOST_RATIO * b.mass * a.inverseMass) : 1;
             float response = shareA * (a.inverseMass + a.inverseInertia * armA * armA)
                     + shareB * (b.inverseMass + b.inverseInertia * armB * armB);
-            float shove = CORRECTION * -max(gap + tuning.slop, -tuning.metre) / response;
+            float shove = CORRECTION * -max(gap + settings.slop, -settings.metre) / response;
             a.travelX -= shareA * a.inverseMass * shove * normalX;
             a.travelY -= shareA * a.inverseMass * shove * normalY;
             a.turn -= shareA * a.inverseInertia * shove * armA;

@@ -89,7 +89,7 @@ final class DirectSolver {
     }
 
     /** The number of the first row that moves a body, given that of the latest. */
-    static int firstRowOf(Rigid body, int row) {
+    static int firstRowOf(SolverBody body, int row) {
         if (body.isDynamic() && body.mark < 0) {
             body.mark = row;
         }

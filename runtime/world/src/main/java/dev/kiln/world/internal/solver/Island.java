@@ -3,7 +3,7 @@ package dev.kiln.world.internal.solver;
 /** Dynamic bodies that contacts and joints tie together in this step. They fall asleep as one. */
 public final class Island {
     /** Whether a kinematic body, a mover, a motor or a body that is not ready keeps it awake. */
-    public boolean restless;
+    public boolean keptAwake;
 
     /** Whether something outside it may do work on it. */
     boolean driven;
@@ -25,7 +25,7 @@ public final class Island {
     float share;
 
     void clear() {
-        restless = false;
+        keptAwake = false;
         driven = false;
         jointed = false;
         lightest = Float.POSITIVE_INFINITY;
@@ -40,8 +40,8 @@ public final class Island {
     /**
      * Decides the {@link #share}, and says whether it is below one.
      *
-     * <p>Exact impulses never add energy, but after a blow those that start from the last substep's overshoot, and would
-     * throw a stack back up. With a share s they do the work s * along + s^2 * square / 2. That is least at
+     * <p>Exact impulses never add energy. But after an impact the warm start is too large, and two passes leave enough
+     * of it to throw a stack back up. With a share s they do the work s * along + s^2 * square / 2. That is least at
      * s = -along / square, which is 1 or more for exact ones. If it is well below, they are cut to it, though not below what
      * would carry the island's weight.
      */

@@ -20,7 +20,11 @@ final class Islands {
         return islands[number];
     }
 
-    void find(List<Rigid> bodies, List<ContactConstraint> contacts, List<JointConstraint> joints, Tuning tuning) {
+    void find(
+            List<SolverBody> bodies,
+            List<ContactConstraint> contacts,
+            List<JointConstraint> joints,
+            StepSettings settings) {
         if (parents.length < bodies.size()) {
             parents = new int[bodies.size() + bodies.size() / 2];
             int old = islands.length;
@@ -41,11 +45,11 @@ final class Islands {
         }
 
         count = 0;
-        float gain = (tuning.gravityX * tuning.gravityX + tuning.gravityY * tuning.gravityY)
-                * (tuning.substep * tuning.substep);
+        float gain = (settings.gravityX * settings.gravityX + settings.gravityY * settings.gravityY)
+                * (settings.substep * settings.substep);
         for (int i = 0; i < bodies.size(); i++) {
             // A parent comes before its child, and so has its island's number already.
-            Rigid body = bodies.get(i);
+            SolverBody body = bodies.get(i);
             if (parents[i] == i) {
                 islands[count].clear();
                 body.island = count++;

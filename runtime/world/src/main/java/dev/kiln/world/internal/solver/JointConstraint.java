@@ -161,9 +161,9 @@ public class JointConstraint extends Constraint {
      *
      * @param softness of the rigid rows, as a share of their response
      */
-    final void begin(Tuning tuning, float softness) {
-        substep = tuning.substep;
-        metre = tuning.metre;
+    final void begin(StepSettings settings, float softness) {
+        substep = settings.substep;
+        metre = settings.metre;
         give = softness;
         used = 0;
         measure();

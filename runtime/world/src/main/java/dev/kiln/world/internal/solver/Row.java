@@ -58,8 +58,8 @@ final class Row {
     }
 
     float speed() {
-        Rigid a = of.a;
-        Rigid b = of.b;
+        SolverBody a = of.a;
+        SolverBody b = of.b;
         return (b.velocityX - a.velocityX) * x + (b.velocityY - a.velocityY) * y + (b.spin * armB - a.spin * armA);
     }
 
@@ -92,8 +92,8 @@ final class Row {
 
     /** J M^-1 J'^T: the speed along this row that a unit impulse along another gives. */
     double coupling(Row other) {
-        Rigid a = of.a;
-        Rigid b = of.b;
+        SolverBody a = of.a;
+        SolverBody b = of.b;
         double along = (double) x * other.x + (double) y * other.y;
         double sum = 0;
         if (a == other.of.a) {

@@ -28,14 +28,14 @@ public final class Solver {
     /** The passes go through this many stretches of the contacts by turns, so that each need not wait for the last. */
     private static final int STREAMS = 4;
 
-    private final Tuning tuning;
+    private final StepSettings settings;
     private final Islands islands = new Islands();
     private final DirectSolver direct = new DirectSolver();
-    private final Rows rows = new Rows();
+    private final RowPool rows = new RowPool();
     private final Bounces bounces;
 
-    private final List<Rigid> bodies = new ArrayList<>();
-    private final List<Rigid> kinematic = new ArrayList<>();
+    private final List<SolverBody> bodies = new ArrayList<>();
+    private final List<SolverBody> kinematic = new ArrayList<>();
     private final List<ContactConstraint> contacts = new ArrayList<>();
     private final List<JointConstraint> joints = new ArrayList<>();
     private final List<ContactConstraint> open = new ArrayList<>();
@@ -48,9 +48,9 @@ public final class Solver {
 
     private int plainCount;
 
-    public Solver(Tuning tuning) {
-        this.tuning = tuning;
-        bounces = new Bounces(tuning, direct);
+    public Solver(StepSettings settings) {
+        this.settings = settings;
+        bounces = new Bounces(settings, direct);
     }
 
     public void clear() {
@@ -61,7 +61,7 @@ public final class Solver {
     }
 
     /** Adds a body that is to move. One that stands still need not be added. */
-    public void add(Rigid body) {
+    public void add(SolverBody body) {
         body.travelX = 0;
         body.travelY = 0;
         body.turn = 0;
@@ -81,16 +81,16 @@ public final class Solver {
     }
 
     /** The island of a dynamic body in the step that was last solved. */
-    public Island islandOf(Rigid body) {
+    public Island islandOf(SolverBody body) {
         return islands.get(body.island);
     }
 
     /** Leaves each body with its new velocity and its travel. */
     public void solve() {
         stiffenAgainstTension();
-        islands.find(bodies, contacts, joints, tuning);
+        islands.find(bodies, contacts, joints, settings);
         prepare();
-        for (int substep = 0; substep < tuning.substeps; substep++) {
+        for (int substep = 0; substep < settings.substeps; substep++) {
             accelerate();
             if (!bouncy.isEmpty()) {
                 bounces.resolve(bouncy);
@@ -101,7 +101,7 @@ public final class Solver {
         }
         separate();
         for (int i = 0; i < bodies.size() && !joints.isEmpty(); i++) {
-            bodies.get(i).weigh(bodies.get(i).mass, bodies.get(i).inertia);
+            bodies.get(i).setMass(bodies.get(i).mass, bodies.get(i).inertia);
         }
     }
 
@@ -114,9 +114,9 @@ public final class Solver {
             joints.get(i).addTension();
         }
         for (int i = 0; i < bodies.size() && !joints.isEmpty(); i++) {
-            Rigid body = bodies.get(i);
+            SolverBody body = bodies.get(i);
             if (body.inertia > 0) {
-                body.inverseInertia = 1 / max(body.inertia, body.tension * tuning.substep * tuning.substep);
+                body.inverseInertia = 1 / max(body.inertia, body.tension * settings.substep * settings.substep);
             }
         }
     }
@@ -133,7 +133,7 @@ public final class Solver {
             if (contact.bounce > 0) {
                 bouncy.add(contact);
             }
-            Rigid outsider = contact.a.isDynamic() ? contact.b : contact.a;
+            SolverBody outsider = contact.a.isDynamic() ? contact.b : contact.a;
             if (!outsider.isDynamic() && outsider.isMoving()) {
                 islands.get(contact.island()).driven = true;
             }
@@ -141,7 +141,7 @@ public final class Solver {
         for (int i = 0; i < joints.size(); i++) {
             Island island = islands.get(joints.get(i).island());
             island.jointed = true;
-            island.restless |= joints.get(i).isDriven();
+            island.keptAwake |= joints.get(i).isDriven();
         }
 
         boolean anyStiff = false;
@@ -172,7 +172,7 @@ public final class Solver {
         }
     }
 
-    private void sort(Rigid body) {
+    private void sort(SolverBody body) {
         Island island = islandOf(body);
         if (!island.sorted) {
             if (stiffCount == stiff.size()) {
@@ -205,11 +205,11 @@ public final class Solver {
     }
 
     private void accelerate() {
-        float h = tuning.substep;
+        float h = settings.substep;
         for (int i = 0; i < bodies.size(); i++) {
-            Rigid body = bodies.get(i);
-            body.velocityX += tuning.gravityX * (body.gravityScale * h);
-            body.velocityY += tuning.gravityY * (body.gravityScale * h);
+            SolverBody body = bodies.get(i);
+            body.velocityX += settings.gravityX * (body.gravityScale * h);
+            body.velocityY += settings.gravityY * (body.gravityScale * h);
             if (body.drag + body.spinDrag > 0) {
                 body.velocityX /= 1 + h * body.drag;
                 body.velocityY /= 1 + h * body.drag;
@@ -220,14 +220,14 @@ public final class Solver {
 
     /** The impulses of a substep are still in each body's push, so only the first needs to go through the contacts. */
     private void constrain(boolean first) {
-        float inverseSubstep = 1 / tuning.substep;
+        float inverseSubstep = 1 / settings.substep;
         for (int i = 0; i < open.size(); i++) {
             ContactConstraint contact = open.get(i);
             contact.pushed |= !first & contact.isLoaded();
             contact.allow(inverseSubstep);
         }
         for (int i = 0; i < bodies.size(); i++) {
-            Rigid body = bodies.get(i);
+            SolverBody body = bodies.get(i);
             body.freeX = body.velocityX;
             body.freeY = body.velocityY;
             body.freeSpin = body.spin;
@@ -240,11 +240,11 @@ public final class Solver {
         for (int i = 0; first && i < plainCount; i++) {
             plain[i].warmStart();
         }
-        for (int pass = 0; pass < tuning.passes; pass++) {
+        for (int pass = 0; pass < settings.passes; pass++) {
             pass();
         }
         for (int i = 0; i < stiffCount; i++) {
-            stiff.get(i).solve(tuning, direct, rows);
+            stiff.get(i).solve(settings, direct, rows);
         }
     }
 
@@ -257,7 +257,7 @@ public final class Solver {
 
     private void limitWork() {
         for (int i = 0; i < bodies.size(); i++) {
-            Rigid body = bodies.get(i);
+            SolverBody body = bodies.get(i);
             float x = body.velocityX - body.freeX;
             float y = body.velocityY - body.freeY;
             float spin = body.spin - body.freeSpin;
@@ -273,7 +273,7 @@ public final class Solver {
             any |= islands.get(i).limitWork();
         }
         for (int i = 0; any && i < bodies.size(); i++) {
-            Rigid body = bodies.get(i);
+            SolverBody body = bodies.get(i);
             float share = islandOf(body).share;
             if (share < 1) {
                 body.pushX *= share;
@@ -298,32 +298,32 @@ public final class Solver {
         }
     }
 
-    private void move(Rigid body) {
-        if (!(Math.abs(body.velocityX) + Math.abs(body.velocityY) <= tuning.topSpeed
-                && Math.abs(body.spin) <= tuning.topSpin)) {
-            body.velocityX = clamp(body.velocityX, tuning.topSpeed);
-            body.velocityY = clamp(body.velocityY, tuning.topSpeed);
-            body.spin = clamp(body.spin, tuning.topSpin);
+    private void move(SolverBody body) {
+        if (!(Math.abs(body.velocityX) + Math.abs(body.velocityY) <= settings.topSpeed
+                && Math.abs(body.spin) <= settings.topSpin)) {
+            body.velocityX = clamp(body.velocityX, settings.topSpeed);
+            body.velocityY = clamp(body.velocityY, settings.topSpeed);
+            body.spin = clamp(body.spin, settings.topSpin);
         }
-        body.travelX += body.velocityX * tuning.substep;
-        body.travelY += body.velocityY * tuning.substep;
-        body.turn += body.spin * tuning.substep;
+        body.travelX += body.velocityX * settings.substep;
+        body.travelY += body.velocityY * settings.substep;
+        body.turn += body.spin * settings.substep;
     }
 
     /** The first pass goes over all contacts, and the others over those that it found overlapping. */
     private void separate() {
         overlapping.clear();
         float deepest = 0;
-        for (int i = 0; i < contacts.size() && tuning.positionPasses > 0; i++) {
-            float gap = contacts.get(i).separate(tuning);
-            if (gap < -tuning.slop) {
+        for (int i = 0; i < contacts.size() && settings.positionPasses > 0; i++) {
+            float gap = contacts.get(i).separate(settings);
+            if (gap < -settings.slop) {
                 deepest = min(deepest, gap);
                 overlapping.add(contacts.get(i));
             }
         }
-        for (int pass = 1; pass < tuning.positionPasses && deepest < -tuning.skin; pass++) {
+        for (int pass = 1; pass < settings.positionPasses && deepest < -settings.skin; pass++) {
             for (int i = 0; i < overlapping.size(); i++) {
-                overlapping.get(i).separate(tuning);
+                overlapping.get(i).separate(settings);
             }
         }
     }

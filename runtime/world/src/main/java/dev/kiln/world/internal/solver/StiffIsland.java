@@ -20,13 +20,13 @@ final class StiffIsland {
 
     private final List<ContactConstraint> contacts = new ArrayList<>();
     private final List<JointConstraint> joints = new ArrayList<>();
-    private final List<Rigid> bodies = new ArrayList<>();
-    private final List<Rigid> reached = new ArrayList<>();
+    private final List<SolverBody> bodies = new ArrayList<>();
+    private final List<SolverBody> reached = new ArrayList<>();
     /** What is solved directly, breadth first, which keeps the matrix narrow. */
     private final List<Constraint> exact = new ArrayList<>();
 
     /** Collects the island of a body from the linked constraints, and says whether it is worth solving this way. */
-    boolean gather(Rigid start) {
+    boolean gather(SolverBody start) {
         exact.clear();
         bodies.clear();
         search(start, bodies, false);
@@ -57,19 +57,19 @@ final class StiffIsland {
         return !joints.isEmpty();
     }
 
-    private void search(Rigid start, List<Rigid> queue, boolean jointsOnly) {
+    private void search(SolverBody start, List<SolverBody> queue, boolean jointsOnly) {
         int next = queue.size();
         start.mark = 0;
         queue.add(start);
         for (; next < queue.size(); next++) {
-            Rigid body = queue.get(next);
+            SolverBody body = queue.get(next);
             for (Constraint each = body.constraints; each != null; each = each.nextOf(body)) {
                 if (each.taken || jointsOnly && each instanceof ContactConstraint) {
                     continue;
                 }
                 each.taken = true;
                 exact.add(each);
-                Rigid other = each.a == body ? each.b : each.a;
+                SolverBody other = each.a == body ? each.b : each.a;
                 if (other.isDynamic() && other.mark < 0) {
                     other.mark = 0;
                     queue.add(other);
@@ -101,29 +101,29 @@ final class StiffIsland {
     }
 
     /** Finds one substep's impulses. */
-    void solve(Tuning tuning, DirectSolver direct, Rows rows) {
+    void solve(StepSettings settings, DirectSolver direct, RowPool rows) {
         for (int i = 0; i < joints.size(); i++) {
-            joints.get(i).begin(tuning, exact.isEmpty() ? PASSES_SOFTNESS : EXACT_SOFTNESS);
+            joints.get(i).begin(settings, exact.isEmpty() ? PASSES_SOFTNESS : EXACT_SOFTNESS);
         }
         for (int i = 0; i < contacts.size(); i++) {
             contacts.get(i).warmStart();
         }
         boolean whole = exact.size() == contacts.size() + joints.size();
         if (!whole) {
-            for (int pass = 0; pass < tuning.passes; pass++) {
+            for (int pass = 0; pass < settings.passes; pass++) {
                 pass();
             }
         }
         if (whole && !contacts.isEmpty()) {
             // The first pass guesses which contacts push, and the last mends what friction's bounds cut off.
             pass();
-            solveExactly(tuning, direct, rows);
+            solveExactly(settings, direct, rows);
             pass();
         } else {
-            solveExactly(tuning, direct, rows);
+            solveExactly(settings, direct, rows);
         }
         for (int i = 0; i < joints.size(); i++) {
-            joints.get(i).tally(tuning.seconds);
+            joints.get(i).tally(settings.seconds);
         }
     }
 
@@ -136,7 +136,7 @@ final class StiffIsland {
         }
     }
 
-    private void solveExactly(Tuning tuning, DirectSolver direct, Rows rows) {
+    private void solveExactly(StepSettings settings, DirectSolver direct, RowPool rows) {
         rows.clear();
         for (int i = 0; i < exact.size(); i++) {
             if (exact.get(i) instanceof ContactConstraint contact) {
@@ -145,7 +145,7 @@ final class StiffIsland {
                 ((JointConstraint) exact.get(i)).addRows(rows.all);
             }
         }
-        direct.solve(rows.all, 1e-4f * Math.min(tuning.metre, 10));
+        direct.solve(rows.all, 1e-4f * Math.min(settings.metre, 10));
         for (int i = 0, index = 0; i < exact.size(); i++) {
             if (exact.get(i) instanceof ContactConstraint contact) {
                 contact.readRows(rows, index);

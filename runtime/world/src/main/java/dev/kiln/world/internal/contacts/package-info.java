@@ -1,0 +1,8 @@
+/**
+ * What happens between the two bodies of a pair: the narrow phase, triggers, the sweep against walls, and the events
+ * for hooks. Uses bodies.
+ */
+@NullMarked
+package dev.kiln.world.internal.contacts;
+
+import org.jspecify.annotations.NullMarked;
