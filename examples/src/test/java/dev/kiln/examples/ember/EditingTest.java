@@ -9,6 +9,7 @@ import dev.kiln.core.widget.Rect;
 import dev.kiln.desktop.Desktop;
 import dev.kiln.desktop.Headless;
 import dev.kiln.editor.Editor;
+import dev.kiln.editor.internal.screen.ScreenSwitch;
 import dev.kiln.examples.ember.baked.Assets;
 import dev.kiln.pack.level.Archetype;
 import dev.kiln.testing.Bakery;
@@ -26,15 +27,17 @@ class EditingTest {
     Path folder;
 
     private EmberEditor ember;
+    private ScreenSwitch screens;
 
     @Test
     void aSectionIsEditedUndoneRedonePlayedSavedAndBaked() throws IOException {
         String original = Files.readString(Path.of("../assets-src", NAME));
         Bakery bakery = new Bakery(folder).put(NAME, original);
         Editor editor = new Editor(new Ember(), bakery.source(""), game -> ember = new EmberEditor(game));
-        try (Headless game = Desktop.headless(900, 300, Assets.pack(), editor)) {
+        try (Headless game =
+                Desktop.headless(900, 300, Assets.pack(), given -> screens = (ScreenSwitch) editor.start(given))) {
             game.step(2).tap(ENTER).step(2);
-            Rect ice = editor.find(8, -0.4f);
+            Rect ice = screens.find(8, -0.4f);
             game.pointAt(ice.x(), ice.y())
                     .tap(MouseButton.LEFT)
                     .press(LEFT_SHIFT)

@@ -3,14 +3,14 @@ package dev.kiln.editor;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kiln.editor.internal.document.Block;
-import dev.kiln.editor.internal.document.Document;
+import dev.kiln.editor.internal.document.ArchetypeText;
 import dev.kiln.editor.internal.document.Literal;
-import dev.kiln.editor.internal.model.Edits;
-import dev.kiln.editor.internal.model.Item;
-import dev.kiln.editor.internal.model.Joints;
-import dev.kiln.editor.internal.model.Outline;
-import dev.kiln.editor.internal.model.Workspace;
+import dev.kiln.editor.internal.document.SourceBlock;
+import dev.kiln.editor.internal.editing.Edits;
+import dev.kiln.editor.internal.editing.JointEdits;
+import dev.kiln.editor.internal.editing.Workspace;
+import dev.kiln.editor.internal.preview.PointList;
+import dev.kiln.editor.internal.preview.PreviewEntity;
 import dev.kiln.pack.level.Archetype;
 import dev.kiln.testing.Bakery;
 import java.io.IOException;
@@ -68,7 +68,7 @@ class DocumentTest {
             for (int step = 0; step < 40; step++) {
                 edit(edits, random);
                 edits.document.commit();
-                assertThat(new Document(edits.document.text()).size()).isEqualTo(edits.document.size());
+                assertThat(new ArchetypeText(edits.document.text()).size()).isEqualTo(edits.document.size());
             }
             bakery.put(seed + ".archetype", edits.document.text());
             hashes[seed] =
@@ -90,11 +90,11 @@ class DocumentTest {
     }
 
     /** By so little that no polygon comes to cross itself. */
-    private static Block editPoint(Item item, Random random) {
+    private static SourceBlock editPoint(PreviewEntity item, Random random) {
         if (item.isPlain()) {
             return item.source();
         }
-        Outline outline = item.outlines().get(0);
+        PointList outline = item.outlines().get(0);
         return outline.isFreeForm() && random.nextBoolean()
                 ? outline.split(item.source(), random.nextInt(outline.edges()))
                 : outline.moved(item.source(), random.nextInt(outline.size()), 0.001, -0.002);
@@ -107,7 +107,7 @@ class DocumentTest {
             [ 0 0 1 /* a */ 0 2.0 0 ]  | 1 | [ 0 0  /* a */ 2.0 0 ] | [ 0 0 1 /* a */ 0 7 8 2.0 0 ]
             """)
     void pointsComeAndGoInTheMannerOfTheirList(String list, int point, String without, String withOneAfter) {
-        Block block = Block.of("A: " + list);
+        SourceBlock block = SourceBlock.of("A: " + list);
         Literal numbers = block.root().field("A").orElseThrow();
         assertThat(block.withoutPoint(numbers, point).text()).isEqualTo("A: " + without);
         assertThat(block.withNewPoint(numbers, point + 1, 7, 8).text()).isEqualTo("A: " + withOneAfter);
@@ -135,9 +135,10 @@ class DocumentTest {
             case 9 -> edits.makeOutline(random.nextBoolean());
             case 10, 11 -> edits.change(item -> editPoint(item, random));
             case 12 -> {
-                int body = Joints.bodyAt(edits, 0, 0, 100, -1);
-                Joints.End a = new Joints.End(Joints.bodyAt(edits, 0, 0, 100, body), 0, random.nextFloat());
-                Joints.create(edits, random.nextBoolean() ? Toys.ROD : Toys.HINGE, a, new Joints.End(body, 1, 2));
+                int body = JointEdits.bodyAt(edits, 0, 0, 100, -1);
+                JointEdits.End a = new JointEdits.End(JointEdits.bodyAt(edits, 0, 0, 100, body), 0, random.nextFloat());
+                JointEdits.create(
+                        edits, random.nextBoolean() ? Toys.ROD : Toys.HINGE, a, new JointEdits.End(body, 1, 2));
             }
             default -> edits.travel(random.nextBoolean());
         }

@@ -9,6 +9,7 @@ import dev.kiln.core.testing.NullPlatform;
 import dev.kiln.core.testing.Player;
 import dev.kiln.core.testing.Samples;
 import dev.kiln.core.widget.Rect;
+import dev.kiln.editor.internal.screen.ScreenSwitch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +25,7 @@ abstract class EditorFixture {
 
     final Toys toys = new Toys();
     Path file;
-    Editor editor;
+    ScreenSwitch editor;
     Player game;
     int gameFrames;
 
@@ -36,8 +37,13 @@ abstract class EditorFixture {
     }
 
     void start() {
-        editor = new Editor(given -> frame -> gameFrames++, folder, given -> toys);
-        game = new Player(new NullPlatform(1280, 720), GameOptions.defaults(), List.of(Samples.pack()), editor).step(2);
+        var setup = new Editor(given -> frame -> gameFrames++, folder, given -> toys);
+        game = new Player(
+                        new NullPlatform(1280, 720),
+                        GameOptions.defaults(),
+                        List.of(Samples.pack()),
+                        given -> editor = (ScreenSwitch) setup.start(given))
+                .step(2);
     }
 
     @AfterEach

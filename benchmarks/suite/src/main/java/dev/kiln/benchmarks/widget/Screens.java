@@ -14,6 +14,7 @@ import dev.kiln.desktop.Desktop;
 import dev.kiln.desktop.Headless;
 import dev.kiln.editor.Editor;
 import dev.kiln.editor.game.Editable;
+import dev.kiln.editor.internal.screen.ScreenSwitch;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.Target;
 import dev.kiln.pack.font.Font;
@@ -99,12 +100,13 @@ public final class Screens implements Editable {
                 .forEach(i -> text.append("{ Kind: Box  Position: [ " + i % 100 * 2 + " " + i / 100 * 2 + " ] }\n"));
         Files.writeString(sources.resolve("crowd.archetype"), text + "]\n");
         Editor editor = new Editor(game -> frame -> {}, sources, game -> new Screens());
-        try (Headless game = desktop.headless(editor)) {
+        var screens = new ScreenSwitch[1];
+        try (Headless game = desktop.headless(given -> screens[0] = (ScreenSwitch) editor.start(given))) {
             game.step(2).tap(KeyCode.ENTER).step(2);
-            Rect box = editor.find(100, 100);
+            Rect box = screens[0].find(100, 100);
             game.pointAt(box.x(), box.y()).press(MouseButton.LEFT).step();
             measure(game, 20, frame -> game.pointAt(box.x() + 10 + frame % 50, box.y()));
-            editor.find("crowd.archetype *").orElseThrow(() -> new IllegalStateException("nothing was dragged"));
+            screens[0].find("crowd.archetype *").orElseThrow(() -> new IllegalStateException("nothing was dragged"));
         }
     }
 

@@ -13,9 +13,9 @@ import dev.kiln.core.widget.Rect;
 import dev.kiln.core.widget.Theme;
 import dev.kiln.core.widget.Ui;
 import dev.kiln.editor.game.Editable;
-import dev.kiln.editor.internal.model.Edits;
-import dev.kiln.editor.internal.model.Playback;
-import dev.kiln.editor.internal.model.Workspace;
+import dev.kiln.editor.internal.editing.Edits;
+import dev.kiln.editor.internal.editing.Workspace;
+import dev.kiln.editor.internal.preview.PlayTest;
 import dev.kiln.pack.font.Font;
 import dev.kiln.world.Body;
 import dev.kiln.world.World;
@@ -36,7 +36,7 @@ public final class EditorScreen implements Scene {
     private final Editable editable;
     private final float stepSeconds;
     private final Ui ui;
-    private final View view;
+    private final WorldView view;
     private final Handles handles;
     private final Sidebar sidebar;
     private final FileCommands files;
@@ -44,7 +44,7 @@ public final class EditorScreen implements Scene {
     private final Drawing viewDrawing = this::drawView;
     private @Nullable Inspector inspector;
     private @Nullable Edits edits;
-    private @Nullable Playback playback;
+    private @Nullable PlayTest playback;
     private boolean framed;
     private float editedX;
     private float editedY;
@@ -54,7 +54,7 @@ public final class EditorScreen implements Scene {
         this.editable = editable;
         this.stepSeconds = stepSeconds;
         ui = new Ui(new Theme(font).size(26, 13, 6).rounded(4));
-        view = new View(editable.grid());
+        view = new WorldView(editable.grid());
         handles = new Handles(view);
         sidebar = new Sidebar(ui, editable, handles);
         files = new FileCommands(ui, editable, sources);
@@ -154,7 +154,7 @@ public final class EditorScreen implements Scene {
     }
 
     private void playControls() {
-        Playback playing = playback;
+        PlayTest playing = playback;
         if (ui.id(0)
                 .width(64)
                 .enabled(edits != null)
@@ -241,11 +241,11 @@ public final class EditorScreen implements Scene {
                             : editing.selected.stream()
                                     .mapToObj(editing.preview.items()::get)
                                     .toList());
-        } else if (editing != null && Shortcuts.deletes(key) && handles.deletePoint(editing)) {
+        } else if (editing != null && EditingKeys.deletes(key) && handles.deletePoint(editing)) {
             editing.document.commit();
         } else if (editing != null) {
             try {
-                Shortcuts.apply(stroke, editing, handles.snap, game.window());
+                EditingKeys.apply(stroke, editing, handles.snap, game.window());
             } catch (IllegalArgumentException e) {
                 files.tell("Nothing was pasted", "The clipboard holds no entities: " + e.getMessage());
             }
@@ -259,7 +259,7 @@ public final class EditorScreen implements Scene {
             Edits played = edits;
             editedX = view.x;
             editedY = view.y;
-            guarded(() -> playback = new Playback(editable, played.preview.archetype(played.document), stepSeconds));
+            guarded(() -> playback = new PlayTest(editable, played.preview.archetype(played.document), stepSeconds));
         }
     }
 
@@ -273,7 +273,7 @@ public final class EditorScreen implements Scene {
         }
     }
 
-    private void step(Playback playing) {
+    private void step(PlayTest playing) {
         guarded(playing::step);
     }
 

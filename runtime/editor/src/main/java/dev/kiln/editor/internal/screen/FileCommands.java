@@ -2,8 +2,8 @@ package dev.kiln.editor.internal.screen;
 
 import dev.kiln.core.widget.Ui;
 import dev.kiln.editor.game.Editable;
-import dev.kiln.editor.internal.document.SourceFile;
-import dev.kiln.editor.internal.model.Workspace;
+import dev.kiln.editor.internal.document.ArchetypeFile;
+import dev.kiln.editor.internal.editing.Workspace;
 import dev.kiln.pack.internal.host.FileFaults;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -44,7 +44,7 @@ final class FileCommands {
         this.sources = sources;
         choose();
         listed.stream()
-                .filter(name -> Files.exists(SourceFile.unsavedOf(sources.resolve(name))))
+                .filter(name -> Files.exists(ArchetypeFile.unsavedOf(sources.resolve(name))))
                 .findFirst()
                 .ifPresent(name -> attempt(name, () -> load(name)));
     }

@@ -6,10 +6,10 @@ import dev.kiln.core.canvas.Colors;
 import dev.kiln.core.input.Input;
 import dev.kiln.core.input.KeyCode;
 import dev.kiln.core.input.MouseButton;
-import dev.kiln.editor.internal.model.Edits;
-import dev.kiln.editor.internal.model.Item;
-import dev.kiln.editor.internal.model.Joints;
-import dev.kiln.editor.internal.model.Outline;
+import dev.kiln.editor.internal.editing.Edits;
+import dev.kiln.editor.internal.editing.JointEdits;
+import dev.kiln.editor.internal.preview.PointList;
+import dev.kiln.editor.internal.preview.PreviewEntity;
 import dev.kiln.world.EntityKind;
 import org.jspecify.annotations.Nullable;
 
@@ -41,10 +41,10 @@ final class Handles {
     @Nullable
     EntityKind placing;
 
-    private final View view;
+    private final WorldView view;
     private final PointHandles points;
     private Drag drag = Drag.NONE;
-    private @Nullable Item held;
+    private @Nullable PreviewEntity held;
     private boolean hasMoved;
     private int sideX;
     private int sideY;
@@ -55,7 +55,7 @@ final class Handles {
     private float nowX;
     private float nowY;
 
-    Handles(View view) {
+    Handles(WorldView view) {
         this.view = view;
         points = new PointHandles(view);
         snap = view.grid / 4;
@@ -111,9 +111,9 @@ final class Handles {
     }
 
     private Drag press(Edits edits, boolean adds) {
-        Item single = single(edits);
+        PreviewEntity single = single(edits);
         held = single;
-        if (placing != null && Joints.isJoint(placing)) {
+        if (placing != null && PreviewEntity.isJoint(placing)) {
             return Drag.JOIN;
         } else if (placing != null) {
             edits.create(placing, snapped(nowX, snaps), snapped(nowY, snaps));
@@ -145,37 +145,37 @@ final class Handles {
 
     /** Joins the body where the button went up to another where it went down. The world stands in for one of them. */
     private void join(Edits edits, boolean snapping, boolean goesOn) {
-        int b = Joints.bodyAt(edits, nowX, nowY, REACH / view.zoom, -1);
-        int a = Joints.bodyAt(edits, startX, startY, REACH / view.zoom, b);
+        int b = JointEdits.bodyAt(edits, nowX, nowY, REACH / view.zoom, -1);
+        int a = JointEdits.bodyAt(edits, startX, startY, REACH / view.zoom, b);
         if (placing != null && (a >= 0 || b >= 0)) {
-            Joints.create(
+            JointEdits.create(
                     edits,
                     placing,
-                    new Joints.End(a, snapped(startX, snapping), snapped(startY, snapping)),
-                    new Joints.End(b, snapped(nowX, snapping), snapped(nowY, snapping)));
+                    new JointEdits.End(a, snapped(startX, snapping), snapped(startY, snapping)),
+                    new JointEdits.End(b, snapped(nowX, snapping), snapped(nowY, snapping)));
             placing = goesOn ? placing : null;
         }
     }
 
     /** Deletes the point under the pointer, and says whether there is one. */
     boolean deletePoint(Edits edits) {
-        Item single = single(edits);
+        PreviewEntity single = single(edits);
         return single != null && points.delete(edits, single, nowX, nowY);
     }
 
     /** What the pointer can do that the usual help does not say, or nothing. */
     String help(Edits edits) {
-        Item single = single(edits);
-        if (placing != null && Joints.isJoint(placing)) {
+        PreviewEntity single = single(edits);
+        if (placing != null && PreviewEntity.isJoint(placing)) {
             return "Drag from one body to another, or click where they overlap. One body alone is joined to the world.";
         }
-        return single != null && single.outlines().stream().anyMatch(Outline::isFreeForm)
+        return single != null && single.outlines().stream().anyMatch(PointList::isFreeForm)
                 ? "Drag a point to move it, or a ring to add one. Delete removes the point under the pointer."
                 : "";
     }
 
     /** The middle of a small entity stays for moving it. */
-    private boolean findSide(Item item) {
+    private boolean findSide(PreviewEntity item) {
         for (int side = 0; side < 9 && item.halfWidth() > 0 && !isAt(item, 0, 0); side++) {
             sideX = side % 3 - 1;
             sideY = side / 3 - 1;
@@ -186,24 +186,24 @@ final class Handles {
         return false;
     }
 
-    private boolean isAt(Item item, float localX, float localY) {
+    private boolean isAt(PreviewEntity item, float localX, float localY) {
         return Math.hypot(item.worldX(localX, localY) - nowX, item.worldY(localX, localY) - nowY) * view.zoom <= REACH;
     }
 
-    private static boolean canTurn(Item item) {
+    private static boolean canTurn(PreviewEntity item) {
         return item.kind() != null && item.kind().fieldNamed("Angle").isPresent();
     }
 
-    private static @Nullable Item single(Edits edits) {
+    private static @Nullable PreviewEntity single(Edits edits) {
         return edits.selected.cardinality() == 1 ? edits.preview.items().get(edits.selected.nextSetBit(0)) : null;
     }
 
     /** A move goes by whole steps, so that what lies off the grid on purpose stays as far off it. */
     private void follow(Edits edits, boolean snapping, boolean isDown) {
-        Item item = held;
+        PreviewEntity item = held;
         if (drag == Drag.BOX && !isDown) {
             for (int i = 0; i < edits.preview.items().size(); i++) {
-                Item each = edits.preview.items().get(i);
+                PreviewEntity each = edits.preview.items().get(i);
                 if (each.kind() != null
                         && (each.x() - startX) * (each.x() - nowX) <= 0
                         && (each.y() - startY) * (each.y() - nowY) <= 0) {
@@ -232,7 +232,7 @@ final class Handles {
     void draw(Canvas canvas, Edits edits) {
         Bounds visible = canvas.visible();
         for (int i = 0; i < edits.preview.items().size(); i++) {
-            Item item = edits.preview.items().get(i);
+            PreviewEntity item = edits.preview.items().get(i);
             float x = view.canvasX(item.x());
             float y = view.canvasY(item.y());
             float reach = (item.halfWidth() + item.halfHeight()) * view.zoom + REACH;
@@ -254,7 +254,7 @@ final class Handles {
                         .line(x - alongX, y - alongY, x + alongX, y + alongY, height);
             }
         }
-        Item single = single(edits);
+        PreviewEntity single = single(edits);
         if (single != null && single.kind() != null) {
             drawHandles(canvas, single);
             points.drawHandles(canvas, single, nowX, nowY);
@@ -268,7 +268,7 @@ final class Handles {
         }
     }
 
-    private void drawHandles(Canvas canvas, Item item) {
+    private void drawHandles(Canvas canvas, PreviewEntity item) {
         float halfWidth = item.halfWidth() * view.zoom;
         float halfHeight = item.halfHeight() * view.zoom;
         canvas.save().translate(view.canvasX(item.x()), view.canvasY(item.y())).rotate(item.angle());

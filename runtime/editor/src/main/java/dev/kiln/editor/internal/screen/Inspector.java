@@ -1,12 +1,12 @@
 package dev.kiln.editor.internal.screen;
 
 import dev.kiln.core.widget.Ui;
-import dev.kiln.editor.internal.document.Block;
 import dev.kiln.editor.internal.document.Literal;
-import dev.kiln.editor.internal.document.Parser;
-import dev.kiln.editor.internal.document.Written;
-import dev.kiln.editor.internal.model.Edits;
-import dev.kiln.editor.internal.model.Item;
+import dev.kiln.editor.internal.document.LiteralParser;
+import dev.kiln.editor.internal.document.LiteralSyntax;
+import dev.kiln.editor.internal.document.SourceBlock;
+import dev.kiln.editor.internal.editing.Edits;
+import dev.kiln.editor.internal.preview.PreviewEntity;
 import dev.kiln.world.Body;
 import dev.kiln.world.BooleanField;
 import dev.kiln.world.Component;
@@ -51,7 +51,8 @@ final class Inspector {
 
     void declare() {
         int first = edits.selected.nextSetBit(0);
-        Item item = first < 0 ? edits.preview.file() : edits.preview.items().get(first);
+        PreviewEntity item =
+                first < 0 ? edits.preview.file() : edits.preview.items().get(first);
         int others = edits.selected.cardinality() - 1;
         ui.textScale(1.2f)
                 .label(first < 0 ? "File" : item.source().kind() + (others > 0 ? " and " + others + " more" : ""));
@@ -84,7 +85,7 @@ final class Inspector {
         changes.forEach(Runnable::run);
     }
 
-    private void declare(Item item, Component component, List<Runnable> changes) {
+    private void declare(PreviewEntity item, Component component, List<Runnable> changes) {
         ui.color(EditorScreen.FAINT).label(component.name());
         // A component that the entity only may have shows its first values, and comes with the first that is set.
         boolean lacks = !world.has(item.entity(), component);
@@ -120,13 +121,13 @@ final class Inspector {
         ui.end();
     }
 
-    private void control(Item item, Field field, List<Runnable> changes) {
+    private void control(PreviewEntity item, Field field, List<Runnable> changes) {
         long entity = item.entity();
         String name = field.name();
         String written = null;
         if (field instanceof FloatField number) {
             float value = number(entity, number);
-            written = value == world.get(entity, number) ? null : Written.number(value);
+            written = value == world.get(entity, number) ? null : LiteralSyntax.number(value);
         } else if (field instanceof VectorField vector) {
             vector(entity, vector, changes);
         } else if (field instanceof IntField whole) {
@@ -139,12 +140,12 @@ final class Inspector {
             List<String> names = choice.constants().stream().map(Enum::name).toList();
             int old = world.get(entity, choice).ordinal();
             int value = ui.grow().dropDown("", names, old);
-            written = value == old ? null : Written.name(names.get(value));
+            written = value == old ? null : LiteralSyntax.name(names.get(value));
         } else if (field instanceof TextField text) {
             String value = ui.grow().limit(text.longest()).textField("", world.get(entity, text));
-            written = value.equals(world.get(entity, text)) ? null : Written.text(value);
+            written = value.equals(world.get(entity, text)) ? null : LiteralSyntax.text(value);
             if (ui.width(SMALL).tooltip("Pick an asset").button("…")) {
-                picker.open(asset -> apply(name, (each, block) -> block.with(name, Written.text(asset))));
+                picker.open(asset -> apply(name, (each, block) -> block.with(name, LiteralSyntax.text(asset))));
             }
         } else {
             written = rawField(item, name);
@@ -160,7 +161,7 @@ final class Inspector {
 
     private float number(long entity, FloatField field) {
         if (field.most() - field.least() < Float.MAX_VALUE) {
-            ui.tooltip("From " + Written.number(field.least()) + " to " + Written.number(field.most()));
+            ui.tooltip("From " + LiteralSyntax.number(field.least()) + " to " + LiteralSyntax.number(field.most()));
         }
         return ui.grow().numberField("", world.get(entity, field), field.least(), field.most(), 0.1f);
     }
@@ -183,14 +184,14 @@ final class Inspector {
     }
 
     /** A row for a value that is edited as it is written. */
-    private void raw(Item item, String name, List<Runnable> changes) {
+    private void raw(PreviewEntity item, String name, List<Runnable> changes) {
         boolean isSet = item.source().written(name).isPresent();
         beginRow(name, isSet);
         set(name, rawField(item, name), changes);
         endRow(name, isSet, changes);
     }
 
-    private @Nullable String rawField(Item item, String name) {
+    private @Nullable String rawField(PreviewEntity item, String name) {
         String shown =
                 name.equals(rawName) ? rawText : item.source().written(name).orElse("");
         String typed = ui.grow().limit(100_000).textField("", shown);
@@ -199,10 +200,10 @@ final class Inspector {
         }
         rawName = name;
         rawText = typed;
-        return Parser.isValue(typed.strip()) ? typed.strip() : null;
+        return LiteralParser.isValue(typed.strip()) ? typed.strip() : null;
     }
 
-    private void apply(String name, BiFunction<Item, Block, Block> change) {
+    private void apply(String name, BiFunction<PreviewEntity, SourceBlock, SourceBlock> change) {
         if (edits.selected.isEmpty()) {
             edits.document.properties(change.apply(edits.preview.file(), edits.document.properties()));
             edits.refresh();

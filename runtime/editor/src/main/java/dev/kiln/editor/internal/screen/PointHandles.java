@@ -2,9 +2,9 @@ package dev.kiln.editor.internal.screen;
 
 import dev.kiln.core.canvas.Canvas;
 import dev.kiln.core.canvas.Colors;
-import dev.kiln.editor.internal.model.Edits;
-import dev.kiln.editor.internal.model.Item;
-import dev.kiln.editor.internal.model.Outline;
+import dev.kiln.editor.internal.editing.Edits;
+import dev.kiln.editor.internal.preview.PointList;
+import dev.kiln.editor.internal.preview.PreviewEntity;
 import dev.kiln.world.Body;
 import dev.kiln.world.EntityField;
 import dev.kiln.world.Joint;
@@ -23,15 +23,15 @@ final class PointHandles {
     /** A point of one of an entity's outlines, or the middle of the edge that starts there. */
     private record Handle(int outline, int point, boolean isMiddle) {}
 
-    private final View view;
+    private final WorldView view;
     private Handle held = new Handle(0, 0, false);
 
-    PointHandles(View view) {
+    PointHandles(WorldView view) {
         this.view = view;
     }
 
     /** Takes hold of the handle at a place, if there is one. That of an edge becomes a new point. */
-    boolean press(Edits edits, Item item, float x, float y) {
+    boolean press(Edits edits, PreviewEntity item, float x, float y) {
         Handle handle = find(item, x, y);
         if (handle == null) {
             return false;
@@ -48,7 +48,7 @@ final class PointHandles {
     }
 
     /** Deletes the point at a place, and says whether a polygon or a chain has one there. */
-    boolean delete(Edits edits, Item item, float x, float y) {
+    boolean delete(Edits edits, PreviewEntity item, float x, float y) {
         Handle handle = find(item, x, y);
         if (handle == null
                 || handle.isMiddle()
@@ -60,11 +60,11 @@ final class PointHandles {
     }
 
     /** The nearest within reach. */
-    private @Nullable Handle find(Item item, float x, float y) {
+    private @Nullable Handle find(PreviewEntity item, float x, float y) {
         Handle nearest = null;
         double least = Handles.REACH / view.zoom;
         for (int index = 0; index < item.outlines().size(); index++) {
-            Outline outline = item.outlines().get(index);
+            PointList outline = item.outlines().get(index);
             for (int point = 0; point < outline.size(); point++) {
                 double toPoint = Math.hypot(outline.x(point) - x, outline.y(point) - y);
                 double toMiddle = hasMiddle(outline, point)
@@ -79,35 +79,35 @@ final class PointHandles {
         return nearest;
     }
 
-    private boolean hasMiddle(Outline outline, int edge) {
+    private boolean hasMiddle(PointList outline, int edge) {
         return outline.isFreeForm()
                 && edge < outline.edges()
                 && Math.hypot(outline.x(edge + 1) - outline.x(edge), outline.y(edge + 1) - outline.y(edge)) * view.zoom
                         >= SHORTEST_EDGE;
     }
 
-    private static float middleX(Outline outline, int edge) {
+    private static float middleX(PointList outline, int edge) {
         return (outline.x(edge) + outline.x(edge + 1)) / 2;
     }
 
-    private static float middleY(Outline outline, int edge) {
+    private static float middleY(PointList outline, int edge) {
         return (outline.y(edge) + outline.y(edge + 1)) / 2;
     }
 
     /** Draws the convex parts that the physics has made of a shape, and the lines and points that the file has. */
-    void drawForm(Canvas canvas, World world, Item item, int color) {
+    void drawForm(Canvas canvas, World world, PreviewEntity item, int color) {
         Shape shape = item.shape();
         for (int part = 0; shape != null && part < shape.partCount(); part++) {
             drawPart(canvas, item, shape.points(part), shape.radius(part), Colors.fade(color, 0.5f));
         }
-        for (Outline outline : item.outlines()) {
+        for (PointList outline : item.outlines()) {
             for (int edge = 0; edge < outline.edges(); edge++) {
                 line(canvas, outline.x(edge), outline.y(edge), outline.x(edge + 1), outline.y(edge + 1), color);
             }
         }
         if (item.has(world, Joint.COMPONENT) && !item.outlines().isEmpty()) {
             for (int end = 0; end < 2; end++) {
-                Outline outline = item.outlines().get(end * (item.outlines().size() - 1));
+                PointList outline = item.outlines().get(end * (item.outlines().size() - 1));
                 float x = outline.x(end);
                 float y = outline.y(end);
                 long body = world.get(item.entity(), BODIES.get(end));
@@ -119,7 +119,7 @@ final class PointHandles {
         }
     }
 
-    private void drawPart(Canvas canvas, Item item, float[] points, float radius, int color) {
+    private void drawPart(Canvas canvas, PreviewEntity item, float[] points, float radius, int color) {
         for (int at = 0; at < (points.length > 4 ? points.length : 2); at += 2) {
             int next = (at + 2) % points.length;
             canvas.shape(color)
@@ -139,8 +139,8 @@ final class PointHandles {
     }
 
     /** The one under the pointer is larger. */
-    void drawHandles(Canvas canvas, Item item, float pointerX, float pointerY) {
-        for (Outline outline : item.outlines()) {
+    void drawHandles(Canvas canvas, PreviewEntity item, float pointerX, float pointerY) {
+        for (PointList outline : item.outlines()) {
             for (int point = 0; point < outline.size(); point++) {
                 canvas.circle(view.canvasX(outline.x(point)), view.canvasY(outline.y(point)), 4, Colors.WHITE);
                 if (hasMiddle(outline, point)) {
@@ -152,7 +152,7 @@ final class PointHandles {
         }
         Handle hovered = find(item, pointerX, pointerY);
         if (hovered != null) {
-            Outline outline = item.outlines().get(hovered.outline());
+            PointList outline = item.outlines().get(hovered.outline());
             float x = hovered.isMiddle() ? middleX(outline, hovered.point()) : outline.x(hovered.point());
             float y = hovered.isMiddle() ? middleY(outline, hovered.point()) : outline.y(hovered.point());
             canvas.circle(view.canvasX(x), view.canvasY(y), Handles.REACH, Colors.WHITE);

@@ -5,12 +5,11 @@ import dev.kiln.core.input.KeyCode;
 import dev.kiln.core.widget.Drawing;
 import dev.kiln.core.widget.Ui;
 import dev.kiln.editor.game.Editable;
-import dev.kiln.editor.internal.document.Document;
-import dev.kiln.editor.internal.document.Written;
-import dev.kiln.editor.internal.model.Edits;
-import dev.kiln.editor.internal.model.Item;
-import dev.kiln.editor.internal.model.Joints;
-import dev.kiln.editor.internal.model.Preview;
+import dev.kiln.editor.internal.document.ArchetypeText;
+import dev.kiln.editor.internal.document.LiteralSyntax;
+import dev.kiln.editor.internal.editing.Edits;
+import dev.kiln.editor.internal.preview.PreviewEntity;
+import dev.kiln.editor.internal.preview.PreviewWorld;
 import dev.kiln.world.EntityKind;
 import java.util.Arrays;
 import java.util.List;
@@ -43,15 +42,16 @@ final class Sidebar {
 
     /** The game draws a world that has just one of the kind. A joint is nothing without its bodies, and gets a sign. */
     private static Drawing thumbnail(Editable game, EntityKind kind) {
-        if (Joints.isJoint(kind)) {
+        if (PreviewEntity.isJoint(kind)) {
             return (canvas, x, y, width, height) -> {
                 canvas.shape(EditorScreen.BACKDROP).rounded(4).rect(x, y, width, height);
                 canvas.shape(Handles.ACCENT).stroke(2).circle(x + width / 2, y + height / 2, Handles.REACH);
             };
         }
-        Edits alone = new Edits(new Document("Entities: []"), new Preview(game, kind.name(), text -> Optional.empty()));
+        Edits alone = new Edits(
+                new ArchetypeText("Entities: []"), new PreviewWorld(game, kind.name(), text -> Optional.empty()));
         alone.create(kind, 0, 0);
-        Item item = alone.preview.items().get(0);
+        PreviewEntity item = alone.preview.items().get(0);
         float reach = 1.3f * Math.max(Math.max(item.halfWidth(), item.halfHeight()), game.grid() / 2);
         return (canvas, x, y, width, height) -> {
             canvas.shape(EditorScreen.BACKDROP).rounded(4).rect(x, y, width, height);
@@ -100,8 +100,9 @@ final class Sidebar {
         revealed = first;
         for (int row = ui.nextRow(); row >= 0; row = ui.nextRow()) {
             int index = found[row];
-            Item item = edits.preview.items().get(index);
-            String label = item.source().kind() + "  " + Written.number(item.x()) + ", " + Written.number(item.y());
+            PreviewEntity item = edits.preview.items().get(index);
+            String label = item.source().kind() + "  " + LiteralSyntax.number(item.x()) + ", "
+                    + LiteralSyntax.number(item.y());
             boolean chosen = ui.id(0)
                     .color(item.problem().isEmpty() ? 0 : Handles.PROBLEM)
                     .item(label, edits.selected.get(index));

@@ -1,8 +1,9 @@
-package dev.kiln.editor.internal.model;
+package dev.kiln.editor.internal.editing;
 
 import dev.kiln.editor.game.Editable;
-import dev.kiln.editor.internal.document.Document;
-import dev.kiln.editor.internal.document.SourceFile;
+import dev.kiln.editor.internal.document.ArchetypeFile;
+import dev.kiln.editor.internal.document.ArchetypeText;
+import dev.kiln.editor.internal.preview.PreviewWorld;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -18,7 +19,7 @@ public final class Workspace {
     /** Its path from the source folder, which is also its asset's name. */
     public final String name;
 
-    public final SourceFile file;
+    public final ArchetypeFile file;
     public final Edits edits;
 
     private final Path sources;
@@ -28,8 +29,8 @@ public final class Workspace {
     public Workspace(Editable game, Path sources, String name) throws IOException {
         this.name = name;
         this.sources = sources;
-        file = new SourceFile(sources.resolve(name));
-        edits = new Edits(file.read(Document::new), new Preview(game, name, this::assetOf));
+        file = new ArchetypeFile(sources.resolve(name));
+        edits = new Edits(file.read(ArchetypeText::new), new PreviewWorld(game, name, this::assetOf));
     }
 
     /** The files of a source folder that are not hidden, by their paths from it. */
@@ -55,7 +56,7 @@ public final class Workspace {
         } else if (list(sources).stream().anyMatch(name::equalsIgnoreCase)) {
             throw new IllegalArgumentException("it exists already; open it, or choose another name");
         }
-        new SourceFile(sources.resolve(name)).write("Entities: [\n]\n");
+        new ArchetypeFile(sources.resolve(name)).write("Entities: [\n]\n");
         return name;
     }
 

@@ -1,10 +1,10 @@
-package dev.kiln.editor.internal.model;
+package dev.kiln.editor.internal.preview;
 
 import dev.kiln.editor.game.Editable;
-import dev.kiln.editor.internal.document.Block;
-import dev.kiln.editor.internal.document.Document;
+import dev.kiln.editor.internal.document.ArchetypeEncoder;
+import dev.kiln.editor.internal.document.ArchetypeText;
 import dev.kiln.editor.internal.document.Literal;
-import dev.kiln.editor.internal.document.Payload;
+import dev.kiln.editor.internal.document.SourceBlock;
 import dev.kiln.pack.level.Archetype;
 import dev.kiln.world.BooleanField;
 import dev.kiln.world.Component;
@@ -31,9 +31,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A world that shows a document and never steps. It is spawned by the game's own rules, with every entity whatever its
- * probability. An entity that was only edited is spawned aside and copied over its old self, so a drag costs little.
+ * probability. An entity that was only edited is spawned in a spare world and copied over the old one, so a drag costs little.
  */
-public final class Preview {
+public final class PreviewWorld {
     private static final List<String> NOT_SHOWN = List.of("kind", "entities", "spawnprobability");
 
     private final String name;
@@ -43,14 +43,14 @@ public final class Preview {
     private final World world;
     private final World aside;
     private final Snapshot empty;
-    private final List<Item> items = new ArrayList<>();
-    private final Links links = new Links();
-    private Item file;
+    private final List<PreviewEntity> items = new ArrayList<>();
+    private final EntityReferences links = new EntityReferences();
+    private PreviewEntity file;
     private int version = -1;
     private int problems;
 
     /** @param assets gives the name of the asset that a text stands for, if any */
-    public Preview(Editable game, String name, Function<String, Optional<String>> assets) {
+    public PreviewWorld(Editable game, String name, Function<String, Optional<String>> assets) {
         this.name = name;
         this.assets = assets;
         game.kinds().forEach(kind -> kinds.put(Literal.plain(kind.name()), kind));
@@ -60,7 +60,7 @@ public final class Preview {
         world = new World(0, all);
         aside = new World(0, all);
         empty = world.snapshot();
-        file = spawn(world, Block.of(""), fileKind);
+        file = spawn(world, SourceBlock.of(""), fileKind);
     }
 
     public World world() {
@@ -68,12 +68,12 @@ public final class Preview {
     }
 
     /** One for each entity of the document. */
-    public List<Item> items() {
+    public List<PreviewEntity> items() {
         return items;
     }
 
     /** The top-level fields, as if they were an entity's. */
-    public Item file() {
+    public PreviewEntity file() {
         return file;
     }
 
@@ -82,32 +82,31 @@ public final class Preview {
         return problems;
     }
 
-    @Nullable
-    EntityKind kindOf(Block block) {
+    public @Nullable EntityKind kindOf(SourceBlock block) {
         return kinds.get(Literal.plain(block.kind()));
     }
 
     /** The ids that entities have. */
-    Set<String> ids() {
+    public Set<String> ids() {
         return links.ids();
     }
 
     /** What a bake of the document would give. */
-    public Archetype archetype(Document document) {
-        List<Payload.Entity> entities = IntStream.range(0, document.size())
+    public Archetype archetype(ArchetypeText document) {
+        List<ArchetypeEncoder.Entity> entities = IntStream.range(0, document.size())
                 .mapToObj(document::entity)
-                .map(block -> Payload.Entity.of(block.kind(), block, List.of("kind")))
+                .map(block -> ArchetypeEncoder.Entity.of(block.kind(), block, List.of("kind")))
                 .toList();
-        return Payload.of(
+        return ArchetypeEncoder.of(
                 name,
-                Payload.Entity.of("", document.properties(), List.of("entities"))
+                ArchetypeEncoder.Entity.of("", document.properties(), List.of("entities"))
                         .fields(),
                 entities,
                 assets);
     }
 
     /** Catches up with the document. */
-    public void follow(Document document) {
+    public void follow(ArchetypeText document) {
         if (version == document.version()) {
             return;
         }
@@ -124,18 +123,18 @@ public final class Preview {
                 (int) items.stream().filter(item -> !item.problem().isEmpty()).count();
     }
 
-    private void rebuild(Document document) {
-        List<Block> blocks =
+    private void rebuild(ArchetypeText document) {
+        List<SourceBlock> blocks =
                 IntStream.range(0, document.size()).mapToObj(document::entity).toList();
         world.restore(empty);
         items.clear();
         try {
-            List<Payload.Entity> all = blocks.stream()
-                    .map(block -> new Payload.Entity(block.kind(), shownFields(kindOf(block), block)))
+            List<ArchetypeEncoder.Entity> all = blocks.stream()
+                    .map(block -> new ArchetypeEncoder.Entity(block.kind(), shownFields(kindOf(block), block)))
                     .toList();
-            long[] entities = world.spawn(Payload.of(name, List.of(), all, assets), 0, 0);
+            long[] entities = world.spawn(ArchetypeEncoder.of(name, List.of(), all, assets), 0, 0);
             for (int i = 0; i < blocks.size(); i++) {
-                items.add(Item.of(world, blocks.get(i), entities[i], ""));
+                items.add(PreviewEntity.of(world, blocks.get(i), entities[i], ""));
             }
         } catch (IllegalArgumentException mistake) {
             blocks.forEach(block -> items.add(spawn(world, block)));
@@ -144,21 +143,21 @@ public final class Preview {
         links.index(world, items);
     }
 
-    private static List<Literal> shownFields(@Nullable EntityKind kind, Block block) {
-        return Payload.Entity.of("", block, NOT_SHOWN).fields().stream()
-                .filter(field -> Links.fieldOf(kind, field) == null)
+    private static List<Literal> shownFields(@Nullable EntityKind kind, SourceBlock block) {
+        return ArchetypeEncoder.Entity.of("", block, NOT_SHOWN).fields().stream()
+                .filter(field -> EntityReferences.fieldOf(kind, field) == null)
                 .toList();
     }
 
-    private boolean patch(int index, Block block) {
-        Item old = items.get(index);
+    private boolean patch(int index, SourceBlock block) {
+        PreviewEntity old = items.get(index);
         aside.restore(empty);
-        Item next = spawn(aside, block);
+        PreviewEntity next = spawn(aside, block);
         EntityKind kind = next.kind();
         if (kind == null
                 || kind != old.kind()
                 || !next.problem().isEmpty()
-                || !Links.agree(kind, old.source(), block)) {
+                || !EntityReferences.agree(kind, old.source(), block)) {
             return false;
         }
         for (Component component : kind.components()) {
@@ -178,7 +177,7 @@ public final class Preview {
         } else if (old.shape() != null) {
             world.physics().clearShape(old.entity());
         }
-        items.set(index, Item.of(world, block, old.entity(), ""));
+        items.set(index, PreviewEntity.of(world, block, old.entity(), ""));
         return true;
     }
 
@@ -205,22 +204,22 @@ public final class Preview {
         world.set(to, field, aside.get(from, field));
     }
 
-    private Item spawn(World into, Block block) {
+    private PreviewEntity spawn(World into, SourceBlock block) {
         EntityKind kind = kindOf(block);
-        return kind != null ? spawn(into, block, kind) : Item.unknown(block);
+        return kind != null ? spawn(into, block, kind) : PreviewEntity.unknown(block);
     }
 
     /** One that the game refuses is shown without the fields that it refuses. */
-    private Item spawn(World into, Block block, EntityKind kind) {
+    private PreviewEntity spawn(World into, SourceBlock block, EntityKind kind) {
         List<Literal> fields = shownFields(kind, block);
         try {
-            return Item.of(into, block, spawn(into, kind, fields), "");
+            return PreviewEntity.of(into, block, spawn(into, kind, fields), "");
         } catch (IllegalArgumentException mistake) {
             List<Literal> good =
                     fields.stream().filter(field -> isGood(kind, field)).toList();
             String problem = String.valueOf(mistake.getMessage()).replaceFirst("^.*?: entity 1: ", "");
             aside.restore(empty);
-            return Item.of(into, block, spawn(into, kind, good), kind == fileKind ? "" : problem);
+            return PreviewEntity.of(into, block, spawn(into, kind, good), kind == fileKind ? "" : problem);
         }
     }
 
@@ -234,7 +233,10 @@ public final class Preview {
     }
 
     private long spawn(World into, EntityKind kind, List<Literal> fields) {
-        return into.spawn(Payload.of(name, List.of(), List.of(new Payload.Entity(kind.name(), fields)), assets), 0, 0)[
-                0];
+        return into.spawn(
+                        ArchetypeEncoder.of(
+                                name, List.of(), List.of(new ArchetypeEncoder.Entity(kind.name(), fields)), assets),
+                        0,
+                        0)[0];
     }
 }

@@ -1,4 +1,4 @@
-package dev.kiln.editor.internal.model;
+package dev.kiln.editor.internal.preview;
 
 import dev.kiln.world.Shape;
 

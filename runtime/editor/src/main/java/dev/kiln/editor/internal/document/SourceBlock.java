@@ -9,12 +9,12 @@ import java.util.Optional;
  *
  * @param root the text, parsed
  */
-public record Block(String text, Literal root) {
+public record SourceBlock(String text, Literal root) {
     static final String ENTITIES = "Entities";
 
     /** @throws IllegalArgumentException if the text is no set of fields */
-    public static Block of(String text) {
-        return new Block(text, Parser.fields(text));
+    public static SourceBlock of(String text) {
+        return new SourceBlock(text, LiteralParser.fields(text));
     }
 
     /** Its {@code Kind}, or nothing. */
@@ -28,7 +28,7 @@ public record Block(String text, Literal root) {
     }
 
     /** With a field's value replaced, or the field added in the manner of the others. */
-    public Block with(String name, String written) {
+    public SourceBlock with(String name, String written) {
         Optional<Literal> present = root.field(name);
         if (present.isPresent()) {
             return spliced(present.get().start(), present.get().end(), written);
@@ -36,46 +36,46 @@ public record Block(String text, Literal root) {
             return spliced(root.start() + 1, root.start() + 1, " " + name + ": " + written + " ");
         }
         Literal last = root.children().get(root.children().size() - 1);
-        String field = (isJson() ? Written.text(name) : name) + ": " + written;
+        String field = (isJson() ? LiteralSyntax.text(name) : name) + ": " + written;
         String lineStart = lineBefore(last.nameStart());
         if (Literal.plain(last.name()).equals(Literal.plain(ENTITIES))) {
             return spliced(last.nameStart(), last.nameStart(), field + (isJson() ? "," : "") + lineStart);
-        } else if (isJson() || lineStart.isBlank() && !Parser.isLineEnd(lineStart.charAt(0))) {
+        } else if (isJson() || lineStart.isBlank() && !LiteralParser.isLineEnd(lineStart.charAt(0))) {
             return spliced(last.end(), last.end(), (isJson() ? "," : "") + lineStart + field);
         }
         // A comment after the last field stays with it.
-        int end = Parser.pastLine(text, last.end());
-        while (end > last.end() && Parser.isLineEnd(text.charAt(end - 1))) {
+        int end = LiteralParser.pastLine(text, last.end());
+        while (end > last.end() && LiteralParser.isLineEnd(text.charAt(end - 1))) {
             end--;
         }
         return spliced(end, end, lineStart + field);
     }
 
     /** The same for two numbers, of which one that has not changed keeps its spelling. */
-    public Block with(String name, float x, float y) {
+    public SourceBlock with(String name, float x, float y) {
         Literal pair = root.field(name).orElse(null);
         if (pair != null && pair.type() == Literal.Type.LIST && pair.children().size() == 2) {
             return withPoint(pair, 0, x, y);
         }
-        String first = Written.number(x);
-        String second = Written.number(y);
+        String first = LiteralSyntax.number(x);
+        String second = LiteralSyntax.number(y);
         return with(name, isJson() ? "[" + first + ", " + second + "]" : "[ " + first + " " + second + " ]");
     }
 
     /** With one point changed, in a list of this text that has x and y by turns. */
-    public Block withPoint(Literal list, int point, float x, float y) {
+    public SourceBlock withPoint(Literal list, int point, float x, float y) {
         return withNumber(list.children().get(2 * point + 1), y)
                 .withNumber(list.children().get(2 * point), x);
     }
 
-    private Block withNumber(Literal number, float value) {
-        return number.number() == value ? this : spliced(number.start(), number.end(), Written.number(value));
+    private SourceBlock withNumber(Literal number, float value) {
+        return number.number() == value ? this : spliced(number.start(), number.end(), LiteralSyntax.number(value));
     }
 
     /** With one more point in such a list, spaced as the first are. */
-    public Block withNewPoint(Literal list, int point, float x, float y) {
+    public SourceBlock withNewPoint(Literal list, int point, float x, float y) {
         List<Literal> numbers = list.children();
-        String pair = Written.number(x) + spacing(numbers, 0).orElse(" ") + Written.number(y);
+        String pair = LiteralSyntax.number(x) + spacing(numbers, 0).orElse(" ") + LiteralSyntax.number(y);
         String between = spacing(numbers, 1).orElse(" ");
         boolean isLast = 2 * point >= numbers.size();
         int at = isLast
@@ -85,7 +85,7 @@ public record Block(String text, Literal root) {
     }
 
     /** Without one of its points. Comments among the numbers stay. */
-    public Block withoutPoint(Literal list, int point) {
+    public SourceBlock withoutPoint(Literal list, int point) {
         List<Literal> numbers = list.children();
         boolean isLast = 2 * point + 2 == numbers.size();
         StringBuilder rest = new StringBuilder(text);
@@ -108,7 +108,7 @@ public record Block(String text, Literal root) {
     }
 
     /** Without a field, and without its line if it had that to itself. */
-    public Block without(String name) {
+    public SourceBlock without(String name) {
         Literal field = root.field(name).orElse(null);
         if (field == null) {
             return this;
@@ -117,8 +117,8 @@ public record Block(String text, Literal root) {
         while (from > 0 && " \t,".indexOf(text.charAt(from - 1)) >= 0) {
             from--;
         }
-        int lineEnd = Parser.pastLine(text, field.end());
-        boolean startsLine = from == 0 || Parser.isLineEnd(text.charAt(from - 1));
+        int lineEnd = LiteralParser.pastLine(text, field.end());
+        boolean startsLine = from == 0 || LiteralParser.isLineEnd(text.charAt(from - 1));
         boolean isAlone = startsLine && text.substring(field.end(), lineEnd).matches("[\\s,]*[\r\n]");
         boolean isJoined = field.end() < text.length() && Character.isLetterOrDigit(text.charAt(field.end()));
         return spliced(from, isAlone ? lineEnd : field.end(), isJoined ? " " : "");
@@ -134,7 +134,7 @@ public record Block(String text, Literal root) {
         while (start > 0 && " \t\uFEFF".indexOf(text.charAt(start - 1)) >= 0) {
             start--;
         }
-        boolean startsLine = start == 0 || Parser.isLineEnd(text.charAt(start - 1));
+        boolean startsLine = start == 0 || LiteralParser.isLineEnd(text.charAt(start - 1));
         return startsLine ? newline(text) + text.substring(start, field).replace("\uFEFF", "") : isJson() ? " " : "  ";
     }
 
@@ -143,7 +143,7 @@ public record Block(String text, Literal root) {
     }
 
     /** A bare value is kept apart from a word or a comment that follows it at once. */
-    private Block spliced(int from, int to, String inserted) {
+    private SourceBlock spliced(int from, int to, String inserted) {
         boolean touches = !inserted.isEmpty()
                 && Character.isLetterOrDigit(inserted.charAt(inserted.length() - 1))
                 && to < text.length()

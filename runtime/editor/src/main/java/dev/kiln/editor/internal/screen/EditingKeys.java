@@ -3,13 +3,13 @@ package dev.kiln.editor.internal.screen;
 import dev.kiln.core.game.Window;
 import dev.kiln.core.input.KeyCode;
 import dev.kiln.core.input.Keystroke;
-import dev.kiln.editor.internal.model.Edits;
-import dev.kiln.editor.internal.model.Joints;
+import dev.kiln.editor.internal.editing.Edits;
+import dev.kiln.editor.internal.editing.JointEdits;
 import org.jspecify.annotations.Nullable;
 
 /** The keys that edit the selection. */
-final class Shortcuts {
-    private Shortcuts() {}
+final class EditingKeys {
+    private EditingKeys() {}
 
     static boolean deletes(@Nullable KeyCode key) {
         return key == KeyCode.DELETE || key == KeyCode.BACKSPACE;
@@ -29,7 +29,7 @@ final class Shortcuts {
             edits.duplicate(4 * snap, 0);
         } else if ((stroke.isShortcut('C') || stroke.isShortcut('X')) && !edits.selected.isEmpty()) {
             if (stroke.isShortcut('X')) {
-                Joints.selectAttached(edits);
+                JointEdits.selectAttached(edits);
             }
             window.clipboard(edits.copy());
         } else if (stroke.isShortcut('V')) {

@@ -1,8 +1,12 @@
-package dev.kiln.editor.internal.model;
+package dev.kiln.editor.internal.editing;
 
-import dev.kiln.editor.internal.document.Block;
-import dev.kiln.editor.internal.document.Document;
-import dev.kiln.editor.internal.document.Written;
+import dev.kiln.editor.internal.document.ArchetypeText;
+import dev.kiln.editor.internal.document.LiteralSyntax;
+import dev.kiln.editor.internal.document.SourceBlock;
+import dev.kiln.editor.internal.preview.PointList;
+import dev.kiln.editor.internal.preview.PreviewEntity;
+import dev.kiln.editor.internal.preview.PreviewWorld;
+import dev.kiln.editor.internal.preview.Rounding;
 import dev.kiln.world.Body;
 import dev.kiln.world.EntityKind;
 import dev.kiln.world.FloatField;
@@ -19,18 +23,16 @@ import java.util.stream.Collectors;
 
 /** The selection, and what can be done to it. A drag starts each frame from how things were when it began. */
 public final class Edits {
-    /** What a handle gives is rounded to this many in a unit, so that files stay readable. */
-    private static final double FINEST = 10_000;
 
-    public final Document document;
-    public final Preview preview;
+    public final ArchetypeText document;
+    public final PreviewWorld preview;
 
     /** By index in the document. */
     public final BitSet selected = new BitSet();
 
-    private final Map<Integer, Item> grabbed = new TreeMap<>();
+    private final Map<Integer, PreviewEntity> grabbed = new TreeMap<>();
 
-    public Edits(Document document, Preview preview) {
+    public Edits(ArchetypeText document, PreviewWorld preview) {
         this.document = document;
         this.preview = preview;
         refresh();
@@ -56,7 +58,7 @@ public final class Edits {
         int best = -1;
         float least = Float.POSITIVE_INFINITY;
         for (int i = 0; i < preview.items().size(); i++) {
-            Item item = preview.items().get(i);
+            PreviewEntity item = preview.items().get(i);
             if (item.covers(x, y, leastReach) && item.halfWidth() * item.halfHeight() <= least && among.test(i)) {
                 best = i;
                 least = item.halfWidth() * item.halfHeight();
@@ -74,7 +76,7 @@ public final class Edits {
     }
 
     /** Changes each grabbed entity. */
-    public void change(Function<Item, Block> change) {
+    public void change(Function<PreviewEntity, SourceBlock> change) {
         grabbed.forEach((index, item) -> document.set(index, change.apply(item)));
         refresh();
     }
@@ -88,9 +90,9 @@ public final class Edits {
     }
 
     /** Moves each point of a joint's pivot by a distance that depends on where it is. */
-    private static Block carryPivot(Item item, DoubleBinaryOperator byX, DoubleBinaryOperator byY) {
-        Block block = item.source();
-        for (Outline outline : item.outlines()) {
+    private static SourceBlock carryPivot(PreviewEntity item, DoubleBinaryOperator byX, DoubleBinaryOperator byY) {
+        SourceBlock block = item.source();
+        for (PointList outline : item.outlines()) {
             for (int point = outline.size() - 1; outline.isPivot() && point >= 0; point--) {
                 float x = outline.x(point);
                 float y = outline.y(point);
@@ -102,8 +104,14 @@ public final class Edits {
 
     /** Turns them about their common middle. */
     public void turn(double radians) {
-        double x = grabbed.values().stream().mapToDouble(Item::x).average().orElse(0);
-        double y = grabbed.values().stream().mapToDouble(Item::y).average().orElse(0);
+        double x = grabbed.values().stream()
+                .mapToDouble(PreviewEntity::x)
+                .average()
+                .orElse(0);
+        double y = grabbed.values().stream()
+                .mapToDouble(PreviewEntity::y)
+                .average()
+                .orElse(0);
         double cos = Math.cos(radians);
         double sin = Math.sin(radians);
         DoubleBinaryOperator byX = (atX, atY) -> (atX - x) * (cos - 1) - (atY - y) * sin;
@@ -135,7 +143,7 @@ public final class Edits {
             }
             float width = wider == 0 ? item.width() : Math.max(item.width() + wider, least);
             float height = higher == 0 ? item.height() : Math.max(item.height() + higher, least);
-            Block sized = pair(item, item.source(), "Size", item.width(), item.height(), width, height);
+            SourceBlock sized = pair(item, item.source(), "Size", item.width(), item.height(), width, height);
             float x = sideX * (width - item.width()) / 2;
             float y = sideY * (height - item.height()) / 2;
             return sized == item.source() ? sized : place(item, sized, item.worldX(x, y), item.worldY(x, y));
@@ -147,23 +155,24 @@ public final class Edits {
         change(item -> {
             if (!item.isPlain()
                     || !item.has(preview.world(), Body.COMPONENT)
-                    || item.source().written(Item.SHAPE).isPresent()) {
+                    || item.source().written(PreviewEntity.SHAPE).isPresent()) {
                 return item.source();
             }
             String form = isChain ? "{ Chain: [ -X 0  X 0 ] }" : "{ Polygon: [ -X -Y  X -Y  X Y  -X Y ] }";
             return item.source()
                     .with(
-                            Item.SHAPE,
-                            form.replace("X", Written.number(item.halfWidth()))
-                                    .replace("Y", Written.number(item.halfHeight())));
+                            PreviewEntity.SHAPE,
+                            form.replace("X", LiteralSyntax.number(item.halfWidth()))
+                                    .replace("Y", LiteralSyntax.number(item.halfHeight())));
         });
     }
 
-    private static Block place(Item item, Block block, double x, double y) {
+    private static SourceBlock place(PreviewEntity item, SourceBlock block, double x, double y) {
         return pair(item, block, "Position", item.x(), item.y(), x, y);
     }
 
-    private static Block pair(Item item, Block block, String name, float oldX, float oldY, double x, double y) {
+    private static SourceBlock pair(
+            PreviewEntity item, SourceBlock block, String name, float oldX, float oldY, double x, double y) {
         EntityKind kind = item.kind();
         if (kind == null || !(kind.fieldNamed(name).orElse(null) instanceof VectorField field)) {
             return block;
@@ -173,37 +182,24 @@ public final class Edits {
         return newX == oldX && newY == oldY ? block : block.with(field.name(), newX, newY);
     }
 
-    private static Block number(Item item, Block block, String name, float old, double value) {
+    private static SourceBlock number(PreviewEntity item, SourceBlock block, String name, float old, double value) {
         EntityKind kind = item.kind();
         if (kind == null || !(kind.fieldNamed(name).orElse(null) instanceof FloatField field)) {
             return block;
         }
         float next = tidy(field, old, value);
-        return next == old ? block : block.with(field.name(), Written.number(next));
+        return next == old ? block : block.with(field.name(), LiteralSyntax.number(next));
     }
 
     private static float tidy(FloatField field, float old, double value) {
-        return within(field, tidy(old, value));
-    }
-
-    /** A number that has not really changed keeps all its digits. */
-    static float tidy(float old, double value) {
-        return Math.abs(value - old) < 0.1 / FINEST ? old : rounded(value);
-    }
-
-    static float rounded(double value) {
-        return (float) (Math.rint(value * FINEST) / FINEST);
-    }
-
-    static float within(FloatField field, float value) {
-        return Math.max(field.least(), Math.min(value, field.most()));
+        return Rounding.within(field, Rounding.tidy(old, value));
     }
 
     /** Adds an entity of a kind, and selects it. */
     public void create(EntityKind kind, float x, float y) {
-        Block block = Block.of("{ Kind: " + Written.name(kind.name()) + " }");
+        SourceBlock block = SourceBlock.of("{ Kind: " + LiteralSyntax.name(kind.name()) + " }");
         boolean isPlaced = kind.fieldNamed("Position").orElse(null) instanceof VectorField;
-        insert(List.of(isPlaced ? block.with("Position", rounded(x), rounded(y)) : block));
+        insert(List.of(isPlaced ? block.with("Position", Rounding.rounded(x), Rounding.rounded(y)) : block));
     }
 
     public void duplicate(float byX, float byY) {
@@ -220,24 +216,24 @@ public final class Edits {
 
     /** @throws IllegalArgumentException if the text is no list of entities */
     public void paste(String text) {
-        Document pasted = new Document("Entities: [" + text + "\n]");
-        List<Block> blocks = new ArrayList<>();
+        ArchetypeText pasted = new ArchetypeText("Entities: [" + text + "\n]");
+        List<SourceBlock> blocks = new ArrayList<>();
         for (int i = 0; i < pasted.size(); i++) {
             blocks.add(pasted.entity(i));
         }
         insert(blocks);
     }
 
-    void insert(List<Block> blocks) {
+    void insert(List<SourceBlock> blocks) {
         selected.clear();
         selected.set(document.size(), document.size() + blocks.size());
-        Joints.withFreshIds(preview, blocks).forEach(document::add);
+        JointEdits.withFreshIds(preview, blocks).forEach(document::add);
         refresh();
     }
 
     /** Deletes the selected entities, and the joints that hold them. */
     public void delete() {
-        Joints.selectAttached(this);
+        JointEdits.selectAttached(this);
         for (int i = selected.length() - 1; i >= 0; i = selected.previousSetBit(i - 1)) {
             document.remove(i);
         }

@@ -1,4 +1,4 @@
-package dev.kiln.editor.internal.model;
+package dev.kiln.editor.internal.preview;
 
 import dev.kiln.editor.game.Editable;
 import dev.kiln.pack.level.Archetype;
@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The document being played in a world of its own, with snapshots of the last half minute to go back to. */
-public final class Playback {
+public final class PlayTest {
     private static final float KEPT_SECONDS = 30;
 
     /** A world too large to keep at every step within this is kept at every few. */
@@ -25,7 +25,7 @@ public final class Playback {
     private int shown;
     private long step;
 
-    public Playback(Editable game, Archetype archetype, float stepSeconds) {
+    public PlayTest(Editable game, Archetype archetype, float stepSeconds) {
         this.game = game;
         this.stepSeconds = stepSeconds;
         world = game.play(archetype);

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Reads the syntax of archetypes as the bake does, and keeps the place of every value so that it can be replaced. */
-public final class Parser {
+public final class LiteralParser {
     private static final String SIGNS = "{}[]:=";
     private static final String QUOTES = "\"'\u201C";
     private static final int DEEPEST = 60;
@@ -13,7 +13,7 @@ public final class Parser {
     private final String text;
     private int at;
 
-    private Parser(String text) {
+    private LiteralParser(String text) {
         this.text = text;
     }
 
@@ -23,7 +23,7 @@ public final class Parser {
      * @throws IllegalArgumentException with the line and the cause
      */
     static Literal fields(String text) {
-        Parser parser = new Parser(text);
+        LiteralParser parser = new LiteralParser(text);
         parser.skip();
         Literal record = parser.sees('{')
                 ? parser.value("", parser.at, 0)
@@ -35,7 +35,7 @@ public final class Parser {
     /** Whether a text is one value and nothing else. */
     public static boolean isValue(String text) {
         try {
-            Literal value = new Parser(text).value("", 0, 0);
+            Literal value = new LiteralParser(text).value("", 0, 0);
             return value.start() == 0 && value.end() == text.length();
         } catch (IllegalArgumentException e) {
             return false;
@@ -145,7 +145,7 @@ public final class Parser {
         char closing = text.charAt(at) == '\u201C' ? '\u201D' : text.charAt(at);
         for (at++; at < text.length() && !isLineEnd(text.charAt(at)); at++) {
             if (text.charAt(at) == closing) {
-                String content = Written.unescape(text.substring(start + 1, at));
+                String content = LiteralSyntax.unescape(text.substring(start + 1, at));
                 return new Literal(name, nameStart, Type.STRING, start, ++at, content, List.of());
             } else if (sees('\\') && at + 1 < text.length() && !isLineEnd(text.charAt(at + 1))) {
                 at++;

@@ -10,12 +10,12 @@ import org.jspecify.annotations.Nullable;
  * An archetype's text, cut into its entities and all that is around them, so that an edit costs only its own entity and
  * every other byte stays. Changes add up until {@link #commit} makes them one step of the history, which has no limit.
  */
-public final class Document {
+public final class ArchetypeText {
     /** An entity, with the comments above it and the rest of its line. */
-    private record Entry(String before, Block block, String after) {}
+    private record Entry(String before, SourceBlock block, String after) {}
 
     /** The file with no entities, and the place in it where they go. */
-    private record Shell(Block block, int place) {}
+    private record Shell(SourceBlock block, int place) {}
 
     /** The entries from {@code first} on that a step replaced, and those that it put there. */
     private record Step(int first, List<Entry> removed, List<Entry> added, Shell before, Shell after) {}
@@ -31,30 +31,30 @@ public final class Document {
     private int committedVersion;
 
     /** @throws IllegalArgumentException with the line and the cause, if the text is no archetype */
-    public Document(String text) {
+    public ArchetypeText(String text) {
         shell = cut(text, entries);
         committed = List.copyOf(entries);
         committedShell = shell;
     }
 
     private static Shell cut(String text, List<Entry> into) {
-        Literal list = Parser.fields(text).field(Block.ENTITIES).orElse(null);
+        Literal list = LiteralParser.fields(text).field(SourceBlock.ENTITIES).orElse(null);
         if (list == null || list.type() != Literal.Type.LIST) {
             throw new IllegalArgumentException("the file has no list of 'Entities'; add Entities: [ ]");
         }
-        int first = Parser.pastLine(text, list.start() + 1);
+        int first = LiteralParser.pastLine(text, list.start() + 1);
         int at = first;
         for (Literal entity : list.children()) {
             if (entity.type() != Literal.Type.RECORD) {
                 throw new IllegalArgumentException(
                         "entity " + (into.size() + 1) + " has no braces; put its fields between { and }");
             }
-            int end = Parser.pastLine(text, entity.end());
-            Block block = Block.of(text.substring(entity.start(), entity.end()));
+            int end = LiteralParser.pastLine(text, entity.end());
+            SourceBlock block = SourceBlock.of(text.substring(entity.start(), entity.end()));
             into.add(new Entry(text.substring(at, entity.start()), block, text.substring(entity.end(), end)));
             at = end;
         }
-        return new Shell(Block.of(text.substring(0, first) + text.substring(at)), first);
+        return new Shell(SourceBlock.of(text.substring(0, first) + text.substring(at)), first);
     }
 
     public String text() {
@@ -74,16 +74,16 @@ public final class Document {
         return entries.size();
     }
 
-    public Block entity(int index) {
+    public SourceBlock entity(int index) {
         return entries.get(index).block();
     }
 
     /** The top-level fields, with an empty list of entities. */
-    public Block properties() {
+    public SourceBlock properties() {
         return shell.block();
     }
 
-    public void properties(Block changed) {
+    public void properties(SourceBlock changed) {
         if (!changed.text().equals(shell.block().text())) {
             int shift = listStart(changed) - listStart(shell.block());
             shell = new Shell(changed, shell.place() + shift);
@@ -91,11 +91,11 @@ public final class Document {
         }
     }
 
-    private static int listStart(Block file) {
-        return file.root().field(Block.ENTITIES).orElseThrow().start();
+    private static int listStart(SourceBlock file) {
+        return file.root().field(SourceBlock.ENTITIES).orElseThrow().start();
     }
 
-    public void set(int index, Block changed) {
+    public void set(int index, SourceBlock changed) {
         Entry entry = entries.get(index);
         if (!changed.text().equals(entry.block().text())) {
             entries.set(index, new Entry(entry.before(), changed, entry.after()));
@@ -104,15 +104,15 @@ public final class Document {
     }
 
     /** Adds an entity after the last, on a line of its own if that has one. */
-    public void add(Block entity) {
-        String newline = Block.newline(shell.block().text());
+    public void add(SourceBlock entity) {
+        String newline = SourceBlock.newline(shell.block().text());
         String previous = entries.isEmpty()
                 ? shell.block().text().substring(0, shell.place())
                 : entries.get(entries.size() - 1).after();
         String above =
                 entries.isEmpty() ? "  " : entries.get(entries.size() - 1).before();
         String indent = above.substring(above.stripTrailing().length()).replaceAll("(?s).*[\r\n]", "");
-        boolean ownLine = !previous.isEmpty() && Parser.isLineEnd(previous.charAt(previous.length() - 1));
+        boolean ownLine = !previous.isEmpty() && LiteralParser.isLineEnd(previous.charAt(previous.length() - 1));
         entries.add(new Entry(ownLine ? indent : " ", entity, ownLine ? newline : ""));
         version++;
     }
@@ -130,7 +130,7 @@ public final class Document {
             String around = new StringBuilder(shell.block().text())
                     .insert(shell.place(), kept)
                     .toString();
-            shell = new Shell(Block.of(around), shell.place());
+            shell = new Shell(SourceBlock.of(around), shell.place());
         }
         version++;
     }

@@ -23,7 +23,7 @@ import java.util.function.Function;
  * An archetype's file. Its text keeps its byte order mark and its line ends, so that it is written back as it was.
  * Unsaved work lies in a hidden file beside it, which the bake passes over.
  */
-public final class SourceFile {
+public final class ArchetypeFile {
     private final Path path;
     private Charset charset = UTF_8;
 
@@ -33,7 +33,7 @@ public final class SourceFile {
     /** What it held when {@link #hasNews} last said so. */
     private byte[] reported = {};
 
-    public SourceFile(Path path) {
+    public ArchetypeFile(Path path) {
         this.path = path;
     }
 

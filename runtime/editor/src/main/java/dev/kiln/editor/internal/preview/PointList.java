@@ -1,7 +1,7 @@
-package dev.kiln.editor.internal.model;
+package dev.kiln.editor.internal.preview;
 
-import dev.kiln.editor.internal.document.Block;
 import dev.kiln.editor.internal.document.Literal;
+import dev.kiln.editor.internal.document.SourceBlock;
 import dev.kiln.world.VectorField;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Points that an entity's text holds: a part of its {@code Shape}, or where a joint holds. They are given in the world's
  * coordinates, and written in those of their frame. An edit takes the block that they were read from.
  */
-public final class Outline {
+public final class PointList {
     /** What the points stand for. Those of a shape are called as in a file. */
     enum Type {
         POLYGON(3, Integer.MAX_VALUE),
@@ -49,7 +49,7 @@ public final class Outline {
     private final @Nullable Literal list;
     private final @Nullable VectorField anchor;
 
-    private Outline(Type type, Frame frame, float[] local, @Nullable Literal list, @Nullable VectorField anchor) {
+    private PointList(Type type, Frame frame, float[] local, @Nullable Literal list, @Nullable VectorField anchor) {
         this.type = type;
         this.frame = frame;
         this.local = local;
@@ -58,8 +58,8 @@ public final class Outline {
     }
 
     /** The parts of a {@code Shape}, even of one that the game refuses, so that its points can be put right. */
-    static List<Outline> ofShape(Literal shape, Frame frame) {
-        List<Outline> parts = new ArrayList<>();
+    static List<PointList> ofShape(Literal shape, Frame frame) {
+        List<PointList> parts = new ArrayList<>();
         for (Literal record : shape.type() == Literal.Type.LIST ? shape.children() : List.of(shape)) {
             for (Literal part : record.children()) {
                 Arrays.stream(Type.values())
@@ -71,12 +71,12 @@ public final class Outline {
         return parts;
     }
 
-    static Outline ofAnchor(VectorField field, float x, float y, Frame frame) {
-        return new Outline(Type.ANCHOR, frame, new float[] {x, y}, null, field);
+    static PointList ofAnchor(VectorField field, float x, float y, Frame frame) {
+        return new PointList(Type.ANCHOR, frame, new float[] {x, y}, null, field);
     }
 
     /** Nothing, unless the list starts with a point. */
-    static Optional<Outline> of(Type type, Literal list, Frame frame) {
+    static Optional<PointList> of(Type type, Literal list, Frame frame) {
         float[] local = new float[2 * Math.min(list.children().size() / 2, type.most)];
         for (int i = 0; i < local.length; i++) {
             local[i] = list.children().get(i).number();
@@ -84,7 +84,7 @@ public final class Outline {
                 return Optional.empty();
             }
         }
-        return local.length == 0 ? Optional.empty() : Optional.of(new Outline(type, frame, local, list, null));
+        return local.length == 0 ? Optional.empty() : Optional.of(new PointList(type, frame, local, list, null));
     }
 
     public int size() {
@@ -114,7 +114,7 @@ public final class Outline {
     }
 
     /** Whether it lies in the world, and so does not follow its entity's position. */
-    boolean isPivot() {
+    public boolean isPivot() {
         return type == Type.PIVOT;
     }
 
@@ -132,11 +132,11 @@ public final class Outline {
     }
 
     /** With a point moved by a distance in the world. The block may already differ in later points. */
-    public Block moved(Block block, int point, double byX, double byY) {
+    public SourceBlock moved(SourceBlock block, int point, double byX, double byY) {
         double cos = Math.cos(frame.angle());
         double sin = Math.sin(frame.angle());
-        float x = Edits.tidy(localX(point), localX(point) + byX * cos + byY * sin);
-        float y = Edits.tidy(localY(point), localY(point) + byY * cos - byX * sin);
+        float x = Rounding.tidy(localX(point), localX(point) + byX * cos + byY * sin);
+        float y = Rounding.tidy(localY(point), localY(point) + byY * cos - byX * sin);
         if (x == localX(point) && y == localY(point)) {
             return block;
         }
@@ -146,16 +146,16 @@ public final class Outline {
     }
 
     /** With a new point in the middle of an edge. */
-    public Block split(Block block, int edge) {
+    public SourceBlock split(SourceBlock block, int edge) {
         return block.withNewPoint(
                 Objects.requireNonNull(list),
                 edge + 1,
-                Edits.rounded((localX(edge) + (double) localX(edge + 1)) / 2),
-                Edits.rounded((localY(edge) + (double) localY(edge + 1)) / 2));
+                Rounding.rounded((localX(edge) + (double) localX(edge + 1)) / 2),
+                Rounding.rounded((localY(edge) + (double) localY(edge + 1)) / 2));
     }
 
     /** Without a point, unless too few would be left. */
-    public Block without(Block block, int point) {
+    public SourceBlock without(SourceBlock block, int point) {
         return size() > type.least ? block.withoutPoint(Objects.requireNonNull(list), point) : block;
     }
 }

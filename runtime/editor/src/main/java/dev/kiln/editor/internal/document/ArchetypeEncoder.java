@@ -16,8 +16,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
-/** Makes of unsaved text the {@link Archetype} that a bake would, so that the game's own code spawns and judges it. */
-public final class Payload {
+/** Encodes unsaved text as the {@link Archetype} that a bake would give, so that the game's own code spawns and checks it. */
+public final class ArchetypeEncoder {
     private static final Pattern WHOLE = Pattern.compile("[-+]?\\d{1,18}");
     private static final Pattern HEXADECIMAL = Pattern.compile("0x\\p{XDigit}{1,15}");
     private static final Pattern REAL = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)(e[-+]?\\d+)?f?");
@@ -25,7 +25,7 @@ public final class Payload {
     /** An entity's kind, and the fields to give it. */
     public record Entity(String kind, List<Literal> fields) {
         /** With all of a block's fields but these, which are given as {@link Literal#plain} names. */
-        public static Entity of(String kind, Block block, List<String> leftOut) {
+        public static Entity of(String kind, SourceBlock block, List<String> leftOut) {
             return new Entity(
                     kind,
                     block.root().children().stream()
@@ -38,14 +38,14 @@ public final class Payload {
     private ByteBuffer bytes = ByteBuffer.allocate(1024).order(ByteOrder.LITTLE_ENDIAN);
     private int used = ArchetypeLayout.SIZE;
 
-    private Payload(Function<String, Optional<String>> assets) {
+    private ArchetypeEncoder(Function<String, Optional<String>> assets) {
         this.assets = assets;
     }
 
     /** @param assets gives the name of the asset that a text stands for, if any */
     public static Archetype of(
             String name, List<Literal> properties, List<Entity> entities, Function<String, Optional<String>> assets) {
-        Payload payload = new Payload(assets);
+        ArchetypeEncoder payload = new ArchetypeEncoder(assets);
         payload.values(ArchetypeLayout.PROPERTIES, properties);
         int row = payload.reserve(ArchetypeLayout.ENTITIES, entities.size(), ArchetypeLayout.ENTITY_SIZE);
         for (Entity entity : entities) {

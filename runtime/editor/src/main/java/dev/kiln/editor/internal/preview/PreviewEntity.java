@@ -1,11 +1,12 @@
-package dev.kiln.editor.internal.model;
+package dev.kiln.editor.internal.preview;
 
-import dev.kiln.editor.internal.document.Block;
+import dev.kiln.editor.internal.document.SourceBlock;
 import dev.kiln.world.Body;
 import dev.kiln.world.Component;
 import dev.kiln.world.EntityKind;
 import dev.kiln.world.Field;
 import dev.kiln.world.FloatField;
+import dev.kiln.world.Joint;
 import dev.kiln.world.Shape;
 import dev.kiln.world.VectorField;
 import dev.kiln.world.World;
@@ -19,10 +20,10 @@ import org.jspecify.annotations.Nullable;
  * @param kind null if the game has none of that name, and then there is no entity either
  * @param problem why the game would refuse it, or empty
  * @param shape null for a plain box or circle. Otherwise the width and height are of a box about the position that holds it
- * @param outlines the points that its text has
+ * @param outlines the lists of points in its text
  */
-public record Item(
-        Block source,
+public record PreviewEntity(
+        SourceBlock source,
         @Nullable EntityKind kind,
         long entity,
         String problem,
@@ -33,21 +34,21 @@ public record Item(
         float height,
         float radius,
         @Nullable Shape shape,
-        List<Outline> outlines) {
-    static final String SHAPE = "Shape";
+        List<PointList> outlines) {
+    public static final String SHAPE = "Shape";
 
     /** One whose kind the game does not have. */
-    static Item unknown(Block block) {
+    static PreviewEntity unknown(SourceBlock block) {
         String problem = "the game has no kind '" + block.kind() + "'";
-        return new Item(block, null, World.NONE, problem, 0, 0, 0, 0, 0, 0, null, List.of());
+        return new PreviewEntity(block, null, World.NONE, problem, 0, 0, 0, 0, 0, 0, null, List.of());
     }
 
     /** As an entity of a world is. */
-    static Item of(World world, Block block, long entity, String problem) {
+    static PreviewEntity of(World world, SourceBlock block, long entity, String problem) {
         EntityKind kind = world.kind(entity);
         Field position = kind.fieldNamed("Position").orElse(null);
         Field size = kind.fieldNamed("Size").orElse(null);
-        Item plain = new Item(
+        PreviewEntity plain = new PreviewEntity(
                 block,
                 kind,
                 entity,
@@ -67,10 +68,10 @@ public record Item(
         return world.has(entity, field.component()) ? world.get(entity, field) : 0;
     }
 
-    private Item shaped(Shape actual) {
-        List<Outline> parts = source.root()
+    private PreviewEntity shaped(Shape actual) {
+        List<PointList> parts = source.root()
                 .field(SHAPE)
-                .map(written -> Outline.ofShape(written, new Outline.Frame(x, y, angle)))
+                .map(written -> PointList.ofShape(written, new PointList.Frame(x, y, angle)))
                 .orElse(List.of());
         if (parts.isEmpty()
                 && actual.equals(radius > 0 ? Shape.circle(0, 0, radius) : Shape.box(0, 0, width, height))) {
@@ -83,18 +84,20 @@ public record Item(
                 reach[i % 2] = Math.max(reach[i % 2], Math.abs(points[i]) + actual.radius(part));
             }
         }
-        return new Item(source, kind, entity, problem, x, y, angle, 2 * reach[0], 2 * reach[1], 0, actual, parts);
+        return new PreviewEntity(
+                source, kind, entity, problem, x, y, angle, 2 * reach[0], 2 * reach[1], 0, actual, parts);
     }
 
     /** With its references filled in. A joint that has no position lies between its ends. */
-    Item linked(String newProblem, List<Outline> ends) {
-        if (ends.isEmpty() || kind == null || !Joints.isJoint(kind)) {
-            return new Item(source, kind, entity, newProblem, x, y, angle, width, height, radius, shape, outlines);
+    PreviewEntity linked(String newProblem, List<PointList> ends) {
+        if (ends.isEmpty() || kind == null || !isJoint(kind)) {
+            return new PreviewEntity(
+                    source, kind, entity, newProblem, x, y, angle, width, height, radius, shape, outlines);
         }
-        Outline last = ends.get(ends.size() - 1);
+        PointList last = ends.get(ends.size() - 1);
         float middleX = (ends.get(0).x(0) + last.x(1)) / 2;
         float middleY = (ends.get(0).y(0) + last.y(1)) / 2;
-        return new Item(source, kind, entity, newProblem, middleX, middleY, 0, 0, 0, 0, null, ends);
+        return new PreviewEntity(source, kind, entity, newProblem, middleX, middleY, 0, 0, 0, 0, null, ends);
     }
 
     public boolean has(World world, Component component) {
@@ -141,5 +144,11 @@ public record Item(
         return kind != null
                 && Math.abs(localX(worldX, worldY)) <= Math.max(halfWidth(), leastReach)
                 && Math.abs(localY(worldX, worldY)) <= Math.max(halfHeight(), leastReach);
+    }
+
+    /** Whether a kind is placed by the bodies that it joins. */
+    public static boolean isJoint(EntityKind kind) {
+        return kind.components().contains(Joint.COMPONENT)
+                && kind.fieldNamed("Position").isEmpty();
     }
 }

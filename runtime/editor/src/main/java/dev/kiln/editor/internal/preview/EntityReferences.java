@@ -1,7 +1,7 @@
-package dev.kiln.editor.internal.model;
+package dev.kiln.editor.internal.preview;
 
-import dev.kiln.editor.internal.document.Block;
 import dev.kiln.editor.internal.document.Literal;
+import dev.kiln.editor.internal.document.SourceBlock;
 import dev.kiln.world.Body;
 import dev.kiln.world.EntityField;
 import dev.kiln.world.EntityKind;
@@ -21,9 +21,9 @@ import org.jspecify.annotations.Nullable;
  * The references between entities, which name an {@code Id}. The preview spawns entities without them and has them
  * filled in here, so that an edit or a mistake in one entity need not spawn any other.
  */
-final class Links {
-    static final String ID = "Id";
-    static final String PIVOT = "Pivot";
+public final class EntityReferences {
+    public static final String ID = "Id";
+    public static final String PIVOT = "Pivot";
 
     private static final int AMBIGUOUS = -1;
 
@@ -32,16 +32,16 @@ final class Links {
     private final List<Integer> linked = new ArrayList<>();
 
     /** Whether a kind leaves that name to the archetype. */
-    static boolean canHaveId(@Nullable EntityKind kind) {
+    public static boolean canHaveId(@Nullable EntityKind kind) {
         return kind == null || kind.fieldNamed(ID).isEmpty();
     }
 
     /** Empty if it has none. */
-    static String idOf(@Nullable EntityKind kind, Block block) {
+    public static String idOf(@Nullable EntityKind kind, SourceBlock block) {
         return canHaveId(kind)
                 ? block.root()
                         .field(ID)
-                        .filter(Links::isName)
+                        .filter(EntityReferences::isName)
                         .map(Literal::text)
                         .orElse("")
                 : "";
@@ -59,7 +59,7 @@ final class Links {
                 || value.type() == Literal.Type.WORD && !value.text().equalsIgnoreCase("null");
     }
 
-    static Map<EntityField, String> referencesOf(@Nullable EntityKind kind, Block block) {
+    public static Map<EntityField, String> referencesOf(@Nullable EntityKind kind, SourceBlock block) {
         Map<EntityField, String> references = new LinkedHashMap<>();
         for (Literal value : block.root().children()) {
             EntityField field = fieldOf(kind, value);
@@ -71,7 +71,7 @@ final class Links {
     }
 
     /** Whether two texts of an entity have the same id and references. */
-    static boolean agree(EntityKind kind, Block one, Block other) {
+    static boolean agree(EntityKind kind, SourceBlock one, SourceBlock other) {
         return idOf(kind, one).equals(idOf(kind, other))
                 && referencesOf(kind, one).equals(referencesOf(kind, other));
     }
@@ -81,11 +81,11 @@ final class Links {
     }
 
     /** Comes whenever entities, ids or references have come or gone. */
-    void index(World world, List<Item> items) {
+    void index(World world, List<PreviewEntity> items) {
         byId.clear();
         linked.clear();
         for (int i = 0; i < items.size(); i++) {
-            Item item = items.get(i);
+            PreviewEntity item = items.get(i);
             String id = idOf(item.kind(), item.source());
             if (!id.isEmpty()) {
                 byId.merge(id, i, (first, second) -> AMBIGUOUS);
@@ -98,14 +98,14 @@ final class Links {
     }
 
     /** Fills in the references, and fits the joints to where their bodies lie now. */
-    void apply(World world, List<Item> items) {
+    void apply(World world, List<PreviewEntity> items) {
         for (int index : linked) {
-            Item item = items.get(index);
+            PreviewEntity item = items.get(index);
             String problem = item.problem();
             for (var reference : referencesOf(item.kind(), item.source()).entrySet()) {
                 EntityField field = reference.getKey();
                 int at = byId.getOrDefault(reference.getValue(), AMBIGUOUS);
-                Item other = at == AMBIGUOUS ? null : items.get(at);
+                PreviewEntity other = at == AMBIGUOUS ? null : items.get(at);
                 world.add(item.entity(), field.component());
                 if (other == null) {
                     problem = "exactly one entity must have the Id '" + reference.getValue() + "'";
@@ -119,13 +119,13 @@ final class Links {
         }
     }
 
-    private static List<Outline> ends(World world, Item joint) {
-        Outline.Frame a = frameOf(world, world.get(joint.entity(), Joint.BODY_A));
-        Outline.Frame b = frameOf(world, world.get(joint.entity(), Joint.BODY_B));
-        Optional<Outline> pivot = joint.source()
+    private static List<PointList> ends(World world, PreviewEntity joint) {
+        PointList.Frame a = frameOf(world, world.get(joint.entity(), Joint.BODY_A));
+        PointList.Frame b = frameOf(world, world.get(joint.entity(), Joint.BODY_B));
+        Optional<PointList> pivot = joint.source()
                 .root()
                 .field(PIVOT)
-                .flatMap(list -> Outline.of(Outline.Type.PIVOT, list, Outline.Frame.WORLD));
+                .flatMap(list -> PointList.of(PointList.Type.PIVOT, list, PointList.Frame.WORLD));
         if (pivot.isEmpty()) {
             return List.of(anchor(world, joint, Joint.ANCHOR_A, a), anchor(world, joint, Joint.ANCHOR_B, b));
         }
@@ -134,24 +134,25 @@ final class Links {
         return List.of(pivot.get());
     }
 
-    private static Outline.Frame frameOf(World world, long body) {
+    private static PointList.Frame frameOf(World world, long body) {
         return body == World.NONE
-                ? Outline.Frame.WORLD
-                : new Outline.Frame(world.get(body, Body.X), world.get(body, Body.Y), world.get(body, Body.ANGLE));
+                ? PointList.Frame.WORLD
+                : new PointList.Frame(world.get(body, Body.X), world.get(body, Body.Y), world.get(body, Body.ANGLE));
     }
 
-    private static Outline anchor(World world, Item joint, VectorField field, Outline.Frame frame) {
-        return Outline.ofAnchor(
+    private static PointList anchor(World world, PreviewEntity joint, VectorField field, PointList.Frame frame) {
+        return PointList.ofAnchor(
                 field, world.get(joint.entity(), field.x()), world.get(joint.entity(), field.y()), frame);
     }
 
-    private static void fit(World world, Item joint, VectorField field, Outline.Frame frame, float x, float y) {
+    private static void fit(
+            World world, PreviewEntity joint, VectorField field, PointList.Frame frame, float x, float y) {
         double cos = Math.cos(frame.angle());
         double sin = Math.sin(frame.angle());
         world.set(
                 joint.entity(),
                 field,
-                Edits.within(field.x(), (float) ((x - frame.x()) * cos + (y - frame.y()) * sin)),
-                Edits.within(field.y(), (float) ((y - frame.y()) * cos - (x - frame.x()) * sin)));
+                Rounding.within(field.x(), (float) ((x - frame.x()) * cos + (y - frame.y()) * sin)),
+                Rounding.within(field.y(), (float) ((y - frame.y()) * cos - (x - frame.x()) * sin)));
     }
 }

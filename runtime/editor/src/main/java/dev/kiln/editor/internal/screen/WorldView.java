@@ -2,11 +2,11 @@ package dev.kiln.editor.internal.screen;
 
 import dev.kiln.core.canvas.Canvas;
 import dev.kiln.core.input.Input;
-import dev.kiln.editor.internal.model.Item;
+import dev.kiln.editor.internal.preview.PreviewEntity;
 import java.util.List;
 
 /** The part of the world that shows in the middle of the screen, and its grid. */
-final class View {
+final class WorldView {
     private static final float ZOOM_IN_A_NOTCH = 1.2f;
     private static final float LEAST_GRID_PIXELS = 12;
     private static final int LINE = 0xFFFFFF14;
@@ -23,7 +23,7 @@ final class View {
     private float width = 1;
     private float height = 1;
 
-    View(float grid) {
+    WorldView(float grid) {
         if (!(grid > 0 && Float.isFinite(grid))) {
             throw new IllegalArgumentException("the editor's grid is " + grid + "; give a distance above 0");
         }
@@ -77,7 +77,7 @@ final class View {
     }
 
     /** Shows all of some entities. */
-    void frame(List<Item> items) {
+    void frame(List<PreviewEntity> items) {
         if (!items.isEmpty()) {
             double fromX = items.stream()
                     .mapToDouble(item -> item.x() - item.halfWidth())

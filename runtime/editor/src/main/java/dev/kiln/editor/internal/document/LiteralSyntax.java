@@ -5,10 +5,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** How numbers and text are written in an archetype. */
-public final class Written {
+public final class LiteralSyntax {
     private static final Pattern ESCAPE = Pattern.compile("\\\\(u\\p{XDigit}{4}|[nrt\"'\\\\/])");
 
-    private Written() {}
+    private LiteralSyntax() {}
 
     /** With as few digits as read back to the same float, and no exponent. */
     public static String number(float value) {
