@@ -6,4 +6,5 @@ module dev.kiln.net {
     requires org.java_websocket;
 
     exports dev.kiln.net;
+    exports dev.kiln.net.event;
 }

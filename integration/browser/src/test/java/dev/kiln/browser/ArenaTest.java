@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.examples.arena.Arena;
 import dev.kiln.examples.arena.WatchedArena;
-import dev.kiln.net.Desync;
 import dev.kiln.net.Invite;
 import dev.kiln.net.Match;
 import dev.kiln.net.Rules;
 import dev.kiln.net.Server;
 import dev.kiln.net.ServerOptions;
 import dev.kiln.net.Session;
+import dev.kiln.net.event.Desync;
 import dev.kiln.testing.Command;
 import dev.kiln.testing.Needs;
 import java.io.IOException;

@@ -1,7 +1,14 @@
 package dev.kiln.net;
 
-import dev.kiln.net.Disconnect.Reason;
+import dev.kiln.net.event.Desync;
+import dev.kiln.net.event.Disconnect;
+import dev.kiln.net.event.Disconnect.Reason;
+import dev.kiln.net.event.Message;
+import dev.kiln.net.internal.rollback.Checkpoint;
+import dev.kiln.net.internal.rollback.Prediction;
+import dev.kiln.net.internal.rollback.TimeSync;
 import dev.kiln.net.internal.transport.Connection;
+import dev.kiln.net.internal.wire.AccessCode;
 import dev.kiln.net.internal.wire.BitReader;
 import dev.kiln.net.internal.wire.Channel;
 import dev.kiln.net.internal.wire.MalformedException;
@@ -11,19 +18,19 @@ import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 
 /** A player or a spectator of a server's match. {@link #update} shows a frame's work in order. */
-final class Client extends Driver implements Channel.InputReader {
+final class Client extends SessionDriver implements Channel.InputReader {
     /** States kept beyond the prediction window, to look into a desync. */
     private static final int SPARE_STATES = 16;
 
     private static final int MOST_QUEUED_MESSAGES = 64;
 
-    final Uplink uplink;
+    final ServerLink link;
 
     private final SessionOptions options;
     private final DoubleSupplier clock;
     private final PlayerInput input;
     private final Prediction prediction;
-    private final Pacer pacer;
+    private final TimeSync timeSync;
     private int player = Session.SPECTATOR;
     private int roster;
     /** How many states this connection has been given. */
@@ -42,34 +49,34 @@ final class Client extends Driver implements Channel.InputReader {
             Function<Invite, Connection> dialer,
             DoubleSupplier clock,
             Random random) {
-        super(new Timeline(rules, options.predictionWindow + SPARE_STATES), options.smoothing);
+        super(rules.newTimeline(options.predictionWindow + SPARE_STATES), options.smoothing);
         this.options = options;
         this.clock = clock;
         input = new PlayerInput(rules.controls);
-        prediction = new Prediction(timeline, input);
-        pacer = new Pacer(options, rules.stepRate);
-        uplink = new Uplink(dialer, clock, random, invite, timeline.id, options.spectator);
+        prediction = new Prediction(timeline, input::take);
+        timeSync = new TimeSync(options.spectator, options.inputDelay, options.predictionWindow, rules.stepRate);
+        link = new ServerLink(dialer, clock, random, invite, timeline.id, options.spectator);
     }
 
     @Override
     void update(double seconds) {
         double now = clock.getAsDouble();
-        uplink.channel().receive(now, this);
+        link.channel().receive(now, this);
         readNotices();
-        Disconnect cause = ending == null ? uplink.check(now) : null;
+        Disconnect cause = ending == null ? link.check(now) : null;
         if (cause != null) {
             end(cause);
         }
         if (ending != null) {
             return;
         }
-        hasState &= uplink.isWelcomed();
+        hasState &= link.isWelcomed();
         boolean sampled = false;
         if (hasState && followClock(now)) {
             correct();
             sampled = predict(seconds, now);
         }
-        Channel channel = uplink.channel();
+        Channel channel = link.channel();
         if (hasState && (sampled || channel.isQuiet(now)) && channel.maySendInputs(now)) {
             prediction.write(channel.beginInputs(now), epoch);
             channel.sendInputs(now);
@@ -88,9 +95,9 @@ final class Client extends Driver implements Channel.InputReader {
     private boolean followClock(double now) {
         if (prediction.serverSteps() > sampledSteps) {
             sampledSteps = prediction.serverSteps();
-            pacer.server.sample(sampledSteps, now);
+            timeSync.server.sample(sampledSteps, now);
         }
-        return pacer.server.isSet();
+        return timeSync.server.isSet();
     }
 
     /** If a guess was wrong, goes back to it and runs up to the present again. */
@@ -111,10 +118,10 @@ final class Client extends Driver implements Channel.InputReader {
     /** Runs this frame's steps, and says whether there is a new input to send. */
     private boolean predict(double seconds, double now) {
         int limit = prediction.received() + (options.spectator ? 0 : options.predictionWindow);
-        position = Math.min(pacer.advance(position, seconds, uplink.channel().meter(), now), limit);
+        position = Math.min(timeSync.advance(position, seconds, link.channel().meter(), now), limit);
         boolean sampled = false;
         for (int due = stepsDue(); due > 0 && hasState; due--) {
-            sampled |= prediction.sampleUpTo(timeline.steps() + 1 + pacer.inputDelay());
+            sampled |= prediction.sampleUpTo(timeline.steps() + 1 + timeSync.inputDelay());
             prediction.advance();
             confirm();
         }
@@ -125,14 +132,14 @@ final class Client extends Driver implements Channel.InputReader {
     /** After a desync it stands still, so that its states are still there when the server's comes to compare. */
     private void confirm() {
         if (!prediction.confirm()) {
-            uplink.channel().post(prediction.suspects().encode());
+            link.channel().post(prediction.uncheckedHashes().encode());
             hasState = false;
         }
     }
 
     private void readNotices() {
         try {
-            for (byte[] notice; ending == null && (notice = uplink.channel().take()) != null; ) {
+            for (byte[] notice; ending == null && (notice = link.channel().take()) != null; ) {
                 read(Notice.decode(notice));
             }
         } catch (MalformedException e) {
@@ -143,22 +150,22 @@ final class Client extends Driver implements Channel.InputReader {
     private void read(Notice notice) throws MalformedException {
         if (notice instanceof Notice.Welcome welcome) {
             readWelcome(welcome);
-        } else if (!uplink.isWelcomed()) {
+        } else if (!link.isWelcomed()) {
             throw new MalformedException("it sent no welcome");
         } else if (notice instanceof Notice.Roster players) {
             roster = players.players();
         } else if (notice instanceof Notice.Chat chat) {
             messages.accept(new Message(chat.sender(), chat.bytes()));
         } else if (notice instanceof Notice.State state) {
-            prediction.start(Checkpoint.decode(state.checkpoint(), timeline.rules, timeline.world), player);
+            prediction.start(Checkpoint.decode(state.checkpoint(), timeline.format, timeline.world), player);
             position = timeline.steps();
             sampledSteps = timeline.steps();
-            pacer.reset();
+            timeSync.reset();
             epoch++;
             hasState = true;
         } else if (notice instanceof Notice.Evidence evidence) {
             var desync = new Desync(player, evidence.step(), explain(evidence));
-            uplink.channel().post(new Notice.Report(desync.step(), desync.detail()).encode());
+            link.channel().post(new Notice.Report(desync.step(), desync.detail()).encode());
             desyncs.accept(desync);
         } else {
             throw new MalformedException("it sent a client's notice");
@@ -166,14 +173,14 @@ final class Client extends Driver implements Channel.InputReader {
     }
 
     private void readWelcome(Notice.Welcome welcome) throws MalformedException {
-        Code code = Code.parse(welcome.code());
+        AccessCode code = AccessCode.parse(welcome.code());
         boolean fits = options.spectator
                 ? welcome.player() == Session.SPECTATOR
-                : welcome.player() >= 0 && welcome.player() < timeline.rules.players;
+                : welcome.player() >= 0 && welcome.player() < timeline.format.players();
         if (code == null || !fits) {
             throw new MalformedException("its welcome names no seat");
         }
-        uplink.welcome(code);
+        link.welcome(code);
         player = welcome.player();
         lobby = welcome.lobby();
         epoch = 0;
@@ -184,7 +191,7 @@ final class Client extends Driver implements Channel.InputReader {
         if (evidence.checkpoint().length == 0 || !timeline.remembers(after)) {
             return "that step is too long ago to name the entity; look for it with Session.syncTest";
         }
-        Checkpoint servers = Checkpoint.decode(evidence.checkpoint(), timeline.rules, timeline.world);
+        Checkpoint servers = Checkpoint.decode(evidence.checkpoint(), timeline.format, timeline.world);
         return timeline.after(after)
                 .difference(servers.snapshot())
                 .map(difference -> difference + " on the server")
@@ -193,8 +200,8 @@ final class Client extends Driver implements Channel.InputReader {
 
     @Override
     Session.State state() {
-        if (!uplink.isWelcomed()) {
-            return uplink.wasEverWelcomed() ? Session.State.RECONNECTING : Session.State.JOINING;
+        if (!link.isWelcomed()) {
+            return link.wasEverWelcomed() ? Session.State.RECONNECTING : Session.State.JOINING;
         }
         return started ? Session.State.PLAYING : lobby ? Session.State.LOBBY : Session.State.JOINING;
     }
@@ -219,9 +226,9 @@ final class Client extends Driver implements Channel.InputReader {
 
     @Override
     boolean send(byte[] message) {
-        boolean room = state() != Session.State.RECONNECTING && uplink.channel().queuedNotices() < MOST_QUEUED_MESSAGES;
+        boolean room = state() != Session.State.RECONNECTING && link.channel().queuedNotices() < MOST_QUEUED_MESSAGES;
         if (room) {
-            uplink.channel().post(new Notice.Chat(0, message).encode());
+            link.channel().post(new Notice.Chat(0, message).encode());
         }
         return room;
     }
@@ -229,18 +236,18 @@ final class Client extends Driver implements Channel.InputReader {
     @Override
     void end(Disconnect cause) {
         super.end(cause);
-        uplink.hangUp(cause);
+        link.close(cause);
     }
 
     @Override
     Stats stats() {
-        Channel channel = uplink.channel();
+        Channel channel = link.channel();
         return new Stats(
                 channel.meter().roundTrip(),
                 channel.meter().loss(),
                 rollbackDepth,
                 rollbacks,
-                pacer.inputDelay(),
+                timeSync.inputDelay(),
                 timeline.steps(),
                 timeline.confirmed(),
                 channel.bytesSent(),

@@ -14,10 +14,10 @@ public record Conditions(double roundTrip, double jitter, double loss, double du
 
     /** Refuses a number outside its range, as when milliseconds are given for seconds. */
     public Conditions {
-        Ranges.check("the round trip, in seconds,", roundTrip, 0, 5);
-        Ranges.check("the jitter, in seconds,", jitter, 0, 1);
-        Ranges.check("the share of lost packets", loss, 0, 1);
-        Ranges.check("the share of doubled packets", duplicates, 0, 1);
+        RangeCheck.check("the round trip, in seconds,", roundTrip, 0, 5);
+        RangeCheck.check("the jitter, in seconds,", jitter, 0, 1);
+        RangeCheck.check("the share of lost packets", loss, 0, 1);
+        RangeCheck.check("the share of doubled packets", duplicates, 0, 1);
     }
 
     /** With no duplicates. */

@@ -1,5 +1,6 @@
 package dev.kiln.net;
 
+import dev.kiln.net.internal.wire.AccessCode;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,9 +17,9 @@ public final class Invite {
 
     final String host;
     final int port;
-    final Code code;
+    final AccessCode code;
 
-    Invite(String host, int port, Code code) {
+    Invite(String host, int port, AccessCode code) {
         this.host = host;
         this.port = port;
         this.code = code;
@@ -36,11 +37,11 @@ public final class Invite {
                     "that is no invite; one looks like play.example.com:7777/K7QM-2XHD-9RTB-W4NE-5ZA7");
         }
         int port = parts.group(2) == null ? ServerOptions.DEFAULT_PORT : Integer.parseInt(parts.group(2));
-        Code code = Code.parse(parts.group(3));
+        AccessCode code = AccessCode.parse(parts.group(3));
         if (code == null) {
             throw new IllegalArgumentException("the invite's code is mistyped; check its five groups of four symbols");
         }
-        return new Invite(parts.group(1), Ranges.check("the invite's port", port, 1, 65_535), code);
+        return new Invite(parts.group(1), RangeCheck.check("the invite's port", port, 1, 65_535), code);
     }
 
     /**
@@ -52,7 +53,7 @@ public final class Invite {
                 .filter(text -> !text.isEmpty());
     }
 
-    Invite with(Code another) {
+    Invite with(AccessCode another) {
         return new Invite(host, port, another);
     }
 

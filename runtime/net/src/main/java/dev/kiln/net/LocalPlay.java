@@ -1,5 +1,6 @@
 package dev.kiln.net;
 
+import dev.kiln.net.event.Message;
 import dev.kiln.net.internal.wire.InputLog;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -7,27 +8,27 @@ import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /** Players at one machine, with no server. */
-final class LocalPlay extends Driver {
+final class LocalPlay extends SessionDriver {
     private final PlayerInput[] inputs;
     private final @Nullable SyncTest test;
-    private final Queue<Message> said = new ArrayDeque<>();
+    private final Queue<Message> pendingMessages = new ArrayDeque<>();
 
     LocalPlay(Rules rules, int players, long seed, boolean testing) {
-        super(new Timeline(rules, testing ? SyncTest.DEPTH + 1 : 1), 0);
+        super(rules.newTimeline(testing ? SyncTest.DEPTH + 1 : 1), 0);
         timeline.seed(seed);
-        inputs = new PlayerInput[Ranges.check("the number of local players", players, 1, rules.players)];
+        inputs = new PlayerInput[RangeCheck.check("the number of local players", players, 1, rules.players)];
         Arrays.setAll(inputs, player -> new PlayerInput(rules.controls));
-        test = testing ? new SyncTest(this) : null;
+        test = testing ? new SyncTest(rules, this) : null;
     }
 
     @Override
     void update(double seconds) {
-        position = Math.min(position + seconds * timeline.rules.stepRate, timeline.steps() + MOST_STEPS_AT_ONCE);
+        position = Math.min(position + seconds * timeline.format.stepRate(), timeline.steps() + MOST_STEPS_AT_ONCE);
         for (int due = stepsDue(); due > 0; due--) {
             advance();
         }
-        for (int count = said.size(); count > 0; count--) {
-            messages.accept(said.remove());
+        for (int count = pendingMessages.size(); count > 0; count--) {
+            messages.accept(pendingMessages.remove());
         }
     }
 
@@ -61,7 +62,7 @@ final class LocalPlay extends Driver {
 
     @Override
     PlayerInput input(int player) {
-        return inputs[Ranges.check("a local player's number", player, 0, inputs.length - 1)];
+        return inputs[RangeCheck.check("a local player's number", player, 0, inputs.length - 1)];
     }
 
     @Override
@@ -71,6 +72,6 @@ final class LocalPlay extends Driver {
 
     @Override
     boolean send(byte[] message) {
-        return said.add(new Message(0, message.clone()));
+        return pendingMessages.add(new Message(0, message));
     }
 }

@@ -31,7 +31,7 @@ public final class MatchOptions {
     /** How many may watch, up to 64. */
     public MatchOptions spectators(int most) {
         return new MatchOptions(
-                seed, Ranges.check("the number of spectators", most, 0, 64), lobby, seatSeconds, history);
+                seed, RangeCheck.check("the number of spectators", most, 0, 64), lobby, seatSeconds, history);
     }
 
     /** Whether players only exchange messages until {@link Match#start}. Otherwise play begins with the first. */
@@ -41,7 +41,7 @@ public final class MatchOptions {
 
     /** How long the seat of a player who has lost the connection is held, up to a day. */
     public MatchOptions holdSeats(int seconds) {
-        Ranges.check("the seconds for which a seat is held", seconds, 0, 86_400);
+        RangeCheck.check("the seconds for which a seat is held", seconds, 0, 86_400);
         return new MatchOptions(seed, spectators, lobby, seconds, history);
     }
 
@@ -50,6 +50,6 @@ public final class MatchOptions {
      * if news of it comes within this many steps.
      */
     public MatchOptions history(int steps) {
-        return new MatchOptions(seed, spectators, lobby, seatSeconds, Ranges.check("the history", steps, 0, 512));
+        return new MatchOptions(seed, spectators, lobby, seatSeconds, RangeCheck.check("the history", steps, 0, 512));
     }
 }

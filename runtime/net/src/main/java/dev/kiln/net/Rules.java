@@ -2,8 +2,12 @@ package dev.kiln.net;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.kiln.net.internal.rollback.CueQueue;
+import dev.kiln.net.internal.rollback.MatchTimeline;
 import dev.kiln.net.internal.wire.GameId;
 import dev.kiln.net.internal.wire.InputCodec;
+import dev.kiln.net.internal.wire.InputLog;
+import dev.kiln.net.internal.wire.MatchFormat;
 import dev.kiln.net.internal.wire.Protocol;
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.Pack;
@@ -11,6 +15,7 @@ import dev.kiln.world.World;
 import java.nio.ByteBuffer;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 
 /**
  * A game, as its server and all its clients must share it. It is immutable; each call gives a new one.
@@ -26,7 +31,7 @@ public final class Rules {
 
     final Controls controls;
     final InputCodec codec;
-    final Function<Step, Simulation> simulations;
+    private final Function<Step, Simulation> simulations;
     final int players;
     final int stepRate;
 
@@ -57,7 +62,7 @@ public final class Rules {
      * @param simulations makes a new simulation with a new world each time
      */
     public static Rules of(String version, Controls controls, Function<Step, Simulation> simulations) {
-        Ranges.check("the length of a version", version.length(), 1, GameId.LONGEST_VERSION);
+        RangeCheck.check("the length of a version", version.length(), 1, GameId.LONGEST_VERSION);
         if (version.chars().anyMatch(Character::isISOControl)) {
             throw new IllegalArgumentException("a version cannot hold a line break or another control character");
         }
@@ -66,14 +71,14 @@ public final class Rules {
 
     /** With this many seats, from 2 to 8. */
     public Rules players(int count) {
-        Ranges.check("the number of players", count, 2, Protocol.MOST_PLAYERS);
+        RangeCheck.check("the number of players", count, 2, Protocol.MOST_PLAYERS);
         return new Rules(version, controls, simulations, count, stepRate, content);
     }
 
     /** With this many steps in a second, from 10 to 120. */
     public Rules stepRate(int steps) {
         return new Rules(
-                version, controls, simulations, players, Ranges.check("the step rate", steps, 10, 120), content);
+                version, controls, simulations, players, RangeCheck.check("the step rate", steps, 10, 120), content);
     }
 
     /** With a pack whose levels and other data all must share. Its pictures, fonts, sounds and shaders do not count. */
@@ -88,7 +93,22 @@ public final class Rules {
         return new Rules(version, controls, simulations, players, stepRate, hash);
     }
 
-    GameId id(World world) {
+    /** Makes a new simulation, whose state is kept for {@code depth} steps back. */
+    MatchTimeline newTimeline(int depth) {
+        var inputs = new InputLog(players);
+        var cues = new CueQueue();
+        var step = new Step(controls, inputs, cues);
+        Simulation simulation = simulations.apply(step);
+        World world = simulation.world();
+        IntConsumer runStep = number -> {
+            step.number = number;
+            simulation.update(1f / stepRate);
+        };
+        var format = new MatchFormat(players, stepRate, codec, controls.buttons());
+        return new MatchTimeline(format, id(world), world, inputs, cues, runStep, depth);
+    }
+
+    private GameId id(World world) {
         String declared = world.fingerprint() + " " + players + " " + stepRate + " " + controls.declaration();
         return new GameId(version, hash(declared), content);
     }

@@ -1,5 +1,6 @@
 package dev.kiln.net;
 
+import dev.kiln.net.internal.server.MatchRegistry;
 import dev.kiln.net.internal.sockets.Sockets;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -17,14 +18,16 @@ import java.security.SecureRandom;
 public final class Server implements AutoCloseable {
     private static final int TICK_MILLIS = 2;
 
-    private final Hub hub = new Hub(new SecureRandom());
+    private final MatchRegistry registry = new MatchRegistry(new SecureRandom());
     private final Sockets sockets;
+    private final String host;
     private final Thread thread = new Thread(this::run, "kiln-server");
     private volatile boolean closing;
 
     private Server(ServerOptions options) throws IOException {
-        sockets = Sockets.open(options.address, options.webSocketAddress, options.port, hub::key, hub::accept);
-        hub.locate(options.name != null ? options.name : sockets.host(), sockets.port());
+        sockets =
+                Sockets.open(options.address, options.webSocketAddress, options.port, registry::key, registry::accept);
+        host = options.name != null ? options.name : sockets.host();
     }
 
     /** Whether a server can be started here. In a browser it cannot. */
@@ -58,7 +61,7 @@ public final class Server implements AutoCloseable {
 
     /** Opens a match. Its simulation is made on the calling thread, and then runs on the server's. */
     public Match open(Rules rules, MatchOptions options) {
-        return hub.open(rules, options);
+        return new Match(registry, host, sockets.port(), rules, options);
     }
 
     /** The port that it listens on. */
@@ -71,21 +74,21 @@ public final class Server implements AutoCloseable {
         try {
             for (boolean done = false; !done; ) {
                 sockets.await(TICK_MILLIS);
-                synchronized (hub) {
+                synchronized (registry) {
                     double now = (System.nanoTime() - start) / 1e9;
                     sockets.read(now);
                     // Packets wake the thread far more often than the matches need.
-                    if (now - hub.now() >= TICK_MILLIS / 1000.0) {
-                        hub.update(now);
+                    if (now - registry.now() >= TICK_MILLIS / 1000.0) {
+                        registry.update(now);
                     }
-                    done = closing && hub.isSilent();
+                    done = closing && registry.hasClosedAll();
                 }
             }
         } catch (IOException e) {
             throw new UncheckedIOException("the server's socket has failed", e);
         } finally {
-            synchronized (hub) {
-                hub.close();
+            synchronized (registry) {
+                registry.close();
                 sockets.close();
             }
         }
@@ -94,13 +97,13 @@ public final class Server implements AutoCloseable {
     /** Ends all matches, tells their players, and frees the port. That takes up to a second. */
     @Override
     public void close() {
-        synchronized (hub) {
-            hub.close();
+        synchronized (registry) {
+            registry.close();
             closing = true;
         }
         try {
             // From a handler, the thread would wait for itself.
-            if (!Thread.holdsLock(hub)) {
+            if (!Thread.holdsLock(registry)) {
                 thread.join();
             }
         } catch (InterruptedException e) {

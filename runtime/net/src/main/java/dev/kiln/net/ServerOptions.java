@@ -40,7 +40,7 @@ public final class ServerOptions {
 
     /** The port for both UDP and WebSocket, or 0 for any that is free. */
     public ServerOptions port(int number) {
-        return new ServerOptions(address, webSocketAddress, Ranges.check("a port", number, 0, 65_535), name);
+        return new ServerOptions(address, webSocketAddress, RangeCheck.check("a port", number, 0, 65_535), name);
     }
 
     /** What invites call the server, such as {@code "play.example.com"}. Otherwise they hold its local address. */

@@ -2,8 +2,12 @@ package dev.kiln.net;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.kiln.net.Disconnect.Reason;
+import dev.kiln.net.event.Desync;
+import dev.kiln.net.event.Disconnect;
+import dev.kiln.net.event.Disconnect.Reason;
+import dev.kiln.net.event.Message;
 import dev.kiln.net.internal.sockets.UdpClient;
+import dev.kiln.net.internal.wire.Protocol;
 import dev.kiln.world.Pose;
 import dev.kiln.world.World;
 import java.util.Optional;
@@ -22,7 +26,7 @@ import java.util.function.Consumer;
  */
 public final class Session implements AutoCloseable {
     /** In place of a player's number, for one who has no seat. */
-    public static final int SPECTATOR = -1;
+    public static final int SPECTATOR = Protocol.SPECTATOR;
 
     /** Where a session stands. */
     public enum State {
@@ -38,9 +42,9 @@ public final class Session implements AutoCloseable {
         ENDED
     }
 
-    private final Driver driver;
+    private final SessionDriver driver;
 
-    Session(Driver driver) {
+    Session(SessionDriver driver) {
         this.driver = driver;
     }
 
@@ -80,7 +84,7 @@ public final class Session implements AutoCloseable {
      * @throws IllegalArgumentException if it is damaged, or of another version of the game
      */
     public static Session replay(Rules rules, byte[] recording) {
-        return new Session(new Playback(rules, recording));
+        return new Session(new ReplayPlayer(rules, recording));
     }
 
     /** Receives, rolls back if it must, runs the steps of a frame of this length, sends, and fires the cues. */
@@ -132,7 +136,8 @@ public final class Session implements AutoCloseable {
 
     /** Whether a player is connected, for a lobby. A simulation asks its {@link Step}. */
     public boolean isConnected(int player) {
-        return driver.isConnected(Ranges.check("a player's number", player, 0, driver.timeline.rules.players - 1));
+        return driver.isConnected(
+                RangeCheck.check("a player's number", player, 0, driver.timeline.format.players() - 1));
     }
 
     /**
@@ -141,7 +146,7 @@ public final class Session implements AutoCloseable {
      */
     public Optional<Invite> seatInvite() {
         return driver instanceof Client client && client.player() != SPECTATOR
-                ? Optional.of(client.uplink.invite())
+                ? Optional.of(client.link.invite())
                 : Optional.empty();
     }
 
@@ -156,7 +161,7 @@ public final class Session implements AutoCloseable {
      * @return false if it was not taken, because too many are waiting or there is no connection
      */
     public boolean send(byte[] message) {
-        return driver.ending == null && driver.send(Message.check(message));
+        return driver.ending == null && driver.send(RangeCheck.checkMessage(message));
     }
 
     /** Sets what is done with messages. */
@@ -166,7 +171,7 @@ public final class Session implements AutoCloseable {
 
     /** Sets what is done on a cue. */
     public void onCue(Cue cue, Cue.Handler handler) {
-        driver.timeline.cues.on(cue, handler);
+        driver.timeline.cues.on(cue, handler::fire);
     }
 
     /** Sets what is done about a desync, in place of printing it. The session then goes on from the server's state. */
@@ -182,7 +187,7 @@ public final class Session implements AutoCloseable {
     /** Makes the network worse from now on, for testing. A session with no server is not affected. */
     public void simulate(Conditions conditions) {
         if (driver instanceof Client client) {
-            client.uplink.conditions = conditions;
+            client.link.conditions = conditions;
         }
     }
 

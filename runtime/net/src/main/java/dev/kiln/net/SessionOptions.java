@@ -1,8 +1,9 @@
 package dev.kiln.net;
 
+import dev.kiln.net.internal.rollback.TimeSync;
+
 /** How a session joins and predicts. It is immutable; each call gives a new one. */
 public final class SessionOptions {
-    static final int LONGEST_DELAY = 60;
 
     final int inputDelay;
     final int predictionWindow;
@@ -23,7 +24,7 @@ public final class SessionOptions {
 
     /** Holds the player's own input back for up to 60 steps. Each makes rollbacks a step shorter. */
     public SessionOptions inputDelay(int steps) {
-        Ranges.check("the input delay", steps, 0, LONGEST_DELAY);
+        RangeCheck.check("the input delay", steps, 0, TimeSync.LONGEST_DELAY);
         return new SessionOptions(steps, predictionWindow, smoothing, spectator);
     }
 
@@ -33,12 +34,12 @@ public final class SessionOptions {
      */
     public SessionOptions predictionWindow(int steps) {
         return new SessionOptions(
-                inputDelay, Ranges.check("the prediction window", steps, 1, 120), smoothing, spectator);
+                inputDelay, RangeCheck.check("the prediction window", steps, 1, 120), smoothing, spectator);
     }
 
     /** How long {@link Session#pose} takes over most of a correction, up to 1 second; 0 shows it at once. */
     public SessionOptions smoothing(double seconds) {
-        Ranges.check("the smoothing, in seconds,", seconds, 0, 1);
+        RangeCheck.check("the smoothing, in seconds,", seconds, 0, 1);
         return new SessionOptions(inputDelay, predictionWindow, seconds, spectator);
     }
 

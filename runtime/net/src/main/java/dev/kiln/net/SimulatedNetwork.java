@@ -1,5 +1,6 @@
 package dev.kiln.net;
 
+import dev.kiln.net.internal.server.MatchRegistry;
 import dev.kiln.net.internal.transport.Connection;
 import dev.kiln.net.internal.transport.Pipe;
 import java.util.ArrayList;
@@ -23,7 +24,7 @@ import java.util.Random;
 public final class SimulatedNetwork {
     private static final double TICK = 0.004;
 
-    final Hub hub;
+    private final MatchRegistry registry;
 
     private final Random random;
     private final List<Client> clients = new ArrayList<>();
@@ -32,12 +33,12 @@ public final class SimulatedNetwork {
     /** A network with no matches, at time 0. */
     public SimulatedNetwork(long seed) {
         random = new Random(seed);
-        hub = new Hub(new Random(random.nextLong()));
+        registry = new MatchRegistry(new Random(random.nextLong()));
     }
 
     /** As {@link Server#open(Rules, MatchOptions)}. */
     public Match open(Rules rules, MatchOptions options) {
-        return hub.open(rules, options);
+        return new Match(registry, "localhost", ServerOptions.DEFAULT_PORT, rules, options);
     }
 
     /** As {@link Session#join(Rules, Invite, SessionOptions)}. The line is perfect until {@link Session#simulate}. */
@@ -49,7 +50,7 @@ public final class SimulatedNetwork {
 
     Connection dial() {
         var end = new Pipe();
-        hub.accept(end.otherEnd());
+        registry.accept(end.otherEnd());
         return end;
     }
 
@@ -59,18 +60,18 @@ public final class SimulatedNetwork {
 
     /** Lets time pass, in which packets travel and the server runs. Sessions are updated by the caller. */
     public void advance(double seconds) {
-        int ticks = (int) Math.ceil(Ranges.check("the seconds to pass", seconds, 0, 86_400) / TICK);
+        int ticks = (int) Math.ceil(RangeCheck.check("the seconds to pass", seconds, 0, 86_400) / TICK);
         for (int tick = 0; tick < ticks; tick++) {
             now += seconds / ticks;
             pump();
-            hub.update(now);
+            registry.update(now);
             pump();
         }
     }
 
     private void pump() {
         for (int i = 0; i < clients.size(); i++) {
-            ((ImpairedConnection) clients.get(i).uplink.channel().connection()).pump();
+            ((ImpairedConnection) clients.get(i).link.channel().connection()).pump();
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.kiln.net;
 
+import dev.kiln.net.internal.rollback.CueQueue;
 import dev.kiln.net.internal.wire.InputLog;
 
 /**
@@ -11,9 +12,9 @@ public final class Step {
 
     private final Controls controls;
     private final InputLog log;
-    private final Cues cues;
+    private final CueQueue cues;
 
-    Step(Controls controls, InputLog log, Cues cues) {
+    Step(Controls controls, InputLog log, CueQueue cues) {
         this.controls = controls;
         this.log = log;
         this.cues = cues;
@@ -76,7 +77,7 @@ public final class Step {
 
     /** Asks for a cue about an entity, or {@code World.NONE}, at a place. On a server it does nothing. */
     public void emit(Cue cue, long entity, float x, float y) {
-        cues.emit(cue, entity, x, y, number);
+        cues.emit(cue, cue.waits, entity, x, y, number);
     }
 
     private boolean wasPresent(int step, int player) {
@@ -89,6 +90,6 @@ public final class Step {
     }
 
     private int check(int player) {
-        return Ranges.check("a player's number", player, 0, players() - 1);
+        return RangeCheck.check("a player's number", player, 0, players() - 1);
     }
 }

@@ -1,5 +1,7 @@
 package dev.kiln.net;
 
+import dev.kiln.net.internal.rollback.Checkpoint;
+import dev.kiln.net.internal.rollback.MatchTimeline;
 import dev.kiln.world.Snapshot;
 import java.util.Arrays;
 
@@ -13,11 +15,13 @@ final class SyncTest {
 
     private static final int STEPS_BETWEEN_JOINS = 30;
 
-    private final Driver driver;
-    private final Timeline timeline;
+    private final Rules rules;
+    private final SessionDriver driver;
+    private final MatchTimeline timeline;
     private final Snapshot[] firstRun = new Snapshot[DEPTH];
 
-    SyncTest(Driver driver) {
+    SyncTest(Rules rules, SessionDriver driver) {
+        this.rules = rules;
         this.driver = driver;
         timeline = driver.timeline;
         Arrays.setAll(firstRun, i -> new Snapshot());
@@ -32,7 +36,7 @@ final class SyncTest {
         replay(timeline, to, "when it was run again");
 
         if (to % STEPS_BETWEEN_JOINS == 0) {
-            var joiner = new Timeline(timeline.rules, 1);
+            var joiner = rules.newTimeline(1);
             Checkpoint checkpoint = timeline.checkpoint(from);
             Snapshot sent = joiner.world.readSnapshot(checkpoint.snapshot().toBytes());
             joiner.jumpTo(new Checkpoint(from, checkpoint.hash(), timeline.inputs, sent));
@@ -43,7 +47,7 @@ final class SyncTest {
         }
     }
 
-    private void replay(Timeline tried, int to, String how) {
+    private void replay(MatchTimeline tried, int to, String how) {
         for (int step = tried.steps(); step < to; step++) {
             tried.advance();
             Snapshot first = firstRun[step % DEPTH];

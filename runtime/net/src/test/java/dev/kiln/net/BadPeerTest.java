@@ -5,7 +5,8 @@ import static dev.kiln.net.Table.FRAME;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.kiln.net.Disconnect.Reason;
+import dev.kiln.net.event.Disconnect.Reason;
+import dev.kiln.net.event.Message;
 import dev.kiln.net.internal.transport.Connection;
 import dev.kiln.net.internal.wire.Channel;
 import dev.kiln.net.internal.wire.ClientPacket;
@@ -155,7 +156,7 @@ class BadPeerTest {
     }
 
     private void hello() {
-        var game = new Timeline(rules(), 0).id;
+        var game = rules().newTimeline(0).id;
         bad.post(new Notice.Hello(table.match.invite().code.toString(), false, game).encode());
         run(0.1, () -> {});
     }

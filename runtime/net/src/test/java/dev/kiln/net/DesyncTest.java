@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import dev.kiln.net.event.Desync;
+import dev.kiln.net.event.Disconnect;
 import dev.kiln.world.Body;
 import dev.kiln.world.World;
 import java.util.ArrayList;

@@ -5,8 +5,11 @@ import static dev.kiln.net.Table.BAD;
 import static dev.kiln.net.Table.reasonOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kiln.net.Disconnect.Reason;
 import dev.kiln.net.Session.State;
+import dev.kiln.net.event.Disconnect;
+import dev.kiln.net.event.Disconnect.Reason;
+import dev.kiln.net.event.Message;
+import dev.kiln.net.internal.wire.AccessCode;
 import dev.kiln.pack.Pack;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Waves;
@@ -263,10 +266,10 @@ class JoiningTest {
     }
 
     /** A code that is well formed, and has only this much right. */
-    private static Code guess(String identity) {
+    private static AccessCode guess(String identity) {
         return "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
                 .chars()
-                .mapToObj(check -> Code.parse(identity + "0".repeat(15) + (char) check))
+                .mapToObj(check -> AccessCode.parse(identity + "0".repeat(15) + (char) check))
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElseThrow();

@@ -2,8 +2,11 @@ package dev.kiln.net;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.kiln.net.event.Disconnect;
+import dev.kiln.net.internal.rollback.ReplayWriter;
 import dev.kiln.net.internal.transport.Connection;
 import dev.kiln.net.internal.transport.Pipe;
+import dev.kiln.net.internal.wire.AccessCode;
 import dev.kiln.testing.fuzz.Subject;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
@@ -57,7 +60,7 @@ public final class NetFuzzing implements Subject {
     @Override
     public byte[] mend(String name, byte[] bytes) {
         if (name.equals("recording") && bytes.length >= Integer.BYTES) {
-            ByteBuffer.wrap(bytes).putInt(bytes.length - Integer.BYTES, Recorder.checksum(bytes));
+            ByteBuffer.wrap(bytes).putInt(bytes.length - Integer.BYTES, ReplayWriter.checksum(bytes));
         }
         return bytes;
     }
@@ -90,7 +93,7 @@ public final class NetFuzzing implements Subject {
     private boolean clientAccepts(ByteBuffer packets) {
         var network = new SimulatedNetwork(1);
         var near = new Pipe();
-        Session session = client(new Invite("a", 1, Code.random(new Random(1))), near, network);
+        Session session = client(new Invite("a", 1, AccessCode.random(new Random(1))), near, network);
         for (int frame = 0; frame <= FRAMES; frame++) {
             session.update(Table.FRAME);
             network.advance(Table.FRAME);

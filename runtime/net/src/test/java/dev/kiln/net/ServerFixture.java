@@ -2,6 +2,7 @@ package dev.kiln.net;
 
 import static org.assertj.core.api.Assertions.fail;
 
+import dev.kiln.net.event.Desync;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

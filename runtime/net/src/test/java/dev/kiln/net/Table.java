@@ -2,6 +2,8 @@ package dev.kiln.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kiln.net.event.Desync;
+import dev.kiln.net.event.Disconnect;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -4,7 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.kiln.net.Disconnect.Reason;
+import dev.kiln.net.event.Disconnect.Reason;
+import dev.kiln.net.internal.wire.AccessCode;
 import dev.kiln.testing.Command;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -131,8 +132,8 @@ class UdpTest extends ServerFixture {
     void aWrongCodeIsRefusedByTheHandshake() {
         Invite good = match.invite();
         Session unknown =
-                join(good.with(new Code(good.code.identity().equals("AAAA") ? "BBBB" : "AAAA", good.code.key())));
-        Session guesser = join(good.with(new Code(good.code.identity(), "A".repeat(16))));
+                join(good.with(new AccessCode(good.code.identity().equals("AAAA") ? "BBBB" : "AAAA", good.code.key())));
+        Session guesser = join(good.with(new AccessCode(good.code.identity(), "A".repeat(16))));
         playUntil(
                 "both end",
                 () -> unknown.disconnect().isPresent() && guesser.disconnect().isPresent());

@@ -3,7 +3,9 @@ package dev.kiln.net;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kiln.net.event.Disconnect;
 import dev.kiln.net.internal.transport.Connection;
+import dev.kiln.net.internal.wire.AccessCode;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -34,7 +36,7 @@ class WebSocketTest extends ServerFixture {
     void webSocketAndUdpShareAMatchAndAWrongCodeIsRefused() {
         Session udp = join(match.invite());
         Session web = joinByWebSocket(match.invite());
-        Session guesser = joinByWebSocket(match.invite().with(Code.random(random)));
+        Session guesser = joinByWebSocket(match.invite().with(AccessCode.random(random)));
         playSteps(web, 60);
         playSteps(udp, 30);
         playUntil("it is refused", () -> guesser.disconnect().isPresent());

@@ -5,7 +5,6 @@ import static dev.kiln.examples.arena.Kinds.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.net.Conditions;
-import dev.kiln.net.Desync;
 import dev.kiln.net.Match;
 import dev.kiln.net.MatchOptions;
 import dev.kiln.net.PlayerInput;
@@ -13,6 +12,7 @@ import dev.kiln.net.Rules;
 import dev.kiln.net.Session;
 import dev.kiln.net.SessionOptions;
 import dev.kiln.net.SimulatedNetwork;
+import dev.kiln.net.event.Desync;
 import dev.kiln.world.Body;
 import dev.kiln.world.Query;
 import dev.kiln.world.World;

@@ -77,12 +77,12 @@ final class UdpListener {
             if (known != null) {
                 known.deliver(datagram.array(), datagram.position());
             } else {
-                greet(from, datagram.array(), datagram.position());
+                awaitHello(from, datagram.array(), datagram.position());
             }
         }
     }
 
-    private void greet(InetSocketAddress from, byte[] hello, int length) {
+    private void awaitHello(InetSocketAddress from, byte[] hello, int length) {
         byte[] address = from.getAddress().getAddress();
         byte[] id = ByteBuffer.allocate(address.length + Integer.BYTES)
                 .put(address)

@@ -136,9 +136,9 @@ public final class Channel {
         if (!connection.isOpen()) {
             return;
         }
-        double patience = meter.roundTrip() + 4 * meter.deviation() + 2 * LONGEST_SILENCE;
+        double timeout = meter.roundTrip() + 4 * meter.deviation() + 2 * LONGEST_SILENCE;
         for (Segment segment; (segment = sender.due(now)) != null && segments.take(1, now); ) {
-            sender.write(segment, begin(SEGMENT, now), now, patience);
+            sender.write(segment, begin(SEGMENT, now), now, timeout);
             send(now);
         }
         if (isQuiet(now)) {

@@ -84,13 +84,13 @@ final class MessageSender {
         }
     }
 
-    /** @param patience how long an acknowledgement should take; each further try waits longer */
-    void write(Segment segment, BitWriter out, double now, double patience) {
+    /** @param timeout how long an acknowledgement should take; each further try waits longer */
+    void write(Segment segment, BitWriter out, double now, double timeout) {
         out.write(segment.number, 16);
         out.flag(segment.offset + segment.length == segment.message.length);
         out.bytes(segment.message, segment.offset, segment.length);
         segment.tries++;
-        segment.due = now + Math.max(patience, Math.min(patience * (segment.tries + 1) / 2, LONGEST_WAIT));
+        segment.due = now + Math.max(timeout, Math.min(timeout * (segment.tries + 1) / 2, LONGEST_WAIT));
     }
 
     void readAcknowledgement(BitReader in) throws MalformedException {

@@ -7,6 +7,13 @@ public final class Protocol {
 
     public static final int MOST_PLAYERS = 8;
 
+    /** In place of a player's number. */
+    public static final int SPECTATOR = -1;
+
+    /** What a client is told when its code opens nothing, whether by the server or by a failed handshake. */
+    public static final String UNKNOWN_CODE =
+            "the server does not know this invite; the match is over, or the seat was given up";
+
     /** Leaves room to count ahead without overflow. */
     public static final int LAST_STEP = 2_000_000_000;
 

@@ -1,28 +1,22 @@
-package dev.kiln.net;
+package dev.kiln.net.event;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.kiln.net.internal.wire.Protocol;
-
 /** Something that was said in a match, for a lobby or a chat. All who are connected get all messages, in one order. */
 public final class Message {
-    /** The sender of what {@link Match#send} sent. */
+    /** The sender of what {@link dev.kiln.net.Match#send} sent. */
     public static final int SERVER = -2;
 
     private final int sender;
     private final byte[] bytes;
 
-    Message(int sender, byte[] bytes) {
+    /** A message with a copy of the bytes. Sessions and matches make them; so may a test of a handler. */
+    public Message(int sender, byte[] bytes) {
         this.sender = sender;
-        this.bytes = bytes;
+        this.bytes = bytes.clone();
     }
 
-    static byte[] check(byte[] bytes) {
-        Ranges.check("the bytes in a message", bytes.length, 0, Protocol.LARGEST_MESSAGE);
-        return bytes;
-    }
-
-    /** A player's number, {@link Session#SPECTATOR} or {@link #SERVER}. The server vouches for it. */
+    /** A player's number, {@link dev.kiln.net.Session#SPECTATOR} or {@link #SERVER}. The server vouches for it. */
     public int sender() {
         return sender;
     }

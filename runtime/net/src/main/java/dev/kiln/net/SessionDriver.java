@@ -1,18 +1,23 @@
 package dev.kiln.net;
 
+import dev.kiln.net.event.Desync;
+import dev.kiln.net.event.Disconnect;
+import dev.kiln.net.event.Message;
+import dev.kiln.net.internal.rollback.MatchTimeline;
+import dev.kiln.net.internal.rollback.Smoothing;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Where a session's inputs come from, and what sets its pace. */
-abstract sealed class Driver permits Client, LocalPlay, Playback {
+abstract sealed class SessionDriver permits Client, LocalPlay, ReplayPlayer {
     /** Keeps a frame short when there is much to catch up on. */
     static final int MOST_STEPS_AT_ONCE = 32;
 
-    final Timeline timeline;
+    final MatchTimeline timeline;
     final Smoothing smoothing;
 
     Consumer<Message> messages = message -> {};
-    Consumer<Desync> desyncs = Desync::print;
+    Consumer<Desync> desyncs = desync -> System.err.println("kiln: " + desync);
 
     @Nullable
     Disconnect ending;
@@ -23,7 +28,7 @@ abstract sealed class Driver permits Client, LocalPlay, Playback {
     int rollbackDepth;
     long rollbacks;
 
-    Driver(Timeline timeline, double smoothingSeconds) {
+    SessionDriver(MatchTimeline timeline, double smoothingSeconds) {
         this.timeline = timeline;
         smoothing = new Smoothing(timeline.world, smoothingSeconds);
     }

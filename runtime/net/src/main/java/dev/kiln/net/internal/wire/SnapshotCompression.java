@@ -6,8 +6,8 @@ import java.util.zip.Deflater;
 import java.util.zip.Inflater;
 
 /** A snapshot on its way: its size, then its bytes in zlib's format. */
-public final class Deflation {
-    private Deflation() {}
+public final class SnapshotCompression {
+    private SnapshotCompression() {}
 
     public static void write(BitWriter out, byte[] bytes) {
         var deflater = new Deflater(Deflater.BEST_SPEED);

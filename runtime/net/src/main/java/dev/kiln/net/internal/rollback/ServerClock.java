@@ -1,10 +1,10 @@
-package dev.kiln.net;
+package dev.kiln.net.internal.rollback;
 
 /**
  * A client's estimate of how many steps the server's packets say it has run, at any moment. It averages out their
  * jitter, and follows a server that drifts, stalls or pauses.
  */
-final class ServerClock {
+public final class ServerClock {
     private static final int SAMPLES = 32;
     /** Further off than this, in seconds, a sample is not jitter. */
     private static final double OUTLIER = 0.2;
@@ -24,12 +24,12 @@ final class ServerClock {
         samples = 0;
     }
 
-    boolean isSet() {
+    public boolean isSet() {
         return samples > 0;
     }
 
     /** A packet that has just arrived says this many steps. */
-    void sample(int steps, double now) {
+    public void sample(int steps, double now) {
         double error = steps - at(now);
         // A delay makes a packet late, and never early.
         late = error < -OUTLIER * stepRate ? late + 1 : 0;

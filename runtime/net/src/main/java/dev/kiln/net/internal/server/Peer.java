@@ -1,6 +1,7 @@
-package dev.kiln.net;
+package dev.kiln.net.internal.server;
 
-import dev.kiln.net.Disconnect.Reason;
+import dev.kiln.net.event.Disconnect.Reason;
+import dev.kiln.net.internal.rollback.MatchTimeline;
 import dev.kiln.net.internal.transport.Connection;
 import dev.kiln.net.internal.transport.RateLimit;
 import dev.kiln.net.internal.wire.BitReader;
@@ -33,7 +34,7 @@ final class Peer implements Channel.InputReader {
 
     private final ClientPacket incoming = new ClientPacket();
     private final ServerPacket outgoing = new ServerPacket();
-    private @Nullable Timeline timeline;
+    private @Nullable MatchTimeline timeline;
     private @Nullable Seat seat;
 
     /** How many states it has been sent. Its packets count only once they show that it has the latest. */
@@ -53,7 +54,7 @@ final class Peer implements Channel.InputReader {
     }
 
     /** @param taken null for a spectator */
-    void enter(Timeline match, @Nullable Seat taken) {
+    void enter(MatchTimeline match, @Nullable Seat taken) {
         timeline = match;
         seat = taken;
     }
@@ -68,7 +69,7 @@ final class Peer implements Channel.InputReader {
     }
 
     int player() {
-        return seat == null ? Session.SPECTATOR : seat.player;
+        return seat == null ? Protocol.SPECTATOR : seat.player;
     }
 
     @Override
@@ -76,7 +77,7 @@ final class Peer implements Channel.InputReader {
         if (timeline == null || wantsState) {
             return;
         }
-        incoming.read(in, timeline.rules.codec);
+        incoming.read(in, timeline.format.codec());
         if (incoming.epoch == (epoch & 0xFF) && incoming.received <= timeline.steps()) {
             following = true;
             received = Math.max(received, incoming.received);
@@ -134,7 +135,7 @@ final class Peer implements Channel.InputReader {
     }
 
     /** Sends the steps that it lacks. */
-    void sendSteps(Timeline match, double now) {
+    void sendSteps(MatchTimeline match, double now) {
         if (following && match.steps() - received >= InputLog.CAPACITY - ServerPacket.MOST_STEPS) {
             askForState();
         }
@@ -146,7 +147,7 @@ final class Peer implements Channel.InputReader {
         outgoing.end = received;
         for (int i = 0; i < MOST_PACKETS_FOR_A_STEP && outgoing.end < match.steps(); i++) {
             outgoing.first = outgoing.end;
-            outgoing.write(channel.beginInputs(now), match.rules.codec, match.inputs, match.hashes);
+            outgoing.write(channel.beginInputs(now), match.format.codec(), match.inputs, match.hashes);
             channel.sendInputs(now);
         }
     }

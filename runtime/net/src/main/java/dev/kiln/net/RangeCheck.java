@@ -1,8 +1,15 @@
 package dev.kiln.net;
 
+import dev.kiln.net.internal.wire.Protocol;
+
 /** Refuses numbers that a game passes outside their range. */
-final class Ranges {
-    private Ranges() {}
+final class RangeCheck {
+    private RangeCheck() {}
+
+    static byte[] checkMessage(byte[] bytes) {
+        check("the bytes in a message", bytes.length, 0, Protocol.LARGEST_MESSAGE);
+        return bytes;
+    }
 
     static int check(String what, int value, int least, int most) {
         if (value < least || value > most) {

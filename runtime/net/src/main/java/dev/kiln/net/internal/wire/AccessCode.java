@@ -1,4 +1,4 @@
-package dev.kiln.net;
+package dev.kiln.net.internal.wire;
 
 import java.util.Locale;
 import java.util.Random;
@@ -10,22 +10,22 @@ import org.jspecify.annotations.Nullable;
  * @param identity the first 4, by which the server finds the rest. They travel in the clear
  * @param key the other 16, of which 15 are 75 secret bits. The last is a check, which shows any one slip in typing
  */
-record Code(String identity, String key) {
+public record AccessCode(String identity, String key) {
     private static final String SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
     private static final int GROUP = 4;
     private static final int LENGTH = 20;
 
-    static Code random(Random random) {
+    public static AccessCode random(Random random) {
         var symbols = new StringBuilder();
         while (symbols.length() < LENGTH - 1) {
             symbols.append(SYMBOLS.charAt(random.nextInt(SYMBOLS.length())));
         }
         symbols.append(checkOf(symbols));
-        return new Code(symbols.substring(0, GROUP), symbols.substring(GROUP));
+        return new AccessCode(symbols.substring(0, GROUP), symbols.substring(GROUP));
     }
 
     /** Reads a code as people type it, in any case and grouping and with O for 0 and I or L for 1, or gives null. */
-    static @Nullable Code parse(String text) {
+    public static @Nullable AccessCode parse(String text) {
         var symbols = new StringBuilder();
         for (char typed : text.toUpperCase(Locale.ROOT).toCharArray()) {
             char symbol = typed == 'O' ? '0' : typed == 'I' || typed == 'L' ? '1' : typed;
@@ -36,7 +36,7 @@ record Code(String identity, String key) {
             }
         }
         boolean right = symbols.length() == LENGTH && symbols.charAt(LENGTH - 1) == checkOf(symbols);
-        return right ? new Code(symbols.substring(0, GROUP), symbols.substring(GROUP)) : null;
+        return right ? new AccessCode(symbols.substring(0, GROUP), symbols.substring(GROUP)) : null;
     }
 
     /** The weights are odd, so that no change of one symbol is a multiple of 32. */
@@ -49,7 +49,7 @@ record Code(String identity, String key) {
     }
 
     /** Takes the same time wherever two keys differ. */
-    boolean hasKeyOf(Code other) {
+    public boolean hasKeyOf(AccessCode other) {
         int differences = 0;
         for (int i = 0; i < key.length(); i++) {
             differences |= key.charAt(i) ^ other.key.charAt(i);

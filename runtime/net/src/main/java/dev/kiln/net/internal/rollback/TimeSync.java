@@ -1,4 +1,4 @@
-package dev.kiln.net;
+package dev.kiln.net.internal.rollback;
 
 import dev.kiln.net.internal.wire.LinkMeter;
 
@@ -7,7 +7,10 @@ import dev.kiln.net.internal.wire.LinkMeter;
  * input arrives just before its step; a spectator stays a margin behind. A small error is made up by running a little
  * faster or slower, which cannot be seen.
  */
-final class Pacer {
+public final class TimeSync {
+    /** In steps. */
+    public static final int LONGEST_DELAY = 60;
+
     /** The error, in seconds, at which it runs at its fastest or slowest. */
     private static final double FULL_ERROR = 0.1;
 
@@ -17,32 +20,36 @@ final class Pacer {
     /** Covers one lost packet. */
     private static final double SPARE_STEPS = 1.5;
 
-    final ServerClock server;
+    public final ServerClock server;
 
-    private final SessionOptions options;
+    private final boolean spectator;
+    private final int leastDelay;
+    private final int predictionWindow;
     private final int stepRate;
     private int delay;
     private boolean started;
 
-    Pacer(SessionOptions options, int stepRate) {
-        this.options = options;
+    public TimeSync(boolean spectator, int leastDelay, int predictionWindow, int stepRate) {
+        this.spectator = spectator;
+        this.leastDelay = leastDelay;
+        this.predictionWindow = predictionWindow;
         this.stepRate = stepRate;
         server = new ServerClock(stepRate);
-        delay = options.inputDelay;
+        delay = leastDelay;
     }
 
-    void reset() {
+    public void reset() {
         server.reset();
         started = false;
     }
 
     /** In steps: the setting, or more while the round trip does not fit the prediction window. */
-    int inputDelay() {
+    public int inputDelay() {
         return delay;
     }
 
     /** The position after a frame of this length. It never goes back. */
-    double advance(double position, double seconds, LinkMeter link, double now) {
+    public double advance(double position, double seconds, LinkMeter link, double now) {
         double target = target(link, now);
         double error = (target - position) / stepRate - seconds;
         if (error > JUMP || !started) {
@@ -55,14 +62,14 @@ final class Pacer {
 
     private double target(LinkMeter link, double now) {
         double margin = 2 * link.deviation() * stepRate + SPARE_STEPS;
-        if (options.spectator) {
+        if (spectator) {
             return server.at(now) - margin - 1;
         }
         double lead = link.roundTrip() * stepRate + margin;
         // The confirmed steps are as unsteady on their way here, so the window needs the margin once more.
-        int needed = (int) Math.min(Math.ceil(lead + margin) - options.predictionWindow, SessionOptions.LONGEST_DELAY);
+        int needed = (int) Math.min(Math.ceil(lead + margin) - predictionWindow, LONGEST_DELAY);
         // It comes down only to a step above the need, so that it does not flicker between two values.
-        delay = Math.max(options.inputDelay, Math.max(needed, Math.min(delay, needed + 1)));
+        delay = Math.max(leastDelay, Math.max(needed, Math.min(delay, needed + 1)));
         return server.at(now) + lead - delay;
     }
 }

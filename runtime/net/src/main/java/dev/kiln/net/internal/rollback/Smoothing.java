@@ -1,4 +1,4 @@
-package dev.kiln.net;
+package dev.kiln.net.internal.rollback;
 
 import dev.kiln.world.Body;
 import dev.kiln.world.Pose;
@@ -9,7 +9,7 @@ import java.util.Arrays;
  * Hides a rollback's corrections. A body is drawn where it would have been, and the gap to where it is fades away. Only
  * bodies that have been drawn are followed.
  */
-final class Smoothing {
+public final class Smoothing {
     /** A longer gap is a jump, such as a respawn, and shows at once. */
     private static final float LONGEST_GAP_METERS = 4;
 
@@ -27,12 +27,12 @@ final class Smoothing {
     private double[] gaps = {};
 
     /** @param seconds in which a gap shrinks to 1/e of itself; 0 shows corrections at once */
-    Smoothing(World world, double seconds) {
+    public Smoothing(World world, double seconds) {
         this.world = world;
         this.seconds = seconds;
     }
 
-    Pose pose(long entity, float alpha, Pose into) {
+    public Pose pose(long entity, float alpha, Pose into) {
         world.pose(entity, alpha, into);
         int slot = (int) entity;
         if (slot >= entities.length) {
@@ -47,12 +47,12 @@ final class Smoothing {
         return into.shift((float) gaps[at + X], (float) gaps[at + Y], (float) gaps[at + ANGLE]);
     }
 
-    void beforeRollback(float alpha) {
+    public void beforeRollback(float alpha) {
         addPoses(alpha, 1);
     }
 
     /** The world must be at the same step again. */
-    void afterRollback(float alpha) {
+    public void afterRollback(float alpha) {
         addPoses(alpha, -1);
         double longest = LONGEST_GAP_METERS * world.physics().unitsPerMeter();
         for (int slot = 0, at = 0; slot < entities.length; slot++, at += VALUES) {
@@ -77,7 +77,7 @@ final class Smoothing {
         }
     }
 
-    void fade(double passed) {
+    public void fade(double passed) {
         double left = seconds == 0 ? 0 : Math.exp(-passed / seconds);
         for (int i = 0; i < gaps.length; i++) {
             // Subnormal numbers are slow.

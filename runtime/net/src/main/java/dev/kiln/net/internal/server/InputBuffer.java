@@ -1,6 +1,7 @@
-package dev.kiln.net;
+package dev.kiln.net.internal.server;
 
 import dev.kiln.net.internal.wire.ClientPacket;
+import dev.kiln.net.internal.wire.MatchFormat;
 import java.util.Arrays;
 
 /**
@@ -13,7 +14,7 @@ final class InputBuffer {
 
     private final long buttons;
     /** After so many steps with no new input, the player counts as not connected and does nothing. */
-    private final int patience;
+    private final int timeout;
 
     private final long[] inputs = new long[CAPACITY];
     private final int[] steps = new int[CAPACITY];
@@ -23,11 +24,11 @@ final class InputBuffer {
     private int end;
     private long latest;
     private long latePresses;
-    private int starved;
+    private int missedSteps;
 
-    InputBuffer(Rules rules) {
-        buttons = rules.controls.buttons();
-        patience = rules.stepRate / 2;
+    InputBuffer(MatchFormat format) {
+        buttons = format.buttons();
+        timeout = format.stepRate() / 2;
         reset();
     }
 
@@ -41,7 +42,7 @@ final class InputBuffer {
         forgetAhead();
         latest = 0;
         latePresses = 0;
-        starved = patience;
+        missedSteps = timeout;
     }
 
     /** Takes a packet's new inputs. The first that is said of a step stands. */
@@ -55,11 +56,11 @@ final class InputBuffer {
                 inputs[step % CAPACITY] = input;
                 steps[step % CAPACITY] = step;
             } else {
-                if (nextStep - step <= patience) {
+                if (nextStep - step <= timeout) {
                     latePresses |= input & ~given[step % CAPACITY] & buttons;
                 }
                 latest = input;
-                starved = 0;
+                missedSteps = 0;
             }
             end = step + 1;
         }
@@ -74,16 +75,16 @@ final class InputBuffer {
     long take(int step) {
         if (steps[step % CAPACITY] == step) {
             latest = inputs[step % CAPACITY];
-            starved = 0;
-        } else if (isFed()) {
-            starved++;
+            missedSteps = 0;
+        } else if (isReceiving()) {
+            missedSteps++;
         }
-        given[step % CAPACITY] = isFed() ? latest | latePresses : 0;
+        given[step % CAPACITY] = isReceiving() ? latest | latePresses : 0;
         latePresses = 0;
         return given[step % CAPACITY];
     }
 
-    boolean isFed() {
-        return starved < patience;
+    boolean isReceiving() {
+        return missedSteps < timeout;
     }
 }

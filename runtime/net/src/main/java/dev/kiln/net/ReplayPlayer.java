@@ -1,6 +1,10 @@
 package dev.kiln.net;
 
-import dev.kiln.net.Disconnect.Reason;
+import dev.kiln.net.event.Desync;
+import dev.kiln.net.event.Disconnect;
+import dev.kiln.net.event.Disconnect.Reason;
+import dev.kiln.net.internal.rollback.Checkpoint;
+import dev.kiln.net.internal.rollback.ReplayWriter;
 import dev.kiln.net.internal.wire.BitReader;
 import dev.kiln.net.internal.wire.GameId;
 import dev.kiln.net.internal.wire.InputLog;
@@ -8,16 +12,16 @@ import dev.kiln.net.internal.wire.MalformedException;
 import dev.kiln.net.internal.wire.Protocol;
 import java.nio.ByteBuffer;
 
-/** Plays what a {@link Recorder} wrote. */
-final class Playback extends Driver {
+/** Plays what a {@link ReplayWriter} wrote. */
+final class ReplayPlayer extends SessionDriver {
     private static final String DAMAGED = "the recording is damaged: ";
 
     private final BitReader in;
     private final PlayerInput unused;
     private boolean agrees = true;
 
-    Playback(Rules rules, byte[] recording) {
-        super(new Timeline(rules, 1), 0);
+    ReplayPlayer(Rules rules, byte[] recording) {
+        super(rules.newTimeline(1), 0);
         unused = new PlayerInput(rules.controls);
         in = new BitReader(recording.clone());
         try {
@@ -28,10 +32,10 @@ final class Playback extends Driver {
     }
 
     private void readHeader(byte[] recording) throws MalformedException {
-        if (recording.length < 2 * Integer.BYTES || in.readInt(Integer.SIZE) != Recorder.SIGNATURE) {
+        if (recording.length < 2 * Integer.BYTES || in.readInt(Integer.SIZE) != ReplayWriter.SIGNATURE) {
             throw new IllegalArgumentException("the bytes are no recording; pass what recording() gave");
         }
-        if (ByteBuffer.wrap(recording).getInt(recording.length - Integer.BYTES) != Recorder.checksum(recording)) {
+        if (ByteBuffer.wrap(recording).getInt(recording.length - Integer.BYTES) != ReplayWriter.checksum(recording)) {
             throw new MalformedException("its checksum is wrong");
         }
         String mismatch = in.readInt(16) != Protocol.VERSION
@@ -40,7 +44,7 @@ final class Playback extends Driver {
         if (mismatch != null) {
             throw new IllegalArgumentException(mismatch + "; play it with the build that made it");
         }
-        if (in.readInt(2) != Recorder.CHECKPOINT) {
+        if (in.readInt(2) != ReplayWriter.CHECKPOINT) {
             throw new MalformedException("it has no start");
         }
         readCheckpoint();
@@ -48,13 +52,13 @@ final class Playback extends Driver {
 
     @Override
     void update(double seconds) {
-        position = Math.min(position + seconds * timeline.rules.stepRate, timeline.steps() + MOST_STEPS_AT_ONCE);
+        position = Math.min(position + seconds * timeline.format.stepRate(), timeline.steps() + MOST_STEPS_AT_ONCE);
         try {
             while (ending == null && stepsDue() > 0) {
                 switch (in.readInt(2)) {
-                    case Recorder.STEP -> readStep();
-                    case Recorder.CHECKPOINT -> readCheckpoint();
-                    case Recorder.END -> end(new Disconnect(Reason.MATCH_ENDED, "the recording is at its end"));
+                    case ReplayWriter.STEP -> readStep();
+                    case ReplayWriter.CHECKPOINT -> readCheckpoint();
+                    case ReplayWriter.END -> end(new Disconnect(Reason.MATCH_ENDED, "the recording is at its end"));
                     default -> throw new MalformedException("an entry is of no kind");
                 }
             }
@@ -64,14 +68,14 @@ final class Playback extends Driver {
     }
 
     private void readCheckpoint() throws MalformedException {
-        timeline.jumpTo(Checkpoint.decode(in.bytes(Protocol.LARGEST_NOTICE), timeline.rules, timeline.world));
+        timeline.jumpTo(Checkpoint.decode(in.bytes(Protocol.LARGEST_NOTICE), timeline.format, timeline.world));
         position = timeline.steps();
         agrees = true;
     }
 
     private void readStep() throws MalformedException {
         int step = timeline.steps();
-        timeline.rules.codec.readStep(in, timeline.inputs, step, false);
+        timeline.format.codec().readStep(in, timeline.inputs, step, false);
         int recorded = in.readInt(Integer.SIZE);
         timeline.advance();
         if (timeline.confirm() != recorded && agrees) {

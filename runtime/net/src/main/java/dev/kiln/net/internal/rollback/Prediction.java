@@ -1,4 +1,4 @@
-package dev.kiln.net;
+package dev.kiln.net.internal.rollback;
 
 import dev.kiln.net.internal.wire.BitReader;
 import dev.kiln.net.internal.wire.BitWriter;
@@ -6,18 +6,20 @@ import dev.kiln.net.internal.wire.ClientPacket;
 import dev.kiln.net.internal.wire.InputLog;
 import dev.kiln.net.internal.wire.MalformedException;
 import dev.kiln.net.internal.wire.Notice;
+import dev.kiln.net.internal.wire.Protocol;
 import dev.kiln.net.internal.wire.ServerPacket;
 import java.util.Arrays;
+import java.util.function.LongSupplier;
 
 /**
- * What a client knows of each step's inputs, and what it guesses. The server's word is final. Beyond it, the player's
+ * What a client knows of each step's inputs, and what it guesses. What the server has sent is final. Beyond it, the player's
  * own inputs are taken to arrive in time, and the others are taken to go on as they last did.
  */
-final class Prediction {
+public final class Prediction {
     private static final long NO_HASH = Long.MIN_VALUE;
 
-    private final Timeline timeline;
-    private final PlayerInput input;
+    private final MatchTimeline timeline;
+    private final LongSupplier input;
     private final ServerPacket incoming = new ServerPacket();
     private final ClientPacket outgoing = new ClientPacket();
     private final InputLog unpacked;
@@ -31,20 +33,20 @@ final class Prediction {
 
     private int serverSteps;
 
-    private int player = Session.SPECTATOR;
+    private int player = Protocol.SPECTATOR;
     private final long[] own = new long[InputLog.CAPACITY];
     private int ownEnd;
     /** The first of its own inputs that the server may lack. */
     private int acknowledged;
 
-    Prediction(Timeline timeline, PlayerInput input) {
+    public Prediction(MatchTimeline timeline, LongSupplier input) {
         this.timeline = timeline;
         this.input = input;
-        unpacked = new InputLog(timeline.rules.players);
-        known = new InputLog(timeline.rules.players);
+        unpacked = new InputLog(timeline.format.players());
+        known = new InputLog(timeline.format.players());
     }
 
-    void start(Checkpoint checkpoint, int seat) {
+    public void start(Checkpoint checkpoint, int seat) {
         timeline.jumpTo(checkpoint);
         player = seat;
         received = checkpoint.steps();
@@ -53,20 +55,20 @@ final class Prediction {
         ownEnd = received;
         acknowledged = received;
         known.copy(received - 1, checkpoint.inputs(), received - 1);
-        input.take();
+        input.getAsLong();
     }
 
-    int received() {
+    public int received() {
         return received;
     }
 
     /** The most that any packet has said that the server has run. */
-    int serverSteps() {
+    public int serverSteps() {
         return serverSteps;
     }
 
-    void read(BitReader in) throws MalformedException {
-        incoming.read(in, timeline.rules.codec, unpacked);
+    public void read(BitReader in) throws MalformedException {
+        incoming.read(in, timeline.format.codec(), unpacked);
         serverSteps = Math.max(serverSteps, incoming.steps);
         acknowledged = Math.max(acknowledged, incoming.acknowledged);
         boolean fits = incoming.end - timeline.confirmed() < InputLog.CAPACITY;
@@ -79,7 +81,7 @@ final class Prediction {
         }
     }
 
-    void write(BitWriter out, int epoch) {
+    public void write(BitWriter out, int epoch) {
         outgoing.epoch = epoch;
         outgoing.received = received;
         outgoing.first = Math.min(Math.max(acknowledged, ownEnd - ClientPacket.MOST_INPUTS), ownEnd);
@@ -87,20 +89,20 @@ final class Prediction {
         for (int i = 0; i < outgoing.count; i++) {
             outgoing.inputs[i] = own[InputLog.index(outgoing.first + i)];
         }
-        outgoing.write(out, timeline.rules.codec);
+        outgoing.write(out, timeline.format.codec());
     }
 
     /** Takes the player's input for all steps before this one that lack it, and says whether there were any. */
-    boolean sampleUpTo(int end) {
-        boolean any = player != Session.SPECTATOR && ownEnd < end;
+    public boolean sampleUpTo(int end) {
+        boolean any = player != Protocol.SPECTATOR && ownEnd < end;
         for (; any && ownEnd < end; ownEnd++) {
-            own[InputLog.index(ownEnd)] = input.take();
+            own[InputLog.index(ownEnd)] = input.getAsLong();
         }
         return any;
     }
 
     /** The first step that was run with other inputs than the server's, or -1. */
-    int firstMistake() {
+    public int firstMistake() {
         for (int step = timeline.confirmed(); step < Math.min(received, timeline.steps()); step++) {
             if (!known.matches(step, timeline.inputs, step)) {
                 return step;
@@ -110,11 +112,11 @@ final class Prediction {
     }
 
     /** Runs the next step on the best that is known. */
-    void advance() {
+    public void advance() {
         int step = timeline.steps();
         timeline.inputs.copy(step, known, Math.min(step, received - 1));
         if (step >= received
-                && player != Session.SPECTATOR
+                && player != Protocol.SPECTATOR
                 && (timeline.inputs.roster(step) & InputLog.connectedBit(player)) != 0) {
             timeline.inputs.input(step, player, own[InputLog.index(step)]);
         }
@@ -122,7 +124,7 @@ final class Prediction {
     }
 
     /** Confirms the steps that were run as the server ran them. Returns false if a hash differs from the server's. */
-    boolean confirm() {
+    public boolean confirm() {
         while (timeline.confirmed() < Math.min(received, timeline.steps())) {
             long expected = knownHashes[InputLog.index(timeline.confirmed())];
             int hash = timeline.confirm();
@@ -136,7 +138,7 @@ final class Prediction {
     }
 
     /** The hashes among which the first wrong one lies. A packet carries only that of its last step. */
-    Notice.Hashes suspects() {
+    public Notice.Hashes uncheckedHashes() {
         var hashes = new int[timeline.confirmed() - verified];
         Arrays.setAll(hashes, i -> timeline.hash(verified + i));
         return new Notice.Hashes(verified, hashes);

@@ -1,8 +1,10 @@
 package dev.kiln.net;
 
-import dev.kiln.net.Disconnect.Reason;
+import dev.kiln.net.event.Disconnect;
+import dev.kiln.net.event.Disconnect.Reason;
 import dev.kiln.net.internal.transport.Connection;
 import dev.kiln.net.internal.transport.Connection.Failure;
+import dev.kiln.net.internal.wire.AccessCode;
 import dev.kiln.net.internal.wire.Channel;
 import dev.kiln.net.internal.wire.Channel.Goodbye;
 import dev.kiln.net.internal.wire.GameId;
@@ -13,9 +15,9 @@ import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A client's line to the server. Once it has been let in, it dials again by itself when the line goes dead. */
-final class Uplink {
-    private static final double SILENCE_TO_REDIAL = 5;
+/** A client's connection to the server. Once it has been let in, it reconnects by itself when the connection is lost. */
+final class ServerLink {
+    private static final double SILENCE_TO_RECONNECT = 5;
     private static final double SECONDS_BETWEEN_DIALS = 1;
     private static final double SECONDS_TO_COME_BACK = 30;
 
@@ -35,7 +37,7 @@ final class Uplink {
     /** How long it has been without a welcome, not counting the time that the game stood still. */
     private double waited;
 
-    Uplink(
+    ServerLink(
             Function<Invite, Connection> dialer,
             DoubleSupplier clock,
             Random random,
@@ -78,7 +80,7 @@ final class Uplink {
         return everWelcomed;
     }
 
-    void welcome(Code toComeBack) {
+    void welcome(AccessCode toComeBack) {
         invite = invite.with(toComeBack);
         welcomed = true;
         everWelcomed = true;
@@ -88,7 +90,7 @@ final class Uplink {
     /** Dials again if that is called for. Gives the cause if the session is over, and otherwise null. */
     @Nullable
     Disconnect check(double now) {
-        boolean stoodStill = now - checkedAt > SILENCE_TO_REDIAL;
+        boolean stoodStill = now - checkedAt > SILENCE_TO_RECONNECT;
         waited += welcomed || stoodStill ? 0 : now - checkedAt;
         checkedAt = now;
 
@@ -100,13 +102,14 @@ final class Uplink {
         }
         if (failure != null && !stoodStill && (failure.refused() || !everWelcomed)) {
             return failure.refused()
-                    ? new Disconnect(Reason.WRONG_CODE, Hub.UNKNOWN_CODE)
+                    ? new Disconnect(Reason.WRONG_CODE, Protocol.UNKNOWN_CODE)
                     : unreachable("cannot reach ", ": " + failure.cause());
         }
         if (waited > (everWelcomed ? SECONDS_TO_COME_BACK : Protocol.TIMEOUT)) {
             return everWelcomed ? unreachable("the connection to ", " was lost") : unreachable("", " does not answer");
         }
-        boolean dead = goodbye != null || failure != null || everWelcomed && channel.silence(now) > SILENCE_TO_REDIAL;
+        boolean dead =
+                goodbye != null || failure != null || everWelcomed && channel.silence(now) > SILENCE_TO_RECONNECT;
         if (stoodStill || dead && now - dialedAt > SECONDS_BETWEEN_DIALS) {
             channel.connection().close();
             channel = dial(now);
@@ -119,7 +122,7 @@ final class Uplink {
     }
 
     /** Nothing waits for an answer, so the goodbye goes out several times. */
-    void hangUp(Disconnect cause) {
+    void close(Disconnect cause) {
         for (int i = 0; i < 3 && cause.reason() != Reason.UNREACHABLE; i++) {
             channel.sendGoodbye(new Goodbye(cause.reason().ordinal(), cause.message()), clock.getAsDouble());
         }

@@ -1,7 +1,9 @@
-package dev.kiln.net;
+package dev.kiln.net.internal.server;
 
-import dev.kiln.net.Disconnect.Reason;
+import dev.kiln.net.event.Disconnect.Reason;
+import dev.kiln.net.internal.rollback.MatchTimeline;
 import dev.kiln.net.internal.transport.Connection;
+import dev.kiln.net.internal.wire.AccessCode;
 import dev.kiln.net.internal.wire.MalformedException;
 import dev.kiln.net.internal.wire.Notice;
 import dev.kiln.net.internal.wire.Protocol;
@@ -13,85 +15,70 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A server without its sockets: it holds the matches, and leads each new connection to the one whose code it brings.
+ * A server without its sockets. It holds the matches, and passes each new connection to the one whose code it brings.
  * Its monitor guards it and all its matches.
  */
-final class Hub {
-    static final String UNKNOWN_CODE =
-            "the server does not know this invite; the match is over, or the seat was given up";
-
+public final class MatchRegistry {
     private static final int MOST_MATCHES = 10_000;
-    /** Of the connections that have not yet said who they are, and likewise of those being sent away. */
-    private static final int MOST_STRANGERS = 256;
+    /** The most connections that have shown no code yet, and the most that are being closed. */
+    private static final int MOST_UNIDENTIFIED = 256;
 
     private final Random random;
     private final Map<String, Ticket> tickets = new ConcurrentHashMap<>();
     private final List<Room> rooms = new ArrayList<>();
     private final List<Peer> arriving = new ArrayList<>();
     private final List<Peer> leaving = new ArrayList<>();
-    private String host = "localhost";
-    private int port = ServerOptions.DEFAULT_PORT;
+
     private double now;
     private boolean closed;
 
     /** What a code opens: one seat, or with none, any that is free. */
-    private record Ticket(Code code, Room room, @Nullable Seat seat) {}
+    private record Ticket(
+            AccessCode code, Room room, @Nullable Seat seat) {}
 
     /** @param random makes the codes */
-    Hub(Random random) {
+    public MatchRegistry(Random random) {
         this.random = random;
     }
 
-    /** Sets what invites say. */
-    void locate(String name, int number) {
-        host = name;
-        port = number;
-    }
-
-    Match open(Rules rules, MatchOptions options) {
-        // A game may take long over its world, and the other matches need not wait for that.
-        var timeline = new Timeline(rules, options.history);
-        timeline.seed(options.seed.orElseGet(random::nextLong));
-        timeline.requireSendable();
-        synchronized (this) {
-            if (closed || rooms.size() == MOST_MATCHES) {
-                throw new IllegalStateException(
-                        closed ? "the server is closed" : "a server holds 10,000 matches; close those that are over");
-            }
-            var room = new Room(this, timeline, options);
-            rooms.add(room);
-            return new Match(this, room);
+    public synchronized Room open(MatchTimeline timeline, Room.Settings settings) {
+        if (closed || rooms.size() == MOST_MATCHES) {
+            throw new IllegalStateException(
+                    closed ? "the server is closed" : "a server holds 10,000 matches; close those that are over");
         }
+        var room = new Room(this, timeline, settings);
+        rooms.add(room);
+        return room;
     }
 
-    Code issue(Room room, @Nullable Seat seat) {
-        Code code;
+    /** A seed for a match's world. Any thread may ask. */
+    public long nextSeed() {
+        return random.nextLong();
+    }
+
+    AccessCode issue(Room room, @Nullable Seat seat) {
+        AccessCode code;
         do {
-            code = Code.random(random);
+            code = AccessCode.random(random);
         } while (tickets.putIfAbsent(code.identity(), new Ticket(code, room, seat)) != null);
         return code;
     }
 
-    void revoke(Code code) {
+    void revoke(AccessCode code) {
         tickets.remove(code.identity());
     }
 
-    Invite invite(Code code) {
-        return new Invite(host, port, code);
-    }
-
     /** The key that goes with an identity, or null. Any thread may ask, without the monitor. */
-    @Nullable
-    String key(String identity) {
+    public @Nullable String key(String identity) {
         Ticket ticket = tickets.get(identity);
         return ticket == null ? null : ticket.code.key();
     }
 
-    double now() {
+    public double now() {
         return now;
     }
 
-    void accept(Connection connection) {
+    public void accept(Connection connection) {
         addBounded(arriving, new Peer(connection, now));
     }
 
@@ -102,16 +89,16 @@ final class Hub {
 
     /** The oldest gives way, so that idle connections cannot keep players out. */
     private static void addBounded(List<Peer> peers, Peer peer) {
-        if (peers.size() == MOST_STRANGERS) {
+        if (peers.size() == MOST_UNIDENTIFIED) {
             peers.remove(0).channel.connection().close();
         }
         peers.add(peer);
     }
 
-    void update(double time) {
+    public void update(double time) {
         now = time;
         for (int i = 0; i < arriving.size(); i++) {
-            if (!greet(arriving.get(i))) {
+            if (!awaitHello(arriving.get(i))) {
                 arriving.remove(i--);
             }
         }
@@ -130,7 +117,7 @@ final class Hub {
     }
 
     /** Returns whether it is still waiting for the peer's hello. */
-    private boolean greet(Peer peer) {
+    private boolean awaitHello(Peer peer) {
         peer.channel.receive(now, peer);
         try {
             Notice first = peer.nextNotice(now);
@@ -152,10 +139,10 @@ final class Hub {
     }
 
     private void admit(Peer peer, Notice.Hello hello) {
-        Code code = Code.parse(hello.code());
+        AccessCode code = AccessCode.parse(hello.code());
         Ticket ticket = code == null ? null : tickets.get(code.identity());
         if (code == null || ticket == null || !ticket.code.hasKeyOf(code)) {
-            dismiss(peer, Reason.WRONG_CODE, UNKNOWN_CODE);
+            dismiss(peer, Reason.WRONG_CODE, Protocol.UNKNOWN_CODE);
             return;
         }
         String mismatch = ticket.room.timeline.id.mismatch("the server", hello.game());
@@ -169,13 +156,13 @@ final class Hub {
     }
 
     /** Ends all matches. */
-    void close() {
+    public void close() {
         closed = true;
         rooms.forEach(room -> room.close("the server has closed"));
     }
 
     /** Whether all goodbyes have been answered, or given up on. */
-    boolean isSilent() {
+    public boolean hasClosedAll() {
         return leaving.isEmpty();
     }
 }

@@ -1,4 +1,4 @@
-package dev.kiln.net;
+package dev.kiln.net.event;
 
 /**
  * Why a session has ended.

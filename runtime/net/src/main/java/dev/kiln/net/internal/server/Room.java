@@ -1,7 +1,11 @@
-package dev.kiln.net;
+package dev.kiln.net.internal.server;
 
-import dev.kiln.net.Disconnect.Reason;
+import dev.kiln.net.event.Desync;
+import dev.kiln.net.event.Disconnect.Reason;
+import dev.kiln.net.event.Message;
+import dev.kiln.net.internal.rollback.MatchTimeline;
 import dev.kiln.net.internal.transport.RateLimit;
+import dev.kiln.net.internal.wire.AccessCode;
 import dev.kiln.net.internal.wire.MalformedException;
 import dev.kiln.net.internal.wire.Notice;
 import dev.kiln.net.internal.wire.Protocol;
@@ -12,60 +16,63 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The workings of a {@link Match}: who is in it, and its steps. It steps by the clock, with whatever inputs have come,
+ * One match on a server: who is in it, and its steps. It steps by the clock, with whatever inputs have come,
  * and stands still while nobody is connected.
  */
-final class Room {
+public final class Room {
     /** An overloaded server runs late, and lets the other matches have their turn. */
     private static final int MOST_STEPS_AT_ONCE = 4;
 
-    private static final double LONGEST_ARREARS = 0.5;
+    private static final double LONGEST_BACKLOG = 0.5;
 
-    final Timeline timeline;
-    final Seat[] seats;
+    public final MatchTimeline timeline;
+    public final Seat[] seats;
 
-    Consumer<Message> messages = message -> {};
-    Consumer<Desync> desyncs = Desync::print;
-    Consumer<Throwable> failures = Throwable::printStackTrace;
-    boolean started;
+    public Consumer<Message> messages = message -> {};
+    public Consumer<Desync> desyncs = desync -> System.err.println("kiln: " + desync);
+    public Consumer<Throwable> failures = Throwable::printStackTrace;
+    public boolean started;
 
-    private final Hub hub;
-    private final MatchOptions options;
-    private final Checkpoints checkpoints;
+    private final MatchRegistry registry;
+    private final Settings settings;
+    private final CheckpointCache checkpoints;
     private final List<Peer> peers = new ArrayList<>();
 
     /** The limits of peers that have gone. Newcomers take them over, so connecting again brings no fresh burst. */
     private final List<RateLimit> usedLimits = new ArrayList<>();
 
-    private Code code;
+    private AccessCode code;
     private int announced;
     private double nextStepAt;
     private boolean closed;
 
-    Room(Hub hub, Timeline timeline, MatchOptions options) {
-        this.hub = hub;
+    /** @param seatSeconds how long a seat is held for a player who has lost the connection */
+    public record Settings(int spectators, boolean lobby, int seatSeconds) {}
+
+    Room(MatchRegistry registry, MatchTimeline timeline, Settings settings) {
+        this.registry = registry;
         this.timeline = timeline;
-        this.options = options;
-        checkpoints = new Checkpoints(timeline);
-        seats = new Seat[timeline.rules.players];
-        Arrays.setAll(seats, player -> new Seat(player, timeline.rules));
-        started = !options.lobby;
-        code = hub.issue(this, null);
+        this.settings = settings;
+        checkpoints = new CheckpointCache(timeline);
+        seats = new Seat[timeline.format.players()];
+        Arrays.setAll(seats, player -> new Seat(player, timeline.format));
+        started = !settings.lobby();
+        code = registry.issue(this, null);
     }
 
-    Code code() {
+    public AccessCode code() {
         return code;
     }
 
-    void renewCode() {
-        hub.revoke(code);
-        code = hub.issue(this, null);
+    public void renewCode() {
+        registry.revoke(code);
+        code = registry.issue(this, null);
     }
 
     /** A seat's own code, which is made if it has none. */
-    Code codeOf(Seat seat) {
+    public AccessCode codeOf(Seat seat) {
         if (seat.code == null) {
-            seat.code = hub.issue(this, seat);
+            seat.code = registry.issue(this, seat);
         }
         return seat.code;
     }
@@ -79,7 +86,7 @@ final class Room {
                         .findFirst()
                         .orElse(null);
         if (seat == null) {
-            hub.dismiss(peer, Reason.FULL, "the match is full");
+            registry.dismiss(peer, Reason.FULL, "the match is full");
             return;
         }
         if (seat.peer != null) {
@@ -89,15 +96,15 @@ final class Room {
         welcome(peer, seat, codeOf(seat));
     }
 
-    void admitSpectator(Peer peer, Code brought) {
-        if (spectators() == options.spectators) {
-            hub.dismiss(peer, Reason.FULL, "the match has no room for another spectator");
+    void admitSpectator(Peer peer, AccessCode brought) {
+        if (spectators() == settings.spectators()) {
+            registry.dismiss(peer, Reason.FULL, "the match has no room for another spectator");
         } else {
             welcome(peer, null, brought);
         }
     }
 
-    private void welcome(Peer peer, @Nullable Seat seat, Code toComeBack) {
+    private void welcome(Peer peer, @Nullable Seat seat, AccessCode toComeBack) {
         if (!usedLimits.isEmpty()) {
             peer.notices = usedLimits.remove(usedLimits.size() - 1);
         }
@@ -107,7 +114,7 @@ final class Room {
         announced = -1;
     }
 
-    int spectators() {
+    public int spectators() {
         return (int) peers.stream().filter(peer -> peer.seat() == null).count();
     }
 
@@ -116,28 +123,28 @@ final class Room {
         if (peers.remove(peer)) {
             usedLimits.add(peer.notices);
         }
-        hub.dismiss(peer, reason, text);
+        registry.dismiss(peer, reason, text);
         Seat seat = peer.seat();
         if (seat != null) {
             seat.peer = null;
-            seat.heldUntil = hub.now() + options.seatSeconds;
+            seat.heldUntil = registry.now() + settings.seatSeconds();
         }
     }
 
     /** Takes a seat from its player. Unless it is reserved, its code no longer holds, and another may have it. */
-    void vacate(Seat seat, Reason reason, String text) {
+    public void vacate(Seat seat, Reason reason, String text) {
         if (seat.peer != null) {
             drop(seat.peer, reason, text);
         }
         seat.present = false;
         seat.inputs.reset();
         if (seat.code != null && !seat.reserved) {
-            hub.revoke(seat.code);
+            registry.revoke(seat.code);
             seat.code = null;
         }
     }
 
-    void broadcast(Notice notice) {
+    public void broadcast(Notice notice) {
         byte[] encoded = notice.encode();
         peers.forEach(peer -> peer.channel.post(encoded));
     }
@@ -145,10 +152,10 @@ final class Room {
     /** A fault in the game's code ends this match and no other. */
     void update(double now) {
         try {
-            listen(now);
+            receive(now);
             if (!closed) {
-                keepSeats(now);
-                speak(now, step(now));
+                updateSeats(now);
+                send(now, step(now));
             }
         } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError fault) {
             close("the match has stopped with an error on the server");
@@ -156,7 +163,7 @@ final class Room {
         }
     }
 
-    private void listen(double now) {
+    private void receive(double now) {
         // Handlers may remove any peer. One that is passed over because of that is heard in the next round.
         for (int i = 0; i < peers.size(); i++) {
             Peer peer = peers.get(i);
@@ -197,7 +204,7 @@ final class Room {
         }
     }
 
-    private void keepSeats(double now) {
+    private void updateSeats(double now) {
         int connected = 0;
         for (Seat seat : seats) {
             if (seat.peer != null) {
@@ -214,7 +221,7 @@ final class Room {
 
     /** Returns whether it ran a step. */
     private boolean step(double now) {
-        if (!started || peers.isEmpty() || now - nextStepAt > LONGEST_ARREARS) {
+        if (!started || peers.isEmpty() || now - nextStepAt > LONGEST_BACKLOG) {
             nextStepAt = now;
             return false;
         }
@@ -230,12 +237,12 @@ final class Room {
             }
             timeline.advance();
             timeline.confirm();
-            nextStepAt += 1.0 / timeline.rules.stepRate;
+            nextStepAt += 1.0 / timeline.format.stepRate();
         }
         return count > 0;
     }
 
-    private void speak(double now, boolean stepped) {
+    private void send(double now, boolean stepped) {
         for (int i = 0; i < peers.size(); i++) {
             Peer peer = peers.get(i);
             if (started && peer.wantsState()) {
@@ -252,10 +259,10 @@ final class Room {
         }
     }
 
-    void close(String why) {
+    public void close(String why) {
         if (!closed) {
             closed = true;
-            hub.revoke(code);
+            registry.revoke(code);
             new ArrayList<>(peers).forEach(peer -> drop(peer, Reason.MATCH_ENDED, why));
             for (Seat seat : seats) {
                 seat.reserved = false;
@@ -264,7 +271,7 @@ final class Room {
         }
     }
 
-    boolean isClosed() {
+    public boolean isClosed() {
         return closed;
     }
 }

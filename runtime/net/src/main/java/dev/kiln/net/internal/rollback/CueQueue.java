@@ -1,4 +1,4 @@
-package dev.kiln.net;
+package dev.kiln.net.internal.rollback;
 
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Fires each cue once. A rollback marks the cues of its steps as undone, and a step that emits the same cue for the
- * same entity at about the same time takes up the undone one, with its memory of having fired.
+ * same entity at about the same time revives the undone one, which does not fire again.
  */
-final class Cues {
+public final class CueQueue {
     /** A corrected input moves what follows from it by a few steps. */
     private static final int NEAR_STEPS = 8;
     /** A sound that is older than this, as when catching up, would only confuse. */
@@ -18,7 +18,7 @@ final class Cues {
 
     private static final int MOST = 2048;
 
-    private final Map<Cue, Cue.Handler> handlers = new IdentityHashMap<>();
+    private final Map<Object, Handler> handlers = new IdentityHashMap<>();
     /** The first {@link #count} are in use, and the rest are spare. */
     private final List<Event> events = new ArrayList<>();
 
@@ -26,8 +26,14 @@ final class Cues {
     /** The steps before this have had their cues. They can come again, after a state from the server. */
     private int settled;
 
+    /** Takes the entity and the place that a cue was emitted with. */
+    public interface Handler {
+        void fire(long entity, float x, float y);
+    }
+
     private static final class Event {
-        Cue cue;
+        Object cue;
+        boolean waits;
         long entity;
         float x;
         float y;
@@ -35,16 +41,17 @@ final class Cues {
         boolean undone;
         boolean fired;
 
-        Event(Cue cue) {
+        Event(Object cue) {
             this.cue = cue;
         }
     }
 
-    void on(Cue cue, Cue.Handler handler) {
+    public void on(Object cue, Handler handler) {
         handlers.put(cue, handler);
     }
 
-    void emit(Cue cue, long entity, float x, float y, int step) {
+    /** Cues are told apart by identity. One that waits fires only once its step is confirmed. */
+    public void emit(Object cue, boolean waits, long entity, float x, float y, int step) {
         if (step < settled || !handlers.containsKey(cue)) {
             return;
         }
@@ -58,6 +65,7 @@ final class Cues {
             }
             event = events.get(count++);
             event.cue = cue;
+            event.waits = waits;
             event.entity = entity;
             event.fired = false;
         }
@@ -67,7 +75,7 @@ final class Cues {
         event.undone = false;
     }
 
-    private @Nullable Event nearestUndone(Cue cue, long entity, int step) {
+    private @Nullable Event nearestUndone(Object cue, long entity, int step) {
         Event nearest = null;
         int least = NEAR_STEPS + 1;
         for (int i = 0; i < count; i++) {
@@ -87,14 +95,14 @@ final class Cues {
     }
 
     /** Fires what is due, given how many steps have run and how many are confirmed, and forgets what cannot come again. */
-    void fire(int steps, int confirmed) {
+    public void fire(int steps, int confirmed) {
         int kept = 0;
         for (int i = 0; i < count; i++) {
             Event event = events.get(i);
-            if (!event.undone && !event.fired && (!event.cue.waits || event.step < confirmed)) {
+            if (!event.undone && !event.fired && (!event.waits || event.step < confirmed)) {
                 event.fired = true;
-                Cue.Handler handler = handlers.get(event.cue);
-                if (handler != null && (event.cue.waits || steps - event.step <= STALE_STEPS)) {
+                Handler handler = handlers.get(event.cue);
+                if (handler != null && (event.waits || steps - event.step <= STALE_STEPS)) {
                     handler.fire(event.entity, event.x, event.y);
                 }
             }

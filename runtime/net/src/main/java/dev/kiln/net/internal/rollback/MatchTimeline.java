@@ -1,11 +1,13 @@
-package dev.kiln.net;
+package dev.kiln.net.internal.rollback;
 
 import dev.kiln.net.internal.wire.GameId;
 import dev.kiln.net.internal.wire.InputLog;
+import dev.kiln.net.internal.wire.MatchFormat;
 import dev.kiln.net.internal.wire.Protocol;
 import dev.kiln.world.Snapshot;
 import dev.kiln.world.World;
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,45 +16,54 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Each final state goes into a running hash, so two peers that agree on one hash agree on every state before it.
  */
-final class Timeline {
-    final Rules rules;
-    final World world;
-    final GameId id;
-    final Cues cues = new Cues();
+public final class MatchTimeline {
+    public final MatchFormat format;
+    public final World world;
+    public final GameId id;
+    public final CueQueue cues;
     /** What each step was run with. The owner fills in the next before {@link #advance}. */
-    final InputLog inputs;
+    public final InputLog inputs;
     /** The running hash after each confirmed step, in a ring like that of the inputs. */
-    final int[] hashes = new int[InputLog.CAPACITY];
+    public final int[] hashes = new int[InputLog.CAPACITY];
 
-    private final Simulation simulation;
-    private final Step step;
+    private final IntConsumer runStep;
     private final Snapshot[] snapshots;
     private int oldest;
     private int steps;
     private int confirmed;
-    private @Nullable Recorder recorder;
+    private @Nullable ReplayWriter recorder;
 
-    /** @param depth how many steps back it keeps the state */
-    Timeline(Rules rules, int depth) {
-        this.rules = rules;
-        inputs = new InputLog(rules.players);
-        step = new Step(rules.controls, inputs, cues);
-        simulation = rules.simulations.apply(step);
-        world = simulation.world();
-        id = rules.id(world);
+    /**
+     * @param runStep runs the step of a number in the world, reading the inputs and adding to the cues
+     * @param depth how many steps back it keeps the state
+     */
+    public MatchTimeline(
+            MatchFormat format,
+            GameId id,
+            World world,
+            InputLog inputs,
+            CueQueue cues,
+            IntConsumer runStep,
+            int depth) {
+        this.format = format;
+        this.id = id;
+        this.world = world;
+        this.inputs = inputs;
+        this.cues = cues;
+        this.runStep = runStep;
         snapshots = new Snapshot[depth + 1];
         Arrays.setAll(snapshots, i -> new Snapshot());
         world.snapshot(snapshots[0]);
     }
 
     /** Seeds the world, before the first step. */
-    void seed(long seed) {
+    public void seed(long seed) {
         world.reseed(seed);
         world.snapshot(snapshots[0]);
     }
 
     /** Leaves the past behind. */
-    void jumpTo(Checkpoint checkpoint) {
+    public void jumpTo(Checkpoint checkpoint) {
         cues.undoFrom(checkpoint.steps());
         steps = checkpoint.steps();
         confirmed = steps;
@@ -66,22 +77,21 @@ final class Timeline {
         }
     }
 
-    void advance() {
-        step.number = steps;
-        simulation.update(1f / rules.stepRate);
+    public void advance() {
+        runStep.accept(steps);
         world.snapshot(after(++steps));
         oldest = Math.max(oldest, steps - snapshots.length + 1);
     }
 
     /** Goes back to the state after this many steps. */
-    void rewind(int to) {
+    public void rewind(int to) {
         world.restore(after(to));
         cues.undoFrom(to);
         steps = to;
     }
 
     /** Makes the oldest open step final, and gives the running hash after it. */
-    int confirm() {
+    public int confirm() {
         long state = after(confirmed + 1).hash();
         // The factor is odd, so a difference never cancels out of itself.
         int hash = hash(confirmed - 1) * 0x9E3779B1 + (int) (state ^ state >>> 32);
@@ -93,39 +103,39 @@ final class Timeline {
         return hash;
     }
 
-    int steps() {
+    public int steps() {
         return steps;
     }
 
-    int confirmed() {
+    public int confirmed() {
         return confirmed;
     }
 
-    int hash(int confirmedStep) {
+    public int hash(int confirmedStep) {
         return hashes[InputLog.index(confirmedStep)];
     }
 
     /** Whether it still has the state after this many steps. */
-    boolean remembers(int count) {
+    public boolean remembers(int count) {
         return count >= oldest && count <= steps;
     }
 
     /** The state after a number of steps that it remembers. The object is soon used again. */
-    Snapshot after(int count) {
+    public Snapshot after(int count) {
         return snapshots[count % snapshots.length];
     }
 
     /** The same with all that goes with it, for confirmed steps. It must be used before the next step. */
-    Checkpoint checkpoint(int count) {
+    public Checkpoint checkpoint(int count) {
         return new Checkpoint(count, hash(count - 1), inputs, after(count));
     }
 
     /** Whether the state after so many steps is within the size that a checkpoint may have. */
-    boolean isSendable(int count) {
+    public boolean isSendable(int count) {
         return after(count).size() < Protocol.LARGEST_SNAPSHOT;
     }
 
-    void requireSendable() {
+    public void requireSendable() {
         if (!isSendable(confirmed)) {
             throw new IllegalStateException(
                     "the world has " + (after(confirmed).size() >> 10) + " KiB of state, and one that is sent or"
@@ -133,13 +143,13 @@ final class Timeline {
         }
     }
 
-    void startRecording() {
+    public void startRecording() {
         requireSendable();
-        recorder = new Recorder(rules, id);
+        recorder = new ReplayWriter(format, id);
         recorder.start(checkpoint(confirmed));
     }
 
-    byte[] recording() {
+    public byte[] recording() {
         if (recorder == null) {
             throw new IllegalStateException("nothing has been recorded; call startRecording first");
         }

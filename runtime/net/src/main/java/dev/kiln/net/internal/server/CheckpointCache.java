@@ -1,23 +1,24 @@
-package dev.kiln.net;
+package dev.kiln.net.internal.server;
 
+import dev.kiln.net.internal.rollback.MatchTimeline;
 import dev.kiln.net.internal.wire.InputLog;
 import dev.kiln.net.internal.wire.Notice;
 
 /** Packs a match's states for its clients: one to start from, and one to explain a desync. */
-final class Checkpoints {
-    private final Timeline timeline;
+final class CheckpointCache {
+    private final MatchTimeline timeline;
     private byte[] recent = {};
     private int recentSteps;
 
-    Checkpoints(Timeline timeline) {
+    CheckpointCache(MatchTimeline timeline) {
         this.timeline = timeline;
     }
 
     /** One state serves for half a second, so no crowd of joiners makes the server pack more than two in a second. */
     void sendRecent(Peer peer) {
-        if (recent.length == 0 || timeline.steps() - recentSteps > timeline.rules.stepRate / 2) {
+        if (recent.length == 0 || timeline.steps() - recentSteps > timeline.format.stepRate() / 2) {
             recentSteps = timeline.steps();
-            recent = new Notice.State(timeline.checkpoint(recentSteps).encode(timeline.rules)).encode();
+            recent = new Notice.State(timeline.checkpoint(recentSteps).encode(timeline.format)).encode();
         }
         peer.sendState(recent, recentSteps);
     }
@@ -32,6 +33,6 @@ final class Checkpoints {
         if (!withState || !timeline.remembers(step + 1) || !timeline.isSendable(step + 1)) {
             return new Notice.Evidence(step, new byte[0]);
         }
-        return new Notice.Evidence(step, timeline.checkpoint(step + 1).encode(timeline.rules));
+        return new Notice.Evidence(step, timeline.checkpoint(step + 1).encode(timeline.format));
     }
 }
