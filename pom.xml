@@ -23,6 +23,8 @@
     <module>pipeline</module>
     <module>ship</module>
     <module>maven-plugin</module>
+    <module>gradle-plugin</module>
+    <module>gradle-plugin/marker</module>
     <module>runtime/core</module>
     <module>runtime/desktop</module>
     <module>runtime/natives</module>
@@ -51,6 +53,7 @@
     <!-- Reproducible jars: their contents are part of every cache key. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <lint>all,-processing</lint>
+    <joml.version>1.10.8</joml.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
     <!-- Also in the tools of dev.kiln.ship.Platform. -->
@@ -152,7 +155,7 @@
       <dependency>
         <groupId>org.joml</groupId>
         <artifactId>joml</artifactId>
-        <version>1.10.8</version>
+        <version>${joml.version}</version>
       </dependency>
       <dependency>
         <groupId>org.robolectric</groupId>

@@ -27,6 +27,12 @@
     </dependency>
     <dependency>
       <groupId>dev.kiln</groupId>
+      <artifactId>dev.kiln.gradle.plugin</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+    </dependency>
+    <dependency>
+      <groupId>dev.kiln</groupId>
       <artifactId>kiln-world</artifactId>
     </dependency>
     <dependency>

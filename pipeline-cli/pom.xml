@@ -118,6 +118,21 @@
         </dependency>
         <dependency>
           <groupId>dev.kiln</groupId>
+          <artifactId>kiln-gradle-plugin</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+        <dependency>
+          <groupId>dev.kiln</groupId>
+          <artifactId>dev.kiln.gradle.plugin</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+        <dependency>
+          <groupId>dev.kiln</groupId>
           <artifactId>kiln-world</artifactId>
           <version>${project.version}</version>
           <scope>test</scope>
@@ -221,7 +236,7 @@
                   <includeScope>test</includeScope>
                   <includeGroupIds>dev.kiln</includeGroupIds>
                   <excludeTypes>pom,test-jar</excludeTypes>
-                  <excludeArtifactIds>kiln-ship,kiln-opus,kiln-web</excludeArtifactIds>
+                  <excludeArtifactIds>kiln-ship,kiln-gradle-plugin,kiln-opus,kiln-web</excludeArtifactIds>
                   <classifier>javadoc</classifier>
                   <useRepositoryLayout>true</useRepositoryLayout>
                   <outputDirectory>${staged.repository}</outputDirectory>

@@ -1,5 +1,6 @@
 package dev.kiln.integration;
 
+import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.kiln.pack.Internal;
 import dev.kiln.pipeline.baker.Baker;
 import dev.kiln.pipeline.baker.JavaNames;
@@ -58,6 +59,7 @@ final class Api {
             }
         }
         lines.addAll(goals());
+        lines.addAll(gradleOptions());
         return lines;
     }
 
@@ -170,6 +172,16 @@ final class Api {
             }
         }
         return lines;
+    }
+
+    /** From the class file, which cannot be loaded without Gradle. */
+    private static List<String> gradleOptions() {
+        return new ClassFileImporter()
+                .importPath(classesOf("gradle-plugin")).get("dev.kiln.gradle.KilnExtension").getMethods().stream()
+                        .map(getter ->
+                                "gradle " + getter.getReturnType().getName().replaceAll("\\b([a-z]\\w*\\.)+", "") + " "
+                                        + getter.getName())
+                        .toList();
     }
 
     private static String child(Element parent, String name) {

@@ -28,7 +28,9 @@ class ModuleRulesTest {
             "runtime/net",
             "runtime/editor");
     private static final JavaClasses CLASSES = new ClassFileImporter()
-            .importPaths(Stream.concat(RUNTIME.stream(), Stream.of("pipeline", "pipeline-cli", "ship", "maven-plugin"))
+            .importPaths(Stream.concat(
+                            RUNTIME.stream(),
+                            Stream.of("pipeline", "pipeline-cli", "ship", "maven-plugin", "gradle-plugin"))
                     .map(Api::classesOf)
                     .toList());
 
@@ -47,6 +49,7 @@ class ModuleRulesTest {
         "pipeline, kiln-(pack|lwjgl)|(?!kiln-|picocli|lwjgl-(sdl|vulkan|opengl|egl)).*",
         "ship, kiln-pipeline",
         "maven-plugin, kiln-(pipeline|ship)|plexus-.*",
+        "gradle-plugin, kiln-(pack|ship)",
         "pipeline-cli, kiln-(pipeline|desktop)|picocli"
     })
     void aModuleBringsOnlyTheLibrariesThatItMay(String module, String allowed) throws Exception {
@@ -75,8 +78,9 @@ class ModuleRulesTest {
         "desktop, world pipeline cli maven",
         "editor, desktop pipeline cli maven",
         "pipeline, core desktop world cli maven",
-        "ship, core desktop world cli maven",
-        "maven, core desktop world cli"
+        "ship, core desktop world cli maven gradle",
+        "maven, core desktop world cli gradle",
+        "gradle, core desktop world pipeline cli maven"
     })
     void dependenciesPointOneWay(String module, String above) {
         noClasses()

@@ -80,6 +80,23 @@ final class Outside {
                 .in(project);
     }
 
+    /** Gradle with a home of its own, so that its daemon serves no other build, and ends by itself if it is left. */
+    Command gradle(Path project, Object... words) {
+        return Command.of(
+                        Needs.program("gradle"),
+                        "--offline",
+                        "--console=plain",
+                        "-Dmaven.repo.local=" + repository,
+                        "-Dorg.gradle.daemon.idletimeout=60000",
+                        "-Dorg.gradle.jvmargs=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
+                        List.of(words))
+                .env("GRADLE_USER_HOME", folder.resolve("gradle-home"))
+                .env("GRADLE_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC")
+                .env("JAVA_HOME", System.getProperty("java.home"))
+                .env("KILN_CACHE_HOME", folder.resolve("user-cache"))
+                .in(project);
+    }
+
     /** A copy of a project under {@code src/it}. */
     Path copyOf(String project) throws IOException {
         Path from = Path.of("src/it", project);

@@ -94,7 +94,8 @@ public final class Fork {
             command.addAll(choosesCollector() ? List.of() : COLLECTOR);
         }
         command.addAll(jvmOptions);
-        command.add(ForkMain.class.getName());
+        // By name: the class cannot be loaded without the pipeline, which Gradle's own JVM lacks.
+        command.add(Fork.class.getPackageName() + ".ForkMain");
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         // In the environment, which on Windows has room for more than a command line.
         builder.environment()
