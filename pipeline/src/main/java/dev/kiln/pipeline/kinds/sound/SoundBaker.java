@@ -33,7 +33,13 @@ public final class SoundBaker implements Baker {
     private static final Set<String> EXTENSIONS =
             Set.of("wav", "wave", "bwf", "rf64", "aif", "aiff", "aifc", "flac", "ogg", "oga", "opus", "mp3");
 
-    private static final int SHORT_SECONDS = 10;
+    // Kilobits a second for each channel of a compact sound. Opus matches MP3 at about three quarters of its rate.
+    private static final double SHARE_OF_SOURCE = 0.85;
+    private static final int LEAST_BITRATE = 24;
+    private static final int EFFECT_BITRATE = 96;
+
+    /** The seconds that an Opus stream has beyond its sound: the encoder's delay, the seam and a packet's rest. */
+    private static final double OPUS_MARGIN = 0.04;
 
     /** Lossy sources and the resampler overshoot full scale a little as a matter of course. This is 3 dB. */
     private static final float USUAL_OVERSHOOT = 1.42f;
@@ -69,14 +75,39 @@ public final class SoundBaker implements Baker {
                 .orElse(whole);
 
         Storage storage = settings.get(SoundSettings.FORMAT);
-        boolean compresses = storage == Storage.OPUS
-                || storage == Storage.AUTO && excerpt.frames() > (long) SHORT_SECONDS * recording.rate();
+        boolean isShort = excerpt.frames() <= (long) SHORT_SECONDS * recording.rate();
+        boolean compresses =
+                switch (storage) {
+                    case AUTO -> !isShort;
+                    case PCM16 -> false;
+                    case OPUS -> true;
+                    case COMPACT -> !isShort || !settings.isSet(SoundSettings.RATE);
+                };
         try (SoundPayload payload = new SoundPayload(channels)) {
-            if (!(compresses && storage == Storage.AUTO && keepVorbis(excerpt, settings, payload))) {
-                encode(excerpt, compresses, settings, payload, warnings);
+            if (!(compresses && storage != Storage.OPUS && keepVorbis(excerpt, settings, payload))) {
+                int bitrate = bitrate(source, recording, isShort, settings);
+                encode(excerpt, compresses, bitrate, settings, payload, warnings);
+            }
+            if (storage == Storage.COMPACT && isShort) {
+                payload.preload();
             }
             context.emit(source.name(), Sound.KIND, payload.bytes());
         }
+    }
+
+    /** A compact sound follows its source down, since more bits would only keep the first codec's noise. */
+    private static int bitrate(SourceFile source, Recording recording, boolean isShort, Settings settings) {
+        int usual = settings.get(SoundSettings.BITRATE);
+        if (settings.get(SoundSettings.FORMAT) != Storage.COMPACT || settings.isSet(SoundSettings.BITRATE)) {
+            return usual;
+        }
+        double seconds = (double) recording.frames() / recording.rate() + OPUS_MARGIN;
+        double ofSource = source.size()
+                * Byte.SIZE
+                / 1000.0
+                / seconds
+                / recording.speakers().size();
+        return (int) Math.max(LEAST_BITRATE, Math.min(SHARE_OF_SOURCE * ofSource, isShort ? EFFECT_BITRATE : usual));
     }
 
     private static Recording checked(Recording recording) {
@@ -142,15 +173,19 @@ public final class SoundBaker implements Baker {
                 || !canStream(timeline)) {
             return false;
         }
+        Loop loop = timeline.loop();
+        long leadIn = vorbis.leadIn() + excerpt.start();
+        payload.spaceRunsAsOgg(recording.rate(), leadIn + (loop == null ? 0 : loop.start()));
         vorbis.packets().accept(payload::addPacket);
         payload.addVorbisHeaders(vorbis.identification(), vorbis.setup());
-        payload.describe(Sound.Format.VORBIS, timeline, (int) (vorbis.leadIn() + excerpt.start()));
+        payload.describe(Sound.Format.VORBIS, timeline, (int) leadIn);
         return true;
     }
 
     private void encode(
             Region excerpt,
             boolean compresses,
+            int bitrate,
             Settings settings,
             SoundPayload payload,
             BiConsumer<String, String> warnings) {
@@ -163,8 +198,7 @@ public final class SoundBaker implements Baker {
         Optional<Double> level = settings.get(SoundSettings.NORMALIZE);
         if (isOpus) {
             float gain = gain(peak(excerpt, timeline), level, warnings);
-            try (OpusWriter opus =
-                    new OpusWriter(timeline, excerpt.channels(), settings.get(SoundSettings.BITRATE), payload)) {
+            try (OpusWriter opus = new OpusWriter(timeline, excerpt.channels(), bitrate, payload)) {
                 play(excerpt, timeline, opus.amplified(gain));
                 payload.describe(Sound.Format.OPUS, timeline, opus.finish());
             }

@@ -21,12 +21,17 @@ import java.util.zip.CRC32;
 final class SoundPayload implements AutoCloseable {
     private static final int DATA_START = 64;
 
+    /** Each packet this near before a loop's start begins a run, so that a turn of the loop decodes little. */
+    private static final int LOOP_APPROACH = 4096;
+
     private record Run(int start, int mark) {}
 
     private final List<Run> runs = new ArrayList<>();
     private ByteBuffer buffer = memCalloc(1 << 16).order(LITTLE_ENDIAN).position(DATA_START);
     private int dataEnd = DATA_START;
-    private int packets;
+    private int packetsInRun;
+    private int runFrames = OPUS_RATE * 160 / 1000;
+    private long loopStart;
     private long decodedFrames;
 
     SoundPayload(int channels) {
@@ -45,6 +50,21 @@ final class SoundPayload implements AutoCloseable {
         buffer.position(DATA_START);
     }
 
+    /**
+     * Makes the runs half a second long. The seek table then takes no more room than the page headers of an Ogg file.
+     *
+     * @param decodedBeforeLoop the frames before the loop's start, lead-in included
+     */
+    void spaceRunsAsOgg(int rate, long decodedBeforeLoop) {
+        runFrames = rate / 2;
+        loopStart = decodedBeforeLoop;
+    }
+
+    /** Has the sound decoded once, when it is loaded. */
+    void preload() {
+        buffer.put(PRELOAD, (byte) 1);
+    }
+
     /** Adds a packet whose decoding gives {@code frames} frames. */
     void addPacket(ByteBuffer packet, int frames) {
         if (packet.remaining() > MAX_PACKET_SIZE) {
@@ -52,12 +72,20 @@ final class SoundPayload implements AutoCloseable {
                     "a packet has " + packet.remaining() + " bytes, too many to keep", "set sound.format = \"opus\"");
         }
         decodedFrames += frames;
-        if (packets++ % RUN_PACKETS == 0) {
+        if (runs.isEmpty()
+                || packetsInRun == MAX_RUN_PACKETS
+                || decodedFrames - runs.get(runs.size() - 1).mark >= runFrames
+                || decodedFrames <= loopStart && decodedFrames > loopStart - LOOP_APPROACH) {
             runs.add(new Run(dataEnd, (int) Math.min(decodedFrames, Integer.MAX_VALUE)));
+            packetsInRun = 0;
         }
-        addData(Short.BYTES + packet.remaining())
-                .putChar((char) packet.remaining())
-                .put(packet.duplicate());
+        packetsInRun++;
+        int size = packet.remaining();
+        ByteBuffer data = addData(size / LENGTH_GOES_ON + 1 + size);
+        for (int rest = size; rest >= 0; rest -= LENGTH_GOES_ON) {
+            data.put((byte) Math.min(rest, LENGTH_GOES_ON));
+        }
+        data.put(packet.duplicate());
     }
 
     /** Comes after the last packet. */

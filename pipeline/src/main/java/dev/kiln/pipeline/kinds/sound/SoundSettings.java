@@ -14,7 +14,8 @@ final class SoundSettings {
     enum Storage {
         AUTO,
         PCM16,
-        OPUS
+        OPUS,
+        COMPACT
     }
 
     static final Setting<Storage> FORMAT = Setting.choice("sound.format", Storage.AUTO);

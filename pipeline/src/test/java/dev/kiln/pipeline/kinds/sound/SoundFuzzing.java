@@ -65,7 +65,7 @@ public final class SoundFuzzing extends BakerSubject {
                         sound.format = "auto"
                         [[rule]]
                         match = "kept/*.wav"
-                        sound = { format = "opus", bitrate = 12 }
+                        sound = { format = "compact", bitrate = 12 }
                         """);
     }
 
@@ -119,6 +119,7 @@ public final class SoundFuzzing extends BakerSubject {
     @Override
     protected void use(Object view, Pack pack) {
         Sound sound = (Sound) view;
+        sound.preloaded(OpusDecoder::plain);
         int count = Math.min(sound.frames(), 500);
         SoundStream stream = sound.format() == Sound.Format.PCM16 ? null : new SoundStream(sound, OpusDecoder::plain);
         for (int first : new int[] {0, sound.frames() - count, (sound.frames() - count) / 2}) {

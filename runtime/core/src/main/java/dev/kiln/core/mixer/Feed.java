@@ -76,8 +76,8 @@ final class Feed {
                 widen(bus.samples, from.channels(), bus.source, at, piece);
             } else {
                 stream.read(cursor, piece, bus.source, at);
-                blendSeam(from.channels(), bus.source, at, piece);
             }
+            blendSeam(from.channels(), bus.source, at, piece);
             cursor += piece;
             at += piece;
         }
@@ -86,6 +86,8 @@ final class Feed {
     private void wrap(Sound from) {
         if (stream != null && from.format() == Sound.Format.OPUS && cursor == from.loopEnd()) {
             stream.read(cursor, SEAM_FRAMES, seam, 0);
+            seamPlayed = 0;
+        } else if (cursor == from.loopEnd() && from.copySeam(seam)) {
             seamPlayed = 0;
         }
         cursor = from.loopStart();

@@ -4,6 +4,7 @@ import static dev.kiln.testing.Waves.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.pack.sound.Sound;
+import dev.kiln.pipeline.kinds.sound.source.OpusDecoder;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -94,19 +95,24 @@ class MixingTest extends MixerFixture {
         "pcm16, 44100, '[1470, 5880]', 1",
         "opus, 48000, false, 1",
         "opus, 44100, true, 1",
+        "compact, 44100, false, 1",
+        "compact, 48000, '[1000, 5800]', 0.77",
         "opus, 48000, '[1000, 5800]', 0.77"
     })
     void aLoopHasNoStepAtItsSeam(String format, int rate, String loop, float pitch) {
         // 200 Hz fits a tenth of a second, and at this phase is neither flat nor zero at the ends.
         float[] tone = signal(rate / 5, i -> 0.5 * Math.sin(2 * Math.PI * 200 * i / rate + 1));
         Sound sound = sounds.bake(wave(rate, tone), "sound.format=" + format, "sound.loop=" + loop);
-        mixer.track(sound).looping(true).pitch(pitch).play();
+        mixer.track(sound.preloaded(OpusDecoder::plain))
+                .looping(true)
+                .pitch(pitch)
+                .play();
         float[] got = mix(RATE)[0];
 
         // One frame too many or too few would be a step of 0.007.
         float[] wanted = signal(RATE, i -> 0.5 * Math.sin(2 * Math.PI * 200 * pitch * i / RATE + 1));
-        assertThat(sharpestBend(got, 1000, RATE)).isLessThan(format.equals("opus") ? 0.002 : 0.0008);
-        assertThat(clarity(got, wanted)).isGreaterThan(format.equals("opus") ? 25 : 60);
+        assertThat(sharpestBend(got, 1000, RATE)).isLessThan(format.equals("pcm16") ? 0.0008 : 0.002);
+        assertThat(clarity(got, wanted)).isGreaterThan(format.equals("pcm16") ? 60 : 25);
     }
 
     @Test

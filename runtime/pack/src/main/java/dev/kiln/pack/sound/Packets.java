@@ -34,7 +34,7 @@ final class Packets {
         root.bytes(VORBIS_IDENTIFICATION);
         root.bytes(VORBIS_SETUP);
         int runs = root.table(RUNS, RUN_SIZE).count();
-        if (root.i32(FRAMES) > (long) runs * RUN_PACKETS * PacketDecoder.MAX_FRAMES) {
+        if (root.i32(FRAMES) > (long) runs * MAX_RUN_PACKETS * PacketDecoder.MAX_FRAMES) {
             throw root.damaged(runs + " runs of packets cannot hold " + root.i32(FRAMES) + " frames");
         }
     }
@@ -78,13 +78,30 @@ final class Packets {
         if (offset == runEnd) {
             enter(run + 1);
         }
-        int start = offset + Short.BYTES;
-        int size = start <= runEnd ? data.limit(runEnd).getChar(offset) : 0;
-        if (size == 0 || size > runEnd - start || ++readInRun > RUN_PACKETS) {
+        data.limit(runEnd).position(offset);
+        int size = root.entry().kindVersion() == 1 ? readShortLength() : readLength();
+        int start = data.position();
+        if (size == 0 || size > data.remaining() || ++readInRun > MAX_RUN_PACKETS) {
             throw root.damaged("the packets of run " + run + " do not fit it");
         }
         offset = start + size;
         return data.limit(offset).position(start);
+    }
+
+    /** Gives 0 for a length that is cut off or too great. */
+    private int readLength() {
+        for (int size = 0; data.hasRemaining() && size <= MAX_PACKET_SIZE; ) {
+            int part = data.get() & 0xFF;
+            size += part;
+            if (part < LENGTH_GOES_ON) {
+                return size;
+            }
+        }
+        return 0;
+    }
+
+    private int readShortLength() {
+        return data.remaining() < Short.BYTES ? 0 : data.getChar();
     }
 
     /** Whether the packet just read is the first of its run. */

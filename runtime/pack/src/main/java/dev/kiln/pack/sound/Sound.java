@@ -3,9 +3,13 @@ package dev.kiln.pack.sound;
 import static dev.kiln.pack.internal.layout.SoundLayout.*;
 
 import dev.kiln.pack.Entry;
+import dev.kiln.pack.Internal;
 import dev.kiln.pack.Kind;
 import dev.kiln.pack.internal.cursor.Struct;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.ShortBuffer;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Sound {
     /** The kind of audio files. */
-    public static final Kind<Sound> KIND = new Kind<>("sound", 1, Sound.class, Sound::new);
+    public static final Kind<Sound> KIND = new Kind<>("sound", 2, Sound.class, Sound::new);
 
     /** How the samples are stored. */
     public enum Format {
@@ -38,6 +42,9 @@ public final class Sound {
     private final int loopEnd;
     private final ShortBuffer data;
 
+    /** Of a sound that was decoded from Opus, each channel's frames beyond the loop's end. */
+    private final float @Nullable [][] seam;
+
     /** Android reads in bulk only from a buffer's position, so each reader borrows a buffer of its own. */
     private final AtomicReference<@Nullable ShortBuffer> spareCursor = new AtomicReference<>();
 
@@ -54,6 +61,10 @@ public final class Sound {
         loopEnd = hasLoop ? root.i32(LOOP_END, "the loop's end", shortest, frames) : frames;
         loopStart = hasLoop ? root.i32(LOOP_START, "the loop's start", 0, loopEnd - shortest) : 0;
         data = root.bytes(DATA).asShortBuffer();
+        seam = null;
+        if (root.flag(PRELOAD) && duration() > SHORT_SECONDS + 1) {
+            throw root.damaged(frames + " frames are too many to decode at once");
+        }
         if (format != Format.PCM16) {
             Packets.checkExtents(root);
         } else if (data.capacity() != (long) frames * channels) {
@@ -61,6 +72,60 @@ public final class Sound {
         } else {
             spareCursor.set(samples());
         }
+    }
+
+    private Sound(Sound coded, ShortBuffer samples, float @Nullable [][] seam) {
+        root = coded.root;
+        format = Format.PCM16;
+        channels = coded.channels;
+        rate = coded.rate;
+        frames = coded.frames;
+        hasLoop = coded.hasLoop;
+        loopStart = coded.loopStart;
+        loopEnd = coded.loopEnd;
+        data = samples;
+        this.seam = seam;
+        spareCursor.set(samples());
+    }
+
+    /**
+     * The sound as a game holds it. An effect that {@code sound.format = "compact"} stored in packets is decoded to a new
+     * {@link Format#PCM16} sound, and any other is returned as it is. A game's assets do this when they load a sound.
+     *
+     * @param opus asked for a decoder only if the effect is Opus
+     */
+    public Sound preloaded(PacketDecoder.Opus opus) {
+        if (format == Format.PCM16 || !root.flag(PRELOAD)) {
+            return this;
+        }
+        SoundStream stream = new SoundStream(this, opus);
+        float[][] decoded = new float[channels][stream.readableFrames()];
+        stream.read(0, stream.readableFrames(), decoded, 0);
+        short[] interleaved = new short[frames * channels];
+        float[][] beyond = new float[channels][];
+        for (int channel = 0; channel < channels; channel++) {
+            for (int frame = 0; frame < frames; frame++) {
+                // What passes full scale here is the codec's ringing, so the limit is nearer to the source.
+                int sample = Math.round(decoded[channel][frame] * 32768);
+                interleaved[frame * channels + channel] =
+                        (short) Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, sample));
+            }
+            beyond[channel] = Arrays.copyOfRange(decoded[channel], loopEnd, loopEnd + SEAM_FRAMES);
+        }
+        ShortBuffer samples = ByteBuffer.allocateDirect(interleaved.length * Short.BYTES)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asShortBuffer()
+                .put(interleaved);
+        return new Sound(this, samples.clear().asReadOnlyBuffer(), format == Format.OPUS ? beyond : null);
+    }
+
+    /** Copies what follows the loop's end, for a player to fade across. Only a sound preloaded from Opus has that. */
+    @Internal
+    public boolean copySeam(float[][] into) {
+        for (int channel = 0; seam != null && channel < channels; channel++) {
+            System.arraycopy(seam[channel], 0, into[channel], 0, SEAM_FRAMES);
+        }
+        return seam != null;
     }
 
     /** The asset's name. */
@@ -109,7 +174,7 @@ public final class Sound {
     }
 
     /**
-     * The interleaved samples of a {@link Format#PCM16} sound, as a direct, read-only slice of the pack. A
+     * The interleaved samples of a {@link Format#PCM16} sound, as a direct, read-only buffer. A
      * {@link SoundStream} decodes the other formats.
      */
     public ShortBuffer samples() {

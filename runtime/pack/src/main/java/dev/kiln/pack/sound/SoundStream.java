@@ -79,7 +79,7 @@ public final class SoundStream {
 
     /**
      * Decodes {@code count} frames into one array for each channel, from {@code offset} on. Going on where the last
-     * call stopped is cheapest; anything else is a seek, which decodes up to a third of a second.
+     * call stopped is cheapest; anything else is a seek, which decodes up to about half a second.
      */
     public void read(int firstFrame, int count, float[][] channels, int offset) {
         Objects.checkFromIndexSize(firstFrame, count, readable);
