@@ -65,7 +65,7 @@ abstract class PackagingMojo extends KilnMojo {
         List<File> tools = libraries.toolsOf(platform);
 
         Fork baking = fork.again();
-        baking.run(with(request, bake));
+        baking.run(with(packaging, bake));
 
         for (Path pack : baking.packs()) {
             packaging.add(new Message(Type.PACK, pack.toString()));

@@ -4,6 +4,7 @@ import dev.kiln.pipeline.engine.StateFuzzing;
 import dev.kiln.pipeline.engine.cache.CacheFuzzing;
 import dev.kiln.pipeline.engine.settings.SettingsFuzzing;
 import dev.kiln.pipeline.engine.write.PackFuzzing;
+import dev.kiln.pipeline.engine.write.StripFuzzing;
 import dev.kiln.pipeline.kinds.font.FontFuzzing;
 import dev.kiln.pipeline.kinds.image.ImageFuzzing;
 import dev.kiln.pipeline.kinds.image.svg.SvgFuzzing;
@@ -22,6 +23,7 @@ class FuzzTest {
         return Fuzzer.tests(
                 4000,
                 new PackFuzzing(),
+                new StripFuzzing(),
                 new ImageFuzzing(),
                 new SvgFuzzing(),
                 new SoundFuzzing(),

@@ -52,6 +52,7 @@ class RandomEditsTest {
             "recipe.salt = 5",
             "kind = 'raw'",
             "pack.name = 'extra'",
+            "pack.compression = 'compact'",
             "pack.compression = 'deflate'");
     private static final List<String> PATTERNS = List.of("**", "art/**", "*", "**/*.png", "**/*{1,2}.*");
 

@@ -21,6 +21,7 @@ record ProbeSite(Path site, Bakery bakery, Path scenes) {
             java.package = "game"
             shader.targets = ["gles30", "gles20"]
             texture.filter = "nearest"
+            pack.compression = "compact"
             [[rule]]
             match = "later.txt"
             pack.name = "later"

@@ -1,5 +1,9 @@
 package dev.kiln.pack;
 
+import static dev.kiln.pack.internal.layout.PackLayout.DEFLATED;
+import static dev.kiln.pack.internal.layout.PackLayout.STORED;
+import static dev.kiln.pack.internal.layout.PackLayout.TEXELS;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -20,12 +24,12 @@ public final class Entry {
     private record Viewed(Kind<?> kind, Object view) {}
 
     /** A payload as it lies in the file. */
-    record Stored(long offset, ByteBuffer bytes, boolean deflated, int inflatedSize, int checksum) {
+    record Stored(long offset, ByteBuffer bytes, int storage, int inflatedSize, int checksum) {
         /** As {@code equals}, without reading the payload. */
         boolean matches(Stored other) {
             return offset == other.offset
                     && bytes.capacity() == other.bytes.capacity()
-                    && deflated == other.deflated
+                    && storage == other.storage
                     && inflatedSize == other.inflatedSize
                     && checksum == other.checksum;
         }
@@ -42,7 +46,8 @@ public final class Entry {
     /** An entry that is in no pack, over the buffer's remaining bytes: for a baker or a test to view a payload. */
     public static Entry of(String name, Kind<?> kind, ByteBuffer payload) {
         ByteBuffer bytes = Windows.of(payload).slice(0, payload.remaining());
-        return new Entry("memory", name, kind.name(), kind.version(), new Stored(0, bytes, false, bytes.capacity(), 0));
+        return new Entry(
+                "memory", name, kind.name(), kind.version(), new Stored(0, bytes, STORED, bytes.capacity(), 0));
     }
 
     /** The asset's name. */
@@ -96,10 +101,26 @@ public final class Entry {
                             + wanted.version() + "; update the program's Kiln runtime");
         }
         T view = wanted.view(this);
-        if (!stored.deflated()) {
+        if (stored.storage() == STORED) {
             viewed = new Viewed(wanted, view);
         }
         return view;
+    }
+
+    /**
+     * As {@link #as(Kind)}, but a deflated entry is inflated into the start of {@code room}, and the view holds only
+     * until that is written to again. Using one buffer for many uploads spares the time and memory of a new one for each.
+     *
+     * @param room a direct buffer with a capacity of at least {@link #size}
+     */
+    public <T> T as(Kind<T> wanted, ByteBuffer room) {
+        if (!room.isDirect() || room.capacity() < size()) {
+            throw new IllegalArgumentException(this + " needs a direct buffer of " + size() + " bytes, not " + room);
+        } else if (stored.storage() == STORED) {
+            return as(wanted);
+        }
+        ByteBuffer inflated = inflate(room.duplicate().clear().limit(size()).slice());
+        return new Entry(pack, name, kind, kindVersion, new Stored(0, inflated, STORED, size(), 0)).as(wanted);
     }
 
     /**
@@ -107,14 +128,23 @@ public final class Entry {
      * deflated: then each call inflates it anew.
      */
     public ByteBuffer bytes() {
-        ByteBuffer bytes = stored.deflated() ? inflate() : stored.bytes();
+        ByteBuffer bytes = stored.storage() == STORED ? stored.bytes() : inflate(allocate());
         return bytes.asReadOnlyBuffer().order(ByteOrder.LITTLE_ENDIAN);
     }
 
     /** The payload in order. Unlike {@link #bytes}, this inflates a deflated entry a piece at a time. */
     public InputStream stream() {
-        ByteBuffer bytes = stored.bytes().duplicate();
-        return stored.deflated() ? new InflatingStream(this, bytes) : new BufferStream(bytes);
+        return switch (stored.storage()) {
+            case DEFLATED -> new InflatingStream(this, size());
+            case TEXELS -> new StripStream(this);
+            default -> new BufferStream(stored.bytes().duplicate());
+        };
+    }
+
+    /** The index's code for how the payload is stored, for a tool that stores it likewise. */
+    @Internal
+    public int storage() {
+        return stored.storage();
     }
 
     /** The exception for a view to throw when this payload does not hold together. */
@@ -130,17 +160,42 @@ public final class Entry {
         return stored;
     }
 
-    private ByteBuffer inflate() {
-        try (InputStream stream = stream()) {
-            ByteBuffer inflated = ByteBuffer.allocateDirect(size());
-            byte[] chunk = new byte[Math.min(CHUNK, size() + 1)];
-            for (int count; (count = stream.read(chunk)) >= 0; ) {
-                inflated.put(chunk, 0, count);
-            }
-            return inflated.flip();
-        } catch (IOException | OutOfMemoryError e) {
+    private ByteBuffer allocate() {
+        try {
+            return ByteBuffer.allocateDirect(size());
+        } catch (OutOfMemoryError e) {
             throw new PackException(
                     pack, "'" + name + "' does not fit in memory at " + size() + " bytes; read it as a stream", e);
+        }
+    }
+
+    private ByteBuffer inflate(ByteBuffer into) {
+        try {
+            if (stored.storage() == TEXELS) {
+                decodeStrips(into.order(ByteOrder.LITTLE_ENDIAN));
+            } else {
+                copyStream(into);
+            }
+            return into.flip();
+        } catch (IOException e) {
+            throw new IllegalStateException("only a closed stream fails so", e);
+        }
+    }
+
+    private void decodeStrips(ByteBuffer into) throws IOException {
+        try (StripDecoder strips = new StripDecoder(this)) {
+            while (strips.hasNext()) {
+                strips.next(into);
+            }
+        }
+    }
+
+    private void copyStream(ByteBuffer into) throws IOException {
+        try (InputStream stream = stream()) {
+            byte[] chunk = new byte[Math.min(CHUNK, size() + 1)];
+            for (int count; (count = stream.read(chunk)) >= 0; ) {
+                into.put(chunk, 0, count);
+            }
         }
     }
 

@@ -2,6 +2,7 @@ package dev.kiln.pack;
 
 import static dev.kiln.pack.internal.layout.PackLayout.*;
 
+import dev.kiln.pack.internal.layout.StripLayout;
 import dev.kiln.pack.internal.layout.Utf8;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
@@ -119,22 +120,20 @@ final class Index {
                 || offset % PAYLOAD_ALIGNMENT != 0) {
             throw PackException.damaged(pack, "'" + name + "' cannot be " + size + " bytes at offset " + offset);
         }
-        boolean plausible = storage == STORED
-                ? inflatedSize == size
-                : storage == DEFLATED
-                        && inflatedSize >= 0
-                        && inflatedSize <= Math.min(MAX_PAYLOAD_SIZE, (long) size * MAX_DEFLATE_RATIO);
-        if (!plausible) {
+        boolean plausible =
+                switch (storage) {
+                    case STORED -> inflatedSize == size;
+                    case DEFLATED -> inflatedSize >= 0 && inflatedSize <= (long) size * MAX_DEFLATE_RATIO;
+                    case TEXELS -> inflatedSize > 0 && inflatedSize <= (long) size * StripLayout.MAX_RATIO;
+                    default -> false;
+                };
+        if (!plausible || inflatedSize > MAX_PAYLOAD_SIZE) {
             throw PackException.damaged(
                     pack,
                     "'" + name + "' cannot hold " + inflatedSize + " bytes in " + size + " with storage " + storage);
         }
         return new Entry.Stored(
-                offset,
-                file.slice(offset, size),
-                storage == DEFLATED,
-                inflatedSize,
-                bytes.getInt(record + RECORD_CHECKSUM));
+                offset, file.slice(offset, size), storage, inflatedSize, bytes.getInt(record + RECORD_CHECKSUM));
     }
 
     private int nameLength(int position) {

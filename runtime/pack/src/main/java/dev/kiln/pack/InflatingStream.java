@@ -7,20 +7,25 @@ import java.util.Objects;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
 
-/** Reads a deflated payload, and holds it to the size that the index gives. */
+/** Reads a deflated payload, and holds it to its size. */
 final class InflatingStream extends InputStream {
+    /** For a stream whose reader knows where it must end. */
+    static final int ANY_SIZE = -1;
+
     private static final int INPUT_BYTES = 1 << 15;
 
     private final Entry entry;
+    private final int size;
     private final ByteBuffer deflated;
     private final byte[] input;
     private final Inflater inflater = new Inflater();
     private final byte[] single = new byte[1];
     private boolean closed;
 
-    InflatingStream(Entry entry, ByteBuffer deflated) {
+    InflatingStream(Entry entry, int size) {
         this.entry = entry;
-        this.deflated = deflated;
+        this.size = size;
+        this.deflated = entry.stored().bytes().duplicate();
         input = new byte[Math.min(deflated.remaining(), INPUT_BYTES)];
     }
 
@@ -44,7 +49,8 @@ final class InflatingStream extends InputStream {
             throw entry.damaged("the deflated bytes are invalid (" + e.getMessage() + ")");
         }
         long total = inflater.getBytesWritten();
-        if (total > entry.size() || count == 0 && (total < entry.size() || !inflater.finished())) {
+        boolean wrongSize = size != ANY_SIZE && (total > size || count == 0 && total < size);
+        if (wrongSize || count == 0 && !inflater.finished()) {
             throw entry.damaged("the deflated bytes do not come to the " + entry.size() + " that the index gives");
         }
         return count == 0 ? -1 : count;
@@ -54,9 +60,9 @@ final class InflatingStream extends InputStream {
     private int inflate(byte[] into, int offset, int length) throws DataFormatException {
         int count = inflater.inflate(into, offset, length);
         while (count == 0 && !inflater.finished() && inflater.needsInput() && deflated.hasRemaining()) {
-            int size = Math.min(deflated.remaining(), input.length);
-            deflated.get(input, 0, size);
-            inflater.setInput(input, 0, size);
+            int piece = Math.min(deflated.remaining(), input.length);
+            deflated.get(input, 0, piece);
+            inflater.setInput(input, 0, piece);
             count = inflater.inflate(into, offset, length);
         }
         return count;

@@ -47,7 +47,7 @@ class DamagedPackTest {
     @Test
     void anotherFormatOrANewerOneSaysSo() {
         assertRefused(UTF_8.encode("<html>Not found</html>"), pack -> {}, "not a Kiln pack");
-        assertRefused(sample.bytes().putInt(4, 2), pack -> {}, "format version 2 is newer");
+        assertRefused(sample.bytes().putInt(4, 3), pack -> {}, "format version 3 is newer");
         assertRefused(sample.bytes().putInt(4, -1).limit(8), pack -> {}, "format version 4294967295 is newer");
     }
 
@@ -76,7 +76,7 @@ class DamagedPackTest {
             124 | 14         | 'a' cannot hold 14 bytes in 13
             132 | 0          | record 0 points outside the index
             136 | 2147483647 | record 0 points outside the index
-            144 | 515        | with storage 2
+            144 | 771        | with storage 3
             164 | 1000000000 | 'b' cannot hold 1000000000 bytes
             164 | 899        | in 'b', the deflated bytes do not come to the 899
             164 | 901        | in 'b', the deflated bytes do not come to the 901

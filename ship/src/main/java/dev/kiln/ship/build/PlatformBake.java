@@ -17,19 +17,27 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
-/** The bake for one platform: the release profile, and only the shader targets and texture formats that it can use. */
+/** The bake for one platform: compact, with the release profile, and with only the shader targets and texture formats that it can use. */
 public final class PlatformBake {
     static final String PROFILE = "release";
+
+    /** The library whose assets decode compact effects. A game without it expects their samples in the pack. */
+    private static final String CORE = "kiln-core";
 
     private final Path compiledJava;
 
     /** Turns the game's ordinary request into that for a platform, whose results go below {@code target}. */
-    public PlatformBake(BakeRequest request, Platform platform, Path target) throws ShipException {
+    public PlatformBake(BakeRequest request, Platform platform, Path target, List<Library> libraries)
+            throws ShipException {
         Project ordinary = request.settings(new Diagnostics());
         this.compiledJava = ordinary.path(Keys.JAVA_OUTPUT);
 
         Path folder = Shipper.workFolder(target, platform).resolve("bake");
+        if (libraries.stream().anyMatch(library -> library.name().equals(CORE))) {
+            request.setDefault("sound.format", "compact");
+        }
         request.usualProfile(PROFILE)
+                .setDefault(Keys.COMPRESSION.key(), "compact")
                 .restrict(restrictionOf(platform))
                 .output(folder.resolve(ordinary.packFile("").getFileName()))
                 .set(Keys.JAVA_OUTPUT.key() + "=" + quoted(folder.resolve("java")));

@@ -45,7 +45,7 @@ final class Shipping {
     }
 
     PlatformBake bakeFor(Platform platform, BakeRequest request) throws ShipException {
-        return new PlatformBake(request, platform, Path.of(get(Type.TARGET)));
+        return new PlatformBake(request, platform, Path.of(get(Type.TARGET)), libraries);
     }
 
     Shipper shipper(BakeRequest request, List<Path> baked, Consumer<String> log) throws ShipException {

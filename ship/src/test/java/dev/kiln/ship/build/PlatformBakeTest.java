@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kiln.pack.Pack;
+import dev.kiln.pack.sound.Sound;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pipeline.BakeRequest;
 import dev.kiln.pipeline.BakeResult;
@@ -12,9 +13,11 @@ import dev.kiln.pipeline.baker.Values;
 import dev.kiln.ship.Platform;
 import dev.kiln.ship.ShipException;
 import dev.kiln.testing.Bakery;
+import dev.kiln.testing.Waves;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -83,6 +86,25 @@ class PlatformBakeTest {
     }
 
     @Test
+    void packsAreCompactUnlessTheSettingsSayOtherwiseButAGameWithItsOwnAudioKeepsSamples() throws Exception {
+        game.put("coin.wav", Waves.wave(48_000, Waves.music(1, 9000)));
+        Library core = new Library("kiln-core", game.folder());
+
+        Pack shipped = Pack.open(bake(Platform.WEB, core).packs().get(0));
+        assertThat(shipped.entry("wall.svg").storedSize()).isLessThan(8 * 8 * 4);
+        assertThat(shipped.get(Sound.KIND.key("coin.wav")).format()).isEqualTo(Sound.Format.OPUS);
+
+        Pack ownAudio = Pack.open(bake(Platform.LINUX_X64).packs().get(0));
+        assertThat(ownAudio.get(Sound.KIND.key("coin.wav")).format()).isEqualTo(Sound.Format.PCM16);
+
+        game.toml("pack.compression = 'none'\nsound.format = 'auto'");
+        assertThat(Pack.open(bake(Platform.ANDROID, core).packs().get(0)).entries())
+                .filteredOn(entry -> entry.name().matches("coin.wav|wall.svg"))
+                .map(entry -> entry.storedSize() > (entry.is(Sound.KIND) ? 2 * 9000 : 8 * 8 * 4))
+                .containsExactly(true, true);
+    }
+
+    @Test
     void aPlatformThatCouldDrawNothingIsRefused() throws Exception {
         game.toml("shader.targets = ['vulkan', 'gles32']\ntexture.format = 'bc7'");
         assertThatThrownBy(() -> bake(Platform.WEB))
@@ -104,9 +126,9 @@ class PlatformBakeTest {
         assertThat(bake(Platform.WEB).succeeded()).isTrue();
     }
 
-    private BakeResult bake(Platform platform) throws IOException, ShipException {
+    private BakeResult bake(Platform platform, Library... libraries) throws IOException, ShipException {
         BakeRequest request = game.request();
-        PlatformBake bake = new PlatformBake(request, platform, game.folder().resolve("target"));
+        PlatformBake bake = new PlatformBake(request, platform, game.folder().resolve("target"), List.of(libraries));
         BakeResult result = Pipeline.bake(request);
         bake.checkAgainstClasses(result);
         return result;

@@ -10,6 +10,7 @@ import dev.kiln.pipeline.engine.files.WriteException;
 import dev.kiln.pipeline.engine.result.Blob;
 import dev.kiln.pipeline.engine.result.Spool;
 import dev.kiln.pipeline.engine.write.Deflation;
+import dev.kiln.pipeline.engine.write.Form;
 import dev.kiln.pipeline.engine.write.PackEntry;
 import dev.kiln.pipeline.engine.write.PackWriter;
 import dev.kiln.pipeline.engine.write.Transaction;
@@ -61,6 +62,6 @@ final class Patch {
         }
         PackEntry copy =
                 new PackEntry(entry.name(), entry.kind(), entry.kindVersion(), new Blob(spool, offset, meter.finish()));
-        return entry.storedSize() < entry.size() ? Deflation.of(copy, spool) : copy;
+        return Deflation.of(copy, Form.values()[entry.storage()], spool);
     }
 }

@@ -55,7 +55,8 @@ public final class Keys {
     /** How a payload is stored. */
     public enum Compression {
         NONE,
-        DEFLATE
+        DEFLATE,
+        COMPACT
     }
 
     private Keys() {}

@@ -20,13 +20,13 @@ public final class StepSettings implements Settings {
     private final List<Folder> folders = new ArrayList<>();
     private final Hash code;
     private final Hash key;
-    private final boolean deflates;
+    private final Keys.Compression compression;
 
     StepSettings(Baker baker, ResolvedSettings all, Hash code) {
         this.baker = baker;
         this.all = all;
         this.code = code;
-        this.deflates = all.get(Keys.COMPRESSION) == Keys.Compression.DEFLATE;
+        this.compression = all.get(Keys.COMPRESSION);
         this.key = Hash.builder()
                 .add(code)
                 .add(baker.getClass().getName())
@@ -58,9 +58,9 @@ public final class StepSettings implements Settings {
         return all;
     }
 
-    /** Whether the asset's entries are deflated. */
-    public boolean deflates() {
-        return deflates;
+    /** How the asset's entries are stored. */
+    public Keys.Compression compression() {
+        return compression;
     }
 
     Baker baker() {

@@ -1,5 +1,7 @@
 package dev.kiln.pipeline.engine.write;
 
+import dev.kiln.pack.internal.layout.StripLayout;
+import dev.kiln.pack.internal.layout.TextureLayout;
 import dev.kiln.pipeline.engine.files.ChunkedIo;
 import dev.kiln.pipeline.engine.files.Content;
 import dev.kiln.pipeline.engine.files.WriteException;
@@ -7,16 +9,22 @@ import dev.kiln.pipeline.engine.result.Blob;
 import dev.kiln.pipeline.engine.result.Spool;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.zip.Deflater;
+import org.jspecify.annotations.Nullable;
 
 /** Deflates one payload into the spool, a piece at a time. */
 public final class Deflation {
+    /** A shorter part of a strip does not repay a Huffman table of its own. */
+    private static final int SMALLEST_BLOCK = 256;
+
     private final Deflater deflater = new Deflater();
     private final Content.Meter meter = new Content.Meter();
     private final Spool spool;
     private final ByteBuffer piece;
     private final int room;
     private final long offset;
+    private @Nullable StripEncoder strips;
     private long size;
 
     private Deflation(Spool spool, int room) {
@@ -31,12 +39,14 @@ public final class Deflation {
         return System.getProperty("java.vendor") + " " + System.getProperty("java.version");
     }
 
-    /** The entry deflated, or as it is if that saves nothing. */
-    public static PackEntry of(PackEntry entry, Spool spool) {
+    /** The entry in the given form, or as it is if that saves nothing. */
+    public static PackEntry of(PackEntry entry, Form form, Spool spool) {
+        if (form == Form.STORED) {
+            return entry;
+        }
         Deflation deflation = new Deflation(spool, entry.payload().size());
         try {
-            Blob stored = deflation.run(entry.payload());
-            return entry.storedAs(stored, stored == entry.payload());
+            return entry.storedAs(deflation.run(entry.payload(), form), form);
         } catch (IOException e) {
             throw new WriteException(spool.path(), e);
         } finally {
@@ -44,27 +54,72 @@ public final class Deflation {
         }
     }
 
-    private Blob run(Blob payload) throws IOException {
-        payload.copyTo(input -> {
-            deflater.setInput(input);
-            while (!deflater.needsInput()) {
-                drain();
-            }
-            // The buffer is about to be refilled, and the deflater must not take that for more input.
-            deflater.setInput(new byte[0]);
-        });
+    private Blob run(Blob payload, Form form) throws IOException {
+        if (form == Form.TEXELS) {
+            deflateInStrips(payload);
+        } else {
+            payload.copyTo(input -> deflate(input, Deflater.NO_FLUSH));
+        }
         deflater.finish();
         while (!deflater.finished()) {
-            drain();
+            drain(Deflater.NO_FLUSH);
         }
+        // Only texels can come to less than this, which is the least that a reader believes.
+        write(ByteBuffer.allocate((int) Math.max(0, room / StripLayout.MAX_RATIO + 1 - size)));
         return size < room ? new Blob(spool, offset, meter.finish()) : payload;
     }
 
-    private void drain() {
-        int count = deflater.deflate(piece.clear());
-        if (size + count < room) {
-            spool.write(offset + size, piece.flip());
-            meter.add(piece);
+    private void deflateInStrips(Blob payload) throws IOException {
+        ByteBuffer strip =
+                ByteBuffer.allocate(Math.min(room, StripLayout.STRIP_BYTES)).order(ByteOrder.LITTLE_ENDIAN);
+        payload.copyTo(input -> {
+            while (input.hasRemaining()) {
+                int count = Math.min(input.remaining(), strip.remaining());
+                strip.put(input.slice(input.position(), count));
+                input.position(input.position() + count);
+                if (!strip.hasRemaining()) {
+                    deflateStrip(strip.flip());
+                    strip.clear();
+                }
+            }
+        });
+        if (strip.position() > 0) {
+            deflateStrip(strip.flip());
+        }
+    }
+
+    private void deflateStrip(ByteBuffer strip) {
+        if (strips == null) {
+            // Any row length gives the same bytes back; the texture's width gives the fewest to store.
+            int width = strip.limit() < TextureLayout.SIZE ? 1 : strip.getInt(TextureLayout.WIDTH);
+            strips = new StripEncoder(strip.limit(), Math.max(1, width));
+        }
+        for (ByteBuffer part : strips.encode(strip)) {
+            deflate(part, part.remaining() < SMALLEST_BLOCK ? Deflater.NO_FLUSH : Deflater.SYNC_FLUSH);
+        }
+    }
+
+    private void deflate(ByteBuffer input, int flush) {
+        deflater.setInput(input);
+        boolean more = true;
+        while (more) {
+            more = drain(flush) == piece.capacity() || !deflater.needsInput();
+        }
+        // The buffer is about to be refilled, and the deflater must not take that for more input.
+        deflater.setInput(new byte[0]);
+    }
+
+    private int drain(int flush) {
+        int count = deflater.deflate(piece.clear(), flush);
+        write(piece.flip());
+        return count;
+    }
+
+    private void write(ByteBuffer bytes) {
+        int count = bytes.remaining();
+        if (count > 0 && size + count < room) {
+            spool.write(offset + size, bytes);
+            meter.add(bytes);
         }
         size += count;
     }

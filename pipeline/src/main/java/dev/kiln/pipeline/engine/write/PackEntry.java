@@ -7,22 +7,22 @@ import dev.kiln.pipeline.engine.result.StepResult.Output;
  * An entry that is ready to be written.
  *
  * @param stored the bytes for the file: those of {@code payload}, or its deflated form
- * @param incompressible whether deflating it was tried and saved nothing
+ * @param tried the form that was asked for, which the entry has unless that saved nothing
  */
-public record PackEntry(String name, String kind, int kindVersion, Blob payload, Blob stored, boolean incompressible) {
+public record PackEntry(String name, String kind, int kindVersion, Blob payload, Blob stored, Form tried) {
     public PackEntry(String name, String kind, int kindVersion, Blob payload) {
-        this(name, kind, kindVersion, payload, payload, false);
+        this(name, kind, kindVersion, payload, payload, Form.STORED);
     }
 
     public static PackEntry of(Output output) {
         return new PackEntry(output.name(), output.kind(), output.kindVersion(), output.payload());
     }
 
-    PackEntry storedAs(Blob bytes, boolean savedNothing) {
-        return new PackEntry(name, kind, kindVersion, payload, bytes, savedNothing);
+    PackEntry storedAs(Blob bytes, Form form) {
+        return new PackEntry(name, kind, kindVersion, payload, bytes, form);
     }
 
-    boolean isDeflated() {
-        return stored.size() < payload.size();
+    Form form() {
+        return stored.size() < payload.size() ? tried : Form.STORED;
     }
 }

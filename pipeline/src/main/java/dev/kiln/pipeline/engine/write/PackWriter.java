@@ -29,6 +29,7 @@ public final class PackWriter {
     private final ByteBuffer index;
     private final byte[] contentHash;
     private final boolean isPatch;
+    private int version = FIRST_VERSION;
     private long size;
 
     /** What is written in one go: a payload, or payloads that were neighbours in the last pack, with their padding. */
@@ -81,7 +82,7 @@ public final class PackWriter {
         size = HEADER_SIZE + index.capacity();
         contentHash = fillIndex(sorted);
         header.putInt(MAGIC, MAGIC_VALUE)
-                .putInt(VERSION, CURRENT_VERSION)
+                .putInt(VERSION, version)
                 .putLong(FILE_SIZE, size)
                 .put(CONTENT_HASH, contentHash)
                 .put(BASE_HASH, HexFormat.of().parseHex(baseHash))
@@ -154,7 +155,8 @@ public final class PackWriter {
                     .putChar(record + RECORD_NAME_LENGTH, (char) name.length)
                     .putChar(record + RECORD_KIND_VERSION, (char) entry.kindVersion())
                     .put(record + RECORD_KIND_LENGTH, (byte) kind.length)
-                    .put(record + RECORD_STORAGE, (byte) (entry.isDeflated() ? DEFLATED : STORED));
+                    .put(record + RECORD_STORAGE, (byte) entry.form().ordinal());
+            version = entry.form() == Form.TEXELS ? CURRENT_VERSION : version;
             content.add(
                     entry.name(),
                     entry.kind(),

@@ -44,11 +44,11 @@ public final class Packs {
     /** Puts the deflated forms of these steps' large payloads into the cache, for the bake that writes the pack. */
     public void deflateAhead(List<FinishedStep> steps) {
         List<Asset> assets = steps.stream()
-                .filter(finished -> !finished.result().failed()
-                        && finished.step().first().settings().deflates())
+                .filter(finished -> !finished.result().failed())
                 .flatMap(finished -> finished.result().outputs().stream()
                         .map(output -> new Asset(output, finished.step().first(), 0)))
-                .filter(asset -> asset.output().payload().size() >= SMALLEST_CACHED)
+                .filter(asset ->
+                        formOf(asset) != Form.STORED && asset.output().payload().size() >= SMALLEST_CACHED)
                 .toList();
         services.workers().map(assets.size(), i -> deflated(assets.get(i)));
     }
@@ -64,7 +64,7 @@ public final class Packs {
     /** Deflates what needs it. The other entries are made as they are asked for, since there may be a million. */
     private List<PackEntry> entries(List<Asset> assets, WrittenPack.@Nullable Opened previous) {
         int[] due = IntStream.range(0, assets.size())
-                .filter(i -> assets.get(i).origin().settings().deflates() && reused(assets.get(i), previous) == null)
+                .filter(i -> formOf(assets.get(i)) != Form.STORED && reused(assets.get(i), previous) == null)
                 .toArray();
         @Nullable PackEntry[] deflated = new PackEntry[assets.size()];
         services.workers().map(due.length, i -> deflated[due[i]] = deflated(assets.get(due[i])));
@@ -85,30 +85,33 @@ public final class Packs {
     private static @Nullable PackEntry reused(Asset asset, WrittenPack.@Nullable Opened previous) {
         return previous == null
                 ? null
-                : previous.written()
-                        .payloads()
-                        .reuse(
-                                PackEntry.of(asset.output()),
-                                asset.origin().settings().deflates(),
-                                previous);
+                : previous.written().payloads().reuse(PackEntry.of(asset.output()), formOf(asset), previous);
+    }
+
+    private static Form formOf(Asset asset) {
+        return Form.of(
+                asset.origin().settings().compression(),
+                asset.output().kind(),
+                asset.output().payload().size());
     }
 
     private PackEntry deflated(Asset asset) {
+        Form form = formOf(asset);
         PackEntry entry = PackEntry.of(asset.output());
         StepCache cache = services.cache();
         if (cache == null || entry.payload().size() < SMALLEST_CACHED) {
-            return Deflation.of(entry, services.spool());
+            return Deflation.of(entry, form, services.spool());
         }
         Hash key = Hash.builder()
                 .add(asset.origin().settings().code())
-                .add("deflated by " + Deflation.library())
+                .add(form + " by " + Deflation.library())
                 .add(entry.payload().content().hash())
                 .build();
         // No zlib stream is empty, so an empty one stands for a payload that does not shrink.
         Blob stored = cache.payload(key, () -> {
-            PackEntry made = Deflation.of(entry, services.spool());
-            return made.isDeflated() ? made.stored() : services.spool().keep(ByteBuffer.allocate(0));
+            PackEntry made = Deflation.of(entry, form, services.spool());
+            return made.form() == form ? made.stored() : services.spool().keep(ByteBuffer.allocate(0));
         });
-        return stored.size() == 0 ? entry.storedAs(entry.payload(), true) : entry.storedAs(stored, false);
+        return entry.storedAs(stored.size() == 0 ? entry.payload() : stored, form);
     }
 }

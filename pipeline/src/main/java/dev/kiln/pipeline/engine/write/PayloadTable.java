@@ -20,9 +20,10 @@ public final class PayloadTable {
     private static final int SIZE_AND_CHECKSUM = OFFSET + 1;
     private static final int ROW = SIZE_AND_CHECKSUM + 1;
 
-    // Payloads are aligned, which leaves the offset's low bits for these.
-    private static final int DEFLATED = 1;
-    private static final int INCOMPRESSIBLE = 2;
+    // Payloads are aligned, which leaves the offset's low bits for the form, and for each other form a bit that says
+    // that it was tried and saved nothing.
+    private static final int FORM = 3;
+    private static final int TRIED_SHIFT = 1;
 
     private final long[] rows;
 
@@ -43,33 +44,37 @@ public final class PayloadTable {
     /** The offset of the entry's payload. If the table has no equal one, this one is noted to lie at {@code next}. */
     long place(PackEntry entry, long next) {
         Hash hash = entry.payload().content().hash();
-        int row = find(hash, entry.isDeflated());
+        int row = find(hash, entry.form());
         if (row < 0) {
             row = end;
             hash.copyTo(rows, row);
-            rows[row + OFFSET] = next | (entry.isDeflated() ? DEFLATED : 0);
+            rows[row + OFFSET] = next | entry.form().ordinal();
             rows[row + SIZE_AND_CHECKSUM] = (long) entry.stored().size() << Integer.SIZE
                     | Integer.toUnsignedLong(entry.stored().content().checksum());
             indexNextRow();
         }
-        rows[row + OFFSET] |= entry.incompressible() ? INCOMPRESSIBLE : 0;
+        rows[row + OFFSET] |= entry.tried() == entry.form() ? 0 : savedNothing(entry.tried());
         return offsetOf(row);
     }
 
     /** The entry with its stored bytes in {@code pack}, if that holds them in the form that is wanted. */
     @Nullable
-    PackEntry reuse(PackEntry entry, boolean deflate, Storage pack) {
+    PackEntry reuse(PackEntry entry, Form form, Storage pack) {
         Content payload = entry.payload().content();
-        int row = deflate ? find(payload.hash(), true) : -1;
+        int row = form == Form.STORED ? -1 : find(payload.hash(), form);
         if (row >= 0) {
             long word = rows[row + SIZE_AND_CHECKSUM];
             return entry.storedAs(
-                    new Blob(pack, offsetOf(row), new Content(word >>> Integer.SIZE, (int) word, Hash.ZERO)), false);
+                    new Blob(pack, offsetOf(row), new Content(word >>> Integer.SIZE, (int) word, Hash.ZERO)), form);
         }
-        row = find(payload.hash(), false);
-        return row < 0 || deflate && (rows[row + OFFSET] & INCOMPRESSIBLE) == 0
+        row = find(payload.hash(), Form.STORED);
+        return row < 0 || form != Form.STORED && (rows[row + OFFSET] & savedNothing(form)) == 0
                 ? null
-                : entry.storedAs(new Blob(pack, offsetOf(row), payload), deflate);
+                : entry.storedAs(new Blob(pack, offsetOf(row), payload), form);
+    }
+
+    private static int savedNothing(Form tried) {
+        return 1 << TRIED_SHIFT + tried.ordinal();
     }
 
     void write(Encoder out) throws IOException {
@@ -93,9 +98,9 @@ public final class PayloadTable {
         return table;
     }
 
-    private int find(Hash hash, boolean deflated) {
+    private int find(Hash hash, Form form) {
         for (int slot = hash.hashCode(), row; (row = slots[slot & slots.length - 1] - 1) >= 0; slot++) {
-            if (hash.isAt(rows, row) && deflated == ((rows[row + OFFSET] & DEFLATED) != 0)) {
+            if (hash.isAt(rows, row) && (rows[row + OFFSET] & FORM) == form.ordinal()) {
                 return row;
             }
         }

@@ -61,7 +61,7 @@ class PackWriterTest {
                 payloads.forEach((name, bytes) -> {
                     PackEntry entry = new PackEntry(
                             name, "kind" + random.nextInt(3), 1 + random.nextInt(0xFFFF), spool.keep(bytes));
-                    entries.add(random.nextBoolean() ? entry : Deflation.of(entry, spool));
+                    entries.add(Deflation.of(entry, Form.values()[random.nextInt(3)], spool));
                 });
                 byte[] file = bytesOf(new PackWriter(entries, 0, ""));
                 Pack pack = Pack.of("round " + round, ByteBuffer.wrap(file));

@@ -43,7 +43,7 @@ public final class Asset<T> implements Supplier<T> {
         T present = view;
         if (present == null) {
             requireHeld();
-            present = entry().as(key.kind());
+            present = read(entry());
             view = present;
         }
         return present;
@@ -80,6 +80,11 @@ public final class Asset<T> implements Supplier<T> {
 
     Entry entry() {
         return source.entry();
+    }
+
+    /** Any thread may call this. */
+    T read(Entry from) {
+        return store.views().read(from, key.kind());
     }
 
     /** The bytes that preparing this sends to the GPU, near enough. */
@@ -119,7 +124,11 @@ public final class Asset<T> implements Supplier<T> {
     /** @param lazily whether what the loader asks for joins the queue instead of being loaded at once */
     Object prepare(boolean lazily) {
         store.requireOwnThread();
-        Object made = make(get(), lazily);
+        boolean stages = view == null && holders > 0 && Views.isDeflatedTexture(entry());
+        T from = stages ? store.views().stage(entry(), key.kind()) : get();
+        Object made = make(from, lazily);
+        Views.lighten(from, entry());
+        view = from;
         prepared = made;
         failure = null;
         return made;
@@ -141,7 +150,7 @@ public final class Asset<T> implements Supplier<T> {
         if (triedBefore) {
             return false;
         }
-        T nextView = next.entry().as(key.kind());
+        T nextView = read(next.entry());
         boolean differs = view != null && !same(source.entry(), next.entry());
         if (prepared != null && (loader == null || differs && !loader.swapInPlace(this, nextView))) {
             prepared = make(nextView, false);
@@ -149,6 +158,7 @@ public final class Asset<T> implements Supplier<T> {
         // Equal contents move too, which lets go of the side pack that the old ones lie in.
         source = next;
         view = nextView;
+        Views.lighten(view, entry());
         refused = null;
         version += differs ? 1 : 0;
         if (failure != null) {
@@ -164,6 +174,7 @@ public final class Asset<T> implements Supplier<T> {
             prepared = make(get(), false);
             version++;
         }
+        Views.lighten(view, entry());
     }
 
     private Object make(T from, boolean lazily) {

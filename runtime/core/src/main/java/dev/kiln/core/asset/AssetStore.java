@@ -18,6 +18,7 @@ import dev.kiln.pack.Pack;
 import dev.kiln.pack.PackException;
 import dev.kiln.pack.internal.live.FileEdits;
 import dev.kiln.pack.shader.Shader;
+import dev.kiln.pack.sound.PacketDecoder;
 import dev.kiln.pack.texture.Texture;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,6 +27,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The mounted packs, and the assets that are loaded from them. It belongs to the game's thread.
@@ -45,6 +47,7 @@ public final class AssetStore implements AutoCloseable {
     private final Device device;
     private final PackHost host;
     private final Mounts mounts;
+    private final Views views;
     private final LoadQueue queue;
     private final Downloads downloads;
     private final Map<Kind<?>, Loader<?>> loaders = new HashMap<>();
@@ -57,12 +60,13 @@ public final class AssetStore implements AutoCloseable {
 
     /** A store with nothing mounted. A game is given one; this is for a program with a loop of its own. */
     public AssetStore(Device device) {
-        this(device, new FilePacks());
+        this(device, new FilePacks(), null);
     }
 
-    /** A store that takes over a platform's packs. */
+    /** A store that takes over a platform's packs, and decodes compact effects with its Opus decoder. */
     @Internal
-    public AssetStore(Device device, PackHost host) {
+    public AssetStore(Device device, PackHost host, PacketDecoder.@Nullable Opus opus) {
+        views = new Views(opus);
         this.device = device;
         this.host = host;
         mounts = new Mounts(device.capabilities().backend(), host);
@@ -211,6 +215,7 @@ public final class AssetStore implements AutoCloseable {
             }
         }
         queue.advance(uploadBudget);
+        views.trim();
     }
 
     /** Releases every asset and stops watching. Call it before the device is closed. */
@@ -261,6 +266,10 @@ public final class AssetStore implements AutoCloseable {
             loaded.put(key, asset);
         }
         return asset;
+    }
+
+    Views views() {
+        return views;
     }
 
     void enqueue(Asset<?> asset) {

@@ -65,7 +65,7 @@ final class LoadQueue {
             try {
                 if (!cancelled) {
                     touch();
-                    view = entry.as(asset.key().kind());
+                    view = asset.read(entry);
                 }
             } catch (RuntimeException e) {
                 failure = e;

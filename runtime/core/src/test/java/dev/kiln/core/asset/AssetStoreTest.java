@@ -16,9 +16,13 @@ import dev.kiln.pack.Pack;
 import dev.kiln.pack.PackException;
 import dev.kiln.pack.Raw;
 import dev.kiln.pack.Target;
+import dev.kiln.pack.sound.Sound;
 import dev.kiln.pack.texture.Sprite;
 import dev.kiln.pack.texture.Texture;
+import dev.kiln.pack.texture.TextureFormat;
+import dev.kiln.pipeline.kinds.sound.source.OpusDecoder;
 import dev.kiln.testing.Bakery;
+import dev.kiln.testing.Waves;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,6 +69,30 @@ class AssetStoreTest {
         assets.mount(atlas(folder.resolve("own"), "mod", "a.png"));
         assets.mount(atlas(folder.resolve("whole"), "sprites", "a.png", "b.png", "c.png"));
         assertThat(assets.names(Sprite.KIND)).containsExactly("a.png", "b.png", "c.png");
+    }
+
+    @Test
+    void aCompactPackLoadsAsSamplesAndAsTexturesThatKeepTheirOwnTexels(@TempDir Path folder) {
+        Bakery bakery = new Bakery(folder)
+                .set("pack.compression=compact", "sound.format=compact")
+                .put("white.png", Samples.png(32, 32, (x, y) -> -1))
+                .put("red.png", Samples.png(32, 16, (x, y) -> 0xFF0000FF))
+                .put("now.wav", Waves.wave(48_000, Waves.music(1, 5000)))
+                .put("later.wav", Waves.wave(48_000, Waves.music(2, 5000)));
+        try (AssetStore game = new AssetStore(device, new NullPlatform(1, 1), OpusDecoder::plain)) {
+            game.mount(bakery.pack());
+            Asset<Texture> white = game.load(Texture.KIND.key("white.png"));
+            Asset<Texture> red = game.load(Texture.KIND.key("red.png"));
+            Asset<Sound> later = game.loadLater(Sound.KIND.key("later.wav"));
+            game.update();
+
+            assertThat(white.get().level(TextureFormat.RGBA8, 0).getInt(0)).isEqualTo(-1);
+            assertThat(red.get().level(TextureFormat.RGBA8, 0).getInt(0)).isEqualTo(0xFF0000FF);
+            assertThat(later.isReady()).isTrue();
+            assertThat(List.of(game.load(Sound.KIND.key("now.wav")), later))
+                    .map(sound -> sound.get().samples().remaining())
+                    .containsExactly(5000, 5000);
+        }
     }
 
     private static Pack atlas(Path folder, String name, String... sprites) {

@@ -24,7 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 @Timeout(60)
 class FetchTest {
     private final NullPlatform platform = new NullPlatform(1, 1);
-    private final AssetStore assets = new AssetStore(NullPlatform.device(DeviceOptions.defaults()), platform);
+    private final AssetStore assets = new AssetStore(NullPlatform.device(DeviceOptions.defaults()), platform, null);
 
     @TempDir
     Path folder;

@@ -4,6 +4,7 @@ import static dev.kiln.pack.internal.layout.TextureLayout.*;
 import static dev.kiln.pack.internal.portable.Lists.toList;
 
 import dev.kiln.pack.Entry;
+import dev.kiln.pack.Internal;
 import dev.kiln.pack.Kind;
 import dev.kiln.pack.PackException;
 import dev.kiln.pack.internal.cursor.Struct;
@@ -11,6 +12,7 @@ import dev.kiln.pack.internal.cursor.Table;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** A picture that is ready for upload, in one or more formats. Each level has exactly the bytes that its size needs. */
 public final class Texture implements Picture {
@@ -19,8 +21,8 @@ public final class Texture implements Picture {
 
     private static final TextureFormat[] FORMATS = TextureFormat.values();
 
-    private final Struct root;
-    private final Table encodings;
+    private volatile Struct root;
+    private volatile @Nullable Table encodings;
     private final List<TextureFormat> formats;
     private final int width;
     private final int height;
@@ -43,11 +45,12 @@ public final class Texture implements Picture {
         }
         filter = root.choice(FILTER, Filter.values());
         wrap = root.choice(WRAP, Wrap.values());
-        encodings = root.table(ENCODINGS, ENCODING_SIZE);
-        if (encodings.count() < 1 || encodings.count() > FORMATS.length) {
-            throw root.damaged("there are " + encodings.count() + " formats");
+        Table stored = root.table(ENCODINGS, ENCODING_SIZE);
+        if (stored.count() < 1 || stored.count() > FORMATS.length) {
+            throw root.damaged("there are " + stored.count() + " formats");
         }
-        formats = List.copyOf(encodings.list(this::checkedFormat));
+        encodings = stored;
+        formats = List.copyOf(stored.list(this::checkedFormat));
     }
 
     private TextureFormat checkedFormat(Struct encoding) {
@@ -168,10 +171,26 @@ public final class Texture implements Picture {
         if (encoding < 0) {
             throw new IllegalArgumentException("'" + name() + "' is baked as " + formats + ", not as " + format);
         }
-        return encodings
+        return encodings()
                 .get(encoding)
                 .table(ENCODING_LEVELS, LEVEL_SIZE)
                 .get(level)
                 .bytes(LEVEL_BYTES);
+    }
+
+    /** Lets go of texels that were inflated for an upload. If they are asked for again, they come from the entry. */
+    @Internal
+    public void releaseTexels(Entry deflated) {
+        root = root.copy(deflated, Math.min(SIZE, deflated.size()));
+        encodings = null;
+    }
+
+    private Table encodings() {
+        Table present = encodings;
+        if (present == null) {
+            present = Struct.root(root.entry(), 0).table(ENCODINGS, ENCODING_SIZE);
+            encodings = present;
+        }
+        return present;
     }
 }

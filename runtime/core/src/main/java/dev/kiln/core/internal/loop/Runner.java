@@ -56,7 +56,7 @@ public final class Runner implements Game, Frame, AutoCloseable {
         this.options = options;
         this.device = device;
         step = new FixedStep(options.updateRate());
-        assets = new AssetStore(device, platform.openPacks());
+        assets = new AssetStore(device, platform.openPacks(), platform::openOpus);
         assets.register(Level.KIND, new ReferringLoader<>(Scenery::new));
         ImageDesc screen = device.describe(device.screenImage());
         canvas = new Canvas(device, screen.width(), screen.height());

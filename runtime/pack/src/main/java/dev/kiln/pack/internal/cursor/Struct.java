@@ -4,6 +4,7 @@ import dev.kiln.pack.Entry;
 import dev.kiln.pack.PackException;
 import dev.kiln.pack.internal.layout.Span;
 import dev.kiln.pack.internal.layout.Utf8;
+import dev.kiln.pack.internal.portable.Buffers;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
@@ -31,6 +32,12 @@ public final class Struct {
             throw entry.damaged("the payload has " + payload.capacity() + " bytes and needs at least " + size);
         }
         return new Struct(entry, payload, 0);
+    }
+
+    /** This record's own fields, as a part of {@code owner}, with no hold on the payload. Its spans lead nowhere. */
+    public Struct copy(Entry owner, int size) {
+        return new Struct(
+                owner, ByteBuffer.wrap(Buffers.toArray(payload, start, size)).order(payload.order()), 0);
     }
 
     public Entry entry() {

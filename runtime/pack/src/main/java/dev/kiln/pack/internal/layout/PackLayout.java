@@ -22,7 +22,11 @@ package dev.kiln.pack.internal.layout;
  */
 public final class PackLayout {
     public static final int MAGIC_VALUE = 'K' | 'P' << 8 | 'A' << 16 | 'K' << 24;
-    public static final int CURRENT_VERSION = 1;
+
+    /** Version 2 adds the storage {@link #TEXELS}. A pack that has no use for it is written as version 1. */
+    public static final int CURRENT_VERSION = 2;
+
+    public static final int FIRST_VERSION = 1;
     public static final int HASH_BYTES = 32;
     public static final int PAYLOAD_ALIGNMENT = 16;
 
@@ -52,6 +56,9 @@ public final class PackLayout {
 
     public static final int STORED = 0;
     public static final int DEFLATED = 1;
+
+    /** Deflated as {@link StripLayout} says. */
+    public static final int TEXELS = 2;
 
     /** The kind of the empty entry by which a patch takes a name out of its base. */
     public static final String REMOVED_KIND = "removed";
