@@ -138,6 +138,26 @@ public final class Bench {
         return number(scaled) + units[unit];
     }
 
+    /** A size with a fitting unit, for a detail. */
+    public static String bytes(long count) {
+        return count < 1_000_000 ? number(count / 1e3) + " kB" : number(count / 1e6) + " MB";
+    }
+
+    /** Two times of loading, each with the bytes on disk that it loads, for a detail. */
+    public static String loads(double seconds, long size, double peerSeconds, long peerSize) {
+        return time(seconds) + " for " + bytes(size) + " against " + time(peerSeconds) + " for " + bytes(peerSize);
+    }
+
+    /** The bytes of a file, or of all in a folder, whose names end so. */
+    public static long size(Path path, String ending) throws IOException {
+        try (Stream<Path> all = Files.walk(path)) {
+            return all.filter(
+                            file -> Files.isRegularFile(file) && file.toString().endsWith(ending))
+                    .mapToLong(file -> file.toFile().length())
+                    .sum();
+        }
+    }
+
     private ProcessBuilder jvm(String classpath, String main, Object... arguments) {
         Path java = Path.of(System.getProperty("java.home"), "bin", "java");
         return command(java, "--enable-native-access=ALL-UNNAMED", "-cp", classpath, main, List.of(arguments));

@@ -12,6 +12,7 @@ import dev.kiln.pipeline.Pipeline;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /** An atlas's bake, area and loading beside libGDX's, and how its bake grows with the number of sprites. */
@@ -36,29 +37,36 @@ public final class AtlasComparison implements Comparison {
                 ? given.get()
                 : SpriteSet.write(bench.scratch().resolve("sprites"), SPRITES, LONGEST_SIDE);
         Path pack = bench.scratch().resolve("atlas.kpak");
+        Path compact = bench.scratch().resolve("compact.kpak");
         Path peer = bench.scratch().resolve("gdx");
-        compareBakes(bench, sprites, pack, peer);
-        compareLoading(bench, pack, peer);
+        compareBakes(bench, sprites, pack, compact, peer);
+        compareLoading(bench, pack, compact, peer);
         measureScaling(bench);
     }
 
-    private static void compareBakes(Bench bench, Path sprites, Path pack, Path peer) throws Exception {
-        ProcessBuilder bake = bench.kiln("bake", sprites, "-o", pack, "--no-cache", "--set", "atlas.name=" + ATLAS);
+    private static void compareBakes(Bench bench, Path sprites, Path pack, Path compact, Path peer) throws Exception {
         ProcessBuilder packer = bench.gdx("PackAtlas", sprites, peer);
         double[] peerArea = new double[1];
-        double[] ours = new double[BAKE_ROUNDS];
+        double[] plain = new double[BAKE_ROUNDS];
+        double[] deflated = new double[BAKE_ROUNDS];
         double[] theirs = new double[BAKE_ROUNDS];
         for (int round = 0; round < BAKE_ROUNDS; round++) {
-            ours[round] = bench.seconds(3, () -> {
-                Files.deleteIfExists(pack);
-                return bench.run(bake);
-            });
+            plain[round] = timeBake(bench, sprites, pack, "none", 3);
+            deflated[round] = timeBake(bench, sprites, compact, "compact", 1);
             theirs[round] = bench.seconds(
                     1, () -> peerArea[0] = Double.parseDouble(bench.run(packer).strip()));
         }
-        double kiln = median(ours);
         double gdx = median(theirs);
-        bench.atLeast("clean bake, whole process, speed over TexturePacker's", gdx / kiln, 6, times(kiln, gdx));
+        long peerSize = Bench.size(peer, "");
+        bench.atLeast(
+                "clean bake of raw texels, speed over TexturePacker's",
+                gdx / median(plain),
+                6,
+                Bench.loads(median(plain), Files.size(pack), gdx, peerSize));
+        bench.note(
+                "clean bake, deflated as for shipping",
+                gdx / median(deflated),
+                Bench.loads(median(deflated), Files.size(compact), gdx, peerSize));
         try (Pack baked = Pack.open(pack)) {
             long area = baked.get(Atlas.KIND.key(ATLAS)).pages().stream()
                     .map(baked::get)
@@ -72,13 +80,40 @@ public final class AtlasComparison implements Comparison {
         }
     }
 
-    private static void compareLoading(Bench bench, Path pack, Path peer) throws Exception {
-        String[] printed = bench.run(bench.java(LoadAtlas.class, pack)).strip().split(" ", -1);
+    /** Of the whole process. */
+    private static double timeBake(Bench bench, Path sprites, Path pack, String compression, int runs)
+            throws Exception {
+        List<String> settings = List.of("--set", "atlas.name=" + ATLAS, "--set", "pack.compression=" + compression);
+        ProcessBuilder bake = bench.kiln("bake", sprites, "-o", pack, "--no-cache", settings);
+        return bench.seconds(runs, () -> {
+            Files.deleteIfExists(pack);
+            return bench.run(bake);
+        });
+    }
+
+    private static void compareLoading(Bench bench, Path pack, Path compact, Path peer) throws Exception {
+        String[] printed =
+                bench.run(bench.java(LoadAtlas.class, pack, compact)).strip().split(" ", -1);
         double kiln = Double.parseDouble(printed[0]);
         double bare = Double.parseDouble(printed[1]);
+        double deflated = Double.parseDouble(printed[2]);
         double gdx = Double.parseDouble(bench.run(bench.gdx("LoadAtlas", peer)).strip());
-        bench.atLeast("loading, warm, speed over libGDX's", gdx / kiln, 15, times(kiln, gdx));
-        bench.atMost("loading, time over a bare map and copy's", kiln / bare, 1.3, times(kiln, bare));
+        long size = Files.size(pack);
+        long peerSize = Bench.size(peer, "");
+        bench.atLeast(
+                "loading raw texels, warm, speed over libGDX's",
+                gdx / kiln,
+                15,
+                Bench.loads(kiln, size, gdx, peerSize));
+        bench.atMost(
+                "loading raw texels, time over a bare map and copy's",
+                kiln / bare,
+                1.3,
+                Bench.loads(kiln, size, bare, size));
+        bench.note(
+                "loading it deflated, warm, speed over libGDX's",
+                gdx / deflated,
+                Bench.loads(deflated, Files.size(compact), gdx, peerSize));
     }
 
     /** In turns and in a warm JVM, whose start would otherwise hide the growth. */

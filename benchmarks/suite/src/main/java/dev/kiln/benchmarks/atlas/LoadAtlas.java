@@ -1,5 +1,7 @@
 package dev.kiln.benchmarks.atlas;
 
+import dev.kiln.benchmarks.Bench;
+import dev.kiln.pack.Entry;
 import dev.kiln.pack.Key;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.texture.Atlas;
@@ -17,11 +19,13 @@ import org.lwjgl.system.libc.LibCString;
 
 /**
  * Prints the median seconds to open a pack, view every sprite and copy every page to staging memory; and then those to
- * map and copy the file with no look at it. The two take turns, each with a new mapping.
+ * map and copy the file with no look at it. The two take turns, each with a new mapping. Last come those to load a
+ * deflated pack, whose pages are inflated in the staging memory.
  */
 public final class LoadAtlas {
     private static final int WARM_UPS = 100;
     private static final int RUNS = 101;
+    private static final int DEFLATED_RUNS = 15;
 
     /** The C library chooses its way to copy by the size, so the bare copy goes a page at a time too. */
     private static final int PAGE_BYTES = 2048 * 2048 * 4;
@@ -51,7 +55,13 @@ public final class LoadAtlas {
         }
         Arrays.sort(kiln);
         Arrays.sort(bare);
-        System.out.println(kiln[RUNS / 2] + " " + bare[RUNS / 2]);
+        double[] deflated = new double[DEFLATED_RUNS];
+        for (int run = 0; run < DEFLATED_RUNS; run++) {
+            long start = System.nanoTime();
+            load(Path.of(arguments[1]), staging.clear());
+            deflated[run] = (System.nanoTime() - start) / 1e9;
+        }
+        System.out.println(kiln[RUNS / 2] + " " + bare[RUNS / 2] + " " + Bench.median(deflated));
     }
 
     /** With the C library's copy, as the Vulkan backend does. */
@@ -64,7 +74,11 @@ public final class LoadAtlas {
         try (Pack pack = Pack.open(file)) {
             Atlas atlas = pack.get(Atlas.KIND.key(AtlasComparison.ATLAS));
             for (Key<Texture> page : atlas.pages()) {
-                stage(pack.get(page).level(TextureFormat.RGBA8, 0), staging);
+                Entry entry = pack.entry(page.name());
+                ByteBuffer texels = entry.as(Texture.KIND, staging).level(TextureFormat.RGBA8, 0);
+                if (entry.storedSize() == entry.size()) {
+                    stage(texels, staging);
+                }
             }
             return atlas.sprites().stream().map(pack::get).toList();
         }
