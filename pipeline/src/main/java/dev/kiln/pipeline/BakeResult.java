@@ -63,7 +63,7 @@ public final class BakeResult {
         return outcome.work();
     }
 
-    /** One line for people, with paths relative to {@code folder}. */
+    /** One line for people, with paths relative to {@code folder}, and a second if raw files could be baked. */
     @Internal
     public String summary(Path folder, long millis) {
         StringBuilder text = new StringBuilder();
@@ -99,6 +99,8 @@ public final class BakeResult {
                 .append(millis / 100 % 10)
                 .append(millis / 10 % 10)
                 .append(" s")
+                .append(outcome.hint().isEmpty() ? "" : System.lineSeparator())
+                .append(outcome.hint())
                 .toString();
     }
 

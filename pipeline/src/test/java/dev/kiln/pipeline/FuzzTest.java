@@ -5,11 +5,13 @@ import dev.kiln.pipeline.engine.cache.CacheFuzzing;
 import dev.kiln.pipeline.engine.settings.SettingsFuzzing;
 import dev.kiln.pipeline.engine.write.PackFuzzing;
 import dev.kiln.pipeline.engine.write.StripFuzzing;
+import dev.kiln.pipeline.kinds.bmfont.BmFontFuzzing;
 import dev.kiln.pipeline.kinds.font.FontFuzzing;
 import dev.kiln.pipeline.kinds.image.ImageFuzzing;
 import dev.kiln.pipeline.kinds.image.svg.SvgFuzzing;
 import dev.kiln.pipeline.kinds.level.LevelFuzzing;
 import dev.kiln.pipeline.kinds.shader.ShaderFuzzing;
+import dev.kiln.pipeline.kinds.sheet.SheetFuzzing;
 import dev.kiln.pipeline.kinds.sound.SoundFuzzing;
 import dev.kiln.pipeline.kinds.strings.StringsFuzzing;
 import dev.kiln.testing.fuzz.Fuzzer;
@@ -28,6 +30,8 @@ class FuzzTest {
                 new SvgFuzzing(),
                 new SoundFuzzing(),
                 new FontFuzzing(),
+                new SheetFuzzing(),
+                new BmFontFuzzing(),
                 new StringsFuzzing(),
                 new LevelFuzzing(),
                 new ShaderFuzzing(),

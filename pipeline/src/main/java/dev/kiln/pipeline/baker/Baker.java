@@ -26,6 +26,12 @@ public interface Baker {
     /** What this baker makes of a file, from its name or at most its {@linkplain SourceFile#head first bytes}. */
     Claim claim(SourceFile file);
 
+    /** Whether this baker reads a file that it does not claim, and that stays raw unless its {@code kind} is set. */
+    @Internal
+    default boolean recognizes(SourceFile file) {
+        return false;
+    }
+
     /**
      * Bakes one source.
      *

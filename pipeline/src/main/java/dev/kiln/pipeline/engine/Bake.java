@@ -15,6 +15,7 @@ import dev.kiln.pipeline.engine.scan.Sources;
 import dev.kiln.pipeline.engine.settings.Project;
 import dev.kiln.pipeline.engine.step.FinishedStep;
 import dev.kiln.pipeline.engine.step.History;
+import dev.kiln.pipeline.engine.step.Imports;
 import dev.kiln.pipeline.engine.step.Planner;
 import dev.kiln.pipeline.engine.step.Shard;
 import dev.kiln.pipeline.engine.step.Step;
@@ -120,7 +121,7 @@ public final class Bake implements AutoCloseable {
 
         StepRunner runner = new StepRunner(sources, services, log);
         Shard shard = options.shard();
-        List<FinishedStep> singles = runner.run(shard == null ? plan : shard.shareOf(plan), state.history);
+        List<FinishedStep> singles = new Imports(runner, state.history).run(plan, shard);
         List<Step> groups = shard == null ? Planner.groups(singles) : Shard.whole(Planner.groups(singles));
         History steps = new History(singles, runner.run(groups, state.history));
         state.advance(steps);
@@ -133,6 +134,8 @@ public final class Bake implements AutoCloseable {
         }
 
         Linked linked = new Linker(project, sources, diagnostics).link(steps.all());
+        current.leftovers().reportUnusedShaders(sources, steps, diagnostics);
+        String hint = current.leftovers().hint(singles, settings.planner());
         stages.lap("link");
 
         Publisher publisher = current.publisher();
@@ -153,7 +156,8 @@ public final class Bake implements AutoCloseable {
         }
         stages.lap("write");
         current.warmUp(sources, services, singles);
-        return Outcome.of(options.accepts(diagnostics), diagnostics, steps, log, outputs, stages);
+        return Outcome.of(options.accepts(diagnostics), diagnostics, steps, log, outputs, stages)
+                .withHint(hint);
     }
 
     /** In a watch a broken file keeps its last good version, so that it holds up no other edit. */

@@ -13,8 +13,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** How one update of a bake went. */
-public record Outcome(boolean succeeded, List<Diagnostic> diagnostics, Work work, Outputs outputs, Trouble trouble) {
+/**
+ * How one update of a bake went.
+ *
+ * @param hint a line for the summary, or nothing. A bake with nothing to do does not repeat it
+ */
+public record Outcome(
+        boolean succeeded, List<Diagnostic> diagnostics, Work work, Outputs outputs, Trouble trouble, String hint) {
+    Outcome(boolean succeeded, List<Diagnostic> diagnostics, Work work, Outputs outputs, Trouble trouble) {
+        this(succeeded, diagnostics, work, outputs, trouble, "");
+    }
+
     /** What now stands on disk. A bake that wrote nothing has no packs. */
     public record Outputs(List<Path> packs, Optional<Path> javaFolder, int assets, long size) {
         static final Outputs NONE = new Outputs(List.of(), Optional.empty(), 0, 0);
@@ -64,7 +73,11 @@ public record Outcome(boolean succeeded, List<Diagnostic> diagnostics, Work work
 
     /** This outcome with other diagnostics. */
     public Outcome with(List<Diagnostic> others) {
-        return new Outcome(succeeded, List.copyOf(others), work, outputs, trouble);
+        return new Outcome(succeeded, List.copyOf(others), work, outputs, trouble, hint);
+    }
+
+    Outcome withHint(String text) {
+        return new Outcome(succeeded, diagnostics, work, outputs, trouble, text);
     }
 
     /** Writes a success as it would be if it were done again with nothing changed. */

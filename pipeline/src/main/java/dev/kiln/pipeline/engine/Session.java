@@ -16,6 +16,7 @@ import dev.kiln.pipeline.engine.scan.Sources;
 import dev.kiln.pipeline.engine.settings.Keys;
 import dev.kiln.pipeline.engine.step.FinishedStep;
 import dev.kiln.pipeline.engine.step.History;
+import dev.kiln.pipeline.engine.step.Leftovers;
 import dev.kiln.pipeline.engine.step.RecipeCache;
 import dev.kiln.pipeline.engine.step.Step;
 import dev.kiln.pipeline.engine.step.StepLog;
@@ -45,6 +46,7 @@ final class Session implements AutoCloseable {
     private final CodeIdentity code;
     private final Workers workers;
     private final Publisher publisher;
+    private final Leftovers leftovers = new Leftovers();
 
     private @Nullable Configuration configuration;
     private @Nullable StepCache cache;
@@ -88,6 +90,10 @@ final class Session implements AutoCloseable {
             }
         }
         return configuration;
+    }
+
+    Leftovers leftovers() {
+        return leftovers;
     }
 
     StepServices services(Configuration settings, Trust trust) {

@@ -139,6 +139,9 @@ final class MemoryBake implements BakeContext {
     public void requireDefault(Location where, String name, Setting<?> setting) {}
 
     @Override
+    public void absorb(SourceFile file) {}
+
+    @Override
     public void generate(String qualifiedName, String javaSource) {}
 
     @Override

@@ -68,7 +68,7 @@ public final class ResultCodec {
             out.list(
                     result.findings(),
                     warning -> place(warning.place()).text(warning.problem()).text(warning.remedy()));
-            out.i32(result.targets());
+            out.i32(result.targets()).list(result.absorbed(), out::text);
             out.list(result.queries(), query -> locator(query.locator()).flag(query.isPattern()));
             file.nested(out);
             return stored;
@@ -121,6 +121,7 @@ public final class ResultCodec {
                     in.list(() -> new Requirement(place(), in.text(), in.list(in::word), in.list(in::word))),
                     in.list(() -> new Finding(Diagnostic.Severity.WARNING, place(), in.text(), in.text())),
                     in.i32(),
+                    in.list(in::text),
                     in.list(this::query));
         }
 

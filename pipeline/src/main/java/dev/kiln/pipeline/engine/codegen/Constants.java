@@ -32,8 +32,12 @@ final class Constants {
                 continue;
             }
             String identifier = identifier(asset);
-            Asset other = holders.computeIfAbsent(holder(output), first -> new TreeMap<>())
-                    .putIfAbsent(identifier, asset);
+            SortedMap<String, Asset> holder = holders.computeIfAbsent(holder(output), first -> new TreeMap<>());
+            Asset other = holder.putIfAbsent(identifier, asset);
+            // No java.name could tell two pieces of one file apart, and no other identifier has two underscores.
+            for (int number = 2; other != null && other.origin() == asset.origin(); number++) {
+                other = holder.putIfAbsent(identifier + "__" + number, asset);
+            }
             if (other != null) {
                 diagnostics.add(Diagnostic.error(
                         asset.origin().source().path(),

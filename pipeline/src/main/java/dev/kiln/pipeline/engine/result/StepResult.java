@@ -12,6 +12,7 @@ import java.util.List;
  * All that one step did. Nothing in it names a path, so it holds in any checkout.
  *
  * @param targets the shader targets that the step declared, one bit each
+ * @param absorbed the names of the sources that its entries replace
  * @param queries the look-ups that the step made
  */
 public record StepResult(
@@ -21,6 +22,7 @@ public record StepResult(
         List<Requirement> requirements,
         List<Finding> findings,
         int targets,
+        List<String> absorbed,
         List<Query> queries) {
 
     /**
@@ -70,12 +72,12 @@ public record StepResult(
 
     /** A result that holds nothing but look-ups. */
     public static StepResult of(List<Query> queries) {
-        return new StepResult(List.of(), List.of(), List.of(), List.of(), List.of(), 0, queries);
+        return new StepResult(List.of(), List.of(), List.of(), List.of(), List.of(), 0, List.of(), queries);
     }
 
     /** A result that holds nothing but one entry. */
     public static StepResult of(Output output) {
-        return new StepResult(List.of(output), List.of(), List.of(), List.of(), List.of(), 0, List.of());
+        return new StepResult(List.of(output), List.of(), List.of(), List.of(), List.of(), 0, List.of(), List.of());
     }
 
     public List<Blob> blobs() {

@@ -31,6 +31,10 @@ public final class Keys {
     public static final Setting<Double> CACHE_PATIENCE = Setting.number("cache.patience", 4, 0.1, 3600);
 
     public static final Setting<Optional<String>> KIND = Setting.optional("kind", Values::text);
+
+    /** Makes a rule's {@code kind} pass over files of other formats, and lets the rule match nothing. */
+    public static final Setting<Boolean> OPTIONAL = Setting.flag("optional", false);
+
     public static final Setting<Optional<String>> PACK_NAME = Setting.optional("pack.name", Keys::packName);
     public static final Setting<Compression> COMPRESSION = Setting.choice("pack.compression", Compression.NONE);
     public static final Setting<Integer> TIMEOUT = Setting.integer("bake.timeout", 300, 1, 1_000_000);
@@ -50,7 +54,8 @@ public final class Keys {
             CACHE_PATIENCE);
 
     /** Settings that every asset has, whatever its baker. */
-    public static final List<Setting<?>> OF_ASSET = List.of(KIND, PACK_NAME, COMPRESSION, TIMEOUT, JavaNames.NAME);
+    public static final List<Setting<?>> OF_ASSET =
+            List.of(KIND, OPTIONAL, PACK_NAME, COMPRESSION, TIMEOUT, JavaNames.NAME);
 
     /** How a payload is stored. */
     public enum Compression {

@@ -90,6 +90,7 @@ public final class Project {
     /** Reports each pattern of a rule that matches none of these files. */
     public void checkRules(List<? extends SourceFile> files, Diagnostics diagnostics) {
         rules.stream()
+                .filter(rule -> !Boolean.TRUE.equals(rule.values().get(Keys.OPTIONAL.key())))
                 .flatMap(rule -> rule.patterns().stream())
                 .filter(pattern ->
                         files.stream().noneMatch(file -> pattern.glob().matches(file.name())))

@@ -68,6 +68,9 @@ final class SettingsReader {
                 add(key, written, values, true);
             }
         });
+        if (values.containsKey(Keys.KIND.key())) {
+            values.putIfAbsent(Keys.OPTIONAL.key(), false); // Or it would be an earlier rule's.
+        }
         TomlValue match = table.get(MATCH);
         if (match == null) {
             diagnostics.add(rule.origin().error("this rule has no 'match'", "add one, such as match = \"sprites/**\""));

@@ -3,6 +3,7 @@ package dev.kiln.pipeline.engine.step;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Baker;
 import dev.kiln.pipeline.baker.Claim;
+import dev.kiln.pipeline.baker.Importer;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Diagnostics;
 import dev.kiln.pipeline.engine.cache.CodeIdentity;
@@ -17,6 +18,7 @@ import dev.kiln.pipeline.engine.settings.ResolvedSettings;
 import dev.kiln.pipeline.kinds.raw.Secrets;
 import dev.kiln.pipeline.kinds.raw.UnclaimedBaker;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -53,8 +55,7 @@ public final class Planner {
                     steps.add(last.step());
                 } else {
                     ResolvedSettings all = project.settingsOf(source.name());
-                    bakerOf(source, all.get(Keys.KIND))
-                            .ifPresent(baker -> steps.add(new Step.Single(source, settingsOf(baker, all))));
+                    bakerOf(source, all).ifPresent(baker -> steps.add(new Step.Single(source, settingsOf(baker, all))));
                 }
             } catch (BakeException e) {
                 diagnostics.add(Diagnostic.error(source.path(), e.problem(), e.remedy()));
@@ -100,12 +101,24 @@ public final class Planner {
                 .computeIfAbsent(all, first -> new StepSettings(baker, all, code.of(baker)));
     }
 
-    private Optional<Baker> bakerOf(Source source, Optional<String> kind) {
+    /** The kind that would import a source, if there is one. */
+    Optional<String> importerOf(Source source) {
+        return importer(source, bakers).map(Baker::kind);
+    }
+
+    private Optional<Baker> bakerOf(Source source, ResolvedSettings all) {
+        Optional<String> kind = all.get(Keys.KIND);
         if (kind.isPresent()) {
             List<Baker> ofKind = bakers.stream()
                     .filter(baker -> baker.kind().equalsIgnoreCase(kind.get()))
+                    .sorted(Comparator.comparing(Importer.class::isInstance))
                     .toList();
-            return claimant(source, ofKind, () -> Optional.of(ofKind.get(0)));
+            Optional<Baker> importer = importer(source, ofKind);
+            if (importer.isPresent()) {
+                return importer;
+            } else if (!all.get(Keys.OPTIONAL) || ofKind.stream().anyMatch(each -> each.claim(source) != Claim.NONE)) {
+                return claimant(source, ofKind, () -> Optional.of(ofKind.get(0)));
+            }
         }
         if (WorkingFiles.isInBundle(source.name())) {
             return Optional.empty();
@@ -121,6 +134,10 @@ public final class Planner {
         Secrets.checkName(String.valueOf(source.path().getFileName()));
         Secrets.checkName(String.valueOf(source.target().getFileName()));
         return Optional.of(unclaimed);
+    }
+
+    private static Optional<Baker> importer(Source source, List<Baker> candidates) {
+        return candidates.stream().filter(baker -> baker.recognizes(source)).findFirst();
     }
 
     private static Optional<Baker> claimant(

@@ -52,6 +52,7 @@ final class StepContext implements BakeContext {
     private final List<Generated> generated = new ArrayList<>();
     private final List<Requirement> requirements = new ArrayList<>();
     private final List<Finding> findings = new ArrayList<>();
+    private final Set<String> absorbed = new TreeSet<>();
     private final Set<Source> read = new HashSet<>();
     private final Set<Query> queries = new TreeSet<>(Comparator.comparing(Query::isPattern)
             .thenComparing(query -> query.locator().anchor())
@@ -140,6 +141,11 @@ final class StepContext implements BakeContext {
     }
 
     @Override
+    public void absorb(SourceFile file) {
+        add(absorbed, file.name());
+    }
+
+    @Override
     public void generate(String qualifiedName, String javaSource) {
         add(generated, new Generated(qualifiedName, keep(UTF_8.encode(javaSource))));
     }
@@ -171,6 +177,7 @@ final class StepContext implements BakeContext {
                 List.copyOf(requirements),
                 List.copyOf(findings),
                 targets,
+                List.copyOf(absorbed),
                 List.copyOf(queries));
     }
 

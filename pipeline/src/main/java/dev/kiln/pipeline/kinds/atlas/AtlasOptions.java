@@ -21,7 +21,7 @@ public record AtlasOptions(int side, boolean rotate, int lastLevel, TextureOptio
 
     static final Setting<Integer> SIZE = Setting.integer("atlas.size", 2048, 1, MAX_SIDE);
     static final Setting<Integer> PADDING = Setting.integer("atlas.padding", 1, 0, 256);
-    static final Setting<Boolean> TRIM = Setting.flag("atlas.trim", true);
+    public static final Setting<Boolean> TRIM = Setting.flag("atlas.trim", true);
 
     private static final Setting<Boolean> ROTATE = Setting.flag("atlas.rotate", true);
     private static final Setting<Integer> MIP_LEVELS = Setting.integer("atlas.mip-levels", 3, 1, 8);

@@ -24,6 +24,11 @@ public record Cutout(
         float pivotY,
         int milliseconds) {
 
+    /** This frame as the only one of a sprite. */
+    public Cutout alone() {
+        return new Cutout(cell, insetX, insetY, trimmed, size, fringe, 0, pivotX, pivotY, milliseconds);
+    }
+
     /** This frame, shown for another length of time. */
     public Cutout lasting(int duration) {
         return new Cutout(cell, insetX, insetY, trimmed, size, fringe, index, pivotX, pivotY, duration);

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 
@@ -49,11 +50,11 @@ public final class Cutter {
     /**
      * Cuts out a frame, and may change the colours under its transparent pixels.
      *
-     * @param whole whether the frame must not be trimmed
+     * @param kept what trimming must leave, if not just the pixels that show
      */
-    public Cutout cut(Image frame, boolean whole, int index, Point pivot, int milliseconds) {
+    public Cutout cut(Image frame, Optional<Area> kept, int index, Point pivot, int milliseconds) {
         options.texture().checkAlpha(frame);
-        Area trimmed = trim && !whole ? visibleArea(frame) : new Area(0, 0, frame.width(), frame.height());
+        Area trimmed = trim ? kept.orElseGet(() -> visibleArea(frame)) : new Area(0, 0, frame.width(), frame.height());
         int side = options.side();
         if (Math.max(trimmed.width(), trimmed.height()) > side) {
             throw new BakeException(

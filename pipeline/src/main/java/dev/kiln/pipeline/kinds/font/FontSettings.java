@@ -15,7 +15,7 @@ import java.util.SortedMap;
 import java.util.stream.Stream;
 
 /** The {@code font.*} keys. */
-final class FontSettings {
+public final class FontSettings {
     /** The pattern of the files that a font takes its texts from by default. */
     static final String ALL_TABLES = "**/*.properties";
 
@@ -26,7 +26,7 @@ final class FontSettings {
     static final Setting<Optional<Integer>> SIZE =
             Setting.optional("font.size", value -> Values.integer(value, 4, 512));
     static final Setting<Double> REACH = Setting.number("font.reach", 0.125, 0.02, 0.5);
-    static final Setting<Boolean> ANTIALIAS = Setting.flag("font.antialias", false);
+    public static final Setting<Boolean> ANTIALIAS = Setting.flag("font.antialias", false);
     static final Setting<Integer> PAGE_SIZE = Setting.integer("font.page-size", 2048, 64, 8192);
     static final Setting<List<String>> RANGES = Setting.list("font.ranges", Ranges.DEFAULT, Ranges::checked);
     static final Setting<List<String>> CHARACTERS = Setting.list("font.characters", List.of(), Values::text);

@@ -20,7 +20,7 @@ public final class SpriteSettings {
     public static final Setting<Double> SVG_SCALE = Setting.number("svg.scale", 1, 0.001, 1000);
 
     /** In fractions of the width and the height. */
-    static final Setting<Optional<Point>> PIVOT = Setting.optional("sprite.pivot", SpriteSettings::pivot);
+    public static final Setting<Optional<Point>> PIVOT = Setting.optional("sprite.pivot", SpriteSettings::pivot);
 
     static final Setting<Optional<Insets>> NINE_PATCH = Setting.optional("sprite.nine-patch", SpriteSettings::borders);
 
@@ -31,13 +31,13 @@ public final class SpriteSettings {
             Setting.optional("sheet.count", value -> Values.integer(value, 1, Artwork.MOST_FRAMES));
 
     static final Setting<Optional<Integer>> FRAME_TIME = Setting.optional("animation.fps", SpriteSettings::frameTime);
-    static final Setting<Direction> DIRECTION = Setting.choice("animation.direction", Direction.FORWARD);
-    static final Setting<Integer> REPEAT = new Setting<>("animation.repeat", 0, SpriteSettings::repeat);
-    static final Setting<Boolean> NUMBERED = Setting.flag("animation.numbered", false);
+    public static final Setting<Direction> DIRECTION = Setting.choice("animation.direction", Direction.FORWARD);
+    public static final Setting<Integer> REPEAT = new Setting<>("animation.repeat", 0, SpriteSettings::repeat);
+    public static final Setting<Boolean> NUMBERED = Setting.flag("animation.numbered", false);
     static final Setting<SortedMap<String, ClipSetting>> CLIPS =
             new Setting<>("animation.clips", new TreeMap<>(), value -> Values.table(value, SpriteSettings::clip));
 
-    static final List<Setting<?>> ALL = List.of(
+    public static final List<Setting<?>> ALL = List.of(
             SVG_SCALE, PIVOT, NINE_PATCH, CELL, MARGIN, SPACING, COUNT, FRAME_TIME, DIRECTION, REPEAT, NUMBERED, CLIPS);
 
     /** One entry of {@code animation.clips}. What it leaves out comes from the other settings. */

@@ -23,23 +23,29 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /** Cuts an artwork into sprites: the whole of it first, and then its slices. */
-final class SpriteSlicer {
+public final class SpriteSlicer {
     private static final Point CORNER = new Point(0, 0);
 
     private final Artwork artwork;
     private final Settings settings;
     private final Cutter cutter;
     private final Size size;
+    private Optional<Area> packed = Optional.empty();
 
-    SpriteSlicer(Artwork artwork, Settings settings, Cutter cutter) {
+    public SpriteSlicer(Artwork artwork, Settings settings, Cutter cutter) {
         this.artwork = artwork;
         this.settings = settings;
         this.cutter = cutter;
         size = Downsampler.fit(artwork.size(), settings.get(TextureOptions.MAX_SIZE));
     }
 
+    /** Trims to what another packer kept, unless the artwork is shrunk. */
+    public void trimTo(Area area) {
+        packed = Optional.of(area);
+    }
+
     /** @param guides the nine-patch that the file's guides gave */
-    List<SpritePlan> cut(String name, Optional<NinePatch> guides, SubAssetNames names) {
+    public List<SpritePlan> cut(String name, Optional<NinePatch> guides, SubAssetNames names) {
         Optional<NinePatch> patch = ninePatch(guides).map(each -> scaled(each, size));
         TreeMap<Integer, Point> pivots = pivots();
         List<Cutout> frames = new ArrayList<>();
@@ -51,10 +57,19 @@ final class SpriteSlicer {
                 cutSlices(frame, names, sprites);
             }
             Point pivot = pivots.isEmpty() ? CORNER : pivots.getOrDefault(pivots.floorKey(index), CORNER);
-            frames.add(cutter.cut(frame, patch.isPresent(), index, pivot, milliseconds(index)));
+            frames.add(cutter.cut(frame, kept(frame, patch).or(this::packed), index, pivot, milliseconds(index)));
         }
         sprites.add(0, new SpritePlan(name, artwork.size(), frames, patch, slices()));
         return sprites;
+    }
+
+    /** A nine-patch is never trimmed. */
+    private static Optional<Area> kept(Image picture, Optional<NinePatch> patch) {
+        return patch.map(any -> new Area(0, 0, picture.width(), picture.height()));
+    }
+
+    private Optional<Area> packed() {
+        return size.equals(artwork.size()) ? packed : Optional.empty();
     }
 
     private int milliseconds(int frame) {
@@ -129,7 +144,7 @@ final class SpriteSlicer {
                     .map(at -> new Point(at.x() - area.x(), at.y() - area.y()))
                     .orElse(CORNER);
             Optional<NinePatch> patch = ninePatch(mark).map(each -> scaled(each, part.size()));
-            Cutout cutout = cutter.cut(part, patch.isPresent(), 0, pivot, milliseconds(0));
+            Cutout cutout = cutter.cut(part, kept(part, patch), 0, pivot, milliseconds(0));
             sprites.add(new SpritePlan(names.take(mark.name()), original, List.of(cutout), patch, List.of()));
         }
     }
@@ -160,17 +175,20 @@ final class SpriteSlicer {
     }
 
     private NinePatch scaled(NinePatch patch, Size within) {
-        return new NinePatch(scaled(patch.borders(), within), scaled(patch.padding(), within));
+        return new NinePatch(scaled(patch.borders(), within), scaled(patch.padding()));
     }
 
-    private Insets scaled(Insets insets, Size within) {
-        int left = across(insets.left());
-        int top = down(insets.top());
+    private Insets scaled(Insets borders, Size within) {
+        Insets all = scaled(borders);
         return new Insets(
-                left,
-                top,
-                Math.min(across(insets.right()), within.width() - left),
-                Math.min(down(insets.bottom()), within.height() - top));
+                all.left(),
+                all.top(),
+                Math.min(all.right(), within.width() - all.left()),
+                Math.min(all.bottom(), within.height() - all.top()));
+    }
+
+    private Insets scaled(Insets insets) {
+        return new Insets(across(insets.left()), down(insets.top()), across(insets.right()), down(insets.bottom()));
     }
 
     private int across(int length) {

@@ -1,6 +1,7 @@
 package dev.kiln.pipeline.kinds.sprite;
 
 import dev.kiln.pipeline.baker.BakeContext;
+import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.baker.SourceFile;
 import java.text.Normalizer;
 import java.util.HashMap;
@@ -8,7 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 
 /** Names the assets inside one file, as {@code hero.aseprite#walk}, from labels that artists may type as they like. */
-final class SubAssetNames {
+public final class SubAssetNames {
     private static final int MOST_CHARACTERS = 60;
     private static final String NOT_IN_FILE_NAMES = "/\\:*?\"<>|#";
 
@@ -16,7 +17,7 @@ final class SubAssetNames {
     private final BakeContext context;
     private final Map<String, Integer> uses = new HashMap<>();
 
-    SubAssetNames(SourceFile source, BakeContext context) {
+    public SubAssetNames(SourceFile source, BakeContext context) {
         this.source = source;
         this.context = context;
     }
@@ -33,7 +34,26 @@ final class SubAssetNames {
                 .toCharArray()) {
             plain.append(Character.isISOControl(c) || NOT_IN_FILE_NAMES.indexOf(c) >= 0 ? '_' : c);
         }
-        String wanted = plain.isEmpty() ? "unnamed" : plain.toString();
+        return unique(plain.toString(), "tags, slices or clips", source.whole());
+    }
+
+    /** Takes the name of a region of a sheet, which stays as it is because games ask for it by that. */
+    public String takeRegion(String name, Location where) {
+        return unique(tidy(name), "regions or animations", where);
+    }
+
+    public boolean isTaken(String region) {
+        return uses.containsKey(tidy(region).toLowerCase(Locale.ROOT));
+    }
+
+    private static String tidy(String region) {
+        return Normalizer.normalize(region, Normalizer.Form.NFC)
+                .replace('\\', '/')
+                .replaceAll("\\p{Cc}", "_");
+    }
+
+    private String unique(String label, String what, Location where) {
+        String wanted = label.isEmpty() ? "unnamed" : label;
         String name = wanted;
         while (uses.merge(name.toLowerCase(Locale.ROOT), 1, Integer::sum) > 1) {
             name = wanted + " " + uses.get(wanted.toLowerCase(Locale.ROOT));
@@ -43,8 +63,8 @@ final class SubAssetNames {
         }
         if (!name.equals(wanted)) {
             context.warn(
-                    source.whole(),
-                    "several tags, slices or clips are called '" + wanted + "', so one becomes '" + name + "'",
+                    where,
+                    "several " + what + " are called '" + wanted + "', so one becomes '" + name + "'",
                     "give each a name of its own");
         }
         return source.name() + "#" + name;

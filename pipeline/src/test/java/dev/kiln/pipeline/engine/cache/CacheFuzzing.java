@@ -48,6 +48,7 @@ public final class CacheFuzzing implements Subject {
                     List.of(new Requirement(place, "b.txt", List.of("raw"), List.of("key"))),
                     List.of(new Finding(Severity.WARNING, place, "bland", "look")),
                     1,
+                    List.of("page.png"),
                     List.of(new Query(false, place.file())));
             CacheFile.write(KEY, result, "a.txt", staged);
             staged.commit(file);

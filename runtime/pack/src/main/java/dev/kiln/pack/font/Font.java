@@ -56,7 +56,7 @@ public final class Font {
         root.bytes(TYPEFACE);
         pages = root.table(PAGES, PAGE_SIZE).ofDistinct(PAGE_NAME);
         glyphs = new Glyphs(root, pages, shaped);
-        runs = shaped ? new Runs(root, glyphs) : null;
+        runs = shaped && !root.flag(UNSHAPED) ? new Runs(root, glyphs) : null;
     }
 
     /** The family and style, such as {@code DejaVu Sans Book}. */
@@ -116,7 +116,7 @@ public final class Font {
         return glyphs;
     }
 
-    /** Null in a font of version 1, which sets a glyph for each character, from left to right. */
+    /** Null in an imported font or one of version 1, which set a glyph for each character, from left to right. */
     @Nullable
     Runs runs() {
         return runs;

@@ -9,7 +9,7 @@ import dev.kiln.pack.Kind;
 import dev.kiln.pack.internal.cursor.Struct;
 import java.util.List;
 
-/** The sprites that were packed together under one {@code atlas.name}, and their pages. Each is an entry of its own. */
+/** The sprites that were packed together under one {@code atlas.name} or from one imported sheet, and their pages. Each is an entry of its own. */
 public final class Atlas {
     /** The kind of the entry that {@code atlas.name} names. */
     public static final Kind<Atlas> KIND = new Kind<>("atlas", 1, Atlas.class, Atlas::new);

@@ -36,9 +36,7 @@ public final class Sprite implements Picture {
         Table marked = root.table(SPRITE_SLICES, SLICE_SIZE);
         slices = marked.count() == 0 ? List.of() : List.copyOf(marked.list(Sprite::readSlice));
         Table patch = root.table(SPRITE_NINE_PATCH, PATCH_SIZE);
-        ninePatch = patch.count() == 0
-                ? Optional.empty()
-                : Optional.of(new NinePatch(insets(patch.get(0), PATCH_BORDERS), insets(patch.get(0), PATCH_PADDING)));
+        ninePatch = patch.count() == 0 ? Optional.empty() : Optional.of(readPatch(patch.get(0)));
     }
 
     private static Slice readSlice(Struct record) {
@@ -53,16 +51,20 @@ public final class Sprite implements Picture {
                 record.i32(SLICE_PIVOT_Y));
     }
 
-    private Insets insets(Struct record, int field) {
-        Insets insets = new Insets(
+    private NinePatch readPatch(Struct record) {
+        Insets borders = insets(record, PATCH_BORDERS);
+        if (borders.left() + borders.right() > width() || borders.top() + borders.bottom() > height()) {
+            throw record.damaged("the nine-patch is larger than the sprite");
+        }
+        return new NinePatch(borders, insets(record, PATCH_PADDING));
+    }
+
+    private static Insets insets(Struct record, int field) {
+        return new Insets(
                 record.u16(field + INSET_LEFT),
                 record.u16(field + INSET_TOP),
                 record.u16(field + INSET_RIGHT),
                 record.u16(field + INSET_BOTTOM));
-        if (insets.left() + insets.right() > width() || insets.top() + insets.bottom() > height()) {
-            throw record.damaged("the nine-patch is larger than the sprite");
-        }
-        return insets;
     }
 
     /** The asset's name. */

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -115,6 +116,20 @@ public final class Node {
             throw wrong("an object");
         }
         return all;
+    }
+
+    /** The items of an array or the values of an object, even those whose {@link #key}s are equal. */
+    public List<Node> members() {
+        return value instanceof Fields fields
+                ? IntStream.range(0, fields.keys().length)
+                        .mapToObj(i -> child(fields.keys()[i], fields.values()[i]))
+                        .toList()
+                : items();
+    }
+
+    /** The name of the field that this is, or is an item of. */
+    public String key() {
+        return key;
     }
 
     /** The items of an array; none if it is absent. */

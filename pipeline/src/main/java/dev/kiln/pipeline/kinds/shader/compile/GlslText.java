@@ -58,6 +58,12 @@ public record GlslText(SourceFile file, String text) {
         return !identifier.isEmpty() && word.find() ? Optional.of(at(word.start())) : Optional.empty();
     }
 
+    /** Where the function {@code main} begins, if there is one. */
+    public Optional<Location> entryPoint() {
+        Matcher main = Pattern.compile("\\bvoid\\s+main\\s*\\(").matcher(withoutComments());
+        return main.find() ? Optional.of(at(main.start())) : Optional.empty();
+    }
+
     /** The place of the character at {@code index}. */
     public Location at(int index) {
         int line = 1 + (int) text.chars().limit(index).filter(c -> c == '\n').count();

@@ -6,6 +6,7 @@ package dev.kiln.pack.internal.layout;
  * <pre>
  * Root
  *  0  u8    mode: 0 distance field, 1 bitmap
+ *  1  u8    1 if text is not shaped, but set a glyph for each character, from left to right
  *  4  f32   texels per em
  *  8  f32   texels of distance from a sample of 0 to one of 255; 0 for a bitmap
  * 12  f32   ascent, above the baseline
@@ -65,6 +66,7 @@ package dev.kiln.pack.internal.layout;
  */
 public final class FontLayout {
     public static final int MODE = 0;
+    public static final int UNSHAPED = 1;
     public static final int TEXELS_PER_EM = 4;
     public static final int DISTANCE_RANGE = 8;
     public static final int ASCENT = 12;

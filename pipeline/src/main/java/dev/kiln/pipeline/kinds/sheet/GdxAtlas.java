@@ -1,0 +1,160 @@
+package dev.kiln.pipeline.kinds.sheet;
+
+import static dev.kiln.pack.internal.layout.TextureLayout.MAX_SIDE;
+
+import dev.kiln.pack.texture.NinePatch;
+import dev.kiln.pack.texture.NinePatch.Insets;
+import dev.kiln.pipeline.baker.BakeException;
+import dev.kiln.pipeline.baker.SourceFile;
+import dev.kiln.pipeline.kinds.image.Area;
+import dev.kiln.pipeline.kinds.image.Artwork;
+import dev.kiln.pipeline.kinds.image.Size;
+import dev.kiln.pipeline.kinds.level.document.Documents;
+import dev.kiln.pipeline.kinds.sheet.AtlasBlocks.Block;
+import dev.kiln.pipeline.kinds.sheet.AtlasBlocks.Line;
+import dev.kiln.pipeline.kinds.sheet.Sheet.Page;
+import dev.kiln.pipeline.kinds.sheet.Sheet.Region;
+import dev.kiln.pipeline.kinds.sheet.Sheet.Sequence;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Reads the {@code .atlas} files of libGDX and Spine, in the old form and in that of libGDX 1.9.13 and Spine 4. */
+final class GdxAtlas {
+    private static final Pattern POSITION = Pattern.compile("(?m)^[ \\t]*(xy|bounds)[ \\t]*:");
+
+    private GdxAtlas() {}
+
+    /** Whether text has the line that places a region. */
+    static boolean isIn(String text) {
+        return POSITION.matcher(text).find();
+    }
+
+    static Sheet read(SourceFile file) {
+        List<Page> pages = new ArrayList<>();
+        List<Region> regions = new ArrayList<>();
+        for (Block block : AtlasBlocks.of(file)) {
+            if (!block.isRegion()) {
+                pages.add(page(block));
+            } else if (pages.isEmpty()) {
+                throw new BakeException(
+                        block.name().where(), "this region is on no page", "put the name of its image above it");
+            } else {
+                regions.add(region(block, pages.get(pages.size() - 1)));
+            }
+        }
+        return new Sheet(pages, regions, sequences(regions), List.of());
+    }
+
+    private static Page page(Block block) {
+        List<String> filters = block.field("filter").map(Line::values).orElse(List.of("Nearest"));
+        String magnifying = filters.get(filters.size() - 1).toLowerCase(Locale.ROOT);
+        return new Page(
+                block.name().where(),
+                block.name().text(),
+                block.field("size")
+                        .map(line -> line.numbers(2, 0, Integer.MAX_VALUE))
+                        .filter(size -> size[0] > 0)
+                        .map(size -> new Size(size[0], size[1])),
+                word(block, "pma", "false").equals("true"),
+                !word(block, "repeat", "none").equals("none"),
+                Map.of(
+                        "texture.filter",
+                        magnifying.matches("(mipmap)?nearest.*") ? "nearest" : "linear",
+                        "texture.mipmaps",
+                        word(block, "filter", "").startsWith("mipmap")));
+    }
+
+    private static Region region(Block block, Page page) {
+        int[] packed = rectangle(block, "bounds", "xy", "size", 0);
+        if (block.field("bounds")
+                .or(() -> block.field("xy").flatMap(xy -> block.field("size")))
+                .isEmpty()) {
+            throw new BakeException(
+                    block.name().where(),
+                    "the region " + Documents.quote(block.name().text()) + " has no place on its page",
+                    "give it 'bounds', or 'xy' and 'size'");
+        }
+        Optional<NinePatch> patch = block.field("split").map(split -> ninePatch(split, block.field("pad")));
+        int[] whole = rectangle(block, "offsets", "offset", "orig", -MAX_SIDE);
+        // libGDX stretches what was packed, so hand-made skins state any size for a nine-patch.
+        boolean untrimmed = whole[2] == 0 && whole[3] == 0 || patch.isPresent() && whole[0] == 0 && whole[1] == 0;
+        return new Region(
+                block.name().where(),
+                block.name().text(),
+                block.field("index")
+                        .map(line -> line.numbers(1, Sheet.NO_INDEX, Integer.MAX_VALUE)[0])
+                        .orElse(Sheet.NO_INDEX),
+                page,
+                new Area(packed[0], packed[1], packed[2], packed[3]),
+                block.field("rotate").map(GdxAtlas::degrees).orElse(0),
+                untrimmed
+                        ? new Area(0, 0, packed[2], packed[3])
+                        // The offset is measured from the bottom.
+                        : new Area(-whole[0], packed[3] + whole[1] - whole[3], whole[2], whole[3]),
+                patch,
+                Optional.empty(),
+                Artwork.USUAL_MILLISECONDS);
+    }
+
+    /** Four numbers: from one line in the new form, or two in the old. What is missing is 0. */
+    private static int[] rectangle(Block block, String key, String cornerKey, String sizeKey, int least) {
+        return block.field(key).map(line -> line.numbers(4, least, MAX_SIDE)).orElseGet(() -> Stream.of(
+                        cornerKey, sizeKey)
+                .map(half -> block.field(half)
+                        .map(line -> line.numbers(2, least, MAX_SIDE))
+                        .orElse(new int[2]))
+                .flatMapToInt(IntStream::of)
+                .toArray());
+    }
+
+    private static int degrees(Line line) {
+        return switch (String.join(",", line.values()).toLowerCase(Locale.ROOT)) {
+            case "false", "0" -> 0;
+            case "true", "90" -> 90;
+            case "180" -> 180;
+            case "270" -> 270;
+            default -> throw line.wrong("true, false, 90, 180 or 270");
+        };
+    }
+
+    /** Both lines run left, right, top, bottom. A pad of -1 is as wide as the border. */
+    private static NinePatch ninePatch(Line split, Optional<Line> pad) {
+        int[] borders = split.numbers(4, 0, MAX_SIDE);
+        int[] padding = pad.map(line -> line.numbers(4, -1, MAX_SIDE)).orElse(borders.clone());
+        Arrays.setAll(padding, side -> padding[side] < 0 ? borders[side] : padding[side]);
+        return new NinePatch(insets(borders), insets(padding));
+    }
+
+    private static Insets insets(int[] sides) {
+        return new Insets(sides[0], sides[2], sides[1], sides[3]);
+    }
+
+    private static String word(Block block, String key, String fallback) {
+        return block.field(key)
+                .map(line -> line.values().get(0).toLowerCase(Locale.ROOT))
+                .orElse(fallback);
+    }
+
+    /** The regions of one name that have indices are an animation. */
+    private static List<Sequence> sequences(List<Region> regions) {
+        Map<String, List<Integer>> byName = IntStream.range(0, regions.size())
+                .filter(i -> regions.get(i).index() != Sheet.NO_INDEX)
+                .boxed()
+                .sorted(Comparator.comparingInt(i -> regions.get(i).index()))
+                .collect(Collectors.groupingBy(i -> regions.get(i).name(), TreeMap::new, Collectors.toList()));
+        List<Sequence> sequences = new ArrayList<>();
+        byName.forEach((name, frames) ->
+                sequences.add(new Sequence(regions.get(frames.get(0)).where(), name, frames)));
+        return sequences;
+    }
+}

@@ -1,0 +1,53 @@
+package dev.kiln.pipeline.kinds.sheet;
+
+import dev.kiln.pipeline.kinds.image.Area;
+import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.level.document.Documents;
+import dev.kiln.pipeline.kinds.sheet.Sheet.Region;
+import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
+
+/** Undoes what a packer did to a picture: the turn, the trimming and the multiplication by alpha. */
+final class RegionImages {
+    private RegionImages() {}
+
+    static Image restore(Region region, Image page, boolean premultiplied) {
+        Image whole = new Image(region.size());
+        Area packed = region.packed();
+        if (packed.width() == 0 || packed.height() == 0) {
+            return whole;
+        }
+        Area stored = region.degrees() % 180 == 0
+                ? packed
+                : new Area(packed.x(), packed.y(), packed.height(), packed.width());
+        PageFiles.checkInside(stored, page, "the region " + Documents.quote(region.label()), region.where());
+        Image picture = page.crop(stored);
+        if (premultiplied) {
+            int[] pixels = picture.pixels();
+            Arrays.setAll(pixels, i -> straight(pixels[i]));
+        }
+        whole.paste(
+                switch (region.degrees()) {
+                    case 90 -> picture.flipped(true, true, false);
+                    case 180 -> picture.flipped(false, true, true);
+                    case 270 -> picture.flipped(true, false, true);
+                    default -> picture;
+                },
+                -region.canvas().x(),
+                -region.canvas().y());
+        return whole;
+    }
+
+    /** Rounded so that multiplying again gives the page's own bytes. */
+    private static int straight(int pixel) {
+        int alpha = Image.alpha(pixel);
+        IntUnaryOperator divide = value -> Math.min(0xFF, (value * 0xFF + alpha / 2) / alpha);
+        return alpha == 0 || alpha == 0xFF
+                ? pixel
+                : Image.pixel(
+                        divide.applyAsInt(Image.red(pixel)),
+                        divide.applyAsInt(Image.green(pixel)),
+                        divide.applyAsInt(Image.blue(pixel)),
+                        alpha);
+    }
+}

@@ -1,0 +1,63 @@
+package dev.kiln.pipeline.kinds.sheet;
+
+import dev.kiln.pack.texture.Atlas;
+import dev.kiln.pipeline.baker.BakeContext;
+import dev.kiln.pipeline.baker.BakeException;
+import dev.kiln.pipeline.baker.Importer;
+import dev.kiln.pipeline.baker.Setting;
+import dev.kiln.pipeline.baker.Settings;
+import dev.kiln.pipeline.baker.SourceFile;
+import dev.kiln.pipeline.baker.Text;
+import dev.kiln.pipeline.kinds.atlas.AtlasOptions;
+import dev.kiln.pipeline.kinds.sprite.SpriteSettings;
+import dev.kiln.pipeline.kinds.texture.TextureOptions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Bakes another tool's atlas to an atlas of its name, with a sprite {@code FILE#REGION} for each region. */
+public final class SheetBaker implements Importer {
+    private static final Set<String> EXTENSIONS = Set.of("atlas", "json", "pack", "txt");
+
+    @Override
+    public String kind() {
+        return Atlas.KIND.name();
+    }
+
+    @Override
+    public List<Setting<?>> settings() {
+        List<Setting<?>> all = new ArrayList<>(TextureOptions.SETTINGS);
+        all.addAll(AtlasOptions.SETTINGS);
+        all.addAll(SpriteSettings.ALL);
+        all.add(SheetSettings.PREMULTIPLIED);
+        return all;
+    }
+
+    @Override
+    public boolean recognizes(SourceFile file) {
+        if (!EXTENSIONS.contains(file.extension())) {
+            return false;
+        }
+        String head = Text.skim(file.head(PageFiles.HEAD_SIZE));
+        return isJson(head) ? JsonSheet.isIn(head) : GdxAtlas.isIn(head);
+    }
+
+    @Override
+    public void bake(SourceFile source, Settings settings, BakeContext context) {
+        PageFiles files = new PageFiles(context);
+        String text = Text.skim(PageFiles.checkSize(source).bytes());
+        if (isJson(text) ? !text.contains("\"frames\"") : !GdxAtlas.isIn(text)) {
+            throw new BakeException(
+                    "this is no libGDX or Spine atlas, and no JSON sheet of TexturePacker or Aseprite",
+                    "give it kind = \"raw\" in a later rule, or add optional = true to the rule that makes it an atlas");
+        }
+        Sheet sheet = isJson(text) ? JsonSheet.read(source, files, context) : GdxAtlas.read(source);
+        if (!sheet.pages().isEmpty()) {
+            new SheetCutter(source, sheet, settings, context).emit(files);
+        }
+    }
+
+    private static boolean isJson(String text) {
+        return text.stripLeading().startsWith("{");
+    }
+}

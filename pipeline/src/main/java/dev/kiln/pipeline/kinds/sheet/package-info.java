@@ -1,0 +1,9 @@
+/**
+ * Imports the atlases that other tools have packed. A reader turns the file into a {@code Sheet}, whose regions are cut
+ * out of their pages and packed again as any sprites are. It uses {@code sprite}, {@code atlas} and {@code image}, and
+ * {@code level.document} for JSON.
+ */
+@NullMarked
+package dev.kiln.pipeline.kinds.sheet;
+
+import org.jspecify.annotations.NullMarked;
