@@ -31,6 +31,7 @@
     <module>runtime/world</module>
     <module>runtime/net</module>
     <module>runtime/editor</module>
+    <module>runtime/gdx</module>
     <module>runtime/opus</module>
     <module>runtime/web</module>
     <module>runtime/android</module>
@@ -54,6 +55,7 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <lint>all,-processing</lint>
     <joml.version>1.10.8</joml.version>
+    <gdx.version>1.14.2</gdx.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
     <!-- Also in the tools of dev.kiln.ship.Platform. -->
@@ -126,6 +128,11 @@
       <dependency>
         <groupId>dev.kiln</groupId>
         <artifactId>kiln-opus</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kiln</groupId>
+        <artifactId>kiln-gdx</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

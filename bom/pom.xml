@@ -50,6 +50,11 @@
       </dependency>
       <dependency>
         <groupId>dev.kiln</groupId>
+        <artifactId>kiln-gdx</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kiln</groupId>
         <artifactId>kiln-web</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -154,6 +154,13 @@
         </dependency>
         <dependency>
           <groupId>dev.kiln</groupId>
+          <artifactId>kiln-gdx</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+        <dependency>
+          <groupId>dev.kiln</groupId>
           <artifactId>kiln-opus</artifactId>
           <version>${project.version}</version>
           <scope>test</scope>

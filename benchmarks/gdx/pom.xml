@@ -46,7 +46,6 @@
   </dependencies>
 
   <properties>
-    <gdx.version>1.14.2</gdx.version>
     <!-- The version that libGDX is built against. -->
     <lwjgl.version>3.3.3</lwjgl.version>
     <maven.install.skip>true</maven.install.skip>

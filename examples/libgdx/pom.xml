@@ -15,7 +15,6 @@
   <description>Sprites and text from a pack, drawn with libGDX.</description>
 
   <properties>
-    <gdx.version>1.14.2</gdx.version>
     <!-- The version that libGDX is built against. -->
     <lwjgl.version>3.3.3</lwjgl.version>
     <maven.install.skip>true</maven.install.skip>
@@ -26,7 +25,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.kiln</groupId>
-      <artifactId>kiln-pack</artifactId>
+      <artifactId>kiln-gdx</artifactId>
     </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>

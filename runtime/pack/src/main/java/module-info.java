@@ -17,6 +17,7 @@ module dev.kiln.pack {
             dev.kiln.lwjgl;
     exports dev.kiln.pack.internal.live to
             dev.kiln.core,
+            dev.kiln.gdx,
             dev.kiln.web;
     exports dev.kiln.pack.internal.portable to
             dev.kiln.core,

@@ -76,6 +76,7 @@ final class Api {
                 }
             }
         }
+        types.addAll(typesIn("runtime/gdx", "dev.kiln.gdx"));
         for (String name : PIPELINE_PACKAGES) {
             types.addAll(typesIn("pipeline", name));
         }

@@ -36,7 +36,13 @@ class MavenPluginIT {
     @Test
     void eachLibraryHasSourcesAndJavadocToInstall() throws IOException {
         for (String module : List.of(
-                "runtime/pack", "runtime/core", "runtime/desktop", "runtime/world", "runtime/net", "pipeline")) {
+                "runtime/pack",
+                "runtime/core",
+                "runtime/desktop",
+                "runtime/world",
+                "runtime/net",
+                "runtime/gdx",
+                "pipeline")) {
             String name = Path.of(module).getFileName().toString();
             String jar = "../" + module + "/target/kiln-" + name + "-" + Outside.VERSION;
             Needs.that(new File(jar + "-sources.jar").exists(), "the attachments, which a quick build leaves out");

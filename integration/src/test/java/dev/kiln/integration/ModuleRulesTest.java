@@ -26,7 +26,8 @@ class ModuleRulesTest {
             "runtime/desktop",
             "runtime/world",
             "runtime/net",
-            "runtime/editor");
+            "runtime/editor",
+            "runtime/gdx");
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .importPaths(Stream.concat(
                             RUNTIME.stream(),
@@ -41,6 +42,7 @@ class ModuleRulesTest {
         "runtime/world, kiln-(pack|core)",
         "runtime/net, kiln-world|bctls-jdk18on|Java-WebSocket",
         "runtime/editor, kiln-(core|world)",
+        "runtime/gdx, kiln-pack",
         "runtime/opus, kiln-pack|concentus",
         "runtime/web, kiln-(core|opus)|teavm-jso-apis",
         "runtime/android, kiln-(core|opus)",
@@ -76,6 +78,7 @@ class ModuleRulesTest {
         "world, net desktop pipeline cli maven",
         "net, core desktop pipeline cli maven",
         "desktop, world pipeline cli maven",
+        "gdx, core desktop world pipeline cli maven",
         "editor, desktop pipeline cli maven",
         "pipeline, core desktop world cli maven",
         "ship, core desktop world cli maven gradle",

@@ -1,4 +1,4 @@
-/** Sprites and text from a pack, drawn with libGDX. Of Kiln's runtime it uses only {@code kiln-pack}. */
+/** Sprites and text from a pack, drawn with libGDX. Of Kiln's runtime it uses only {@code kiln-gdx}. */
 @NullMarked
 package dev.kiln.examples.libgdx;
 

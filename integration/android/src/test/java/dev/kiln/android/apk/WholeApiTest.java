@@ -41,6 +41,16 @@ class WholeApiTest {
         assertThat(Files.readString(game.work.resolve("AndroidManifest.xml"))).contains("android.permission.INTERNET");
     }
 
+    /** A libGDX game is built by Android's own tools, which would not notice a call that an old device lacks. */
+    @Test
+    void theLibraryForLibgdxNeedsNothingNewerEither(@TempDir Path folder) throws Exception {
+        Path library = Path.of("../../runtime/gdx/target/classes");
+        Shipping game = callingAllOf(List.of(library), 15, folder);
+        game.classpath.add(library);
+        game.classpath.addAll(Shipping.jars("gdx-"));
+        assertThat(game.ship()).isNotEmptyFile();
+    }
+
     private static Shipping callingAllOf(List<Path> modules, int leastCalls, Path folder) throws IOException {
         Shipping.needTools();
         ClassWriter main = new ClassWriter(ClassWriter.COMPUTE_MAXS);

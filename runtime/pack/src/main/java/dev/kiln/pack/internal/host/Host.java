@@ -35,9 +35,12 @@ public enum Host {
     /** Kiln's own cache folder. The property {@code kiln.cache.home} or the variable KILN_CACHE_HOME moves it. */
     public Path kilnCache() {
         String chosen = System.getProperty("kiln.cache.home", System.getenv("KILN_CACHE_HOME"));
-        return chosen == null || chosen.isEmpty()
-                ? caches().resolve("kiln")
-                : Paths.get(chosen).toAbsolutePath();
+        if (chosen != null && !chosen.isEmpty()) {
+            return Paths.get(chosen).toAbsolutePath();
+        }
+        // An Android app has no home, and its temporary folder is its own cache.
+        boolean isAndroid = "Dalvik".equals(System.getProperty("java.vm.name"));
+        return (isAndroid ? Paths.get(System.getProperty("java.io.tmpdir")) : caches()).resolve("kiln");
     }
 
     private static Path folder(String variable, String otherwise) {

@@ -1,0 +1,186 @@
+package dev.kiln.gdx;
+
+import com.badlogic.gdx.graphics.g2d.TextureAtlas;
+import com.badlogic.gdx.utils.Array;
+import dev.kiln.gdx.Sheet.Slot;
+import dev.kiln.pack.Key;
+import dev.kiln.pack.texture.Sprite;
+import dev.kiln.pack.texture.SpriteFrame;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A libGDX atlas with a region for each frame of some sprites. */
+final class BakedAtlas extends TextureAtlas implements Loaded {
+    private final String name;
+    private final Supplier<List<Key<Sprite>>> sprites;
+    private final boolean trimmed;
+    private final LivePack pack;
+    private final Uploads uploads;
+    private Map<FrameId, Region> known = Map.of();
+    private boolean disposed;
+
+    private record FrameId(String sprite, int frame) {}
+
+    private record Wanted(RegionSpec spec, Cut cut) {}
+
+    /** A region that an edit can move, together with the copies that {@link #findRegions} made of it. */
+    private static final class Region extends AtlasRegion {
+        private final Set<AtlasRegion> copies = Collections.newSetFromMap(new WeakHashMap<>());
+        private RegionSpec spec;
+        private Slot slot;
+
+        Region(RegionSpec spec, Slot slot) {
+            super(slot.sheet().texture(), 0, 0, 1, 1);
+            this.spec = spec;
+            this.slot = slot;
+            spec.applyTo(this, slot);
+        }
+
+        void become(RegionSpec nextSpec, Slot nextSlot) {
+            if (!nextSpec.equals(spec) || !nextSlot.equals(slot)) {
+                spec = nextSpec;
+                slot = nextSlot;
+                spec.applyTo(this, slot);
+                copies.forEach(copy -> spec.applyTo(copy, slot));
+            }
+        }
+    }
+
+    /** @param trimmed whether regions leave out the margins that the bake did, and have offsets instead */
+    BakedAtlas(String name, Supplier<List<Key<Sprite>>> sprites, boolean trimmed, LivePack pack, Uploads uploads) {
+        this.name = name;
+        this.sprites = sprites;
+        this.trimmed = trimmed;
+        this.pack = pack;
+        this.uploads = uploads;
+        try {
+            refresh();
+        } catch (RuntimeException refused) {
+            dispose();
+            throw refused;
+        }
+    }
+
+    @Override
+    public void refresh() {
+        Map<FrameId, Wanted> wanted = read();
+        Map<FrameId, Slot> kept = refillSlots(wanted);
+        Set<Cut> homeless = new LinkedHashSet<>();
+        wanted.forEach((id, each) -> {
+            if (!kept.containsKey(id)) {
+                homeless.add(each.cut);
+            }
+        });
+        Map<Cut, Slot> placed = SheetLayout.place(name, homeless, uploads);
+        placed.values().forEach(slot -> getTextures().add(slot.sheet().texture()));
+
+        Map<FrameId, Region> regions = new LinkedHashMap<>();
+        wanted.forEach((id, each) -> {
+            Slot slot = Objects.requireNonNull(kept.getOrDefault(id, placed.get(each.cut)));
+            Region region = known.containsKey(id) ? known.get(id) : new Region(each.spec, slot);
+            region.become(each.spec, slot);
+            regions.put(id, region);
+        });
+        known = regions;
+        list();
+    }
+
+    private Map<FrameId, Wanted> read() {
+        Map<FrameId, Wanted> wanted = new LinkedHashMap<>();
+        for (Key<Sprite> key : sprites.get()) {
+            Sprite sprite = pack.get(key);
+            for (int i = 0; i < sprite.frames().size(); i++) {
+                SpriteFrame frame = sprite.frames().get(i);
+                Cut cut = Cut.of(frame, pack.page(frame.page().name()), trimmed);
+                RegionSpec spec = RegionSpec.of(RegionName.of(name, sprite, i, pack), sprite, frame, cut);
+                wanted.put(new FrameId(key.name(), i), new Wanted(spec, cut));
+            }
+        }
+        return wanted;
+    }
+
+    /** Leaves each picture that has kept its shape in its slot. Equal pictures share one, and leave it when they part. */
+    private Map<FrameId, Slot> refillSlots(Map<FrameId, Wanted> wanted) {
+        Map<Slot, Map<FrameId, Cut>> claims = new HashMap<>();
+        wanted.forEach((id, each) -> {
+            Region region = known.get(id);
+            if (region != null && each.spec.hasShapeOf(region.spec)) {
+                claims.computeIfAbsent(region.slot, absent -> new HashMap<>()).put(id, each.cut);
+            }
+        });
+        claims.values().removeIf(claim -> claim.values().stream().distinct().count() > 1);
+
+        Map<Sheet, Map<Slot, Cut>> edits = new HashMap<>();
+        claims.forEach((slot, claim) -> edits.computeIfAbsent(slot.sheet(), absent -> new HashMap<>())
+                .put(slot, claim.values().iterator().next()));
+        edits.entrySet().removeIf(edit -> !edit.getKey().refill(edit.getValue()));
+
+        Map<FrameId, Slot> kept = new HashMap<>();
+        claims.forEach((slot, claim) -> {
+            if (edits.containsKey(slot.sheet())) {
+                claim.keySet().forEach(id -> kept.put(id, slot));
+            }
+        });
+        return kept;
+    }
+
+    /** Lists the regions by index, as libGDX does, and then those that the game has added. */
+    private void list() {
+        List<AtlasRegion> all = new ArrayList<>(known.values());
+        all.sort(Comparator.comparingInt(region -> region.index < 0 ? Integer.MAX_VALUE : region.index));
+        Array<AtlasRegion> listed = getRegions();
+        for (int i = 0; i < listed.size; i++) {
+            if (!(listed.get(i) instanceof Region)) {
+                all.add(listed.get(i));
+            }
+        }
+        listed.clear();
+        all.forEach(listed::add);
+    }
+
+    @Override
+    public Array<AtlasRegion> findRegions(String wanted) {
+        Array<AtlasRegion> copies = super.findRegions(wanted);
+        Array<AtlasRegion> listed = getRegions();
+        for (int i = 0, copy = 0; copy < copies.size; i++) {
+            if (listed.get(i).name.equals(wanted)) {
+                if (listed.get(i) instanceof Region region) {
+                    region.copies.add(copies.get(copy));
+                }
+                copy++;
+            }
+        }
+        return copies;
+    }
+
+    @Nullable
+    AtlasRegion frame(String sprite, int frame) {
+        return known.get(new FrameId(sprite, frame));
+    }
+
+    boolean isTrimmed() {
+        return trimmed;
+    }
+
+    @Override
+    public boolean isDisposed() {
+        return disposed;
+    }
+
+    @Override
+    public void dispose() {
+        disposed = true;
+        super.dispose();
+    }
+}
