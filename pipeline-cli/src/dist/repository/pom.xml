@@ -16,8 +16,8 @@
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
-        <!-- It writes only the files whose bytes differ. -->
-        <version>3.3.1</version>
+        <!-- This version writes the files whose bytes differ. Earlier ones go by their times, and so keep stale jars. -->
+        <version>3.4.0</version>
         <configuration>
           <encoding>UTF-8</encoding>
           <outputDirectory>${settings.localRepository}</outputDirectory>

@@ -93,6 +93,17 @@ class NewGameIT {
     }
 
     @Test
+    void whereMavenFailsInitStillWritesTheGameAndSaysHowToInstall() {
+        assertThat(kiln("init", "third")
+                        .env("MAVEN_OPTS", "-Xnonsense")
+                        .run()
+                        .ok()
+                        .err())
+                .contains("warning: the game will not build", "run mvn in " + tool.resolve("repository"), "-Xnonsense");
+        assertThat(outside.folder().resolve("third/pom.xml")).exists();
+    }
+
+    @Test
     void theLauncherLeavesTheCollectorToAUserWhoChoseOne() {
         assertThat(kiln("--version")
                         .env("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC")
