@@ -42,7 +42,7 @@ public final class Action {
         return any(Input::released, Gamepad::released) && !down();
     }
 
-    /** How hard it is asked for, from 0 to 1. Only a stick or a trigger gives what lies between. */
+    /** How far its buttons are pushed, from 0 to 1. A key gives 0 or 1, and a stick or a trigger also what lies between. */
     public float value() {
         Input input = controls.input;
         Gamepad pad = controls.pad;
@@ -60,9 +60,10 @@ public final class Action {
     }
 
     /**
-     * Binds a button in one of its places, or after the last, and stores that. An action that had the button gets the one
-     * that it replaces, so that a swap leaves neither without.
+     * Replaces one of its buttons, and stores the choice. An action that had the new button gets the replaced one, so
+     * that a swap leaves neither without.
      *
+     * @param place an index in {@link #buttons}; one past the end adds the button
      * @throws dev.kiln.core.storage.StorageException if it cannot be stored; it holds for this run all the same
      */
     public void bind(int place, Button button) {

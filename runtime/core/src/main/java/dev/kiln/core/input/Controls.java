@@ -57,7 +57,7 @@ public final class Controls {
         }
     }
 
-    /** Listens to one player's gamepad, where at first any will do. */
+    /** Listens only to the gamepad of this player, counted from 0. Without this call, every pad counts. */
     public Controls gamepad(int player) {
         pad = input.gamepad(player);
         return this;

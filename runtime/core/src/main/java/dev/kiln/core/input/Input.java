@@ -25,7 +25,7 @@ public interface Input {
     /** Whether the key went down, or repeated as the system repeats a held one. */
     boolean repeated(KeyCode key);
 
-    /** Hides the button's press from whatever asks later in this update or frame, and from the other of the two. */
+    /** Marks the button's press as handled, so that no later code sees it, in an update or in a frame. */
     void consume(Button button);
 
     /** What to call a button in front of the player, in English. A key has the letter of the player's own layout. */

@@ -64,7 +64,7 @@ public final class Menu {
         return paint(State.NORMAL, State.HOVERED, background, foreground);
     }
 
-    /** Sets the same for the row that has the focus. */
+    /** Sets the colours of the row that has the focus, and of what is on it. */
     public Menu focusedColors(int background, int foreground) {
         return paint(State.FOCUSED, State.PRESSED, background, foreground);
     }

@@ -24,12 +24,12 @@ public record Skin(@Nullable Asset<? extends Picture> picture, int fill, int bor
         return new Skin(picture, Colors.WHITE, Colors.CLEAR, ink);
     }
 
-    /** The same with another fill or tint. */
+    /** A copy with another fill or tint. */
     public Skin withFill(int color) {
         return new Skin(picture, color, border, ink);
     }
 
-    /** The same with a border. */
+    /** A copy with a border of this colour. */
     public Skin withBorder(int color) {
         return new Skin(picture, fill, color, ink);
     }

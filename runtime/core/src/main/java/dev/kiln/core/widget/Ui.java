@@ -97,36 +97,36 @@ public final class Ui {
 
     // The next widget or container.
 
-    /** Fixes its width, which otherwise fits its contents or its container. */
+    /** Fixes the next widget's width, which otherwise fits its contents or its container. */
     public Ui width(float width) {
         tree.next.size[Node.X] = Math.max(0, width);
         return this;
     }
 
-    /** Fixes its height. */
+    /** Fixes the next widget's height. */
     public Ui height(float height) {
         tree.next.size[Node.Y] = Math.max(0, height);
         return this;
     }
 
-    /** Gives it the spare room of its row or column, in equal shares with others that grow, or all of its stack. */
+    /** Gives the next widget an equal share of the spare room in its row or column, or all of its stack. */
     public Ui grow() {
         return grow(1);
     }
 
-    /** The same with a share in proportion to a weight. */
+    /** Gives the next widget a share of the spare room, in proportion to a weight. A plain {@link #grow()} is 1. */
     public Ui grow(float weight) {
         tree.next.grow = Math.max(0, weight);
         return this;
     }
 
-    /** Places it in its stack or cell, or across its row or column, at its own size. */
+    /** Places the next widget in its stack or cell, or across its row or column, at its own size. */
     public Ui anchor(Anchor anchor) {
         tree.next.anchor = anchor;
         return this;
     }
 
-    /** Moves it from its place, towards the end and down. */
+    /** Moves the next widget from its place, towards the end and down. */
     public Ui offset(float x, float y) {
         tree.next.offset[Node.X] = x;
         tree.next.offset[Node.Y] = y;
@@ -145,13 +145,13 @@ public final class Ui {
         return this;
     }
 
-    /** Multiplies the size of its text, as for a heading. */
+    /** Multiplies the size of the next widget's text, as for a heading. */
     public Ui textScale(float factor) {
         tree.next.textScale = factor;
         return this;
     }
 
-    /** Sets the colour of its label. */
+    /** Sets the colour of the next widget's label. */
     public Ui color(int color) {
         tree.next.color = color;
         return this;
@@ -163,7 +163,7 @@ public final class Ui {
         return this;
     }
 
-    /** The same with a drawing of the game's own. */
+    /** Puts a drawing of the game's own before the text of a label, a button or an item. */
     public Ui icon(Drawing drawing) {
         tree.next.drawing = drawing;
         return this;
@@ -187,7 +187,7 @@ public final class Ui {
         return this;
     }
 
-    /** If false, greys it out with all that is in it, and keeps input from it. */
+    /** If false, greys out the next widget with all that is in it, and keeps input from it. */
     public Ui enabled(boolean enabled) {
         tree.next.enabled = enabled;
         return this;
@@ -199,13 +199,13 @@ public final class Ui {
         return this;
     }
 
-    /** Keeps the focus from it and all that is in it, so that the keys and the pad stay the game's, as over a level. */
+    /** Keeps the focus from the next widget and all that is in it, so that the keys and the pad stay the game's. */
     public Ui pointerOnly() {
         tree.next.pointerOnly = true;
         return this;
     }
 
-    /** Tells it from its siblings by a number in place of its label, for one whose label keeps changing. */
+    /** Tells the next widget from its siblings by a number, for one whose label keeps changing. */
     public Ui id(int id) {
         tree.next.id = id;
         tree.next.hasId = true;
@@ -242,7 +242,7 @@ public final class Ui {
         open(tree.push(Kind.COLUMN, 1), 0).scrolls = true;
     }
 
-    /** Opens such a column on a background. */
+    /** Opens a column on a background, which scrolls when it has too little room. */
     public void panel() {
         asPanel(tree.push(Kind.COLUMN, 2));
     }
@@ -270,7 +270,7 @@ public final class Ui {
         list(rows, theme.height);
     }
 
-    /** The same with rows of another height. */
+    /** Opens a {@linkplain #list(int) scrolling list} whose rows have this height. */
     public void list(int rows, float rowHeight) {
         lists.open(tree.push(Kind.LIST, 0), rows, rowHeight);
     }
@@ -346,7 +346,7 @@ public final class Ui {
         return widgets.slider(label, value, 0, 1, 0);
     }
 
-    /** The same over a range, in steps. A step of 0 lets the pointer choose any value. */
+    /** Shows a slider over a range, and gives its new value. A step of 0 lets the pointer choose any value. */
     public float slider(CharSequence label, float value, float least, float most, float step) {
         return widgets.slider(label, value, least, most, step);
     }
@@ -356,7 +356,7 @@ public final class Ui {
         return (int) widgets.numberField(label, value, least, most, 1, true);
     }
 
-    /** The same for any number. The step is that of the keys and of dragging. */
+    /** Shows a number that can be typed, or changed in steps by Up, Down and dragging its label; gives its new value. */
     public float numberField(CharSequence label, float value, float least, float most, float step) {
         return (float) widgets.numberField(label, value, least, most, step, false);
     }
