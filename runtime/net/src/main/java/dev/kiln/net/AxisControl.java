@@ -4,7 +4,7 @@ package dev.kiln.net;
 public final class AxisControl extends Control {
     private static final float STEPS = 127;
 
-    AxisControl(Controls owner, String name, int shift) {
+    AxisControl(ControlSet owner, String name, int shift) {
         super(owner, name, shift, Byte.SIZE);
     }
 

@@ -4,21 +4,21 @@ package dev.kiln.net;
 public abstract sealed class Control permits AxisControl, ButtonControl, IntControl {
     final int width;
 
-    private final Controls owner;
+    private final ControlSet owner;
     private final String name;
     private final int shift;
 
-    Control(Controls owner, String name, int shift, int width) {
+    Control(ControlSet owner, String name, int shift, int width) {
         this.owner = owner;
         this.name = name;
         this.shift = shift;
         this.width = width;
     }
 
-    final void requireIn(Controls controls) {
+    final void requireIn(ControlSet controls) {
         if (controls != owner) {
             throw new IllegalArgumentException(
-                    "the control " + name + " belongs to other Controls than those of these rules");
+                    "the control " + name + " belongs to another ControlSet than that of these rules");
         }
     }
 

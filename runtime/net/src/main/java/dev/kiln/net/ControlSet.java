@@ -8,19 +8,19 @@ import java.util.List;
  * What one player's input consists of, in up to 64 bits. Declare it once; it is fixed from when {@link Rules} use it.
  *
  * <pre>{@code
- * static final Controls CONTROLS = new Controls();
+ * static final ControlSet CONTROLS = new ControlSet();
  * static final AxisControl RUN = CONTROLS.axis("Run");
  * static final ButtonControl JUMP = CONTROLS.button("Jump");
  * }</pre>
  */
-public final class Controls {
+public final class ControlSet {
     private final List<Control> all = new ArrayList<>();
     private int bits;
     private long buttons;
     private volatile boolean fixed;
 
     /** With no controls yet. */
-    public Controls() {}
+    public ControlSet() {}
 
     /** Adds a button. */
     public ButtonControl button(String name) {

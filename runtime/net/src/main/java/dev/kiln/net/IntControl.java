@@ -4,7 +4,7 @@ package dev.kiln.net;
 public final class IntControl extends Control {
     final int most;
 
-    IntControl(Controls owner, String name, int shift, int most) {
+    IntControl(ControlSet owner, String name, int shift, int most) {
         super(owner, name, shift, Integer.SIZE - Integer.numberOfLeadingZeros(most));
         this.most = most;
     }

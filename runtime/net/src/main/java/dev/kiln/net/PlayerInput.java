@@ -2,12 +2,12 @@ package dev.kiln.net;
 
 /** Where a game puts what a local player does. A value holds until it is set again. */
 public final class PlayerInput {
-    private final Controls controls;
+    private final ControlSet controls;
     private long value;
     /** Buttons that went down since the last step, so that a tap between two steps is not lost. */
     private long presses;
 
-    PlayerInput(Controls controls) {
+    PlayerInput(ControlSet controls) {
         this.controls = controls;
     }
 

@@ -29,7 +29,7 @@ public final class Rules {
     private static final Set<String> PRESENTATION =
             Set.of("texture", "shader", "sound", "font", "atlas", "sprite", "animation");
 
-    final Controls controls;
+    final ControlSet controls;
     final InputCodec codec;
     private final Function<Step, Simulation> simulations;
     final int players;
@@ -40,7 +40,7 @@ public final class Rules {
 
     private Rules(
             String version,
-            Controls controls,
+            ControlSet controls,
             Function<Step, Simulation> simulations,
             int players,
             int stepRate,
@@ -61,7 +61,7 @@ public final class Rules {
      *     cannot be compared as kinds and packs are
      * @param simulations makes a new simulation with a new world each time
      */
-    public static Rules of(String version, Controls controls, Function<Step, Simulation> simulations) {
+    public static Rules of(String version, ControlSet controls, Function<Step, Simulation> simulations) {
         RangeCheck.check("the length of a version", version.length(), 1, GameId.LONGEST_VERSION);
         if (version.chars().anyMatch(Character::isISOControl)) {
             throw new IllegalArgumentException("a version cannot hold a line break or another control character");

@@ -10,11 +10,11 @@ import dev.kiln.net.internal.wire.InputLog;
 public final class Step {
     int number;
 
-    private final Controls controls;
+    private final ControlSet controls;
     private final InputLog log;
     private final CueQueue cues;
 
-    Step(Controls controls, InputLog log, CueQueue cues) {
+    Step(ControlSet controls, InputLog log, CueQueue cues) {
         this.controls = controls;
         this.log = log;
         this.cues = cues;

@@ -63,7 +63,7 @@ class DeclarationsTest {
 
     @Test
     void misusedControlsAreRefused() {
-        var controls = new Controls();
+        var controls = new ControlSet();
         AxisControl first = controls.axis("First");
         IntStream.range(1, 8).forEach(i -> controls.axis("Axis" + i));
         assertThatIllegalArgumentException()

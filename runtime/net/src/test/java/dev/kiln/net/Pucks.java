@@ -15,7 +15,7 @@ import java.util.Random;
 
 /** The tests' game: each player steers a puck among balls, and a kick makes a spark that lives for 20 steps. */
 class Pucks implements Simulation {
-    static final Controls CONTROLS = new Controls();
+    static final ControlSet CONTROLS = new ControlSet();
     static final AxisControl X = CONTROLS.axis("X");
     static final AxisControl Y = CONTROLS.axis("Y");
     static final ButtonControl KICK = CONTROLS.button("Kick");

@@ -2,7 +2,7 @@ package dev.kiln.benchmarks.net;
 
 import dev.kiln.net.AxisControl;
 import dev.kiln.net.ButtonControl;
-import dev.kiln.net.Controls;
+import dev.kiln.net.ControlSet;
 import dev.kiln.net.PlayerInput;
 import dev.kiln.net.Rules;
 import dev.kiln.net.Simulation;
@@ -19,7 +19,7 @@ import java.util.function.Consumer;
 
 /** Four players push through a bin of boxes and circles that never sleep. It times its own steps. */
 final class Crowd implements Simulation {
-    private static final Controls CONTROLS = new Controls();
+    private static final ControlSet CONTROLS = new ControlSet();
     private static final AxisControl X = CONTROLS.axis("X");
     private static final AxisControl Y = CONTROLS.axis("Y");
     private static final ButtonControl JUMP = CONTROLS.button("Jump");

@@ -5,7 +5,7 @@ import static dev.kiln.examples.arena.Kinds.*;
 import dev.kiln.examples.arena.baked.Assets;
 import dev.kiln.net.AxisControl;
 import dev.kiln.net.ButtonControl;
-import dev.kiln.net.Controls;
+import dev.kiln.net.ControlSet;
 import dev.kiln.net.Cue;
 import dev.kiln.net.Rules;
 import dev.kiln.net.Simulation;
@@ -20,7 +20,7 @@ import dev.kiln.world.World;
 
 /** The game: pick something up, and hit another player with it. Five hits win the round. */
 final class Brawl implements Simulation {
-    static final Controls CONTROLS = new Controls();
+    static final ControlSet CONTROLS = new ControlSet();
     static final AxisControl RUN = CONTROLS.axis("Run");
     static final ButtonControl JUMP = CONTROLS.button("Jump");
     static final ButtonControl GRAB = CONTROLS.button("Grab");
