@@ -13,7 +13,7 @@ if "%~2"=="--help" goto check
 
 rem init installs all that a game may depend on, so it needs more to be built.
 set "KILN_BUILT=built-for-init"
-set "KILN_MODULES=runtime/* pipeline ship *-plugin pipeline-cli bom"
+set "KILN_MODULES=runtime/* pipeline ship maven-plugin pipeline-cli bom"
 set "KILN_PROFILES=-Pattachments -Prepository -Dmaven.javadoc.failOnError=false"
 
 :check

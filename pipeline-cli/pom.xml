@@ -118,21 +118,6 @@
         </dependency>
         <dependency>
           <groupId>dev.kiln</groupId>
-          <artifactId>kiln-gradle-plugin</artifactId>
-          <version>${project.version}</version>
-          <scope>test</scope>
-          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
-        </dependency>
-        <dependency>
-          <groupId>dev.kiln</groupId>
-          <artifactId>dev.kiln.gradle.plugin</artifactId>
-          <version>${project.version}</version>
-          <type>pom</type>
-          <scope>test</scope>
-          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
-        </dependency>
-        <dependency>
-          <groupId>dev.kiln</groupId>
           <artifactId>kiln-world</artifactId>
           <version>${project.version}</version>
           <scope>test</scope>
@@ -282,6 +267,24 @@
           <name>!quick</name>
         </property>
       </activation>
+      <!-- The archive's init installs these too. A checkout's does not, which spares it the download of Gradle's API. -->
+      <dependencies>
+        <dependency>
+          <groupId>dev.kiln</groupId>
+          <artifactId>kiln-gradle-plugin</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+        <dependency>
+          <groupId>dev.kiln</groupId>
+          <artifactId>dev.kiln.gradle.plugin</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>
