@@ -84,7 +84,7 @@ final class GdxAtlas {
                     "the region " + Documents.quote(block.name().text()) + " has no place on its page",
                     "give it 'bounds', or 'xy' and 'size'");
         }
-        Optional<NinePatch> patch = block.field("split").map(split -> ninePatch(split, block.field("pad")));
+        Optional<NinePatch> patch = block.field("split").map(split -> ninePatch(split, block.field("pad"), packed[2], packed[3]));
         int[] whole = rectangle(block, "offsets", "offset", "orig", -MAX_SIDE);
         // libGDX stretches what was packed, so hand-made skins state any size for a nine-patch.
         boolean untrimmed = whole[2] == 0 && whole[3] == 0 || patch.isPresent() && whole[0] == 0 && whole[1] == 0;
@@ -128,8 +128,11 @@ final class GdxAtlas {
     }
 
     /** Both lines run left, right, top, bottom. A pad of -1 is as wide as the border. */
-    private static NinePatch ninePatch(Line split, Optional<Line> pad) {
+    private static NinePatch ninePatch(Line split, Optional<Line> pad, int width, int height) {
         int[] borders = split.numbers(4, 0, MAX_SIDE);
+        // Where a guide is empty the packer gives the far border everything, and libGDX then stretches all of it.
+        borders[1] = borders[0] == 0 && borders[1] == width ? 0 : borders[1];
+        borders[3] = borders[2] == 0 && borders[3] == height ? 0 : borders[3];
         int[] padding = pad.map(line -> line.numbers(4, -1, MAX_SIDE)).orElse(borders.clone());
         Arrays.setAll(padding, side -> padding[side] < 0 ? borders[side] : padding[side]);
         return new NinePatch(insets(borders), insets(padding));

@@ -208,7 +208,11 @@ class GdxAtlasTest {
                 narrow
                   bounds: 0, 0, 3, 3
                   split: 2, 2, 0, 0
+                bar
+                  bounds: 0, 0, 3, 16
+                  split: 1, 1, 0, 16
                 """);
+        assertThat(sprite(bakery, "a.atlas#bar").ninePatch().map(NinePatch::borders)).contains(new Insets(1, 0, 1, 0));
         assertThat(sprite(bakery, "a.atlas#grown").width()).isEqualTo(3);
         assertThat(sprite(bakery, "a.atlas#padded").ninePatch())
                 .contains(new NinePatch(new Insets(1, 0, 1, 2), new Insets(1, 9, 20, 2)));
