@@ -66,6 +66,10 @@ public final class BakeResult {
     /** One line for people, with paths relative to {@code folder}, and a second if raw files could be baked. */
     @Internal
     public String summary(Path folder, long millis) {
+        return firstLine(folder, millis) + (outcome.hint().isEmpty() ? "" : System.lineSeparator() + outcome.hint());
+    }
+
+    private String firstLine(Path folder, long millis) {
         StringBuilder text = new StringBuilder();
         if (!succeeded()) {
             int errors =
@@ -99,8 +103,6 @@ public final class BakeResult {
                 .append(millis / 100 % 10)
                 .append(millis / 10 % 10)
                 .append(" s")
-                .append(outcome.hint().isEmpty() ? "" : System.lineSeparator())
-                .append(outcome.hint())
                 .toString();
     }
 

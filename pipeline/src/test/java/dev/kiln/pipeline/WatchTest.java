@@ -9,6 +9,7 @@ import dev.kiln.pack.texture.Atlas;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Progress;
 import dev.kiln.pipeline.kinds.image.Pictures;
+import dev.kiln.pipeline.kinds.sheet.Sheets;
 import dev.kiln.testing.Bakery;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -74,6 +75,19 @@ class WatchTest {
         assertThat(side.entries()).hasSize(1);
         assertThat(side.baseHash()).contains(base);
         assertThat(bakery.packFile()).hasBinaryContent(before);
+    }
+
+    @Test
+    void anEditOfAnImportedPageReachesItsAtlasAlone() throws Exception {
+        bakery.toml(Sheets.RULES).put("ui.atlas", "ui.png\nok\nbounds: 0,0,2,2");
+        bakery.put("ui.png", Pictures.png(Pictures.solid(2, 2, Pictures.RED))).pack();
+        start();
+        bakery.put(".saving", Pictures.png(Pictures.solid(2, 2, Pictures.BLUE)));
+        Files.move(bakery.source(".saving"), bakery.source("ui.png"), StandardCopyOption.ATOMIC_MOVE);
+
+        assertThat(awaitSide(pack -> !pack.entries().isEmpty()).entries())
+                .extracting(Entry::name)
+                .containsExactly("ui.atlas@page0");
     }
 
     @Test

@@ -16,6 +16,7 @@ import dev.kiln.pipeline.engine.settings.Project;
 import dev.kiln.pipeline.engine.step.FinishedStep;
 import dev.kiln.pipeline.engine.step.History;
 import dev.kiln.pipeline.engine.step.Imports;
+import dev.kiln.pipeline.engine.step.Leftovers;
 import dev.kiln.pipeline.engine.step.Planner;
 import dev.kiln.pipeline.engine.step.Shard;
 import dev.kiln.pipeline.engine.step.Step;
@@ -124,6 +125,7 @@ public final class Bake implements AutoCloseable {
         List<FinishedStep> singles = new Imports(runner, state.history).run(plan, shard);
         List<Step> groups = shard == null ? Planner.groups(singles) : Shard.whole(Planner.groups(singles));
         History steps = new History(singles, runner.run(groups, state.history));
+        String hint = Leftovers.hint(singles, state.history, settings.planner());
         state.advance(steps);
         stages.lap("bake");
 
@@ -135,7 +137,6 @@ public final class Bake implements AutoCloseable {
 
         Linked linked = new Linker(project, sources, diagnostics).link(steps.all());
         current.leftovers().reportUnusedShaders(sources, steps, diagnostics);
-        String hint = current.leftovers().hint(singles, settings.planner());
         stages.lap("link");
 
         Publisher publisher = current.publisher();

@@ -20,75 +20,55 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 
-/**
- * Points out the files of which a bake made less than their owner may think. In a watch, a file is read again only when
- * it has changed.
- */
+/** Points out the files of which a bake made less than their owner may think. */
 public final class Leftovers {
     private static final int FILES_NAMED = 8;
+    private static final String GLSL = ".glsl";
 
-    private final Memo<String> importers = new Memo<>();
-    private final Memo<Location> entryPoints = new Memo<>();
-    private String lastHint = "";
+    /** Where each include has its {@code main}. The scan makes a new {@link Source} for a file that changed. */
+    private Map<Source, Optional<Location>> entryPoints = new IdentityHashMap<>();
 
-    /** What was found in each source. The scan makes a new {@link Source} for a file that changed. */
-    private static final class Memo<T> {
-        private Map<Source, Optional<T>> known = new IdentityHashMap<>();
-
-        Map<Source, T> findIn(List<Source> sources, Function<Source, Optional<T>> finder) {
-            Map<Source, Optional<T>> last = known;
-            known = new IdentityHashMap<>();
-            Map<Source, T> found = new LinkedHashMap<>();
-            for (Source source : sources) {
-                Optional<T> finding = last.computeIfAbsent(source, unseen -> ifReadable(unseen, finder));
-                known.put(source, finding);
-                finding.ifPresent(value -> found.put(source, value));
-            }
-            return found;
-        }
-
-        private Optional<T> ifReadable(Source source, Function<Source, Optional<T>> finder) {
-            try {
-                return finder.apply(source);
-            } catch (BakeException notAsItsNameSays) {
-                return Optional.empty();
-            }
-        }
-    }
-
-    /** A line that names the raw files which a rule would import; empty if there are none, or it was said last time. */
-    public String hint(List<FinishedStep> singles, Planner planner) {
-        List<Source> raw = new ArrayList<>();
-        for (FinishedStep finished : singles) {
-            if (finished.step().baker() instanceof UnclaimedBaker) {
-                raw.add(finished.step().source());
-            }
-        }
+    /**
+     * A line that names the raw files which a rule would bake; empty if there are none. A file that is as it was in
+     * {@code last} has been named before, and is not opened again.
+     */
+    public static String hint(List<FinishedStep> singles, History last, Planner planner) {
         Map<String, List<String>> byKind = new TreeMap<>();
-        importers.findIn(raw, planner::importerOf).forEach((source, kind) -> byKind.computeIfAbsent(
-                        kind, first -> new ArrayList<>())
-                .add(source.name()));
+        for (FinishedStep finished : singles) {
+            Step step = finished.step();
+            if (step.baker() instanceof UnclaimedBaker && !finished.result().failed()) {
+                FinishedStep before = last.find(step);
+                if (before == null || before.step() != step) {
+                    ifReadable(step.source(), planner::importerOf)
+                            .ifPresent(kind -> byKind.computeIfAbsent(kind, first -> new ArrayList<>())
+                                    .add(step.name()));
+                }
+            }
+        }
         List<String> phrases = new ArrayList<>();
         byKind.forEach((kind, names) -> phrases.add("kind = \"" + kind + "\" would bake " + listed(names)));
-        String hint = phrases.isEmpty()
+        return phrases.isEmpty()
                 ? ""
                 : "Packed raw: a rule with " + String.join("; one with ", phrases)
                         + ". Set kind = \"raw\" to keep them so";
-        boolean said = hint.equals(lastHint);
-        lastHint = hint;
-        return said ? "" : hint;
     }
 
     /** Warns of each {@code .glsl} file that has a {@code main}, and is neither an asset nor included. */
     public void reportUnusedShaders(Sources sources, History steps, Diagnostics diagnostics) {
-        List<Source> includes = new ArrayList<>();
+        Map<Source, Optional<Location>> known = entryPoints;
+        entryPoints = new IdentityHashMap<>();
+        Map<Source, Location> unused = new LinkedHashMap<>();
         for (Source source : sources.all()) {
-            if (source.extension().equals("glsl") && steps.find(source.name()) == null) {
-                includes.add(source);
+            String name = source.name();
+            if (name.regionMatches(true, name.length() - GLSL.length(), GLSL, 0, GLSL.length())
+                    && steps.find(name) == null) {
+                Optional<Location> main = known.computeIfAbsent(
+                        source,
+                        unseen -> ifReadable(unseen, file -> GlslText.of(file).entryPoint()));
+                entryPoints.put(source, main);
+                main.ifPresent(where -> unused.put(source, where));
             }
         }
-        Map<Source, Location> unused =
-                entryPoints.findIn(includes, source -> GlslText.of(source).entryPoint());
         if (unused.isEmpty()) {
             return;
         }
@@ -112,6 +92,14 @@ public final class Leftovers {
                                 0,
                                 "this has a main and no shader includes it, so it is not in the pack",
                                 "end its name in .vert, .frag or .comp to bake it, set kind = \"raw\" to ship its text, or exclude it")));
+    }
+
+    private static <T> Optional<T> ifReadable(Source source, Function<Source, Optional<T>> finder) {
+        try {
+            return finder.apply(source);
+        } catch (BakeException notAsItsNameSays) {
+            return Optional.empty();
+        }
     }
 
     private static String listed(List<String> names) {

@@ -13,7 +13,7 @@ import java.util.Set;
 
 /** Bakes a BMFont {@code .fnt} file and its pages to a bitmap font. */
 public final class BmFontBaker implements Importer {
-    private static final Set<String> EXTENSIONS = Set.of("fnt", "xml", "txt", "bin");
+    private static final Set<String> EXTENSIONS = Set.of("fnt", "xml");
     private static final int HEAD_SIZE = 1024;
 
     @Override

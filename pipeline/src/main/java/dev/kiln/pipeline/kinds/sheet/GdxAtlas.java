@@ -84,7 +84,8 @@ final class GdxAtlas {
                     "the region " + Documents.quote(block.name().text()) + " has no place on its page",
                     "give it 'bounds', or 'xy' and 'size'");
         }
-        Optional<NinePatch> patch = block.field("split").map(split -> ninePatch(split, block.field("pad"), packed[2], packed[3]));
+        Optional<NinePatch> patch =
+                block.field("split").map(split -> ninePatch(split, block.field("pad"), packed[2], packed[3]));
         int[] whole = rectangle(block, "offsets", "offset", "orig", -MAX_SIDE);
         // libGDX stretches what was packed, so hand-made skins state any size for a nine-patch.
         boolean untrimmed = whole[2] == 0 && whole[3] == 0 || patch.isPresent() && whole[0] == 0 && whole[1] == 0;

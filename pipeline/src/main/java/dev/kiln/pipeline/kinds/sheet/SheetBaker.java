@@ -17,7 +17,7 @@ import java.util.Set;
 
 /** Bakes another tool's atlas to an atlas of its name, with a sprite {@code FILE#REGION} for each region. */
 public final class SheetBaker implements Importer {
-    private static final Set<String> EXTENSIONS = Set.of("atlas", "json", "pack", "txt");
+    private static final Set<String> EXTENSIONS = Set.of("atlas", "json", "pack");
 
     @Override
     public String kind() {

@@ -212,7 +212,8 @@ class GdxAtlasTest {
                   bounds: 0, 0, 3, 16
                   split: 1, 1, 0, 16
                 """);
-        assertThat(sprite(bakery, "a.atlas#bar").ninePatch().map(NinePatch::borders)).contains(new Insets(1, 0, 1, 0));
+        assertThat(sprite(bakery, "a.atlas#bar").ninePatch().map(NinePatch::borders))
+                .contains(new Insets(1, 0, 1, 0));
         assertThat(sprite(bakery, "a.atlas#grown").width()).isEqualTo(3);
         assertThat(sprite(bakery, "a.atlas#padded").ninePatch())
                 .contains(new NinePatch(new Insets(1, 0, 1, 2), new Insets(1, 9, 20, 2)));

@@ -47,6 +47,7 @@ class ImportsTest {
         assertThat(bakery.result().summary(folder, 0))
                 .contains("kind = \"atlas\" would bake a.atlas; one with kind = \"font\" would bake f.fnt.");
         assertThat(bakery.bake().summary(folder, 0)).hasLineCount(1);
+        assertThat(bakery.put("b.atlas", ATLAS).bake().summary(folder, 0)).contains("would bake b.atlas. ");
         bakery.toml("[[rule]]\nmatch = [\"*.atlas\", \"*.fnt\"]\nkind = \"raw\"");
         assertThat(bakery.bake().summary(folder, 0)).hasLineCount(1);
     }
