@@ -31,6 +31,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The peer throughout is the atlas that libGDX's TexturePacker makes of the same pictures. */
@@ -54,7 +55,7 @@ class AtlasTest {
                 .put("sprites/ui/post.9.png", ninePatch(12, 80, 6));
     }
 
-    private Path pack(boolean strips, boolean rotates, Path output) {
+    private Path pack(boolean strips, boolean rotates, boolean indexes, Path output) {
         TexturePacker.Settings settings = new TexturePacker.Settings();
         settings.silent = true;
         settings.fast = true;
@@ -62,6 +63,7 @@ class AtlasTest {
         settings.stripWhitespaceX = strips;
         settings.stripWhitespaceY = strips;
         settings.rotation = rotates;
+        settings.useIndexes = indexes;
         settings.pot = false;
         settings.duplicatePadding = !strips;
         settings.filterMin = Texture.TextureFilter.Linear;
@@ -72,7 +74,7 @@ class AtlasTest {
 
     private TextureAtlas peer(boolean strips) {
         return new TextureAtlas(
-                Gdx.files.absolute(pack(strips, false, bakery.folder()).toString()));
+                Gdx.files.absolute(pack(strips, false, true, bakery.folder()).toString()));
     }
 
     private static List<String> described(TextureAtlas atlas) {
@@ -142,6 +144,31 @@ class AtlasTest {
         TextureAtlas peer = peer(trimmed);
         assertThat(described(atlas)).containsExactlyInAnyOrderElementsOf(described(peer));
         assertThat(Easel.difference(scene(atlas), scene(peer))).isLessThanOrEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, false, true", "true, true, true", "true, false, false"})
+    void anImportedAtlasComesBackAsLibgdxReadsIt(boolean strips, boolean rotates, boolean indexes) {
+        Bakery importer =
+                new Bakery(bakery.folder().resolve("import")).toml("[[rule]]\nmatch = '*.atlas'\nkind = 'atlas'");
+        Path file = pack(strips, rotates, indexes, importer.source(""));
+        TextureAtlas peer = new TextureAtlas(Gdx.files.absolute(file.toString()));
+        TextureAtlas atlas = new GdxAssets(importer.pack()).atlas(Atlas.KIND.key("peer.atlas"));
+
+        assertThat(described(atlas)).containsExactlyInAnyOrderElementsOf(described(peer));
+        assertThat(Easel.difference(everySprite(atlas, peer), everySprite(peer, peer)))
+                .isLessThanOrEqualTo(2);
+    }
+
+    private Shot everySprite(TextureAtlas atlas, TextureAtlas order) {
+        return easel.draw(batch -> {
+            for (int i = 0; i < order.getRegions().size; i++) {
+                AtlasRegion region = order.getRegions().get(i);
+                var sprite = atlas.createSprite(region.name, region.index);
+                sprite.setPosition(i % 3 * 80, i / 3 * 80);
+                sprite.draw(batch);
+            }
+        });
     }
 
     @Test

@@ -5,12 +5,14 @@ import static dev.kiln.gdx.Easel.SKY;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.g2d.BitmapFont;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.scenes.scene2d.ui.Label;
 import com.badlogic.gdx.scenes.scene2d.ui.Skin;
+import com.badlogic.gdx.utils.Align;
 import dev.kiln.pack.Key;
 import dev.kiln.pack.font.Font;
 import dev.kiln.pack.font.RichText;
@@ -119,6 +121,27 @@ class TextTest {
         assertThat(Easel.difference(easel.draw(batch -> label.draw(batch, 1)), own))
                 .isZero();
         assertThat(font.getCapHeight()).isEqualTo(font.getData().getGlyph('H').height);
+    }
+
+    @Test
+    void anImportedFontWrapsAndDrawsAsLibgdxsOwn(@TempDir Path folder) {
+        Bakery importer = new Bakery(folder).toml("[[rule]]\nmatch = '*.fnt'\nkind = 'font'");
+        for (String name : new String[] {"lsans-15.fnt", "lsans-15.png"}) {
+            importer.put(
+                    name, Gdx.files.classpath("com/badlogic/gdx/utils/" + name).readBytes());
+        }
+        BitmapFont imported = new GdxAssets(importer.pack()).bitmapFont(Font.KIND.key("lsans-15.fnt"));
+        assertThat(Easel.difference(paragraph(imported), paragraph(new BitmapFont())))
+                .isLessThanOrEqualTo(2);
+    }
+
+    private Shot paragraph(BitmapFont font) {
+        String text = "AVATAR: To Wavy quay, 117 jolly pixels fly by. Élan!";
+        Label label = new Label(text, new Label.LabelStyle(font, Color.WHITE));
+        return easel.draw(batch -> {
+            font.draw(batch, text, 10, 200, 150, Align.center, true);
+            label.draw(batch, 1);
+        });
     }
 
     @Test
