@@ -6,10 +6,10 @@ import com.badlogic.gdx.graphics.g2d.TextureRegion;
 import com.badlogic.gdx.utils.Array;
 import dev.kiln.pack.font.Font;
 import dev.kiln.pack.font.GlyphTable;
-import java.util.Locale;
 
 /** A bitmap font's glyphs and measures in libGDX's terms, where y runs up and text is placed by the top of its capitals. */
 final class BakedFontData extends BitmapFontData {
+    private final Glyph placeholder = new Kerned();
     private GlyphTable table;
 
     private final class Kerned extends Glyph {
@@ -22,7 +22,6 @@ final class BakedFontData extends BitmapFontData {
     BakedFontData(String name, Font font) {
         this.name = name;
         table = new GlyphTable(font);
-        missingGlyph = new Kerned();
     }
 
     /**
@@ -36,12 +35,17 @@ final class BakedFontData extends BitmapFontData {
         setScale(1);
         table = new GlyphTable(font);
         int base = Math.round(font.ascent() * font.texelsPerEm());
+        GlyphTable.Padding padding = table.padding();
+        padTop = padding.top();
+        padRight = padding.right();
+        padBottom = padding.bottom();
+        padLeft = padding.left();
         descent = 0;
-        fill(missingGlyph, table.placeholder(), base, regions, firstPage);
-        boolean isShaped = !name.toLowerCase(Locale.ROOT).endsWith(".fnt");
+        fill(placeholder, table.placeholder(), base, regions, firstPage);
+        missingGlyph = placeholder.width > 0 || placeholder.xadvance > 0 ? placeholder : null;
         for (int character = 1; character <= Character.MAX_VALUE; character++) {
             Glyph glyph = getGlyph((char) character);
-            boolean isShown = font.has(character) && !(isShaped && needsShaping(character));
+            boolean isShown = font.has(character) && !(table.isShaped() && needsShaping(character));
             if (glyph == null && isShown) {
                 glyph = new Kerned();
                 glyph.id = character;
@@ -52,6 +56,7 @@ final class BakedFontData extends BitmapFontData {
             }
         }
         fillSpace(font);
+        descent += padBottom;
         lineHeight = Math.round(font.lineHeight() * font.texelsPerEm());
         down = -lineHeight;
         xHeight = heightOf(xChars, font, base / 2f);
@@ -96,7 +101,8 @@ final class BakedFontData extends BitmapFontData {
             setGlyph(' ', space);
         }
         if (space.width == 0) {
-            space.width = space.xadvance;
+            space.width = (int) (padLeft + space.xadvance + padRight);
+            space.xoffset = (int) -padLeft;
         }
         spaceXadvance = space.xadvance;
     }
@@ -104,7 +110,7 @@ final class BakedFontData extends BitmapFontData {
     private float heightOf(char[] samples, Font font, float otherwise) {
         for (char sample : samples) {
             if (font.has(sample)) {
-                return -table.glyph(sample).top();
+                return table.glyph(sample).height() - padTop - padBottom;
             }
         }
         return otherwise;

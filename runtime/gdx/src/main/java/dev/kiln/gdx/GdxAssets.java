@@ -138,7 +138,7 @@ public final class GdxAssets implements Disposable {
 
     /**
      * A font that was baked as a bitmap, for Scene2D and other code that needs libGDX's class. That class does not shape
-     * text, so right-to-left letters and combining marks are drawn as the placeholder.
+     * text, so right-to-left letters and combining marks are drawn as the placeholder, unless the font was imported.
      */
     public BitmapFont bitmapFont(Key<Font> key) {
         return load(bitmapFonts, key, () -> new PagedFont(pack, uploads, key.name())).font;

@@ -27,8 +27,10 @@ final class BinaryRecords {
     private static final int UNICODE = 0x40 | 0x02;
     private static final int PACKED = 0x01 | 0x80;
 
-    /** The stretch, the supersampling, the padding and the spacing, which the glyphs' own numbers already hold. */
-    private static final int UNUSED_INFO_SIZE = 9;
+    /** The stretch with the supersampling, and the spacing, which the glyphs' own numbers already hold. */
+    private static final int STRETCH_SIZE = 3;
+
+    private static final int SPACING_SIZE = 2;
 
     private final SourceFile file;
     private final Records records;
@@ -93,7 +95,9 @@ final class BinaryRecords {
         fields.put("size", (long) in.getShort());
         fields.put("unicode", (u8(in) & UNICODE) != 0);
         fields.put("charset", Charsets.name(u8(in)));
-        take(in, UNUSED_INFO_SIZE);
+        take(in, STRETCH_SIZE);
+        fields.put("padding", u8(in) + "," + u8(in) + "," + u8(in) + "," + u8(in));
+        take(in, SPACING_SIZE);
         fields.put("outline", (long) u8(in));
         fields.put("face", text(in));
         records.add("info", file.whole(), fields);

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
 
 /** What a {@code .fnt} file says. The counts that it states are often wrong, and are not read. */
 final class BmFont {
@@ -47,6 +48,9 @@ final class BmFont {
     final int lineHeight;
     final boolean hasOutlineInChannel;
 
+    /** Top, right, bottom and left. No glyph moves by it, so one that is not four whole numbers counts as none. */
+    final int[] padding;
+
     /** As it was exported; 0 x 0 if the file does not say. */
     final Size pageSize;
 
@@ -69,6 +73,10 @@ final class BmFont {
                     "bake its .ttf file instead");
         });
         face = info.get("face").text("");
+        String margins = info.get("padding").text("").replace(" ", "");
+        padding = margins.matches("-?\\d{1,4}(,-?\\d{1,4}){3}")
+                ? Stream.of(margins.split(",")).mapToInt(Integer::parseInt).toArray()
+                : new int[4];
         base = length(common.get("base"), 0);
         // Hiero's line of overrides.
         lineHeight = records.first("metrics")

@@ -22,6 +22,10 @@ import static dev.kiln.pack.internal.layout.FontLayout.KERNING_SIZE;
 import static dev.kiln.pack.internal.layout.FontLayout.LINE_HEIGHT;
 import static dev.kiln.pack.internal.layout.FontLayout.MODE;
 import static dev.kiln.pack.internal.layout.FontLayout.NO_CODE_POINT;
+import static dev.kiln.pack.internal.layout.FontLayout.PADDING_BOTTOM;
+import static dev.kiln.pack.internal.layout.FontLayout.PADDING_LEFT;
+import static dev.kiln.pack.internal.layout.FontLayout.PADDING_RIGHT;
+import static dev.kiln.pack.internal.layout.FontLayout.PADDING_TOP;
 import static dev.kiln.pack.internal.layout.FontLayout.PAGES;
 import static dev.kiln.pack.internal.layout.FontLayout.PAGE_HEIGHT;
 import static dev.kiln.pack.internal.layout.FontLayout.PAGE_NAME;
@@ -111,6 +115,10 @@ final class BmFontWriter {
                 .f32(ASCENT, font.base)
                 .f32(DESCENT, Math.max(0, font.lineHeight - font.base))
                 .f32(LINE_HEIGHT, font.lineHeight)
+                .i16(PADDING_TOP, font.padding[0])
+                .i16(PADDING_RIGHT, font.padding[1])
+                .i16(PADDING_BOTTOM, font.padding[2])
+                .i16(PADDING_LEFT, font.padding[3])
                 .string(TYPEFACE, font.face)
                 .table(
                         PAGES,

@@ -112,6 +112,11 @@ public final class Font {
         return IntStream.range(PLACEHOLDER + 1, glyphs.characterCount()).map(glyphs::codePoint);
     }
 
+    /** One side of the padding that an imported font states. */
+    int padding(int field) {
+        return root.entry().kindVersion() > 1 ? (short) root.u16(field) : 0;
+    }
+
     Glyphs glyphs() {
         return glyphs;
     }

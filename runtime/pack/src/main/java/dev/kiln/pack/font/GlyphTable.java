@@ -1,5 +1,9 @@
 package dev.kiln.pack.font;
 
+import static dev.kiln.pack.internal.layout.FontLayout.PADDING_BOTTOM;
+import static dev.kiln.pack.internal.layout.FontLayout.PADDING_LEFT;
+import static dev.kiln.pack.internal.layout.FontLayout.PADDING_RIGHT;
+import static dev.kiln.pack.internal.layout.FontLayout.PADDING_TOP;
 import static dev.kiln.pack.internal.layout.FontLayout.PLACEHOLDER;
 
 import dev.kiln.pack.Internal;
@@ -7,6 +11,7 @@ import dev.kiln.pack.Internal;
 /** A font's glyphs by character, with no shaping, for a library that sets text itself. Lengths are in texels. */
 @Internal
 public final class GlyphTable {
+    private final Font font;
     private final Glyphs glyphs;
 
     /**
@@ -16,8 +21,26 @@ public final class GlyphTable {
     @Internal
     public record Row(int page, float u, float v, int width, int height, int left, int top, float advance) {}
 
+    /** The margin within each glyph's rectangle, which is no part of the letter. */
+    @Internal
+    public record Padding(int top, int right, int bottom, int left) {}
+
     public GlyphTable(Font font) {
+        this.font = font;
         glyphs = font.glyphs();
+    }
+
+    /** Whether the font was made for shaping, and not to be set a glyph for each character. */
+    public boolean isShaped() {
+        return font.runs() != null;
+    }
+
+    public Padding padding() {
+        return new Padding(
+                font.padding(PADDING_TOP),
+                font.padding(PADDING_RIGHT),
+                font.padding(PADDING_BOTTOM),
+                font.padding(PADDING_LEFT));
     }
 
     /** A character's glyph, or the placeholder. */
