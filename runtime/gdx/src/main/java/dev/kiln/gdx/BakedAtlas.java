@@ -27,7 +27,10 @@ final class BakedAtlas extends TextureAtlas implements Loaded {
     private final boolean trimmed;
     private final LivePack pack;
     private final Uploads uploads;
-    private Map<FrameId, Region> known = Map.of();
+
+    /** Also those that an edit has removed, which the game may still draw, and which the next may bring back. */
+    private final Map<FrameId, Region> known = new HashMap<>();
+
     private boolean disposed;
 
     private record FrameId(String sprite, int frame) {}
@@ -85,15 +88,14 @@ final class BakedAtlas extends TextureAtlas implements Loaded {
         Map<Cut, Slot> placed = SheetLayout.place(name, homeless, uploads);
         placed.values().forEach(slot -> getTextures().add(slot.sheet().texture()));
 
-        Map<FrameId, Region> regions = new LinkedHashMap<>();
+        List<AtlasRegion> regions = new ArrayList<>();
         wanted.forEach((id, each) -> {
             Slot slot = Objects.requireNonNull(kept.getOrDefault(id, placed.get(each.cut)));
-            Region region = known.containsKey(id) ? known.get(id) : new Region(each.spec, slot);
+            Region region = known.computeIfAbsent(id, absent -> new Region(each.spec, slot));
             region.become(each.spec, slot);
-            regions.put(id, region);
+            regions.add(region);
         });
-        known = regions;
-        list();
+        list(regions);
     }
 
     private Map<FrameId, Wanted> read() {
@@ -136,8 +138,7 @@ final class BakedAtlas extends TextureAtlas implements Loaded {
     }
 
     /** Lists the regions by index, as libGDX does, and then those that the game has added. */
-    private void list() {
-        List<AtlasRegion> all = new ArrayList<>(known.values());
+    private void list(List<AtlasRegion> all) {
         all.sort(Comparator.comparingInt(region -> region.index < 0 ? Integer.MAX_VALUE : region.index));
         Array<AtlasRegion> listed = getRegions();
         for (int i = 0; i < listed.size; i++) {

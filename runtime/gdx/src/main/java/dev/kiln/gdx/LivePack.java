@@ -66,10 +66,15 @@ final class LivePack {
     Entry entry(String name) {
         Entry entry = given.get(name);
         if (entry == null) {
-            entry = find(name).orElseGet(() -> pack.entry(name));
+            entry = find(name).orElseGet(() -> missing(name));
             given.put(name, entry);
         }
         return entry;
+    }
+
+    /** Throws. For a name that it never had, the pack suggests others. */
+    private Entry missing(String name) {
+        throw new PackException(pack.name(), pack.entry(name) + " was removed while the game ran; put its file back");
     }
 
     /** Views are kept, since a compressed entry would make a new one each time; but not that of a texture, for its size. */
@@ -97,7 +102,8 @@ final class LivePack {
     @Nullable
     Key<Atlas> atlasOf(Key<Sprite> sprite) {
         if (!knowsAtlases) {
-            atlasOfSprite.clear();
+            // A sprite that an edit has removed stays where it was.
+            atlasOfSprite.keySet().removeIf(name -> find(name).isPresent());
             listAtlases(state.base());
             Optional.ofNullable(state.edits()).ifPresent(this::listAtlases);
             knowsAtlases = true;

@@ -85,6 +85,10 @@ class ReloadTest {
     private void save(String name, byte[] bytes) throws Exception {
         Path draft = Files.write(bakery.folder().resolve("draft"), bytes);
         Files.move(draft, bakery.source(name).normalize(), StandardCopyOption.ATOMIC_MOVE);
+        awaitReload();
+    }
+
+    private void awaitReload() throws Exception {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(60);
         while (!assets.update()) {
             assertThat(System.nanoTime() - deadline)
@@ -152,6 +156,24 @@ class ReloadTest {
         expect(walk, "walk_0.png");
         assertThat(flipped.getU()).isEqualTo(walk.getU2());
         assertThat(Easel.difference(easel.draw(madeBefore::draw), before)).isZero();
+    }
+
+    @Test
+    void aRemovedSpriteGoesOnDrawingAndFollowsWhenItIsBack() throws Exception {
+        watch();
+        var key = dev.kiln.pack.texture.Sprite.KIND.key("sprites/walk_0.png");
+        Sprite walker = assets.atlas(SPRITES).createSprite("walk");
+        Shot before = easel.draw(walker::draw);
+
+        bakery.remove(key.name());
+        awaitReload();
+        assertThat(assets.atlas(SPRITES).findRegion("walk")).isNull();
+        assertThat(Easel.difference(easel.draw(batch -> batch.draw(assets.region(key), 0, 0)), before))
+                .isZero();
+
+        save(key.name(), noise(70, 20, 0, 9));
+        walker.setY(SIDE - 20);
+        easel.draw(walker::draw).expectPicture(bakery.source(key.name()), 0, 0, SKY);
     }
 
     @Test
