@@ -234,13 +234,13 @@
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx</artifactId>
-      <version>1.14.2</version>
+      <version>${gdx.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx-tools</artifactId>
-      <version>1.14.2</version>
+      <version>${gdx.version}</version>
       <scope>test</scope>
       <exclusions>
         <exclusion>
