@@ -85,7 +85,10 @@ final class DoctorCommand extends Subcommand {
                 "",
                 "textures: "
                         + words(Stream.of(PixelFormat.values())
-                                .filter(format -> format == PixelFormat.RGBA8 || format.isCompressed())
+                                .filter(format -> format == PixelFormat.RGBA8
+                                        || format == PixelFormat.RGBA16
+                                        || format.isCompressed())
+                                .filter(format -> !format.name().endsWith("_SRGB"))
                                 .filter(device::canSample))
                         + ", up to " + device.limit(Limit.IMAGE_SIZE) + " pixels a side");
         row(out, "", "features: " + words(Stream.of(Feature.values()).filter(device::has)));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Command;
 import dev.kiln.testing.Needs;
+import dev.kiln.testing.TextureFiles;
 import dev.kiln.testing.Waves;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -36,6 +37,8 @@ class PreviewTest {
         ImageIO.write(dot, "png", png);
         Bakery bakery = new Bakery(folder)
                 .set("atlas.name=all", "sprite.pivot=[0.5, 0.5]")
+                .toml("[[rule]]\nmatch = 'sky.hdr'\nkind = 'texture'\ntexture.shape = 'cube'")
+                .put("sky.hdr", TextureFiles.hdr(6, 1, (x, y) -> new double[] {x == 2 ? 4 : 0, 0.5, 0}))
                 .put("dot.png", png.toByteArray())
                 .put("beep.wav", Waves.wave(48_000, new float[48_000]))
                 .put("notes.txt", "words");
@@ -57,6 +60,16 @@ class PreviewTest {
         assertThat(List.of(shot.getWidth(), shot.getHeight())).containsExactly(7, 5);
         assertThat(shot.getRGB(0, 3, 7, 1, null, 0, 7))
                 .containsExactly(BLACK, BLACK, ORANGE, BLACK, BLACK, BLACK, BLACK);
+    }
+
+    @Test
+    void aCubeIsUnfoldedAndItsLightEncoded() throws IOException {
+        preview("sky.hdr", "--screenshot", "sky-shot.png", "--backend", "gl33")
+                .run()
+                .ok();
+        BufferedImage shot = ImageIO.read(folder.resolve("sky-shot.png").toFile());
+        assertThat(shot.getRGB(0, 0, 4, 1, null, 0, 4)).containsExactly(BLACK, 0xFFFFBC00, BLACK, BLACK);
+        assertThat(shot.getRGB(0, 1, 4, 1, null, 0, 4)).containsOnly(0xFF00BC00);
     }
 
     @Test

@@ -14,6 +14,7 @@ import dev.kiln.pipeline.kinds.shader.ShaderFuzzing;
 import dev.kiln.pipeline.kinds.sheet.SheetFuzzing;
 import dev.kiln.pipeline.kinds.sound.SoundFuzzing;
 import dev.kiln.pipeline.kinds.strings.StringsFuzzing;
+import dev.kiln.pipeline.kinds.texture.source.TextureFuzzing;
 import dev.kiln.testing.fuzz.Fuzzer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -27,6 +28,7 @@ class FuzzTest {
                 new PackFuzzing(),
                 new StripFuzzing(),
                 new ImageFuzzing(),
+                new TextureFuzzing(),
                 new SvgFuzzing(),
                 new SoundFuzzing(),
                 new FontFuzzing(),

@@ -79,7 +79,7 @@ class PageTest extends ProbeFixture {
                 "WebGL2RenderingContext.prototype.getSupportedExtensions = () => ['WEBGL_compressed_texture_s3tc']")) {
             play();
         }
-        assertThat(browser.ask("formats")).isEqualTo("[BC1, BC3]");
+        assertThat(browser.ask("formats")).isEqualTo("[BC1, BC3, BC1A, BC2]");
     }
 
     @Test

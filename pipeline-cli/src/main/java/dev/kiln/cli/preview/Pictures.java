@@ -4,6 +4,11 @@ import dev.kiln.core.asset.Asset;
 import dev.kiln.core.asset.AssetStore;
 import dev.kiln.core.asset.Scope;
 import dev.kiln.core.canvas.Canvas;
+import dev.kiln.core.gpu.Counter;
+import dev.kiln.core.gpu.Device;
+import dev.kiln.core.gpu.Image;
+import dev.kiln.core.gpu.ImageDesc;
+import dev.kiln.core.gpu.SamplerDesc;
 import dev.kiln.core.input.Input;
 import dev.kiln.core.input.KeyCode;
 import dev.kiln.pack.texture.Animation;
@@ -11,26 +16,67 @@ import dev.kiln.pack.texture.Atlas;
 import dev.kiln.pack.texture.Sprite;
 import dev.kiln.pack.texture.SpriteFrame;
 import dev.kiln.pack.texture.Texture;
+import dev.kiln.pack.texture.TextureShape;
+import dev.kiln.pipeline.kinds.texture.ContactSheet;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.List;
 
 /** The subjects that are pictures. */
 final class Pictures {
     private Pictures() {}
 
-    record OfTexture(Asset<Texture> texture) implements Subject {
+    /** As the canvas draws it. What the canvas cannot draw, or would draw too dark, is decoded and laid out here. */
+    static final class OfTexture implements Subject {
+        private static final int LONGEST_SHEET = 2048;
+
+        private final Device device;
+        private final Asset<Texture> texture;
+        private final Image sheet;
+        private long shown = -1;
+
+        OfTexture(Device device, Asset<Texture> texture) {
+            this.device = device;
+            this.texture = texture;
+            sheet = device.createImage(ImageDesc.of(1, 1));
+        }
+
+        private boolean isPlain() {
+            Texture view = texture.get();
+            return view.shape() == TextureShape.FLAT && !view.isSrgb() && !view.isLinear();
+        }
+
+        private Image sheet() {
+            // Both only grow, so their sum changes at each reload and after each loss of the device.
+            long state = texture.version() + device.count(Counter.RESTORES);
+            if (shown != state) {
+                shown = state;
+                var picture = ContactSheet.of(texture.get(), LONGEST_SHEET);
+                ByteBuffer pixels = ByteBuffer.allocate(picture.pixels().length * Integer.BYTES);
+                pixels.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().put(picture.pixels());
+                ImageDesc desc = ImageDesc.of(picture.width(), picture.height());
+                device.replace(sheet, desc.sampler(SamplerDesc.nearest()).data(pixels));
+            }
+            return sheet;
+        }
+
         @Override
         public int width() {
-            return texture.get().width();
+            return isPlain() ? texture.get().width() : device.describe(sheet()).width();
         }
 
         @Override
         public int height() {
-            return texture.get().height();
+            return isPlain() ? texture.get().height() : device.describe(sheet()).height();
         }
 
         @Override
         public void draw(Canvas canvas, double seconds) {
-            canvas.draw(texture, 0, 0);
+            if (isPlain()) {
+                canvas.draw(texture, 0, 0);
+            } else {
+                canvas.sprite(sheet()).drawAt(0, 0);
+            }
         }
     }
 

@@ -31,7 +31,8 @@ public final class Preview {
 
     private static final Map<String, BiFunction<Game, Request, Subject>> SUBJECTS = Map.of(
             Texture.KIND.name(),
-            (game, request) -> new Pictures.OfTexture(game.assets().load(Texture.KIND, request.name())),
+            (game, request) ->
+                    new Pictures.OfTexture(game.device(), game.assets().load(Texture.KIND, request.name())),
             Sprite.KIND.name(),
             (game, request) -> new Pictures.OfSprite(game.assets().load(Sprite.KIND, request.name())),
             Animation.KIND.name(),

@@ -5,8 +5,10 @@ import static dev.kiln.core.testing.Easel.RED;
 import static dev.kiln.core.testing.Easel.expect;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kiln.core.asset.Asset;
+import dev.kiln.core.canvas.Canvas;
 import dev.kiln.core.canvas.Effect;
 import dev.kiln.core.gpu.Counter;
 import dev.kiln.core.level.LevelRenderer;
@@ -34,6 +36,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -251,6 +254,39 @@ class ReloadTest {
 
         Shot shot = easel.draw(canvas -> canvas.draw(hero, 4, 4));
         Easel.expectAll(shot, (x, y) -> Easel.within(x, y, 0, 0, 8, 8) ? x < 4 ? RED : GREEN : 0);
+    }
+
+    @Test
+    void aCubeReloadsAndOutlivesItsDeviceButKeepsItsShape() throws Exception {
+        bakery.toml("texture.shape = 'cube'")
+                .put("sky.png", Samples.png(6, 1, (x, y) -> RED))
+                .put("sky.frag", """
+                #version 450
+                layout(set = 1, binding = 0) uniform samplerCube sky;
+                layout(location = 0) out vec4 color;
+                void main() { color = texture(sky, vec3(0.0, 1.0, 0.0)); }
+                """);
+        start();
+        var sky = easel.texture("sky.png");
+        var effect = easel.canvas
+                .createEffect(easel.assets.load(Shader.KIND, "sky.frag"))
+                .texture("sky", sky);
+        Consumer<Canvas> look = canvas -> canvas.effect(effect).rect(0, 0, 4, 4, 0xFFFFFFFF);
+        expect(easel.draw(look), 1, 1, RED);
+        assertThatThrownBy(() -> easel.canvas.sprite(sky)).hasMessageContainingAll("sky.png", "CUBE", "Effect.texture");
+
+        bakery.put("sky.png", Samples.png(12, 2, (x, y) -> x / 2 == 2 ? GREEN : RED));
+        publish();
+        await(() -> sky.get().width() == 2);
+        expect(easel.draw(look), 1, 1, GREEN);
+
+        bakery.toml("");
+        publish();
+        awaitMessage("was CUBE and is now FLAT");
+        easel.device.lose();
+        easel.draw(canvas -> {});
+        expect(easel.draw(look), 1, 1, GREEN);
+        assertThat(easel.device.count(Counter.RESTORES)).isOne();
     }
 
     @Test

@@ -1,5 +1,9 @@
 package dev.kiln.ship.build;
 
+import dev.kiln.pack.Entry;
+import dev.kiln.pack.Pack;
+import dev.kiln.pack.texture.Texture;
+import dev.kiln.pack.texture.TextureFormat;
 import dev.kiln.pipeline.BakeRequest;
 import dev.kiln.pipeline.BakeResult;
 import dev.kiln.pipeline.baker.BakeException;
@@ -16,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The bake for one platform: compact, with the release profile, and with only the shader targets and texture formats that it can use. */
 public final class PlatformBake {
@@ -24,12 +29,14 @@ public final class PlatformBake {
     /** The library whose assets decode compact effects. A game without it expects their samples in the pack. */
     private static final String CORE = "kiln-core";
 
+    private final Platform platform;
     private final Path compiledJava;
 
     /** Turns the game's ordinary request into that for a platform, whose results go below {@code target}. */
     public PlatformBake(BakeRequest request, Platform platform, Path target, List<Library> libraries)
             throws ShipException {
         Project ordinary = request.settings(new Diagnostics());
+        this.platform = platform;
         this.compiledJava = ordinary.path(Keys.JAVA_OUTPUT);
 
         Path folder = Shipper.workFolder(target, platform).resolve("bake");
@@ -49,11 +56,17 @@ public final class PlatformBake {
         }
     }
 
+    /** Refuses packs that would fail on a player's machine. */
+    public void check(BakeResult result) throws IOException, ShipException {
+        checkAgainstClasses(result);
+        checkTextures(result);
+    }
+
     /**
      * Refuses packs that the compiled game does not fit. A profile can leave an asset out or lay a block out anew, and
      * the classes would then fail on a player's machine.
      */
-    public void checkAgainstClasses(BakeResult result) throws IOException, ShipException {
+    private void checkAgainstClasses(BakeResult result) throws IOException, ShipException {
         if (result.javaFolder().isEmpty()) {
             return;
         }
@@ -63,6 +76,26 @@ public final class PlatformBake {
             if (Files.exists(compiled) && !code(file).equals(code(compiled))) {
                 throw new ShipException(compiled + ": the game was compiled with this, and the packs for shipping need "
                         + "another; compile with the same settings: mvn package kiln:ship -Dkiln.profile=" + PROFILE);
+            }
+        }
+    }
+
+    /** Refuses a DDS or KTX2 file whose own format, which no setting narrowed, the platform lacks. */
+    private void checkTextures(BakeResult result) throws ShipException {
+        List<String> usable = formatsOf(platform);
+        for (Path file : result.packs()) {
+            try (Pack pack = Pack.open(file)) {
+                for (Entry entry : pack.entries()) {
+                    // Only these are looked into, since that unpacks an entry.
+                    if (entry.is(Texture.KIND) && entry.name().matches("(?is).*\\.(dds|ktx2?)")) {
+                        TextureFormat own = entry.as(Texture.KIND).formats().get(0);
+                        if (!usable.contains(own.toString())) {
+                            throw new ShipException("'" + entry.name() + "' holds " + own + ", which " + platform
+                                    + " cannot use; give it texture.format = [\"" + own + "\", \""
+                                    + (own == TextureFormat.BC6H ? "rgba16f" : "rgba8") + "\"] in a rule");
+                        }
+                    }
+                }
             }
         }
     }
@@ -82,16 +115,24 @@ public final class PlatformBake {
                     case LINUX_X64, WINDOWS_X64 -> "vulkan gl43 gl33";
                     case MACOS_ARM64, MACOS_X64 -> "vulkan gl33";
                 };
-        String formats =
-                switch (platform) {
-                    case WEB -> "rgba8 bc7 bc3 bc1 astc etc2 etc1";
-                    case ANDROID -> "rgba8 astc etc2 etc1";
-                    case LINUX_X64, WINDOWS_X64, MACOS_X64 -> "rgba8 bc7 bc3 bc1";
-                    case MACOS_ARM64 -> "rgba8 bc7 bc3 bc1 astc";
-                };
         return new Restriction(
                 platform.toString(),
-                Map.of("shader.targets", List.of(targets.split(" ")), "texture.format", List.of(formats.split(" "))));
+                Map.of("shader.targets", List.of(targets.split(" ")), "texture.format", formatsOf(platform)));
+    }
+
+    /** All that are not compressed, and the families of blocks that the platform's GPUs have. */
+    private static List<String> formatsOf(Platform platform) {
+        String families =
+                switch (platform) {
+                    case WEB -> "bc|astc|etc";
+                    case ANDROID -> "astc|etc";
+                    case LINUX_X64, WINDOWS_X64, MACOS_X64 -> "bc";
+                    case MACOS_ARM64 -> "bc|astc";
+                };
+        return Stream.of(TextureFormat.values())
+                .filter(format -> !format.isCompressed() || format.toString().matches("(" + families + ").*"))
+                .map(TextureFormat::toString)
+                .toList();
     }
 
     private static String quoted(Path path) {

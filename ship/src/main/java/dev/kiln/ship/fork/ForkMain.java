@@ -139,7 +139,7 @@ public final class ForkMain implements Progress {
 
     private void bakeFor(Platform platform) throws IOException, ShipException {
         PlatformBake narrowed = shipping.bakeFor(platform, request);
-        narrowed.checkAgainstClasses(bake());
+        narrowed.check(bake());
     }
 
     /** The bake has nothing left to do in the usual build, and says where the packs are. */

@@ -13,6 +13,7 @@ import dev.kiln.pipeline.baker.Values;
 import dev.kiln.ship.Platform;
 import dev.kiln.ship.ShipException;
 import dev.kiln.testing.Bakery;
+import dev.kiln.testing.TextureFiles;
 import dev.kiln.testing.Waves;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -117,6 +118,20 @@ class PlatformBakeTest {
     }
 
     @Test
+    void aFilesOwnBlocksAreRefusedWhereThePlatformLacksThemUntilAnotherFormatIsListed() throws Exception {
+        String rule = "[[rule]]\nmatch = '*.dds'\nkind = 'texture'\n";
+        game.toml(rule).put("bumps.dds", TextureFiles.dds("ATI2", 4, 4, 0, 1, new byte[16]));
+        assertThat(bake(Platform.LINUX_X64).succeeded()).isTrue();
+        assertThatThrownBy(() -> bake(Platform.ANDROID))
+                .hasMessageContainingAll("bumps.dds", "bc5", "android", "texture.format");
+
+        game.toml(rule + "texture.format = ['bc5', 'rg8']");
+        try (Pack pack = Pack.open(bake(Platform.ANDROID).packs().get(0))) {
+            assertThat(words(pack.get(Texture.KIND.key("bumps.dds")).formats())).isEqualTo("rg8");
+        }
+    }
+
+    @Test
     void aProfileThatLaysABlockOutAnewIsRefusedUntilTheGameIsCompiledWithIt() throws Exception {
         game.toml("java.package = 'com.example'\nprofile.release.shader.defines = { SHIPPED = 1 }")
                 .bake();
@@ -130,7 +145,7 @@ class PlatformBakeTest {
         BakeRequest request = game.request();
         PlatformBake bake = new PlatformBake(request, platform, game.folder().resolve("target"), List.of(libraries));
         BakeResult result = Pipeline.bake(request);
-        bake.checkAgainstClasses(result);
+        bake.check(result);
         return result;
     }
 

@@ -8,10 +8,12 @@ import static dev.kiln.pipeline.kinds.image.Image.red;
 
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pack.texture.TextureFormat;
+import dev.kiln.pack.texture.TextureShape;
 import dev.kiln.pipeline.kinds.image.Area;
 import dev.kiln.pipeline.kinds.image.Image;
 import dev.kiln.pipeline.kinds.image.Png;
 import dev.kiln.pipeline.kinds.image.Size;
+import dev.kiln.pipeline.kinds.texture.ContactSheet;
 import dev.kiln.pipeline.kinds.texture.Downsampler;
 import dev.kiln.pipeline.kinds.texture.TextureOptions.Alpha;
 import dev.kiln.pipeline.kinds.texture.TextureReader;
@@ -43,9 +45,16 @@ final class Thumbnails {
 
     /** A data URL, or null if there is no room for one. */
     static @Nullable String of(Texture texture, int room) {
-        return room < LEAST_ROOM
-                ? null
-                : encode(read(texture, sizeFor(new Size(texture.width(), texture.height()), room)), room);
+        if (room < LEAST_ROOM) {
+            return null;
+        } else if (texture.shape() != TextureShape.FLAT) {
+            return encode(
+                    ContactSheet.of(
+                            texture,
+                            sizeFor(new Size(LONGEST_SIDE, LONGEST_SIDE), room).width()),
+                    room);
+        }
+        return encode(read(texture, sizeFor(new Size(texture.width(), texture.height()), room)), room);
     }
 
     /** The size at which a picture may well fit the room. */

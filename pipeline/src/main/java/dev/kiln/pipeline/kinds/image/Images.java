@@ -58,6 +58,12 @@ public final class Images {
         };
     }
 
+    /** Whether this is a PNG file of 16 bits a channel, which {@link Png#decode16} reads whole. */
+    public static boolean is16BitPng(SourceFile file) {
+        byte[] head = file.head(HEAD_SIZE);
+        return format(file, head) == Format.PNG && Png.bitsPerSample(head) == Short.SIZE;
+    }
+
     /** As {@link #decode(SourceFile, Neighbours)}, for a file that has no neighbours. */
     public static Image decode(SourceFile file) {
         return decode(file, (from, path) -> Optional.empty());

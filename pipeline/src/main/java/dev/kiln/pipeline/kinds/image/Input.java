@@ -8,11 +8,11 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /** Reads a file's fields in order. Running off the end is a {@link BakeException}. */
-final class Input {
+public final class Input {
     private final String format;
     private final ByteBuffer bytes;
 
-    Input(String format, byte[] bytes, ByteOrder order) {
+    public Input(String format, byte[] bytes, ByteOrder order) {
         this(format, ByteBuffer.wrap(bytes).order(order));
     }
 
@@ -22,7 +22,7 @@ final class Input {
     }
 
     /** Whether the bytes at {@code offset} spell {@code signature}, a byte for each character. */
-    static boolean spells(byte[] bytes, int offset, String signature) {
+    public static boolean spells(byte[] bytes, int offset, String signature) {
         return bytes.length >= offset + signature.length()
                 && new String(bytes, offset, signature.length(), ISO_8859_1).equals(signature);
     }
@@ -33,25 +33,25 @@ final class Input {
     }
 
     /** Refuses, before memory is taken, a size that no file of this length can have. */
-    static void checkLength(String format, byte[] file, Size size, long mostPixelsPerByte) {
+    public static void checkLength(String format, byte[] file, Size size, long mostPixelsPerByte) {
         if (size.area() > file.length * mostPixelsPerByte) {
             throw damaged(format, "it is too short for " + size + " pixels");
         }
     }
 
-    BakeException damaged(String problem) {
+    public BakeException damaged(String problem) {
         return damaged(format, problem);
     }
 
-    int position() {
+    public int position() {
         return bytes.position();
     }
 
-    int remaining() {
+    public int remaining() {
         return bytes.remaining();
     }
 
-    int u8() {
+    public int u8() {
         return need(Byte.BYTES).get() & 0xFF;
     }
 
@@ -63,32 +63,32 @@ final class Input {
         return need(Short.BYTES).getShort();
     }
 
-    int i32() {
+    public int i32() {
         return need(Integer.BYTES).getInt();
     }
 
-    long u32() {
+    public long u32() {
         return Integer.toUnsignedLong(i32());
     }
 
-    String text(int length) {
+    public String text(int length) {
         return UTF_8.decode(bytes(length)).toString();
     }
 
-    Input skip(long count) {
+    public Input skip(long count) {
         need(count).position(bytes.position() + (int) count);
         return this;
     }
 
     /** The next {@code count} bytes, which are passed over here. */
-    ByteBuffer bytes(long count) {
+    public ByteBuffer bytes(long count) {
         ByteBuffer part = need(count).slice(bytes.position(), (int) count).order(bytes.order());
         skip(count);
         return part;
     }
 
     /** A reader of the next {@code count} bytes, which are passed over here. */
-    Input part(long count) {
+    public Input part(long count) {
         return new Input(format, bytes(count));
     }
 

@@ -5,10 +5,10 @@ import java.nio.ByteBuffer;
 import org.lwjgl.system.MemoryUtil;
 
 /** Memory for a native decoder to read or fill. */
-final class NativeBytes implements AutoCloseable {
+public final class NativeBytes implements AutoCloseable {
     private final ByteBuffer buffer;
 
-    NativeBytes(long size) {
+    public NativeBytes(long size) {
         try {
             buffer = MemoryUtil.memAlloc(Math.toIntExact(size));
         } catch (OutOfMemoryError e) {
@@ -24,7 +24,7 @@ final class NativeBytes implements AutoCloseable {
         return copy;
     }
 
-    ByteBuffer buffer() {
+    public ByteBuffer buffer() {
         return buffer;
     }
 

@@ -5,6 +5,7 @@ import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.system.MemoryUtil.memAddress;
 import static org.lwjgl.util.spng.SPNG.*;
 
+import dev.kiln.pipeline.baker.BakeException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -12,6 +13,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.util.List;
+import java.util.function.LongConsumer;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import org.lwjgl.system.MemoryStack;
@@ -57,6 +59,31 @@ public final class Png {
     /** @param chunks those of a still picture of this size, without the last */
     static Image decode(Size size, List<PngChunk> chunks) {
         Image image = new Image(size);
+        decode(chunks, context -> {
+            check(nspng_decode_image(context, NULL, 0, SPNG_FMT_RGBA8, SPNG_DECODE_TRNS | SPNG_DECODE_PROGRESSIVE));
+            decodeRows(context, image);
+        });
+        return image;
+    }
+
+    /** A still picture as four little-endian samples of 16 bits for each pixel. */
+    public static ByteBuffer decode16(byte[] file) {
+        long length = size(file).area() * Long.BYTES;
+        if (length > Integer.MAX_VALUE) {
+            throw new BakeException("at 16 bits a channel this image takes 2 GiB", "scale it down or split it");
+        }
+        ByteBuffer samples = ByteBuffer.allocate((int) length).order(ByteOrder.LITTLE_ENDIAN);
+        try (NativeBytes decoded = new NativeBytes(length)) {
+            decode(
+                    PngChunk.readAll(file),
+                    context -> check(spng_decode_image(context, decoded.buffer(), SPNG_FMT_RGBA16, SPNG_DECODE_TRNS)));
+            samples.asShortBuffer().put(decoded.buffer().asShortBuffer());
+        }
+        return samples;
+    }
+
+    /** Hands {@code reader} a context of spng that is ready to decode these chunks. */
+    private static void decode(List<PngChunk> chunks, LongConsumer reader) {
         long length = SIGNATURE.length()
                 + chunks.stream().mapToLong(PngChunk::storedSize).sum()
                 + END.storedSize();
@@ -67,9 +94,7 @@ public final class Png {
             chunks.forEach(chunk -> chunk.putInto(file));
             END.putInto(file);
             check(nspng_set_png_buffer(context, memAddress(source.buffer()), length));
-            check(nspng_decode_image(context, NULL, 0, SPNG_FMT_RGBA8, SPNG_DECODE_TRNS | SPNG_DECODE_PROGRESSIVE));
-            decodeRows(context, image);
-            return image;
+            reader.accept(context);
         } finally {
             spng_ctx_free(context);
         }

@@ -24,6 +24,11 @@ public record Size(int width, int height) {
         return new Size((int) width, (int) height);
     }
 
+    /** The size of a mip level. */
+    public Size atLevel(int level) {
+        return new Size(Math.max(1, width >> level), Math.max(1, height >> level));
+    }
+
     /** The number of pixels. */
     public long area() {
         return (long) width * height;

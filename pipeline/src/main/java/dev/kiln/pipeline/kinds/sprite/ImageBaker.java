@@ -26,13 +26,15 @@ import dev.kiln.pipeline.kinds.texture.Downsampler;
 import dev.kiln.pipeline.kinds.texture.TextureOptions;
 import dev.kiln.pipeline.kinds.texture.TextureOptions.Alpha;
 import dev.kiln.pipeline.kinds.texture.TextureWriter;
+import dev.kiln.pipeline.kinds.texture.source.ShapeSettings;
+import dev.kiln.pipeline.kinds.texture.source.TextureBake;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /**
  * Bakes image files. A plain picture outside any atlas becomes a texture. All else becomes sprites, whose pages belong
- * to their atlas or, without one, to the file alone.
+ * to their atlas or, without one, to the file alone. Textures of other shapes and depths are {@link TextureBake}'s.
  */
 public final class ImageBaker implements Baker {
     @Override
@@ -43,6 +45,7 @@ public final class ImageBaker implements Baker {
     @Override
     public List<Setting<?>> settings() {
         List<Setting<?>> all = new ArrayList<>(TextureOptions.SETTINGS);
+        all.addAll(ShapeSettings.ALL);
         all.addAll(AtlasOptions.SETTINGS);
         all.addAll(SpriteSettings.ALL);
         return all;
@@ -55,7 +58,7 @@ public final class ImageBaker implements Baker {
 
     @Override
     public Optional<String> groupOf(SourceFile source, Settings settings) {
-        return Optional.of(atlasOf(source, settings));
+        return TextureBake.groupOf(settings).or(() -> Optional.of(atlasOf(source, settings)));
     }
 
     /** Sprites with no {@code atlas.name} share pages only with the other frames of their animation. */
@@ -70,9 +73,13 @@ public final class ImageBaker implements Baker {
 
     @Override
     public void bake(SourceFile source, Settings settings, BakeContext context) {
+        if (TextureBake.takes(source, settings)) {
+            textures(settings, context).bake(source);
+            return;
+        }
         Artwork artwork = Images.read(source, settings.get(SpriteSettings.SVG_SCALE), context::findBeside);
         // Sprites may be trimmed to nothing, so only the decoded picture is sure to need memory.
-        TextureOptions.of(settings).checkSource(source, artwork.size(), new Size(0, 0));
+        TextureOptions.of(settings).checkMemory(artwork.size(), new Size(0, 0));
         Optional<NinePatchGuides> guides = guides(source, artwork, settings, context);
         Optional<NinePatch> patch = guides.map(NinePatchGuides::patch);
         Optional<Size> cell = settings.get(SpriteSettings.CELL);
@@ -86,7 +93,10 @@ public final class ImageBaker implements Baker {
         }
         Optional<Numbered> numbered = Clips.numbered(source.name(), settings);
         if (patch.isPresent() || numbered.isPresent() || needsSprite(artwork) || asksForSprite(settings)) {
+            TextureOptions.of(settings).checkSource(source, artwork.size(), new Size(0, 0));
             contributeSprites(source, artwork, patch, numbered, settings, context);
+        } else if (TextureBake.keeps16Bits(source, settings)) {
+            textures(settings, context).bake(source);
         } else {
             emitTexture(source, artwork, settings, context);
         }
@@ -94,7 +104,15 @@ public final class ImageBaker implements Baker {
 
     @Override
     public void link(String group, List<Part> parts, BakeContext context) {
-        AtlasLinker.link(group, parts, context);
+        if (parts.stream().anyMatch(part -> TextureBake.groupOf(part.settings()).isPresent())) {
+            textures(parts.get(0).settings(), context).join(group, parts);
+        } else {
+            AtlasLinker.link(group, parts, context);
+        }
+    }
+
+    private static TextureBake textures(Settings settings, BakeContext context) {
+        return new TextureBake(settings, settings.get(SpriteSettings.SVG_SCALE), context);
     }
 
     private static Optional<NinePatchGuides> guides(

@@ -2,37 +2,41 @@ package dev.kiln.pipeline.kinds.texture;
 
 import static dev.kiln.pipeline.kinds.image.Image.*;
 
-/** Decodes BC1 and BC3 blocks, given as little-endian words, to 16 texels in rows. libktx only encodes them. */
+/** Decodes blocks of BC1 to BC5, given as little-endian words, to 16 texels in rows. */
 final class Bc {
     private Bc() {}
 
-    static void decodeBc1(long block, int[] texels) {
-        decodeColours(block, (block & 0xFFFF) > (block >>> 16 & 0xFFFF), texels);
+    /** @param black what the last code gives in a block of three colours: opaque in BC1, and else transparent */
+    static void decodeBc1(long block, int black, int[] texels) {
+        decodeColours(block, (block & 0xFFFF) > (block >>> 16 & 0xFFFF), black, texels);
     }
 
-    static void decodeBc3(long alphas, long colours, int[] texels) {
-        decodeColours(colours, true, texels);
-        int first = (int) alphas & 0xFF;
-        int second = (int) alphas >> 8 & 0xFF;
-        int steps = first > second ? 7 : 5;
+    static void decodeBc2(long alphas, long colours, int[] texels) {
+        decodeColours(colours, true, ALPHA, texels);
         for (int i = 0; i < texels.length; i++) {
-            int code = (int) (alphas >>> 16 + 3 * i) & 7;
-            int alpha;
-            if (code > steps) {
-                alpha = code == 6 ? 0 : 0xFF;
-            } else {
-                alpha = between(first, second, code == 0 ? 0 : code == 1 ? steps : code - 1, steps);
-            }
-            texels[i] = texels[i] & ~ALPHA | alpha << 24;
+            texels[i] = texels[i] & ~ALPHA | widen((int) (alphas >>> 4 * i) & 0xF, 4) << 24;
         }
     }
 
-    private static void decodeColours(long block, boolean fourColours, int[] texels) {
+    static void decodeBc3(long alphas, long colours, int[] texels) {
+        decodeColours(colours, true, ALPHA, texels);
+        for (int i = 0; i < texels.length; i++) {
+            texels[i] = texels[i] & ~ALPHA | Rgtc.decode(alphas, i) << 24;
+        }
+    }
+
+    static void decodeBc5(long reds, long greens, int[] texels) {
+        for (int i = 0; i < texels.length; i++) {
+            texels[i] = pixel(Rgtc.decode(reds, i), Rgtc.decode(greens, i), 0, 0xFF);
+        }
+    }
+
+    private static void decodeColours(long block, boolean fourColours, int black, int[] texels) {
         int first = expand((int) block & 0xFFFF);
         int second = expand((int) block >>> 16);
         int[] colours = fourColours
                 ? new int[] {first, second, mix(first, second, 1, 3), mix(first, second, 2, 3)}
-                : new int[] {first, second, mix(first, second, 1, 2), ALPHA};
+                : new int[] {first, second, mix(first, second, 1, 2), black};
         for (int i = 0; i < texels.length; i++) {
             texels[i] = colours[(int) (block >>> 32 + 2 * i) & 3];
         }

@@ -138,13 +138,13 @@ final class Bc7 {
         int rotation = next(mode.rotation());
         boolean swapped = next(mode.selector()) != 0;
         int[][] ends = endPoints(mode);
-        int[] first = weights(mode, partition, mode.index());
-        int[] second = mode.secondIndex() == 0 ? first : weights(mode, partition, mode.secondIndex());
+        int[] first = weights(mode.subsets(), partition, mode.index());
+        int[] second = mode.secondIndex() == 0 ? first : weights(mode.subsets(), partition, mode.secondIndex());
         for (int i = 0; i < TEXELS; i++) {
             int subset =
                     switch (mode.subsets()) {
                         case 1 -> 0;
-                        case 2 -> HALVES[partition] >>> i & 1;
+                        case 2 -> half(partition, i);
                         default -> THIRDS[partition] >>> 2 * i & 3;
                     };
             texels[i] = 0;
@@ -155,6 +155,11 @@ final class Bc7 {
                 texels[i] |= value << 8 * rotated(channel, rotation);
             }
         }
+    }
+
+    /** Which of a partition's two subsets a texel is in. BC6H has the same partitions. */
+    static int half(int partition, int texel) {
+        return HALVES[partition] >>> texel & 1;
     }
 
     /** A rotation from 1 to 3 swaps alpha with red, green or blue. */
@@ -186,9 +191,9 @@ final class Bc7 {
     }
 
     /** For each texel, how far it lies from the first end point to the second, in 64ths. */
-    private int[] weights(Mode mode, int partition, int bits) {
+    int[] weights(int subsets, int partition, int bits) {
         int anchors = 1;
-        for (String digits : ANCHORS[mode.subsets() - 1]) {
+        for (String digits : ANCHORS[subsets - 1]) {
             anchors |= 1 << Character.digit(digits.charAt(partition), 16);
         }
         int most = (1 << bits) - 1;
@@ -199,7 +204,7 @@ final class Bc7 {
         return weights;
     }
 
-    private int next(int bits) {
+    int next(int bits) {
         int value = (int) low & (1 << bits) - 1;
         if (bits > 0) {
             low = low >>> bits | high << Long.SIZE - bits;

@@ -1,12 +1,15 @@
 package dev.kiln.pipeline.kinds.texture;
 
-import static dev.kiln.pipeline.kinds.image.Image.ALPHA;
+import static dev.kiln.pipeline.kinds.image.Image.*;
 
 /**
- * Decodes ETC blocks, given as little-endian words, to 16 texels in rows. libktx writes the colours of ETC2 in the two
- * modes of ETC1, so those are all that is decoded here. A block is big-endian, and numbers its texels in columns.
+ * Decodes ETC blocks, given as little-endian words, to 16 texels in rows. A block is big-endian, and numbers its texels
+ * in columns.
  */
-final class Etc {
+public final class Etc {
+    /** How far the colours of the T and H modes lie from their bases. */
+    private static final int[] DISTANCES = {3, 6, 11, 16, 23, 32, 41, 64};
+
     /** For each table, the small and the large step in brightness. */
     private static final int[][] STEPS = {{2, 8}, {5, 17}, {9, 29}, {13, 42}, {18, 60}, {24, 80}, {33, 106}, {47, 183}};
 
@@ -19,8 +22,82 @@ final class Etc {
 
     private Etc() {}
 
-    static void decodeEtc1(long word, int[] texels) {
+    /** Whether a block of ETC2 colours means the same in ETC1. */
+    public static boolean isEtc1(long word) {
+        return overflowing(Long.reverseBytes(word)) < 0;
+    }
+
+    static void decodeColours(long word, int[] texels) {
         long block = Long.reverseBytes(word);
+        switch (overflowing(block)) {
+            case 0 -> decodeT(block, texels);
+            case 1 -> decodeH(block, texels);
+            case 2 -> decodePlanar(block, texels);
+            default -> decodeHalves(block, texels);
+        }
+    }
+
+    /** ETC2 marks its own modes by the first channel whose difference leaves its range; -1 if none does. */
+    private static int overflowing(long block) {
+        for (int channel = 0; channel < 3 && bits(block, 33, 1) != 0; channel++) {
+            int packed = bits(block, 56 - 8 * channel, 8);
+            if (((packed >> 3) + (packed << 29 >> 29) & ~31) != 0) {
+                return channel;
+            }
+        }
+        return -1;
+    }
+
+    private static void decodeT(long block, int[] texels) {
+        int first = bits(block, 59, 2) << 10 | bits(block, 48, 10);
+        int second = bits(block, 36, 12);
+        int distance = DISTANCES[bits(block, 34, 2) << 1 | bits(block, 32, 1)];
+        paint(block, texels, moved(first, 0), moved(second, distance), moved(second, 0), moved(second, -distance));
+    }
+
+    private static void decodeH(long block, int[] texels) {
+        int first = bits(block, 56, 7) << 5 | bits(block, 51, 2) << 3 | bits(block, 47, 3);
+        int second = bits(block, 35, 12);
+        int far = DISTANCES[bits(block, 34, 1) << 2 | bits(block, 32, 1) << 1 | (first >= second ? 1 : 0)];
+        paint(block, texels, moved(first, far), moved(first, -far), moved(second, far), moved(second, -far));
+    }
+
+    /** A colour of 4 bits a channel, red highest, made brighter. */
+    private static int moved(int rgb, int distance) {
+        return pixel(
+                clamp(Bc.widen(rgb >> 8, 4) + distance),
+                clamp(Bc.widen(rgb >> 4 & 0xF, 4) + distance),
+                clamp(Bc.widen(rgb & 0xF, 4) + distance),
+                0xFF);
+    }
+
+    private static void paint(long block, int[] texels, int... colours) {
+        for (int i = 0; i < texels.length; i++) {
+            texels[i % 4 * 4 + i / 4] = colours[bits(block, 16 + i, 1) << 1 | bits(block, i, 1)];
+        }
+    }
+
+    private static void decodePlanar(long block, int[] texels) {
+        int green = bits(block, 56, 1) << 6 | bits(block, 49, 6);
+        int blue = bits(block, 48, 1) << 5 | bits(block, 43, 2) << 3 | bits(block, 39, 3);
+        int redAcross = bits(block, 34, 5) << 1 | bits(block, 32, 1);
+        for (int i = 0; i < texels.length; i++) {
+            texels[i] = pixel(
+                    onPlane(bits(block, 57, 6), redAcross, bits(block, 13, 6), 6, i),
+                    onPlane(green, bits(block, 25, 7), bits(block, 6, 7), 7, i),
+                    onPlane(blue, bits(block, 19, 6), bits(block, 0, 6), 6, i),
+                    0xFF);
+        }
+    }
+
+    /** The three values lie at the block's corner, four texels to its right, and four below it. */
+    private static int onPlane(int corner, int across, int down, int width, int texel) {
+        int origin = Bc.widen(corner, width);
+        int rise = texel % 4 * (Bc.widen(across, width) - origin) + texel / 4 * (Bc.widen(down, width) - origin);
+        return clamp(origin + (rise + 2 >> 2));
+    }
+
+    private static void decodeHalves(long block, int[] texels) {
         boolean differential = bits(block, 33, 1) != 0;
         boolean stacked = bits(block, 32, 1) != 0;
         for (int i = 0; i < texels.length; i++) {
@@ -39,7 +116,7 @@ final class Etc {
     }
 
     static void decodeEtc2(long alphaWord, long colourWord, int[] texels) {
-        decodeEtc1(colourWord, texels);
+        decodeColours(colourWord, texels);
         long block = Long.reverseBytes(alphaWord);
         int[] steps = ALPHA_STEPS[bits(block, 48, 4)];
         for (int i = 0; i < texels.length; i++) {

@@ -126,7 +126,7 @@ final class Ktx implements AutoCloseable {
                     case BC7 -> KTX_TTF_BC7_RGBA;
                     case ETC1 -> KTX_TTF_ETC1_RGB;
                     case ETC2 -> KTX_TTF_ETC2_RGBA;
-                    case RGBA8, ASTC -> throw new IllegalArgumentException(format + " is not made from UASTC");
+                    default -> throw new IllegalArgumentException(format + " is not made from UASTC");
                 };
         check(ktxTexture2_TranscodeBasis(texture, target, KTX_TF_HIGH_QUALITY));
     }

@@ -1,9 +1,12 @@
 package dev.kiln.pipeline.kinds.texture;
 
+import static dev.kiln.pack.texture.TextureFormat.*;
+
 import dev.kiln.pack.Target;
 import dev.kiln.pack.internal.layout.TextureLayout;
 import dev.kiln.pack.texture.Filter;
 import dev.kiln.pack.texture.TextureFormat;
+import dev.kiln.pack.texture.TextureShape;
 import dev.kiln.pack.texture.Wrap;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Setting;
@@ -15,17 +18,21 @@ import dev.kiln.pipeline.kinds.image.Images;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.payload.Heap;
 import dev.kiln.pipeline.kinds.shader.ShaderSettings;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * How a texture is stored and sampled.
  *
+ * @param srgb whether the device decodes its colours to linear light
  * @param gles20 whether it must work on OpenGL ES 2.0
  */
 public record TextureOptions(
         List<TextureFormat> formats,
         Quality quality,
         Alpha alpha,
+        boolean srgb,
         boolean mipmaps,
         Filter filter,
         Wrap wrap,
@@ -62,19 +69,38 @@ public record TextureOptions(
     /** What lies beyond a texture's edges. */
     public static final Setting<Wrap> WRAP = Setting.choice("texture.wrap", Wrap.CLAMP);
 
-    private static final Setting<List<TextureFormat>> FORMAT =
-            new Setting<>("texture.format", List.of(TextureFormat.RGBA8), TextureOptions::formats);
+    /** The formats to bake, best first. */
+    public static final Setting<List<TextureFormat>> FORMAT =
+            new Setting<>("texture.format", List.of(RGBA8), TextureOptions::formats);
+
+    /** Whether colours are stored multiplied by alpha. */
+    public static final Setting<Boolean> PREMULTIPLY = Setting.flag("texture.premultiply", true);
+
     private static final Setting<Quality> QUALITY = Setting.choice("texture.quality", Quality.NORMAL);
-    private static final Setting<Boolean> PREMULTIPLY = Setting.flag("texture.premultiply", true);
+    private static final Setting<Boolean> SRGB = Setting.flag("texture.srgb", false);
     private static final Setting<Boolean> BLEED = Setting.flag("texture.bleed", true);
     private static final Setting<Boolean> MIPMAPS = Setting.flag("texture.mipmaps", false);
     private static final Setting<Filter> FILTER = Setting.choice("texture.filter", Filter.LINEAR);
 
     private static final Setting<Content> CONTENT = Setting.choice("texture.content", Content.COLOR);
 
+    /** The formats that a device can decode from sRGB. OpenGL ES 2.0 has no others. */
+    private static final Set<TextureFormat> COLOUR_FORMATS =
+            EnumSet.of(RGBA8, BC1, BC1A, BC2, BC3, BC7, ETC1, ETC2, ASTC);
+
     /** The settings that are read here. */
     public static final List<Setting<?>> SETTINGS = List.of(
-            FORMAT, QUALITY, PREMULTIPLY, BLEED, MIPMAPS, FILTER, WRAP, CONTENT, MAX_SIZE, ShaderSettings.TARGETS);
+            FORMAT,
+            QUALITY,
+            PREMULTIPLY,
+            BLEED,
+            SRGB,
+            MIPMAPS,
+            FILTER,
+            WRAP,
+            CONTENT,
+            MAX_SIZE,
+            ShaderSettings.TARGETS);
 
     /** What a source's settings ask for. */
     public static TextureOptions of(Settings settings) {
@@ -84,6 +110,7 @@ public record TextureOptions(
                 settings.get(FORMAT),
                 settings.get(QUALITY),
                 settings.get(CONTENT) == Content.DATA ? Alpha.DATA : colour,
+                settings.get(CONTENT) == Content.COLOR && settings.get(SRGB),
                 settings.get(MIPMAPS),
                 settings.get(FILTER),
                 settings.get(WRAP),
@@ -92,13 +119,23 @@ public record TextureOptions(
 
     /** Uncompressed and clamped, with no mipmaps. */
     public static TextureOptions plain(Alpha alpha, Filter filter) {
-        return new TextureOptions(
-                List.of(TextureFormat.RGBA8), Quality.NORMAL, alpha, false, filter, Wrap.CLAMP, false);
+        return new TextureOptions(List.of(RGBA8), Quality.NORMAL, alpha, false, false, filter, Wrap.CLAMP, false);
     }
 
     /** These options for a page of sprites, which cannot repeat. */
     public TextureOptions clamped() {
-        return new TextureOptions(formats, quality, alpha, mipmaps, filter, Wrap.CLAMP, gles20);
+        return sampled(mipmaps, filter, Wrap.CLAMP);
+    }
+
+    /** These options, sampled in another way. */
+    public TextureOptions sampled(boolean withMipmaps, Filter otherFilter, Wrap otherWrap) {
+        return new TextureOptions(formats, quality, alpha, srgb, withMipmaps, otherFilter, otherWrap, gles20);
+    }
+
+    /** These options, stored in another way. */
+    public TextureOptions stored(List<TextureFormat> otherFormats, Alpha otherAlpha, boolean mayBeSrgb) {
+        boolean decoded = srgb && mayBeSrgb && otherAlpha != Alpha.DATA;
+        return new TextureOptions(otherFormats, quality, otherAlpha, decoded, mipmaps, filter, wrap, gles20);
     }
 
     private static List<TextureFormat> formats(Object value) {
@@ -111,7 +148,7 @@ public record TextureOptions(
 
     /** Whether any format is stored in blocks. */
     public boolean isCompressed() {
-        return formats.size() > 1 || formats.get(0).isCompressed();
+        return formats.stream().anyMatch(TextureFormat::isCompressed);
     }
 
     /** Whether both sides must be powers of two. */
@@ -121,7 +158,12 @@ public record TextureOptions(
 
     /** Whether a format has no alpha channel. */
     public boolean dropsAlpha() {
-        return formats.contains(TextureFormat.ETC1) || formats.contains(TextureFormat.BC1);
+        return formats.stream().anyMatch(format -> Sample.channels(format) < Raster.CHANNELS);
+    }
+
+    /** Whether all formats are the usual ones for pictures, as a rule for a whole folder may have chosen them. */
+    public boolean hasOnlyColourFormats() {
+        return COLOUR_FORMATS.containsAll(formats);
     }
 
     /**
@@ -134,9 +176,14 @@ public record TextureOptions(
         int bits = alpha == Alpha.DATA ? Images.bitsPerSample(file) : Byte.SIZE;
         if (bits > Byte.SIZE) {
             throw new BakeException(
-                    "the image has " + bits + " bits a channel and textures have 8, so its data would lose the rest",
-                    "save it with 8 bits a channel, or set kind = \"raw\" and read the file in the game");
+                    "the image has " + bits + " bits a channel, of which its data would keep 8",
+                    "save it with 8 bits a channel, or as a 16-bit PNG that is no sprite and no part of a map");
         }
+        checkMemory(decoded, stored);
+    }
+
+    /** The part of {@link #checkSource} that is about memory. */
+    public void checkMemory(Size decoded, Size stored) {
         long payload = formats.stream()
                 .mapToLong(format -> format.size(stored.width(), stored.height()))
                 .sum();
@@ -145,11 +192,48 @@ public record TextureOptions(
 
     /** Refuses an image whose alpha a format would lose. */
     public void checkAlpha(Image image) {
-        if (dropsAlpha() && !image.isOpaque()) {
-            boolean etc = formats.contains(TextureFormat.ETC1);
+        checkAlpha(!dropsAlpha() || image.isOpaque());
+    }
+
+    /** As {@link #checkAlpha(Image)}, for texels that are known to be opaque or not to be. */
+    public void checkAlpha(boolean opaque) {
+        for (TextureFormat format : opaque ? List.<TextureFormat>of() : formats) {
+            if (Sample.channels(format) < Raster.CHANNELS) {
+                throw new BakeException(
+                        "the image has transparent pixels, and " + format + " has no alpha",
+                        switch (format) {
+                            case ETC1 -> "use etc2, astc or rgba8 in texture.format";
+                            case BC1 -> "use bc3, bc7 or rgba8 in texture.format";
+                            default -> "say which channels to keep, as with texture.channels = \"r\" or \"a\"";
+                        });
+            }
+        }
+    }
+
+    /** Refuses what no device of some target can sample. */
+    void checkTargets(TextureShape shape) {
+        for (TextureFormat format : formats) {
+            if (srgb && !COLOUR_FORMATS.contains(format)) {
+                throw new BakeException(
+                        format + " cannot be sampled as sRGB",
+                        "set texture.content = \"data\" or texture.srgb = false for this file, or use rgba8");
+            } else if (shape == TextureShape.VOLUME && format.isCompressed()) {
+                throw new BakeException(
+                        "a volume cannot be stored as " + format + ", which has blocks",
+                        "set texture.format = \"" + (format == BC6H ? RGBA16F : RGBA8) + "\" for this file");
+            }
+        }
+        if (!gles20) {
+            return;
+        }
+        String drop = "drop gles20 from shader.targets, if only in a rule for this file";
+        if (shape == TextureShape.ARRAY || shape == TextureShape.VOLUME) {
+            throw new BakeException("gles20 has no " + Values.word(shape) + " textures", drop);
+        } else if (srgb) {
+            throw new BakeException("gles20 cannot sample a texture as sRGB", "set texture.srgb = false, or " + drop);
+        } else if (formats.stream().noneMatch(COLOUR_FORMATS::contains)) {
             throw new BakeException(
-                    "the image has transparent pixels, and " + (etc ? "etc1" : "bc1") + " has no alpha",
-                    "use " + (etc ? "etc2, astc" : "bc3, bc7") + " or rgba8 in texture.format");
+                    "gles20 has none of the formats " + formats, "end texture.format with \"rgba8\", or " + drop);
         }
     }
 

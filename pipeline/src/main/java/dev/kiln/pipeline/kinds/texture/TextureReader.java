@@ -6,22 +6,38 @@ import dev.kiln.pack.texture.TextureFormat;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.kinds.image.Area;
 import dev.kiln.pipeline.kinds.image.Image;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import dev.kiln.pipeline.kinds.image.Size;
 
-/** Gives back what a device would sample from a baked texture: its first format, decoded, with alpha as stored. */
+/**
+ * Gives back a baked texture's first format as 8-bit pixels, with alpha as stored. Colours come sRGB-encoded, and
+ * premultiplied in that form, however the texture holds them; what is brighter than white is clipped.
+ */
 public final class TextureReader {
     private TextureReader() {}
 
-    /** One whole level. */
+    /** One whole level of the first layer. */
     public static Image read(Texture texture, int level) {
-        return read(texture, level, new Area(0, 0, texture.width(level), texture.height(level)));
+        return read(texture, level, 0);
     }
 
-    /** An area that lies inside a level. Only the blocks that it touches are decoded. */
+    /** One whole level of a layer. */
+    public static Image read(Texture texture, int level, int layer) {
+        return read(texture, level, layer, new Area(0, 0, texture.width(level), texture.height(level)));
+    }
+
+    /** An area that lies inside a level of the first layer. Only the blocks that it touches are decoded. */
     public static Image read(Texture texture, int level, Area area) {
+        return read(texture, level, 0, area);
+    }
+
+    static Image read(Texture texture, int level, int layer, Area area) {
         try {
-            return texels(texture, level, area);
+            TextureFormat format = texture.formats().get(0);
+            Size size = new Size(texture.width(level), texture.height(level));
+            Texels texels = Texels.of(format, size, texture.level(format, level), layer);
+            boolean inLight =
+                    texture.isLinear() || texture.isSrgb() && texture.isPremultiplied() && !texture.isOpaque();
+            return inLight ? encoded(texels.raster(area), texture) : texels.image(area);
         } catch (BakeException e) {
             throw new PackException(texture.name(), "cannot be decoded: " + e.problem() + "; " + e.remedy());
         } catch (OutOfMemoryError e) {
@@ -29,47 +45,17 @@ public final class TextureReader {
         }
     }
 
-    private static Image texels(Texture texture, int level, Area area) {
-        TextureFormat format = texture.formats().get(0);
-        int side = format.blockSide();
-        int left = area.x() / side * side;
-        int top = area.y() / side * side;
-        int width = (area.x() + area.width() - left + side - 1) / side * side;
-        int height = (area.y() + area.height() - top + side - 1) / side * side;
-
-        ByteBuffer stored = texture.level(format, level);
-        int rowBytes = (int) format.size(width, 1);
-        ByteBuffer blocks = ByteBuffer.allocate(rowBytes * (height / side)).order(ByteOrder.LITTLE_ENDIAN);
-        for (int y = 0; y < height; y += side) {
-            long from = format.size(texture.width(level), top + y) + format.size(left, 1);
-            blocks.put(y / side * rowBytes, stored, (int) from, rowBytes);
+    private static Image encoded(Raster stored, Texture texture) {
+        if (texture.isSrgb()) {
+            stored.decodeSrgb();
         }
-        if (!format.isCompressed()) {
-            return Image.of(width, height, blocks);
+        if (texture.isPremultiplied()) {
+            stored.unpremultiply();
         }
-        return decode(format, width, height, blocks)
-                .crop(new Area(area.x() - left, area.y() - top, area.width(), area.height()));
-    }
-
-    private static Image decode(TextureFormat format, int width, int height, ByteBuffer blocks) {
-        if (format == TextureFormat.ASTC) {
-            return Ktx.decodeAstc(width, height, blocks);
+        stored.encodeSrgb();
+        if (texture.isPremultiplied()) {
+            stored.premultiply();
         }
-        Image image = new Image(width, height);
-        Image block = new Image(format.blockSide(), format.blockSide());
-        for (int y = 0; y < height; y += block.height()) {
-            for (int x = 0; x < width; x += block.width()) {
-                long first = blocks.getLong();
-                switch (format) {
-                    case BC1 -> Bc.decodeBc1(first, block.pixels());
-                    case BC3 -> Bc.decodeBc3(first, blocks.getLong(), block.pixels());
-                    case BC7 -> new Bc7(first, blocks.getLong()).decode(block.pixels());
-                    case ETC1 -> Etc.decodeEtc1(first, block.pixels());
-                    default -> Etc.decodeEtc2(first, blocks.getLong(), block.pixels());
-                }
-                image.paste(block, x, y);
-            }
-        }
-        return image;
+        return stored.toImage();
     }
 }

@@ -1,5 +1,5 @@
 /**
- * Turns images into texture payloads and back: alpha, mipmaps and block compression. The rectangle packer is here too,
+ * Turns images and rasters of floats into texture payloads and back: alpha, mipmaps and block compression. The rectangle packer is here too,
  * for whoever fills pages. It uses {@code image}, and knows nothing of sprites.
  */
 @NullMarked

@@ -20,7 +20,7 @@ class RefusedImagesTest {
     Path folder;
 
     @Test
-    void dataOfMoreThanEightBitsIsRefusedAndColourIsNot() {
+    void dataThatWouldLoseBitsIsRefusedAndColourIsNot() {
         Bytes tenBits = new Bytes().u32(0x3FF0_0000, 0xF_FC00, 0x3FF);
         Bakery bakery = new Bakery(folder)
                 .put("heights.png", Samples.png(1, 1, 16, 0, false, new Bytes().u8(0, 0x12, 0x34)))
@@ -29,8 +29,8 @@ class RefusedImagesTest {
 
         assertThat(bakery.pack().get(Texture.KIND.key("heights.png")).width()).isOne();
         assertThat(bakery.set("texture.content=data").errors())
-                .contains("heights.png", "16 bits a channel", "normals.bmp", "10 bits a channel")
-                .doesNotContain("mask.png");
+                .contains("normals.bmp", "10 bits a channel")
+                .doesNotContain("heights.png", "mask.png");
         assertThat(bakery.set("atlas.name=all").errors()).contains("16 bits a channel");
     }
 

@@ -41,7 +41,7 @@ public final class ImageDesc {
         return shaped(ImageType.ARRAY, width, height, layers);
     }
 
-    /** A block of pixels, with one level. */
+    /** A block of pixels. Its depth, too, is halved from one level to the next. */
     public static ImageDesc volume(int width, int height, int depth) {
         return shaped(ImageType.VOLUME, width, height, depth);
     }
@@ -133,6 +133,11 @@ public final class ImageDesc {
     /** The faces of a cube, the layers of an array or the depth of a volume; otherwise 1. */
     public int layers() {
         return layers;
+    }
+
+    /** The layers of a mipmap level, of which only a volume has fewer. */
+    public int layers(int level) {
+        return type == ImageType.VOLUME ? Math.max(1, layers >> level) : layers;
     }
 
     /** The number of mipmap levels. */

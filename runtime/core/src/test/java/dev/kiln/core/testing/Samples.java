@@ -2,14 +2,12 @@ package dev.kiln.core.testing;
 
 import dev.kiln.pack.Pack;
 import dev.kiln.testing.Bakery;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
+import dev.kiln.testing.TextureFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.IntBinaryOperator;
-import javax.imageio.ImageIO;
 
 /** One pack for the canvas's tests, of pictures whose every pixel follows from a formula. Colours are 0xRRGGBBAA. */
 public final class Samples {
@@ -150,18 +148,6 @@ public final class Samples {
     }
 
     public static byte[] png(int width, int height, IntBinaryOperator color) {
-        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
-        for (int y = 0; y < height; y++) {
-            for (int x = 0; x < width; x++) {
-                image.setRGB(x, y, Integer.rotateRight(color.applyAsInt(x, y), 8));
-            }
-        }
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try {
-            ImageIO.write(image, "png", bytes);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
+        return TextureFiles.png(width, height, color);
     }
 }

@@ -14,10 +14,13 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** A picture that is ready for upload, in one or more formats. Each level has exactly the bytes that its size needs. */
+/**
+ * A picture, a cube map, an array or a volume that is ready for upload, in one or more formats. Each level has exactly
+ * the bytes that its size needs.
+ */
 public final class Texture implements Picture {
     /** The kind of images outside atlases, and of the pages of atlases and fonts. */
-    public static final Kind<Texture> KIND = new Kind<>("texture", 1, Texture.class, Texture::new);
+    public static final Kind<Texture> KIND = new Kind<>("texture", 2, Texture.class, Texture::new);
 
     private static final TextureFormat[] FORMATS = TextureFormat.values();
 
@@ -28,18 +31,31 @@ public final class Texture implements Picture {
     private final int height;
     private final int originalWidth;
     private final int originalHeight;
+    private final TextureShape shape;
+    private final int layers;
+    private final boolean srgb;
+    private final boolean linear;
     private final int levels;
     private final Filter filter;
     private final Wrap wrap;
 
     private Texture(Entry entry) {
-        root = Struct.root(entry, SIZE);
+        boolean first = entry.kindVersion() == 1;
+        root = Struct.root(entry, first ? VERSION_1_SIZE : SIZE);
         width = root.i32(WIDTH, "the width", 1, MAX_SIDE);
         height = root.i32(HEIGHT, "the height", 1, MAX_SIDE);
         originalWidth = root.i32(ORIGINAL_WIDTH, "the original width", width, MAX_SIDE);
         originalHeight = root.i32(ORIGINAL_HEIGHT, "the original height", height, MAX_SIDE);
+        shape = first ? TextureShape.FLAT : root.choice(SHAPE, TextureShape.values());
+        layers = first ? 1 : root.i32(LAYERS, "the number of layers", 1, shape == TextureShape.FLAT ? 1 : MAX_LAYERS);
+        if (shape == TextureShape.CUBE && (layers != CUBE_FACES || width != height)) {
+            throw root.damaged("a cube cannot have " + layers + " faces of " + width + " x " + height);
+        }
+        srgb = !first && root.flag(SRGB);
+        linear = !first && root.flag(LINEAR);
         levels = root.u8(LEVEL_COUNT);
-        if (levels > fullChain(width, height) || maxLevel() >= levels) {
+        int depth = shape == TextureShape.VOLUME ? layers : 1;
+        if (levels > fullChain(Math.max(width, depth), height) || maxLevel() >= levels) {
             throw root.damaged(width + " x " + height + " texels cannot have " + levels
                     + " levels, sampled up to level " + maxLevel());
         }
@@ -61,7 +77,7 @@ public final class Texture implements Picture {
         }
         for (int level = 0; level < levels; level++) {
             int size = stored.get(level).bytes(LEVEL_BYTES).remaining();
-            long needed = format.size(width(level), height(level));
+            long needed = format.size(width(level), height(level)) * layers(level);
             if (size != needed) {
                 throw root.damaged("level " + level + " of " + format + " has " + size + " bytes and needs " + needed);
             }
@@ -104,6 +120,21 @@ public final class Texture implements Picture {
         return originalHeight;
     }
 
+    /** Whether it is flat, a cube, an array or a volume. */
+    public TextureShape shape() {
+        return shape;
+    }
+
+    /** The faces of a cube, the layers of an array or the depth of a volume; otherwise 1. */
+    public int layers() {
+        return layers;
+    }
+
+    /** The layers of a mip level. */
+    public int layers(int level) {
+        return shape.layersAt(level, layers);
+    }
+
     /**
      * The number of levels; 1 without mipmaps. An atlas page's levels end before they reach one texel, unless it was
      * baked for {@code gles20}, which needs them all.
@@ -130,6 +161,19 @@ public final class Texture implements Picture {
     /** Whether the stored colours are multiplied by alpha. */
     public boolean isPremultiplied() {
         return root.flag(PREMULTIPLIED);
+    }
+
+    /**
+     * Whether to upload it as its format's sRGB form, so that a shader reads linear light. If it is premultiplied, that
+     * was done in linear light.
+     */
+    public boolean isSrgb() {
+        return srgb;
+    }
+
+    /** Whether the stored colours are linear light, as those of an {@code .hdr} file are. */
+    public boolean isLinear() {
+        return linear;
     }
 
     /** Whether every texel has full alpha. */
@@ -165,7 +209,10 @@ public final class Texture implements Picture {
                         + "; add one of those to texture.format");
     }
 
-    /** One level's texels or blocks, top row first and with no gaps, as a direct, read-only slice of the pack. */
+    /**
+     * One level's texels or blocks as a direct, read-only slice of the pack: layer after layer, each with its top row
+     * first, and with no gaps.
+     */
     public ByteBuffer level(TextureFormat format, int level) {
         int encoding = formats.indexOf(format);
         if (encoding < 0) {

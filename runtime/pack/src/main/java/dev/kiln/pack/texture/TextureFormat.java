@@ -2,7 +2,10 @@ package dev.kiln.pack.texture;
 
 import java.util.Locale;
 
-/** How texels are stored. Upload each as its plain (UNORM) form: Kiln blends the stored values, with no sRGB decoding. */
+/**
+ * How texels are stored. Upload each as its plain (UNORM) form, unless the texture {@linkplain Texture#isSrgb is
+ * sRGB}. Green and blue read as 0 where a format lacks them, and alpha as 1.
+ */
 public enum TextureFormat {
     /** Red, green, blue and alpha, a byte each. Every device has it. */
     RGBA8(1, 4),
@@ -17,7 +20,37 @@ public enum TextureFormat {
     /** ETC2 RGBA8, with EAC alpha. */
     ETC2(4, 16),
     /** ASTC in blocks of 4 by 4, low dynamic range. */
-    ASTC(4, 16);
+    ASTC(4, 16),
+    /** Red, in a byte. */
+    R8(1, 1),
+    /** Red and green, a byte each. */
+    RG8(1, 2),
+    /** Red, as 16 bits that run from 0 to 1. */
+    R16(1, 2),
+    /** Red and green, as {@link #R16}. */
+    RG16(1, 4),
+    /** Four channels, as {@link #R16}. */
+    RGBA16(1, 8),
+    /** Red, as a half float. */
+    R16F(1, 2),
+    /** Red and green, as half floats. */
+    RG16F(1, 4),
+    /** Four half floats. */
+    RGBA16F(1, 8),
+    /** Red, as a float. */
+    R32F(1, 4),
+    /** Four floats. */
+    RGBA32F(1, 16),
+    /** BC1 (DXT1) with one bit of alpha. */
+    BC1A(4, 8),
+    /** BC2 (DXT3). */
+    BC2(4, 16),
+    /** BC4 (RGTC1), unsigned: red. */
+    BC4(4, 8),
+    /** BC5 (RGTC2), unsigned: red and green. */
+    BC5(4, 16),
+    /** BC6H (BPTC float), unsigned: red, green and blue of high dynamic range. */
+    BC6H(4, 16);
 
     private final int blockSide;
     private final int blockBytes;

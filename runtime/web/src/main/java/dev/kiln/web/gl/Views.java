@@ -28,7 +28,7 @@ final class Views {
         JSObject bytes = bytes(buffer, size);
         return switch (type) {
             case GL_FLOAT -> as("Float32Array", bytes);
-            case GL_HALF_FLOAT -> as("Uint16Array", bytes);
+            case GL_HALF_FLOAT, GL_UNSIGNED_SHORT -> as("Uint16Array", bytes);
             case GL_UNSIGNED_INT -> as("Uint32Array", bytes);
             default -> bytes;
         };

@@ -16,6 +16,7 @@ import java.util.function.ToLongFunction;
 /** What a backend found that its device can do. */
 public final class Profile implements Capabilities {
     private static final int UNBOUNDED = Integer.MAX_VALUE;
+    private static final Set<PixelFormat> DRAWN_INTO = EnumSet.range(PixelFormat.R8, PixelFormat.DEPTH);
 
     private final Target backend;
     private final String driver;
@@ -59,7 +60,9 @@ public final class Profile implements Capabilities {
         for (PixelFormat format : PixelFormat.values()) {
             if (sampled.test(format) && (!minimum || alwaysSampled(format, backend))) {
                 this.sampled.add(format);
-                if (!format.isCompressed() && rendered.test(format) && (!minimum || alwaysRendered(format, backend))) {
+                if (DRAWN_INTO.contains(format)
+                        && rendered.test(format)
+                        && (!minimum || alwaysRendered(format, backend))) {
                     this.rendered.add(format);
                 }
             }
@@ -110,11 +113,13 @@ public final class Profile implements Capabilities {
     private static boolean alwaysSampled(PixelFormat format, Target backend) {
         return switch (format) {
             case RGBA8 -> true;
-            case R8, RG8, RGBA16F, R32F, RGBA32F, DEPTH -> backend != Target.GLES20;
-            case BC1, BC3 -> false;
-            case BC7 -> backend == Target.GL43;
-            case ETC1, ETC2 -> backend == Target.GL43 || backend == Target.GLES32 || backend == Target.GLES30;
-            case ASTC -> backend == Target.GLES32;
+            case R8, RG8, R16F, RG16F, RGBA16F, R32F, RGBA32F, DEPTH, RGBA8_SRGB -> backend != Target.GLES20;
+            case R16, RG16, RGBA16, BC4, BC5 -> backend == Target.GL43 || backend == Target.GL33;
+            case BC1, BC1A, BC2, BC3, BC1_SRGB, BC1A_SRGB, BC2_SRGB, BC3_SRGB -> false;
+            case BC6H, BC7, BC7_SRGB -> backend == Target.GL43;
+            case ETC1, ETC2, ETC1_SRGB, ETC2_SRGB ->
+                backend == Target.GL43 || backend == Target.GLES32 || backend == Target.GLES30;
+            case ASTC, ASTC_SRGB -> backend == Target.GLES32;
         };
     }
 
@@ -150,7 +155,7 @@ public final class Profile implements Capabilities {
 
     /** Whether an image of this format and size can be made and sampled. */
     public boolean canSample(PixelFormat format, int width, int height) {
-        boolean isBc = format == PixelFormat.BC1 || format == PixelFormat.BC3 || format == PixelFormat.BC7;
+        boolean isBc = format.name().startsWith("BC");
         return canSample(format) && !(isBc && wholeBcBlocks && (width | height) % 4 != 0);
     }
 

@@ -99,7 +99,7 @@ final class Rules {
                 name + " has " + desc.levels() + " levels and data for "
                         + desc.data().size());
         for (int level = 0; level < desc.levels(); level++) {
-            long needed = format.size(desc.width(level), desc.height(level)) * desc.layers();
+            long needed = format.size(desc.width(level), desc.height(level)) * desc.layers(level);
             int given = desc.data().get(level).remaining();
             require(
                     given == needed,
@@ -127,7 +127,8 @@ final class Rules {
                 within(Limit.VOLUME_SIZE, Math.max(side, desc.layers()), name);
             }
         }
-        int most = desc.type() == ImageType.VOLUME ? 1 : Integer.SIZE - Integer.numberOfLeadingZeros(side);
+        int longest = desc.type() == ImageType.VOLUME ? Math.max(side, desc.layers()) : side;
+        int most = Integer.SIZE - Integer.numberOfLeadingZeros(longest);
         require(
                 desc.levels() >= 1 && desc.levels() <= most,
                 BAD_DESCRIPTOR,

@@ -1,5 +1,6 @@
 package dev.kiln.core.internal.device;
 
+import dev.kiln.core.gpu.Feature;
 import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.gpu.ImageDesc;
 import dev.kiln.core.gpu.Limit;
@@ -11,24 +12,22 @@ import dev.kiln.pack.Target;
 import dev.kiln.pack.texture.Filter;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pack.texture.TextureFormat;
+import dev.kiln.pack.texture.TextureShape;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Describes baked textures as images whose data is the pack's own bytes. */
 final class Textures {
     private Textures() {}
 
     static ImageDesc describe(Texture texture, Profile device) {
-        int most = device.limit(Limit.IMAGE_SIZE);
-        if (Math.max(texture.width(), texture.height()) > most) {
-            throw new GpuException("'" + texture.name() + "' is " + texture.width() + " x " + texture.height()
-                    + ", and this " + device.backend() + " device takes " + most
-                    + " pixels a side; lower texture.max-size or atlas.size");
-        }
+        checkFeatures(texture, device);
+        checkSize(texture, device);
         TextureFormat format;
         try {
-            format = texture.chooseFormat(
-                    each -> device.canSample(pixelFormat(each), texture.width(), texture.height()));
+            format = texture.chooseFormat(each -> canSample(texture, each, device));
         } catch (PackException e) {
             throw new GpuException(device.backend() + ": " + e.getMessage(), e);
         }
@@ -37,22 +36,68 @@ final class Textures {
         ByteBuffer[] data = new ByteBuffer[levels];
         Arrays.setAll(data, level -> texture.level(format, level));
         SamplerDesc sampler = texture.filter() == Filter.NEAREST ? SamplerDesc.nearest() : SamplerDesc.linear();
-        return ImageDesc.of(texture.width(), texture.height())
-                .format(pixelFormat(format))
+        return shapeOf(texture)
+                .format(Objects.requireNonNull(pixelFormat(format, texture.isSrgb())))
                 .sampler(sampler.wrap(texture.wrap()))
                 .data(data)
                 .label(texture.name());
     }
 
-    private static PixelFormat pixelFormat(TextureFormat format) {
-        return switch (format) {
-            case RGBA8 -> PixelFormat.RGBA8;
-            case BC1 -> PixelFormat.BC1;
-            case BC3 -> PixelFormat.BC3;
-            case BC7 -> PixelFormat.BC7;
-            case ETC1 -> PixelFormat.ETC1;
-            case ETC2 -> PixelFormat.ETC2;
-            case ASTC -> PixelFormat.ASTC;
+    private static ImageDesc shapeOf(Texture texture) {
+        return switch (texture.shape()) {
+            case FLAT -> ImageDesc.of(texture.width(), texture.height());
+            case CUBE -> ImageDesc.cube(texture.width());
+            case ARRAY -> ImageDesc.array(texture.width(), texture.height(), texture.layers());
+            case VOLUME -> ImageDesc.volume(texture.width(), texture.height(), texture.layers());
         };
+    }
+
+    private static void checkFeatures(Texture texture, Profile device) {
+        String lacked = null;
+        if (texture.shape() == TextureShape.ARRAY && !device.has(Feature.LAYERED_IMAGES)) {
+            lacked = "an array";
+        } else if (texture.shape() == TextureShape.VOLUME && !device.has(Feature.LAYERED_IMAGES)) {
+            lacked = "a volume";
+        } else if (texture.isSrgb() && !device.canSample(PixelFormat.RGBA8_SRGB)) {
+            lacked = "an sRGB texture";
+        }
+        if (lacked != null) {
+            throw new GpuException("'" + texture.name() + "' is " + lacked + ", which " + device.backend()
+                    + " cannot sample; load it only on other backends, or drop this one from shader.targets");
+        }
+    }
+
+    private static void checkSize(Texture texture, Profile device) {
+        boolean volume = texture.shape() == TextureShape.VOLUME;
+        Limit sides = texture.shape() == TextureShape.CUBE ? Limit.CUBE_SIZE : Limit.IMAGE_SIZE;
+        int most = device.limit(volume ? Limit.VOLUME_SIZE : sides);
+        if (Math.max(texture.width(), texture.height()) > most) {
+            throw new GpuException("'" + texture.name() + "' is " + texture.width() + " x " + texture.height()
+                    + ", and this " + device.backend() + " device takes " + most
+                    + " pixels a side; lower texture.max-size or atlas.size");
+        }
+        int mostLayers = volume ? most : device.limit(Limit.IMAGE_LAYERS);
+        if ((volume || texture.shape() == TextureShape.ARRAY) && texture.layers() > mostLayers) {
+            throw new GpuException("'" + texture.name() + "' has " + texture.layers() + " layers, and this "
+                    + device.backend() + " device takes " + mostLayers + "; split it");
+        }
+    }
+
+    private static boolean canSample(Texture texture, TextureFormat format, Profile device) {
+        PixelFormat pixels = pixelFormat(format, texture.isSrgb());
+        return pixels != null
+                && device.canSample(pixels, texture.width(), texture.height())
+                && !(format.isCompressed() && texture.shape() == TextureShape.VOLUME);
+    }
+
+    /** The device's format of the same name, or null if there is no sRGB form of it. */
+    private static @Nullable PixelFormat pixelFormat(TextureFormat format, boolean srgb) {
+        String name = srgb ? format.name() + "_SRGB" : format.name();
+        for (PixelFormat each : PixelFormat.values()) {
+            if (each.name().equals(name)) {
+                return each;
+            }
+        }
+        return null;
     }
 }

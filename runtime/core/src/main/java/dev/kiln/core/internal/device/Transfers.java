@@ -70,7 +70,7 @@ final class Transfers {
         if (desc.format().isCompressed() || desc.format() == PixelFormat.DEPTH) {
             throw new MisuseException(
                     WRONG_USAGE, image.name() + " is " + desc.format() + " and cannot be updated; replace it");
-        } else if (!isInside(level, 1, desc.levels()) || !isInside(layer, 1, desc.layers())) {
+        } else if (!isInside(level, 1, desc.levels()) || !isInside(layer, 1, desc.layers(level))) {
             throw new MisuseException(OUT_OF_RANGE, image.name() + " has no level " + level + " of layer " + layer);
         } else if (!isInside(x, width, desc.width(level)) || !isInside(y, height, desc.height(level))) {
             throw new MisuseException(

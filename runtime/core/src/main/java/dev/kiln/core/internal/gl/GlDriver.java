@@ -140,13 +140,21 @@ final class GlDriver {
         boolean s3tc = has("EXT_texture_compression_s3tc", "WEBGL_compressed_texture_s3tc");
         return switch (format) {
             case RGBA8 -> true;
-            case R8, RG8, RGBA16F, R32F, RGBA32F, DEPTH -> !es2;
-            case BC1 -> s3tc || has("EXT_texture_compression_dxt1");
+            case R8, RG8, R16F, RG16F, RGBA16F, R32F, RGBA32F, DEPTH, RGBA8_SRGB -> !es2;
+            case R16, RG16, RGBA16 -> !backend.isEs() || !es2 && has("EXT_texture_norm16");
+            case BC1, BC1A -> s3tc || has("EXT_texture_compression_dxt1");
+            case BC2 -> s3tc || has("ANGLE_texture_compression_dxt3");
             case BC3 -> s3tc || has("ANGLE_texture_compression_dxt5");
-            case BC7 ->
+            case BC1_SRGB, BC1A_SRGB, BC2_SRGB, BC3_SRGB ->
+                backend.isEs()
+                        ? !es2 && has("EXT_texture_compression_s3tc_srgb", "WEBGL_compressed_texture_s3tc_srgb")
+                        : s3tc && has("EXT_texture_sRGB");
+            case BC4, BC5 -> !backend.isEs() || !es2 && has("EXT_texture_compression_rgtc");
+            case BC6H, BC7, BC7_SRGB ->
                 backend == Target.GL43 || !es2 && has("ARB_texture_compression_bptc", "EXT_texture_compression_bptc");
             case ETC1 -> etc2 || es2 && has("OES_compressed_ETC1_RGB8_texture", "WEBGL_compressed_texture_etc1");
-            case ETC2 -> etc2;
+            case ETC2, ETC1_SRGB, ETC2_SRGB -> etc2;
+            case ASTC_SRGB -> !es2 && canSample(PixelFormat.ASTC);
             case ASTC ->
                 backend == Target.GLES32 || has("KHR_texture_compression_astc_ldr", "WEBGL_compressed_texture_astc");
         };

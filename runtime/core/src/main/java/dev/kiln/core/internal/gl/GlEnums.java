@@ -134,13 +134,32 @@ final class GlEnums {
             case ETC1 -> es2 ? GL_ETC1_RGB8 : GL_COMPRESSED_RGB8_ETC2;
             case ETC2 -> GL_COMPRESSED_RGBA8_ETC2_EAC;
             case ASTC -> GL_COMPRESSED_RGBA_ASTC_4X4;
+            case R16 -> GL_R16;
+            case RG16 -> GL_RG16;
+            case RGBA16 -> GL_RGBA16;
+            case R16F -> GL_R16F;
+            case RG16F -> GL_RG16F;
+            case BC1A -> GL_COMPRESSED_RGBA_S3TC_DXT1;
+            case BC2 -> GL_COMPRESSED_RGBA_S3TC_DXT3;
+            case BC4 -> GL_COMPRESSED_RED_RGTC1;
+            case BC5 -> GL_COMPRESSED_RG_RGTC2;
+            case BC6H -> GL_COMPRESSED_RGB_BPTC_UNSIGNED_FLOAT;
+            case RGBA8_SRGB -> GL_SRGB8_ALPHA8;
+            case BC1_SRGB -> GL_COMPRESSED_SRGB_S3TC_DXT1;
+            case BC1A_SRGB -> GL_COMPRESSED_SRGB_ALPHA_S3TC_DXT1;
+            case BC2_SRGB -> GL_COMPRESSED_SRGB_ALPHA_S3TC_DXT3;
+            case BC3_SRGB -> GL_COMPRESSED_SRGB_ALPHA_S3TC_DXT5;
+            case BC7_SRGB -> GL_COMPRESSED_SRGB_ALPHA_BPTC_UNORM;
+            case ETC1_SRGB -> GL_COMPRESSED_SRGB8_ETC2;
+            case ETC2_SRGB -> GL_COMPRESSED_SRGB8_ALPHA8_ETC2_EAC;
+            case ASTC_SRGB -> GL_COMPRESSED_SRGB8_ALPHA8_ASTC_4X4;
         };
     }
 
     static int channels(PixelFormat format) {
         return switch (format) {
-            case R8, R32F -> GL_RED;
-            case RG8 -> GL_RG;
+            case R8, R16, R16F, R32F -> GL_RED;
+            case RG8, RG16, RG16F -> GL_RG;
             case DEPTH -> GL_DEPTH_COMPONENT;
             default -> GL_RGBA;
         };
@@ -148,7 +167,8 @@ final class GlEnums {
 
     static int channelType(PixelFormat format) {
         return switch (format) {
-            case RGBA16F -> GL_HALF_FLOAT;
+            case R16, RG16, RGBA16 -> GL_UNSIGNED_SHORT;
+            case R16F, RG16F, RGBA16F -> GL_HALF_FLOAT;
             case R32F, RGBA32F, DEPTH -> GL_FLOAT;
             default -> GL_UNSIGNED_BYTE;
         };

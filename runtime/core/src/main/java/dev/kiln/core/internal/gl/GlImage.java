@@ -61,7 +61,7 @@ final class GlImage implements Backend.GpuImage {
         }
         state.checkMade("an image of " + width + " x " + height, this::release);
         for (int level = 0; desc.data().isEmpty() && !state.driver.webGl && level < levels; level++) {
-            zero(level, desc.layers(), desc.width(level), desc.height(level));
+            zero(level, desc.layers(level), desc.width(level), desc.height(level));
         }
     }
 
@@ -91,7 +91,7 @@ final class GlImage implements Backend.GpuImage {
                     internalFormat,
                     levelWidth,
                     levelHeight,
-                    desc.layers(),
+                    desc.layers(level),
                     0,
                     channels,
                     channelType,

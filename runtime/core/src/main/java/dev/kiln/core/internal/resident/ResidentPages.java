@@ -16,7 +16,7 @@ public final class ResidentPages {
     public ResidentTexture get(int index) {
         ResidentTexture page = pages[index];
         if (page == null) {
-            page = source.apply(index);
+            page = source.apply(index).asPicture();
             pages[index] = page;
         }
         return page;

@@ -32,7 +32,12 @@ public final class DeviceSuite {
     /** The scenes for every platform, in their groups. */
     public static List<Studio> studios() {
         return List.of(
-                new RasterScenes(), new ShaderScenes(), new ImageScenes(), new LifetimeScenes(), new MisuseScenes());
+                new RasterScenes(),
+                new ShaderScenes(),
+                new ImageScenes(),
+                new TextureScenes(),
+                new LifetimeScenes(),
+                new MisuseScenes());
     }
 
     public void run(List<Studio> studios, Consumer<Outcome> outcomes) {

@@ -18,16 +18,20 @@ import dev.kiln.core.gpu.SamplerDesc;
 import dev.kiln.core.testing.Check;
 import dev.kiln.pack.texture.Filter;
 import dev.kiln.pack.texture.Texture;
+import dev.kiln.pack.texture.TextureFormat;
 import dev.kiln.pack.texture.Wrap;
 import java.nio.ByteBuffer;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 
 /** Images, samplers and baked textures. */
 class ImageScenes extends Studio {
     /** The colours of the baked picture's quarters, each of whole blocks. */
     static final int[] QUARTERS = {0xF82010FF, 0x10E030FF, 0x2040F8FF, 0x808080FF};
+
+    static final List<TextureFormat> COLOR_FORMATS =
+            List.copyOf(EnumSet.range(TextureFormat.RGBA8, TextureFormat.ASTC));
 
     @Override
     public List<Scene> scenes() {
@@ -181,12 +185,9 @@ class ImageScenes extends Studio {
     }
 
     void eachCompressedFormatIsDrawnOrRefusedByName() {
-        for (PixelFormat format : PixelFormat.values()) {
-            if (!format.isCompressed()) {
-                continue;
-            }
-            Texture texture = texture(format.name().toLowerCase(Locale.ROOT));
-            if (device.capabilities().canSample(format)) {
+        for (TextureFormat format : COLOR_FORMATS) {
+            Texture texture = texture(format.toString());
+            if (device.capabilities().canSample(PixelFormat.valueOf(format.name()))) {
                 show(kept(device.createImage(texture)), 1);
                 // ETC has one colour and a table of brightness for each half block.
                 expect(12, ImageScenes::quarter);

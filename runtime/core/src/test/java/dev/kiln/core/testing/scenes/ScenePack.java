@@ -40,12 +40,12 @@ public final class ScenePack {
                 texture.format = ["astc", "etc2", "bc7", "rgba8"]
                 texture.mipmaps = true
                 """);
-        for (TextureFormat format : TextureFormat.values()) {
+        for (TextureFormat format : ImageScenes.COLOR_FORMATS) {
             bakery.put("textures/" + format + ".png", quarters(16, 16));
             settings.append("[[rule]]\nmatch = \"textures/%s.png\"\ntexture.format = \"%1$s\"\n".formatted(format));
         }
         bakery.put("textures/several.png", quarters(16, 16)).put("textures/wide.png", quarters(2050, 2));
-        bakery.toml(settings.toString()).pack();
+        bakery.toml(settings + TextureSources.put(bakery)).pack();
         return bakery.packFile();
     }
 

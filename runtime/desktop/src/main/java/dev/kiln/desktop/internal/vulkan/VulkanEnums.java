@@ -32,6 +32,25 @@ final class VulkanEnums {
             case ETC1 -> VK_FORMAT_ETC2_R8G8B8_UNORM_BLOCK;
             case ETC2 -> VK_FORMAT_ETC2_R8G8B8A8_UNORM_BLOCK;
             case ASTC -> VK_FORMAT_ASTC_4x4_UNORM_BLOCK;
+            case R16 -> VK_FORMAT_R16_UNORM;
+            case RG16 -> VK_FORMAT_R16G16_UNORM;
+            case RGBA16 -> VK_FORMAT_R16G16B16A16_UNORM;
+            case R16F -> VK_FORMAT_R16_SFLOAT;
+            case RG16F -> VK_FORMAT_R16G16_SFLOAT;
+            case BC1A -> VK_FORMAT_BC1_RGBA_UNORM_BLOCK;
+            case BC2 -> VK_FORMAT_BC2_UNORM_BLOCK;
+            case BC4 -> VK_FORMAT_BC4_UNORM_BLOCK;
+            case BC5 -> VK_FORMAT_BC5_UNORM_BLOCK;
+            case BC6H -> VK_FORMAT_BC6H_UFLOAT_BLOCK;
+            case RGBA8_SRGB -> VK_FORMAT_R8G8B8A8_SRGB;
+            case BC1_SRGB -> VK_FORMAT_BC1_RGB_SRGB_BLOCK;
+            case BC1A_SRGB -> VK_FORMAT_BC1_RGBA_SRGB_BLOCK;
+            case BC2_SRGB -> VK_FORMAT_BC2_SRGB_BLOCK;
+            case BC3_SRGB -> VK_FORMAT_BC3_SRGB_BLOCK;
+            case BC7_SRGB -> VK_FORMAT_BC7_SRGB_BLOCK;
+            case ETC1_SRGB -> VK_FORMAT_ETC2_R8G8B8_SRGB_BLOCK;
+            case ETC2_SRGB -> VK_FORMAT_ETC2_R8G8B8A8_SRGB_BLOCK;
+            case ASTC_SRGB -> VK_FORMAT_ASTC_4x4_SRGB_BLOCK;
         };
     }
 

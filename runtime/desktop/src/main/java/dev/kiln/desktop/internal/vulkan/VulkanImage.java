@@ -62,7 +62,7 @@ final class VulkanImage implements Backend.GpuImage {
             zero(frame.uploads);
         }
         for (int level = 0; level < desc.data().size(); level++) {
-            select(level, 0, desc.layers(), 0, 0, desc.width(level), desc.height(level));
+            select(level, 0, desc.layers(level), 0, 0, desc.width(level), desc.height(level));
             copyIn(frame, frame.uploads, desc.data().get(level));
         }
         transition(frame.uploads, VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL, restingLayout);
