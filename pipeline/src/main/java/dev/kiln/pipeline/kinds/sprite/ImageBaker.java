@@ -57,6 +57,11 @@ public final class ImageBaker implements Baker {
     }
 
     @Override
+    public boolean recognizes(SourceFile file) {
+        return TextureBake.recognizes(file);
+    }
+
+    @Override
     public Optional<String> groupOf(SourceFile source, Settings settings) {
         return TextureBake.groupOf(settings).or(() -> Optional.of(atlasOf(source, settings)));
     }

@@ -10,7 +10,6 @@ import dev.kiln.pack.texture.Wrap;
 import dev.kiln.pipeline.baker.BakeContext;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Part;
-import dev.kiln.pipeline.baker.Setting;
 import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.baker.Values;
@@ -25,17 +24,11 @@ import dev.kiln.pipeline.kinds.texture.TextureOptions;
 import dev.kiln.pipeline.kinds.texture.TextureOptions.Alpha;
 import dev.kiln.pipeline.kinds.texture.source.ShapeSettings.Shape;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Bakes one file, or all that share a {@code texture.name}, into a texture of any shape and depth. */
 public final class TextureBake {
-    private static final Pattern DIGITS = Pattern.compile("\\d+");
-
     private final Settings settings;
     private final BakeContext context;
     private final TextureOptions asked;
@@ -52,6 +45,11 @@ public final class TextureBake {
     public static boolean takes(SourceFile file, Settings settings) {
         return SourceReader.isTextureFile(file)
                 || ALL.stream().anyMatch(setting -> !settings.get(setting).equals(setting.defaultValue()));
+    }
+
+    /** Whether a file that is raw by default could be baked. */
+    public static boolean recognizes(SourceFile file) {
+        return SourceReader.isTextureFile(file) && !file.extension().equals("ktx");
     }
 
     /** Whether an image has 16 bits a channel, and the settings have a use for them. */
@@ -108,53 +106,8 @@ public final class TextureBake {
 
     /** Emits the texture whose layers are the parts' files. */
     public void join(String name, List<Part> parts) {
-        SourceFile first = parts.get(0).source();
-        parts.forEach(part -> checkAgreement(name, part, first));
-        Grids.checkCount(parts.size());
-        Shape shape = settings.get(SHAPE);
-        List<SourceFile> files = parts.stream()
-                .map(part -> context.find(part.source().name()).orElseThrow())
-                .sorted(Comparator.comparing(TextureBake::byNumbers))
-                .toList();
-        List<Raster> layers = new ArrayList<>();
-        List<Sample> samples = new ArrayList<>();
-        for (SourceFile file : shape == Shape.CUBE && files.size() > 1 ? Cubes.ordered(files) : files) {
-            Decoded decoded = reader.read(file);
-            layers.addAll(decoded.pictures());
-            samples.add(decoded.sample());
-            Size size = layers.get(0).size();
-            Heap.require(size.area() * files.size() * Raster.TEXEL_BYTES, "'" + name + "'");
-            if (!decoded.pictures().get(0).size().equals(size)) {
-                throw new BakeException(
-                        file.whole(),
-                        "this is " + decoded.pictures().get(0).size() + ", and the first layer of '" + name + "' is "
-                                + size,
-                        "give all layers one size");
-            } else if (decoded.sample().isFloat() != samples.get(0).isFloat()) {
-                throw new BakeException(
-                        file.whole(), "only some layers of '" + name + "' are HDR", "save all in one kind of file");
-            }
-        }
-        Sample deepest = samples.stream().max(Comparator.naturalOrder()).orElseThrow();
-        context.emit(name, Texture.KIND, write(new Decoded(layers, deepest), shape, Optional.empty()));
-    }
-
-    private void checkAgreement(String name, Part part, SourceFile first) {
-        for (Setting<?> setting :
-                Stream.concat(ALL.stream(), TextureOptions.SETTINGS.stream()).toList()) {
-            if (!part.settings().get(setting).equals(settings.get(setting))) {
-                throw new BakeException(
-                        part.source().whole(),
-                        "this and " + first.name() + " both go into '" + name + "', and differ in " + setting.key(),
-                        "set it in one rule for all the layers, and give no atlas that name");
-            }
-        }
-    }
-
-    /** Sorts {@code 9.png} before {@code 10.png}. */
-    private static String byNumbers(SourceFile file) {
-        return DIGITS.matcher(file.name())
-                .replaceAll(number -> "0".repeat(Math.max(0, 20 - number.group().length())) + number.group());
+        Decoded layers = LayerFiles.read(name, parts, reader);
+        context.emit(name, Texture.KIND, write(layers, settings.get(SHAPE), Optional.empty()));
     }
 
     private boolean isData(Shape shape) {
