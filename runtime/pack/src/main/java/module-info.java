@@ -29,5 +29,6 @@ module dev.kiln.pack {
             dev.kiln.world;
     exports dev.kiln.pack.internal.layout to
             dev.kiln.core,
-            dev.kiln.editor;
+            dev.kiln.editor,
+            dev.kiln.gdx;
 }

@@ -47,6 +47,10 @@ final class LivePack {
         if (news == null) {
             return List.of();
         }
+        if (!given.isEmpty()) {
+            // The game may yet ask for a sprite that this edit removes.
+            learnAtlases();
+        }
         state = news;
         knowsAtlases = false;
         List<String> changed = new ArrayList<>();
@@ -101,6 +105,11 @@ final class LivePack {
     /** The atlas that lists a sprite, or null if it has pages of its own. */
     @Nullable
     Key<Atlas> atlasOf(Key<Sprite> sprite) {
+        learnAtlases();
+        return atlasOfSprite.get(sprite.name());
+    }
+
+    private void learnAtlases() {
         if (!knowsAtlases) {
             // A sprite that an edit has removed stays where it was.
             atlasOfSprite.keySet().removeIf(name -> find(name).isPresent());
@@ -108,7 +117,6 @@ final class LivePack {
             Optional.ofNullable(state.edits()).ifPresent(this::listAtlases);
             knowsAtlases = true;
         }
-        return atlasOfSprite.get(sprite.name());
     }
 
     private void listAtlases(Pack layer) {
