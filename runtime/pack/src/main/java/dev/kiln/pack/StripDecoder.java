@@ -7,21 +7,38 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
-/** Decodes a payload that is stored as texels, a strip at a time. {@link StripLayout} has the format. */
+/**
+ * Decodes a payload that is stored as texels, a strip at a time. {@link StripLayout} has the format.
+ *
+ * <p>Most runs are short, and a loop over a few texels ends in a mispredicted branch. So a fixed number is written, and
+ * the next command overwrites what was too much.
+ */
 final class StripDecoder implements AutoCloseable {
-    /** Up to this many texels, a loop is quicker than a call. */
-    private static final int SHORT_COPY = 8;
+    private static final int STRIP_TEXELS = STRIP_BYTES / Integer.BYTES;
+
+    /** The texels that a run always writes, and so the room that is needed after the last. */
+    private static final int SHORT_RUN = 32;
+
+    /** Where the literals start in the array, after the texels. */
+    private static final int FIRST_LITERAL = STRIP_TEXELS + SHORT_RUN;
+
+    /** The array of the last decoder. Touching new memory for each texture would take as long as decoding it. */
+    private static final AtomicReference<int @Nullable []> SPARE = new AtomicReference<>();
 
     private final Entry entry;
     private final InflatingStream inflated;
     private final ByteBuffer header = ByteBuffer.allocate(HEADER_SIZE).order(ByteOrder.LITTLE_ENDIAN);
     private final int[] palette = new int[NEW_COLOR + 1];
+    private final int[] distances = new int[FROM_DISTANCE + 1];
     private final int[] texels;
     private byte[] codes = new byte[0];
     private int remaining;
+    private boolean closed;
 
-    // Where each part of the strip has been read to in the codes, and where it ends.
+    // Where each part of the strip has been read to, and where it ends.
     private int number;
     private int numbersEnd;
     private int literal;
@@ -33,7 +50,8 @@ final class StripDecoder implements AutoCloseable {
         this.entry = entry;
         this.inflated = new InflatingStream(entry, InflatingStream.ANY_SIZE);
         this.remaining = entry.size();
-        this.texels = new int[Math.min(remaining, STRIP_BYTES) / Integer.BYTES];
+        int[] spare = SPARE.getAndSet(null);
+        this.texels = spare != null ? spare : new int[2 * FIRST_LITERAL];
     }
 
     boolean hasNext() {
@@ -61,55 +79,82 @@ final class StripDecoder implements AutoCloseable {
 
     private void decode(int count, int rowLength) throws IOException {
         int commands = partSize(COMMANDS, count);
+        int literals = partSize(LITERALS, count);
+        colors = partSize(COLORS, count);
         number = commands;
         numbersEnd = number + partSize(NUMBERS, count * Integer.BYTES);
-        literal = numbersEnd;
-        literalsEnd = literal + partSize(LITERALS, count);
-        color = 0;
-        colors = partSize(COLORS, count);
-        readCodes(literalsEnd + colors * Integer.BYTES);
-        Arrays.fill(palette, 0);
+        readCodes(numbersEnd + literals + colors * Integer.BYTES);
+        resolveLiterals(literals);
 
+        distances[FROM_LEFT] = 1;
+        distances[FROM_ABOVE] = rowLength;
+        distances[FROM_SAME_DISTANCE] = 1;
         int at = 0;
-        int latestDistance = 1;
         for (int index = 0; index < commands; index++) {
-            int command = codes[index] & 0xFF;
-            int literals = field(command >> LITERALS_SHIFT, MANY_LITERALS);
-            int length = field(command, LONG_COPY);
-            int source = command >> SOURCE_SHIFT;
-            if (source == FROM_DISTANCE) {
-                latestDistance = nextNumber();
-            }
-            int distance = source == FROM_LEFT ? 1 : source == FROM_ABOVE ? rowLength : latestDistance;
-            check(literals + length <= count - at
-                    && literals <= literalsEnd - literal
-                    && distance > 0
-                    && distance <= at + literals);
-            for (int end = at + literals; at < end; at++) {
-                int slot = codes[literal++] & 0xFF;
-                texels[at] = slot == NEW_COLOR ? nextColor(predict(texels, at, rowLength)) : palette[slot];
-            }
-            copy(texels, at, distance, length);
-            at += length;
+            at = run(codes[index] & 0xFF, at, count);
         }
         check(at == count && number == numbersEnd && literal == literalsEnd && color == colors);
     }
 
-    /** A copy may overlap what it writes, and then repeats it. */
-    private static void copy(int[] texels, int to, int distance, int length) {
-        int from = to - distance;
-        if (length <= SHORT_COPY) {
-            for (int i = 0; i < length; i++) {
-                texels[to + i] = texels[from + i];
-            }
-        } else if (distance == 1) {
-            Arrays.fill(texels, to, to + length, texels[from]);
-        } else {
-            for (int done = 0, piece; done < length; done += piece) {
-                piece = Math.min(length - done, distance + done);
-                System.arraycopy(texels, from, texels, to + done, piece);
-            }
+    private void resolveLiterals(int count) {
+        Arrays.fill(palette, 0);
+        color = 0;
+        literal = FIRST_LITERAL;
+        literalsEnd = FIRST_LITERAL + count;
+        int value = 0;
+        for (int index = 0; index < count; index++) {
+            int slot = codes[numbersEnd + index] & 0xFF;
+            value = slot == NEW_COLOR ? nextColor(numbersEnd + count, value) : palette[slot];
+            texels[FIRST_LITERAL + index] = value;
         }
+    }
+
+    /** Carries out one command, and returns the place after its texels. */
+    private int run(int command, int start, int count) {
+        int literals = field(command >> LITERALS_SHIFT, MANY_LITERALS);
+        int length = field(command, LONG_COPY);
+        int source = command >> SOURCE_SHIFT;
+        if (source == FROM_DISTANCE) {
+            distances[FROM_DISTANCE] = nextNumber();
+            distances[FROM_SAME_DISTANCE] = distances[FROM_DISTANCE];
+        }
+        int distance = distances[source];
+        int at = start + literals;
+        check(at + length <= count && literal + literals <= literalsEnd && distance > 0 && distance <= at);
+        if (literals < MANY_LITERALS) {
+            texels[start] = texels[literal];
+            texels[start + 1] = texels[literal + 1];
+        } else {
+            System.arraycopy(texels, literal, texels, start, literals);
+        }
+        literal += literals;
+        if (distance == 1) {
+            repeat(texels, at, length);
+        } else {
+            copy(texels, at, distance, length);
+        }
+        return at + length;
+    }
+
+    /** Repeats the texel before {@code to}. */
+    private static void repeat(int[] texels, int to, int length) {
+        int texel = texels[to - 1];
+        for (int i = 0; i < SHORT_RUN; i++) {
+            texels[to + i] = texel;
+        }
+        if (length > SHORT_RUN) {
+            copy(texels, to + SHORT_RUN, SHORT_RUN, length - SHORT_RUN);
+        }
+    }
+
+    /** A copy may overlap what it writes, and then repeats it in pieces that double. */
+    private static void copy(int[] texels, int to, int distance, int length) {
+        int done = 0;
+        do {
+            int piece = Math.min(length - done, distance + done);
+            System.arraycopy(texels, to - distance, texels, to + done, piece);
+            done += piece;
+        } while (done < length);
     }
 
     private int field(int bits, int mask) {
@@ -129,14 +174,14 @@ final class StripDecoder implements AutoCloseable {
         }
     }
 
-    private int nextColor(int guess) {
+    private int nextColor(int planes, int before) {
         check(color < colors);
-        int at = literalsEnd + color;
+        int at = planes + color;
         int residual = codes[at] & 0xFF
                 | (codes[at + colors] & 0xFF) << 8
                 | (codes[at + 2 * colors] & 0xFF) << 16
                 | codes[at + 3 * colors] << 24;
-        int value = color(residual, guess);
+        int value = color(residual, before);
         palette[color++ % NEW_COLOR] = value;
         return value;
     }
@@ -170,5 +215,9 @@ final class StripDecoder implements AutoCloseable {
     @Override
     public void close() {
         inflated.close();
+        if (!closed) {
+            closed = true;
+            SPARE.set(texels);
+        }
     }
 }

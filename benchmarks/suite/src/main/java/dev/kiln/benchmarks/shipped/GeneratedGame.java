@@ -9,7 +9,7 @@ import java.util.List;
 
 /** The assets of a small game: sheets of pixel art, Ogg Vorbis music and MP3 effects. */
 final class GeneratedGame {
-    private static final int SHEETS = 32;
+    private static final int SHEETS = 108;
     private static final int SONGS = 2;
     private static final int EFFECTS = 24;
 

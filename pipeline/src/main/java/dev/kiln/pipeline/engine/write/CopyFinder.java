@@ -10,11 +10,8 @@ final class CopyFinder {
     private static final int HASHED_TEXELS = 4;
     private static final int CHAIN_DEPTH = 16;
 
-    /** A shorter copy saves too little over its literals. */
-    private static final int SHORTEST = 2;
-
     /** What a distance costs to store, in texels of a copy that has none. */
-    private static final int DISTANCE_COST = 8;
+    private static final int DISTANCE_COST = 6;
 
     /** Past this length, a longer copy is not worth the search. */
     private static final int LONG_ENOUGH = 64;
@@ -47,9 +44,9 @@ final class CopyFinder {
         Arrays.fill(latest, 0);
     }
 
-    /** Whether a copy pays at this place. One that does must be taken, since later ones build on its distance. */
-    boolean find(int at) {
-        length = SHORTEST - 1;
+    /** Whether there is a copy of at least this length. It must be taken, since later ones build on its distance. */
+    boolean find(int at, int shortest) {
+        length = shortest - 1;
         consider(at, FROM_LEFT, 1, 0);
         consider(at, FROM_ABOVE, rowLength, 0);
         consider(at, FROM_SAME_DISTANCE, latestDistance, 0);
@@ -61,7 +58,7 @@ final class CopyFinder {
                 place = earlier[place - 1];
             }
         }
-        if (length < SHORTEST) {
+        if (length < shortest) {
             return false;
         }
         latestDistance = source == FROM_DISTANCE ? distance : latestDistance;

@@ -13,6 +13,12 @@ import java.util.zip.Deflater;
 final class StripEncoder {
     private static final int SLOT_HASH_BITS = 14;
 
+    /** A command takes as long to decode as dozens of literals, whose repeats zlib finds anyway. */
+    private static final int SHORTEST_COPY = 12;
+
+    /** A colour that is not in the palette costs five bytes, so there a short copy pays. */
+    private static final int SHORTEST_COPY_OF_NEW = 2;
+
     private final int rowLength;
     private final int[] texels;
     private final CopyFinder copies;
@@ -59,13 +65,15 @@ final class StripEncoder {
         parts.forEach(ByteBuffer::clear);
         copies.reset(count);
         int pending = 0;
+        int latestLiteral = 0;
         for (int at = 0; at < count; ) {
-            if (copies.find(at)) {
+            if (copies.find(at, slotOf(texels[at]) == NEW_COLOR ? SHORTEST_COPY_OF_NEW : SHORTEST_COPY)) {
                 addCommand(pending, copies.length, copies.source, copies.distance);
                 pending = 0;
                 at += copies.length;
             } else {
-                addLiteral(at++);
+                addLiteral(texels[at], latestLiteral);
+latestLiteral = texels[at++];
                 pending++;
             }
         }
@@ -109,19 +117,26 @@ final class StripEncoder {
         numbers.put((byte) rest);
     }
 
-    private void addLiteral(int at) {
-        int color = texels[at];
-        int colors = planes[0].position();
-        int hash = color * 0x9E3779B1 >>> Integer.SIZE - SLOT_HASH_BITS;
-        int slot = slots[hash] & 0xFF;
-        if (slot < colors && palette[slot] == color) {
-            literals.put((byte) slot);
+    /** The colour's slot in the palette, or {@code NEW_COLOR}. */
+    private int slotOf(int color) {
+        int slot = slots[hash(color)] & 0xFF;
+        return slot < planes[0].position() && palette[slot] == color ? slot : NEW_COLOR;
+    }
+
+    private static int hash(int color) {
+        return color * 0x9E3779B1 >>> Integer.SIZE - SLOT_HASH_BITS;
+    }
+
+    private void addLiteral(int color, int before) {
+        int slot = slotOf(color);
+        literals.put((byte) slot);
+        if (slot != NEW_COLOR) {
             return;
         }
-        literals.put((byte) NEW_COLOR);
-        slots[hash] = (byte) (colors % NEW_COLOR);
+        int colors = planes[0].position();
+        slots[hash(color)] = (byte) (colors % NEW_COLOR);
         palette[colors % NEW_COLOR] = color;
-        int residual = residual(color, predict(texels, at, rowLength));
+        int residual = residual(color, before);
         for (int plane = 0; plane < planes.length; plane++) {
             planes[plane].put((byte) (residual >> plane * Byte.SIZE));
         }

@@ -55,22 +55,15 @@ public final class StripLayout {
 
     private StripLayout() {}
 
-    /** The guess for a texel: the mean of those to its left and above it, as far as the strip has them. */
-    public static int predict(int[] texels, int at, int rowLength) {
-        int left = at > 0 ? texels[at - 1] : 0;
-        int above = at >= rowLength ? texels[at - rowLength] : left;
-        return (left & above) + ((left ^ above) >>> 1 & ~HIGH_BITS);
-    }
-
-    /** Each byte less the guess's, and then red and blue less green, since the three mostly change together. */
-    public static int residual(int color, int guess) {
-        int difference = subtract(color, guess);
+    /** Each byte less that of the literal before, and then red and blue less green, since the three mostly change together. */
+    public static int residual(int color, int before) {
+        int difference = subtract(color, before);
         return subtract(difference, greenInRedAndBlue(difference));
     }
 
     /** Undoes {@link #residual}. */
-    public static int color(int residual, int guess) {
-        return add(add(residual, greenInRedAndBlue(residual)), guess);
+    public static int color(int residual, int before) {
+        return add(add(residual, greenInRedAndBlue(residual)), before);
     }
 
     private static int greenInRedAndBlue(int texel) {
