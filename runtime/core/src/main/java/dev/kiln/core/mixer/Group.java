@@ -1,17 +1,19 @@
 package dev.kiln.core.mixer;
 
+import dev.kiln.core.internal.mixing.Fader;
+
 /** Tracks that share a volume control and pause together, such as all music. Any thread may call. */
 public final class Group {
-    final Voices voices;
+    final VoicePool voices;
     final Fader fader = new Fader();
     private volatile boolean paused;
 
-    // The audio thread's own: this group and the master together, at the start and the end of the block being mixed.
+    // Only the audio thread uses these: the gain times the master's, at the start and the end of the present block.
     float startGain;
     float endGain;
     boolean held;
 
-    Group(Voices voices) {
+    Group(VoicePool voices) {
         this.voices = voices;
     }
 

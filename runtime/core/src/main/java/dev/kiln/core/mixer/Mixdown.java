@@ -1,5 +1,7 @@
 package dev.kiln.core.mixer;
 
+import dev.kiln.core.internal.mixing.Bus;
+import dev.kiln.core.internal.mixing.Limiter;
 import java.util.Arrays;
 
 /**
@@ -7,13 +9,13 @@ import java.util.Arrays;
  * on how much a device asks for at a time.
  */
 final class Mixdown {
-    private final Voices voices;
+    private final VoicePool voices;
     private final Bus bus;
     private final Limiter limiter;
     private volatile Group[] groups;
     private int taken = Bus.BLOCK;
 
-    Mixdown(Voices voices, int rate) {
+    Mixdown(VoicePool voices, int rate) {
         this.voices = voices;
         this.bus = new Bus(rate);
         this.limiter = new Limiter(rate);

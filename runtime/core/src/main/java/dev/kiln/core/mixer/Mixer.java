@@ -25,7 +25,7 @@ public final class Mixer implements AutoCloseable {
 
     private final MixerOptions options;
     private final Consumer<String> warnings;
-    private final Voices voices;
+    private final VoicePool voices;
     private final Mixdown mixdown;
     private final Group music;
     private final Group effects;
@@ -35,7 +35,7 @@ public final class Mixer implements AutoCloseable {
     /** Whether the game has been told that nobody hears it. Without an output, the clock then moves the tracks. */
     private boolean unheard;
 
-    private long lastLook;
+    private long lastCheckNanos;
 
     /**
      * A mixer with no output. A platform has a shorter way to make one.
@@ -47,16 +47,10 @@ public final class Mixer implements AutoCloseable {
     public Mixer(MixerOptions options, PacketDecoder.Opus opus, Consumer<String> warnings) {
         this.options = options;
         this.warnings = warnings;
-        this.voices = new Voices(options.voices(), opus, warnings);
+        this.voices = new VoicePool(options.voices(), opus, warnings);
         this.mixdown = new Mixdown(voices, options.rate());
         this.music = mixdown.addGroup();
         this.effects = mixdown.addGroup();
-    }
-
-    /** The usual place for a mixer's warnings. */
-    @Internal
-    public static void printWarning(String message) {
-        System.err.println("kiln: warning: " + message);
     }
 
     /** Plays a sound once among the {@link #effects}, and forgets it. For PCM this allocates nothing. */
@@ -152,13 +146,13 @@ public final class Mixer implements AutoCloseable {
         if (output != null) {
             throw new IllegalStateException("the mixer already has an output; close it first");
         }
-        lastLook = System.nanoTime();
+        lastCheckNanos = System.nanoTime();
         try {
             device.start(this);
             output = device;
             unheard = false;
         } catch (IOException e) {
-            goUnheard("no audio device could be opened (" + e.getMessage() + ")");
+            warnOfSilence("no audio device could be opened (" + e.getMessage() + ")");
         }
     }
 
@@ -167,21 +161,21 @@ public final class Mixer implements AutoCloseable {
      * loop calls this once a frame, and so does a program that has its own loop.
      */
     public synchronized void update() {
-        long elapsed = System.nanoTime() - lastLook;
+        long elapsed = System.nanoTime() - lastCheckNanos;
         if (output == null && unheard) {
             // A long gap is a breakpoint or a sleeping machine, in which a device would not have played either.
             mixdown.skip((int) (Math.min(elapsed, SECOND) * options.rate() / SECOND));
-            lastLook += elapsed;
+            lastCheckNanos += elapsed;
         } else if (output != null && !unheard && elapsed >= SECOND) {
-            lastLook += elapsed;
+            lastCheckNanos += elapsed;
             if (output.isUnplugged()) {
-                goUnheard("the audio device was unplugged");
+                warnOfSilence("the audio device was unplugged");
             }
         }
         voices.update();
     }
 
-    private void goUnheard(String cause) {
+    private void warnOfSilence(String cause) {
         unheard = true;
         warnings.accept(cause + "; the game goes on without sound");
     }

@@ -1,12 +1,12 @@
 package dev.kiln.core.mixer;
 
+import dev.kiln.core.internal.mixing.Bus;
+
 /**
  * Brings what a game asks for into range. Values are clamped, since games compute them from distances and speeds, but
  * a NaN is a mistake and would silence the whole mix.
  */
 final class Ranges {
-    static final int MAX_PITCH = 8;
-
     private Ranges() {}
 
     static float gain(float gain) {
@@ -18,7 +18,7 @@ final class Ranges {
     }
 
     static float pitch(float pitch) {
-        return clamp("pitch", pitch, 1f / 64, MAX_PITCH);
+        return clamp("pitch", pitch, 1f / 64, Bus.MAX_PITCH);
     }
 
     static float duration(double seconds) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * spread over 5 ms so that they do not click. Values out of range are clamped. Any thread may call.
  */
 public final class Track {
-    private final Voices voices;
+    private final VoicePool voices;
     private final Supplier<Sound> source;
 
     private Group group;
@@ -26,7 +26,7 @@ public final class Track {
     private boolean followsSource;
     private @Nullable Voice voice;
 
-    Track(Voices voices, Supplier<Sound> source, Group group) {
+    Track(VoicePool voices, Supplier<Sound> source, Group group) {
         this.voices = voices;
         this.source = source;
         this.group = group;

@@ -1,19 +1,22 @@
 package dev.kiln.core.mixer;
 
+import dev.kiln.core.internal.mixing.Bus;
+import dev.kiln.core.internal.mixing.Fader;
+import dev.kiln.core.internal.mixing.Playhead;
 import dev.kiln.pack.sound.Sound;
 import dev.kiln.pack.sound.SoundStream;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where the game and the audio thread meet over one playing sound. Its state says who may touch the playhead:
+ * One playing sound, which the game and the audio thread share. Its state says who may touch the playhead:
  *
  * <pre>
  * FREE --start--> WAITING --first block--> MIXING --end, stop or damage--> DONE --recycle--> FREE
  * game            either takes it          audio thread                    game
  * </pre>
  *
- * The game's threads call under the lock of {@link Voices}; only {@link #admit} and {@link #mix} run on the audio
+ * The game's threads call under the lock of {@link VoicePool}; only {@link #admit} and {@link #mix} run on the audio
  * thread.
  */
 final class Voice {
@@ -26,14 +29,14 @@ final class Voice {
     private final AtomicInteger state = new AtomicInteger(FREE);
     private final Playhead playhead = new Playhead();
 
-    // The game's own.
+    // Only the game's threads use these.
     @Nullable
     Track owner;
 
     int priority;
     long serial;
 
-    // What the game asks for.
+    // The game writes these, and the audio thread reads them.
     final Fader gain = new Fader();
     final Fader envelope = new Fader();
     volatile boolean paused;
@@ -45,11 +48,12 @@ final class Voice {
     private volatile boolean looping;
     private volatile boolean released;
 
-    // What the audio thread tells.
+    // The audio thread writes these, and the game reads them.
     private volatile int frame;
     private @Nullable RuntimeException fault;
 
-    // The audio thread's own: the gains at the end of the last block, and whether it was faded out to be held.
+    // Only the audio thread uses these: the gains at the end of the last block, and whether that block faded to
+    // silence.
     private float left;
     private float right;
     private boolean resting;
@@ -161,7 +165,7 @@ final class Voice {
         state.set(DONE);
     }
 
-    /** Whether there is more to play. Every jump in the sound waits until a block has faded the voice to rest. */
+    /** Says whether there is more to play. A stop, a pause or a seek first fades the voice out for one block. */
     private boolean mixBlock(Bus bus) {
         Group in = group;
         boolean stopping = released;
@@ -178,8 +182,8 @@ final class Voice {
         float endLeft = level * panLeft;
         float endRight = level * panRight;
 
-        playhead.play(pitch, looping, bus);
-        bus.add(playhead.sound().channels(), left, endLeft, right, endRight);
+        float scale = playhead.play(pitch, looping, bus);
+        bus.add(playhead.sound().channels(), left * scale, endLeft * scale, right * scale, endRight * scale);
         left = endLeft;
         right = endRight;
         resting = rests;

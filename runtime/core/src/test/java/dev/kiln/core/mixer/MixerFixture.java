@@ -3,6 +3,7 @@ package dev.kiln.core.mixer;
 import static dev.kiln.testing.Waves.signal;
 import static dev.kiln.testing.Waves.wave;
 
+import dev.kiln.core.internal.mixing.Bus;
 import dev.kiln.pack.sound.Sound;
 import dev.kiln.pipeline.kinds.sound.source.OpusDecoder;
 import dev.kiln.testing.BakedSounds;

@@ -60,6 +60,33 @@ class MixingTest extends MixerFixture {
     }
 
     @Test
+    void eachSideOfAStereoSoundFollowsTheSplineAtFullScaleAndLeavesTheOtherSilent() {
+        // Pairs of opposite extremes make the curve overshoot as far as it can.
+        float[] extremes = signal(2000, i -> i / 2 % 2 == 0 ? -1 : 1 - STEP);
+        float[] wanted = signal(1000, i -> 0.5 * catmullRom(extremes, i * 0.875));
+        for (int side = 0; side < 2; side++) {
+            float[][] sides = {new float[2000], new float[2000]};
+            sides[side] = extremes;
+            mixer = mixer(MixerOptions.defaults());
+            mixer.play(sound(sides), 0.5f, 0, 0.875f);
+            float[][] got = mix(1000);
+
+            assertThat(distance(got[side], wanted)).isLessThan(STEP);
+            assertThat(got[1 - side]).containsOnly(0);
+        }
+    }
+
+    private static double catmullRom(float[] frames, double position) {
+        int at = (int) position;
+        double t = position - at;
+        double a = at == 0 ? 0 : frames[at - 1];
+        double b = frames[at];
+        double c = frames[at + 1];
+        double d = frames[at + 2];
+        return b + t / 2 * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
+    }
+
+    @Test
     void aChangeOfGainIsSpreadOverABlock() {
         Track track = mixer.track(level(0.5)).play();
         mix(BLOCK);

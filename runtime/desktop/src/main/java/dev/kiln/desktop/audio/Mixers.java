@@ -1,5 +1,6 @@
 package dev.kiln.desktop.audio;
 
+import dev.kiln.core.internal.platform.Platform;
 import dev.kiln.core.mixer.Mixer;
 import dev.kiln.core.mixer.MixerOptions;
 import dev.kiln.desktop.internal.audio.NativeOpusDecoder;
@@ -13,7 +14,7 @@ public final class Mixers {
 
     /** A mixer that plays on the default device and warns on standard error. Call {@link Mixer#update} each frame. */
     public static Mixer open(MixerOptions options) {
-        return open(options, Mixer::printWarning);
+        return open(options, Platform::printWarning);
     }
 
     /** As {@link #open(MixerOptions)}, with another place for the warnings. */
@@ -26,7 +27,7 @@ public final class Mixers {
 
     /** A mixer that touches no device. Its time passes only as {@link Mixer#mix(float[], int)} is called. */
     public static Mixer headless(MixerOptions options) {
-        return headless(options, Mixer::printWarning);
+        return headless(options, Platform::printWarning);
     }
 
     /** As {@link #headless(MixerOptions)}, with another place for the warnings. */

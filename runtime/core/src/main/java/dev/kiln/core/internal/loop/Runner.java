@@ -203,7 +203,7 @@ public final class Runner implements Game, Frame, AutoCloseable {
     @Override
     public Mixer mixer() {
         if (mixer == null) {
-            mixer = new Mixer(options.mixer(), platform::openOpus, Mixer::printWarning);
+            mixer = new Mixer(options.mixer(), platform::openOpus, Platform::printWarning);
             AudioOutput output = platform.openAudio();
             if (output != null) {
                 mixer.connect(output);

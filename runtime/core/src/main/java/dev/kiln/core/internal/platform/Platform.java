@@ -43,4 +43,9 @@ public interface Platform {
 
     /** The folder for what the game can make again. It exists once this returns. */
     Path cacheFolder();
+
+    /** Tells the player of a fault that the game goes on after. */
+    static void printWarning(String message) {
+        System.err.println("kiln: warning: " + message);
+    }
 }

@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Hands out voices within the limit. The game's threads lock this object; the audio thread never does. */
-final class Voices {
+final class VoicePool {
     final Group master = new Group(this);
 
     /** Twice the limit, because a voice that was stopped or dropped still has one block to fade in. */
@@ -23,7 +23,7 @@ final class Voices {
     private final Set<String> reported = new HashSet<>();
     private long started;
 
-    Voices(int limit, PacketDecoder.Opus opus, Consumer<String> warnings) {
+    VoicePool(int limit, PacketDecoder.Opus opus, Consumer<String> warnings) {
         this.limit = limit;
         this.opus = opus;
         this.warnings = warnings;

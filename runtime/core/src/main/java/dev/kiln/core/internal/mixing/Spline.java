@@ -1,14 +1,17 @@
-package dev.kiln.core.mixer;
+package dev.kiln.core.internal.mixing;
 
 /**
- * Reads a block from between a sound's frames, along a Catmull-Rom spline. This is the mixer's inner loop. Positions are
+ * Resamples a block along a Catmull-Rom spline through a sound's frames. This is the mixer's inner loop. Positions are
  * fixed-point numbers with 32 bits of fraction, so they never drift.
  */
 final class Spline {
     /** The curve passes from the second of this many frames to the third. */
     static final int TAPS = 4;
 
-    /** Fine enough to err less than the curve itself does, and small enough to stay in the nearest cache. */
+    /** A weight of 1 in fixed point. The weights' sizes add up to 1.25 at most, so a sum of 16-bit samples fits an int. */
+    static final int WEIGHT_ONE = 1 << 15;
+
+    /** Steps between two frames: enough to add less error than the curve has, and few enough for the first-level cache. */
     private static final int STEP_BITS = 10;
 
     // The weight of each frame at each step. With a table for each, the compiler sees that no index can be too large.
@@ -17,6 +20,12 @@ final class Spline {
     private static final float[] THIRD = new float[1 << STEP_BITS];
     private static final float[] FOURTH = new float[1 << STEP_BITS];
 
+    // The same weights for PackedStereo. Those of each step add up to exactly WEIGHT_ONE.
+    private static final long[] FIRST_FIXED = new long[1 << STEP_BITS];
+    private static final long[] SECOND_FIXED = new long[1 << STEP_BITS];
+    private static final long[] THIRD_FIXED = new long[1 << STEP_BITS];
+    private static final long[] FOURTH_FIXED = new long[1 << STEP_BITS];
+
     static {
         for (int step = 0; step < 1 << STEP_BITS; step++) {
             float t = (float) step / (1 << STEP_BITS);
@@ -24,6 +33,10 @@ final class Spline {
             SECOND[step] = (t * t * (3 * t - 5) + 2) / 2;
             THIRD[step] = t * (t * (4 - 3 * t) + 1) / 2;
             FOURTH[step] = t * t * (t - 1) / 2;
+            FIRST_FIXED[step] = Math.round(FIRST[step] * WEIGHT_ONE);
+            THIRD_FIXED[step] = Math.round(THIRD[step] * WEIGHT_ONE);
+            FOURTH_FIXED[step] = Math.round(FOURTH[step] * WEIGHT_ONE);
+            SECOND_FIXED[step] = WEIGHT_ONE - FIRST_FIXED[step] - THIRD_FIXED[step] - FOURTH_FIXED[step];
         }
     }
 
@@ -47,6 +60,21 @@ final class Spline {
             float leftSample = at(left, position);
             intoRight[i] = at(right, position);
             intoLeft[i] = leftSample;
+        }
+    }
+
+    /** Resamples {@link PackedStereo} frames. The results are 16-bit samples times {@link #WEIGHT_ONE}. */
+    static void packed(long[] source, long start, long stride, float[] intoLeft, float[] intoRight) {
+        long position = start;
+        for (int i = 0; i < Bus.BLOCK; i++, position += stride) {
+            int frame = (int) (position >>> Integer.SIZE);
+            int step = (int) position >>> Integer.SIZE - STEP_BITS;
+            long sum = source[frame + 3] * FOURTH_FIXED[step]
+                    + source[frame] * FIRST_FIXED[step]
+                    + source[frame + 1] * SECOND_FIXED[step]
+                    + source[frame + 2] * THIRD_FIXED[step];
+            intoLeft[i] = PackedStereo.left(sum);
+            intoRight[i] = PackedStereo.right(sum);
         }
     }
 

@@ -1,10 +1,10 @@
-package dev.kiln.core.mixer;
+package dev.kiln.core.internal.mixing;
 
 /**
  * Turns a mix down as far as it must to stay within -1 and 1, and leaves any other mix exactly as it is. It looks ahead
  * within a block only, so it adds no delay.
  */
-final class Limiter {
+public final class Limiter {
     /** The most that the gain falls in one frame, where the peak is seen in time. */
     private static final float ATTACK = 1f / 128;
 
@@ -19,12 +19,12 @@ final class Limiter {
     private float gain = 1;
     private int holding;
 
-    Limiter(int rate) {
+    public Limiter(int rate) {
         holdFrames = (int) (HOLD_SECONDS * rate);
         release = (float) (1 / (RELEASE_SECONDS * rate));
     }
 
-    void apply(float[] left, float[] right) {
+    public void apply(float[] left, float[] right) {
         float next = 1;
         for (int i = Bus.BLOCK - 1; i >= 0; i--) {
             float peak = Math.max(Math.abs(left[i]), Math.abs(right[i]));

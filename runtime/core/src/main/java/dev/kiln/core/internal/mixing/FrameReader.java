@@ -1,4 +1,4 @@
-package dev.kiln.core.mixer;
+package dev.kiln.core.internal.mixing;
 
 import static dev.kiln.pack.internal.layout.SoundLayout.SEAM_FRAMES;
 
@@ -8,12 +8,12 @@ import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A sound's frames in the order in which they are heard: round the loop as long as it is on, and silence at the end. */
-final class Feed {
+/** Reads a sound's frames in the order in which they are heard. It repeats the loop, and gives silence after the end. */
+final class FrameReader {
     /** A float whose last bit is worth one step of a 16-bit sample, with room for any sample on either side. */
-    private static final float CARRIER = 384;
+    private static final float BIAS = 384;
 
-    private static final int CARRIER_BITS = Float.floatToRawIntBits(CARRIER);
+    private static final int BIAS_BITS = Float.floatToRawIntBits(BIAS);
 
     private @Nullable Sound sound;
     private @Nullable SoundStream stream;
@@ -56,7 +56,7 @@ final class Feed {
                 : frame;
     }
 
-    /** Puts the next {@code count} frames into {@code bus.source}, from {@code offset} on. */
+    /** Puts the next {@code count} frames into {@code bus.source} or {@code bus.packed}, from {@code offset} on. */
     void read(int offset, int count, boolean looping, Bus bus) {
         Sound from = sound();
         for (int at = offset, end = offset + count; at < end; ) {
@@ -68,12 +68,17 @@ final class Feed {
             if (piece == 0) {
                 Arrays.fill(bus.source[0], at, end, 0);
                 Arrays.fill(bus.source[1], at, end, 0);
+                Arrays.fill(bus.packed, at, end, 0);
                 overrun += end - at;
                 return;
             }
             if (stream == null) {
                 from.copySamples(cursor, piece, bus.samples);
-                widen(bus.samples, from.channels(), bus.source, at, piece);
+                if (PackedStereo.suits(from)) {
+                    PackedStereo.pack(bus.samples, bus.packed, at, piece);
+                } else {
+                    widen(bus.samples, bus.source[0], at, piece);
+                }
             } else {
                 stream.read(cursor, piece, bus.source, at);
             }
@@ -103,18 +108,9 @@ final class Feed {
         }
     }
 
-    private static void widen(short[] samples, int channels, float[][] source, int offset, int count) {
-        float[] left = source[0];
-        float[] right = source[1];
-        if (channels == 1) {
-            for (int i = 0; i < count; i++) {
-                left[offset + i] = toFloat(samples[i]);
-            }
-        } else {
-            for (int i = 0; i < count; i++) {
-                left[offset + i] = toFloat(samples[2 * i]);
-                right[offset + i] = toFloat(samples[2 * i + 1]);
-            }
+    private static void widen(short[] samples, float[] into, int offset, int count) {
+        for (int i = 0; i < count; i++) {
+            into[offset + i] = toFloat(samples[i]);
         }
     }
 
@@ -123,6 +119,6 @@ final class Feed {
      * chains all the samples together and takes several times as long.
      */
     private static float toFloat(short sample) {
-        return Float.intBitsToFloat(CARRIER_BITS + sample) - CARRIER;
+        return Float.intBitsToFloat(BIAS_BITS + sample) - BIAS;
     }
 }

@@ -1,35 +1,35 @@
-package dev.kiln.core.mixer;
+package dev.kiln.core.internal.mixing;
 
 /**
- * A gain that the game sets or sends on its way, under the lock of {@link Voices}, and that the audio thread moves along
- * a block at a time.
+ * A gain that can fade. The game's threads set it under the mixer's lock, and the audio thread advances it a block at a
+ * time with no lock.
  */
-final class Fader {
+public final class Fader {
     // Each is two halves of one long, so that the audio thread never sees one half without the other.
     private volatile long targetAndSeconds;
     private volatile long startAndSerial;
 
-    // The audio thread's own.
+    // Only the audio thread uses these.
     private long seenTarget;
     private long seenStart;
     private double value;
     private double perSecond;
 
-    Fader() {
+    public Fader() {
         set(1);
     }
 
-    void set(float gain) {
+    public void set(float gain) {
         fade(gain, gain, 0);
     }
 
     /** A jump is kept as a start, so that a fade which follows it within one block sets out from there. */
-    void fade(float from, float to, float seconds) {
+    public void fade(float from, float to, float seconds) {
         targetAndSeconds = pack(to, Float.floatToRawIntBits(seconds));
         startAndSerial = pack(seconds == 0 ? to : from, (int) startAndSerial + 1);
     }
 
-    void fadeTo(float gain, float seconds) {
+    public void fadeTo(float gain, float seconds) {
         if (seconds == 0) {
             set(gain);
         } else {
@@ -37,12 +37,12 @@ final class Fader {
         }
     }
 
-    float target() {
+    public float target() {
         return high(targetAndSeconds);
     }
 
     /** On the audio thread: the gain once {@code seconds} more have passed. */
-    float advance(double seconds) {
+    public float advance(double seconds) {
         long start = startAndSerial;
         long target = targetAndSeconds;
         if (start != seenStart || target != seenTarget) {
