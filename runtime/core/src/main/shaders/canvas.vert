@@ -9,13 +9,15 @@ layout(location = 1) in vec4 region;
 layout(location = 2) in vec4 reversedColor;
 layout(location = 3) in vec3 styleAndDetail;
 #else
+const uint TRIANGLE = 256u;
+const uint MATRIX = 512u;
+const uint STYLE_BITS = 10u;
+
 struct Quad {
     vec2 origin;
-    uvec2 scale;
-    float angle;
     uint color;
-    uint style;
-    uint figure;
+    uint figureAndStyle;
+    uvec4 basis;
 };
 
 struct Figure {
@@ -77,23 +79,27 @@ void main() {
     emit(positionAndCorner.xy, positionAndCorner.zw, region, reversedColor.wzyx, styleAndDetail.x, styleAndDetail.yz);
 #else
     Quad quad = quads[gl_InstanceIndex];
-    Figure figure = figures[quad.figure];
-    if (quad.style >= uint(TRIANGLE)) {
+    Figure figure = figures[quad.figureAndStyle >> STYLE_BITS];
+    float style = float(quad.figureAndStyle & (TRIANGLE - 1u));
+    vec4 basis = uintBitsToFloat(quad.basis);
+    if ((quad.figureAndStyle & TRIANGLE) != 0u) {
         bvec2 nth = equal(ivec2(gl_VertexIndex), ivec2(0, 1));
         vec2 vertex = nth.x ? quad.origin : nth.y ? figure.steps.xy : figure.steps.zw;
         vec2 at = nth.x ? figure.corners.xy : nth.y ? figure.corners.zw : figure.detail;
-        uint color = nth.x ? quad.color : nth.y ? quad.scale.x : quad.scale.y;
-        emit(vertex * figure.toClip - 1.0, at, figure.region, unpackUnorm4x8(color).wzyx, float(quad.style) - TRIANGLE,
-             vec2(quad.angle));
+        uint color = nth.x ? quad.color : nth.y ? quad.basis.x : quad.basis.y;
+        emit(vertex * figure.toClip - 1.0, at, figure.region, unpackUnorm4x8(color).wzyx, style, basis.zz);
         return;
     }
     bvec2 last = bvec2(gl_VertexIndex & 1, gl_VertexIndex & 2);
     vec2 own = vec2(last.x ? figure.corners.z : figure.corners.x, last.y ? figure.corners.w : figure.corners.y);
-    vec2 scaled = own * uintBitsToFloat(quad.scale);
-    vec2 by = turn(quad.angle);
-    vec2 turned = scaled.x * by + scaled.y * vec2(-by.y, by.x);
-    vec2 pixel = figure.steps.xy * turned.x + figure.steps.zw * turned.y + quad.origin;
-    emit(pixel * figure.toClip - 1.0, vec2(last), figure.region, unpackUnorm4x8(quad.color).wzyx, float(quad.style),
-         figure.detail);
+    vec4 steps = basis;
+    if ((quad.figureAndStyle & MATRIX) == 0u) {
+        vec2 scaled = own * basis.xy;
+        vec2 by = turn(basis.z);
+        own = scaled.x * by + scaled.y * vec2(-by.y, by.x);
+        steps = figure.steps;
+    }
+    vec2 pixel = steps.xy * own.x + steps.zw * own.y + quad.origin;
+    emit(pixel * figure.toClip - 1.0, vec2(last), figure.region, unpackUnorm4x8(quad.color).wzyx, style, figure.detail);
 #endif
 }

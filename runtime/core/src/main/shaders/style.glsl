@@ -1,8 +1,7 @@
-// A quad's style is its texture slot, plus SLOTS times its mode, plus TRANSPOSED, plus TRIANGLE.
+// A quad's style is its texture slot, plus SLOTS times its mode, plus TRANSPOSED.
 // Quads.java has the same numbers.
 const float SLOTS = 16.0;
 const float TRANSPOSED = 128.0;
-const float TRIANGLE = 256.0;
 
 const float STRAIGHT_PICTURE = 1.0;
 const float GLYPH = 2.0;

@@ -1,5 +1,7 @@
 package dev.kiln.core.canvas;
 
+import dev.kiln.core.internal.batch.Pen;
+
 /** An upright rectangle that the canvas fills in. It is one object that is used again, so read it at once. */
 public final class Bounds {
     private float left;
@@ -34,8 +36,38 @@ public final class Bounds {
         return x < right && x + width > left && y < bottom && y + height > top;
     }
 
-    /** Becomes the least that holds a parallelogram: a corner, and the two sides that leave it. */
-    Bounds around(float x, float y, float acrossX, float acrossY, float downX, float downY) {
+    /** Becomes the pixels that a rectangle in a pen's units covers. */
+    Bounds inPixels(Pen pen, float x, float y, float width, float height) {
+        return around(
+                pen.x(x, y),
+                pen.y(x, y),
+                pen.acrossX * width,
+                pen.acrossY * width,
+                pen.downX * height,
+                pen.downY * height);
+    }
+
+    /** Becomes a pen's clip, taken back from pixels into the pen's units. */
+    Bounds ofClip(Pen pen) {
+        float determinant = pen.determinant();
+        if (determinant == 0) {
+            return around(0, 0, 0, 0, 0, 0);
+        }
+        float x = (pen.paint.left - pen.originX) / determinant;
+        float y = (pen.paint.top - pen.originY) / determinant;
+        float width = (pen.paint.right - pen.paint.left) / determinant;
+        float height = (pen.paint.bottom - pen.paint.top) / determinant;
+        return around(
+                pen.downY * x - pen.downX * y,
+                pen.acrossX * y - pen.acrossY * x,
+                pen.downY * width,
+                -pen.acrossY * width,
+                -pen.downX * height,
+                pen.acrossX * height);
+    }
+
+    /** Becomes the smallest rectangle around a parallelogram, given as a corner and the two sides that leave it. */
+    private Bounds around(float x, float y, float acrossX, float acrossY, float downX, float downY) {
         left = x + Math.min(acrossX, 0) + Math.min(downX, 0);
         right = x + Math.max(acrossX, 0) + Math.max(downX, 0);
         top = y + Math.min(acrossY, 0) + Math.min(downY, 0);

@@ -1,5 +1,6 @@
 package dev.kiln.core.canvas;
 
+import dev.kiln.core.internal.quad.Trig;
 import org.joml.Vector2f;
 
 /** A view of a world: the point in the middle of the canvas, a zoom and a turn. See {@link Canvas#camera}. */

@@ -6,6 +6,11 @@ import dev.kiln.core.gpu.Device;
 import dev.kiln.core.gpu.Image;
 import dev.kiln.core.gpu.ImageDesc;
 import dev.kiln.core.gpu.RenderTarget;
+import dev.kiln.core.internal.batch.CanvasResources;
+import dev.kiln.core.internal.batch.Material;
+import dev.kiln.core.internal.batch.Pen;
+import dev.kiln.core.internal.batch.Recording;
+import dev.kiln.core.internal.quad.Trig;
 import dev.kiln.pack.Internal;
 import dev.kiln.pack.font.Font;
 import dev.kiln.pack.font.TextLayout;
@@ -14,8 +19,7 @@ import dev.kiln.pack.texture.Animation;
 import dev.kiln.pack.texture.NinePatch;
 import dev.kiln.pack.texture.Picture;
 import dev.kiln.pack.texture.Sprite;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -38,35 +42,35 @@ public final class Canvas implements AutoCloseable {
 
     private final Recording recording;
     private final Pen pen;
-    private final List<Pen> saved = new ArrayList<>();
     private final Bounds bounds = new Bounds();
-    private final Stretching stretching = new Stretching();
+    private final NineSlice nineSlice = new NineSlice();
     private final TextBrush text;
-    private final Shading shading;
-    private final Output output;
+    private final CanvasResources shared;
+    private final FramePasses passes;
     private final Scaling scaling;
-    private final Source source;
+    private final PictureSource source;
     private final SpriteBrush sprite;
     private final ShapeBrush shape;
     private final TriangleBrush triangles;
+    private Pen[] saved = {};
     private int depth;
     private boolean closed;
 
     /** A canvas for a target of this many pixels. A game is given one; this is for a loop of your own. */
     public Canvas(Device device, int pixelWidth, int pixelHeight) {
-        this(new Shading(device), pixelWidth, pixelHeight);
+        this(new CanvasResources(device, ShaderPack.read()), pixelWidth, pixelHeight);
     }
 
-    Canvas(Shading shading, int pixelWidth, int pixelHeight) {
-        this.shading = shading;
-        recording = new Recording(shading.feed.capacity());
+    Canvas(CanvasResources shared, int pixelWidth, int pixelHeight) {
+        this.shared = shared;
+        recording = new Recording();
         pen = recording.pen;
         text = new TextBrush(recording, this);
-        output = new Output(shading, recording);
-        scaling = output.scaling;
-        source = new Source(recording, shading.white);
+        passes = new FramePasses(shared, recording);
+        scaling = passes.scaling;
+        source = new PictureSource(recording, shared.white);
         sprite = new SpriteBrush(pen, source);
-        shape = new ShapeBrush(recording, shading.white);
+        shape = new ShapeBrush(recording, shared.white);
         triangles = new TriangleBrush(recording, source);
         resize(pixelWidth, pixelHeight, 1);
     }
@@ -88,7 +92,7 @@ public final class Canvas implements AutoCloseable {
         Optional<NinePatch> patch = picture.get() instanceof Sprite view ? view.ninePatch() : Optional.empty();
         if (patch.isPresent()) {
             source.set(picture);
-            stretching.draw(source, patch.get().borders(), x, y, width, height, tint);
+            nineSlice.draw(source, patch.get().borders(), x, y, width, height, tint);
         } else {
             sprite(picture).pivot(0, 0).size(width, height).tint(tint).drawAt(x, y);
         }
@@ -113,7 +117,7 @@ public final class Canvas implements AutoCloseable {
 
     /** The brush, loaded with a premultiplied image, such as one that an earlier pass drew into. */
     public SpriteBrush sprite(Image image) {
-        ImageDesc desc = shading.device.describe(image);
+        ImageDesc desc = shared.device.describe(image);
         source.set(image, desc.width(), desc.height());
         return sprite.reset();
     }
@@ -144,8 +148,8 @@ public final class Canvas implements AutoCloseable {
             int flips,
             int tint) {
         source.set(picture);
-        float shrinkX = (float) source.cut().width / picture.get().originalWidth();
-        float shrinkY = (float) source.cut().height / picture.get().originalHeight();
+        float shrinkX = (float) source.region().width / picture.get().originalWidth();
+        float shrinkY = (float) source.region().height / picture.get().originalHeight();
         source.drawPart(
                 sourceX * shrinkX,
                 sourceY * shrinkY,
@@ -195,7 +199,7 @@ public final class Canvas implements AutoCloseable {
 
     /** The brush for polygons and triangles whose vertices each have a colour. */
     public TriangleBrush triangles() {
-        source.set(shading.white, 1, 1);
+        source.set(shared.white, 1, 1);
         return triangles.reset();
     }
 
@@ -229,15 +233,16 @@ public final class Canvas implements AutoCloseable {
         return text.reset(font, layout);
     }
 
-    // The pen. Each frame begins with a fresh one.
+    // The drawing state. Each frame begins with the defaults.
 
     /** Remembers the transform, layer, blend, opacity, smoothing, clip and effect, for {@link #restore}. */
     public Canvas save() {
         recording.requireOpen();
-        if (depth == saved.size()) {
-            saved.add(new Pen());
+        if (depth == saved.length) {
+            saved = Arrays.copyOf(saved, depth + 1);
+            saved[depth] = new Pen();
         }
-        saved.get(depth++).set(pen);
+        saved[depth++].set(pen);
         return this;
     }
 
@@ -247,36 +252,40 @@ public final class Canvas implements AutoCloseable {
         if (depth == 0) {
             throw new IllegalStateException("restore() has no save() to match it in this frame");
         }
-        recording.changePen().set(saved.get(--depth));
+        recording.restore(saved[--depth]);
         return this;
     }
 
     /** Moves the origin. */
     public Canvas translate(float x, float y) {
-        return transform(1, 0, 0, 1, x, y);
+        recording.changePen().translate(x, y);
+        return this;
     }
 
     /** Turns what follows about the origin. */
     public Canvas rotate(float radians) {
         float cos = Trig.cos(radians);
         float sin = Trig.sin(radians);
-        return transform(cos, sin, -sin, cos, 0, 0);
+        recording.changePen().transform(cos, sin, -sin, cos);
+        return this;
     }
 
     /** Enlarges what follows about the origin. */
     public Canvas scale(float x, float y) {
-        return transform(x, 0, 0, y, 0, 0);
+        recording.changePen().transform(x, 0, 0, y);
+        return this;
     }
 
     /** Takes each point (x, y) of what follows to (ax + cy + e, bx + dy + f), as HTML's canvas and SVG do. */
     public Canvas transform(float a, float b, float c, float d, float e, float f) {
-        recording.movePen().transform(a, b, c, d, e, f);
+        recording.changePen().translate(e, f);
+        pen.transform(a, b, c, d);
         return this;
     }
 
     /** Drops every transform, the camera's too, so that what follows is in the canvas's own units. */
     public Canvas resetTransform() {
-        scaling.place(recording.movePen());
+        scaling.place(recording.changePen());
         return this;
     }
 
@@ -293,20 +302,19 @@ public final class Canvas implements AutoCloseable {
 
     /** Puts what follows over all lower layers and under all higher ones. Any number will do; the first is 0. */
     public Canvas layer(int layer) {
-        recording.changePen().layer = layer;
+        recording.changeLayer(layer);
         return this;
     }
 
     /** Sets how what follows is mixed in. The canvas's colours are premultiplied by then. */
     public Canvas blend(Blend blend) {
-        recording.changePen().paint.blend = blend == Blend.ALPHA ? Blend.PREMULTIPLIED : blend;
+        recording.changePaint().blend = blend == Blend.ALPHA ? Blend.PREMULTIPLIED : blend;
         return this;
     }
 
     /** Multiplies the alpha of each thing that follows, until {@link #restore}. */
     public Canvas fade(float opacity) {
-        recording.requireOpen();
-        pen.opacity *= opacity;
+        recording.changePen().opacity *= opacity;
         return this;
     }
 
@@ -314,37 +322,43 @@ public final class Canvas implements AutoCloseable {
      * Off, shapes have hard edges, and sprites, text and the camera keep to whole pixels. Pixel art starts with it off.
      */
     public Canvas smooth(boolean smooth) {
-        recording.requireOpen();
-        pen.smooth = smooth;
+        recording.changePen().smooth = smooth;
         return this;
     }
 
     /** Narrows drawing to a rectangle, until {@link #restore}. Under a turn, it is the upright one around it. */
     public Canvas clip(float x, float y, float width, float height) {
-        recording.changePen().clip(x, y, width, height, bounds);
+        bounds.inPixels(pen, x, y, width, height);
+        recording
+                .changePaint()
+                .clip(
+                        Math.round(bounds.left()),
+                        Math.round(bounds.top()),
+                        Math.round(bounds.right()),
+                        Math.round(bounds.bottom()));
         return this;
     }
 
     /** Draws the pictures and plain rectangles that follow through an effect, or with null, without one. */
     public Canvas effect(@Nullable Effect effect) {
         if (effect != null) {
-            effect.requireUsableBy(shading);
+            effect.material.requireUsableBy(shared);
         }
-        recording.changePen().paint.effect = effect;
+        recording.changePaint().effect = effect == null ? null : effect.material;
         return this;
     }
 
     /** What can be seen through the present transform and clip, in the coordinates of what follows. */
     public Bounds visible() {
         recording.requireOpen();
-        return pen.visible(bounds);
+        return bounds.ofClip(pen);
     }
 
     // What lasts from frame to frame.
 
     /** Makes an effect of a fragment shader, in the variant that has these keywords on. */
     public Effect createEffect(Asset<Shader> fragment, String... keywords) {
-        return new Effect(shading, fragment, keywords);
+        return new Effect(new Material(shared, fragment, keywords));
     }
 
     /** Makes an image of this many pixels to draw into. */
@@ -354,17 +368,17 @@ public final class Canvas implements AutoCloseable {
 
     /** The same with a format or a sampler of your choice. */
     public Offscreen createOffscreen(ImageDesc desc) {
-        return new Offscreen(shading, recording, desc);
+        return new Offscreen(shared, recording, desc);
     }
 
     /** Sets the colour that each frame starts from; black at first. */
     public void background(int color) {
-        output.background(color);
+        passes.background(color);
     }
 
     /** Has the canvas clear nothing, so that it lies over what the game's own passes drew. */
     public void noBackground() {
-        output.noBackground();
+        passes.noBackground();
     }
 
     /** Gives the canvas a fixed size, shown as large as fits and at the window's full resolution. */
@@ -389,7 +403,7 @@ public final class Canvas implements AutoCloseable {
     @Internal
     public Runnable settings() {
         Runnable size = scaling.choice();
-        Runnable background = output.choice();
+        Runnable background = passes.choice();
         return () -> {
             size.run();
             background.run();
@@ -409,12 +423,12 @@ public final class Canvas implements AutoCloseable {
 
     /** How many quads the last frame had: one for each sprite, tile, shape, triangle and glyph. */
     public int quadCount() {
-        return output.quads();
+        return passes.quads();
     }
 
     /** How many batches, each one draw, those quads took. */
     public int batchCount() {
-        return output.batches();
+        return passes.batches();
     }
 
     // For whoever runs the canvas. The game's loop does this for the one that it gives out.
@@ -451,14 +465,14 @@ public final class Canvas implements AutoCloseable {
             throw new IllegalStateException("this canvas is closed");
         }
         depth = 0;
-        output.begin();
+        passes.begin();
     }
 
     /** Draws the frame into a target, within a frame of the device and outside its passes. */
     public void end(RenderTarget target) {
         recording.requireOpen();
-        shading.keepFilled();
-        output.end(target);
+        shared.keepFilled();
+        passes.end(target);
     }
 
     /** Destroys its GPU objects, its effects and its offscreens. */
@@ -466,7 +480,7 @@ public final class Canvas implements AutoCloseable {
     public void close() {
         if (!closed) {
             release();
-            shading.destroy();
+            shared.destroy();
         }
     }
 
@@ -478,7 +492,7 @@ public final class Canvas implements AutoCloseable {
     void release() {
         closed = true;
         recording.close();
-        output.destroy();
+        passes.destroy();
     }
 
     /** A frame keeps the scaling that it began with. */

@@ -20,7 +20,7 @@ public final class Colors {
 
     /** The colour with its alpha multiplied by {@code opacity}. */
     public static int fade(int color, float opacity) {
-        return color & ~0xFF | channel(alpha(color) * opacity);
+        return opacity == 1 ? color : color & ~0xFF | channel(alpha(color) * opacity);
     }
 
     /** The colour that lies {@code amount} of the way, from 0 to 1, between two others. */

@@ -1,6 +1,10 @@
 package dev.kiln.core.canvas;
 
 import dev.kiln.core.gpu.Image;
+import dev.kiln.core.internal.batch.Pen;
+import dev.kiln.core.internal.batch.Recording;
+import dev.kiln.core.internal.quad.Figures;
+import dev.kiln.core.internal.quad.Quads;
 import dev.kiln.pack.Internal;
 import org.jspecify.annotations.Nullable;
 
@@ -21,25 +25,25 @@ public final class GlyphCache {
     /** Draws what was recorded, and says whether it could. */
     public boolean replay(Canvas canvas) {
         Recording recording = canvas.recording();
-        if (page == null || !pen.drawsAs(recording.pen) || !recording.figures.isForTargetOf(figures)) {
+        if (page == null
+                || recording.pen.paint.effect != null
+                || !pen.drawsAs(recording.pen)
+                || !recording.figures.isForTargetOf(figures)) {
             return false;
         }
-        for (int done = 0, now; done < count; done += now) {
-            int slot = recording.forDistanceField(page);
-            now = Math.min(count - done, recording.roomLeft());
-            recording.quads.addAll(quads, done, now, slot, recording.figures.addAll(figures, done, now));
-        }
+        int slot = recording.forDistanceField(page);
+        recording.quads.addAll(quads, count, slot, recording.figures.addAll(figures, count));
         return true;
     }
 
-    /** Comes before a text is drawn. */
+    /** Starts recording. Call it before the text is drawn. */
     public void begin(Canvas canvas) {
         page = null;
         firstQuad = canvas.recording().quads.count();
         firstFigure = canvas.recording().figures.count();
     }
 
-    /** Comes after it, and keeps its glyphs if they all lie on one page. */
+    /** Ends recording, and keeps the glyphs if they all lie on one page. */
     public void end(Canvas canvas) {
         Recording recording = canvas.recording();
         count = recording.quads.count() - firstQuad;

@@ -5,6 +5,8 @@ import dev.kiln.core.gpu.Image;
 import dev.kiln.core.gpu.ImageDesc;
 import dev.kiln.core.gpu.RenderTarget;
 import dev.kiln.core.gpu.TargetDesc;
+import dev.kiln.core.internal.batch.CanvasResources;
+import dev.kiln.core.internal.batch.Recording;
 import java.util.function.Consumer;
 
 /**
@@ -20,22 +22,23 @@ import java.util.function.Consumer;
  */
 public final class Offscreen implements AutoCloseable {
     private final Device device;
-    private final Shading shading;
+    private final CanvasResources shared;
     private final Recording frame;
     private final Canvas canvas;
     private final Image image;
     private final RenderTarget target;
+    private final Runnable closer = this::close;
     private boolean blank = true;
     private boolean closed;
 
-    Offscreen(Shading shading, Recording frame, ImageDesc desc) {
-        this.device = shading.device;
-        this.shading = shading;
+    Offscreen(CanvasResources shared, Recording frame, ImageDesc desc) {
+        this.device = shared.device;
+        this.shared = shared;
         this.frame = frame;
-        canvas = new Canvas(shading, desc.width(), desc.height());
+        canvas = new Canvas(shared, desc.width(), desc.height());
         image = device.createImage(desc.renderable());
         target = device.createTarget(TargetDesc.of(image));
-        shading.adopt(this);
+        shared.adopt(closer);
     }
 
     /** The picture, premultiplied, for {@link Canvas#sprite(Image)} or an {@link Effect}. */
@@ -73,7 +76,7 @@ public final class Offscreen implements AutoCloseable {
     /** Destroys the image. One that is never closed goes with its canvas. */
     @Override
     public void close() {
-        if (shading.disown(this)) {
+        if (shared.disown(closer)) {
             closed = true;
             canvas.release();
             device.destroy(target);

@@ -1,5 +1,7 @@
 package dev.kiln.core.canvas;
 
+import dev.kiln.core.internal.batch.Pen;
+
 /** How the canvas's units lie on the pixels of what it is shown in. */
 final class Scaling {
     enum Mode {

@@ -1,6 +1,10 @@
 package dev.kiln.core.canvas;
 
 import dev.kiln.core.gpu.Image;
+import dev.kiln.core.internal.batch.Pen;
+import dev.kiln.core.internal.batch.Recording;
+import dev.kiln.core.internal.quad.Figures;
+import dev.kiln.core.internal.quad.Quads;
 
 /**
  * The detailed way to draw a shape. Chain what differs from a sharp, filled one, and end with the shape:
@@ -48,11 +52,9 @@ public final class ShapeBrush {
     public void rect(float x, float y, float width, float height) {
         if (pen.paint.effect != null && radius <= 0 && stroke <= 0) {
             int style = recording.forPicture(white) + Quads.PICTURE;
-            int figure = recording
-                    .figures
-                    .add(pen, x, y, x + width, y + height)
+            int figure = pen.addFigure(recording.figures, x, y, x + width, y + height)
                     .show(0, 0, 1, 1, Figures.UNCLAMPED, Figures.UNCLAMPED);
-            recording.quads.add(figure, style, pen.color(color), pen.originX, pen.originY);
+            recording.quads.add(figure, style, Colors.fade(color, pen.opacity), pen.originX, pen.originY);
         } else {
             box(x + width / 2, y + height / 2, Math.abs(width) / 2, Math.abs(height) / 2, 1, 0, radius);
         }
@@ -98,6 +100,6 @@ public final class ShapeBrush {
                 .add(acrossX, acrossY, downX, downY, -1, -1, 1, 1)
                 .show(-reachX, -reachY, reachX, reachY, rounding, stroke * scale);
         int covered = coverage == 1 ? color : Colors.fade(color, coverage);
-        recording.quads.add(figure, style, pen.color(covered), pen.x(x, y) + nudge, pen.y(x, y) + nudge);
+        recording.quads.add(figure, style, Colors.fade(covered, pen.opacity), pen.x(x, y) + nudge, pen.y(x, y) + nudge);
     }
 }

@@ -1,5 +1,8 @@
 package dev.kiln.core.canvas;
 
+import dev.kiln.core.internal.batch.Pen;
+import dev.kiln.core.internal.quad.Trig;
+
 /**
  * The detailed way to draw a picture. Chain what differs from the plain call, and end with {@link #drawAt}:
  *
@@ -14,7 +17,7 @@ public final class SpriteBrush {
     private static final float LARGEST_ANGLE = 1e4f;
 
     private final Pen pen;
-    private final Source source;
+    private final PictureSource source;
     private float pivotX;
     private float pivotY;
     private float scaleX;
@@ -24,14 +27,14 @@ public final class SpriteBrush {
     private boolean flipY;
     private int tint;
 
-    SpriteBrush(Pen pen, Source source) {
+    SpriteBrush(Pen pen, PictureSource source) {
         this.pen = pen;
         this.source = source;
     }
 
     SpriteBrush reset() {
-        pivotX = source.cut().pivotX;
-        pivotY = source.cut().pivotY;
+        pivotX = source.region().pivotX;
+        pivotY = source.region().pivotY;
         scaleX = 1;
         scaleY = 1;
         angle = 0;
@@ -46,8 +49,8 @@ public final class SpriteBrush {
      * Otherwise it is the pivot that was baked, or the top left.
      */
     public SpriteBrush pivot(float x, float y) {
-        pivotX = x * source.cut().width;
-        pivotY = y * source.cut().height;
+        pivotX = x * source.region().width;
+        pivotY = y * source.region().height;
         return this;
     }
 
@@ -76,8 +79,8 @@ public final class SpriteBrush {
 
     /** Stretches it to this size, borders and all. To keep a nine-patch's, use {@code Canvas.draw}. */
     public SpriteBrush size(float width, float height) {
-        scaleX = width / source.cut().width;
-        scaleY = height / source.cut().height;
+        scaleX = width / source.region().width;
+        scaleY = height / source.region().height;
         return this;
     }
 
@@ -98,8 +101,8 @@ public final class SpriteBrush {
     public void drawAt(float x, float y) {
         float alongX = flipX ? -scaleX : scaleX;
         float alongY = flipY ? -scaleY : scaleY;
-        float aboutX = flipX ? source.cut().width - pivotX : pivotX;
-        float aboutY = flipY ? source.cut().height - pivotY : pivotY;
+        float aboutX = flipX ? source.region().width - pivotX : pivotX;
+        float aboutY = flipY ? source.region().height - pivotY : pivotY;
         if (pen.smooth) {
             source.drawWhole(aboutX, aboutY, pen.x(x, y), pen.y(x, y), alongX, alongY, angle, tint);
         } else {

@@ -2,6 +2,10 @@ package dev.kiln.core.canvas;
 
 import dev.kiln.core.asset.Asset;
 import dev.kiln.core.gpu.Image;
+import dev.kiln.core.internal.batch.Pen;
+import dev.kiln.core.internal.batch.Recording;
+import dev.kiln.core.internal.quad.Figures;
+import dev.kiln.core.internal.quad.Quads;
 import dev.kiln.core.internal.resident.ResidentPages;
 import dev.kiln.pack.font.Align;
 import dev.kiln.pack.font.Direction;
@@ -29,7 +33,7 @@ public final class TextBrush {
     private final Canvas canvas;
     private final Pen pen;
     private final Pen local = new Pen();
-    private final Stretch stretch = new Stretch();
+    private final GlyphRun run = new GlyphRun();
     private final TextLayout own = new TextLayout();
     private TextLayout layout = own;
     private @Nullable Asset<Font> font;
@@ -176,7 +180,7 @@ public final class TextBrush {
         float left = x - layout.boxWidth() * (!wraps ? anchor : centered ? 0.5f : 0);
         float top = centered ? y - height() / 2 : y;
         local.set(pen);
-        local.transform(1, 0, 0, 1, left, top);
+        local.translate(left, top);
         if (pen.isUpright() && (view.mode() == Font.Mode.BITMAP || !pen.smooth)) {
             float baseline = local.y(0, view.ascent() * layout.size());
             local.originX = Math.round(local.originX);
@@ -214,7 +218,7 @@ public final class TextBrush {
         return quad < layout.quadCount() && layout.textIndex(quad) < shownChars;
     }
 
-    /** Draws the glyphs in stretches of one font, which for plain text is all of them. */
+    /** Draws the glyphs in runs of one font, which for plain text is all of them. */
     private void layer(float x, float y, float grow, float blur, int tint, boolean isFill) {
         for (int first = 0, end; isShown(first); first = end) {
             Supplier<Font> variant = layout.variant(first);
@@ -223,11 +227,11 @@ public final class TextBrush {
                 end++;
             }
             Asset<Font> shown = variant == null ? Objects.requireNonNull(font) : asset(variant);
-            stretch.select(shown, first, end, tint, isFill);
+            run.select(shown, first, end, tint, isFill);
             if (shown.get().mode() == Font.Mode.BITMAP) {
-                stretch.drawBitmaps(x, y, grow);
+                run.drawBitmaps(x, y, grow);
             } else {
-                stretch.drawField(shown.get(), x, y, grow, blur);
+                run.drawField(shown.get(), x, y, grow, blur);
             }
         }
     }
@@ -253,7 +257,7 @@ public final class TextBrush {
     }
 
     /** Quads in a row that are in one font. */
-    private final class Stretch {
+    private final class GlyphRun {
         private @Nullable ResidentPages pages;
         private int first;
         private int end;
@@ -289,20 +293,20 @@ public final class TextBrush {
         }
 
         private void draw(float x, float y, int style, float detail0, float detail1) {
-            int plain = pen.color(tint);
+            int plain = Colors.fade(tint, pen.opacity);
             for (int quad = first; quad < end; quad++) {
                 if (layout.sprite(quad) != null) {
                     continue;
                 }
                 int marked = isFill ? layout.color(quad, Colors.CLEAR) : Colors.CLEAR;
-                int faded = marked == Colors.CLEAR ? plain : pen.color(Colors.fade(marked, Colors.alpha(tint)));
+                int faded = marked == Colors.CLEAR
+                        ? plain
+                        : Colors.fade(Colors.fade(marked, Colors.alpha(tint)), pen.opacity);
                 Image page =
                         Objects.requireNonNull(pages).get(layout.page(quad)).image();
                 int slot = style == Quads.PICTURE ? recording.forPicture(page) : recording.forDistanceField(page);
-                int figure = recording
-                        .figures
-                        .add(
-                                local,
+                int figure = local.addFigure(
+                                recording.figures,
                                 layout.left(quad) + x,
                                 layout.top(quad) + y,
                                 layout.right(quad) + x,

@@ -1,6 +1,11 @@
 package dev.kiln.core.canvas;
 
-import dev.kiln.core.internal.resident.Cut;
+import dev.kiln.core.internal.batch.Pen;
+import dev.kiln.core.internal.batch.Recording;
+import dev.kiln.core.internal.polygon.EarClipper;
+import dev.kiln.core.internal.polygon.Vertices;
+import dev.kiln.core.internal.quad.Quads;
+import dev.kiln.core.internal.resident.Region;
 
 /**
  * The detailed way to draw polygons and triangles. Give the vertices, and end with what they make:
@@ -23,11 +28,11 @@ public final class TriangleBrush {
     private static final float REPEATS = -16_000;
 
     private final Recording recording;
-    private final Source source;
+    private final PictureSource source;
     private final Vertices vertices = new Vertices();
     private final EarClipper clipper = new EarClipper();
 
-    TriangleBrush(Recording recording, Source source) {
+    TriangleBrush(Recording recording, PictureSource source) {
         this.recording = recording;
         this.source = source;
     }
@@ -49,7 +54,7 @@ public final class TriangleBrush {
      */
     public TriangleBrush vertex(float x, float y, float u, float v, int color) {
         Pen pen = recording.pen;
-        vertices.add(pen.x(x, y), pen.y(x, y), u, v, pen.color(color));
+        vertices.add(pen.x(x, y), pen.y(x, y), u, v, Colors.fade(color, pen.opacity));
         return this;
     }
 
@@ -117,14 +122,14 @@ public final class TriangleBrush {
     }
 
     private void triangle(int a, int b, int c) {
-        Cut cut = source.cut();
-        int style = source.nextStyle(cut.rotated) + Quads.TRIANGLE;
+        Region region = source.region();
+        int style = source.nextStyle(region.rotated) + Quads.TRIANGLE;
         // As for a tile, samples stay between the centres of the outer texels, which at a trimmed edge are clear.
-        boolean whole = cut.firstU == 0 && cut.firstV == 0 && cut.lastU == 1 && cut.lastV == 1;
-        float left = whole ? cut.left : (int) cut.left + 0.5f;
-        float top = whole ? cut.top : (int) cut.top + 0.5f;
-        float right = whole ? cut.right : Math.max((float) Math.ceil(cut.right) - 0.5f, left + 1 / 64f);
-        float bottom = whole ? cut.bottom : Math.max((float) Math.ceil(cut.bottom) - 0.5f, top + 1 / 64f);
+        boolean whole = region.firstU == 0 && region.firstV == 0 && region.lastU == 1 && region.lastV == 1;
+        float left = whole ? region.left : (int) region.left + 0.5f;
+        float top = whole ? region.top : (int) region.top + 0.5f;
+        float right = whole ? region.right : Math.max((float) Math.ceil(region.right) - 0.5f, left + 1 / 64f);
+        float bottom = whole ? region.bottom : Math.max((float) Math.ceil(region.bottom) - 0.5f, top + 1 / 64f);
         int figure = recording
                 .figures
                 .add(
@@ -132,17 +137,17 @@ public final class TriangleBrush {
                         vertices.y(b),
                         vertices.x(c),
                         vertices.y(c),
-                        share(vertices.u(a) * cut.width, left, right),
-                        share(vertices.v(a) * cut.height, top, bottom),
-                        share(vertices.u(b) * cut.width, left, right),
-                        share(vertices.v(b) * cut.height, top, bottom))
+                        share(vertices.u(a) * region.width, left, right),
+                        share(vertices.v(a) * region.height, top, bottom),
+                        share(vertices.u(b) * region.width, left, right),
+                        share(vertices.v(b) * region.height, top, bottom))
                 .show(
-                        cut.u(left, top),
-                        cut.v(left, top),
-                        cut.u(right, bottom),
-                        cut.v(right, bottom),
-                        share(vertices.u(c) * cut.width, left, right),
-                        share(vertices.v(c) * cut.height, top, bottom));
+                        region.u(left, top),
+                        region.v(left, top),
+                        region.u(right, bottom),
+                        region.v(right, bottom),
+                        share(vertices.u(c) * region.width, left, right),
+                        share(vertices.v(c) * region.height, top, bottom));
         recording.quads.add(figure, style, vertices.color(a), vertices.x(a), vertices.y(a), 0, 0, whole ? REPEATS : 0);
         recording.quads.colorLatest(vertices.color(b), vertices.color(c));
     }

@@ -2,7 +2,7 @@ package dev.kiln.core.internal.resident;
 
 import dev.kiln.core.gpu.Image;
 
-/** What a {@link Cut} lies on. */
+/** What a {@link Region} lies on. */
 public interface Page {
     Image image();
 

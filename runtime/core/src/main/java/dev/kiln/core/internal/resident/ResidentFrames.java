@@ -6,10 +6,10 @@ import java.util.List;
 
 /** The frames of a sprite or an animation, measured. Their pages may still be loading until they are asked for. */
 public final class ResidentFrames {
-    private final Cut[] cuts;
+    private final Region[] regions;
 
     /** Spares most sprites a trip to the array. */
-    private final Cut first;
+    private final Region first;
 
     private record AwaitedPage(ResidentPages pages, int index) implements Page {
         @Override
@@ -24,21 +24,21 @@ public final class ResidentFrames {
     }
 
     public ResidentFrames(List<SpriteFrame> frames, ResidentPages pages) {
-        cuts = frames.stream()
-                .map(frame -> new Cut(frame, new AwaitedPage(pages, frame.pageIndex())))
-                .toArray(Cut[]::new);
-        first = cuts[0];
+        regions = frames.stream()
+                .map(frame -> new Region(frame, new AwaitedPage(pages, frame.pageIndex())))
+                .toArray(Region[]::new);
+        first = regions[0];
     }
 
     public int count() {
-        return cuts.length;
+        return regions.length;
     }
 
-    public Cut cut(int position) {
-        return cuts[position];
+    public Region region(int position) {
+        return regions[position];
     }
 
-    public Cut first() {
+    public Region first() {
         return first;
     }
 }

@@ -9,7 +9,7 @@ import dev.kiln.pack.texture.TextureShape;
 /** A texture on the GPU. Both this object and its image stay the same when the contents are swapped. */
 public final class ResidentTexture implements Page {
     private final Image image;
-    private final Cut whole = new Cut(this);
+    private final Region whole = new Region(this);
     private final String name;
     private final TextureShape shape;
     private boolean straightAlpha;
@@ -63,7 +63,7 @@ public final class ResidentTexture implements Page {
         return image;
     }
 
-    public Cut whole() {
+    public Region whole() {
         return asPicture().whole;
     }
 

@@ -32,6 +32,8 @@ final class BatchScenes {
                         "eachSpriteKeepsItsTextureWhenLayersMixMoreThanABatchHolds",
                         this::eachSpriteKeepsItsTextureWhenLayersMixMoreThanABatchHolds),
                 scene("noSpriteIsDroppedAndOrderHoldsAcrossUploads", this::noSpriteIsDroppedAndOrderHoldsAcrossUploads),
+                scene("anyNumbersOrderTheLayers", this::anyNumbersOrderTheLayers),
+                scene("spritesUnderDifferentTransformsShareAFigure", this::spritesUnderDifferentTransformsShareAFigure),
                 scene("layersHoldAcrossUploads", this::layersHoldAcrossUploads));
     }
 
@@ -80,6 +82,47 @@ final class BatchScenes {
         expectAll(shot, (x, y) -> solid(choices[y * SIDE + x]));
     }
 
+    /** Each pixel is drawn three times, and the highest layer wins, or of equal ones the latest. */
+    void anyNumbersOrderTheLayers() {
+        var solids = IntStream.range(0, 3)
+                .mapToObj(i -> easel.texture("solid" + i + ".png"))
+                .toList();
+        int[] some = {Integer.MIN_VALUE, -5_000_000, -2049, -1, 0, 1, 2047, 2048, 1 << 22, Integer.MAX_VALUE};
+        int[] layers = new Random(2)
+                .ints(3 * SIDE * SIDE, 0, some.length)
+                .map(i -> some[i])
+                .toArray();
+        Shot shot = easel.draw(canvas -> {
+            for (int i = 0; i < layers.length; i++) {
+                canvas.save().layer(layers[i]).draw(solids.get(i % 3), i / 3 % SIDE, i / 3 / SIDE, 1, 1);
+                canvas.restore();
+            }
+        });
+        expectAll(shot, (x, y) -> {
+            int first = 3 * (y * SIDE + x);
+            int top = layers[first + 1] >= layers[first] ? 1 : 0;
+            return solid(layers[first + 2] >= layers[first + top] ? 2 : top);
+        });
+        Check.equal(easel.canvas.batchCount(), 1);
+    }
+
+    void spritesUnderDifferentTransformsShareAFigure() {
+        var solid = easel.texture("solid0.png");
+        float quarter = (float) Math.PI / 2;
+        Shot shot = easel.draw(canvas -> {
+            canvas.draw(solid, 0, 0, 4, 2);
+            canvas.save().translate(20, 0).rotate(quarter).scale(2, 3).draw(solid, 0, 0, 4, 2);
+            canvas.restore().save().translate(40, 20).scale(2, 3);
+            canvas.sprite(solid).pivot(0, 0).size(4, 2).rotate(quarter).drawAt(0, 0);
+            canvas.restore().draw(solid, 0, 40, 4, 2);
+        });
+        expectAll(
+                shot,
+                (x, y) -> within(x, y % 40, 0, 0, 4, 2) || within(x, y, 14, 0, 6, 8) || within(x, y, 36, 20, 4, 12)
+                        ? solid(0)
+                        : BLACK);
+    }
+
     void noSpriteIsDroppedAndOrderHoldsAcrossUploads() {
         var solids = IntStream.range(0, 3)
                 .mapToObj(i -> easel.texture("solid" + i + ".png"))
@@ -98,7 +141,7 @@ final class BatchScenes {
         Check.equal(easel.canvas.batchCount(), 2);
     }
 
-    /** Each sprite has a transform, and so a figure, of its own: more than one upload holds. */
+    /** Each tile has a figure of its own, and they are more than one upload holds. */
     void layersHoldAcrossUploads() {
         var solids = IntStream.range(0, 3)
                 .mapToObj(i -> easel.texture("solid" + i + ".png"))
@@ -111,7 +154,7 @@ final class BatchScenes {
                 for (int x = 0; x < SIDE; x++) {
                     boolean inSight = row < SIDE ? x < row : row < 2 * SIDE;
                     canvas.save().translate(inSight ? x : -9, row % SIDE);
-                    canvas.draw(solids.get(row < SIDE ? x % 2 : 2), 0, 0, 1, 1);
+                    canvas.tile(solids.get(row < SIDE ? x % 2 : 2), 0, 0, 1, 1, 0, 0, 1, 1, 0, WHITE);
                     canvas.restore();
                 }
             }

@@ -8,10 +8,17 @@ import dev.kiln.core.gpu.PassDesc;
 import dev.kiln.core.gpu.RenderTarget;
 import dev.kiln.core.gpu.SamplerDesc;
 import dev.kiln.core.gpu.TargetDesc;
+import dev.kiln.core.internal.batch.Batcher;
+import dev.kiln.core.internal.batch.CanvasResources;
+import dev.kiln.core.internal.batch.Paint;
+import dev.kiln.core.internal.batch.Pen;
+import dev.kiln.core.internal.batch.Recording;
+import dev.kiln.core.internal.quad.Figures;
+import dev.kiln.core.internal.quad.Quads;
 import org.jspecify.annotations.Nullable;
 
 /** The passes of a frame: straight into the target, or for pixel art into a small image that is then enlarged. */
-final class Output {
+final class FramePasses {
     private static final PassDesc KEEP = PassDesc.keep();
     private static final PassDesc TRANSPARENT = PassDesc.clear(0, 0, 0, 0);
 
@@ -23,16 +30,16 @@ final class Output {
     private PassDesc pass = KEEP;
     private PassDesc clearing = TRANSPARENT;
     private int background = Colors.CLEAR;
-    private @Nullable Small small;
+    private @Nullable PixelArtTarget pixelArt;
     private int quads;
     private int batches;
 
-    private record Small(int width, int height, Image image, RenderTarget target) {}
+    private record PixelArtTarget(int width, int height, Image image, RenderTarget target) {}
 
-    Output(Shading shading, Recording recording) {
-        this.device = shading.device;
+    FramePasses(CanvasResources shared, Recording recording) {
+        this.device = shared.device;
         this.recording = recording;
-        this.batcher = new Batcher(shading, recording);
+        this.batcher = new Batcher(shared, recording);
         background(Colors.BLACK);
     }
 
@@ -70,22 +77,22 @@ final class Output {
     private void resetPen(int left, int top, int right, int bottom) {
         Pen pen = recording.changePen();
         scaling.place(pen);
-        pen.layer = 0;
         pen.opacity = 1;
         pen.smooth = !scaling.pixelArt;
-        pen.paint.blend = Blend.PREMULTIPLIED;
-        pen.paint.effect = null;
-        pen.paint.left = left;
-        pen.paint.top = top;
-        pen.paint.right = right;
-        pen.paint.bottom = bottom;
+        Paint paint = recording.changePaint();
+        paint.blend = Blend.PREMULTIPLIED;
+        paint.effect = null;
+        paint.left = left;
+        paint.top = top;
+        paint.right = right;
+        paint.bottom = bottom;
     }
 
     void end(RenderTarget target) {
         quads = recording.quads.count();
         try {
             if (scaling.pixelArt) {
-                Small sized = small((int) scaling.width, (int) scaling.height);
+                PixelArtTarget sized = pixelArt((int) scaling.width, (int) scaling.height);
                 batches = batcher.render(sized.target(), pass == KEEP ? TRANSPARENT : pass);
                 enlarge(sized.image(), target);
             } else {
@@ -99,7 +106,7 @@ final class Output {
     private void enlarge(Image image, RenderTarget target) {
         recording.open(scaling.pixelWidth, scaling.pixelHeight);
         resetPen(scaling.left, scaling.top, scaling.right, scaling.bottom);
-        recording.changePen().paint.blend = pass == KEEP ? Blend.PREMULTIPLIED : Blend.NONE;
+        recording.changePaint().blend = pass == KEEP ? Blend.PREMULTIPLIED : Blend.NONE;
         int style = recording.forPicture(image) + Quads.PICTURE;
         int figure = recording
                 .figures
@@ -109,16 +116,16 @@ final class Output {
         batcher.render(target, pass);
     }
 
-    private Small small(int width, int height) {
-        if (small == null || small.width() != width || small.height() != height) {
+    private PixelArtTarget pixelArt(int width, int height) {
+        if (pixelArt == null || pixelArt.width() != width || pixelArt.height() != height) {
             destroy();
             Image image = device.createImage(ImageDesc.of(width, height)
                     .renderable()
                     .sampler(SamplerDesc.nearest())
                     .label("canvas pixel art"));
-            small = new Small(width, height, image, device.createTarget(TargetDesc.of(image)));
+            pixelArt = new PixelArtTarget(width, height, image, device.createTarget(TargetDesc.of(image)));
         }
-        return small;
+        return pixelArt;
     }
 
     int quads() {
@@ -130,10 +137,10 @@ final class Output {
     }
 
     void destroy() {
-        if (small != null) {
-            device.destroy(small.target());
-            device.destroy(small.image());
-            small = null;
+        if (pixelArt != null) {
+            device.destroy(pixelArt.target());
+            device.destroy(pixelArt.image());
+            pixelArt = null;
         }
     }
 }

@@ -1,28 +1,28 @@
-package dev.kiln.core.canvas;
+package dev.kiln.core.internal.polygon;
 
 import java.util.Arrays;
 
 /** The vertices that a {@link TriangleBrush} has been given, in the target's pixels. */
-final class Vertices {
+public final class Vertices {
     private static final int FLOATS = 4;
 
     private float[] floats = new float[64 * FLOATS];
     private int[] colors = new int[64];
     private int count;
 
-    void clear() {
+    public void clear() {
         count = 0;
     }
 
-    void truncate(int kept) {
+    public void truncate(int kept) {
         count = kept;
     }
 
-    int count() {
+    public int count() {
         return count;
     }
 
-    void add(float x, float y, float u, float v, int color) {
+    public void add(float x, float y, float u, float v, int color) {
         if (count == colors.length) {
             floats = Arrays.copyOf(floats, Math.multiplyExact(floats.length, 2));
             colors = Arrays.copyOf(colors, 2 * count);
@@ -34,28 +34,28 @@ final class Vertices {
         colors[count++] = color;
     }
 
-    float x(int vertex) {
+    public float x(int vertex) {
         return floats[vertex * FLOATS];
     }
 
-    float y(int vertex) {
+    public float y(int vertex) {
         return floats[vertex * FLOATS + 1];
     }
 
-    float u(int vertex) {
+    public float u(int vertex) {
         return floats[vertex * FLOATS + 2];
     }
 
-    float v(int vertex) {
+    public float v(int vertex) {
         return floats[vertex * FLOATS + 3];
     }
 
-    int color(int vertex) {
+    public int color(int vertex) {
         return colors[vertex];
     }
 
     /** Drops each vertex that lies on the one before it, and a last one that only closes the outline. */
-    void dropRepeats() {
+    public void dropRepeats() {
         int given = count;
         count = 0;
         for (int vertex = 0; vertex < given; vertex++) {
@@ -78,7 +78,7 @@ final class Vertices {
     }
 
     /** The same for an outline. */
-    float signedArea(int first, int corners) {
+    public float signedArea(int first, int corners) {
         float area = 0;
         for (int corner = 2; corner < corners; corner++) {
             area += turn(first, first + corner - 1, first + corner);

@@ -1,10 +1,10 @@
-package dev.kiln.core.canvas;
+package dev.kiln.core.internal.polygon;
 
 /**
  * Splits a simple polygon into triangles by cutting off ears: convex corners whose triangles hold no other corner. Only
  * a reflex corner can be the first to lie in one, so a convex polygon takes linear time, and others up to quadratic.
  */
-final class EarClipper {
+public final class EarClipper {
     private Vertices vertices = new Vertices();
     private int[] previous = {};
     private int[] following = {};
@@ -16,7 +16,7 @@ final class EarClipper {
     private int ear;
 
     /** @param clockwise 1 if the outline runs clockwise on the screen, and -1 if not */
-    void start(Vertices outline, int first, int corners, float clockwise) {
+    public void start(Vertices outline, int first, int corners, float clockwise) {
         if (previous.length < first + corners) {
             previous = new int[2 * (first + corners)];
             following = new int[previous.length];
@@ -37,7 +37,7 @@ final class EarClipper {
     }
 
     /** Cuts off the next triangle, if there is one. An outline that crosses itself may have no ear, and loses any corner. */
-    boolean next() {
+    public boolean next() {
         if (left < 3) {
             return false;
         }
@@ -52,15 +52,15 @@ final class EarClipper {
         return true;
     }
 
-    int before() {
+    public int before() {
         return previous[ear];
     }
 
-    int ear() {
+    public int ear() {
         return ear;
     }
 
-    int after() {
+    public int after() {
         return following[ear];
     }
 

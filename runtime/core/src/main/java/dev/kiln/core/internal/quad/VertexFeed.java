@@ -1,4 +1,4 @@
-package dev.kiln.core.canvas;
+package dev.kiln.core.internal.quad;
 
 import static java.lang.Float.floatToRawIntBits;
 
@@ -83,23 +83,24 @@ final class VertexFeed implements QuadFeed {
     }
 
     @Override
-    public void encode(Recording recording, int fromRun, int toRun) {
-        for (int quad = recording.runs.firstQuad(fromRun); quad < recording.runs.firstQuad(toRun); quad++) {
-            paint(recording.quads, quad, recording.figures);
-            if (recording.quads.styleOf(quad) < Quads.TRIANGLE) {
-                place(recording.quads, quad, recording.figures);
+    public void send(Quads quads, Figures figures, int from, int to) {
+        vertices.reset();
+        for (int quad = from; quad < to; quad++) {
+            paint(quads, quad, figures);
+            if ((quads.styleOf(quad) & Quads.TRIANGLE) == 0) {
+                place(quads, quad, figures);
                 vertices.add(words, 0, words.length);
             } else {
-                placeTriangle(recording.quads, quad, recording.figures);
+                placeTriangle(quads, quad, figures);
                 vertices.add(words, 0, words.length);
                 resetCorners();
             }
         }
+        device.write(stream, vertices.window(0, vertices.used()));
     }
 
     private void placeTriangle(Quads quads, int triangle, Figures figures) {
         int figure = quads.figureOf(triangle);
-        repeat(STYLE, floatToRawIntBits(quads.styleOf(triangle) - Quads.TRIANGLE));
         for (int corner = 0; corner < 4; corner++) {
             int vertex = Math.min(corner, 2);
             int at = corner * VERTEX_WORDS;
@@ -119,18 +120,23 @@ final class VertexFeed implements QuadFeed {
 
     private void place(Quads quads, int quad, Figures figures) {
         int figure = quads.figureOf(quad);
-        float angle = quads.get(quad, Quads.ANGLE);
+        boolean matrix = (quads.styleOf(quad) & Quads.MATRIX) != 0;
+        float angle = matrix ? 0 : quads.get(quad, Quads.ANGLE);
+        float scaleX = matrix ? 1 : quads.get(quad, Quads.SCALE);
+        float scaleY = matrix ? 1 : quads.get(quad, Quads.SCALE + 1);
         float cos = angle == 0 ? 1 : Trig.cos(angle);
         float sin = angle == 0 ? 0 : Trig.sin(angle);
-        float left = figures.get(figure, Figures.CORNERS) * quads.get(quad, Quads.SCALE);
-        float top = figures.get(figure, Figures.CORNERS + 1) * quads.get(quad, Quads.SCALE + 1);
-        float right = figures.get(figure, Figures.CORNERS + 2) * quads.get(quad, Quads.SCALE);
-        float bottom = figures.get(figure, Figures.CORNERS + 3) * quads.get(quad, Quads.SCALE + 1);
+        float left = figures.get(figure, Figures.CORNERS) * scaleX;
+        float top = figures.get(figure, Figures.CORNERS + 1) * scaleY;
+        float right = figures.get(figure, Figures.CORNERS + 2) * scaleX;
+        float bottom = figures.get(figure, Figures.CORNERS + 3) * scaleY;
         for (int axis = 0; axis < 2; axis++) {
             float toClip = figures.get(figure, Figures.TO_CLIP + axis);
             float origin = quads.get(quad, Quads.ORIGIN + axis) * toClip - 1;
-            float stepX = figures.get(figure, Figures.ACROSS + axis) * toClip;
-            float stepY = figures.get(figure, Figures.DOWN + axis) * toClip;
+            float stepX = (matrix ? quads.get(quad, Quads.BASIS + axis) : figures.get(figure, Figures.ACROSS + axis))
+                    * toClip;
+            float stepY = (matrix ? quads.get(quad, Quads.BASIS + 2 + axis) : figures.get(figure, Figures.DOWN + axis))
+                    * toClip;
             float across = stepX * cos + stepY * sin;
             float down = stepY * cos - stepX * sin;
             words[POSITION + axis] = floatToRawIntBits(origin + across * left + down * top);
@@ -143,7 +149,7 @@ final class VertexFeed implements QuadFeed {
     private void paint(Quads quads, int quad, Figures figures) {
         int figure = quads.figureOf(quad);
         repeat(COLOR, quads.colorOf(quad));
-        repeat(STYLE, floatToRawIntBits(quads.styleOf(quad)));
+        repeat(STYLE, floatToRawIntBits(quads.styleOf(quad) & ~(Quads.TRIANGLE | Quads.MATRIX)));
         for (int i = 0; i < 4; i++) {
             repeat(REGION + i, floatToRawIntBits(figures.get(figure, Figures.REGION + i)));
         }
@@ -156,16 +162,6 @@ final class VertexFeed implements QuadFeed {
         for (int corner = 0; corner < 4; corner++) {
             words[corner * VERTEX_WORDS + field] = word;
         }
-    }
-
-    @Override
-    public void send() {
-        device.write(stream, vertices.window(0, vertices.used()));
-    }
-
-    @Override
-    public void forget() {
-        vertices.reset();
     }
 
     @Override

@@ -1,25 +1,24 @@
-package dev.kiln.core.canvas;
+package dev.kiln.core.internal.batch;
 
 import dev.kiln.core.gpu.Blend;
 import org.jspecify.annotations.Nullable;
 
 /** All that the quads of one draw must share. These are pooled, and so mutable. */
-final class Paint {
-    Blend blend = Blend.PREMULTIPLIED;
+public final class Paint {
+    public Blend blend = Blend.PREMULTIPLIED;
 
-    @Nullable
-    Effect effect;
+    public @Nullable Material effect;
 
     /** Where the values of the effect's blocks lie in the frame's arena. */
     int uniforms;
 
     // The scissor, in the target's pixels.
-    int left;
-    int top;
-    int right;
-    int bottom;
+    public int left;
+    public int top;
+    public int right;
+    public int bottom;
 
-    void set(Paint other) {
+    public void set(Paint other) {
         blend = other.blend;
         effect = other.effect;
         uniforms = other.uniforms;
@@ -27,6 +26,14 @@ final class Paint {
         top = other.top;
         right = other.right;
         bottom = other.bottom;
+    }
+
+    /** Narrows the scissor to a rectangle of pixels. */
+    public void clip(int toLeft, int toTop, int toRight, int toBottom) {
+        left = Math.min(right, Math.max(left, toLeft));
+        top = Math.min(bottom, Math.max(top, toTop));
+        right = Math.max(left, Math.min(right, toRight));
+        bottom = Math.max(top, Math.min(bottom, toBottom));
     }
 
     boolean matches(Paint other) {

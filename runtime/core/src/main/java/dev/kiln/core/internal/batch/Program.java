@@ -1,4 +1,4 @@
-package dev.kiln.core.canvas;
+package dev.kiln.core.internal.batch;
 
 import dev.kiln.core.gpu.Blend;
 import dev.kiln.core.gpu.Device;

@@ -6,7 +6,7 @@ import dev.kiln.pack.texture.SpriteFrame;
  * Where a picture lies on an image, worked out once so that drawing it takes no division. It hides trimming and
  * rotation: lengths are in the pixels of the picture as the artist made it.
  */
-public final class Cut {
+public final class Region {
     /** No canvas ever has this stamp. */
     public static final long NO_STAMP = 0;
 
@@ -39,22 +39,23 @@ public final class Cut {
     public float stepU;
     public float stepV;
 
-    // What a canvas made of it last, which its next sprite can share for as long as the canvas's stamp is this one.
+    // The figure that a canvas last made of it. Further sprites with the same pivot share it while the stamp holds.
     public long stamp;
+    public long figureBasis;
     public int figure;
     public int style;
     public float figurePivotX;
     public float figurePivotY;
 
     /** All of an image, whose size {@link #cover} gives. */
-    public Cut(Page page) {
+    public Region(Page page) {
         this.page = page;
         lastU = 1;
         lastV = 1;
     }
 
     /** A frame on its page. The page's size is not asked, since a mod may put a finer one in its place. */
-    Cut(SpriteFrame frame, Page page) {
+    Region(SpriteFrame frame, Page page) {
         this.page = page;
         width = frame.width();
         height = frame.height();
@@ -75,7 +76,7 @@ public final class Cut {
         stepV = (frame.v(STRIDE, STRIDE) - originV) / STRIDE;
     }
 
-    /** Has a cut of all of one image stand for all of another. */
+    /** Gives a region that covers a whole image the size of that image. */
     public void cover(int imageWidth, int imageHeight) {
         stamp = NO_STAMP;
         width = imageWidth;

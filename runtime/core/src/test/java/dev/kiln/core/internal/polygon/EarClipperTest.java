@@ -1,4 +1,4 @@
-package dev.kiln.core.canvas;
+package dev.kiln.core.internal.polygon;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;

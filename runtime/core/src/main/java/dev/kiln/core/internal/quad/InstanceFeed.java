@@ -1,4 +1,4 @@
-package dev.kiln.core.canvas;
+package dev.kiln.core.internal.quad;
 
 import dev.kiln.core.gpu.Buffer;
 import dev.kiln.core.gpu.BufferDesc;
@@ -8,11 +8,12 @@ import dev.kiln.core.gpu.Limit;
 import dev.kiln.core.gpu.PipelineDesc;
 import dev.kiln.core.gpu.Primitive;
 import dev.kiln.core.gpu.Resources;
+import dev.kiln.core.internal.batch.CanvasResources;
 import dev.kiln.core.internal.memory.Arena;
 
 /** Quads and their figures as they are, in two storage buffers, and no vertex buffer. */
 final class InstanceFeed implements QuadFeed {
-    /** Bounds the scratch memory at 12 MiB. A frame with more quads takes more draws. */
+    /** Bounds the scratch memory at 8 MiB. A frame with more quads takes more draws. */
     private static final int MOST = 1 << 17;
 
     private static final int FIGURE_BYTES = Figures.WORDS * Integer.BYTES;
@@ -22,8 +23,7 @@ final class InstanceFeed implements QuadFeed {
     private final Device device;
     private final Buffer quadStream;
     private final Buffer figureStream;
-    private final Arena quads = new Arena();
-    private final Arena figures = new Arena();
+    private final Arena scratch = new Arena();
     private final int capacity;
 
     InstanceFeed(Device device) {
@@ -45,40 +45,28 @@ final class InstanceFeed implements QuadFeed {
     }
 
     @Override
-    public void encode(Recording recording, int fromRun, int toRun) {
-        int from = recording.runs.firstQuad(fromRun);
-        int to = recording.runs.firstQuad(toRun);
-        if (recording.figures.count() > capacity) {
-            int first = recording.runs.firstFigure(fromRun);
-            int offset = addFigures(recording.figures, first, recording.runs.firstFigure(toRun));
-            recording.quads.moveFigures(from, to, offset - first);
-        } else if (figures.used() == 0) {
-            // They all fit, so however the runs were sorted, one copy does and no quad needs a new number.
-            addFigures(recording.figures, 0, recording.figures.count());
+    public void send(Quads quads, Figures figures, int from, int to) {
+        scratch.reset();
+        if (figures.count() <= capacity) {
+            scratch.add(figures.words(), 0, figures.count() * Figures.WORDS);
+        } else {
+            // The frame's figures do not fit in one buffer, so each of these quads gets a copy of its own.
+            for (int quad = from; quad < to; quad++) {
+                scratch.add(figures.words(), quads.figureOf(quad) * Figures.WORDS, Figures.WORDS);
+                quads.setFigure(quad, quad - from);
+            }
         }
-        quads.add(recording.quads.words(), from * Quads.WORDS, (to - from) * Quads.WORDS);
-    }
-
-    /** Gives the number that the first of them has in the stream. */
-    private int addFigures(Figures recorded, int from, int to) {
-        return figures.add(recorded.words(), from * Figures.WORDS, (to - from) * Figures.WORDS) / FIGURE_BYTES;
-    }
-
-    @Override
-    public void send() {
-        device.write(quadStream, quads.window(0, quads.used()));
-        device.write(figureStream, figures.window(0, figures.used()));
-    }
-
-    @Override
-    public void forget() {
-        quads.reset();
-        figures.reset();
+        device.write(figureStream, scratch.window(0, scratch.used()));
+        scratch.reset();
+        scratch.add(quads.words(), from * Quads.WORDS, (to - from) * Quads.WORDS);
+        device.write(quadStream, scratch.window(0, scratch.used()));
     }
 
     @Override
     public void addTo(Resources resources) {
-        resources.buffer(Shading.SET, QUADS_BINDING, quadStream).buffer(Shading.SET, FIGURES_BINDING, figureStream);
+        resources
+                .buffer(CanvasResources.SET, QUADS_BINDING, quadStream)
+                .buffer(CanvasResources.SET, FIGURES_BINDING, figureStream);
     }
 
     @Override

@@ -1,4 +1,4 @@
-package dev.kiln.core.canvas;
+package dev.kiln.core.internal.quad;
 
 import static java.lang.Float.floatToRawIntBits;
 
@@ -18,8 +18,8 @@ import java.util.Arrays;
  * Both corners are stored, and not a size, so that tiles which share a corner give the rasteriser the very same numbers
  * and no seam can open. The steps are here, and not in a uniform, so that a change of transform ends no batch.
  */
-final class Figures {
-    static final int WORDS = 16;
+public final class Figures {
+    public static final int WORDS = 16;
     static final int ACROSS = 0;
     static final int DOWN = 2;
     static final int CORNERS = 4;
@@ -28,42 +28,40 @@ final class Figures {
     static final int TO_CLIP = 14;
 
     /** The detail of a picture that may be sampled anywhere. */
-    static final float UNCLAMPED = -1;
+    public static final float UNCLAMPED = -1;
+
+    /** As many as a quad has bits to number. */
+    private static final int MOST = 1 << Integer.SIZE - Quads.STYLE_BITS;
 
     private int[] words = new int[256 * WORDS];
     private int count;
     private float toClipX;
     private float toClipY;
 
-    void reset(int pixelWidth, int pixelHeight) {
+    public void reset(int pixelWidth, int pixelHeight) {
         count = 0;
         toClipX = 2f / pixelWidth;
         toClipY = 2f / pixelHeight;
     }
 
-    int count() {
+    public int count() {
         return count;
     }
 
-    int[] words() {
+    public int[] words() {
         return words;
     }
 
-    float get(int figure, int word) {
+    public float get(int figure, int word) {
         return Float.intBitsToFloat(words[figure * WORDS + word]);
     }
 
-    /** Adds a rectangle in the pen's units. {@link #show} must follow. */
-    Figures add(Pen pen, float left, float top, float right, float bottom) {
-        return add(pen.acrossX, pen.acrossY, pen.downX, pen.downY, left, top, right, bottom);
-    }
-
-    /** Adds a rectangle in units of its own. {@link #show} must follow. */
-    Figures add(
+    /** Adds a rectangle in units of these steps. {@link #show} must follow. */
+    public Figures add(
             float acrossX, float acrossY, float downX, float downY, float left, float top, float right, float bottom) {
         int at = count * WORDS;
         if (at == words.length) {
-            words = Arrays.copyOf(words, Math.multiplyExact(at, 2));
+            grow();
         }
         count++;
         put(at + CORNERS, left, top, right, bottom);
@@ -72,7 +70,7 @@ final class Figures {
     }
 
     /** Says what the latest figure shows, and gives its number. */
-    int show(float u0, float v0, float u1, float v1, float detail0, float detail1) {
+    public int show(float u0, float v0, float u1, float v1, float detail0, float detail1) {
         int at = (count - 1) * WORDS;
         put(at + DETAIL, detail0, detail1, toClipX, toClipY);
         put(at + REGION, u0, v0, u1, v1);
@@ -80,18 +78,26 @@ final class Figures {
     }
 
     /** Whether figures of an earlier frame were made for a target of this frame's size. */
-    boolean isForTargetOf(int[] earlier) {
+    public boolean isForTargetOf(int[] earlier) {
         return earlier[TO_CLIP] == floatToRawIntBits(toClipX) && earlier[TO_CLIP + 1] == floatToRawIntBits(toClipY);
     }
 
     /** Adds figures of an earlier frame, and gives the number of the first. */
-    int addAll(int[] earlier, int first, int added) {
+    public int addAll(int[] earlier, int added) {
         while ((count + added) * WORDS > words.length) {
-            words = Arrays.copyOf(words, Math.multiplyExact(words.length, 2));
+            grow();
         }
-        System.arraycopy(earlier, first * WORDS, words, count * WORDS, added * WORDS);
+        System.arraycopy(earlier, 0, words, count * WORDS, added * WORDS);
         count += added;
         return count - added;
+    }
+
+    private void grow() {
+        if (words.length == MOST * WORDS) {
+            throw new IllegalStateException("a frame can have " + MOST + " tiles, shapes, triangles and glyphs; "
+                    + "draw only what lies in canvas.visible()");
+        }
+        words = Arrays.copyOf(words, 2 * words.length);
     }
 
     private void put(int at, float x, float y, float z, float w) {

@@ -1,10 +1,10 @@
-package dev.kiln.core.canvas;
+package dev.kiln.core.internal.quad;
 
 /**
  * Sine and cosine from a table and one correction, good to a float's last digits. {@link Math#sin} would cost more than
  * all the rest of a sprite, and a bare table makes slow turns of large sprites judder.
  */
-final class Trig {
+public final class Trig {
     private static final int STEPS = 1024;
     private static final int QUARTER = STEPS / 4;
     private static final double STEP = 2 * Math.PI / STEPS;
@@ -21,11 +21,11 @@ final class Trig {
 
     private Trig() {}
 
-    static float sin(float radians) {
+    public static float sin(float radians) {
         return wave(radians, 0);
     }
 
-    static float cos(float radians) {
+    public static float cos(float radians) {
         return wave(radians, QUARTER);
     }
 

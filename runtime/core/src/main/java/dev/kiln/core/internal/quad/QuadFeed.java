@@ -1,4 +1,4 @@
-package dev.kiln.core.canvas;
+package dev.kiln.core.internal.quad;
 
 import dev.kiln.core.gpu.Device;
 import dev.kiln.core.gpu.Feature;
@@ -6,7 +6,7 @@ import dev.kiln.core.gpu.PipelineDesc;
 import dev.kiln.core.gpu.Resources;
 
 /** How quads reach the vertex shader: as instances, or on {@code gles20} as four vertices each. */
-sealed interface QuadFeed permits InstanceFeed, VertexFeed {
+public sealed interface QuadFeed permits InstanceFeed, VertexFeed {
     static QuadFeed of(Device device) {
         return device.capabilities().has(Feature.INSTANCING) ? new InstanceFeed(device) : new VertexFeed(device);
     }
@@ -16,13 +16,8 @@ sealed interface QuadFeed permits InstanceFeed, VertexFeed {
 
     PipelineDesc describe(PipelineDesc desc);
 
-    /** Adds the quads of some runs to what will be sent. A run can be encoded only once. */
-    void encode(Recording recording, int fromRun, int toRun);
-
-    void send();
-
-    /** Drops what has been encoded. */
-    void forget();
+    /** Uploads a range of quads, no longer than the capacity. It may change them, so a quad can be sent only once. */
+    void send(Quads quads, Figures figures, int from, int to);
 
     void addTo(Resources resources);
 

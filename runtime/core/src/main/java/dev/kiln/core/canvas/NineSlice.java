@@ -3,15 +3,15 @@ package dev.kiln.core.canvas;
 import dev.kiln.pack.texture.NinePatch;
 
 /** Draws a nine-patch as nine parts that meet exactly. */
-final class Stretching {
+final class NineSlice {
     private final float[] fromX = new float[4];
     private final float[] fromY = new float[4];
     private final float[] toX = new float[4];
     private final float[] toY = new float[4];
 
-    void draw(Source source, NinePatch.Insets borders, float x, float y, float width, float height, int tint) {
-        cut(fromX, 0, source.cut().width, borders.left(), borders.right());
-        cut(fromY, 0, source.cut().height, borders.top(), borders.bottom());
+    void draw(PictureSource source, NinePatch.Insets borders, float x, float y, float width, float height, int tint) {
+        cut(fromX, 0, source.region().width, borders.left(), borders.right());
+        cut(fromY, 0, source.region().height, borders.top(), borders.bottom());
         cut(toX, x, width, borders.left(), borders.right());
         cut(toY, y, height, borders.top(), borders.bottom());
         for (int row = 0; row < 3; row++) {

@@ -1,4 +1,4 @@
-package dev.kiln.core.canvas;
+package dev.kiln.core.internal.batch;
 
 import dev.kiln.core.gpu.Counter;
 import dev.kiln.core.gpu.Device;
@@ -8,29 +8,23 @@ import dev.kiln.core.gpu.ImageDesc;
 import dev.kiln.core.gpu.Limit;
 import dev.kiln.core.gpu.PipelineDesc;
 import dev.kiln.core.gpu.ShaderModule;
+import dev.kiln.core.internal.quad.QuadFeed;
 import dev.kiln.pack.Pack;
-import dev.kiln.pack.PackException;
-import dev.kiln.pack.internal.portable.Streams;
 import dev.kiln.pack.shader.Shader;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The canvas's own shaders and the other GPU objects that last as long as it does. */
-final class Shading {
+/** The shaders and other GPU objects that a canvas shares with its offscreens, and that last as long as it does. */
+public final class CanvasResources {
     /** The canvas's set, and the binding in it of the quad's texture. The other sets are an effect's. */
-    static final int SET = 0;
+    public static final int SET = 0;
 
     static final int PICTURE_BINDING = 1;
 
-    private static final String PACK = "canvas.kpak";
-
-    final Device device;
+    public final Device device;
     final QuadFeed feed;
-    final Image white;
+    public final Image white;
     final Program oneTexture;
     final Program manyTextures;
 
@@ -39,13 +33,11 @@ final class Shading {
 
     private final ShaderModule vertex;
     private final List<Handle> owned = new ArrayList<>();
-    private final List<Effect> effects = new ArrayList<>();
-    private final List<Offscreen> offscreens = new ArrayList<>();
+    private final List<Runnable> closers = new ArrayList<>();
     private long restores;
 
-    Shading(Device device) {
+    public CanvasResources(Device device, Pack pack) {
         this.device = device;
-        Pack pack = readPack();
         Shader many = pack.get(Shader.KIND.key("many-textures.frag"));
         int declared = many.code(device.capabilities().backend())
                 .reflection()
@@ -63,29 +55,16 @@ final class Shading {
 
     private static ImageDesc whitePixel() {
         return ImageDesc.of(1, 1)
-                .data(ByteBuffer.allocate(4).putInt(0, Colors.WHITE))
+                .data(ByteBuffer.allocate(4).putInt(0, 0xFFFFFFFF))
                 .label("canvas white");
     }
 
     /** Refills the lasting resources if the device has been rebuilt since the last call. */
-    void keepFilled() {
+    public void keepFilled() {
         if (restores != device.count(Counter.RESTORES)) {
             restores = device.count(Counter.RESTORES);
             device.replace(white, whitePixel());
             feed.refill();
-        }
-    }
-
-    /** It is a few kilobytes, so reading it is quicker than unpacking it to be mapped. */
-    private static Pack readPack() {
-        try (InputStream stream = Shading.class.getResourceAsStream(PACK)) {
-            if (stream == null) {
-                throw new PackException(
-                        PACK, "it is missing from kiln-core; keep resources when you repackage the jar");
-            }
-            return Pack.of(PACK, ByteBuffer.wrap(Streams.read(stream, Integer.MAX_VALUE)));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 
@@ -94,20 +73,14 @@ final class Shading {
                 device, feed.describe(PipelineDesc.of(vertex, fragment)).label(label));
     }
 
-    void adopt(Effect effect) {
-        effects.add(effect);
+    /** Has an effect or an offscreen closed with the canvas. */
+    public void adopt(Runnable closer) {
+        closers.add(closer);
     }
 
-    boolean disown(Effect effect) {
-        return effects.remove(effect);
-    }
-
-    void adopt(Offscreen offscreen) {
-        offscreens.add(offscreen);
-    }
-
-    boolean disown(Offscreen offscreen) {
-        return offscreens.remove(offscreen);
+    /** Undoes {@link #adopt}, and says whether that was still to do. */
+    public boolean disown(Runnable closer) {
+        return closers.remove(closer);
     }
 
     private <T extends Handle> T own(T handle) {
@@ -115,9 +88,8 @@ final class Shading {
         return handle;
     }
 
-    void destroy() {
-        List.copyOf(offscreens).forEach(Offscreen::close);
-        List.copyOf(effects).forEach(Effect::close);
+    public void destroy() {
+        List.copyOf(closers).forEach(Runnable::run);
         oneTexture.destroy();
         manyTextures.destroy();
         feed.destroy();
