@@ -23,6 +23,7 @@ final class Windowed {
 
     static void run(
             List<Pack> packs, GameOptions options, @Nullable Path saveFolder, Setup setup, Unattended unattended) {
+        Preloader.start(options.device());
         SdlWindow window = new SdlWindow(options.title(), options.width(), options.height(), options.isResizable());
         String name = UserFolders.nameOf(options.id());
         Path saves = saveFolder == null ? UserFolders.saves(name) : saveFolder;
@@ -54,6 +55,9 @@ final class Windowed {
             long now = System.nanoTime();
             game.frame(now - previous, window.pixelWidth(), window.pixelHeight());
             previous = now;
+            if (game.number() == 1) {
+                events.openGamepads();
+            }
             LockSupport.parkNanos(now + SHORTEST_FRAME_NANOS - System.nanoTime());
         }
     }

@@ -36,7 +36,6 @@ public final class SdlEvents implements AutoCloseable {
     private final SdlWindow window;
     private final Runner game;
     private final InputState input;
-    private final boolean hasGamepads;
     private final int[] padIds = new int[Input.GAMEPADS];
     private final long[] pads = new long[Input.GAMEPADS];
 
@@ -50,13 +49,19 @@ public final class SdlEvents implements AutoCloseable {
     private final SDL_GamepadButtonEvent padButton = event.gbutton();
     private final SDL_GamepadAxisEvent padAxis = event.gaxis();
 
+    private boolean hasGamepads;
+
     public SdlEvents(SdlWindow window, Runner game) {
         this.window = window;
         this.game = game;
         this.input = game.input();
-        hasGamepads = SDL_InitSubSystem(SDL_INIT_GAMEPAD);
         input.rumbleWith(this::rumble);
         labelKeys();
+    }
+
+    /** Starts to look for gamepads. That asks every input device, so it waits until the first frame is on the screen. */
+    public void openGamepads() {
+        hasGamepads = hasGamepads || SDL_InitSubSystem(SDL_INIT_GAMEPAD);
     }
 
     /** Handles all that has happened. */
