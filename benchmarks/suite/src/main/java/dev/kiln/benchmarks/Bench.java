@@ -59,11 +59,23 @@ public final class Bench {
 
     /** A new JVM on libGDX's classpath that runs a class of {@code dev.kiln.benchmarks.gdx}. */
     public ProcessBuilder gdx(String simpleName, Object... arguments) throws IOException {
+        return jvm(gdxClasspath(), "dev.kiln.benchmarks.gdx." + simpleName, arguments);
+    }
+
+    /** The classes of {@code dev.kiln.benchmarks.gdx}, and libGDX. */
+    public String gdxClasspath() throws IOException {
         Path target = root.resolve("benchmarks/gdx/target");
-        String classpath = target.resolve("classes")
+        return target.resolve("classes")
                 + File.pathSeparator
                 + Files.readString(target.resolve("classpath")).strip();
-        return jvm(classpath, "dev.kiln.benchmarks.gdx." + simpleName, arguments);
+    }
+
+    /** Gives a command a display of its own, unless there is one. */
+    public static ProcessBuilder onDisplay(ProcessBuilder command) {
+        if (System.getenv("DISPLAY") == null) {
+            command.command().addAll(0, List.of("xvfb-run", "--auto-servernum", "--error-file=/dev/null"));
+        }
+        return command;
     }
 
     /** Any program. A list among the words stands for its elements. */

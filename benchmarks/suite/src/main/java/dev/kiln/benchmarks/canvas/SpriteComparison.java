@@ -17,8 +17,9 @@ import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 
 /**
- * 16,384 turning sprites a frame, with one texture and with eight in turn. Mesa's {@code GALLIUM_NOOP} drops the draws
- * at the driver's far end, so what is timed is submission. {@code --backends=gl33,gles20} chooses Kiln's backends.
+ * 16,384 turning sprites a frame: with one texture, with eight in turn, each with a transform, and each on the layer of
+ * its y. Mesa's {@code GALLIUM_NOOP} drops the draws at the driver's far end, so what is timed is submission. {@code
+ * --backends=gl33,gles20} chooses Kiln's backends.
  */
 public final class SpriteComparison implements Comparison {
     public static final int SPRITES = 16_384;
@@ -30,10 +31,13 @@ public final class SpriteComparison implements Comparison {
     private static final String PEER = "libGDX";
 
     /** The sides take turns, each time in a new JVM, and each keeps its best. */
-    private static final int ROUNDS = 3;
+    private static final int ROUNDS = 2;
+
+    /** Of 1,001 frames, those in which the JIT may create the string constants of a class that it compiles. */
+    private static final int JIT_FRAMES = 10;
 
     /** One line of what either side prints. */
-    private record Result(double seconds, int draws, long bytes) {
+    private record Result(double seconds, int draws, int allocating) {
         static List<Result> of(Bench bench, ProcessBuilder command) throws IOException, InterruptedException {
             command.environment().put("GALLIUM_NOOP", "1");
             // With its thread, that driver never frees a buffer that libGDX orphans, and page faults are what is timed.
@@ -42,7 +46,7 @@ public final class SpriteComparison implements Comparison {
                     .lines()
                     .map(line -> line.split(" "))
                     .map(words -> new Result(
-                            Double.parseDouble(words[0]), Integer.parseInt(words[1]), Long.parseLong(words[2])))
+                            Double.parseDouble(words[0]), Integer.parseInt(words[1]), Integer.parseInt(words[2])))
                     .toList();
         }
 
@@ -66,10 +70,7 @@ public final class SpriteComparison implements Comparison {
     @Override
     public void run(Bench bench) throws IOException, InterruptedException {
         Path pack = bake(bench.scratch());
-        ProcessBuilder gdx = bench.gdx("Sprites", SPRITES, TEXTURES);
-        if (System.getenv("DISPLAY") == null) {
-            gdx.command().addAll(0, List.of("xvfb-run", "--auto-servernum", "--error-file=/dev/null"));
-        }
+        ProcessBuilder gdx = Bench.onDisplay(bench.gdx("Sprites", SPRITES, TEXTURES));
         Map<String, ProcessBuilder> sides = new LinkedHashMap<>(Map.of(PEER, gdx));
         List<String> backends =
                 List.of(bench.option("backends").orElse("gl43,gl33").split(","));
@@ -83,13 +84,23 @@ public final class SpriteComparison implements Comparison {
         List<Result> peer = Objects.requireNonNull(best.get(PEER));
         for (String backend : backends) {
             List<Result> own = Objects.requireNonNull(best.get(backend));
-            report(bench, backend + ", one texture", own.get(0), peer.get(0), 1.5);
-            report(bench, backend + ", eight textures in turn", own.get(1), peer.get(1), 30);
+            report(bench, backend + ", one texture", own.get(0), peer.get(0), 2);
+            report(bench, backend + ", eight textures, its worst case", own.get(1), peer.get(1), 30);
+            report(bench, backend + ", a transform each", own.get(2), peer.get(2), 1);
+            report(bench, backend + ", a layer each", own.get(3), peer.get(3), 1);
+            double plain = own.get(0).seconds();
             bench.atMost(
-                    backend + ": bytes allocated in a frame",
-                    Math.max(own.get(0).bytes(), own.get(1).bytes()),
-                    0,
+                    backend + ", a transform each: time over a plain sprite's",
+                    own.get(2).seconds() / plain,
+                    2,
                     "");
+            bench.atMost(
+                    backend + ", a layer each: time over a plain sprite's",
+                    own.get(3).seconds() / plain,
+                    2,
+                    "");
+            int allocating = own.stream().mapToInt(Result::allocating).max().orElseThrow();
+            bench.atMost(backend + ": frames of 1,001 that allocate", allocating, JIT_FRAMES, "the JIT's allowance");
         }
     }
 

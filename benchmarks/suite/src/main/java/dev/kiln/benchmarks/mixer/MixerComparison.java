@@ -62,9 +62,14 @@ public final class MixerComparison implements Comparison {
                     theirs[Math.max(round, 0)] = percentOfCore(peer::mix);
                 }
                 String voices = VOICES + (channels == 1 ? " mono" : " stereo") + " voices with pitch";
-                String detail = String.format(Locale.ROOT, "OpenAL Soft (%s) %.2f%%", peer.resampler(), median(theirs));
-                bench.atMost(voices + ", % of a core", median(ours), 5, detail);
-                bench.note(voices + ", time over OpenAL Soft's", median(ours) / median(theirs), "");
+                String detail = String.format(
+                        Locale.ROOT,
+                        "%.2f%% of a core; OpenAL Soft (%s) %.2f%%",
+                        median(ours),
+                        peer.resampler(),
+                        median(theirs));
+                double target = channels == 1 ? 1 : 0.7;
+                bench.atMost(voices + ": time over OpenAL Soft's", median(ours) / median(theirs), target, detail);
             }
         }
     }

@@ -7,7 +7,6 @@ import dev.kiln.pipeline.Pipeline;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 
 /** Whole frames, with Mesa's {@code GALLIUM_NOOP} dropping the draws at the driver's far end. */
 public final class WidgetComparison implements Comparison {
@@ -22,11 +21,7 @@ public final class WidgetComparison implements Comparison {
         BakeRequest request =
                 new BakeRequest(bench.scratch()).set("builtin=[\"sans.ttf\"]").noCache();
         Path pack = Pipeline.bake(request).packs().get(0);
-        ProcessBuilder gdx = bench.gdx("Widgets");
-        if (System.getenv("DISPLAY") == null) {
-            gdx.command().addAll(0, List.of("xvfb-run", "--auto-servernum", "--error-file=/dev/null"));
-        }
-        double peer = seconds(bench, gdx)[0];
+        double peer = seconds(bench, Bench.onDisplay(bench.gdx("Widgets")))[0];
         double[] own = seconds(bench, bench.java(Screens.class, pack, sources));
         bench.atLeast(
                 "200 widgets: times faster than Scene2D",
