@@ -116,20 +116,24 @@ class MixingTest extends MixerFixture {
 
     @ParameterizedTest
     @CsvSource({
-        "pcm16, 48000, false, 1",
-        "pcm16, 44100, false, 1",
-        "pcm16, 44100, true, 1.31",
-        "pcm16, 44100, '[1470, 5880]', 1",
-        "opus, 48000, false, 1",
-        "opus, 44100, true, 1",
-        "compact, 44100, false, 1",
-        "compact, 48000, '[1000, 5800]', 0.77",
-        "opus, 48000, '[1000, 5800]', 0.77"
+        "pcm16, 48000, false, 1, 1",
+        "pcm16, 44100, false, 1, 1",
+        "pcm16, 44100, true, 1.31, 1",
+        "pcm16, 44100, '[1470, 5880]', 1, 1",
+        "pcm16, 44100, true, 1.31, 2",
+        "compact, 48000, '[1000, 5800]', 0.77, 2",
+        "opus, 48000, false, 1, 1",
+        "opus, 44100, true, 1, 1",
+        "compact, 44100, false, 1, 1",
+        "compact, 48000, '[1000, 5800]', 0.77, 1",
+        "opus, 48000, '[1000, 5800]', 0.77, 1"
     })
-    void aLoopHasNoStepAtItsSeam(String format, int rate, String loop, float pitch) {
+    void aLoopHasNoStepAtItsSeam(String format, int rate, String loop, float pitch, int channels) {
         // 200 Hz fits a tenth of a second, and at this phase is neither flat nor zero at the ends.
         float[] tone = signal(rate / 5, i -> 0.5 * Math.sin(2 * Math.PI * 200 * i / rate + 1));
-        Sound sound = sounds.bake(wave(rate, tone), "sound.format=" + format, "sound.loop=" + loop);
+        float[] quieter = signal(tone.length, i -> tone[i] / 2);
+        byte[] file = channels == 1 ? wave(rate, tone) : wave(rate, tone, quieter);
+        Sound sound = sounds.bake(file, "sound.format=" + format, "sound.loop=" + loop);
         mixer.track(sound.preloaded(OpusDecoder::plain))
                 .looping(true)
                 .pitch(pitch)

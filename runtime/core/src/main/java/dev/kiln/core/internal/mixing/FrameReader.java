@@ -74,6 +74,7 @@ final class FrameReader {
             }
             if (stream == null) {
                 from.copySamples(cursor, piece, bus.samples);
+                blendSeam(from.channels(), bus.samples, piece);
                 if (PackedStereo.suits(from)) {
                     PackedStereo.pack(bus.samples, bus.packed, at, piece);
                 } else {
@@ -81,8 +82,8 @@ final class FrameReader {
                 }
             } else {
                 stream.read(cursor, piece, bus.source, at);
+                blendSeam(from.channels(), bus.source, at, piece);
             }
-            blendSeam(from.channels(), bus.source, at, piece);
             cursor += piece;
             at += piece;
         }
@@ -104,6 +105,18 @@ final class FrameReader {
             float old = 1 - (float) seamPlayed / SEAM_FRAMES;
             for (int channel = 0; channel < channels; channel++) {
                 source[channel][at] += (seam[channel][seamPlayed] - source[channel][at]) * old;
+            }
+        }
+    }
+
+    /** The same for PCM that was decoded from Opus as it was loaded. */
+    private void blendSeam(int channels, short[] samples, int count) {
+        for (int frame = 0; frame < count && seamPlayed < SEAM_FRAMES; frame++, seamPlayed++) {
+            float old = 1 - (float) seamPlayed / SEAM_FRAMES;
+            for (int channel = 0; channel < channels; channel++) {
+                int at = frame * channels + channel;
+                int blended = Math.round(samples[at] + (seam[channel][seamPlayed] * 32_768 - samples[at]) * old);
+                samples[at] = (short) Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, blended));
             }
         }
     }
