@@ -489,6 +489,28 @@
       </properties>
     </profile>
 
+    <!-- Windows cannot delete a pack that a test has left mapped, and JUnit would fail the test for it. -->
+    <profile>
+      <id>windows-tests</id>
+      <activation>
+        <os><family>windows</family></os>
+      </activation>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <artifactId>maven-surefire-plugin</artifactId>
+              <configuration>
+                <systemPropertyVariables>
+                  <junit.jupiter.tempdir.cleanup.mode.default>never</junit.jupiter.tempdir.cleanup.mode.default>
+                </systemPropertyVariables>
+              </configuration>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+      </build>
+    </profile>
+
     <!-- LWJGL's natives for the machine that runs Maven, where it is not Linux on x64. -->
     <profile>
       <id>linux-arm64</id>

@@ -30,7 +30,9 @@ class MavenPluginIT {
 
     @AfterAll
     static void leave() throws IOException {
-        outside.leave();
+        if (outside != null) {
+            outside.leave();
+        }
     }
 
     @Test

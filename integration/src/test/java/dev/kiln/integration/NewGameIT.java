@@ -46,7 +46,9 @@ class NewGameIT {
 
     @AfterAll
     static void leave() throws IOException {
-        outside.leave();
+        if (outside != null) {
+            outside.leave();
+        }
     }
 
     @Test

@@ -41,7 +41,7 @@ class ShipEmberIT {
 
     @BeforeAll
     static void ship(@TempDir Path folder) throws IOException {
-        Needs.that(System.getProperty("os.name").equals("Linux"), "Linux");
+        Needs.linux("to run what it ships");
         Path windowsJdk = Wine.jdk();
         outside = new Outside(folder);
         Path ember = folder.resolve("ember");

@@ -14,6 +14,7 @@ final class Wine implements AutoCloseable {
     private final VirtualScreen screen;
 
     Wine(Path folder) throws IOException {
+        Needs.linux("for Wine");
         Needs.program("wine");
         jdk();
         prefix = Files.createDirectories(folder.resolve("wine"));

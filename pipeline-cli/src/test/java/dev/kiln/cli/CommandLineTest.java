@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -210,7 +211,8 @@ class CommandLineTest {
 
     @Test
     void initMakesLegalNamesOfAnyFolderAndQuotesItInTheCommand() {
-        assertThat(kiln("init", "2 Caf\u00e9's & $Co").ok().out()).contains("cd '2 Caf\u00e9'\\''s & $Co' && ");
+        String quoted = OS.WINDOWS.isCurrentOs() ? "\"2 Caf\u00e9's & $Co\"" : "'2 Caf\u00e9'\\''s & $Co'";
+        assertThat(kiln("init", "2 Caf\u00e9's & $Co").ok().out()).contains("cd " + quoted + " && ");
         assertThat(folder.resolve("2 Caf\u00e9's & $Co/pom.xml"))
                 .content()
                 .contains("<artifactId>2-cafe-s-co<", "<groupId>com.example._2cafesco<");

@@ -16,6 +16,8 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -65,6 +67,7 @@ class OutputsTest {
     }
 
     @Test
+    @DisabledOnOs(OS.WINDOWS)
     void aLinkThatIsNamedAsAPackDoesNotMakeItsTargetOne() throws IOException {
         Files.createSymbolicLink(folder.resolve("link.kpak"), Path.of("assets-src/story.txt"));
 

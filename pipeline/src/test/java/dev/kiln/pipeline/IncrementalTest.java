@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -156,6 +158,7 @@ class IncrementalTest {
     }
 
     @Test
+    @DisabledOnOs(OS.WINDOWS)
     void aFileThatIsMovedAwayAndLinkedToIsJudgedAsALink() throws IOException {
         bakery.put("a.txt", "one").pack();
 

@@ -10,6 +10,7 @@ import dev.kiln.pipeline.Pipeline;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.engine.inspect.Exporters;
 import dev.kiln.pipeline.engine.inspect.Extraction;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -155,10 +156,14 @@ public final class Bakery {
     }
 
     private String messages(Predicate<Diagnostic> wanted) {
-        return result.diagnostics().stream()
-                .filter(wanted)
-                .map(each -> each.format(each.file().startsWith(source("")) ? source("") : folder))
-                .collect(Collectors.joining("\n"));
+        return result.diagnostics().stream().filter(wanted).map(this::format).collect(Collectors.joining("\n"));
+    }
+
+    /** With the same slashes in its path on every system. */
+    private String format(Diagnostic diagnostic) {
+        Path base = diagnostic.file().startsWith(source("")) ? source("") : folder;
+        String place = diagnostic.place(base);
+        return place.replace(File.separatorChar, '/') + diagnostic.format(base).substring(place.length());
     }
 
     private Bakery write(Path file, byte[] bytes) {

@@ -97,10 +97,7 @@ public final class Command {
                 assertThat(process.waitFor(timeoutSeconds, TimeUnit.SECONDS))
                         .as("%s ends in time", builder.command())
                         .isTrue();
-                return new Result(
-                        process.exitValue(),
-                        new String(Files.readAllBytes(out), UTF_8),
-                        new String(Files.readAllBytes(err), UTF_8));
+                return new Result(process.exitValue(), printed(out), printed(err));
             } finally {
                 process.descendants().forEach(ProcessHandle::destroyForcibly);
                 process.destroyForcibly();
@@ -112,5 +109,10 @@ public final class Command {
         } catch (InterruptedException e) {
             throw new IllegalStateException(e);
         }
+    }
+
+    /** With the same line ends on every system. */
+    private static String printed(Path file) throws IOException {
+        return new String(Files.readAllBytes(file), UTF_8).replace(System.lineSeparator(), "\n");
     }
 }

@@ -2,10 +2,12 @@ package dev.kiln.testing;
 
 import static org.junit.jupiter.api.Assertions.fail;
 import static org.junit.jupiter.api.Assumptions.abort;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.condition.OS;
 
 /** What a test needs of the machine. Without it the test is skipped by name, or fails when CI is set. */
 public final class Needs {
@@ -33,6 +35,11 @@ public final class Needs {
         if (!present) {
             missing(what);
         }
+    }
+
+    /** For a test of what only Linux has. Elsewhere it is skipped, even when CI is set. */
+    public static void linux(String why) {
+        assumeTrue(OS.LINUX.isCurrentOs(), "skipped: this needs Linux, " + why);
     }
 
     public static <T> T missing(String what) {

@@ -3,6 +3,7 @@ package dev.kiln.examples.basics;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.input.KeyCode;
 import dev.kiln.core.mixer.Mixer;
 import dev.kiln.desktop.Desktop;
@@ -14,6 +15,7 @@ import dev.kiln.pack.font.TextLayout;
 import dev.kiln.pack.level.Archetype;
 import dev.kiln.pack.strings.Strings;
 import dev.kiln.testing.Command;
+import dev.kiln.testing.Needs;
 import dev.kiln.world.Body;
 import dev.kiln.world.World;
 import java.awt.image.BufferedImage;
@@ -24,6 +26,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,6 +34,15 @@ import org.junit.jupiter.api.io.TempDir;
 class BasicsTest {
     private static final int WATER = 0x14506EFF;
     private static final int LINE = 0x5DC1D9FF;
+
+    @BeforeAll
+    static void findADriver() {
+        try {
+            Triangle.draw(Assets.pack());
+        } catch (GpuException e) {
+            Needs.missing("a graphics driver: " + e.getMessage());
+        }
+    }
 
     @Test
     void helloRunsUnchangedFromAnyFolderAndShowsItsCoin(@TempDir Path folder) throws IOException {

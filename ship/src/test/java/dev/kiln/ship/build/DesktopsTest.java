@@ -37,10 +37,8 @@ class DesktopsTest {
 
     @BeforeEach
     void compile() throws IOException {
-        Needs.that(
-                System.getProperty("os.name").equals("Linux")
-                        && System.getProperty("os.arch").equals("amd64"),
-                "Linux on x64");
+        Needs.linux("to run what it ships");
+        Needs.that(System.getProperty("os.arch").equals("amd64"), "an x64 processor");
         game = new SmallGame(folder.resolve("game")).compile("""
                 package ball;
                 import java.util.Locale;

@@ -162,6 +162,7 @@ class NginxTest {
     }
 
     private void start(String server) throws Exception {
+        Needs.linux("for which the manual configures nginx");
         String program = Needs.program("nginx");
         int port;
         try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {

@@ -18,6 +18,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class PackDiffTest {
@@ -81,6 +83,7 @@ class PackDiffTest {
     }
 
     @Test
+    @DisabledOnOs(OS.WINDOWS)
     void neitherInputIsOverwrittenUnderAnyName() throws IOException {
         Path older = baked(pack("old").put("a.txt", "a"));
         Path newer = baked(pack("new").put("a.txt", "b"));

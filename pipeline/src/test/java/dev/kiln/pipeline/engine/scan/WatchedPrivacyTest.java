@@ -17,11 +17,14 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a clean bake keeps out of the pack, a warm bake and a running watch keep out too. */
+@DisabledOnOs(OS.WINDOWS)
 class WatchedPrivacyTest {
     private static final String SECRET = "made-up secret";
 

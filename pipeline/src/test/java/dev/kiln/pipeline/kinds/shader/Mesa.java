@@ -51,6 +51,7 @@ final class Mesa {
     }
 
     private static String run(Target target, String action, List<Path> files) {
+        Needs.linux("where libEGL.so.1 is Mesa's");
         Command.Result result = Command.java(Mesa.class.getName(), target.name(), action, files)
                 .env("MESA_SHADER_CACHE_DISABLE", true)
                 .env(restriction(target))

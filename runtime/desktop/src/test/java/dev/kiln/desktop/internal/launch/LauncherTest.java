@@ -66,7 +66,7 @@ class LauncherTest {
 
     @BeforeEach
     void onLinux() {
-        Needs.that(System.getProperty("os.name").equals("Linux"), "Linux, where a variable moves the user's folders");
+        Needs.linux("where a variable moves the user's folders");
         logs = folder.resolve("data/org.ball/logs");
     }
 
