@@ -78,11 +78,12 @@ class GradlePluginIT {
     @Test
     @Order(3)
     void theCommandFindsWhatGradleHasBaked() {
-        Command.Result bake = Command.java("dev.kiln.cli.Main", "bake", "--set", "exclude=['*.dialogue']")
+        List<String> settings = List.of("--set", "java.package=com.example.game", "--set", "exclude=['*.dialogue']");
+        Command.Result bake = Command.java("dev.kiln.cli.Main", "bake", settings)
                 .in(game)
                 .run()
                 .ok();
-        assertThat(bake.out() + bake.err()).contains("(0 baked, 3 cached)");
+        assertThat(bake.out() + bake.err()).contains("(0 baked, 4 cached)");
     }
 
     @Test
@@ -156,7 +157,7 @@ class GradlePluginIT {
         Outside.replace(game.resolve("core/build.gradle"), "    api project(':dialogue')\n}", """
                 }
                 kiln {
-                    sources.from '../extra'
+                    sources.from tasks.register('gather', Sync) { from '../extra'; into 'build/gathered' }
                     packName = 'maps'
                     javaPackage = 'org.example.maps'
                     settings = ['java.name': 'chart']
