@@ -35,6 +35,9 @@ record ProbeSite(Path site, Bakery bakery, Path scenes) {
             [[rule]]
             match = "opus.wav"
             sound.format = "opus"
+            [[rule]]
+            match = "compact.wav"
+            sound.format = "compact"
             """;
 
     private static final String EFFECT = """
@@ -98,6 +101,7 @@ record ProbeSite(Path site, Bakery bakery, Path scenes) {
                 .put("odd.png", Samples.png(6, 6, (x, y) -> 0x0000FFFF))
                 .put("pcm.wav", wave)
                 .put("opus.wav", wave)
+                .put("compact.wav", wave)
                 .put("vorbis.ogg", Waves.ffmpeg(wave, "-c:a libvorbis -f ogg"))
                 .put("later.txt", "fetched".repeat(100));
         Path sources = Files.createDirectory(folder.resolve("java"));

@@ -51,6 +51,7 @@ class SoundTest extends ProbeFixture {
         assertThat(heard("vorbis.ogg")).isEqualTo(mixed("vorbis.ogg"));
         // The desktop has libopus, whose arithmetic is in floats.
         assertThat(Waves.clarity(heard("opus.wav"), mixed("opus.wav"))).isGreaterThan(50);
+        assertThat(Waves.clarity(heard("compact.wav"), mixed("compact.wav"))).isGreaterThan(50);
     }
 
     @Test
@@ -100,7 +101,7 @@ class SoundTest extends ProbeFixture {
     private static float[] mixed(String name) {
         float[] all = new float[4 * ProbeSite.SOUND_FRAMES];
         try (Mixer mixer = new Mixer(MixerOptions.defaults(), OpusDecoder::plain, warning -> {})) {
-            mixer.play(probe.bakery().pack().get(Sound.KIND.key(name)));
+            mixer.play(probe.bakery().pack().get(Sound.KIND.key(name)).preloaded(OpusDecoder::plain));
             mixer.mix(all, all.length / 2);
         }
         FloatBuffer sounding = FloatBuffer.allocate(all.length);

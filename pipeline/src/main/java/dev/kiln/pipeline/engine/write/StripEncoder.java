@@ -73,7 +73,7 @@ final class StripEncoder {
                 at += copies.length;
             } else {
                 addLiteral(texels[at], latestLiteral);
-latestLiteral = texels[at++];
+                latestLiteral = texels[at++];
                 pending++;
             }
         }
