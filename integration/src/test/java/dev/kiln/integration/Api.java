@@ -5,8 +5,8 @@ import dev.kiln.pack.Internal;
 import dev.kiln.pipeline.baker.Baker;
 import dev.kiln.pipeline.baker.JavaNames;
 import dev.kiln.pipeline.baker.Setting;
+import dev.kiln.pipeline.engine.settings.BakeKeys;
 import dev.kiln.pipeline.engine.settings.GameKeys;
-import dev.kiln.pipeline.engine.settings.Keys;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.module.ModuleDescriptor;
@@ -146,7 +146,7 @@ final class Api {
 
     /** Those of the pipeline, less the baker that comes with its tests. */
     private static Stream<Setting<?>> settings() {
-        Stream<Setting<?>> ofTheBake = Stream.of(Keys.class, GameKeys.class, JavaNames.class)
+        Stream<Setting<?>> ofTheBake = Stream.of(BakeKeys.class, GameKeys.class, JavaNames.class)
                 .flatMap(type -> Stream.of(type.getFields()))
                 .filter(field -> field.getType() == Setting.class)
                 .map(field -> (Setting<?>) valueOf(field));

@@ -2,7 +2,7 @@ package dev.kiln.cli;
 
 import dev.kiln.pipeline.BakeResult;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
-import dev.kiln.pipeline.export.Json;
+import dev.kiln.pipeline.internal.json.Json;
 import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

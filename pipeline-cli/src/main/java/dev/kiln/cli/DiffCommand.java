@@ -1,10 +1,10 @@
 package dev.kiln.cli;
 
 import dev.kiln.pipeline.baker.Values;
+import dev.kiln.pipeline.engine.bytes.Sizes;
 import dev.kiln.pipeline.engine.diff.Change;
 import dev.kiln.pipeline.engine.diff.PackDiff;
-import dev.kiln.pipeline.engine.files.Sizes;
-import dev.kiln.pipeline.export.Json;
+import dev.kiln.pipeline.internal.json.Json;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.kiln.cli;
 
-import dev.kiln.pipeline.engine.Work;
-import dev.kiln.pipeline.engine.step.StepLog.Run;
-import dev.kiln.pipeline.export.Json;
+import dev.kiln.pipeline.engine.BakeStatistics;
+import dev.kiln.pipeline.engine.run.StepLog.Run;
+import dev.kiln.pipeline.internal.json.Json;
 import java.io.PrintWriter;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code kiln bake --explain} prints: why each step ran, and where the time went. */
-record Explanation(Work work) {
+record Explanation(BakeStatistics work) {
     private static final int SLOWEST = 10;
 
     void print(PrintWriter out) {

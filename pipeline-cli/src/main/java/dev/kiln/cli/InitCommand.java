@@ -1,7 +1,7 @@
 package dev.kiln.cli;
 
 import dev.kiln.pack.internal.host.Host;
-import dev.kiln.pipeline.engine.files.StagedFile;
+import dev.kiln.pipeline.engine.output.StagedFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

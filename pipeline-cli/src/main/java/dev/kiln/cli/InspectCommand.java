@@ -2,8 +2,8 @@ package dev.kiln.cli;
 
 import dev.kiln.pack.Pack;
 import dev.kiln.pipeline.engine.inspect.Exporters;
-import dev.kiln.pipeline.engine.inspect.Outline;
-import dev.kiln.pipeline.export.Json;
+import dev.kiln.pipeline.engine.inspect.OutlineText;
+import dev.kiln.pipeline.internal.json.Json;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Map;
@@ -34,7 +34,7 @@ final class InspectCommand extends Subcommand {
         try (Pack pack = kiln.open(file)) {
             Map<String, @Nullable Object> info =
                     new Exporters().describe(pack.entry(Normalizer.normalize(name, Normalizer.Form.NFC)), pack);
-            kiln.terminal.out().print(json ? Json.text(info) : Terminal.printable(Outline.text(info)));
+            kiln.terminal.out().print(json ? Json.text(info) : Terminal.printable(OutlineText.text(info)));
         }
         return true;
     }

@@ -3,7 +3,7 @@ package dev.kiln.cli;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.PackException;
 import dev.kiln.pack.internal.host.FileFaults;
-import dev.kiln.pipeline.engine.files.WriteException;
+import dev.kiln.pipeline.engine.output.WriteException;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;

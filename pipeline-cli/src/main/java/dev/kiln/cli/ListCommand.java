@@ -2,9 +2,9 @@ package dev.kiln.cli;
 
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.Pack;
-import dev.kiln.pipeline.engine.files.Sizes;
+import dev.kiln.pipeline.engine.bytes.Sizes;
 import dev.kiln.pipeline.engine.inspect.Exporters;
-import dev.kiln.pipeline.export.Json;
+import dev.kiln.pipeline.internal.json.Json;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

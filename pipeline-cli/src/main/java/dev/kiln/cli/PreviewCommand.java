@@ -6,7 +6,7 @@ import dev.kiln.core.gpu.DeviceOptions;
 import dev.kiln.core.gpu.GpuException;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.Target;
-import dev.kiln.pipeline.engine.files.OutputKind;
+import dev.kiln.pipeline.engine.output.OutputKind;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.text.Normalizer;

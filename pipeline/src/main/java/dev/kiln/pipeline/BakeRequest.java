@@ -1,7 +1,6 @@
 package dev.kiln.pipeline;
 
 import dev.kiln.pack.Internal;
-import dev.kiln.pipeline.diagnostic.Diagnostics;
 import dev.kiln.pipeline.engine.BakeParameters;
 import dev.kiln.pipeline.engine.BakeParameters.Mode;
 import dev.kiln.pipeline.engine.settings.Project;
@@ -9,6 +8,7 @@ import dev.kiln.pipeline.engine.settings.Restriction;
 import dev.kiln.pipeline.engine.settings.SettingsRequest;
 import dev.kiln.pipeline.engine.step.Bakers;
 import dev.kiln.pipeline.engine.step.Shard;
+import dev.kiln.pipeline.internal.diagnostic.Diagnostics;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,9 +2,9 @@ package dev.kiln.pipeline;
 
 import dev.kiln.pack.Internal;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
+import dev.kiln.pipeline.engine.BakeStatistics;
 import dev.kiln.pipeline.engine.Outcome;
-import dev.kiln.pipeline.engine.Work;
-import dev.kiln.pipeline.engine.files.Sizes;
+import dev.kiln.pipeline.engine.bytes.Sizes;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -59,7 +59,7 @@ public final class BakeResult {
 
     /** Why each step ran, and where the time went. */
     @Internal
-    public Work work() {
+    public BakeStatistics work() {
         return outcome.work();
     }
 

@@ -6,7 +6,7 @@ import dev.kiln.pipeline.engine.Bake;
 import dev.kiln.pipeline.engine.BakeParameters;
 import dev.kiln.pipeline.engine.BakeParameters.Mode;
 import dev.kiln.pipeline.engine.Outcome;
-import dev.kiln.pipeline.engine.Outcome.Trouble;
+import dev.kiln.pipeline.engine.Outcome.Failure;
 import dev.kiln.pipeline.engine.watch.FileWatcher;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -50,10 +50,10 @@ public final class Watch {
             listener.accept(new BakeResult(last), millisSince(start));
             watcher.cover();
             long pause = FIRST_PAUSE_MILLIS;
-            for (long ended = System.nanoTime(); !stopped && last.trouble() != Trouble.FATAL; ) {
+            for (long ended = System.nanoTime(); !stopped && last.failure() != Failure.FATAL; ) {
                 Set<Path> changed = watcher.await();
-                boolean again = last.trouble() == Trouble.PASSING && millisSince(ended) >= pause;
-                if (bake.lostABase() || again || !changed.isEmpty()) {
+                boolean again = last.failure() == Failure.TRANSIENT && millisSince(ended) >= pause;
+                if (bake.isBaseReplaced() || again || !changed.isEmpty()) {
                     start = System.nanoTime();
                     Outcome outcome = bake.update();
                     if (isNews(outcome, last, changed)) {

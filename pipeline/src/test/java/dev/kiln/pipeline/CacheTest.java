@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Progress;
-import dev.kiln.pipeline.engine.files.StagedFile;
 import dev.kiln.pipeline.engine.files.Stat;
 import dev.kiln.pipeline.engine.files.StatCache;
+import dev.kiln.pipeline.engine.output.StagedFile;
 import dev.kiln.testing.Bakery;
 import java.io.IOException;
 import java.net.URL;

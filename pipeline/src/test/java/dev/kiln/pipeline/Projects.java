@@ -6,7 +6,7 @@ import dev.kiln.pack.Entry;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.Raw;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
-import dev.kiln.pipeline.engine.files.Hash;
+import dev.kiln.pipeline.engine.bytes.Hash;
 import dev.kiln.pipeline.engine.files.Stat;
 import dev.kiln.pipeline.kinds.image.Pictures;
 import dev.kiln.testing.Bakery;

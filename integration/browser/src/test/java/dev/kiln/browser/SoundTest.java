@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kiln.core.mixer.Mixer;
 import dev.kiln.core.mixer.MixerOptions;
 import dev.kiln.pack.sound.Sound;
-import dev.kiln.pipeline.kinds.sound.source.OpusDecoder;
+import dev.kiln.pipeline.kinds.sound.source.ogg.OpusDecoder;
 import dev.kiln.testing.Waves;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

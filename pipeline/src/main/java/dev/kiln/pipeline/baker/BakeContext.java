@@ -1,6 +1,5 @@
 package dev.kiln.pipeline.baker;
 
-import dev.kiln.pack.Internal;
 import dev.kiln.pack.Kind;
 import dev.kiln.pack.Target;
 import java.nio.ByteBuffer;
@@ -68,10 +67,6 @@ public interface BakeContext {
 
     /** Makes the bake fail at {@code where} unless the asset {@code name} is baked with this setting's default. */
     void requireDefault(Location where, String name, Setting<?> setting);
-
-    /** For an importer: what this step emits replaces {@code file}, which is then no asset of its own. */
-    @Internal
-    void absorb(SourceFile file);
 
     /** Adds a Java source file. Steps that generate a class of one name must agree on its text. */
     void generate(String qualifiedName, String javaSource);

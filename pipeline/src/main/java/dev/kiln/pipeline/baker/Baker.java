@@ -1,8 +1,6 @@
 package dev.kiln.pipeline.baker;
 
-import dev.kiln.pack.Internal;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * Turns source files of one kind into entries. Bakers are found through {@link java.util.ServiceLoader}.
@@ -26,27 +24,12 @@ public interface Baker {
     /** What this baker makes of a file, from its name or at most its {@linkplain SourceFile#head first bytes}. */
     Claim claim(SourceFile file);
 
-    /** Whether this baker reads a file that it does not claim, and that stays raw unless its {@code kind} is set. */
-    @Internal
-    default boolean recognizes(SourceFile file) {
-        return false;
-    }
-
     /**
      * Bakes one source.
      *
      * @throws BakeException for bad input
      */
     void bake(SourceFile source, Settings settings, BakeContext context);
-
-    /**
-     * The group that a source is going to contribute to, if its name and settings tell. A bake that is split into
-     * shards keeps such sources together, so that one shard can link their group as well.
-     */
-    @Internal
-    default Optional<String> groupOf(SourceFile source, Settings settings) {
-        return Optional.empty();
-    }
 
     /**
      * Bakes one group.

@@ -1,5 +1,7 @@
 package dev.kiln.pipeline.baker;
 
+import dev.kiln.pipeline.internal.text.EncodingException;
+import dev.kiln.pipeline.internal.text.Text;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Locale;

@@ -21,18 +21,6 @@ public record Diagnostic(Severity severity, Path file, int line, int column, Str
         ERROR
     }
 
-    /** An error of a whole file. */
-    @Internal
-    public static Diagnostic error(Path file, String problem, String remedy) {
-        return new Diagnostic(Severity.ERROR, file, 0, 0, problem, remedy);
-    }
-
-    /** A warning about a whole file. */
-    @Internal
-    public static Diagnostic warning(Path file, String problem, String remedy) {
-        return new Diagnostic(Severity.WARNING, file, 0, 0, problem, remedy);
-    }
-
     /** Whether this is an error. */
     public boolean isError() {
         return severity == Severity.ERROR;

@@ -1,30 +1,30 @@
 package dev.kiln.pipeline.engine;
 
-import dev.kiln.pipeline.diagnostic.Diagnostics;
 import dev.kiln.pipeline.diagnostic.Progress;
 import dev.kiln.pipeline.engine.BakeParameters.Mode;
+import dev.kiln.pipeline.engine.Outcome.Failure;
 import dev.kiln.pipeline.engine.Outcome.Outputs;
-import dev.kiln.pipeline.engine.Outcome.Trouble;
 import dev.kiln.pipeline.engine.files.StaleInputException;
 import dev.kiln.pipeline.engine.files.StatCache;
-import dev.kiln.pipeline.engine.files.WriteException;
 import dev.kiln.pipeline.engine.link.Linked;
 import dev.kiln.pipeline.engine.link.Linker;
+import dev.kiln.pipeline.engine.output.WriteException;
+import dev.kiln.pipeline.engine.run.ImportRunner;
+import dev.kiln.pipeline.engine.run.StepLog;
+import dev.kiln.pipeline.engine.run.StepRunner;
+import dev.kiln.pipeline.engine.run.StepServices;
+import dev.kiln.pipeline.engine.run.StepTimeoutException;
+import dev.kiln.pipeline.engine.run.UnbakedFiles;
 import dev.kiln.pipeline.engine.scan.Scanner;
 import dev.kiln.pipeline.engine.scan.Sources;
 import dev.kiln.pipeline.engine.settings.Project;
 import dev.kiln.pipeline.engine.step.FinishedStep;
 import dev.kiln.pipeline.engine.step.History;
-import dev.kiln.pipeline.engine.step.Imports;
-import dev.kiln.pipeline.engine.step.Leftovers;
 import dev.kiln.pipeline.engine.step.Planner;
 import dev.kiln.pipeline.engine.step.Shard;
 import dev.kiln.pipeline.engine.step.Step;
-import dev.kiln.pipeline.engine.step.StepLog;
-import dev.kiln.pipeline.engine.step.StepRunner;
-import dev.kiln.pipeline.engine.step.StepServices;
-import dev.kiln.pipeline.engine.step.StepTimeoutException;
 import dev.kiln.pipeline.engine.write.Packs;
+import dev.kiln.pipeline.internal.diagnostic.Diagnostics;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +40,7 @@ public final class Bake implements AutoCloseable {
     private final Progress progress;
     private final BakeState state = new BakeState();
     private final StateFile stateFile;
-    private @Nullable Session session;
+    private @Nullable BakeSession session;
 
     /** Reads the last bake's state, and looks at every file in it. */
     public Bake(BakeParameters options, Progress progress) {
@@ -57,8 +57,8 @@ public final class Bake implements AutoCloseable {
     }
 
     /** Whether another bake has replaced a pack that a watch sends its changes beside. */
-    public boolean lostABase() {
-        return session != null && session.publisher().lostABase();
+    public boolean isBaseReplaced() {
+        return session != null && session.publisher().isBaseReplaced();
     }
 
     /** Brings the outputs up to date. */
@@ -70,7 +70,7 @@ public final class Bake implements AutoCloseable {
             return last;
         }
         if (session == null) {
-            session = new Session(options, state, stateFile, progress);
+            session = new BakeSession(options, state, stateFile, progress);
         }
         Outcome outcome = retrying(session);
         session.finish(outcome);
@@ -78,8 +78,8 @@ public final class Bake implements AutoCloseable {
     }
 
     /** A source may be saved while it is baked, and a file of the cache may turn out lost or damaged. */
-    private Outcome retrying(Session current) {
-        for (Trust trust = Trust.FULL; ; ) {
+    private Outcome retrying(BakeSession current) {
+        for (CacheTrust trust = CacheTrust.FULL; ; ) {
             Diagnostics diagnostics = new Diagnostics();
             try {
                 return runStages(current, trust, diagnostics);
@@ -90,9 +90,9 @@ public final class Bake implements AutoCloseable {
                 }
                 state.inputs.refreshAll(options.jobs());
             } catch (WriteException e) {
-                return Outcome.stopped(diagnostics, e.diagnostic(), Trouble.PASSING);
+                return Outcome.stopped(diagnostics, e.diagnostic(), Failure.TRANSIENT);
             } catch (StepTimeoutException e) {
-                return Outcome.stopped(diagnostics, e.diagnostic(), Trouble.FATAL);
+                return Outcome.stopped(diagnostics, e.diagnostic(), Failure.FATAL);
             } catch (OutOfMemoryError e) {
                 state.forgetResults();
                 return Outcome.outOfMemory(options.settings().file());
@@ -100,7 +100,7 @@ public final class Bake implements AutoCloseable {
         }
     }
 
-    private Outcome runStages(Session current, Trust trust, Diagnostics diagnostics) {
+    private Outcome runStages(BakeSession current, CacheTrust trust, Diagnostics diagnostics) {
         Stopwatch stages = new Stopwatch();
         Configuration settings = current.configure(diagnostics);
         if (diagnostics.hasErrors()) {
@@ -122,10 +122,10 @@ public final class Bake implements AutoCloseable {
 
         StepRunner runner = new StepRunner(sources, services, log);
         Shard shard = options.shard();
-        List<FinishedStep> singles = new Imports(runner, state.history).run(plan, shard);
+        List<FinishedStep> singles = new ImportRunner(runner, state.history).run(plan, shard);
         List<Step> groups = shard == null ? Planner.groups(singles) : Shard.whole(Planner.groups(singles));
         History steps = new History(singles, runner.run(groups, state.history));
-        String hint = Leftovers.hint(singles, state.history, settings.planner());
+        String hint = UnbakedFiles.hint(singles, state.history, settings.planner());
         state.advance(steps);
         stages.lap("bake");
 
@@ -163,7 +163,7 @@ public final class Bake implements AutoCloseable {
 
     /** In a watch a broken file keeps its last good version, so that it holds up no other edit. */
     private History withLastGood(List<FinishedStep> singles, Set<String> failed, StepRunner runner) {
-        List<FinishedStep> mended = state.lastGood.standIn(singles, failed);
+        List<FinishedStep> mended = state.lastGood.withFallbacks(singles, failed);
         return new History(mended, runner.run(Planner.groups(mended), state.lastGood));
     }
 

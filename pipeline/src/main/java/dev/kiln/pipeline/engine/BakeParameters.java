@@ -1,8 +1,8 @@
 package dev.kiln.pipeline.engine;
 
-import dev.kiln.pipeline.diagnostic.Diagnostics;
 import dev.kiln.pipeline.engine.settings.SettingsRequest;
 import dev.kiln.pipeline.engine.step.Shard;
+import dev.kiln.pipeline.internal.diagnostic.Diagnostics;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 

@@ -2,17 +2,17 @@ package dev.kiln.pipeline.engine;
 
 import dev.kiln.pipeline.baker.Baker;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
-import dev.kiln.pipeline.diagnostic.Diagnostics;
 import dev.kiln.pipeline.engine.BakeParameters.Mode;
+import dev.kiln.pipeline.engine.bytes.Content;
 import dev.kiln.pipeline.engine.cache.CodeIdentity;
 import dev.kiln.pipeline.engine.cache.RemoteCache;
-import dev.kiln.pipeline.engine.files.Content;
 import dev.kiln.pipeline.engine.files.FileVersion;
 import dev.kiln.pipeline.engine.files.Stat;
-import dev.kiln.pipeline.engine.settings.Keys;
+import dev.kiln.pipeline.engine.settings.BakeKeys;
 import dev.kiln.pipeline.engine.settings.Project;
 import dev.kiln.pipeline.engine.step.Bakers;
 import dev.kiln.pipeline.engine.step.Planner;
+import dev.kiln.pipeline.internal.diagnostic.Diagnostics;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -39,12 +39,12 @@ record Configuration(
         Diagnostics faults = new Diagnostics();
         hash(file);
         Project project = options.settings().load(bakers, faults);
-        Duration patience = Duration.ofMillis(Math.round(project.get(Keys.CACHE_PATIENCE) * 1000));
-        RemoteCache remote = project.get(Keys.CACHE_REMOTE)
-                .map(url -> new RemoteCache(url, project.get(Keys.CACHE_PUSH), patience, System.getenv()))
+        Duration patience = Duration.ofMillis(Math.round(project.get(BakeKeys.CACHE_PATIENCE) * 1000));
+        RemoteCache remote = project.get(BakeKeys.CACHE_REMOTE)
+                .map(url -> new RemoteCache(url, project.get(BakeKeys.CACHE_PUSH), patience, System.getenv()))
                 .orElse(null);
-        if (options.mode() == Mode.SHARD && remote != null && !project.get(Keys.CACHE_PUSH)) {
-            faults.add(Diagnostic.error(
+        if (options.mode() == Mode.SHARD && remote != null && !project.get(BakeKeys.CACHE_PUSH)) {
+            faults.add(Diagnostics.error(
                     Path.of("cache.push"),
                     "a shard's results would not reach the shared cache",
                     "add --set cache.push=true"));

@@ -1,12 +1,12 @@
 package dev.kiln.pipeline.engine;
 
 import dev.kiln.pipeline.diagnostic.Diagnostic;
-import dev.kiln.pipeline.diagnostic.Diagnostics;
-import dev.kiln.pipeline.engine.files.Decoder;
-import dev.kiln.pipeline.engine.files.Encoder;
-import dev.kiln.pipeline.engine.files.StagedFile;
+import dev.kiln.pipeline.engine.bytes.BinaryReader;
+import dev.kiln.pipeline.engine.bytes.BinaryWriter;
+import dev.kiln.pipeline.engine.output.StagedFile;
+import dev.kiln.pipeline.engine.run.StepLog;
 import dev.kiln.pipeline.engine.step.History;
-import dev.kiln.pipeline.engine.step.StepLog;
+import dev.kiln.pipeline.internal.diagnostic.Diagnostics;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,9 +19,14 @@ import java.util.Optional;
  * @param hint a line for the summary, or nothing. A bake with nothing to do does not repeat it
  */
 public record Outcome(
-        boolean succeeded, List<Diagnostic> diagnostics, Work work, Outputs outputs, Trouble trouble, String hint) {
-    Outcome(boolean succeeded, List<Diagnostic> diagnostics, Work work, Outputs outputs, Trouble trouble) {
-        this(succeeded, diagnostics, work, outputs, trouble, "");
+        boolean succeeded,
+        List<Diagnostic> diagnostics,
+        BakeStatistics work,
+        Outputs outputs,
+        Failure failure,
+        String hint) {
+    Outcome(boolean succeeded, List<Diagnostic> diagnostics, BakeStatistics work, Outputs outputs, Failure failure) {
+        this(succeeded, diagnostics, work, outputs, failure, "");
     }
 
     /** What now stands on disk. A bake that wrote nothing has no packs. */
@@ -30,11 +35,11 @@ public record Outcome(
     }
 
     /** What a failure means to a watch, beyond what the next edit may mend. */
-    public enum Trouble {
+    public enum Failure {
         NONE,
 
         /** A file could not be read or written, as when a virus scanner has it open. Trying again may help. */
-        PASSING,
+        TRANSIENT,
 
         /** A step ran away, which only the end of the process stops, or the memory ran out. */
         FATAL
@@ -43,45 +48,45 @@ public record Outcome(
     static Outcome of(
             boolean succeeded, Diagnostics found, History steps, StepLog log, Outputs outputs, Stopwatch stages) {
         int count = steps.singles().size() + steps.groups().size();
-        Work work = new Work(count, log.baked(), log.fetched(), log.runs(), stages.laps());
+        BakeStatistics work = new BakeStatistics(count, log.baked(), log.fetched(), log.runs(), stages.laps());
         return new Outcome(
-                succeeded, found.list(), work, outputs, log.hadUnreadable() ? Trouble.PASSING : Trouble.NONE);
+                succeeded, found.list(), work, outputs, log.hadUnreadable() ? Failure.TRANSIENT : Failure.NONE);
     }
 
     static Outcome refused(Diagnostics found) {
-        return new Outcome(false, found.list(), Work.none(0), Outputs.NONE, Trouble.NONE);
+        return new Outcome(false, found.list(), BakeStatistics.none(0), Outputs.NONE, Failure.NONE);
     }
 
-    static Outcome stopped(Diagnostics found, Diagnostic cause, Trouble trouble) {
+    static Outcome stopped(Diagnostics found, Diagnostic cause, Failure failure) {
         found.add(cause);
-        return new Outcome(false, found.list(), Work.none(0), Outputs.NONE, trouble);
+        return new Outcome(false, found.list(), BakeStatistics.none(0), Outputs.NONE, failure);
     }
 
     static Outcome restless(Path file) {
-        Diagnostic error = Diagnostic.error(
+        Diagnostic error = Diagnostics.error(
                 file, "this file keeps changing during the bake", "bake when it is written, or exclude it");
-        return stopped(new Diagnostics(), error, Trouble.PASSING);
+        return stopped(new Diagnostics(), error, Failure.TRANSIENT);
     }
 
     static Outcome outOfMemory(Path settingsFile) {
-        Diagnostic error = Diagnostic.error(
+        Diagnostic error = Diagnostics.error(
                 StagedFile.folderOf(settingsFile),
                 "there is not enough memory for this many assets",
                 "give the JVM a gigabyte for each million with -Xmx");
-        return stopped(new Diagnostics(), error, Trouble.FATAL);
+        return stopped(new Diagnostics(), error, Failure.FATAL);
     }
 
     /** This outcome with other diagnostics. */
     public Outcome with(List<Diagnostic> others) {
-        return new Outcome(succeeded, List.copyOf(others), work, outputs, trouble, hint);
+        return new Outcome(succeeded, List.copyOf(others), work, outputs, failure, hint);
     }
 
     Outcome withHint(String text) {
-        return new Outcome(succeeded, diagnostics, work, outputs, trouble, text);
+        return new Outcome(succeeded, diagnostics, work, outputs, failure, text);
     }
 
     /** Writes a success as it would be if it were done again with nothing changed. */
-    void writeAsRepeated(Encoder out) throws IOException {
+    void writeAsRepeated(BinaryWriter out) throws IOException {
         out.list(diagnostics, warning -> out.text(warning.file().toString())
                 .i32(warning.line())
                 .i32(warning.column())
@@ -93,7 +98,7 @@ public record Outcome(
     }
 
     /** With loops, since linking a lambda is a large part of what a bake with nothing to do would cost. */
-    static Outcome read(Decoder in) throws IOException {
+    static Outcome read(BinaryReader in) throws IOException {
         List<Diagnostic> warnings = new ArrayList<>();
         for (int left = in.i32(); left > 0; left--) {
             warnings.add(new Diagnostic(
@@ -106,6 +111,6 @@ public record Outcome(
         String java = in.text();
         Outputs outputs = new Outputs(
                 List.copyOf(packs), java.isEmpty() ? Optional.empty() : Optional.of(Path.of(java)), in.i32(), in.i64());
-        return new Outcome(true, List.copyOf(warnings), Work.none(in.i32()), outputs, Trouble.NONE);
+        return new Outcome(true, List.copyOf(warnings), BakeStatistics.none(in.i32()), outputs, Failure.NONE);
     }
 }

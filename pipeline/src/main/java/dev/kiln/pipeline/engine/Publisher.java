@@ -1,13 +1,12 @@
 package dev.kiln.pipeline.engine;
 
-import dev.kiln.pipeline.diagnostic.Diagnostics;
 import dev.kiln.pipeline.engine.Outcome.Outputs;
 import dev.kiln.pipeline.engine.codegen.JavaFolder;
 import dev.kiln.pipeline.engine.files.Stat;
 import dev.kiln.pipeline.engine.files.StatCache;
 import dev.kiln.pipeline.engine.link.Linked;
+import dev.kiln.pipeline.engine.run.StepServices;
 import dev.kiln.pipeline.engine.settings.Project;
-import dev.kiln.pipeline.engine.step.StepServices;
 import dev.kiln.pipeline.engine.watch.SidePack;
 import dev.kiln.pipeline.engine.watch.SidePacks;
 import dev.kiln.pipeline.engine.write.NamedPacks;
@@ -15,6 +14,7 @@ import dev.kiln.pipeline.engine.write.PackWriter;
 import dev.kiln.pipeline.engine.write.Packs;
 import dev.kiln.pipeline.engine.write.Transaction;
 import dev.kiln.pipeline.engine.write.WrittenPack;
+import dev.kiln.pipeline.internal.diagnostic.Diagnostics;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -100,7 +100,7 @@ final class Publisher {
                 sides.stream().mapToLong(SidePack::size).sum());
     }
 
-    boolean lostABase() {
-        return sidePacks.lostABase();
+    boolean isBaseReplaced() {
+        return sidePacks.isBaseReplaced();
     }
 }

@@ -3,13 +3,13 @@ package dev.kiln.pipeline.engine;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kiln.pipeline.engine.BakeParameters.Mode;
+import dev.kiln.pipeline.engine.bytes.BinaryReader;
+import dev.kiln.pipeline.engine.bytes.BinaryWriter;
 import dev.kiln.pipeline.engine.cache.CacheFolder;
 import dev.kiln.pipeline.engine.cache.CodeIdentity;
-import dev.kiln.pipeline.engine.files.Decoder;
-import dev.kiln.pipeline.engine.files.Encoder;
 import dev.kiln.pipeline.engine.files.FileVersion;
-import dev.kiln.pipeline.engine.files.StagedFile;
 import dev.kiln.pipeline.engine.files.StatCache;
+import dev.kiln.pipeline.engine.output.StagedFile;
 import dev.kiln.pipeline.engine.scan.Listings;
 import dev.kiln.pipeline.engine.step.History;
 import dev.kiln.pipeline.engine.step.HistoryCodec;
@@ -44,7 +44,7 @@ final class StateFile implements AutoCloseable {
     /** Open between the two halves, since another bake may replace the file. */
     private @Nullable FileChannel channel;
 
-    private @Nullable Decoder in;
+    private @Nullable BinaryReader in;
     private List<FileVersion> inputs = List.of();
     private @Nullable CodeIdentity writtenBy;
     private boolean sameRequest;
@@ -72,8 +72,8 @@ final class StateFile implements AutoCloseable {
         }
         try {
             channel = FileChannel.open(file);
-            Decoder decoder = new Decoder(channel);
-            Decoder.check(decoder.i32() == FORMAT && decoder.text().equals(owner));
+            BinaryReader decoder = new BinaryReader(channel);
+            BinaryReader.check(decoder.i32() == FORMAT && decoder.text().equals(owner));
             sameRequest = decoder.text().equals(options.identity());
             CodeIdentity code = CodeIdentity.read(decoder);
             state.classpath.read(decoder);
@@ -98,7 +98,7 @@ final class StateFile implements AutoCloseable {
     /** Reads the second half, once. */
     void readStages(BakeState state, CodeIdentity code, Planner planner) {
         try {
-            Decoder decoder = in;
+            BinaryReader decoder = in;
             if (decoder != null
                     && channel != null
                     && writtenBy != null
@@ -125,7 +125,7 @@ final class StateFile implements AutoCloseable {
     /** Returns whether it could be written. */
     boolean write(BakeState state, CodeIdentity code, FileVersion settings, Outcome outcome) {
         try (StagedFile staged = cache.stage()) {
-            Encoder out = new Encoder(staged);
+            BinaryWriter out = new BinaryWriter(staged);
             code.write(out.i32(FORMAT).text(owner).text(options.identity()));
             state.classpath.write(out);
             state.outputs.write(out);

@@ -3,24 +3,24 @@ package dev.kiln.testing.fuzz;
 import dev.kiln.pack.Kind;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.Target;
-import dev.kiln.pipeline.baker.BakeContext;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Baker;
 import dev.kiln.pipeline.baker.Folder;
 import dev.kiln.pipeline.baker.Location;
-import dev.kiln.pipeline.baker.MemoryFile;
 import dev.kiln.pipeline.baker.Part;
 import dev.kiln.pipeline.baker.Setting;
 import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.engine.files.Content;
-import dev.kiln.pipeline.engine.files.Storage;
+import dev.kiln.pipeline.engine.bytes.BlobStorage;
+import dev.kiln.pipeline.engine.bytes.Content;
 import dev.kiln.pipeline.engine.result.Blob;
 import dev.kiln.pipeline.engine.settings.Glob;
 import dev.kiln.pipeline.engine.settings.Project;
 import dev.kiln.pipeline.engine.settings.ResolvedSettings;
 import dev.kiln.pipeline.engine.write.PackEntry;
 import dev.kiln.pipeline.engine.write.PackWriter;
+import dev.kiln.pipeline.internal.baker.ImportContext;
+import dev.kiln.pipeline.internal.baker.MemoryFile;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -39,7 +39,7 @@ import java.util.stream.IntStream;
  * Runs a baker on sources of one folder, without the disk. Unlike a real bake it lets every exception through, and it
  * can run thousands of times a second.
  */
-final class MemoryBake implements BakeContext {
+final class MemoryBake implements ImportContext {
     private final Map<String, SourceFile> files;
     private final Map<String, PackEntry> entries = new TreeMap<>();
     private final Map<String, List<Part>> groups = new TreeMap<>();
@@ -165,7 +165,7 @@ final class MemoryBake implements BakeContext {
         }
     }
 
-    private record Kept(MemoryFile file) implements Storage {
+    private record Kept(MemoryFile file) implements BlobStorage {
         @Override
         public Path path() {
             return Path.of("memory");

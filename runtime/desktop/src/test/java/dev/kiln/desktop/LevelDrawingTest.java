@@ -12,7 +12,7 @@ import dev.kiln.core.testing.Easel;
 import dev.kiln.core.testing.Shot;
 import dev.kiln.pack.level.Level;
 import dev.kiln.pipeline.kinds.image.Image;
-import dev.kiln.pipeline.kinds.image.Png;
+import dev.kiln.pipeline.kinds.image.png.Png;
 import dev.kiln.testing.Allocations;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Command;

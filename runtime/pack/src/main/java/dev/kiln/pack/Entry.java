@@ -45,7 +45,7 @@ public final class Entry {
 
     /** An entry that is in no pack, over the buffer's remaining bytes: for a baker or a test to view a payload. */
     public static Entry of(String name, Kind<?> kind, ByteBuffer payload) {
-        ByteBuffer bytes = Windows.of(payload).slice(0, payload.remaining());
+        ByteBuffer bytes = MappedWindows.of(payload).slice(0, payload.remaining());
         return new Entry(
                 "memory", name, kind.name(), kind.version(), new Stored(0, bytes, STORED, bytes.capacity(), 0));
     }

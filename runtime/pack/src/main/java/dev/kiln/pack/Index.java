@@ -15,7 +15,7 @@ final class Index {
     private static final int PAGE = 256;
 
     private final String pack;
-    private final Windows file;
+    private final MappedWindows file;
     private final ByteBuffer bytes;
     private final int count;
 
@@ -25,7 +25,7 @@ final class Index {
     /** Where the last search ended. Any value will do, so threads may race. */
     private int latest = -1;
 
-    Index(String pack, Windows file, Header header) {
+    Index(String pack, MappedWindows file, Header header) {
         this.pack = pack;
         this.file = file;
         this.bytes = file.slice(HEADER_SIZE, header.indexSize());

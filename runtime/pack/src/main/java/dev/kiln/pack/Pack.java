@@ -31,10 +31,10 @@ public final class Pack implements AutoCloseable {
     private final Runnable release;
     private volatile @Nullable Contents contents;
 
-    private record Contents(Windows file, Header header, Index index) {}
+    private record Contents(MappedWindows file, Header header, Index index) {}
 
     /** @param release is run once the pack has let go of its bytes */
-    Pack(String name, Windows file, Runnable release) {
+    Pack(String name, MappedWindows file, Runnable release) {
         Header header = new Header(name, file.slice(0, (int) Math.min(file.size(), HEADER_SIZE)));
         if (header.fileSize() != file.size()) {
             throw PackException.damaged(
@@ -66,7 +66,7 @@ public final class Pack implements AutoCloseable {
 
     /** Reads a pack that is already in memory, and calls it {@code name} in messages. A direct buffer is not copied. */
     public static Pack of(String name, ByteBuffer bytes) {
-        return new Pack(name, Windows.of(bytes), () -> {});
+        return new Pack(name, MappedWindows.of(bytes), () -> {});
     }
 
     /** What messages call this pack: its path or URL. */

@@ -75,7 +75,7 @@ final class PackFiles {
         }
     }
 
-    private static Windows windowsOf(FileChannel file, Unmapper unmapper) throws IOException {
+    private static MappedWindows windowsOf(FileChannel file, Unmapper unmapper) throws IOException {
         long size = file.size();
         List<ByteBuffer> windows = new ArrayList<>();
         long end;
@@ -87,7 +87,7 @@ final class PackFiles {
         if (Host.current() == Host.WINDOWS) {
             windows.forEach(unmapper::watch);
         }
-        return new Windows(windows, size);
+        return new MappedWindows(windows, size);
     }
 
     private static Path fileOf(URL resource) {

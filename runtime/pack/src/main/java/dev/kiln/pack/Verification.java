@@ -16,7 +16,7 @@ import java.util.Map;
 /** One pass over a whole pack, after which no byte of it is unaccounted for. */
 final class Verification {
     private final String pack;
-    private final Windows file;
+    private final MappedWindows file;
     private final Header header;
     private final Map<Long, Checked> checked = new HashMap<>();
     private final byte[] chunk = new byte[1 << 16];
@@ -24,7 +24,7 @@ final class Verification {
 
     private record Checked(Entry.Stored stored, byte[] hash) {}
 
-    Verification(String pack, Windows file, Header header) {
+    Verification(String pack, MappedWindows file, Header header) {
         this.pack = pack;
         this.file = file;
         this.header = header;

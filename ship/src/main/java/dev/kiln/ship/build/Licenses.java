@@ -1,9 +1,9 @@
 package dev.kiln.ship.build;
 
-import dev.kiln.pipeline.baker.EncodingException;
-import dev.kiln.pipeline.baker.Text;
-import dev.kiln.pipeline.engine.settings.Keys;
+import dev.kiln.pipeline.engine.settings.BakeKeys;
 import dev.kiln.pipeline.engine.settings.Project;
+import dev.kiln.pipeline.internal.text.EncodingException;
+import dev.kiln.pipeline.internal.text.Text;
 import dev.kiln.ship.Folders;
 import dev.kiln.ship.ShipException;
 import java.io.IOException;
@@ -56,7 +56,7 @@ final class Licenses {
                         + given);
             }
         }
-        if (!settings.get(Keys.BUILTIN).isEmpty()) {
+        if (!settings.get(BakeKeys.BUILTIN).isEmpty()) {
             resource("/dev/kiln/pipeline/builtin/LICENSE").ifPresent(text -> texts.add("DejaVu Sans\n\n" + text));
         }
         for (Path file : ownFiles) {

@@ -7,10 +7,10 @@ import dev.kiln.pack.texture.TextureFormat;
 import dev.kiln.pipeline.BakeRequest;
 import dev.kiln.pipeline.BakeResult;
 import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.diagnostic.Diagnostics;
-import dev.kiln.pipeline.engine.settings.Keys;
+import dev.kiln.pipeline.engine.settings.BakeKeys;
 import dev.kiln.pipeline.engine.settings.Project;
 import dev.kiln.pipeline.engine.settings.Restriction;
+import dev.kiln.pipeline.internal.diagnostic.Diagnostics;
 import dev.kiln.pipeline.kinds.shader.ShaderSettings;
 import dev.kiln.ship.Folders;
 import dev.kiln.ship.Platform;
@@ -37,17 +37,17 @@ public final class PlatformBake {
             throws ShipException {
         Project ordinary = request.settings(new Diagnostics());
         this.platform = platform;
-        this.compiledJava = ordinary.path(Keys.JAVA_OUTPUT);
+        this.compiledJava = ordinary.path(BakeKeys.JAVA_OUTPUT);
 
         Path folder = Shipper.workFolder(target, platform).resolve("bake");
         if (libraries.stream().anyMatch(library -> library.name().equals(CORE))) {
             request.setDefault("sound.format", "compact");
         }
         request.usualProfile(PROFILE)
-                .setDefault(Keys.COMPRESSION.key(), "compact")
+                .setDefault(BakeKeys.COMPRESSION.key(), "compact")
                 .restrict(restrictionOf(platform))
                 .output(folder.resolve(ordinary.packFile("").getFileName()))
-                .set(Keys.JAVA_OUTPUT.key() + "=" + quoted(folder.resolve("java")));
+                .set(BakeKeys.JAVA_OUTPUT.key() + "=" + quoted(folder.resolve("java")));
         try {
             // Said once here, where the bake would say it of every shader and texture.
             request.settings(new Diagnostics()).get(ShaderSettings.TARGETS);

@@ -11,7 +11,7 @@ import dev.kiln.pipeline.Watch;
 import dev.kiln.pipeline.baker.JavaNames;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Progress;
-import dev.kiln.pipeline.engine.files.WriteException;
+import dev.kiln.pipeline.engine.output.WriteException;
 import dev.kiln.pipeline.engine.report.Report;
 import dev.kiln.ship.Platform;
 import dev.kiln.ship.ShipException;

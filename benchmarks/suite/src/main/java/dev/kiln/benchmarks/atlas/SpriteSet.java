@@ -1,7 +1,7 @@
 package dev.kiln.benchmarks.atlas;
 
 import dev.kiln.pipeline.kinds.image.Image;
-import dev.kiln.pipeline.kinds.image.Png;
+import dev.kiln.pipeline.kinds.image.png.Png;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,7 +4,7 @@ import dev.kiln.benchmarks.Bench;
 import dev.kiln.benchmarks.Comparison;
 import dev.kiln.benchmarks.atlas.SpriteSet;
 import dev.kiln.pipeline.kinds.image.Image;
-import dev.kiln.pipeline.kinds.image.Png;
+import dev.kiln.pipeline.kinds.image.png.Png;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -13,7 +13,7 @@ import dev.kiln.pack.shader.Shader;
 import dev.kiln.pack.texture.Sprite;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pipeline.kinds.image.Image;
-import dev.kiln.pipeline.kinds.image.Png;
+import dev.kiln.pipeline.kinds.image.png.Png;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;

@@ -9,7 +9,7 @@ import dev.kiln.pipeline.BakeRequest;
 import dev.kiln.pipeline.BakeResult;
 import dev.kiln.pipeline.Pipeline;
 import dev.kiln.pipeline.kinds.image.Image;
-import dev.kiln.pipeline.kinds.image.Png;
+import dev.kiln.pipeline.kinds.image.png.Png;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;

@@ -1,11 +1,11 @@
 package dev.kiln.pipeline.engine.cache;
 
-import dev.kiln.pipeline.engine.files.Hash;
-import dev.kiln.pipeline.engine.files.Storage;
+import dev.kiln.pipeline.engine.bytes.BlobStorage;
+import dev.kiln.pipeline.engine.bytes.Hash;
 import java.nio.file.Path;
 
 /** A file of the local cache. Another bake may remove it at any time. */
-public record CacheEntry(CacheFolder folder, Hash key) implements Storage {
+public record CacheEntry(CacheFolder folder, Hash key) implements BlobStorage {
     @Override
     public Path path() {
         return folder.fileOf(key.toString());

@@ -1,13 +1,13 @@
 package dev.kiln.pipeline.engine.cache;
 
-import dev.kiln.pipeline.engine.files.BufferedSink;
-import dev.kiln.pipeline.engine.files.ChunkedIo;
-import dev.kiln.pipeline.engine.files.Decoder;
-import dev.kiln.pipeline.engine.files.Encoder;
-import dev.kiln.pipeline.engine.files.Hash;
-import dev.kiln.pipeline.engine.files.StagedFile;
+import dev.kiln.pipeline.engine.bytes.BinaryReader;
+import dev.kiln.pipeline.engine.bytes.BinaryWriter;
+import dev.kiln.pipeline.engine.bytes.BlobStorage;
+import dev.kiln.pipeline.engine.bytes.BufferedSink;
+import dev.kiln.pipeline.engine.bytes.ChunkedIo;
+import dev.kiln.pipeline.engine.bytes.Hash;
 import dev.kiln.pipeline.engine.files.StaleInputException;
-import dev.kiln.pipeline.engine.files.Storage;
+import dev.kiln.pipeline.engine.output.StagedFile;
 import dev.kiln.pipeline.engine.result.Blob;
 import dev.kiln.pipeline.engine.result.StepResult;
 import java.io.IOException;
@@ -36,7 +36,7 @@ final class CacheFile {
     private CacheFile() {}
 
     static void write(Hash key, StepResult result, String step, StagedFile file) throws IOException {
-        Encoder description = new Encoder();
+        BinaryWriter description = new BinaryWriter();
         List<Blob> blobs = new ResultCodec.Writer().write(result, key, step, description);
         long size = SEAL_SIZE + description.gathered().remaining();
         for (Blob blob : blobs) {
@@ -55,21 +55,22 @@ final class CacheFile {
      * @param thorough whether to check the blobs now; otherwise a damaged one shows when it is read
      * @throws IOException if the file is missing or damaged
      */
-    static StepResult read(CacheEntry entry, String step, Storage source, boolean thorough) throws IOException {
+    static StepResult read(CacheEntry entry, String step, BlobStorage source, boolean thorough) throws IOException {
         StepResult result;
         try (FileChannel channel = FileChannel.open(entry.path())) {
             ByteBuffer prefix = ByteBuffer.allocate(SEAL_SIZE + Integer.BYTES);
             ChunkedIo.read(channel, 0, prefix);
             int size = prefix.getInt(SEAL_SIZE);
             long fileSize = channel.size();
-            Decoder.check(size >= 0 && size <= Math.min(MAX_DESCRIPTION_SIZE, fileSize - prefix.capacity()));
+            BinaryReader.check(size >= 0 && size <= Math.min(MAX_DESCRIPTION_SIZE, fileSize - prefix.capacity()));
             ByteBuffer description = ByteBuffer.allocate(Integer.BYTES + size);
             ChunkedIo.read(channel, SEAL_SIZE, description);
-            Decoder.check(
+            BinaryReader.check(
                     Arrays.equals(seal(entry.key(), description.flip()), 0, SEAL_SIZE, prefix.array(), 0, SEAL_SIZE));
-            ResultCodec.Reader reader = new ResultCodec.Reader(new Decoder(description.array()), entry, step, source);
+            ResultCodec.Reader reader =
+                    new ResultCodec.Reader(new BinaryReader(description.array()), entry, step, source);
             result = reader.read();
-            Decoder.check(reader.fileSize() == fileSize);
+            BinaryReader.check(reader.fileSize() == fileSize);
         }
         try {
             for (Blob blob : thorough ? result.blobs() : List.<Blob>of()) {

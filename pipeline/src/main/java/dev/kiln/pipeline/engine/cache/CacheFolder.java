@@ -2,8 +2,8 @@ package dev.kiln.pipeline.engine.cache;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.kiln.pipeline.engine.files.Hash;
-import dev.kiln.pipeline.engine.files.StagedFile;
+import dev.kiln.pipeline.engine.bytes.Hash;
+import dev.kiln.pipeline.engine.output.StagedFile;
 import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;

@@ -6,10 +6,10 @@ import dev.kiln.lwjgl.Natives;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.internal.host.Host;
 import dev.kiln.pipeline.baker.Baker;
-import dev.kiln.pipeline.engine.files.Content;
-import dev.kiln.pipeline.engine.files.Decoder;
-import dev.kiln.pipeline.engine.files.Encoder;
-import dev.kiln.pipeline.engine.files.Hash;
+import dev.kiln.pipeline.engine.bytes.BinaryReader;
+import dev.kiln.pipeline.engine.bytes.BinaryWriter;
+import dev.kiln.pipeline.engine.bytes.Content;
+import dev.kiln.pipeline.engine.bytes.Hash;
 import dev.kiln.pipeline.engine.files.Stat;
 import dev.kiln.pipeline.engine.files.StatCache;
 import java.io.File;
@@ -77,11 +77,11 @@ public record CodeIdentity(Hash kiln, Hash all) {
         return baker.getClass().getProtectionDomain() == CodeIdentity.class.getProtectionDomain() ? kiln : all;
     }
 
-    public static CodeIdentity read(Decoder in) throws IOException {
+    public static CodeIdentity read(BinaryReader in) throws IOException {
         return new CodeIdentity(Hash.read(in), Hash.read(in));
     }
 
-    public void write(Encoder out) throws IOException {
+    public void write(BinaryWriter out) throws IOException {
         kiln.write(out);
         all.write(out);
     }

@@ -3,8 +3,9 @@ package dev.kiln.pipeline.engine.cache;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kiln.pipeline.diagnostic.Diagnostic;
-import dev.kiln.pipeline.engine.files.Hash;
-import dev.kiln.pipeline.engine.files.StagedFile;
+import dev.kiln.pipeline.engine.bytes.Hash;
+import dev.kiln.pipeline.engine.output.StagedFile;
+import dev.kiln.pipeline.internal.diagnostic.Diagnostics;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.ConnectException;
@@ -67,8 +68,8 @@ public final class RemoteCache {
     private final URI url;
     private final Credentials credentials;
     // Apart, so that a distant cache which is too slow to ask while it is empty still gets filled.
-    private final TimeBudget fetchPatience;
-    private final TimeBudget pushPatience;
+    private final TimeBudget fetchBudget;
+    private final TimeBudget pushBudget;
     private final AtomicInteger damaged = new AtomicInteger();
     private final AtomicReference<@Nullable Diagnostic> warning = new AtomicReference<>();
     private volatile boolean fetching = true;
@@ -77,11 +78,11 @@ public final class RemoteCache {
     private volatile boolean wasServed;
 
     /** @param environment where the credentials are, if any */
-    public RemoteCache(URI url, boolean pushes, Duration patience, Map<String, String> environment) {
+    public RemoteCache(URI url, boolean pushes, Duration timeBudget, Map<String, String> environment) {
         this.url = url;
         this.pushing = pushes;
-        this.fetchPatience = new TimeBudget(patience);
-        this.pushPatience = new TimeBudget(patience);
+        this.fetchBudget = new TimeBudget(timeBudget);
+        this.pushBudget = new TimeBudget(timeBudget);
         this.credentials = new Credentials(environment);
     }
 
@@ -104,9 +105,9 @@ public final class RemoteCache {
     boolean fetch(Hash key, StagedFile file) throws IOException {
         try {
             return retrying(() -> get(key, file));
-        } catch (Trouble trouble) {
+        } catch (RequestFailure failure) {
             fetching = false;
-            warn("is not used: " + trouble.getMessage(), trouble.remedy);
+            warn("is not used: " + failure.getMessage(), failure.remedy);
             return false;
         }
     }
@@ -117,12 +118,12 @@ public final class RemoteCache {
             if (pushing) {
                 retrying(() -> put(key, file));
             }
-        } catch (Trouble trouble) {
-            if (trouble.mayPass && Files.size(file) > LARGE_BYTES) {
+        } catch (RequestFailure failure) {
+            if (failure.isTransient && Files.size(file) > LARGE_BYTES) {
                 warn("breaks off large entries", CHECK_LIMITS);
             } else {
                 pushing = false;
-                warn("is not written to: " + trouble.getMessage(), trouble.remedy);
+                warn("is not written to: " + failure.getMessage(), failure.remedy);
             }
         }
     }
@@ -135,25 +136,25 @@ public final class RemoteCache {
         }
     }
 
-    private boolean get(Hash key, StagedFile file) throws IOException, Trouble {
-        RemoteEntry.Receiver receiver = new RemoteEntry.Receiver(key, file, fetchPatience);
+    private boolean get(Hash key, StagedFile file) throws IOException, RequestFailure {
+        RemoteEntry.Receiver receiver = new RemoteEntry.Receiver(key, file, fetchBudget);
         StringBuffer errorPage = new StringBuffer();
         BodyHandler<Boolean> body = head -> head.statusCode() == OK ? receiver : startOf(errorPage);
-        HttpResponse<Boolean> response = exchange(request("GET", key).GET(), body, fetchPatience);
+        HttpResponse<Boolean> response = exchange(request("GET", key).GET(), body, fetchBudget);
         receiver.checkWritten();
         int status = response.statusCode();
         if (status == OK || status == NOT_FOUND) {
             wasServed = true;
         }
         if (status == NOT_FOUND || status == FORBIDDEN && mayBeAMiss(errorPage.toString())) {
-            fetchPatience.creditMiss();
+            fetchBudget.creditMiss();
         } else if (status == NO_ROOM) {
             // bazel-remote has no room to fetch this one from the store behind it.
-            fetchPatience.creditMiss();
+            fetchBudget.creditMiss();
         } else if (status != OK) {
             throw refusal(status);
         } else if (response.body()) {
-            fetchPatience.creditEntry();
+            fetchBudget.creditEntry();
         } else {
             foundDamaged();
         }
@@ -181,14 +182,14 @@ public final class RemoteCache {
         return BodySubscribers.mapping(keeper, nothing -> false);
     }
 
-    private boolean put(Hash key, Path file) throws IOException, Trouble {
+    private boolean put(Hash key, Path file) throws IOException, RequestFailure {
         try (FileChannel channel = FileChannel.open(file);
                 InputStream bytes = Channels.newInputStream(channel)) {
             HttpRequest.Builder request = request("PUT", key)
                     .header("Content-Type", "application/octet-stream")
-                    .PUT(RemoteEntry.of(key, bytes, channel.size(), pushPatience));
+                    .PUT(RemoteEntry.of(key, bytes, channel.size(), pushBudget));
             int status =
-                    exchange(request, BodyHandlers.discarding(), pushPatience).statusCode();
+                    exchange(request, BodyHandlers.discarding(), pushBudget).statusCode();
             if (status == TOO_LARGE || status == NO_ROOM) {
                 warn("refuses large entries", CHECK_LIMITS);
             } else if (status == BAD_REQUEST) {
@@ -199,21 +200,22 @@ public final class RemoteCache {
                 throw refusal(status);
             } else {
                 wasServed = true;
-                pushPatience.creditEntry();
+                pushBudget.creditEntry();
                 return true;
             }
-            pushPatience.creditMiss();
+            pushBudget.creditMiss();
             return false;
         }
     }
 
-    private HttpRequest.Builder request(String method, Hash key) throws Trouble {
+    private HttpRequest.Builder request(String method, Hash key) throws RequestFailure {
         Optional<String> malformed = credentials.malformed();
         if (malformed.isPresent()) {
-            throw new Trouble(malformed.get() + " has characters that HTTP does not allow", "copy it again", false);
+            throw new RequestFailure(
+                    malformed.get() + " has characters that HTTP does not allow", "copy it again", false);
         }
         if (credentials.wouldBeExposed(url)) {
-            throw new Trouble(
+            throw new RequestFailure(
                     "plain HTTP would show the credentials to the network",
                     "use https://, or set KILN_CACHE_INSECURE=1 on a network that you trust",
                     false);
@@ -224,48 +226,48 @@ public final class RemoteCache {
         return request;
     }
 
-    private static boolean retrying(Attempt attempt) throws IOException, Trouble {
+    private static boolean retrying(Attempt attempt) throws IOException, RequestFailure {
         for (int left = ATTEMPTS - 1; ; left--) {
             try {
                 return attempt.run();
-            } catch (Trouble trouble) {
-                if (left == 0 || !trouble.mayPass) {
-                    throw trouble;
+            } catch (RequestFailure failure) {
+                if (left == 0 || !failure.isTransient) {
+                    throw failure;
                 }
             }
         }
     }
 
-    private static <T> HttpResponse<T> exchange(HttpRequest.Builder request, BodyHandler<T> body, TimeBudget patience)
-            throws Trouble {
+    private static <T> HttpResponse<T> exchange(HttpRequest.Builder request, BodyHandler<T> body, TimeBudget timeBudget)
+            throws RequestFailure {
         Future<HttpResponse<T>> response = Shared.CLIENT.sendAsync(request.build(), body);
         try {
-            return patience.await(response);
+            return timeBudget.await(response);
         } catch (TimeoutException e) {
-            throw new Trouble("it is too slow", "check the server, or raise cache.patience", false);
+            throw new RequestFailure("it is too slow", "check the server, or raise cache.patience", false);
         } catch (ExecutionException e) {
             throw failure(e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new Trouble("the bake was interrupted", "bake again", false);
+            throw new RequestFailure("the bake was interrupted", "bake again", false);
         } finally {
             response.cancel(true);
         }
     }
 
-    private static Trouble failure(ExecutionException fault) {
+    private static RequestFailure failure(ExecutionException fault) {
         for (Throwable cause = fault; cause != null; cause = cause.getCause()) {
             if (cause instanceof ConnectException) {
-                return new Trouble("it cannot be reached", CHECK_SERVER, false);
+                return new RequestFailure("it cannot be reached", CHECK_SERVER, false);
             } else if (cause instanceof SSLException) {
-                return new Trouble(
+                return new RequestFailure(
                         "TLS failed", "check that it speaks HTTPS, with a certificate that Java trusts", false);
             }
         }
-        return new Trouble("it breaks off, or does not speak HTTP", CHECK_SERVER, true);
+        return new RequestFailure("it breaks off, or does not speak HTTP", CHECK_SERVER, true);
     }
 
-    private static Trouble refusal(int status) {
+    private static RequestFailure refusal(int status) {
         String remedy = CHECK_SERVER;
         if (status == UNAUTHORIZED || status == FORBIDDEN) {
             remedy = CHECK_CREDENTIALS;
@@ -274,16 +276,16 @@ public final class RemoteCache {
         } else if (status / 100 == 3) {
             remedy = "redirects are not followed, so set cache.remote to the final URL";
         }
-        return new Trouble("it answered with status " + status, remedy, false);
+        return new RequestFailure("it answered with status " + status, remedy, false);
     }
 
     private void warn(String problem, String remedy) {
         warning.compareAndSet(
-                null, Diagnostic.warning(Path.of("cache.remote"), "the shared cache " + url + " " + problem, remedy));
+                null, Diagnostics.warning(Path.of("cache.remote"), "the shared cache " + url + " " + problem, remedy));
     }
 
     private interface Attempt {
-        boolean run() throws IOException, Trouble;
+        boolean run() throws IOException, RequestFailure;
     }
 
     /** A client is slow to make and cannot be closed, so a process has one, from its first request on. */
@@ -292,16 +294,16 @@ public final class RemoteCache {
                 HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     }
 
-    private static final class Trouble extends Exception {
+    private static final class RequestFailure extends Exception {
         private static final long serialVersionUID = 1;
 
         final String remedy;
-        final boolean mayPass;
+        final boolean isTransient;
 
-        Trouble(String problem, String remedy, boolean mayPass) {
+        RequestFailure(String problem, String remedy, boolean isTransient) {
             super(problem);
             this.remedy = remedy;
-            this.mayPass = mayPass;
+            this.isTransient = isTransient;
         }
     }
 }

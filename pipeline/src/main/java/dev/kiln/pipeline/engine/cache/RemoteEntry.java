@@ -1,8 +1,8 @@
 package dev.kiln.pipeline.engine.cache;
 
-import dev.kiln.pipeline.engine.files.ChunkedIo;
-import dev.kiln.pipeline.engine.files.Hash;
-import dev.kiln.pipeline.engine.files.StagedFile;
+import dev.kiln.pipeline.engine.bytes.ChunkedIo;
+import dev.kiln.pipeline.engine.bytes.Hash;
+import dev.kiln.pipeline.engine.output.StagedFile;
 import java.io.ByteArrayInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -36,12 +36,12 @@ final class RemoteEntry {
     private RemoteEntry() {}
 
     /** A request's body, for one use. */
-    static BodyPublisher of(Hash key, InputStream file, long size, TimeBudget patience) {
+    static BodyPublisher of(Hash key, InputStream file, long size, TimeBudget timeBudget) {
         InputStream metered = new FilterInputStream(file) {
             @Override
             public int read(byte[] into, int offset, int length) throws IOException {
                 int count = super.read(into, offset, length);
-                patience.creditBytes(Math.max(0, count));
+                timeBudget.creditBytes(Math.max(0, count));
                 return count;
             }
         };
@@ -60,16 +60,16 @@ final class RemoteEntry {
     static final class Receiver implements BodySubscriber<Boolean> {
         private final Hash key;
         private final StagedFile file;
-        private final TimeBudget patience;
+        private final TimeBudget timeBudget;
         private final ByteBuffer label = ByteBuffer.allocate(LABEL_SIZE);
         private final CompletableFuture<Boolean> result = new CompletableFuture<>();
         private long received;
         private volatile @Nullable IOException writeFault;
 
-        Receiver(Hash key, StagedFile file, TimeBudget patience) {
+        Receiver(Hash key, StagedFile file, TimeBudget timeBudget) {
             this.key = key;
             this.file = file;
-            this.patience = patience;
+            this.timeBudget = timeBudget;
         }
 
         /** Throws what kept the file from being written, which is no fault of the server. */
@@ -117,7 +117,7 @@ final class RemoteEntry {
             }
             ChunkedIo.write(file.channel(), received, piece);
             received += piece.remaining();
-            patience.creditBytes(piece.remaining());
+            timeBudget.creditBytes(piece.remaining());
             return true;
         }
 

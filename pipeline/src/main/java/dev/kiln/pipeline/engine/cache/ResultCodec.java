@@ -1,12 +1,12 @@
 package dev.kiln.pipeline.engine.cache;
 
 import dev.kiln.pipeline.diagnostic.Diagnostic;
-import dev.kiln.pipeline.engine.files.Content;
-import dev.kiln.pipeline.engine.files.Decoder;
-import dev.kiln.pipeline.engine.files.Encoder;
+import dev.kiln.pipeline.engine.bytes.BinaryReader;
+import dev.kiln.pipeline.engine.bytes.BinaryWriter;
+import dev.kiln.pipeline.engine.bytes.BlobStorage;
+import dev.kiln.pipeline.engine.bytes.Content;
+import dev.kiln.pipeline.engine.bytes.Hash;
 import dev.kiln.pipeline.engine.files.FileVersion;
-import dev.kiln.pipeline.engine.files.Hash;
-import dev.kiln.pipeline.engine.files.Storage;
 import dev.kiln.pipeline.engine.result.Blob;
 import dev.kiln.pipeline.engine.result.StepResult;
 import dev.kiln.pipeline.engine.result.StepResult.Contribution;
@@ -40,12 +40,12 @@ public final class ResultCodec {
 
     /** Writes descriptions. */
     public static final class Writer {
-        private final Encoder out = new Encoder();
+        private final BinaryWriter out = new BinaryWriter();
         private final List<Blob> stored = new ArrayList<>();
         private Hash key = Hash.ZERO;
 
         /** Writes the size of the description and then the description, and returns the blobs that are to follow. */
-        public List<Blob> write(StepResult result, Hash entry, String step, Encoder file) throws IOException {
+        public List<Blob> write(StepResult result, Hash entry, String step, BinaryWriter file) throws IOException {
             key = entry;
             stored.clear();
             out.list(result.outputs(), output -> {
@@ -88,24 +88,24 @@ public final class ResultCodec {
             }
         }
 
-        private Encoder place(Place place) throws IOException {
+        private BinaryWriter place(Place place) throws IOException {
             return locator(place.file()).i32(place.line()).i32(place.column());
         }
 
-        private Encoder locator(Locator locator) throws IOException {
+        private BinaryWriter locator(Locator locator) throws IOException {
             return out.text(locator.anchor()).text(locator.path());
         }
     }
 
     /** Reads one description. */
     public static final class Reader {
-        private final Decoder in;
+        private final BinaryReader in;
         private final CacheEntry entry;
         private final String step;
-        private final Storage source;
+        private final BlobStorage source;
         private long offset;
 
-        public Reader(Decoder in, CacheEntry entry, String step, Storage source) {
+        public Reader(BinaryReader in, CacheEntry entry, String step, BlobStorage source) {
             this.in = in;
             this.entry = entry;
             this.step = step;
@@ -137,14 +137,14 @@ public final class ResultCodec {
 
         private Blob blob() throws IOException {
             Content content = Content.read(in);
-            Decoder.check(content.size() >= 0 && content.size() <= Integer.MAX_VALUE);
+            BinaryReader.check(content.size() >= 0 && content.size() <= Integer.MAX_VALUE);
             int place = in.u8();
             if (place == IN_SOURCE) {
                 Optional<Content> known = source instanceof FileVersion file ? file.knownContent() : Optional.empty();
                 return new Blob(source, 0, known.isPresent() && known.get().matches(content) ? known.get() : content);
             } else if (place == IN_OTHER_ENTRY) {
                 Blob blob = new Blob(new CacheEntry(entry.folder(), Hash.read(in)), in.i64(), content);
-                Decoder.check(blob.offset() >= 0 && blob.offset() <= Integer.MAX_VALUE);
+                BinaryReader.check(blob.offset() >= 0 && blob.offset() <= Integer.MAX_VALUE);
                 return blob;
             }
             offset += content.size();

@@ -2,13 +2,14 @@ package dev.kiln.pipeline.engine.cache;
 
 import dev.kiln.pack.internal.host.FileFaults;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
-import dev.kiln.pipeline.engine.files.Hash;
-import dev.kiln.pipeline.engine.files.StagedFile;
-import dev.kiln.pipeline.engine.files.Storage;
+import dev.kiln.pipeline.engine.bytes.BlobStorage;
+import dev.kiln.pipeline.engine.bytes.Hash;
+import dev.kiln.pipeline.engine.output.StagedFile;
 import dev.kiln.pipeline.engine.result.Blob;
 import dev.kiln.pipeline.engine.result.StepResult;
 import dev.kiln.pipeline.engine.result.StepResult.Output;
 import dev.kiln.pipeline.engine.result.StepResult.Query;
+import dev.kiln.pipeline.internal.diagnostic.Diagnostics;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +39,7 @@ public final class StepCache {
      *
      * @param source the file that the step bakes
      */
-    public record Slot(Hash key, String name, Storage source) {}
+    public record Slot(Hash key, String name, BlobStorage source) {}
 
     /** @param thorough whether to check every blob of a local entry before it is used */
     public StepCache(CacheFolder folder, @Nullable RemoteCache remote, boolean thorough) {
@@ -162,7 +163,7 @@ public final class StepCache {
     }
 
     private void warn(IOException fault) {
-        warning = Diagnostic.warning(
+        warning = Diagnostics.warning(
                 folder.path(),
                 "the cache cannot be written: " + FileFaults.cause(fault),
                 "make room, or choose another folder");

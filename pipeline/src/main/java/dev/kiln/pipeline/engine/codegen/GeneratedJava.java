@@ -1,8 +1,8 @@
 package dev.kiln.pipeline.engine.codegen;
 
-import dev.kiln.pipeline.engine.files.Decoder;
-import dev.kiln.pipeline.engine.files.Encoder;
-import dev.kiln.pipeline.engine.files.Hash;
+import dev.kiln.pipeline.engine.bytes.BinaryReader;
+import dev.kiln.pipeline.engine.bytes.BinaryWriter;
+import dev.kiln.pipeline.engine.bytes.Hash;
 import dev.kiln.pipeline.engine.files.StatCache;
 import java.io.IOException;
 
@@ -34,12 +34,12 @@ public final class GeneratedJava {
         files = written;
     }
 
-    public void write(Encoder out) throws IOException {
+    public void write(BinaryWriter out) throws IOException {
         inputs.write(out);
         files.write(out);
     }
 
-    public void read(Decoder in) throws IOException {
+    public void read(BinaryReader in) throws IOException {
         Hash madeFrom = Hash.read(in);
         files.read(in);
         inputs = madeFrom;

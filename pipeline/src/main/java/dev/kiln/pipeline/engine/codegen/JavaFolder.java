@@ -4,17 +4,16 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kiln.pipeline.baker.JavaNames;
-import dev.kiln.pipeline.diagnostic.Diagnostic;
-import dev.kiln.pipeline.diagnostic.Diagnostics;
-import dev.kiln.pipeline.engine.files.Hash;
+import dev.kiln.pipeline.engine.bytes.Hash;
 import dev.kiln.pipeline.engine.files.Stat;
 import dev.kiln.pipeline.engine.files.StatCache;
-import dev.kiln.pipeline.engine.files.WriteException;
 import dev.kiln.pipeline.engine.link.Linked;
+import dev.kiln.pipeline.engine.output.WriteException;
 import dev.kiln.pipeline.engine.result.StepResult.Generated;
-import dev.kiln.pipeline.engine.settings.Keys;
+import dev.kiln.pipeline.engine.settings.BakeKeys;
 import dev.kiln.pipeline.engine.settings.Project;
 import dev.kiln.pipeline.engine.write.Transaction;
+import dev.kiln.pipeline.internal.diagnostic.Diagnostics;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -49,7 +48,7 @@ public final class JavaFolder {
     public JavaFolder(Project project, Linked linked, GeneratedJava onDisk, Diagnostics diagnostics) {
         this.onDisk = onDisk;
         Optional<String> javaPackage = project.get(JavaNames.PACKAGE);
-        root = project.path(Keys.JAVA_OUTPUT);
+        root = project.path(BakeKeys.JAVA_OUTPUT);
         packageFolder = javaPackage.map(name -> root.resolve(name.replace('.', '/')));
         firstLine = MARK + project.packFile("").getFileName().toString().replaceAll("[^\\w.-]", "?")
                 + ". Edits will be lost.\n";
@@ -100,7 +99,7 @@ public final class JavaFolder {
         linked.packs().keySet().forEach(pack -> hash.add(pack.toString()));
         linked.generated().forEach(each -> hash.add(each.className())
                 .add(each.source().content().hash()));
-        Constants.describe(linked.assets(), hash);
+        AssetConstants.describe(linked.assets(), hash);
         return hash.build();
     }
 
@@ -133,7 +132,7 @@ public final class JavaFolder {
             String method = AssetsClass.methodOf(file);
             String other = methods.putIfAbsent(method, file);
             if (other != null) {
-                diagnostics.add(Diagnostic.error(
+                diagnostics.add(Diagnostics.error(
                         output.resolve(file),
                         "this and " + other + " would both be Assets." + method + "()",
                         "change one pack.name"));
@@ -143,17 +142,17 @@ public final class JavaFolder {
                 ? project.folder().relativize(output)
                 : output;
         assets.addPacks(files, folder.toString().replace(File.separatorChar, '/'));
-        Constants.of(linked.assets(), diagnostics).forEach(assets::addHolder);
+        AssetConstants.of(linked.assets(), diagnostics).forEach(assets::addHolder);
         add(assets.qualifiedName(), assets.source(), diagnostics);
     }
 
     private void add(String className, String source, Diagnostics diagnostics) {
         Path file = root.resolve(className.replace('.', '/') + ".java");
         if (sources.containsKey(file)) {
-            diagnostics.add(Diagnostic.error(
+            diagnostics.add(Diagnostics.error(
                     file, "an asset's class would replace this one", "give the asset another java.name in a rule"));
         } else if (file.toFile().length() > 0 && !startsWith(file, MARK)) {
-            diagnostics.add(Diagnostic.error(
+            diagnostics.add(Diagnostics.error(
                     file,
                     "Kiln did not write this file, and would replace it",
                     "move it, or change java.package or java.output"));

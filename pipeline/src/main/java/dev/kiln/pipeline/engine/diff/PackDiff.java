@@ -3,7 +3,7 @@ package dev.kiln.pipeline.engine.diff;
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.PackException;
-import dev.kiln.pipeline.engine.files.OutputKind;
+import dev.kiln.pipeline.engine.output.OutputKind;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -66,7 +66,7 @@ public final class PackDiff {
     /**
      * Writes the patch, and returns its size. With no changes it is an empty one.
      *
-     * @throws dev.kiln.pipeline.engine.files.WriteException if the file cannot be written, or is there and is no patch
+     * @throws dev.kiln.pipeline.engine.output.WriteException if the file cannot be written, or is there and is no patch
      */
     public long writePatch(Path file) {
         OutputKind.PATCH.check(file, oldFile, newFile);

@@ -4,15 +4,15 @@ import dev.kiln.pack.Entry;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.internal.layout.PackLayout;
 import dev.kiln.pack.shader.Shader;
-import dev.kiln.pipeline.engine.files.ChunkedIo;
-import dev.kiln.pipeline.engine.files.Content;
-import dev.kiln.pipeline.engine.files.WriteException;
+import dev.kiln.pipeline.engine.bytes.ChunkedIo;
+import dev.kiln.pipeline.engine.bytes.Content;
+import dev.kiln.pipeline.engine.output.WriteException;
 import dev.kiln.pipeline.engine.result.Blob;
 import dev.kiln.pipeline.engine.result.Spool;
 import dev.kiln.pipeline.engine.write.Deflation;
-import dev.kiln.pipeline.engine.write.Form;
 import dev.kiln.pipeline.engine.write.PackEntry;
 import dev.kiln.pipeline.engine.write.PackWriter;
+import dev.kiln.pipeline.engine.write.StorageForm;
 import dev.kiln.pipeline.engine.write.Transaction;
 import java.io.IOException;
 import java.io.InputStream;
@@ -62,6 +62,6 @@ final class Patch {
         }
         PackEntry copy =
                 new PackEntry(entry.name(), entry.kind(), entry.kindVersion(), new Blob(spool, offset, meter.finish()));
-        return Deflation.of(copy, Form.values()[entry.storage()], spool);
+        return Deflation.of(copy, StorageForm.values()[entry.storage()], spool);
     }
 }

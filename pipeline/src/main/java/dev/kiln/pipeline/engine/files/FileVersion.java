@@ -1,5 +1,10 @@
 package dev.kiln.pipeline.engine.files;
 
+import dev.kiln.pipeline.engine.bytes.BinaryReader;
+import dev.kiln.pipeline.engine.bytes.BinaryWriter;
+import dev.kiln.pipeline.engine.bytes.BlobStorage;
+import dev.kiln.pipeline.engine.bytes.ChunkedIo;
+import dev.kiln.pipeline.engine.bytes.Content;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -13,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * What lay at one path when a bake looked. The object stands for that state of the file: after a change the
  * {@link StatCache} hands out another, so whatever was worked out from this one holds while it {@link #isCurrent}.
  */
-public final class FileVersion implements Storage {
+public final class FileVersion implements BlobStorage {
     /** As text, which takes half the memory of a {@code Path} that has been used. */
     final String location;
 
@@ -122,7 +127,7 @@ public final class FileVersion implements Storage {
         current = false;
     }
 
-    void write(Encoder out) throws IOException {
+    void write(BinaryWriter out) throws IOException {
         Content known = content;
         stat.write(out.text(location));
         out.flag(settled).flag(known != null);
@@ -131,7 +136,7 @@ public final class FileVersion implements Storage {
         }
     }
 
-    static FileVersion read(Decoder in) throws IOException {
+    static FileVersion read(BinaryReader in) throws IOException {
         FileVersion version = new FileVersion(in.text(), Stat.read(in), in.flag());
         version.content = in.flag() ? Content.read(in) : null;
         return version;

@@ -1,6 +1,8 @@
 package dev.kiln.pipeline.engine.files;
 
 import dev.kiln.pack.internal.host.Host;
+import dev.kiln.pipeline.engine.bytes.BinaryReader;
+import dev.kiln.pipeline.engine.bytes.BinaryWriter;
 import java.io.IOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -94,11 +96,11 @@ public record Stat(Type type, long size, long modified, long changed, long inode
         return type == earlier.type && size == earlier.size && modified == earlier.modified && inode == earlier.inode;
     }
 
-    public static Stat read(Decoder in) throws IOException {
+    public static Stat read(BinaryReader in) throws IOException {
         return new Stat(TYPES[in.u8() % TYPES.length], in.i64(), in.i64(), in.i64(), in.i64());
     }
 
-    public void write(Encoder out) throws IOException {
+    public void write(BinaryWriter out) throws IOException {
         out.u8(type.ordinal()).i64(size).i64(modified).i64(changed).i64(inode);
     }
 }

@@ -1,5 +1,7 @@
 package dev.kiln.pipeline.engine.files;
 
+import dev.kiln.pipeline.engine.bytes.BinaryReader;
+import dev.kiln.pipeline.engine.bytes.BinaryWriter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -107,7 +109,7 @@ public final class StatCache {
     }
 
     /** Numbers the versions as it writes them, for {@link #writeReference}. */
-    public void write(Encoder out) throws IOException {
+    public void write(BinaryWriter out) throws IOException {
         int number = 0;
         List<FileVersion> all = all();
         out.i32(all.size());
@@ -118,11 +120,11 @@ public final class StatCache {
     }
 
     /** Writes the position that a version has in the list which {@link #read} returns. */
-    public static void writeReference(Encoder out, FileVersion version) throws IOException {
+    public static void writeReference(BinaryWriter out, FileVersion version) throws IOException {
         out.i32(version.isCurrent() ? version.number : -1);
     }
 
-    public List<FileVersion> read(Decoder in) throws IOException {
+    public List<FileVersion> read(BinaryReader in) throws IOException {
         List<FileVersion> list = new ArrayList<>();
         for (int count = in.i32(); list.size() < count; ) {
             FileVersion version = FileVersion.read(in);

@@ -1,6 +1,6 @@
 /**
- * The file system as a bake needs it: hashes, the version of each file that was looked at, the encoding of private
- * files, and writes that happen whole or not at all. It uses no other part of the engine.
+ * Remembers the version of each file that a bake looked at, so that the next bake can tell what has changed. It uses
+ * {@code bytes}.
  */
 @NullMarked
 package dev.kiln.pipeline.engine.files;

@@ -7,7 +7,7 @@ import dev.kiln.pack.PackException;
 import dev.kiln.pack.internal.layout.PackLayout;
 import dev.kiln.pipeline.export.ExportedFiles;
 import dev.kiln.pipeline.export.Exporter;
-import dev.kiln.pipeline.export.Json;
+import dev.kiln.pipeline.internal.json.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -4,7 +4,6 @@ import dev.kiln.pack.internal.layout.Utf8;
 import dev.kiln.pipeline.baker.Setting;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Diagnostic.Severity;
-import dev.kiln.pipeline.diagnostic.Diagnostics;
 import dev.kiln.pipeline.engine.link.Linked.Asset;
 import dev.kiln.pipeline.engine.result.StepResult;
 import dev.kiln.pipeline.engine.result.StepResult.Generated;
@@ -14,11 +13,12 @@ import dev.kiln.pipeline.engine.result.StepResult.Requirement;
 import dev.kiln.pipeline.engine.scan.Locator;
 import dev.kiln.pipeline.engine.scan.NameTable;
 import dev.kiln.pipeline.engine.scan.Sources;
-import dev.kiln.pipeline.engine.settings.Keys;
+import dev.kiln.pipeline.engine.settings.BakeKeys;
 import dev.kiln.pipeline.engine.settings.Project;
 import dev.kiln.pipeline.engine.step.FinishedStep;
 import dev.kiln.pipeline.engine.step.Step;
 import dev.kiln.pipeline.engine.step.StepSettings;
+import dev.kiln.pipeline.internal.diagnostic.Diagnostics;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -277,7 +277,7 @@ public final class Linker {
     }
 
     private static String packName(Step.Single step) {
-        return step.settings().all().get(Keys.PACK_NAME).orElse("");
+        return step.settings().all().get(BakeKeys.PACK_NAME).orElse("");
     }
 
     private void report(Severity severity, Place place, String problem, String remedy) {
@@ -286,6 +286,6 @@ public final class Linker {
     }
 
     private void error(Step step, String problem, String remedy) {
-        diagnostics.add(Diagnostic.error(step.source().path(), problem, remedy));
+        diagnostics.add(Diagnostics.error(step.source().path(), problem, remedy));
     }
 }

@@ -10,7 +10,7 @@ import dev.kiln.pack.strings.Strings;
 import dev.kiln.pack.texture.Atlas;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pipeline.engine.inspect.Exporters;
-import dev.kiln.pipeline.export.Json;
+import dev.kiln.pipeline.internal.json.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +24,7 @@ final class Cards {
 
     private final Pack pack;
     private final Exporters exporters = new Exporters();
-    private final Budget budget;
+    private final PreviewBudget budget;
     private final int valuesEach;
 
     /** @param row what the index holds: name, kind, size, stored size, and whether it is damaged */
@@ -40,7 +40,7 @@ final class Cards {
             }
         }
         this.pack = pack;
-        this.budget = new Budget(readable);
+        this.budget = new PreviewBudget(readable);
         this.valuesEach = VALUES / Math.max(1, readable.size());
     }
 
@@ -63,13 +63,13 @@ final class Cards {
         }
         fault.ifPresent(problem -> card.put("fault", problem));
         row.add(fault.isPresent());
-        return new Card(row, Page.json(card), fault);
+        return new Card(row, ReportPage.json(card), fault);
     }
 
     private void addPreview(Map<String, @Nullable Object> card, Entry entry, int room) {
         switch (entry.kind()) {
             case "texture" -> card.put("picture", Thumbnails.of(entry.as(Texture.KIND), room));
-            case "atlas" -> card.putAll(Outlines.of(entry.as(Atlas.KIND), pack));
+            case "atlas" -> card.putAll(FrameOutlines.of(entry.as(Atlas.KIND), pack));
             case "sound" -> card.put("waveform", Waveform.of(entry.as(Sound.KIND), room));
             case "level" -> card.putAll(LevelPicture.all(entry.as(Level.KIND), pack, room));
             case "shader" -> card.putAll(Excerpts.of(entry.as(Shader.KIND), room));

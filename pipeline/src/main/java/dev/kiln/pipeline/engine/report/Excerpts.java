@@ -8,7 +8,7 @@ import dev.kiln.pack.Target;
 import dev.kiln.pack.shader.Shader;
 import dev.kiln.pack.shader.ShaderCode;
 import dev.kiln.pack.strings.Strings;
-import dev.kiln.pipeline.export.Json;
+import dev.kiln.pipeline.internal.json.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

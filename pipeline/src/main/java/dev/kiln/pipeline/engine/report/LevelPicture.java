@@ -12,7 +12,7 @@ import dev.kiln.pack.level.TileCursor;
 import dev.kiln.pack.level.TileLayer;
 import dev.kiln.pipeline.engine.report.ThumbnailCanvas.Box;
 import dev.kiln.pipeline.engine.report.ThumbnailCanvas.Pose;
-import dev.kiln.pipeline.export.Json;
+import dev.kiln.pipeline.internal.json.Json;
 import dev.kiln.pipeline.kinds.image.Size;
 import java.util.ArrayList;
 import java.util.List;

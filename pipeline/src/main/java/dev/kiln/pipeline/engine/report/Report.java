@@ -2,12 +2,12 @@ package dev.kiln.pipeline.engine.report;
 
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.PackException;
-import dev.kiln.pipeline.engine.files.OutputKind;
-import dev.kiln.pipeline.engine.files.Sizes;
-import dev.kiln.pipeline.engine.files.StagedFile;
-import dev.kiln.pipeline.engine.files.WriteException;
-import dev.kiln.pipeline.engine.step.Workers;
-import dev.kiln.pipeline.export.Json;
+import dev.kiln.pipeline.engine.bytes.Sizes;
+import dev.kiln.pipeline.engine.output.OutputKind;
+import dev.kiln.pipeline.engine.output.StagedFile;
+import dev.kiln.pipeline.engine.output.WriteException;
+import dev.kiln.pipeline.engine.run.Workers;
+import dev.kiln.pipeline.internal.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,7 +36,7 @@ public record Report(int assets, long size, List<String> faults) {
             OutputKind.REPORT.check(pageFile, packFile);
             try (StagedFile staged = StagedFile.beside(pageFile);
                     Workers workers = new Workers(Runtime.getRuntime().availableProcessors())) {
-                List<String> faults = fill(new Page(staged::append), pack, packFile, workers);
+                List<String> faults = fill(new ReportPage(staged::append), pack, packFile, workers);
                 staged.commit(pageFile);
                 return new Report(pack.entries().size(), Files.size(pageFile), faults);
             }
@@ -51,7 +51,7 @@ public record Report(int assets, long size, List<String> faults) {
                 + Sizes.of(size) + ")";
     }
 
-    private static List<String> fill(Page page, Pack pack, Path packFile, Workers workers) throws IOException {
+    private static List<String> fill(ReportPage page, Pack pack, Path packFile, Workers workers) throws IOException {
         Set<String> faults = new LinkedHashSet<>();
         try {
             pack.verify();

@@ -15,7 +15,7 @@ import dev.kiln.pipeline.kinds.image.Size;
  */
 final class ThumbnailCanvas {
     /** Painting stops after this many layers' worth of pixels, whatever a level asks for. */
-    private static final int MOST_COATS = 64;
+    private static final int MOST_OVERDRAW = 64;
 
     private static final long LEAST_WORK = 1 << 24;
     private static final double HAIR = 1.0 / 64;
@@ -47,7 +47,7 @@ final class ThumbnailCanvas {
         this.plane = plane;
         this.scaleX = size.width() / (double) plane.width();
         this.scaleY = size.height() / (double) plane.height();
-        this.work = LEAST_WORK + MOST_COATS * size.area();
+        this.work = LEAST_WORK + MOST_OVERDRAW * size.area();
     }
 
     Image image() {

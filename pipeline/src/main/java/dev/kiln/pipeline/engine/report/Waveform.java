@@ -2,8 +2,8 @@ package dev.kiln.pipeline.engine.report;
 
 import dev.kiln.pack.sound.Sound;
 import dev.kiln.pack.sound.SoundStream;
-import dev.kiln.pipeline.export.Json;
-import dev.kiln.pipeline.kinds.sound.source.OpusDecoder;
+import dev.kiln.pipeline.internal.json.Json;
+import dev.kiln.pipeline.kinds.sound.source.ogg.OpusDecoder;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.Map;

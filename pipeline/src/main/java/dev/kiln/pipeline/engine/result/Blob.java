@@ -1,9 +1,9 @@
 package dev.kiln.pipeline.engine.result;
 
-import dev.kiln.pipeline.engine.files.ChunkedIo;
-import dev.kiln.pipeline.engine.files.Content;
+import dev.kiln.pipeline.engine.bytes.BlobStorage;
+import dev.kiln.pipeline.engine.bytes.ChunkedIo;
+import dev.kiln.pipeline.engine.bytes.Content;
 import dev.kiln.pipeline.engine.files.StaleInputException;
-import dev.kiln.pipeline.engine.files.Storage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.zip.CRC32;
@@ -12,7 +12,7 @@ import java.util.zip.CRC32;
  * Bytes that wait on disk, so that a bake's memory does not grow with its pack. Reading them checks them, and
  * throws {@link StaleInputException} if they are no longer what they were.
  */
-public record Blob(Storage storage, long offset, Content content) {
+public record Blob(BlobStorage storage, long offset, Content content) {
     public int size() {
         return (int) content.size();
     }

@@ -1,10 +1,10 @@
 package dev.kiln.pipeline.engine.result;
 
-import dev.kiln.pipeline.engine.files.ChunkedIo;
-import dev.kiln.pipeline.engine.files.Content;
-import dev.kiln.pipeline.engine.files.StagedFile;
-import dev.kiln.pipeline.engine.files.Storage;
-import dev.kiln.pipeline.engine.files.WriteException;
+import dev.kiln.pipeline.engine.bytes.BlobStorage;
+import dev.kiln.pipeline.engine.bytes.ChunkedIo;
+import dev.kiln.pipeline.engine.bytes.Content;
+import dev.kiln.pipeline.engine.output.StagedFile;
+import dev.kiln.pipeline.engine.output.WriteException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * The scratch file that takes what steps emit, from any thread. It lies beside the pack, since the system's temporary
  * folder is often memory, and it is made at the first need.
  */
-public final class Spool implements Storage, AutoCloseable {
+public final class Spool implements BlobStorage, AutoCloseable {
     /** Payloads up to this size stay on the heap, until they come to {@link #HEAP_BUDGET}. */
     private static final int SMALL = 512;
 
@@ -27,7 +27,7 @@ public final class Spool implements Storage, AutoCloseable {
     private @Nullable StagedFile file;
 
     /** A small payload, such as a sprite's, for which the calls to write and read it would be most of its cost. */
-    private record OnHeap(Path path, byte[] bytes) implements Storage {
+    private record OnHeap(Path path, byte[] bytes) implements BlobStorage {
         @Override
         public int read(long position, ByteBuffer into) {
             int count = Math.min(into.remaining(), bytes.length - (int) position);

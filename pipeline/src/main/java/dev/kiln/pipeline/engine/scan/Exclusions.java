@@ -1,9 +1,9 @@
 package dev.kiln.pipeline.engine.scan;
 
-import dev.kiln.pipeline.diagnostic.Diagnostics;
 import dev.kiln.pipeline.engine.settings.Glob;
 import dev.kiln.pipeline.engine.settings.LocatedGlob;
 import dev.kiln.pipeline.engine.settings.Project;
+import dev.kiln.pipeline.internal.diagnostic.Diagnostics;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package dev.kiln.pipeline.engine.scan;
 
 import dev.kiln.pack.internal.host.FileFaults;
 import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.engine.settings.Keys;
+import dev.kiln.pipeline.engine.settings.BakeKeys;
 import dev.kiln.pipeline.engine.settings.Project;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -21,7 +21,7 @@ final class Links {
         this.project = realOrSelf(project.folder());
         allowed.add(this.project);
         project.sourceFolders().forEach(folder -> allowed.add(realOrSelf(folder)));
-        project.get(Keys.LINKS_ALLOW)
+        project.get(BakeKeys.LINKS_ALLOW)
                 .forEach(folder ->
                         allowed.add(realOrSelf(project.folder().resolve(folder).normalize())));
     }

@@ -1,7 +1,7 @@
 package dev.kiln.pipeline.engine.scan;
 
-import dev.kiln.pipeline.engine.files.Decoder;
-import dev.kiln.pipeline.engine.files.Encoder;
+import dev.kiln.pipeline.engine.bytes.BinaryReader;
+import dev.kiln.pipeline.engine.bytes.BinaryWriter;
 import dev.kiln.pipeline.engine.files.FileVersion;
 import dev.kiln.pipeline.engine.files.StatCache;
 import java.io.IOException;
@@ -33,7 +33,7 @@ public final class Listings {
         byFolder.put(prefix + '\0' + folder, listing);
     }
 
-    public void write(Encoder out) throws IOException {
+    public void write(BinaryWriter out) throws IOException {
         out.list(byFolder.entrySet(), entry -> {
             Listing listing = entry.getValue();
             StatCache.writeReference(out.text(entry.getKey()), listing.folder());
@@ -42,7 +42,7 @@ public final class Listings {
         });
     }
 
-    public static Listings read(Decoder in, List<FileVersion> versions) throws IOException {
+    public static Listings read(BinaryReader in, List<FileVersion> versions) throws IOException {
         Listings listings = new Listings();
         for (int left = in.i32(); left > 0; left--) {
             listings.byFolder.put(

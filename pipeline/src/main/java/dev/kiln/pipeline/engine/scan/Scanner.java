@@ -2,14 +2,13 @@ package dev.kiln.pipeline.engine.scan;
 
 import dev.kiln.pack.internal.host.FileFaults;
 import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.diagnostic.Diagnostic;
-import dev.kiln.pipeline.diagnostic.Diagnostics;
 import dev.kiln.pipeline.engine.files.FileVersion;
 import dev.kiln.pipeline.engine.files.Stat;
 import dev.kiln.pipeline.engine.files.StatCache;
 import dev.kiln.pipeline.engine.scan.Listings.Listing;
-import dev.kiln.pipeline.engine.settings.Keys;
+import dev.kiln.pipeline.engine.settings.BakeKeys;
 import dev.kiln.pipeline.engine.settings.Project;
+import dev.kiln.pipeline.internal.diagnostic.Diagnostics;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -54,7 +53,7 @@ public final class Scanner {
         this.links = new Links(project);
         this.outputFolder = project.outputFolder();
         skipped.addAll(ownFolders);
-        skipped.addAll(List.of(project.packFile(""), project.path(Keys.JAVA_OUTPUT)));
+        skipped.addAll(List.of(project.packFile(""), project.path(BakeKeys.JAVA_OUTPUT)));
     }
 
     /** @param last what an earlier scan with the same settings found */
@@ -62,7 +61,7 @@ public final class Scanner {
         List<Path> roots = roots();
         roots.forEach(root -> enter(root, root, "", last));
         exclusions.report(diagnostics);
-        for (String name : project.get(Keys.BUILTIN)) {
+        for (String name : project.get(BakeKeys.BUILTIN)) {
             try {
                 found.add(new Source(name, files.get(BuiltinFiles.unpack(name))));
             } catch (IOException e) {
@@ -89,13 +88,13 @@ public final class Scanner {
                 roots.add(folder);
             } else if (type != Stat.Type.ABSENT) {
                 error(folder, "this source folder is a file", "give the folder that holds it");
-            } else if (project.isSet(Keys.SOURCES)) {
+            } else if (project.isSet(BakeKeys.SOURCES)) {
                 error(folder, "this source folder does not exist", "create it, or correct its name");
             }
         }
         if (roots.isEmpty()
-                && !project.isSet(Keys.SOURCES)
-                && project.get(Keys.BUILTIN).isEmpty()) {
+                && !project.isSet(BakeKeys.SOURCES)
+                && project.get(BakeKeys.BUILTIN).isEmpty()) {
             error(
                     project.folder(),
                     "there is no shaders-src or assets-src folder here",
@@ -247,6 +246,6 @@ public final class Scanner {
     }
 
     private void error(Path path, String problem, String remedy) {
-        diagnostics.add(Diagnostic.error(path, problem, remedy));
+        diagnostics.add(Diagnostics.error(path, problem, remedy));
     }
 }

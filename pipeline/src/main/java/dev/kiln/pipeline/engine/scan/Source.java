@@ -6,7 +6,7 @@ import dev.kiln.pack.internal.host.FileFaults;
 import dev.kiln.pack.internal.layout.PackLayout;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.engine.files.Content;
+import dev.kiln.pipeline.engine.bytes.Content;
 import dev.kiln.pipeline.engine.files.FileVersion;
 import dev.kiln.pipeline.engine.files.StaleInputException;
 import java.io.IOException;

@@ -23,7 +23,7 @@ public final class GameKeys {
             "words joined by dots, each a letter and then letters, digits and '_', such as \"com.example.my_game\"");
     public static final Setting<Optional<String>> VERSION = text(
             "game.version", "\\d[\\w.+-]{0,63}", "a version in quotes that starts with a digit, such as \"1.2.0\"");
-    public static final Setting<Optional<Path>> ICON = Setting.optional("game.icon", Keys::path);
+    public static final Setting<Optional<Path>> ICON = Setting.optional("game.icon", BakeKeys::path);
     public static final Setting<String> ORIENTATION = new Setting<>(
             "game.orientation", "landscape", value -> Values.oneOf(value, List.of("landscape", "portrait", "any")));
     public static final Setting<Optional<String>> SETUP =

@@ -1,6 +1,6 @@
 package dev.kiln.pipeline.engine.settings;
 
-import dev.kiln.pipeline.diagnostic.Diagnostics;
+import dev.kiln.pipeline.internal.diagnostic.Diagnostics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

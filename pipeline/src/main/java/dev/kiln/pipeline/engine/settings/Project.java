@@ -3,7 +3,7 @@ package dev.kiln.pipeline.engine.settings;
 import dev.kiln.pipeline.baker.Setting;
 import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
-import dev.kiln.pipeline.diagnostic.Diagnostics;
+import dev.kiln.pipeline.internal.diagnostic.Diagnostics;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -57,7 +57,7 @@ public final class Project {
     }
 
     public List<Path> sourceFolders() {
-        return get(Keys.SOURCES).stream()
+        return get(BakeKeys.SOURCES).stream()
                 .map(source -> folder.resolve(source).normalize())
                 .distinct()
                 .toList();
@@ -70,12 +70,12 @@ public final class Project {
 
     /** The folder in which all packs land. */
     public Path outputFolder() {
-        return Objects.requireNonNullElse(path(Keys.OUTPUT).getParent(), folder);
+        return Objects.requireNonNullElse(path(BakeKeys.OUTPUT).getParent(), folder);
     }
 
     /** The file of the pack that {@code pack.name} calls {@code name}, or of the main pack for the empty name. */
     public Path packFile(String name) {
-        return name.isEmpty() ? path(Keys.OUTPUT) : path(Keys.OUTPUT).resolveSibling(name + ".kpak");
+        return name.isEmpty() ? path(BakeKeys.OUTPUT) : path(BakeKeys.OUTPUT).resolveSibling(name + ".kpak");
     }
 
     /** The settings of one asset. Assets that match the same rules share one object. */
@@ -90,7 +90,7 @@ public final class Project {
     /** Reports each pattern of a rule that matches none of these files. */
     public void checkRules(List<? extends SourceFile> files, Diagnostics diagnostics) {
         rules.stream()
-                .filter(rule -> !Boolean.TRUE.equals(rule.values().get(Keys.OPTIONAL.key())))
+                .filter(rule -> !Boolean.TRUE.equals(rule.values().get(BakeKeys.OPTIONAL.key())))
                 .flatMap(rule -> rule.patterns().stream())
                 .filter(pattern ->
                         files.stream().noneMatch(file -> pattern.glob().matches(file.name())))

@@ -3,12 +3,11 @@ package dev.kiln.pipeline.engine.settings;
 import dev.kiln.pack.internal.host.FileFaults;
 import dev.kiln.pack.internal.spelling.Spelling;
 import dev.kiln.pipeline.baker.Baker;
-import dev.kiln.pipeline.baker.EncodingException;
-import dev.kiln.pipeline.baker.Text;
-import dev.kiln.pipeline.diagnostic.Diagnostic;
-import dev.kiln.pipeline.diagnostic.Diagnostics;
-import dev.kiln.pipeline.engine.files.StagedFile;
+import dev.kiln.pipeline.engine.output.StagedFile;
 import dev.kiln.pipeline.engine.settings.SettingsReader.Section;
+import dev.kiln.pipeline.internal.diagnostic.Diagnostics;
+import dev.kiln.pipeline.internal.text.EncodingException;
+import dev.kiln.pipeline.internal.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -50,14 +49,14 @@ public final class ProjectLoader {
             byte[] bytes = stream.readNBytes(MAX_FILE_BYTES + 1);
             if (bytes.length > MAX_FILE_BYTES) {
                 diagnostics.add(
-                        Diagnostic.error(file, "a settings file must be under 4 MiB", "check that this is one"));
+                        Diagnostics.error(file, "a settings file must be under 4 MiB", "check that this is one"));
                 return;
             }
             top = reader.section(TomlText.file(file, Text.decode(bytes), diagnostics), false);
         } catch (EncodingException e) {
             diagnostics.add(new Origin(file, e.line(), e.column()).error(e.getMessage(), EncodingException.REMEDY));
         } catch (IOException e) {
-            diagnostics.add(Diagnostic.error(file, "cannot be read: " + FileFaults.cause(e), "check the path"));
+            diagnostics.add(Diagnostics.error(file, "cannot be read: " + FileFaults.cause(e), "check the path"));
         }
     }
 
@@ -71,7 +70,7 @@ public final class ProjectLoader {
             profile = chosen;
         } else if (!diagnostics.hasErrors()) {
             String advice = Spelling.suggest(name, top.profiles().keySet(), "add a table [profile." + name + "]");
-            diagnostics.add(Diagnostic.error(file, "there is no profile '" + name + "'", advice));
+            diagnostics.add(Diagnostics.error(file, "there is no profile '" + name + "'", advice));
         }
     }
 
@@ -81,12 +80,12 @@ public final class ProjectLoader {
     }
 
     public void overrideSources(List<Path> folders) {
-        overrides.add(
-                Map.of(Keys.SOURCES.key(), folders.stream().map(Path::toString).toList()));
+        overrides.add(Map.of(
+                BakeKeys.SOURCES.key(), folders.stream().map(Path::toString).toList()));
     }
 
     public void overrideOutput(Path pack) {
-        overrides.add(Map.of(Keys.OUTPUT.key(), pack.toString()));
+        overrides.add(Map.of(BakeKeys.OUTPUT.key(), pack.toString()));
     }
 
     public void restrict(Restriction toPlatform) {

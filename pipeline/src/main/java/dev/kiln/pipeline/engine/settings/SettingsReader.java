@@ -5,7 +5,7 @@ import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Baker;
 import dev.kiln.pipeline.baker.Setting;
 import dev.kiln.pipeline.baker.Values;
-import dev.kiln.pipeline.diagnostic.Diagnostics;
+import dev.kiln.pipeline.internal.diagnostic.Diagnostics;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -30,12 +30,12 @@ final class SettingsReader {
 
     SettingsReader(List<Baker> bakers, Diagnostics diagnostics) {
         this.diagnostics = diagnostics;
-        Keys.OF_PROJECT.forEach(this::learn);
+        BakeKeys.OF_PROJECT.forEach(this::learn);
         GameKeys.ALL.forEach(this::learn);
-        Keys.OF_ASSET.forEach(this::learn);
+        BakeKeys.OF_ASSET.forEach(this::learn);
         List<String> kinds =
                 bakers.stream().map(Baker::kind).distinct().sorted().toList();
-        known.put(Keys.KIND.key(), Setting.optional(Keys.KIND.key(), value -> Values.oneOf(value, kinds)));
+        known.put(BakeKeys.KIND.key(), Setting.optional(BakeKeys.KIND.key(), value -> Values.oneOf(value, kinds)));
         bakers.forEach(baker -> baker.settings().forEach(this::learn));
     }
 
@@ -48,7 +48,7 @@ final class SettingsReader {
         table.forEach((key, written) -> {
             if (key.equals(RULE)) {
                 written.elements().forEach(rule -> addRule(rule, section.rules()));
-            } else if (key.equals(Keys.EXCLUDE.key())) {
+            } else if (key.equals(BakeKeys.EXCLUDE.key())) {
                 section.excludes().addAll(patterns(key, written));
             } else if (key.equals(PROFILE) && !isProfile) {
                 table(written, "[profile.NAME]").forEach((name, body) -> section.profiles()
@@ -68,8 +68,8 @@ final class SettingsReader {
                 add(key, written, values, true);
             }
         });
-        if (values.containsKey(Keys.KIND.key())) {
-            values.putIfAbsent(Keys.OPTIONAL.key(), false); // Or it would be an earlier rule's.
+        if (values.containsKey(BakeKeys.KIND.key())) {
+            values.putIfAbsent(BakeKeys.OPTIONAL.key(), false); // Or it would be an earlier rule's.
         }
         TomlValue match = table.get(MATCH);
         if (match == null) {
@@ -90,7 +90,7 @@ final class SettingsReader {
         Setting<?> setting = known.get(key);
         if (setting == null) {
             addGroup(key, written, values, inRule);
-        } else if (inRule && (Keys.OF_PROJECT.contains(setting) || GameKeys.ALL.contains(setting))) {
+        } else if (inRule && (BakeKeys.OF_PROJECT.contains(setting) || GameKeys.ALL.contains(setting))) {
             diagnostics.add(written.origin()
                     .error(
                             "'" + key + "' holds for the whole project and cannot be in a rule",

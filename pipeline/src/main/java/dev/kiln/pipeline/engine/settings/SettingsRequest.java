@@ -1,7 +1,7 @@
 package dev.kiln.pipeline.engine.settings;
 
 import dev.kiln.pipeline.baker.Baker;
-import dev.kiln.pipeline.diagnostic.Diagnostics;
+import dev.kiln.pipeline.internal.diagnostic.Diagnostics;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package dev.kiln.pipeline.engine.settings;
 
-import dev.kiln.pipeline.diagnostic.Diagnostics;
+import dev.kiln.pipeline.internal.diagnostic.Diagnostics;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -1,6 +1,6 @@
 package dev.kiln.pipeline.engine.step;
 
-import dev.kiln.pipeline.engine.files.Hash;
+import dev.kiln.pipeline.engine.bytes.Hash;
 import dev.kiln.pipeline.engine.result.StepResult;
 import org.jspecify.annotations.Nullable;
 

@@ -1,9 +1,9 @@
 package dev.kiln.pipeline.engine.step;
 
 import dev.kiln.pack.internal.layout.Utf8;
+import dev.kiln.pipeline.engine.bytes.Hash;
 import dev.kiln.pipeline.engine.cache.CacheEntry;
 import dev.kiln.pipeline.engine.cache.StepCache;
-import dev.kiln.pipeline.engine.files.Hash;
 import dev.kiln.pipeline.engine.result.StepResult.Output;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -61,7 +61,7 @@ public final class History {
     }
 
     @Nullable
-    FinishedStep find(String source) {
+    public FinishedStep find(String source) {
         int low = 0;
         int high = singles.size() - 1;
         for (int at = Math.min(hint, high); low <= high; at = low + high >>> 1) {
@@ -82,7 +82,7 @@ public final class History {
      * The results with this history's in the place of each failed source's, so that one broken file does not hold up
      * edits to the others. A source that has none here is left out.
      */
-    public List<FinishedStep> standIn(List<FinishedStep> results, Set<String> failed) {
+    public List<FinishedStep> withFallbacks(List<FinishedStep> results, Set<String> failed) {
         List<FinishedStep> mended = new ArrayList<>();
         for (FinishedStep latest : results) {
             Step step = latest.step();
@@ -114,7 +114,7 @@ public final class History {
         return keys;
     }
 
-    static String nameOf(Step group) {
+    public static String nameOf(Step group) {
         return group.baker().getClass().getName() + '\0' + group.name();
     }
 }

@@ -1,13 +1,13 @@
 package dev.kiln.pipeline.engine.step;
 
+import dev.kiln.pipeline.engine.bytes.BinaryReader;
+import dev.kiln.pipeline.engine.bytes.BinaryWriter;
+import dev.kiln.pipeline.engine.bytes.Hash;
 import dev.kiln.pipeline.engine.cache.CacheEntry;
 import dev.kiln.pipeline.engine.cache.CacheFolder;
 import dev.kiln.pipeline.engine.cache.ResultCodec;
 import dev.kiln.pipeline.engine.cache.StepCache;
-import dev.kiln.pipeline.engine.files.Decoder;
-import dev.kiln.pipeline.engine.files.Encoder;
 import dev.kiln.pipeline.engine.files.FileVersion;
-import dev.kiln.pipeline.engine.files.Hash;
 import dev.kiln.pipeline.engine.files.StatCache;
 import dev.kiln.pipeline.engine.scan.Listings;
 import dev.kiln.pipeline.engine.scan.Source;
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class HistoryCodec {
     private HistoryCodec() {}
 
-    public static void write(History history, Encoder out) throws IOException {
+    public static void write(History history, BinaryWriter out) throws IOException {
         ResultCodec.Writer results = new ResultCodec.Writer();
         Map<StepSettings, Integer> numbers = new IdentityHashMap<>();
         out.list(sound(history.singles()), finished -> {
@@ -51,7 +51,7 @@ public final class HistoryCodec {
 
     /** @param listings whose sources the steps get, so that the planner knows them again */
     public static History read(
-            Decoder in, List<FileVersion> versions, Listings listings, Planner planner, CacheFolder cache)
+            BinaryReader in, List<FileVersion> versions, Listings listings, Planner planner, CacheFolder cache)
             throws IOException {
         @Nullable Source[] listed = listings.byVersion(versions);
         List<StepSettings> settings = new ArrayList<>();
@@ -64,7 +64,7 @@ public final class HistoryCodec {
             if (number == settings.size()) {
                 settings.add(planner.settingsOf(in.text(), name).orElseThrow(IOException::new));
             }
-            Decoder.check(number >= 0 && number < settings.size());
+            BinaryReader.check(number >= 0 && number < settings.size());
             return readResult(new Step.Single(source, settings.get(number)), in, cache);
         });
         Map<String, Step> groups = new HashMap<>();
@@ -81,7 +81,8 @@ public final class HistoryCodec {
         return sound;
     }
 
-    private static void writeResult(FinishedStep finished, ResultCodec.Writer results, Encoder out) throws IOException {
+    private static void writeResult(FinishedStep finished, ResultCodec.Writer results, BinaryWriter out)
+            throws IOException {
         Hash key = Objects.requireNonNull(finished.key());
         Hash answers = finished.answers();
         key.write(out);
@@ -96,7 +97,7 @@ public final class HistoryCodec {
                 out);
     }
 
-    private static FinishedStep readResult(Step step, Decoder in, CacheFolder cache) throws IOException {
+    private static FinishedStep readResult(Step step, BinaryReader in, CacheFolder cache) throws IOException {
         Hash key = Hash.read(in);
         Hash answers = in.flag() ? Hash.read(in) : null;
         CacheEntry entry = new CacheEntry(cache, StepCache.entryKey(key, answers));

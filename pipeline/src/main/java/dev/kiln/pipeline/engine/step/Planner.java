@@ -3,18 +3,18 @@ package dev.kiln.pipeline.engine.step;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Baker;
 import dev.kiln.pipeline.baker.Claim;
-import dev.kiln.pipeline.baker.Importer;
-import dev.kiln.pipeline.diagnostic.Diagnostic;
-import dev.kiln.pipeline.diagnostic.Diagnostics;
+import dev.kiln.pipeline.engine.bytes.Hash;
 import dev.kiln.pipeline.engine.cache.CodeIdentity;
-import dev.kiln.pipeline.engine.files.Hash;
 import dev.kiln.pipeline.engine.result.StepResult.Contribution;
 import dev.kiln.pipeline.engine.scan.Source;
 import dev.kiln.pipeline.engine.scan.Sources;
 import dev.kiln.pipeline.engine.scan.WorkingFiles;
-import dev.kiln.pipeline.engine.settings.Keys;
+import dev.kiln.pipeline.engine.settings.BakeKeys;
 import dev.kiln.pipeline.engine.settings.Project;
 import dev.kiln.pipeline.engine.settings.ResolvedSettings;
+import dev.kiln.pipeline.internal.baker.BuiltinBaker;
+import dev.kiln.pipeline.internal.baker.Importer;
+import dev.kiln.pipeline.internal.diagnostic.Diagnostics;
 import dev.kiln.pipeline.kinds.raw.Secrets;
 import dev.kiln.pipeline.kinds.raw.UnclaimedBaker;
 import java.util.ArrayList;
@@ -58,7 +58,7 @@ public final class Planner {
                     bakerOf(source, all).ifPresent(baker -> steps.add(new Step.Single(source, settingsOf(baker, all))));
                 }
             } catch (BakeException e) {
-                diagnostics.add(Diagnostic.error(source.path(), e.problem(), e.remedy()));
+                diagnostics.add(Diagnostics.error(source.path(), e.problem(), e.remedy()));
             }
         }
         project.checkRules(sources.all(), diagnostics);
@@ -102,12 +102,12 @@ public final class Planner {
     }
 
     /** The kind that would import a source, if there is one. */
-    Optional<String> importerOf(Source source) {
+    public Optional<String> importerOf(Source source) {
         return importer(source, bakers).map(Baker::kind);
     }
 
     private Optional<Baker> bakerOf(Source source, ResolvedSettings all) {
-        Optional<String> kind = all.get(Keys.KIND);
+        Optional<String> kind = all.get(BakeKeys.KIND);
         if (kind.isPresent()) {
             List<Baker> ofKind = bakers.stream()
                     .filter(baker -> baker.kind().equalsIgnoreCase(kind.get()))
@@ -116,7 +116,8 @@ public final class Planner {
             Optional<Baker> importer = importer(source, ofKind);
             if (importer.isPresent()) {
                 return importer;
-            } else if (!all.get(Keys.OPTIONAL) || ofKind.stream().anyMatch(each -> each.claim(source) != Claim.NONE)) {
+            } else if (!all.get(BakeKeys.OPTIONAL)
+                    || ofKind.stream().anyMatch(each -> each.claim(source) != Claim.NONE)) {
                 return claimant(source, ofKind, () -> Optional.of(ofKind.get(0)));
             }
         }
@@ -137,7 +138,9 @@ public final class Planner {
     }
 
     private static Optional<Baker> importer(Source source, List<Baker> candidates) {
-        return candidates.stream().filter(baker -> baker.recognizes(source)).findFirst();
+        return candidates.stream()
+                .filter(baker -> baker instanceof BuiltinBaker builtin && builtin.recognizes(source))
+                .findFirst();
     }
 
     private static Optional<Baker> claimant(

@@ -1,6 +1,7 @@
 package dev.kiln.pipeline.engine.step;
 
 import dev.kiln.pipeline.baker.BakeException;
+import dev.kiln.pipeline.internal.baker.BuiltinBaker;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -42,7 +43,9 @@ public record Shard(int number, int count) {
 
     private static Optional<String> groupOf(Step.Single step) {
         try {
-            return step.baker().groupOf(step.source(), step.settings());
+            return step.baker() instanceof BuiltinBaker builtin
+                    ? builtin.groupOf(step.source(), step.settings())
+                    : Optional.empty();
         } catch (BakeException reportedByTheStep) {
             return Optional.empty();
         }

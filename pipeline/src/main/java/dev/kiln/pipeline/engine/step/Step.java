@@ -5,7 +5,7 @@ import dev.kiln.pipeline.baker.BakeContext;
 import dev.kiln.pipeline.baker.Baker;
 import dev.kiln.pipeline.baker.Folder;
 import dev.kiln.pipeline.baker.Part;
-import dev.kiln.pipeline.engine.files.Hash;
+import dev.kiln.pipeline.engine.bytes.Hash;
 import dev.kiln.pipeline.engine.result.StepResult.Contribution;
 import dev.kiln.pipeline.engine.scan.Source;
 import java.nio.ByteBuffer;

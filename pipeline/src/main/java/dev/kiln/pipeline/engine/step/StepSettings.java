@@ -4,8 +4,8 @@ import dev.kiln.pipeline.baker.Baker;
 import dev.kiln.pipeline.baker.Folder;
 import dev.kiln.pipeline.baker.Setting;
 import dev.kiln.pipeline.baker.Settings;
-import dev.kiln.pipeline.engine.files.Hash;
-import dev.kiln.pipeline.engine.settings.Keys;
+import dev.kiln.pipeline.engine.bytes.Hash;
+import dev.kiln.pipeline.engine.settings.BakeKeys;
 import dev.kiln.pipeline.engine.settings.ResolvedSettings;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -20,13 +20,13 @@ public final class StepSettings implements Settings {
     private final List<Folder> folders = new ArrayList<>();
     private final Hash code;
     private final Hash key;
-    private final Keys.Compression compression;
+    private final BakeKeys.Compression compression;
 
     StepSettings(Baker baker, ResolvedSettings all, Hash code) {
         this.baker = baker;
         this.all = all;
         this.code = code;
-        this.compression = all.get(Keys.COMPRESSION);
+        this.compression = all.get(BakeKeys.COMPRESSION);
         this.key = Hash.builder()
                 .add(code)
                 .add(baker.getClass().getName())
@@ -59,7 +59,7 @@ public final class StepSettings implements Settings {
     }
 
     /** How the asset's entries are stored. */
-    public Keys.Compression compression() {
+    public BakeKeys.Compression compression() {
         return compression;
     }
 

@@ -1,6 +1,6 @@
 /**
- * The second and third stages: plans the steps, and gets each its result from the last bake, the cache or its baker,
- * in parallel. It uses {@code scan}, {@code result} and {@code cache}.
+ * The second stage: plans the steps, and keeps the last bake's steps to compare them with. It uses {@code scan}, {@code
+ * settings} and {@code result}.
  */
 @NullMarked
 package dev.kiln.pipeline.engine.step;

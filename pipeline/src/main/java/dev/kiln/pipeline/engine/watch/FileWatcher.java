@@ -6,9 +6,9 @@ import static java.nio.file.StandardWatchEventKinds.ENTRY_MODIFY;
 
 import dev.kiln.pack.internal.host.Host;
 import dev.kiln.pipeline.engine.files.FileVersion;
-import dev.kiln.pipeline.engine.files.StagedFile;
 import dev.kiln.pipeline.engine.files.Stat;
 import dev.kiln.pipeline.engine.files.StatCache;
+import dev.kiln.pipeline.engine.output.StagedFile;
 import dev.kiln.pipeline.engine.scan.AssetNames;
 import java.io.File;
 import java.io.IOException;

@@ -1,10 +1,10 @@
 package dev.kiln.pipeline.engine.watch;
 
-import dev.kiln.pipeline.engine.files.StagedFile;
-import dev.kiln.pipeline.engine.files.WriteException;
 import dev.kiln.pipeline.engine.link.Linked;
 import dev.kiln.pipeline.engine.link.Linked.Asset;
-import dev.kiln.pipeline.engine.step.StepServices;
+import dev.kiln.pipeline.engine.output.StagedFile;
+import dev.kiln.pipeline.engine.output.WriteException;
+import dev.kiln.pipeline.engine.run.StepServices;
 import dev.kiln.pipeline.engine.write.NamedPacks;
 import dev.kiln.pipeline.engine.write.Packs;
 import dev.kiln.pipeline.engine.write.Transaction;
@@ -42,7 +42,7 @@ public final class SidePacks {
     }
 
     /** Whether someone has baked a pack anew, so that its side pack needs another base. */
-    public boolean lostABase() {
+    public boolean isBaseReplaced() {
         return sides.entrySet()
                 .removeIf(side -> !side.getValue().fits(side.getKey())
                         && side.getKey().toFile().exists());

@@ -2,9 +2,9 @@ package dev.kiln.pipeline.engine.write;
 
 import dev.kiln.pack.internal.layout.StripLayout;
 import dev.kiln.pack.internal.layout.TextureLayout;
-import dev.kiln.pipeline.engine.files.ChunkedIo;
-import dev.kiln.pipeline.engine.files.Content;
-import dev.kiln.pipeline.engine.files.WriteException;
+import dev.kiln.pipeline.engine.bytes.ChunkedIo;
+import dev.kiln.pipeline.engine.bytes.Content;
+import dev.kiln.pipeline.engine.output.WriteException;
 import dev.kiln.pipeline.engine.result.Blob;
 import dev.kiln.pipeline.engine.result.Spool;
 import java.io.IOException;
@@ -40,8 +40,8 @@ public final class Deflation {
     }
 
     /** The entry in the given form, or as it is if that saves nothing. */
-    public static PackEntry of(PackEntry entry, Form form, Spool spool) {
-        if (form == Form.STORED) {
+    public static PackEntry of(PackEntry entry, StorageForm form, Spool spool) {
+        if (form == StorageForm.STORED) {
             return entry;
         }
         Deflation deflation = new Deflation(spool, entry.payload().size());
@@ -54,8 +54,8 @@ public final class Deflation {
         }
     }
 
-    private Blob run(Blob payload, Form form) throws IOException {
-        if (form == Form.TEXELS) {
+    private Blob run(Blob payload, StorageForm form) throws IOException {
+        if (form == StorageForm.TEXELS) {
             deflateInStrips(payload);
         } else {
             payload.copyTo(input -> deflate(input, Deflater.NO_FLUSH));

@@ -3,9 +3,9 @@ package dev.kiln.pipeline.engine.write;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.kiln.pack.internal.layout.PackLayout;
-import dev.kiln.pipeline.engine.files.Hash;
-import dev.kiln.pipeline.engine.files.StagedFile;
-import dev.kiln.pipeline.engine.files.WriteException;
+import dev.kiln.pipeline.engine.bytes.Hash;
+import dev.kiln.pipeline.engine.output.StagedFile;
+import dev.kiln.pipeline.engine.output.WriteException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;

@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kiln.pack.internal.layout.ContentHash;
 import dev.kiln.pack.internal.layout.Utf8;
-import dev.kiln.pipeline.engine.files.BufferedSink;
-import dev.kiln.pipeline.engine.files.ChunkedIo;
+import dev.kiln.pipeline.engine.bytes.BufferedSink;
+import dev.kiln.pipeline.engine.bytes.ChunkedIo;
 import dev.kiln.pipeline.engine.files.Stat;
 import dev.kiln.pipeline.engine.result.Blob;
 import java.io.IOException;
@@ -156,7 +156,7 @@ public final class PackWriter {
                     .putChar(record + RECORD_KIND_VERSION, (char) entry.kindVersion())
                     .put(record + RECORD_KIND_LENGTH, (byte) kind.length)
                     .put(record + RECORD_STORAGE, (byte) entry.form().ordinal());
-            version = entry.form() == Form.TEXELS ? CURRENT_VERSION : version;
+            version = entry.form() == StorageForm.TEXELS ? CURRENT_VERSION : version;
             content.add(
                     entry.name(),
                     entry.kind(),

@@ -1,12 +1,12 @@
 package dev.kiln.pipeline.engine.write;
 
+import dev.kiln.pipeline.engine.bytes.Hash;
 import dev.kiln.pipeline.engine.cache.StepCache;
-import dev.kiln.pipeline.engine.files.Hash;
-import dev.kiln.pipeline.engine.files.WriteException;
 import dev.kiln.pipeline.engine.link.Linked.Asset;
+import dev.kiln.pipeline.engine.output.WriteException;
 import dev.kiln.pipeline.engine.result.Blob;
+import dev.kiln.pipeline.engine.run.StepServices;
 import dev.kiln.pipeline.engine.step.FinishedStep;
-import dev.kiln.pipeline.engine.step.StepServices;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -47,8 +47,8 @@ public final class Packs {
                 .filter(finished -> !finished.result().failed())
                 .flatMap(finished -> finished.result().outputs().stream()
                         .map(output -> new Asset(output, finished.step().first(), 0)))
-                .filter(asset ->
-                        formOf(asset) != Form.STORED && asset.output().payload().size() >= SMALLEST_CACHED)
+                .filter(asset -> formOf(asset) != StorageForm.STORED
+                        && asset.output().payload().size() >= SMALLEST_CACHED)
                 .toList();
         services.workers().map(assets.size(), i -> deflated(assets.get(i)));
     }
@@ -64,7 +64,7 @@ public final class Packs {
     /** Deflates what needs it. The other entries are made as they are asked for, since there may be a million. */
     private List<PackEntry> entries(List<Asset> assets, WrittenPack.@Nullable Opened previous) {
         int[] due = IntStream.range(0, assets.size())
-                .filter(i -> formOf(assets.get(i)) != Form.STORED && reused(assets.get(i), previous) == null)
+                .filter(i -> formOf(assets.get(i)) != StorageForm.STORED && reused(assets.get(i), previous) == null)
                 .toArray();
         @Nullable PackEntry[] deflated = new PackEntry[assets.size()];
         services.workers().map(due.length, i -> deflated[due[i]] = deflated(assets.get(due[i])));
@@ -88,15 +88,15 @@ public final class Packs {
                 : previous.written().payloads().reuse(PackEntry.of(asset.output()), formOf(asset), previous);
     }
 
-    private static Form formOf(Asset asset) {
-        return Form.of(
+    private static StorageForm formOf(Asset asset) {
+        return StorageForm.of(
                 asset.origin().settings().compression(),
                 asset.output().kind(),
                 asset.output().payload().size());
     }
 
     private PackEntry deflated(Asset asset) {
-        Form form = formOf(asset);
+        StorageForm form = formOf(asset);
         PackEntry entry = PackEntry.of(asset.output());
         StepCache cache = services.cache();
         if (cache == null || entry.payload().size() < SMALLEST_CACHED) {

@@ -1,11 +1,11 @@
 package dev.kiln.pipeline.engine.write;
 
 import dev.kiln.pack.internal.layout.PackLayout;
-import dev.kiln.pipeline.engine.files.Content;
-import dev.kiln.pipeline.engine.files.Decoder;
-import dev.kiln.pipeline.engine.files.Encoder;
-import dev.kiln.pipeline.engine.files.Hash;
-import dev.kiln.pipeline.engine.files.Storage;
+import dev.kiln.pipeline.engine.bytes.BinaryReader;
+import dev.kiln.pipeline.engine.bytes.BinaryWriter;
+import dev.kiln.pipeline.engine.bytes.BlobStorage;
+import dev.kiln.pipeline.engine.bytes.Content;
+import dev.kiln.pipeline.engine.bytes.Hash;
 import dev.kiln.pipeline.engine.result.Blob;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -59,25 +59,25 @@ public final class PayloadTable {
 
     /** The entry with its stored bytes in {@code pack}, if that holds them in the form that is wanted. */
     @Nullable
-    PackEntry reuse(PackEntry entry, Form form, Storage pack) {
+    PackEntry reuse(PackEntry entry, StorageForm form, BlobStorage pack) {
         Content payload = entry.payload().content();
-        int row = form == Form.STORED ? -1 : find(payload.hash(), form);
+        int row = form == StorageForm.STORED ? -1 : find(payload.hash(), form);
         if (row >= 0) {
             long word = rows[row + SIZE_AND_CHECKSUM];
             return entry.storedAs(
                     new Blob(pack, offsetOf(row), new Content(word >>> Integer.SIZE, (int) word, Hash.ZERO)), form);
         }
-        row = find(payload.hash(), Form.STORED);
-        return row < 0 || form != Form.STORED && (rows[row + OFFSET] & savedNothing(form)) == 0
+        row = find(payload.hash(), StorageForm.STORED);
+        return row < 0 || form != StorageForm.STORED && (rows[row + OFFSET] & savedNothing(form)) == 0
                 ? null
                 : entry.storedAs(new Blob(pack, offsetOf(row), payload), form);
     }
 
-    private static int savedNothing(Form tried) {
+    private static int savedNothing(StorageForm tried) {
         return 1 << TRIED_SHIFT + tried.ordinal();
     }
 
-    void write(Encoder out) throws IOException {
+    void write(BinaryWriter out) throws IOException {
         out.i32(count());
         for (int i = 0; i < end; i++) {
             out.i64(rows[i]);
@@ -85,9 +85,9 @@ public final class PayloadTable {
     }
 
     /** @param most a bound on the number of payloads */
-    static PayloadTable read(Decoder in, long most) throws IOException {
+    static PayloadTable read(BinaryReader in, long most) throws IOException {
         int count = in.i32();
-        Decoder.check(count >= 0 && count <= Math.min(most, Integer.MAX_VALUE / ROW));
+        BinaryReader.check(count >= 0 && count <= Math.min(most, Integer.MAX_VALUE / ROW));
         PayloadTable table = new PayloadTable(count);
         while (table.end < table.rows.length) {
             for (int word = 0; word < ROW; word++) {
@@ -98,7 +98,7 @@ public final class PayloadTable {
         return table;
     }
 
-    private int find(Hash hash, Form form) {
+    private int find(Hash hash, StorageForm form) {
         for (int slot = hash.hashCode(), row; (row = slots[slot & slots.length - 1] - 1) >= 0; slot++) {
             if (hash.isAt(rows, row) && (rows[row + OFFSET] & FORM) == form.ordinal()) {
                 return row;

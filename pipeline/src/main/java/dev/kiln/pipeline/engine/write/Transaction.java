@@ -2,11 +2,11 @@ package dev.kiln.pipeline.engine.write;
 
 import static dev.kiln.pack.internal.layout.PackLayout.HEADER_SIZE;
 
-import dev.kiln.pipeline.engine.files.ChunkedIo;
-import dev.kiln.pipeline.engine.files.OutputKind;
-import dev.kiln.pipeline.engine.files.StagedFile;
+import dev.kiln.pipeline.engine.bytes.ChunkedIo;
 import dev.kiln.pipeline.engine.files.Stat;
-import dev.kiln.pipeline.engine.files.WriteException;
+import dev.kiln.pipeline.engine.output.OutputKind;
+import dev.kiln.pipeline.engine.output.StagedFile;
+import dev.kiln.pipeline.engine.output.WriteException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

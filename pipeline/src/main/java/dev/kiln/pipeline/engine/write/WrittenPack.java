@@ -1,12 +1,12 @@
 package dev.kiln.pipeline.engine.write;
 
 import dev.kiln.pack.internal.layout.PackLayout;
-import dev.kiln.pipeline.engine.files.ChunkedIo;
-import dev.kiln.pipeline.engine.files.Decoder;
-import dev.kiln.pipeline.engine.files.Encoder;
-import dev.kiln.pipeline.engine.files.Hash;
+import dev.kiln.pipeline.engine.bytes.BinaryReader;
+import dev.kiln.pipeline.engine.bytes.BinaryWriter;
+import dev.kiln.pipeline.engine.bytes.BlobStorage;
+import dev.kiln.pipeline.engine.bytes.ChunkedIo;
+import dev.kiln.pipeline.engine.bytes.Hash;
 import dev.kiln.pipeline.engine.files.Stat;
-import dev.kiln.pipeline.engine.files.Storage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** What a bake knows of a pack that it wrote, by which the next copies all that has not changed. */
 public record WrittenPack(Stat stat, ByteBuffer header, PayloadTable payloads) {
     /** The pack, open for copying. */
-    record Opened(Path path, FileChannel channel, WrittenPack written) implements Storage, AutoCloseable {
+    record Opened(Path path, FileChannel channel, WrittenPack written) implements BlobStorage, AutoCloseable {
         @Override
         public int read(long position, ByteBuffer into) throws IOException {
             return ChunkedIo.read(channel, position, into);
@@ -49,7 +49,7 @@ public record WrittenPack(Stat stat, ByteBuffer header, PayloadTable payloads) {
         }
     }
 
-    public void write(Encoder out) throws IOException {
+    public void write(BinaryWriter out) throws IOException {
         byte[] bytes = new byte[header.remaining()];
         header.duplicate().get(bytes);
         stat.write(out);
@@ -57,7 +57,7 @@ public record WrittenPack(Stat stat, ByteBuffer header, PayloadTable payloads) {
     }
 
     /** @param fileSize of the file that is read, which bounds what it can describe */
-    public static WrittenPack read(Decoder in, long fileSize) throws IOException {
+    public static WrittenPack read(BinaryReader in, long fileSize) throws IOException {
         return new WrittenPack(
                 Stat.read(in), ByteBuffer.wrap(in.bytes()), PayloadTable.read(in, fileSize / Hash.BYTES));
     }

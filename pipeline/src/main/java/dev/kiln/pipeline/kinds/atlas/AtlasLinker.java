@@ -6,8 +6,8 @@ import dev.kiln.pack.texture.Sprite;
 import dev.kiln.pipeline.baker.BakeContext;
 import dev.kiln.pipeline.baker.Part;
 import dev.kiln.pipeline.baker.Settings;
-import dev.kiln.pipeline.kinds.atlas.Manifest.Cell;
-import dev.kiln.pipeline.kinds.atlas.Page.Spot;
+import dev.kiln.pipeline.kinds.atlas.AtlasPage.Spot;
+import dev.kiln.pipeline.kinds.atlas.CellManifest.Cell;
 import dev.kiln.pipeline.kinds.atlas.Payloads.Placed;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.texture.Packer;
@@ -29,10 +29,10 @@ public final class AtlasLinker {
 
     private final String name;
     private final BakeContext context;
-    private final List<Page> pages = new ArrayList<>();
+    private final List<AtlasPage> pages = new ArrayList<>();
 
     /** A source, with the spot of each of its cells once they are known. */
-    private record Member(Part part, Manifest manifest, List<Spot> spots) {
+    private record Member(Part part, CellManifest manifest, List<Spot> spots) {
         List<Placed> placed(List<Cutout> frames) {
             List<Placed> placed = new ArrayList<>(frames.size());
             for (Cutout frame : frames) {
@@ -59,7 +59,7 @@ public final class AtlasLinker {
 
     private void link(List<Part> parts) {
         List<Member> members = context.parallel(
-                parts.size(), i -> new Member(parts.get(i), Manifest.read(parts.get(i)), new ArrayList<>(1)));
+                parts.size(), i -> new Member(parts.get(i), CellManifest.read(parts.get(i)), new ArrayList<>(1)));
         Map<AtlasOptions, List<Member>> alike = new LinkedHashMap<>();
         Map<Settings, List<Member>> bySettings = new IdentityHashMap<>();
         for (Member member : members) {
@@ -100,7 +100,7 @@ public final class AtlasLinker {
 
         int firstPage = pages.size();
         for (Size size : packing.pages()) {
-            pages.add(new Page(
+            pages.add(new AtlasPage(
                     name + "@page" + pages.size(), new Size(size.width() * unit, size.height() * unit), options));
         }
         List<Spot> spots = new ArrayList<>();
@@ -110,7 +110,7 @@ public final class AtlasLinker {
                 int number = numbers.getOrDefault(cell, 0);
                 if (number == spots.size()) {
                     Place place = packing.places().get(number);
-                    Page page = pages.get(firstPage + place.page());
+                    AtlasPage page = pages.get(firstPage + place.page());
                     spots.add(page.place(
                             cell, member.part(), offset, place.x() * unit, place.y() * unit, place.rotated()));
                 }
@@ -125,7 +125,7 @@ public final class AtlasLinker {
                 pages.stream().mapToLong(page -> page.size().area()).max().orElse(1);
         int atOnce = (int) Math.max(1, Math.min(pages.size(), TEXELS_IN_FLIGHT / largest));
         for (int first = 0; first < pages.size(); first += atOnce) {
-            List<Page> batch = pages.subList(first, Math.min(pages.size(), first + atOnce));
+            List<AtlasPage> batch = pages.subList(first, Math.min(pages.size(), first + atOnce));
             context.parallel(batch.size(), i -> {
                 batch.get(i).emit(context);
                 return i;

@@ -5,7 +5,7 @@ import static dev.kiln.pack.internal.layout.TextureLayout.MAX_SIDE;
 
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Settings;
-import dev.kiln.pipeline.kinds.atlas.Manifest.Cell;
+import dev.kiln.pipeline.kinds.atlas.CellManifest.Cell;
 import dev.kiln.pipeline.kinds.image.Area;
 import dev.kiln.pipeline.kinds.image.Artwork.Point;
 import dev.kiln.pipeline.kinds.image.Image;
@@ -149,7 +149,7 @@ public final class Cutter {
 
     /** What the source contributes to its atlas: these sprites and clips, made of the frames that were cut here. */
     public ByteBuffer contribution(List<SpritePlan> sprites, List<Clip> clips) {
-        byte[] manifest = new Manifest(cells, sprites, clips).encode();
+        byte[] manifest = new CellManifest(cells, sprites, clips).encode();
         ByteBuffer part = ByteBuffer.allocate(Math.toIntExact(manifest.length + pixelBytes))
                 .put(manifest);
         for (ByteBuffer cell : pixels) {

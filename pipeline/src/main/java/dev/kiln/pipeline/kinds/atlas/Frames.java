@@ -8,7 +8,7 @@ import dev.kiln.pack.PackException;
 import dev.kiln.pack.texture.SpriteFrame;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.export.Json;
+import dev.kiln.pipeline.internal.json.Json;
 import dev.kiln.pipeline.kinds.image.Area;
 import dev.kiln.pipeline.kinds.image.Image;
 import dev.kiln.pipeline.kinds.texture.TextureReader;

@@ -3,7 +3,7 @@ package dev.kiln.pipeline.kinds.atlas;
 import static dev.kiln.pack.internal.layout.SpriteLayout.*;
 
 import dev.kiln.pack.texture.NinePatch.Insets;
-import dev.kiln.pipeline.kinds.atlas.Page.Spot;
+import dev.kiln.pipeline.kinds.atlas.AtlasPage.Spot;
 import dev.kiln.pipeline.kinds.image.Area;
 import dev.kiln.pipeline.kinds.image.Artwork.Direction;
 import dev.kiln.pipeline.kinds.payload.PayloadWriter;
@@ -64,19 +64,19 @@ final class Payloads {
         return payload.finish();
     }
 
-    static ByteBuffer atlas(List<Page> pages, List<String> sprites) {
+    static ByteBuffer atlas(List<AtlasPage> pages, List<String> sprites) {
         PayloadWriter payload = new PayloadWriter(ATLAS_SIZE);
         pages(payload.root(), pages)
                 .table(ATLAS_SPRITES, NAME_SIZE, sprites, (row, name) -> row.string(NAME_TEXT, name));
         return payload.finish();
     }
 
-    private static Row pages(Row root, List<Page> pages) {
+    private static Row pages(Row root, List<AtlasPage> pages) {
         return root.table(PAGES, NAME_SIZE, pages, (row, page) -> row.string(NAME_TEXT, page.name()));
     }
 
     private static Row frames(Row root, List<Placed> frames) {
-        List<Page> pages = new ArrayList<>();
+        List<AtlasPage> pages = new ArrayList<>();
         for (Placed placed : frames) {
             if (!pages.contains(placed.spot().page())) {
                 pages.add(placed.spot().page());

@@ -2,12 +2,12 @@ package dev.kiln.pipeline.kinds.bmfont;
 
 import dev.kiln.pack.font.Font;
 import dev.kiln.pack.texture.Filter;
-import dev.kiln.pipeline.baker.BakeContext;
-import dev.kiln.pipeline.baker.Importer;
 import dev.kiln.pipeline.baker.Setting;
 import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.kinds.font.FontSettings;
+import dev.kiln.pipeline.internal.baker.ImportContext;
+import dev.kiln.pipeline.internal.baker.Importer;
+import dev.kiln.pipeline.kinds.font.settings.FontSettings;
 import java.util.List;
 import java.util.Set;
 
@@ -32,7 +32,7 @@ public final class BmFontBaker implements Importer {
     }
 
     @Override
-    public void bake(SourceFile source, Settings settings, BakeContext context) {
+    public void importFile(SourceFile source, Settings settings, ImportContext context) {
         BmFont font = new BmFont(source);
         new BmFontWriter(source.name(), font, GlyphPictures.cut(source, font, context))
                 .emit(settings.get(FontSettings.ANTIALIAS) ? Filter.LINEAR : Filter.NEAREST, context);

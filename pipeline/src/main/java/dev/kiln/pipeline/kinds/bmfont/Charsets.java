@@ -1,7 +1,7 @@
 package dev.kiln.pipeline.kinds.bmfont;
 
 import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.kinds.level.document.Node;
+import dev.kiln.pipeline.kinds.document.Node;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Optional;

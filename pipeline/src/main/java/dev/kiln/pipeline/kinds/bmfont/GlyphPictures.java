@@ -1,8 +1,8 @@
 package dev.kiln.pipeline.kinds.bmfont;
 
-import dev.kiln.pipeline.baker.BakeContext;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.SourceFile;
+import dev.kiln.pipeline.internal.baker.ImportContext;
 import dev.kiln.pipeline.kinds.bmfont.BmFont.Drawing;
 import dev.kiln.pipeline.kinds.bmfont.BmFont.Glyph;
 import dev.kiln.pipeline.kinds.bmfont.BmFont.PageFile;
@@ -28,7 +28,7 @@ final class GlyphPictures {
     private GlyphPictures() {}
 
     /** The picture of each visible drawing, by page and then by code point. */
-    static Map<Drawing, Image> cut(SourceFile source, BmFont font, BakeContext context) {
+    static Map<Drawing, Image> cut(SourceFile source, BmFont font, ImportContext context) {
         Map<Integer, List<Glyph>> byPage = font.glyphs.values().stream()
                 .filter(glyph -> glyph.drawing().isVisible())
                 .collect(Collectors.groupingBy(glyph -> glyph.drawing().page()));
@@ -63,7 +63,7 @@ final class GlyphPictures {
     }
 
     /** A libGDX skin keeps its fonts' pages as regions of its atlas, which are named after the page or the font. */
-    private static Image page(SourceFile source, int id, PageFile page, Size exported, BakeContext context) {
+    private static Image page(SourceFile source, int id, PageFile page, Size exported, ImportContext context) {
         PageFiles files = new PageFiles(context);
         Optional<SourceFile> file = files.find(page.path(), page.where());
         if (file.isPresent()) {

@@ -2,11 +2,11 @@ package dev.kiln.pipeline.kinds.bmfont;
 
 import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.baker.Text;
-import dev.kiln.pipeline.kinds.level.document.Element;
-import dev.kiln.pipeline.kinds.level.document.Node;
-import dev.kiln.pipeline.kinds.level.document.XmlDocument;
-import dev.kiln.pipeline.kinds.level.document.XmlProlog;
+import dev.kiln.pipeline.internal.text.Text;
+import dev.kiln.pipeline.kinds.document.Element;
+import dev.kiln.pipeline.kinds.document.Node;
+import dev.kiln.pipeline.kinds.document.XmlDocument;
+import dev.kiln.pipeline.kinds.document.XmlProlog;
 import dev.kiln.pipeline.kinds.sheet.PageFiles;
 import java.util.ArrayList;
 import java.util.HashMap;

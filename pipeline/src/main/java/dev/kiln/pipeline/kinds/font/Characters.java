@@ -6,6 +6,11 @@ import dev.kiln.pack.internal.layout.Invisible;
 import dev.kiln.pipeline.baker.BakeContext;
 import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.baker.Settings;
+import dev.kiln.pipeline.kinds.font.face.Face;
+import dev.kiln.pipeline.kinds.font.face.Glyph;
+import dev.kiln.pipeline.kinds.font.face.UnicodeProperties;
+import dev.kiln.pipeline.kinds.font.settings.FontSettings;
+import dev.kiln.pipeline.kinds.font.settings.UnicodeRanges;
 import java.util.BitSet;
 import java.util.List;
 import java.util.SortedMap;
@@ -23,18 +28,20 @@ final class Characters {
     private final BitSet named = new BitSet();
 
     private final List<Face> faces;
-    private final Texts texts;
+    private final FontTexts texts;
     private final boolean takesAllTables;
 
     /** @param faces the font's own, then its fallbacks */
-    Characters(List<Face> faces, Texts texts, Settings settings) {
+    Characters(List<Face> faces, FontTexts texts, Settings settings) {
         this.faces = faces;
         this.texts = texts;
         takesAllTables = !settings.isSet(FontSettings.STRINGS);
         for (String range : settings.get(FontSettings.RANGES)) {
-            wanted.or(range.equals(Ranges.ALL) ? faces.get(0).codePoints() : Ranges.codePoints(range));
+            wanted.or(range.equals(UnicodeRanges.ALL) ? faces.get(0).codePoints() : UnicodeRanges.codePoints(range));
             if (settings.isSet(FontSettings.RANGES)) {
-                Ranges.codePoints(range).stream().filter(Unicode::isAssigned).forEach(named::set);
+                UnicodeRanges.codePoints(range).stream()
+                        .filter(UnicodeProperties::isAssigned)
+                        .forEach(named::set);
             }
         }
         texts.others().forEach(text -> text.codePoints().forEach(named::set));
@@ -81,6 +88,6 @@ final class Characters {
 
     /** Unfinished fonts give blank glyphs for letters that they lack, and colour fonts for their pictures. */
     private static boolean needsInk(int codePoint) {
-        return Unicode.isLetterDigitOrPicture(codePoint) && codePoint != BLANK_BRAILLE;
+        return UnicodeProperties.isLetterDigitOrPicture(codePoint) && codePoint != BLANK_BRAILLE;
     }
 }

@@ -45,7 +45,7 @@ final class Coverage {
                 .filter(font -> font.head(1).get() != 0)
                 .findFirst()
                 .ifPresent(font ->
-                        checkStrings(Texts.ofAllTables(font.settings(), context), drawn, "no font has", context));
+                        checkStrings(FontTexts.ofAllTables(font.settings(), context), drawn, "no font has", context));
     }
 
     /** Warns once for each table, at the first string that has such a character. */

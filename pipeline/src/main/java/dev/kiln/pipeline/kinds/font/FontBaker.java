@@ -8,7 +8,13 @@ import dev.kiln.pipeline.baker.Part;
 import dev.kiln.pipeline.baker.Setting;
 import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.kinds.font.RunTable.Run;
+import dev.kiln.pipeline.kinds.font.face.Faces;
+import dev.kiln.pipeline.kinds.font.raster.GlyphImages;
+import dev.kiln.pipeline.kinds.font.raster.Rasterizer;
+import dev.kiln.pipeline.kinds.font.settings.FontSettings;
+import dev.kiln.pipeline.kinds.font.shaping.RunLanguages;
+import dev.kiln.pipeline.kinds.font.shaping.RunPlanner;
+import dev.kiln.pipeline.kinds.font.shaping.RunTable.Run;
 import java.util.List;
 import java.util.Set;
 
@@ -47,19 +53,20 @@ public final class FontBaker implements Baker {
     private static void bakeOne(String name, SourceFile source, Settings settings, BakeContext context) {
         try (Faces faces = new Faces(source, settings, context)) {
             Rasterizer painter = Rasterizer.of(faces.list(), settings);
-            Drawings drawings = new Drawings(painter);
-            Texts texts = new Texts(source, settings, context);
+            GlyphImages drawings = new GlyphImages(painter);
+            FontTexts texts = new FontTexts(source, settings, context);
             Characters characters = new Characters(faces.list(), texts, settings);
-            Shaping shaping = new Shaping(faces, drawings, characters.find(drawings::hasInk), texts.all(), context);
+            RunPlanner shaping =
+                    new RunPlanner(faces, drawings, characters.find(drawings::hasInk), texts.all(), context);
             characters.report(name, shaping.drawn(), context);
 
             int side = settings.get(FontSettings.PAGE_SIZE);
             List<Run> runs = shaping.runs();
-            GlyphTable glyphs = new GlyphTable(painter.placeholder(), shaping.characters(), runs, drawings, side);
-            Pages pages = new Pages(name, glyphs.rows(), side);
+            GlyphRows glyphs = new GlyphRows(painter.placeholder(), shaping.characters(), runs, drawings, side);
+            GlyphPages pages = new GlyphPages(name, glyphs.rows(), side);
             pages.emit(faces, painter, context);
             FontPayload payload =
-                    new FontPayload(glyphs, pages, shaping.kerning(), runs, new Languages(runs, texts.all()));
+                    new FontPayload(glyphs, pages, shaping.kerning(), runs, new RunLanguages(runs, texts.all()));
             context.emit(name, Font.KIND, payload.write(faces, painter));
         }
     }

@@ -6,8 +6,9 @@ import dev.kiln.pack.Pack;
 import dev.kiln.pack.font.Font;
 import dev.kiln.pipeline.export.ExportedFiles;
 import dev.kiln.pipeline.export.Exporter;
-import dev.kiln.pipeline.export.Json;
-import dev.kiln.pipeline.kinds.image.Png;
+import dev.kiln.pipeline.internal.json.Json;
+import dev.kiln.pipeline.kinds.font.settings.UnicodeRanges;
+import dev.kiln.pipeline.kinds.image.png.Png;
 import dev.kiln.pipeline.kinds.texture.TextureReader;
 import java.io.IOException;
 import java.util.BitSet;
@@ -33,7 +34,7 @@ public final class FontExporter implements Exporter<Font> {
                 "descent", font.descent(),
                 "lineHeight", font.lineHeight(),
                 "characters", codePoints.cardinality(),
-                "ranges", Ranges.describe(codePoints),
+                "ranges", UnicodeRanges.describe(codePoints),
                 "pages", font.pages().stream().map(Key::name).toList());
     }
 

@@ -2,8 +2,14 @@ package dev.kiln.pipeline.kinds.font;
 
 import static dev.kiln.pack.internal.layout.FontLayout.*;
 
-import dev.kiln.pipeline.kinds.font.RunTable.Run;
-import dev.kiln.pipeline.kinds.font.Shape.Part;
+import dev.kiln.pipeline.kinds.font.face.Faces;
+import dev.kiln.pipeline.kinds.font.raster.GlyphImage;
+import dev.kiln.pipeline.kinds.font.raster.LineMetrics;
+import dev.kiln.pipeline.kinds.font.raster.Rasterizer;
+import dev.kiln.pipeline.kinds.font.shaping.Kerning;
+import dev.kiln.pipeline.kinds.font.shaping.RunLanguages;
+import dev.kiln.pipeline.kinds.font.shaping.RunTable.Run;
+import dev.kiln.pipeline.kinds.font.shaping.ShapedText.Part;
 import dev.kiln.pipeline.kinds.payload.PayloadWriter;
 import dev.kiln.pipeline.kinds.payload.PayloadWriter.Row;
 import dev.kiln.pipeline.kinds.texture.Packing.Place;
@@ -13,7 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Writes a font's entry. */
-record FontPayload(GlyphTable glyphs, Pages pages, Kerning kerning, List<Run> runs, Languages languages) {
+record FontPayload(GlyphRows glyphs, GlyphPages pages, Kerning kerning, List<Run> runs, RunLanguages languages) {
     ByteBuffer write(Faces faces, Rasterizer painter) {
         LineMetrics metrics = painter.lineMetrics(faces.list().get(0));
         float[] amounts = kerning.table();
@@ -43,13 +49,13 @@ record FontPayload(GlyphTable glyphs, Pages pages, Kerning kerning, List<Run> ru
         return payload.finish();
     }
 
-    private static void writePage(Row row, Pages.Page page) {
+    private static void writePage(Row row, GlyphPages.Page page) {
         row.string(PAGE_NAME, page.name())
                 .u16(PAGE_WIDTH, page.size().width())
                 .u16(PAGE_HEIGHT, page.size().height());
     }
 
-    private void writeGlyph(Row row, GlyphTable.Row glyph) {
+    private void writeGlyph(Row row, GlyphRows.Row glyph) {
         GlyphImage drawing = glyph.image();
         Place place = pages.place(drawing);
         row.i32(GLYPH_CODE_POINT, glyph.codePoint())

@@ -1,6 +1,6 @@
 /**
- * Bakes font files to glyph pages. FreeType reads the glyphs, msdfgen helps draw their distance fields, and HarfBuzz shapes
- * the game's texts in them. Start at {@link dev.kiln.pipeline.kinds.font.FontBaker}.
+ * Bakes font files to glyph pages. Start at {@link dev.kiln.pipeline.kinds.font.FontBaker}, which opens the font with
+ * {@code face}, shapes the game's texts with {@code shaping}, and draws the glyphs with {@code raster}.
  */
 @NullMarked
 package dev.kiln.pipeline.kinds.font;

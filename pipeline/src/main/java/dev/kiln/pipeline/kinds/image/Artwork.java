@@ -68,7 +68,7 @@ public record Artwork(
     }
 
     /** One picture that is decoded each time it is asked for, so that it can be refused by its size before that. */
-    static Artwork still(Size size, Supplier<Image> decoder) {
+    public static Artwork still(Size size, Supplier<Image> decoder) {
         return new Artwork(size, List.of(USUAL_MILLISECONDS), frame -> decoder.get(), List.of(), List.of(), List.of());
     }
 

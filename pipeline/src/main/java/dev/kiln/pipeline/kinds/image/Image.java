@@ -99,7 +99,7 @@ public final class Image {
     }
 
     /** Makes the image opaque if its alpha is zero everywhere, as it is when a file's fourth byte is only padding. */
-    void ignoreUnusedAlpha() {
+    public void ignoreUnusedAlpha() {
         if (Arrays.stream(pixels).allMatch(pixel -> alpha(pixel) == 0)) {
             Arrays.setAll(pixels, i -> pixels[i] | ALPHA);
         }

@@ -4,7 +4,7 @@ import dev.kiln.pack.Entry;
 import dev.kiln.pack.internal.layout.LayerLayout;
 import dev.kiln.pack.level.Properties;
 import dev.kiln.pack.level.Value;
-import dev.kiln.pipeline.export.Json;
+import dev.kiln.pipeline.internal.json.Json;
 import java.util.HexFormat;
 import java.util.Iterator;
 import java.util.LinkedHashMap;

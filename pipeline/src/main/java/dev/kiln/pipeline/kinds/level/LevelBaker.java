@@ -10,10 +10,9 @@ import dev.kiln.pipeline.baker.Part;
 import dev.kiln.pipeline.baker.Setting;
 import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.baker.Text;
+import dev.kiln.pipeline.internal.text.Text;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
 import dev.kiln.pipeline.kinds.level.draft.LevelDraft;
-import dev.kiln.pipeline.kinds.level.draft.LevelWriter;
 import dev.kiln.pipeline.kinds.level.ldtk.LdtkFiles;
 import dev.kiln.pipeline.kinds.level.ldtk.LdtkReader;
 import dev.kiln.pipeline.kinds.level.text.ArchetypeReader;
@@ -21,6 +20,7 @@ import dev.kiln.pipeline.kinds.level.text.TilemapReader;
 import dev.kiln.pipeline.kinds.level.tiled.TiledFiles;
 import dev.kiln.pipeline.kinds.level.tiled.TiledImages;
 import dev.kiln.pipeline.kinds.level.tiled.TiledReader;
+import dev.kiln.pipeline.kinds.level.write.LevelWriter;
 import dev.kiln.pipeline.kinds.texture.TextureOptions;
 import java.util.ArrayList;
 import java.util.List;
@@ -82,7 +82,7 @@ public final class LevelBaker implements Baker {
     @Override
     public void link(String group, List<Part> parts, BakeContext context) {
         if (group.startsWith(CONSTANTS)) {
-            new Constants(group.substring(CONSTANTS.length()), parts, context).generate();
+            new LevelConstants(group.substring(CONSTANTS.length()), parts, context).generate();
         } else {
             TiledImages.link(group, parts, context);
         }

@@ -5,13 +5,13 @@ import dev.kiln.pack.shader.Shader;
 import dev.kiln.pack.shader.Stage;
 import dev.kiln.pipeline.baker.BakeContext;
 import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.baker.Baker;
 import dev.kiln.pipeline.baker.Claim;
 import dev.kiln.pipeline.baker.JavaNames;
 import dev.kiln.pipeline.baker.Part;
 import dev.kiln.pipeline.baker.Setting;
 import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.baker.SourceFile;
+import dev.kiln.pipeline.internal.baker.BuiltinBaker;
 import dev.kiln.pipeline.kinds.shader.compile.Findings;
 import dev.kiln.pipeline.kinds.shader.compile.GlslText;
 import dev.kiln.pipeline.kinds.shader.compile.Keywords;
@@ -24,7 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Bakes each stage's variants for each target, then checks the stages that are drawn together. */
-public final class ShaderBaker implements Baker {
+public final class ShaderBaker implements BuiltinBaker {
     /** For {@link java.util.ServiceLoader}. */
     public ShaderBaker() {}
 

@@ -1,6 +1,6 @@
 package dev.kiln.pipeline.kinds.shader;
 
-import static dev.kiln.pipeline.export.Json.object;
+import static dev.kiln.pipeline.internal.json.Json.object;
 
 import dev.kiln.pack.Kind;
 import dev.kiln.pack.Pack;

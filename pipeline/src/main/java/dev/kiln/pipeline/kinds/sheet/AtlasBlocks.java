@@ -3,7 +3,7 @@ package dev.kiln.pipeline.kinds.sheet;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.kinds.level.document.Documents;
+import dev.kiln.pipeline.kinds.document.Documents;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -6,15 +6,15 @@ import dev.kiln.pack.texture.NinePatch;
 import dev.kiln.pack.texture.NinePatch.Insets;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.SourceFile;
+import dev.kiln.pipeline.kinds.document.Documents;
 import dev.kiln.pipeline.kinds.image.Area;
 import dev.kiln.pipeline.kinds.image.Artwork;
 import dev.kiln.pipeline.kinds.image.Size;
-import dev.kiln.pipeline.kinds.level.document.Documents;
 import dev.kiln.pipeline.kinds.sheet.AtlasBlocks.Block;
 import dev.kiln.pipeline.kinds.sheet.AtlasBlocks.Line;
-import dev.kiln.pipeline.kinds.sheet.Sheet.Page;
-import dev.kiln.pipeline.kinds.sheet.Sheet.Region;
-import dev.kiln.pipeline.kinds.sheet.Sheet.Sequence;
+import dev.kiln.pipeline.kinds.sheet.ImportedSheet.Page;
+import dev.kiln.pipeline.kinds.sheet.ImportedSheet.Region;
+import dev.kiln.pipeline.kinds.sheet.ImportedSheet.Sequence;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -39,7 +39,7 @@ final class GdxAtlas {
         return POSITION.matcher(text).find();
     }
 
-    static Sheet read(SourceFile file) {
+    static ImportedSheet read(SourceFile file) {
         List<Page> pages = new ArrayList<>();
         List<Region> regions = new ArrayList<>();
         for (Block block : AtlasBlocks.of(file)) {
@@ -52,7 +52,7 @@ final class GdxAtlas {
                 regions.add(region(block, pages.get(pages.size() - 1)));
             }
         }
-        return new Sheet(pages, regions, sequences(regions), List.of());
+        return new ImportedSheet(pages, regions, sequences(regions), List.of());
     }
 
     private static Page page(Block block) {
@@ -93,8 +93,8 @@ final class GdxAtlas {
                 block.name().where(),
                 block.name().text(),
                 block.field("index")
-                        .map(line -> line.numbers(1, Sheet.NO_INDEX, Integer.MAX_VALUE)[0])
-                        .orElse(Sheet.NO_INDEX),
+                        .map(line -> line.numbers(1, ImportedSheet.NO_INDEX, Integer.MAX_VALUE)[0])
+                        .orElse(ImportedSheet.NO_INDEX),
                 page,
                 new Area(packed[0], packed[1], packed[2], packed[3]),
                 block.field("rotate").map(GdxAtlas::degrees).orElse(0),
@@ -152,7 +152,7 @@ final class GdxAtlas {
     /** The regions of one name that have indices are an animation. */
     private static List<Sequence> sequences(List<Region> regions) {
         Map<String, List<Integer>> byName = IntStream.range(0, regions.size())
-                .filter(i -> regions.get(i).index() != Sheet.NO_INDEX)
+                .filter(i -> regions.get(i).index() != ImportedSheet.NO_INDEX)
                 .boxed()
                 .sorted(Comparator.comparingInt(i -> regions.get(i).index()))
                 .collect(Collectors.groupingBy(i -> regions.get(i).name(), TreeMap::new, Collectors.toList()));

@@ -4,21 +4,21 @@ import static dev.kiln.pack.internal.layout.TextureLayout.MAX_SIDE;
 
 import dev.kiln.pack.texture.NinePatch;
 import dev.kiln.pack.texture.NinePatch.Insets;
-import dev.kiln.pipeline.baker.BakeContext;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.SourceFile;
+import dev.kiln.pipeline.internal.baker.ImportContext;
+import dev.kiln.pipeline.kinds.document.Documents;
+import dev.kiln.pipeline.kinds.document.JsonDocument;
+import dev.kiln.pipeline.kinds.document.Node;
 import dev.kiln.pipeline.kinds.image.Area;
 import dev.kiln.pipeline.kinds.image.Artwork;
 import dev.kiln.pipeline.kinds.image.Artwork.Direction;
 import dev.kiln.pipeline.kinds.image.Artwork.Mark;
 import dev.kiln.pipeline.kinds.image.Artwork.Point;
 import dev.kiln.pipeline.kinds.image.Size;
-import dev.kiln.pipeline.kinds.level.document.Documents;
-import dev.kiln.pipeline.kinds.level.document.JsonDocument;
-import dev.kiln.pipeline.kinds.level.document.Node;
-import dev.kiln.pipeline.kinds.sheet.Sheet.Page;
-import dev.kiln.pipeline.kinds.sheet.Sheet.Region;
-import dev.kiln.pipeline.kinds.sheet.Sheet.Sequence;
+import dev.kiln.pipeline.kinds.sheet.ImportedSheet.Page;
+import dev.kiln.pipeline.kinds.sheet.ImportedSheet.Region;
+import dev.kiln.pipeline.kinds.sheet.ImportedSheet.Sequence;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -50,7 +50,7 @@ final class JsonSheet {
     }
 
     /** The files of a multipack, which name each other, are all read as one: the first by name. */
-    static Sheet read(SourceFile file, PageFiles files, BakeContext context) {
+    static ImportedSheet read(SourceFile file, PageFiles files, ImportContext context) {
         List<Node> roots = new ArrayList<>(List.of(parse(file)));
         JsonSheet sheet = new JsonSheet();
         for (SourceFile other : related(roots.get(0), files)) {
@@ -63,7 +63,7 @@ final class JsonSheet {
                         file.whole(),
                         "this is a part of the multipack " + other.name() + ", which is not imported",
                         "give that kind = \"atlas\" too");
-                return new Sheet(List.of(), List.of(), List.of(), List.of());
+                return new ImportedSheet(List.of(), List.of(), List.of(), List.of());
             }
             roots.add(root);
         }
@@ -71,7 +71,7 @@ final class JsonSheet {
         roots.forEach(sheet::addPages);
         sheet.addAnimations(roots);
         sheet.addTags(roots.get(0));
-        return new Sheet(sheet.pages, sheet.regions, sheet.sequences, marks(roots.get(0)));
+        return new ImportedSheet(sheet.pages, sheet.regions, sheet.sequences, marks(roots.get(0)));
     }
 
     private static Node parse(SourceFile file) {
@@ -122,8 +122,8 @@ final class JsonSheet {
             // Aseprite names frames by a pattern, which need not have the frame's number in it.
             String name = nameOf.apply(frame);
             boolean numbered = frame.has("duration") && uses.getOrDefault(name, 0L) > 1;
-            regions.add(
-                    region(frame, name.isEmpty() ? "frame" : name, numbered ? regions.size() : Sheet.NO_INDEX, page));
+            regions.add(region(
+                    frame, name.isEmpty() ? "frame" : name, numbered ? regions.size() : ImportedSheet.NO_INDEX, page));
         }
     }
 

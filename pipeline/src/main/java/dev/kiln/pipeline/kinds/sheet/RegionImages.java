@@ -1,9 +1,9 @@
 package dev.kiln.pipeline.kinds.sheet;
 
+import dev.kiln.pipeline.kinds.document.Documents;
 import dev.kiln.pipeline.kinds.image.Area;
 import dev.kiln.pipeline.kinds.image.Image;
-import dev.kiln.pipeline.kinds.level.document.Documents;
-import dev.kiln.pipeline.kinds.sheet.Sheet.Region;
+import dev.kiln.pipeline.kinds.sheet.ImportedSheet.Region;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 

@@ -1,13 +1,13 @@
 package dev.kiln.pipeline.kinds.sheet;
 
 import dev.kiln.pack.texture.Atlas;
-import dev.kiln.pipeline.baker.BakeContext;
 import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.baker.Importer;
 import dev.kiln.pipeline.baker.Setting;
 import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.baker.Text;
+import dev.kiln.pipeline.internal.baker.ImportContext;
+import dev.kiln.pipeline.internal.baker.Importer;
+import dev.kiln.pipeline.internal.text.Text;
 import dev.kiln.pipeline.kinds.atlas.AtlasOptions;
 import dev.kiln.pipeline.kinds.sprite.SpriteSettings;
 import dev.kiln.pipeline.kinds.texture.TextureOptions;
@@ -43,7 +43,7 @@ public final class SheetBaker implements Importer {
     }
 
     @Override
-    public void bake(SourceFile source, Settings settings, BakeContext context) {
+    public void importFile(SourceFile source, Settings settings, ImportContext context) {
         PageFiles files = new PageFiles(context);
         String text = Text.skim(PageFiles.checkSize(source).bytes());
         if (isJson(text) ? !text.contains("\"frames\"") : !GdxAtlas.isIn(text)) {
@@ -51,7 +51,7 @@ public final class SheetBaker implements Importer {
                     "this is no libGDX or Spine atlas, and no JSON sheet of TexturePacker or Aseprite",
                     "give it kind = \"raw\" in a later rule, or add optional = true to the rule that makes it an atlas");
         }
-        Sheet sheet = isJson(text) ? JsonSheet.read(source, files, context) : GdxAtlas.read(source);
+        ImportedSheet sheet = isJson(text) ? JsonSheet.read(source, files, context) : GdxAtlas.read(source);
         if (!sheet.pages().isEmpty()) {
             new SheetCutter(source, sheet, settings, context).emit(files);
         }

@@ -2,25 +2,25 @@ package dev.kiln.pipeline.kinds.sheet;
 
 import dev.kiln.pack.texture.NinePatch;
 import dev.kiln.pack.texture.NinePatch.Insets;
-import dev.kiln.pipeline.baker.BakeContext;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Part;
 import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.baker.SourceFile;
+import dev.kiln.pipeline.internal.baker.ImportContext;
 import dev.kiln.pipeline.kinds.atlas.AtlasLinker;
 import dev.kiln.pipeline.kinds.atlas.AtlasOptions;
 import dev.kiln.pipeline.kinds.atlas.Clip;
 import dev.kiln.pipeline.kinds.atlas.Cutout;
 import dev.kiln.pipeline.kinds.atlas.Cutter;
 import dev.kiln.pipeline.kinds.atlas.SpritePlan;
+import dev.kiln.pipeline.kinds.document.Documents;
 import dev.kiln.pipeline.kinds.image.Area;
 import dev.kiln.pipeline.kinds.image.Artwork;
 import dev.kiln.pipeline.kinds.image.Image;
 import dev.kiln.pipeline.kinds.image.Size;
-import dev.kiln.pipeline.kinds.level.document.Documents;
-import dev.kiln.pipeline.kinds.sheet.Sheet.Page;
-import dev.kiln.pipeline.kinds.sheet.Sheet.Region;
-import dev.kiln.pipeline.kinds.sheet.Sheet.Sequence;
+import dev.kiln.pipeline.kinds.sheet.ImportedSheet.Page;
+import dev.kiln.pipeline.kinds.sheet.ImportedSheet.Region;
+import dev.kiln.pipeline.kinds.sheet.ImportedSheet.Sequence;
 import dev.kiln.pipeline.kinds.sprite.SpriteSettings;
 import dev.kiln.pipeline.kinds.sprite.SpriteSlicer;
 import dev.kiln.pipeline.kinds.sprite.SubAssetNames;
@@ -44,9 +44,9 @@ final class SheetCutter {
     private static final Pattern NUMBERED = Pattern.compile("(.*?)[ _./-]?([0-9]{1,9})(?:\\.[A-Za-z]+)?");
 
     private final SourceFile source;
-    private final Sheet sheet;
+    private final ImportedSheet sheet;
     private final SheetSettings settings;
-    private final BakeContext context;
+    private final ImportContext context;
     private final SubAssetNames names;
     private final Map<Map<String, Object>, Batch> batches = new LinkedHashMap<>();
     private final List<Cutout> frames = new ArrayList<>();
@@ -66,7 +66,7 @@ final class SheetCutter {
         }
     }
 
-    SheetCutter(SourceFile source, Sheet sheet, Settings user, BakeContext context) {
+    SheetCutter(SourceFile source, ImportedSheet sheet, Settings user, ImportContext context) {
         this.source = source;
         this.sheet = sheet;
         this.context = context;

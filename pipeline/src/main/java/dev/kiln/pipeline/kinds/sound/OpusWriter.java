@@ -24,10 +24,10 @@ final class OpusWriter implements Sink, AutoCloseable {
     private static final int MAX_PACKET_BYTES = 1276;
 
     /** Short, because the encoder filters out an offset slowly, and that of a long prelude would linger in the sound. */
-    private static final int PRELUDE_FRAMES = 16;
+    private static final int PRE_ROLL_FRAMES = 16;
 
     /** Enough for the seam, the encoder's delay and the rest of the last packet. */
-    private static final int ENCORE_FRAMES = 2 * PACKET_FRAMES;
+    private static final int POST_ROLL_FRAMES = 2 * PACKET_FRAMES;
 
     /** How much louder than the end of a sound its start may be, and still be taken to follow on from it. */
     private static final float MAX_RISE = 4;
@@ -39,11 +39,11 @@ final class OpusWriter implements Sink, AutoCloseable {
 
     private final boolean loopsAtEnd;
     private final float[][] opening;
-    private final float[][] encore;
+    private final float[][] postRoll;
     private final Meter ending = new Meter(0);
 
     /** Each takes its own stretch of the sound. */
-    private final List<Sink> takers;
+    private final List<Sink> sinks;
 
     OpusWriter(TimeMap timeline, int channels, int kilobitsPerChannel, SoundPayload payload) {
         long frames = timeline.frames();
@@ -51,13 +51,13 @@ final class OpusWriter implements Sink, AutoCloseable {
         this.payload = payload;
         this.loopsAtEnd = loop != null && frames - loop.end() < SEAM_FRAMES;
         long encoreStart = loop != null && loopsAtEnd ? loop.start() + frames - loop.end() : 0;
-        this.encore = new float[channels][ENCORE_FRAMES];
+        this.postRoll = new float[channels][POST_ROLL_FRAMES];
         this.opening = new float[channels][PACKET_FRAMES];
-        this.takers = List.of(
+        this.sinks = List.of(
                 copyInto(opening).between(0, PACKET_FRAMES),
                 ((Sink) (unused, offset, count) -> encodeOpening()).between(PACKET_FRAMES - 1, PACKET_FRAMES),
                 ((Sink) this::encode).between(PACKET_FRAMES, frames),
-                copyInto(encore).between(encoreStart, encoreStart + ENCORE_FRAMES),
+                copyInto(postRoll).between(encoreStart, encoreStart + POST_ROLL_FRAMES),
                 ending.between(frames - PACKET_FRAMES, frames));
 
         this.encoder = opus_encoder_create(OPUS_RATE, channels, OPUS_APPLICATION_AUDIO, null);
@@ -74,22 +74,22 @@ final class OpusWriter implements Sink, AutoCloseable {
 
     @Override
     public void accept(float[][] channels, int offset, int count) {
-        for (Sink taker : takers) {
+        for (Sink taker : sinks) {
             taker.accept(channels, offset, count);
         }
     }
 
     /** The way in is the opening's mirror image, turned over so that value and slope run on, and faded in. */
     private void encodeOpening() {
-        float[][] prelude = new float[opening.length][PRELUDE_FRAMES];
+        float[][] preRoll = new float[opening.length][PRE_ROLL_FRAMES];
         for (int channel = 0; channel < opening.length; channel++) {
-            for (int i = 0; i < PRELUDE_FRAMES; i++) {
-                float t = (float) i / PRELUDE_FRAMES;
-                prelude[channel][i] =
-                        (2 * opening[channel][0] - opening[channel][PRELUDE_FRAMES - i]) * t * t * (3 - 2 * t);
+            for (int i = 0; i < PRE_ROLL_FRAMES; i++) {
+                float t = (float) i / PRE_ROLL_FRAMES;
+                preRoll[channel][i] =
+                        (2 * opening[channel][0] - opening[channel][PRE_ROLL_FRAMES - i]) * t * t * (3 - 2 * t);
             }
         }
-        encode(prelude, 0, PRELUDE_FRAMES);
+        encode(preRoll, 0, PRE_ROLL_FRAMES);
         encode(opening, 0, PACKET_FRAMES);
     }
 
@@ -103,13 +103,13 @@ final class OpusWriter implements Sink, AutoCloseable {
         }
         // A sound that dies away is not followed by its loud start, whose coding noise would spread back into the hush.
         Meter start = new Meter(0);
-        start.accept(encore, 0, ENCORE_FRAMES);
+        start.accept(postRoll, 0, POST_ROLL_FRAMES);
         float allowed = MAX_RISE * ending.peak();
         float gain = loopsAtEnd || start.peak() <= allowed ? 1 : allowed / start.peak();
-        int needed = pending.position() / encore.length + delay + SEAM_FRAMES;
+        int needed = pending.position() / postRoll.length + delay + SEAM_FRAMES;
         int count = delay + SEAM_FRAMES + Math.floorMod(-needed, PACKET_FRAMES);
-        ((Sink) this::encode).amplified(gain).accept(encore, 0, count);
-        return delay + PRELUDE_FRAMES;
+        ((Sink) this::encode).amplified(gain).accept(postRoll, 0, count);
+        return delay + PRE_ROLL_FRAMES;
     }
 
     private static Sink copyInto(float[][] copy) {

@@ -17,9 +17,9 @@ import dev.kiln.pipeline.kinds.sound.signal.Resampler;
 import dev.kiln.pipeline.kinds.sound.signal.SincFilter;
 import dev.kiln.pipeline.kinds.sound.signal.Sink;
 import dev.kiln.pipeline.kinds.sound.signal.TimeMap;
-import dev.kiln.pipeline.kinds.sound.source.Recording;
 import dev.kiln.pipeline.kinds.sound.source.Recordings;
-import dev.kiln.pipeline.kinds.sound.source.VorbisPackets;
+import dev.kiln.pipeline.kinds.sound.source.file.Recording;
+import dev.kiln.pipeline.kinds.sound.source.file.VorbisPackets;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -69,8 +69,8 @@ public final class SoundBaker implements Baker {
         int channels = settings.get(SoundSettings.MONO)
                 ? 1
                 : Math.min(2, recording.speakers().size());
-        Region whole = new Region(recording, channels, 0, recording.frames(), loop(recording, settings));
-        Region excerpt = settings.get(SoundSettings.TRIM)
+        Excerpt whole = new Excerpt(recording, channels, 0, recording.frames(), loop(recording, settings));
+        Excerpt excerpt = settings.get(SoundSettings.TRIM)
                 .map(level -> whole.trimmed(amplitude(level)))
                 .orElse(whole);
 
@@ -162,7 +162,7 @@ public final class SoundBaker implements Baker {
     }
 
     /** Stores a Vorbis source's own packets, unless the settings ask for other samples than they hold. */
-    private static boolean keepVorbis(Region excerpt, Settings settings, SoundPayload payload) {
+    private static boolean keepVorbis(Excerpt excerpt, Settings settings, SoundPayload payload) {
         Recording recording = excerpt.recording();
         VorbisPackets vorbis = recording.vorbis();
         TimeMap timeline = timeline(excerpt, recording.rate());
@@ -183,7 +183,7 @@ public final class SoundBaker implements Baker {
     }
 
     private void encode(
-            Region excerpt,
+            Excerpt excerpt,
             boolean compresses,
             int bitrate,
             Settings settings,
@@ -216,7 +216,7 @@ public final class SoundBaker implements Baker {
         payload.describe(Sound.Format.PCM16, timeline, 0);
     }
 
-    private float peak(Region excerpt, TimeMap timeline) {
+    private float peak(Excerpt excerpt, TimeMap timeline) {
         Meter meter = new Meter(0);
         play(excerpt, timeline, meter);
         return meter.peak();
@@ -235,7 +235,7 @@ public final class SoundBaker implements Baker {
         return PcmWriter.gainToFit(peak);
     }
 
-    private void play(Region excerpt, TimeMap timeline, Sink sink) {
+    private void play(Excerpt excerpt, TimeMap timeline, Sink sink) {
         if (timeline.fromRate() == timeline.toRate()) {
             excerpt.play(sink);
             return;
@@ -245,7 +245,7 @@ public final class SoundBaker implements Baker {
         excerpt.play(new Resampler(timeline, filter, excerpt.channels(), sink));
     }
 
-    private static TimeMap timeline(Region excerpt, int rate) {
+    private static TimeMap timeline(Excerpt excerpt, int rate) {
         return new TimeMap(excerpt.recording().rate(), rate, excerpt.frames(), excerpt.loop());
     }
 

@@ -4,12 +4,12 @@ import dev.kiln.pack.texture.NinePatch;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pack.texture.Wrap;
 import dev.kiln.pipeline.baker.BakeContext;
-import dev.kiln.pipeline.baker.Baker;
 import dev.kiln.pipeline.baker.Claim;
 import dev.kiln.pipeline.baker.Part;
 import dev.kiln.pipeline.baker.Setting;
 import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.baker.SourceFile;
+import dev.kiln.pipeline.internal.baker.BuiltinBaker;
 import dev.kiln.pipeline.kinds.atlas.AtlasLinker;
 import dev.kiln.pipeline.kinds.atlas.AtlasOptions;
 import dev.kiln.pipeline.kinds.atlas.Clip;
@@ -18,8 +18,8 @@ import dev.kiln.pipeline.kinds.atlas.SpritePlan;
 import dev.kiln.pipeline.kinds.image.Artwork;
 import dev.kiln.pipeline.kinds.image.Artwork.Note;
 import dev.kiln.pipeline.kinds.image.Image;
-import dev.kiln.pipeline.kinds.image.Images;
 import dev.kiln.pipeline.kinds.image.Size;
+import dev.kiln.pipeline.kinds.image.formats.Images;
 import dev.kiln.pipeline.kinds.sprite.Clips.Numbered;
 import dev.kiln.pipeline.kinds.texture.Alphas;
 import dev.kiln.pipeline.kinds.texture.Downsampler;
@@ -36,7 +36,7 @@ import java.util.Optional;
  * Bakes image files. A plain picture outside any atlas becomes a texture. All else becomes sprites, whose pages belong
  * to their atlas or, without one, to the file alone. Textures of other shapes and depths are {@link TextureBake}'s.
  */
-public final class ImageBaker implements Baker {
+public final class ImageBaker implements BuiltinBaker {
     @Override
     public String kind() {
         return "texture";

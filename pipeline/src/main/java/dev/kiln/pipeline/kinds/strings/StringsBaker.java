@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 
 /**
  * Bakes every {@code .properties} file to a string table under its own name, so one that is no translation loses
- * nothing. Files whose names differ only by a locale are linked as a {@link Family}.
+ * nothing. Files whose names differ only by a locale are linked as a {@link TranslationFamily}.
  */
 public final class StringsBaker implements Baker {
     private static final Setting<Boolean> TRANSLATED = Setting.flag("strings.translated", true);
@@ -75,7 +75,8 @@ public final class StringsBaker implements Baker {
         if (settings.get(TRANSLATED)) {
             context.contribute(TableName.of(source.name()).family() + "*.properties", encode(strings));
         } else {
-            new Family(List.of(new Translation(source, Locale.ROOT, strings, settings.get(ARGUMENTS)))).emit(context);
+            new TranslationFamily(List.of(new Translation(source, Locale.ROOT, strings, settings.get(ARGUMENTS))))
+                    .emit(context);
         }
     }
 
@@ -103,10 +104,10 @@ public final class StringsBaker implements Baker {
                             "merge them, or set strings.translated = false for one");
                 }
             } else {
-                new Family(List.of(translation)).emit(context);
+                new TranslationFamily(List.of(translation)).emit(context);
             }
         }
-        new Family(members).emit(context);
+        new TranslationFamily(members).emit(context);
     }
 
     static Locale localeOf(SourceFile file, Settings settings) {

@@ -7,7 +7,7 @@ import dev.kiln.pack.Pack;
 import dev.kiln.pack.strings.Strings;
 import dev.kiln.pipeline.export.ExportedFiles;
 import dev.kiln.pipeline.export.Exporter;
-import dev.kiln.pipeline.export.Json;
+import dev.kiln.pipeline.internal.json.Json;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;

@@ -3,9 +3,9 @@ package dev.kiln.pipeline.engine.cache;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kiln.pipeline.diagnostic.Diagnostic.Severity;
-import dev.kiln.pipeline.engine.files.Hash;
-import dev.kiln.pipeline.engine.files.StagedFile;
-import dev.kiln.pipeline.engine.files.Storage;
+import dev.kiln.pipeline.engine.bytes.BlobStorage;
+import dev.kiln.pipeline.engine.bytes.Hash;
+import dev.kiln.pipeline.engine.output.StagedFile;
 import dev.kiln.pipeline.engine.result.Blob;
 import dev.kiln.pipeline.engine.result.Spool;
 import dev.kiln.pipeline.engine.result.StepResult;
@@ -28,7 +28,7 @@ import java.util.Map;
 /** A step's result in the cache, under a good seal. */
 public final class CacheFuzzing implements Subject {
     private static final Hash KEY = Hash.builder().build();
-    private static final Storage SOURCE = () -> Path.of("a.txt");
+    private static final BlobStorage SOURCE = () -> Path.of("a.txt");
     private static final int DESCRIPTION = Integer.BYTES + Hash.BYTES;
 
     private CacheEntry entry;

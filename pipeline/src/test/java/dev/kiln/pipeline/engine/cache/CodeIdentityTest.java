@@ -3,7 +3,7 @@ package dev.kiln.pipeline.engine.cache;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.pipeline.RecipeBaker;
-import dev.kiln.pipeline.engine.files.Hash;
+import dev.kiln.pipeline.engine.bytes.Hash;
 import dev.kiln.pipeline.engine.files.StatCache;
 import dev.kiln.pipeline.kinds.raw.RawBaker;
 import java.io.IOException;

@@ -9,7 +9,7 @@ import dev.kiln.pack.PackException;
 import dev.kiln.pack.Raw;
 import dev.kiln.pack.Target;
 import dev.kiln.pipeline.engine.diff.Change.Type;
-import dev.kiln.pipeline.engine.files.WriteException;
+import dev.kiln.pipeline.engine.output.WriteException;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Command;
 import java.io.IOException;

@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.Pack;
+import dev.kiln.pipeline.engine.bytes.Sizes;
 import dev.kiln.pipeline.engine.diff.PackDiff;
-import dev.kiln.pipeline.engine.files.Sizes;
-import dev.kiln.pipeline.engine.files.WriteException;
+import dev.kiln.pipeline.engine.output.WriteException;
 import dev.kiln.pipeline.kinds.image.Image;
-import dev.kiln.pipeline.kinds.image.Png;
+import dev.kiln.pipeline.kinds.image.png.Png;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Waves;
 import java.io.ByteArrayOutputStream;

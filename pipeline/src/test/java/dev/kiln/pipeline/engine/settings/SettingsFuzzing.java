@@ -3,8 +3,8 @@ package dev.kiln.pipeline.engine.settings;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kiln.pipeline.baker.Baker;
-import dev.kiln.pipeline.diagnostic.Diagnostics;
 import dev.kiln.pipeline.engine.step.Bakers;
+import dev.kiln.pipeline.internal.diagnostic.Diagnostics;
 import dev.kiln.testing.fuzz.Subject;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -86,7 +86,7 @@ public final class SettingsFuzzing implements Subject {
             return false;
         }
         project.sourceFolders();
-        project.packFile(project.get(Keys.PACK_NAME).orElse(""));
+        project.packFile(project.get(BakeKeys.PACK_NAME).orElse(""));
         project.excludes().forEach(pattern -> pattern.glob().matches(ASSET));
         ResolvedSettings settings = project.settingsOf(ASSET);
         for (Baker baker : bakers) {

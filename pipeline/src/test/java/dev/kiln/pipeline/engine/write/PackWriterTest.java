@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.Raw;
-import dev.kiln.pipeline.engine.files.ChunkedIo;
-import dev.kiln.pipeline.engine.files.Content;
-import dev.kiln.pipeline.engine.files.Hash;
-import dev.kiln.pipeline.engine.files.Storage;
+import dev.kiln.pipeline.engine.bytes.BlobStorage;
+import dev.kiln.pipeline.engine.bytes.ChunkedIo;
+import dev.kiln.pipeline.engine.bytes.Content;
+import dev.kiln.pipeline.engine.bytes.Hash;
 import dev.kiln.pipeline.engine.result.Blob;
 import dev.kiln.pipeline.engine.result.Spool;
 import dev.kiln.testing.Bakery;
@@ -61,7 +61,7 @@ class PackWriterTest {
                 payloads.forEach((name, bytes) -> {
                     PackEntry entry = new PackEntry(
                             name, "kind" + random.nextInt(3), 1 + random.nextInt(0xFFFF), spool.keep(bytes));
-                    entries.add(Deflation.of(entry, Form.values()[random.nextInt(3)], spool));
+                    entries.add(Deflation.of(entry, StorageForm.values()[random.nextInt(3)], spool));
                 });
                 byte[] file = bytesOf(new PackWriter(entries, 0, ""));
                 Pack pack = Pack.of("round " + round, ByteBuffer.wrap(file));
@@ -143,7 +143,7 @@ class PackWriterTest {
         for (int done = 0; done < mebibytes << 20; done += zeros.capacity()) {
             checksum.update(zeros.duplicate());
         }
-        Storage endless = new Storage() {
+        BlobStorage endless = new BlobStorage() {
             @Override
             public Path path() {
                 return folder;

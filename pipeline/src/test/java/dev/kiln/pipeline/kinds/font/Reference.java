@@ -3,6 +3,7 @@ package dev.kiln.pipeline.kinds.font;
 import static org.lwjgl.util.freetype.FreeType.*;
 
 import dev.kiln.pack.font.TextLayout;
+import dev.kiln.pipeline.kinds.font.face.Face;
 import java.nio.ByteBuffer;
 import org.lwjgl.util.freetype.FT_GlyphSlot;
 

@@ -5,9 +5,15 @@ import static org.lwjgl.util.harfbuzz.HarfBuzz.*;
 import com.ibm.icu.text.Bidi;
 import com.ibm.icu.text.BidiRun;
 import dev.kiln.pack.font.TextLayout;
-import dev.kiln.pipeline.baker.MemoryFile;
 import dev.kiln.pipeline.baker.Setting;
 import dev.kiln.pipeline.baker.Settings;
+import dev.kiln.pipeline.internal.baker.MemoryFile;
+import dev.kiln.pipeline.kinds.font.face.Face;
+import dev.kiln.pipeline.kinds.font.face.Glyph;
+import dev.kiln.pipeline.kinds.font.face.UnicodeProperties;
+import dev.kiln.pipeline.kinds.font.raster.GlyphImage;
+import dev.kiln.pipeline.kinds.font.raster.Rasterizer;
+import dev.kiln.pipeline.kinds.font.settings.FontSettings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -84,12 +90,12 @@ final class WholeLine implements AutoCloseable {
         for (int i = 0; i < bidi.countRuns(); i++) {
             BidiRun run = bidi.getVisualRun(i);
             List<Integer> cuts = new ArrayList<>(List.of(run.getStart()));
-            for (int at = run.getStart(), script = Unicode.ANY_SCRIPT; at < run.getLimit(); at++) {
-                int next = Unicode.script(text.codePointAt(at));
-                if (next != Unicode.ANY_SCRIPT && script != Unicode.ANY_SCRIPT && next != script) {
+            for (int at = run.getStart(), script = UnicodeProperties.ANY_SCRIPT; at < run.getLimit(); at++) {
+                int next = UnicodeProperties.script(text.codePointAt(at));
+                if (next != UnicodeProperties.ANY_SCRIPT && script != UnicodeProperties.ANY_SCRIPT && next != script) {
                     cuts.add(at);
                 }
-                script = next == Unicode.ANY_SCRIPT ? script : next;
+                script = next == UnicodeProperties.ANY_SCRIPT ? script : next;
             }
             cuts.add(run.getLimit());
             for (int each = 1; each < cuts.size(); each++) {
@@ -105,8 +111,8 @@ final class WholeLine implements AutoCloseable {
         long buffer = hb_buffer_create();
         hb_buffer_add_utf16(buffer, text, from, to - from);
         hb_buffer_set_direction(buffer, backwards ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
-        int script = Unicode.script(text.substring(from, to));
-        hb_buffer_set_script(buffer, script == Unicode.ANY_SCRIPT ? HB_SCRIPT_LATIN : script);
+        int script = UnicodeProperties.script(text.substring(from, to));
+        hb_buffer_set_script(buffer, script == UnicodeProperties.ANY_SCRIPT ? HB_SCRIPT_LATIN : script);
         hb_buffer_set_language(buffer, hb_language_from_string(language));
         hb_feature_t.Buffer features = hb_feature_t.create(names.length);
         IntStream.range(0, names.length).forEach(i -> hb_feature_from_string(names[i], features.get(i)));

@@ -2,14 +2,14 @@ package dev.kiln.pipeline.kinds.image;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.kiln.pipeline.baker.MemoryFile;
 import dev.kiln.pipeline.baker.SourceFile;
+import dev.kiln.pipeline.internal.baker.MemoryFile;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import java.util.zip.Deflater;
 
 /** A file that a test writes field by field. Numbers are little-endian, except where the name says big. */
-final class Bytes {
+public final class Bytes {
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
 
     Bytes u8(int... values) {
@@ -58,7 +58,7 @@ final class Bytes {
         return Arrays.copyOf(deflated, length);
     }
 
-    static SourceFile file(byte[] content) {
+    public static SourceFile file(byte[] content) {
         return new MemoryFile("test.png", content);
     }
 }

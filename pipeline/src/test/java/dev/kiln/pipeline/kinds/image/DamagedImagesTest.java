@@ -3,6 +3,7 @@ package dev.kiln.pipeline.kinds.image;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Named.named;
 
+import dev.kiln.pipeline.kinds.image.formats.Images;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.stream.Stream;

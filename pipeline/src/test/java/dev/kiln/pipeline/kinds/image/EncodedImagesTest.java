@@ -6,6 +6,7 @@ import static dev.kiln.pipeline.kinds.image.Pictures.paint;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.lwjgl.Natives;
+import dev.kiln.pipeline.kinds.image.formats.Images;
 import dev.kiln.testing.Command;
 import dev.kiln.testing.Needs;
 import java.io.IOException;

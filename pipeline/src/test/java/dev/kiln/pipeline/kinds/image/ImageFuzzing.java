@@ -11,6 +11,8 @@ import dev.kiln.pack.texture.Sprite;
 import dev.kiln.pack.texture.SpriteFrame;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pipeline.baker.SourceFile;
+import dev.kiln.pipeline.kinds.image.formats.Images;
+import dev.kiln.pipeline.kinds.image.png.Png;
 import dev.kiln.pipeline.kinds.sprite.ImageBaker;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.fuzz.BakerSubject;

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kiln.lwjgl.Natives;
 import dev.kiln.pipeline.baker.BakeException;
+import dev.kiln.pipeline.kinds.image.formats.Images;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.awt.image.Raster;

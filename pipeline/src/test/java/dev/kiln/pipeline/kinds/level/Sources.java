@@ -4,7 +4,7 @@ import dev.kiln.pack.level.Level;
 import dev.kiln.pack.level.TileCursor;
 import dev.kiln.pack.level.TileLayer;
 import dev.kiln.pipeline.kinds.image.Image;
-import dev.kiln.pipeline.kinds.image.Png;
+import dev.kiln.pipeline.kinds.image.png.Png;
 import dev.kiln.testing.Bakery;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

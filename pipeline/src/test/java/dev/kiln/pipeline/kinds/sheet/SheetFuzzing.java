@@ -5,7 +5,7 @@ import static dev.kiln.pipeline.kinds.image.Pictures.png;
 
 import dev.kiln.pack.Entry;
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.baker.Text;
+import dev.kiln.pipeline.internal.text.Text;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.fuzz.BakerSubject;
 import java.util.List;

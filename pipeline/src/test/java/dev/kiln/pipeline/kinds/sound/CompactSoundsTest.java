@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kiln.pack.internal.layout.SoundLayout;
 import dev.kiln.pack.sound.Sound;
-import dev.kiln.pipeline.kinds.sound.source.OpusDecoder;
+import dev.kiln.pipeline.kinds.sound.source.ogg.OpusDecoder;
 import dev.kiln.testing.BakedSounds;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;

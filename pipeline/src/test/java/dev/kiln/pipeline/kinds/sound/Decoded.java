@@ -2,7 +2,7 @@ package dev.kiln.pipeline.kinds.sound;
 
 import dev.kiln.pack.sound.Sound;
 import dev.kiln.pack.sound.SoundStream;
-import dev.kiln.pipeline.kinds.sound.source.OpusDecoder;
+import dev.kiln.pipeline.kinds.sound.source.ogg.OpusDecoder;
 
 /** Reads baked sounds whole. */
 final class Decoded {

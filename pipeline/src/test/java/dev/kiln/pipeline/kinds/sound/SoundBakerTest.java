@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.pack.sound.Sound;
 import dev.kiln.pack.sound.SoundStream;
-import dev.kiln.pipeline.kinds.sound.source.OpusDecoder;
+import dev.kiln.pipeline.kinds.sound.source.ogg.OpusDecoder;
 import dev.kiln.testing.BakedSounds;
 import dev.kiln.testing.Bakery;
 import java.io.IOException;

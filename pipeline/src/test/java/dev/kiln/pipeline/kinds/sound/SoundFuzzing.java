@@ -10,7 +10,7 @@ import dev.kiln.pack.Pack;
 import dev.kiln.pack.internal.layout.Span;
 import dev.kiln.pack.sound.Sound;
 import dev.kiln.pack.sound.SoundStream;
-import dev.kiln.pipeline.kinds.sound.source.OpusDecoder;
+import dev.kiln.pipeline.kinds.sound.source.ogg.OpusDecoder;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.fuzz.BakerSubject;
 import java.nio.ByteBuffer;

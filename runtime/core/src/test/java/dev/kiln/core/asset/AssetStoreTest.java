@@ -20,7 +20,7 @@ import dev.kiln.pack.sound.Sound;
 import dev.kiln.pack.texture.Sprite;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pack.texture.TextureFormat;
-import dev.kiln.pipeline.kinds.sound.source.OpusDecoder;
+import dev.kiln.pipeline.kinds.sound.source.ogg.OpusDecoder;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Waves;
 import java.nio.file.Path;

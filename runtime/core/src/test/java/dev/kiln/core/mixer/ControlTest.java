@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.kiln.pack.sound.PacketDecoder;
 import dev.kiln.pack.sound.Sound;
-import dev.kiln.pipeline.kinds.sound.source.OpusDecoder;
+import dev.kiln.pipeline.kinds.sound.source.ogg.OpusDecoder;
 import dev.kiln.testing.Allocations;
 import dev.kiln.testing.BakedSounds;
 import java.nio.ByteBuffer;

@@ -5,7 +5,7 @@ import static dev.kiln.testing.Waves.wave;
 
 import dev.kiln.core.internal.mixing.Bus;
 import dev.kiln.pack.sound.Sound;
-import dev.kiln.pipeline.kinds.sound.source.OpusDecoder;
+import dev.kiln.pipeline.kinds.sound.source.ogg.OpusDecoder;
 import dev.kiln.testing.BakedSounds;
 import java.nio.file.Path;
 import java.util.ArrayList;

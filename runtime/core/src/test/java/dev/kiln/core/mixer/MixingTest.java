@@ -4,7 +4,7 @@ import static dev.kiln.testing.Waves.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.pack.sound.Sound;
-import dev.kiln.pipeline.kinds.sound.source.OpusDecoder;
+import dev.kiln.pipeline.kinds.sound.source.ogg.OpusDecoder;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;

@@ -42,7 +42,7 @@ public final class Font {
     private final Mode mode;
     private final Table pages;
     private final Glyphs glyphs;
-    private final @Nullable Runs runs;
+    private final @Nullable ShapedRuns runs;
 
     private Font(Entry entry) {
         boolean shaped = entry.kindVersion() > 1;
@@ -56,7 +56,7 @@ public final class Font {
         root.bytes(TYPEFACE);
         pages = root.table(PAGES, PAGE_SIZE).ofDistinct(PAGE_NAME);
         glyphs = new Glyphs(root, pages, shaped);
-        runs = shaped && !root.flag(UNSHAPED) ? new Runs(root, glyphs) : null;
+        runs = shaped && !root.flag(UNSHAPED) ? new ShapedRuns(root, glyphs) : null;
     }
 
     /** The family and style, such as {@code DejaVu Sans Book}. */
@@ -123,7 +123,7 @@ public final class Font {
 
     /** Null in an imported font or one of version 1, which set a glyph for each character, from left to right. */
     @Nullable
-    Runs runs() {
+    ShapedRuns runs() {
         return runs;
     }
 

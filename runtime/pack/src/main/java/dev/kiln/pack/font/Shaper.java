@@ -18,7 +18,7 @@ final class Shaper {
     private static final int NO_RUN = -1;
 
     private final Cells cells;
-    private final Quads quads;
+    private final GlyphQuads quads;
     private final int[] votes = new int[MAX_LANGUAGES + 1];
 
     private @Nullable Locale locale;
@@ -33,7 +33,7 @@ final class Shaper {
     /** The kerning class of the last glyph, on the side that the next one comes to. */
     private int facing;
 
-    Shaper(Cells cells, Quads quads) {
+    Shaper(Cells cells, GlyphQuads quads) {
         this.cells = cells;
         this.quads = quads;
     }
@@ -67,7 +67,7 @@ final class Shaper {
 
     private void shapeSpan(Font own, Font font, int from, int to) {
         Glyphs glyphs = font.glyphs();
-        Runs runs = font.runs();
+        ShapedRuns runs = font.runs();
         char[] chars = cells.chars;
         byte[] flags = cells.flags;
         for (int at = from, end; at < to; at = end) {
@@ -123,7 +123,7 @@ final class Shaper {
     }
 
     /** Returns where the run ends. */
-    private int addRun(Font font, Runs runs, int run, int at) {
+    private int addRun(Font font, ShapedRuns runs, int run, int at) {
         int end = at + runs.length(run);
         kern(font.glyphs(), at, runs.kerningRow(run), runs.kerningColumn(run));
         for (int inner = at + 1; inner < end; inner++) {
@@ -147,7 +147,7 @@ final class Shaper {
     }
 
     /** Narrows the sorted runs a char at a time, as in a trie. */
-    private int longestRun(Font font, Runs runs, int at, int limit) {
+    private int longestRun(Font font, ShapedRuns runs, int at, int limit) {
         int best = NO_RUN;
         int low = 0;
         int high = runs.count();
@@ -169,7 +169,7 @@ final class Shaper {
     }
 
     /** Most text is the same in every language, so this is decided only when it matters. */
-    private int language(Font font, Runs runs) {
+    private int language(Font font, ShapedRuns runs) {
         if (languageFont != font) {
             languageFont = font;
             language = locale != null
@@ -189,7 +189,7 @@ final class Shaper {
         float height = spriteHeight(own, picture);
         float middle = (own.descent() - own.ascent()) / 2 * own.texelsPerEm();
         cells.advances[at] = own.onGrid(height * picture.width() / picture.height());
-        quads.add(Quads.SPRITE, at, 0, own.onGrid(middle - height / 2));
+        quads.add(GlyphQuads.SPRITE, at, 0, own.onGrid(middle - height / 2));
         facing = 0;
         return true;
     }

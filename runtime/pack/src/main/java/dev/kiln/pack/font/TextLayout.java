@@ -26,7 +26,7 @@ public final class TextLayout {
     private static final float TOLERANCE = 1.00001f;
 
     private final Cells cells = new Cells();
-    private final Quads quads = new Quads();
+    private final GlyphQuads quads = new GlyphQuads();
     private final Shaper shaper = new Shaper(cells, quads);
     private final Lines lines = new Lines(cells);
     private final Carets carets = new Carets(cells, lines);
@@ -210,19 +210,19 @@ public final class TextLayout {
     /** The x of a quad's left side. The quads of a distance field include its margin, and so overlap. */
     public float left(int quad) {
         int glyph = quads.glyph(quad);
-        return ((glyph == Quads.SPRITE ? 0 : glyphs(quad).left(glyph) * ratio(quad)) + quads.x(quad)) * scale;
+        return ((glyph == GlyphQuads.SPRITE ? 0 : glyphs(quad).left(glyph) * ratio(quad)) + quads.x(quad)) * scale;
     }
 
     /** The y of a quad's top side. */
     public float top(int quad) {
         int glyph = quads.glyph(quad);
-        return (glyph == Quads.SPRITE ? 0 : glyphs(quad).top(glyph) * ratio(quad)) * scale + quads.y(quad);
+        return (glyph == GlyphQuads.SPRITE ? 0 : glyphs(quad).top(glyph) * ratio(quad)) * scale + quads.y(quad);
     }
 
     /** The x of a quad's right side. */
     public float right(int quad) {
         int glyph = quads.glyph(quad);
-        float width = glyph == Quads.SPRITE
+        float width = glyph == GlyphQuads.SPRITE
                 ? cells.advances[quads.index(quad)]
                 : glyphs(quad).width(glyph) * ratio(quad);
         return left(quad) + width * scale;
@@ -259,7 +259,7 @@ public final class TextLayout {
 
     private int glyph(int quad) {
         int glyph = quads.glyph(quad);
-        if (glyph == Quads.SPRITE) {
+        if (glyph == GlyphQuads.SPRITE) {
             throw new IllegalArgumentException("quad " + quad + " is a sprite, on no font's page; draw sprite(quad)");
         }
         return glyph;

@@ -76,7 +76,7 @@ public final class Level {
 
     /** All levels of this asset, this one included. */
     public List<Level> levels() {
-        return Views.list(levels.count(), i -> new Level(root, i));
+        return LazyLists.list(levels.count(), i -> new Level(root, i));
     }
 
     /**
@@ -193,7 +193,7 @@ public final class Level {
 
     /** The layers, from back to front. LDtk's integer grid with rules gives a grid and a tile layer of one name. */
     public List<Layer> layers() {
-        return Views.list(layers.count(), i -> Layer.of(this, layers.get(i), i));
+        return LazyLists.list(layers.count(), i -> Layer.of(this, layers.get(i), i));
     }
 
     /** The hindmost layer of a type that is called {@code name}. */
@@ -254,7 +254,7 @@ public final class Level {
 
     /** The tiles that this asset uses or says something about, in the order of their numbers. */
     public List<Tile> tiles() {
-        return Views.list(tiles.count(), i -> new Tile(this, tiles.get(i), i + 1));
+        return LazyLists.list(tiles.count(), i -> new Tile(this, tiles.get(i), i + 1));
     }
 
     /** The tile that has a number, from 1. */

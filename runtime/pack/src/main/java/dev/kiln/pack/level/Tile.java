@@ -110,7 +110,7 @@ public final class Tile {
 
     /** The animation, which loops; empty if the tile is still. */
     public List<Frame> frames() {
-        return Views.list(frames.count(), i -> new Frame(frameTile(i), end(i) - (i == 0 ? 0 : end(i - 1))));
+        return LazyLists.list(frames.count(), i -> new Frame(frameTile(i), end(i) - (i == 0 ? 0 : end(i - 1))));
     }
 
     /** The number of the tile that shows in place of this one at a time: its own, unless it is animated. */

@@ -18,7 +18,7 @@ import dev.kiln.pack.internal.layout.TileLayout;
  */
 public final class TileCursor {
     private final TileLayer layer;
-    private final Runs runs;
+    private final CellRuns runs;
     private final Lattice lattice;
     private final Table tiles;
     private final boolean hexagonal;
@@ -39,7 +39,7 @@ public final class TileCursor {
         lattice = layer.lattice;
         tiles = layer.level.tileTable();
         hexagonal = layer.orientation() == TileLayer.Orientation.HEXAGONAL;
-        restart(-Runs.MAX_COORDINATE, Runs.MAX_COORDINATE, -Runs.MAX_COORDINATE, Runs.MAX_COORDINATE);
+        restart(-CellRuns.MAX_COORDINATE, CellRuns.MAX_COORDINATE, -CellRuns.MAX_COORDINATE, CellRuns.MAX_COORDINATE);
     }
 
     /** Starts again, with the tiles that may reach into a rectangle. A few more may come with them. */
@@ -66,7 +66,7 @@ public final class TileCursor {
     }
 
     private static int clamped(double index) {
-        return (int) Math.max(-Runs.MAX_COORDINATE, Math.min(Runs.MAX_COORDINATE, index));
+        return (int) Math.max(-CellRuns.MAX_COORDINATE, Math.min(CellRuns.MAX_COORDINATE, index));
     }
 
     private void restart(int firstLine, int lastLine, int firstPlace, int lastPlace) {

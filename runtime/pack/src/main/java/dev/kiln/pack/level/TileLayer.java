@@ -26,7 +26,7 @@ public final class TileLayer extends Layer implements Grid {
     private static final int MOST = LevelLayout.MAX_PIXELS;
 
     final Lattice lattice;
-    final Runs runs;
+    final CellRuns runs;
     private final Orientation orientation;
     private final int firstColumn;
     private final int firstRow;
@@ -50,7 +50,7 @@ public final class TileLayer extends Layer implements Grid {
                 record.f32(LayerLayout.ODD_X),
                 record.f32(LayerLayout.PLACE_STEP),
                 record.f32(LayerLayout.LINE_STEP));
-        runs = new Runs(record);
+        runs = new CellRuns(record);
     }
 
     /** How the cells are arranged. */

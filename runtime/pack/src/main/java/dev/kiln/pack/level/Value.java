@@ -127,7 +127,7 @@ public final class Value {
     public List<Value> asList() {
         expect(type == Type.LIST, "a list");
         Properties items = new Properties(record, ValueLayout.CONTENT, depth + 1);
-        return Views.list(items.size(), items::get);
+        return LazyLists.list(items.size(), items::get);
     }
 
     /** The fields of a record: a class of Tiled's, or braces in an archetype. */

@@ -15,23 +15,23 @@ final class Glyf {
     private static final int MATRIX = 0x80;
     private static final int INSTRUCTIONS = 0x100;
 
-    private final Input contourCounts;
-    private final Input pointCounts;
-    private final Input pointFlags;
-    private final Input coordinates;
-    private final Input components;
-    private final Input boxes;
-    private final Input instructions;
+    private final Woff2Input contourCounts;
+    private final Woff2Input pointCounts;
+    private final Woff2Input pointFlags;
+    private final Woff2Input coordinates;
+    private final Woff2Input components;
+    private final Woff2Input boxes;
+    private final Woff2Input instructions;
 
-    private final Output glyf = new Output();
-    private final Output loca = new Output();
+    private final SfntOutput glyf = new SfntOutput();
+    private final SfntOutput loca = new SfntOutput();
     private final int[] leftEdges;
 
-    Glyf(Input table) {
+    Glyf(Woff2Input table) {
         table.i32(); // Reserved, and the flags: overlap bits matter only to Apple's rasteriser.
         leftEdges = new int[table.u16()];
         table.u16(); // The index format: this always writes the long one.
-        Input sizes = table.take(STREAM_COUNT * Integer.BYTES);
+        Woff2Input sizes = table.take(STREAM_COUNT * Integer.BYTES);
         contourCounts = table.take(sizes.i32());
         pointCounts = table.take(sizes.i32());
         pointFlags = table.take(sizes.i32());
@@ -68,10 +68,10 @@ final class Glyf {
     }
 
     /** The metrics, with the side bearings that were left out for being equal to the glyphs' left edges. */
-    byte[] hmtx(Input table, int advanceCount) {
+    byte[] hmtx(Woff2Input table, int advanceCount) {
         int omitted = table.u8();
-        Input advances = table.take(2 * advanceCount);
-        Output hmtx = new Output();
+        Woff2Input advances = table.take(2 * advanceCount);
+        SfntOutput hmtx = new SfntOutput();
         for (int glyph = 0; glyph < leftEdges.length; glyph++) {
             if (glyph < advanceCount) {
                 hmtx.write16(advances.u16());

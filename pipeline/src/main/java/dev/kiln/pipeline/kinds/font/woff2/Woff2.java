@@ -48,7 +48,7 @@ public final class Woff2 {
             return file;
         }
         try {
-            Input input = new Input(ByteBuffer.wrap(file));
+            Woff2Input input = new Woff2Input(ByteBuffer.wrap(file));
             ByteBuffer header = input.take(HEADER_SIZE).bytes();
             if (header.getInt(HEADER_FLAVOR) == COLLECTION) {
                 throw new BakeException(
@@ -69,7 +69,7 @@ public final class Woff2 {
         return new BakeException("this WOFF2 file is damaged: " + problem, "get it again, or use its TTF or OTF form");
     }
 
-    private static List<Table> directory(Input input, int count) {
+    private static List<Table> directory(Woff2Input input, int count) {
         List<Table> directory = new ArrayList<>();
         long total = 0;
         for (int i = 0; i < count; i++) {
@@ -121,15 +121,15 @@ public final class Woff2 {
         return tables;
     }
 
-    private static Input input(Map<String, byte[]> tables, String tag, int offset) {
-        Input input = new Input(ByteBuffer.wrap(tables.getOrDefault(tag, new byte[0])));
+    private static Woff2Input input(Map<String, byte[]> tables, String tag, int offset) {
+        Woff2Input input = new Woff2Input(ByteBuffer.wrap(tables.getOrDefault(tag, new byte[0])));
         input.take(offset);
         return input;
     }
 
     /** Leaves the checksums and the search hints zero, which FreeType does not read. */
     private static byte[] font(int flavor, SortedMap<String, byte[]> tables) {
-        Output font = new Output();
+        SfntOutput font = new SfntOutput();
         font.write32(flavor);
         font.write16(tables.size(), 0, 0, 0);
         int offset = font.size() + 4 * Integer.BYTES * tables.size();

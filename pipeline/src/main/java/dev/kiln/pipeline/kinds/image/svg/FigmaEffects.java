@@ -1,6 +1,17 @@
 package dev.kiln.pipeline.kinds.image.svg;
 
-import dev.kiln.pipeline.kinds.image.svg.Style.Axis;
+import dev.kiln.pipeline.kinds.image.svg.dom.Boxes;
+import dev.kiln.pipeline.kinds.image.svg.dom.CssValue;
+import dev.kiln.pipeline.kinds.image.svg.dom.Style;
+import dev.kiln.pipeline.kinds.image.svg.dom.Style.Axis;
+import dev.kiln.pipeline.kinds.image.svg.dom.SvgElement;
+import dev.kiln.pipeline.kinds.image.svg.dom.Transforms;
+import dev.kiln.pipeline.kinds.image.svg.dom.Vocabulary;
+import dev.kiln.pipeline.kinds.image.svg.raster.Brush;
+import dev.kiln.pipeline.kinds.image.svg.raster.Gradient;
+import dev.kiln.pipeline.kinds.image.svg.raster.Kernels;
+import dev.kiln.pipeline.kinds.image.svg.raster.RenderNode;
+import dev.kiln.pipeline.kinds.image.svg.raster.Surface;
 import java.awt.Color;
 import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
@@ -22,36 +33,36 @@ final class FigmaEffects {
 
     private FigmaEffects() {}
 
-    static Scene.Part resolve(Scene scene, Style style) {
-        Element element = style.element();
+    static SceneBuilder.Part resolve(SceneBuilder scene, Style style) {
+        SvgElement element = style.element();
         Rectangle2D port = style.region(element, false, style.viewport(), "0", "0");
         if (port.isEmpty() || element.children.isEmpty() && !element.hasText()) {
-            return Scene.Part.NOTHING;
+            return SceneBuilder.Part.NOTHING;
         } else if (element.hasText() || element.children.size() != 1) {
             throw Vocabulary.unsupported(element);
         }
         Style div = style.child(element.children.get(0));
-        Map<String, Value> declared = div.declared();
+        Map<String, CssValue> declared = div.declared();
         if (!div.element().is("html:div")
                 || !div.element().children.isEmpty()
                 || !PROPERTIES.containsAll(declared.keySet())
                 || !Stream.of("width", "height").map(declared::get).allMatch(size -> size != null && size.is("100%"))) {
             throw Vocabulary.unsupported(element);
         }
-        Value blur = declared.get("backdrop-filter");
+        CssValue blur = declared.get("backdrop-filter");
         double opacity = div.get("opacity").share();
         if (blur != null && blur.function().equals("blur") && !declared.containsKey("background-color")) {
-            Node whole = new Node.Fill(port, Brush.solid(Color.BLACK), opacity, true);
+            RenderNode whole = new RenderNode.Fill(port, Brush.solid(Color.BLACK), opacity, true);
             // The clip is given from the corner of the div.
-            Node shape = Masks.clip(scene, div, whole.transformed(shift(port, -1)), port)
+            RenderNode shape = Masks.clip(scene, div, whole.transformed(shift(port, -1)), port)
                     .transformed(shift(port, 1));
-            Node node = new BackgroundBlur(shape, div.length(blur.arguments(), Axis.X), blur);
-            return new Scene.Part(Scene.isVisible(style) ? node : Node.NOTHING, port);
+            RenderNode node = new BackgroundBlur(shape, div.length(blur.arguments(), Axis.X), blur);
+            return new SceneBuilder.Part(SceneBuilder.isVisible(style) ? node : RenderNode.NOTHING, port);
         } else if (blur != null || declared.containsKey("clip-path")) {
             throw Vocabulary.unsupported(element);
         }
-        Node node = new Node.Fill(port, conic(div, div.get("background-color"), port), opacity, true);
-        return new Scene.Part(Scene.isVisible(style) ? node : Node.NOTHING, port);
+        RenderNode node = new RenderNode.Fill(port, conic(div, div.get("background-color"), port), opacity, true);
+        return new SceneBuilder.Part(SceneBuilder.isVisible(style) ? node : RenderNode.NOTHING, port);
     }
 
     private static AffineTransform shift(Rectangle2D port, int sign) {
@@ -59,8 +70,8 @@ final class FigmaEffects {
     }
 
     /** Reads {@code conic-gradient(from ANGLE, COLOUR ANGLE, ...)}. */
-    private static Brush conic(Style style, Value value, Rectangle2D port) {
-        List<Value> words =
+    private static Brush conic(Style style, CssValue value, Rectangle2D port) {
+        List<CssValue> words =
                 value.function().equals("conic-gradient") ? value.arguments().words() : List.of();
         if (words.size() < 4 || words.size() % 2 != 0 || !words.get(0).is("from")) {
             throw value.unsupported();
@@ -77,22 +88,22 @@ final class FigmaEffects {
     }
 
     /** Blurs what has been drawn behind a shape. */
-    private record BackgroundBlur(Node shape, double deviation, Value source) implements Node {
+    private record BackgroundBlur(RenderNode shape, double deviation, CssValue source) implements RenderNode {
         @Override
         public @Nullable Rectangle2D extent(AffineTransform toPixels) {
             return shape.extent(toPixels);
         }
 
         @Override
-        public void draw(Layer target, AffineTransform toPixels) {
+        public void draw(Surface target, AffineTransform toPixels) {
             Rectangle area = target.under(shape, toPixels);
             if (area.isEmpty()) {
                 return;
             }
             double x = deviation * Transforms.scaleX(toPixels);
             double y = deviation * Transforms.scaleY(toPixels);
-            Layer behind = Layer.of(Boxes.pixels(Boxes.grown(area, 3 * x, 3 * y)), target::nearest);
-            Layer blurred = Kernels.blur(behind, x, y, source).part(area);
+            Surface behind = Surface.of(Boxes.pixels(Boxes.grown(area, 3 * x, 3 * y)), target::nearest);
+            Surface blurred = Kernels.blur(behind, x, y, source).part(area);
             new Masked(
                             new Fill(area, (part, transform) -> blurred.paint(), 1, false),
                             shape.transformed(toPixels),

@@ -1,5 +1,8 @@
 package dev.kiln.pipeline.kinds.image.svg;
 
+import dev.kiln.pipeline.kinds.image.svg.dom.CssValue;
+import dev.kiln.pipeline.kinds.image.svg.dom.Style;
+import dev.kiln.pipeline.kinds.image.svg.dom.SvgElement;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,9 +18,9 @@ final class FilterFunctions {
 
     private FilterFunctions() {}
 
-    static Element primitive(Style style, Value call) {
-        Value given = call.arguments();
-        Function<String, Value> or = initial -> given.text().isEmpty() ? given.with(initial) : given;
+    static SvgElement primitive(Style style, CssValue call) {
+        CssValue given = call.arguments();
+        Function<String, CssValue> or = initial -> given.text().isEmpty() ? given.with(initial) : given;
         Supplier<Double> amount = () -> notNegative(or.apply("1").quantity().fraction(), call);
         Supplier<Double> share = () -> Math.min(1, amount.get());
         return switch (call.function()) {
@@ -36,32 +39,32 @@ final class FilterFunctions {
         };
     }
 
-    private static double notNegative(double number, Value call) {
+    private static double notNegative(double number, CssValue call) {
         if (number < 0) {
             throw call.unsupported();
         }
         return number;
     }
 
-    private static double angle(Value value) {
+    private static double angle(CssValue value) {
         if (value.quantity().unit().isEmpty() && value.number() != 0) {
             throw value.refusal("has no unit", "add deg");
         }
         return value.quantity().degrees();
     }
 
-    private static double length(Style style, Value value) {
+    private static double length(Style style, CssValue value) {
         if (value.text().endsWith("%")) {
             throw value.unsupported();
         }
         return style.length(value, Style.Axis.X);
     }
 
-    private static Element shadow(Style style, Value call) {
-        Map<Boolean, List<Value>> isLength = call.arguments().words().stream()
+    private static SvgElement shadow(Style style, CssValue call) {
+        Map<Boolean, List<CssValue>> isLength = call.arguments().words().stream()
                 .collect(Collectors.partitioningBy(word -> word.text().matches("[-+.\\d].*")));
-        List<Value> lengths = isLength.getOrDefault(true, List.of());
-        List<Value> colors = isLength.getOrDefault(false, List.of());
+        List<CssValue> lengths = isLength.getOrDefault(true, List.of());
+        List<CssValue> colors = isLength.getOrDefault(false, List.of());
         if (lengths.size() < 2 || lengths.size() > 3 || colors.size() > 1) {
             throw call.unsupported();
         }
@@ -78,7 +81,7 @@ final class FilterFunctions {
                 colors.isEmpty() ? "currentColor" : colors.get(0).text());
     }
 
-    private static Element sepia(Value call, double amount) {
+    private static SvgElement sepia(CssValue call, double amount) {
         return matrix(
                 call,
                 (row, column) -> row < 3 && column < 3
@@ -86,25 +89,25 @@ final class FilterFunctions {
                         : row.equals(column) ? 1 : 0);
     }
 
-    private static Element linear(Value call, double slope, double intercept, double alpha) {
+    private static SvgElement linear(CssValue call, double slope, double intercept, double alpha) {
         return matrix(
                 call,
                 (row, column) ->
                         row.equals(column) ? (row < 3 ? slope : alpha) : row < 3 && column == 4 ? intercept : 0);
     }
 
-    private static Element matrix(Value call, BiFunction<Integer, Integer, Double> cell) {
+    private static SvgElement matrix(CssValue call, BiFunction<Integer, Integer, Double> cell) {
         String values = IntStream.range(0, 20)
                 .mapToObj(i -> cell.apply(i / 5, i % 5).toString())
                 .collect(Collectors.joining(" "));
         return element(call, "feColorMatrix", "values", values);
     }
 
-    private static Element element(Value call, String name, Object... namesAndValues) {
+    private static SvgElement element(CssValue call, String name, Object... namesAndValues) {
         Map<String, String> attributes = new LinkedHashMap<>();
         for (int i = 0; i < namesAndValues.length; i += 2) {
             attributes.put(namesAndValues[i].toString(), namesAndValues[i + 1].toString());
         }
-        return new Element(name, null, call.where(), attributes);
+        return new SvgElement(name, null, call.where(), attributes);
     }
 }

@@ -1,7 +1,10 @@
 package dev.kiln.pipeline.kinds.image.svg;
 
-import static dev.kiln.pipeline.kinds.image.svg.Layer.ALPHA;
+import static dev.kiln.pipeline.kinds.image.svg.raster.Surface.ALPHA;
 
+import dev.kiln.pipeline.kinds.image.svg.dom.SvgElement;
+import dev.kiln.pipeline.kinds.image.svg.raster.ColorFilters;
+import dev.kiln.pipeline.kinds.image.svg.raster.Surface;
 import java.awt.geom.AffineTransform;
 
 /** Diffuse and specular lighting of the surface whose height is a layer's alpha, by Filter Effects. All is in pixels. */
@@ -9,7 +12,7 @@ final class Lighting {
     /** A spot light fades out over this much of the cosine, as in Chromium. */
     private static final double CONE_EDGE = 0.016;
 
-    private final Element light;
+    private final SvgElement light;
     private final boolean specular;
     private final double height;
     private final double constant;
@@ -23,8 +26,8 @@ final class Lighting {
     private final double focus;
     private final double leastCosine;
 
-    Lighting(Filter.Step step, AffineTransform fromUser, AffineTransform fromUnit) {
-        Element element = step.style().element();
+    Lighting(FilterNode.Step step, AffineTransform fromUser, AffineTransform fromUnit) {
+        SvgElement element = step.style().element();
         light = element.children.stream()
                 .filter(child -> child.name.matches("fe(Distant|Point|Spot)Light"))
                 .findFirst()
@@ -33,7 +36,7 @@ final class Lighting {
         height = element.number("surfaceScale", 1) * depthScale(fromUser);
         constant = Math.max(0, element.number(specular ? "specularConstant" : "diffuseConstant", 1));
         shininess = Math.max(1, Math.min(128, element.number("specularExponent", 1)));
-        tint = Layer.unpack(
+        tint = Surface.unpack(
                 step.style().color(step.style().get("lighting-color")).getRGB(), new double[4]);
         if (step.linear()) {
             ColorFilters.convert(tint, true);
@@ -63,11 +66,11 @@ final class Lighting {
         return point;
     }
 
-    Layer apply(Layer surface) {
+    Surface apply(Surface surface) {
         double[] color = new double[4];
         boolean distant = light.is("feDistantLight");
         boolean spot = light.is("feSpotLight");
-        return Layer.of(surface.area, (x, y) -> {
+        return Surface.of(surface.area, (x, y) -> {
             double[] normal = unit(-slope(surface, x, y, 1, 0), -slope(surface, x, y, 0, 1), 1);
             double[] toLight = distant
                     ? position
@@ -87,16 +90,16 @@ final class Lighting {
                 color[channel] = tint[channel] * strength;
             }
             color[ALPHA] = specular ? Math.max(color[0], Math.max(color[1], color[2])) : 1;
-            return Layer.pack(color);
+            return Surface.pack(color);
         });
     }
 
-    private double height(Layer surface, int x, int y) {
-        return height * (surface.nearest(x, y) >>> Layer.shift(ALPHA)) / 255;
+    private double height(Surface surface, int x, int y) {
+        return height * (surface.nearest(x, y) >>> Surface.shift(ALPHA)) / 255;
     }
 
     /** Sobel's operator along one axis. */
-    private double slope(Layer surface, int x, int y, int dx, int dy) {
+    private double slope(Surface surface, int x, int y, int dx, int dy) {
         double sum = 0;
         for (int side = -1; side <= 1; side++) {
             int u = x + side * dy;

@@ -1,5 +1,13 @@
 package dev.kiln.pipeline.kinds.image.svg;
 
+import dev.kiln.pipeline.kinds.image.svg.dom.Style;
+import dev.kiln.pipeline.kinds.image.svg.dom.SvgElement;
+import dev.kiln.pipeline.kinds.image.svg.dom.Transforms;
+import dev.kiln.pipeline.kinds.image.svg.dom.Vocabulary;
+import dev.kiln.pipeline.kinds.image.svg.path.BasicShapes;
+import dev.kiln.pipeline.kinds.image.svg.path.PathBuilder;
+import dev.kiln.pipeline.kinds.image.svg.raster.Brush;
+import dev.kiln.pipeline.kinds.image.svg.raster.RenderNode;
 import java.awt.Color;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
@@ -9,16 +17,16 @@ import java.util.Optional;
 final class Masks {
     private Masks() {}
 
-    static Node clip(Scene scene, Style style, Node content, Rectangle2D box) {
+    static RenderNode clip(SceneBuilder scene, Style style, RenderNode content, Rectangle2D box) {
         return style.target("clip-path", "clipPath")
-                .<Node>map(clip -> new Node.Masked(
+                .<RenderNode>map(clip -> new RenderNode.Masked(
                         content, scene.enter(clip.element(), () -> clipArea(scene, clip.checked(), box)), false))
                 .orElse(content);
     }
 
-    private static Node clipArea(Scene scene, Style clip, Rectangle2D box) {
+    private static RenderNode clipArea(SceneBuilder scene, Style clip, Rectangle2D box) {
         clip.without("display", "mask");
-        Node shapes = clipShapes(scene, clip).node();
+        RenderNode shapes = clipShapes(scene, clip).node();
         AffineTransform toUser = Transforms.of(clip, clip.get("transform"), box);
         if (clip.element().hasBoxUnits("clipPathUnits", false)) {
             toUser.concatenate(Transforms.unitSquareTo(box));
@@ -26,30 +34,31 @@ final class Masks {
         return clip(scene, clip, shapes.transformed(toUser), box);
     }
 
-    private static Scene.Part clipShapes(Scene scene, Style parent) {
-        return Scene.children(parent, child -> clipShape(scene, child, true));
+    private static SceneBuilder.Part clipShapes(SceneBuilder scene, Style parent) {
+        return SceneBuilder.children(parent, child -> clipShape(scene, child, true));
     }
 
     /** Only shapes count, and a {@code <use>} of one. In Inkscape's files, groups do too. */
-    private static Scene.Part clipShape(Scene scene, Style style, boolean mayUse) {
-        Element element = style.element();
-        if (Vocabulary.drawsNothing(element) || !Scene.isShown(style)) {
-            return Scene.Part.NOTHING;
+    private static SceneBuilder.Part clipShape(SceneBuilder scene, Style style, boolean mayUse) {
+        SvgElement element = style.element();
+        if (Vocabulary.drawsNothing(element) || !SceneBuilder.isShown(style)) {
+            return SceneBuilder.Part.NOTHING;
         }
         style.checked().without("mask");
-        Scene.Part part = Scene.Part.NOTHING;
-        if (Shapes.NAMES.contains(element.name) && Scene.isVisible(style)) {
-            Outline outline = Shapes.outline(style);
-            outline.path.setWindingRule(Painter.windingRule(style, "clip-rule"));
-            part = new Scene.Part(
-                    new Node.Fill(outline.path, Brush.solid(Color.BLACK), 1, Painter.isSmooth(style)), outline.box());
+        SceneBuilder.Part part = SceneBuilder.Part.NOTHING;
+        if (BasicShapes.NAMES.contains(element.name) && SceneBuilder.isVisible(style)) {
+            PathBuilder outline = BasicShapes.outline(style);
+            outline.path.setWindingRule(ShapePainter.windingRule(style, "clip-rule"));
+            part = new SceneBuilder.Part(
+                    new RenderNode.Fill(outline.path, Brush.solid(Color.BLACK), 1, ShapePainter.isSmooth(style)),
+                    outline.box());
         } else if (element.is("use") && mayUse) {
             part = element.find("href")
                     .flatMap(style.document()::find)
                     .map(used -> clipShape(scene, style.child(used), false))
                     .orElse(part);
         } else if (element.is("text")) {
-            Scene.refuseText(style);
+            SceneBuilder.refuseText(style);
         } else if (element.is("g") && style.document().isFromInkscape()) {
             part = scene.enter(element, () -> clipShapes(scene, style));
         } else if (element.is("g")) {
@@ -59,25 +68,26 @@ final class Masks {
         }
         Rectangle2D box = part.box();
         return box == null
-                ? Scene.Part.NOTHING
-                : new Scene.Part(clip(scene, style, part.node(), box), box).transformed(Scene.placement(style, box));
+                ? SceneBuilder.Part.NOTHING
+                : new SceneBuilder.Part(clip(scene, style, part.node(), box), box)
+                        .transformed(SceneBuilder.placement(style, box));
     }
 
-    static Node mask(Scene scene, Style style, Node content, Rectangle2D box) {
+    static RenderNode mask(SceneBuilder scene, Style style, RenderNode content, Rectangle2D box) {
         Optional<Style> target = style.target("mask", "mask");
         if (target.isEmpty()) {
             return content;
         }
         Style mask = target.get().without("display", "mask");
-        Element element = mask.element();
+        SvgElement element = mask.element();
         mask.keyword("color-interpolation");
 
-        Node veil = scene.definition(mask);
+        RenderNode veil = scene.definition(mask);
         if (element.hasBoxUnits("maskContentUnits", false)) {
             veil = veil.transformed(Transforms.unitSquareTo(box));
         }
         Rectangle2D region = mask.region(element, element.hasBoxUnits("maskUnits", true), box, "-10%", "120%");
-        return new Node.Masked(
+        return new RenderNode.Masked(
                 content, veil.clipped(region), mask.keyword("mask-type").equals("luminance"));
     }
 }

@@ -1,7 +1,14 @@
 package dev.kiln.pipeline.kinds.image.svg;
 
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.kinds.image.svg.Style.Axis;
+import dev.kiln.pipeline.kinds.image.svg.dom.Document;
+import dev.kiln.pipeline.kinds.image.svg.dom.Style;
+import dev.kiln.pipeline.kinds.image.svg.dom.Style.Axis;
+import dev.kiln.pipeline.kinds.image.svg.dom.Transforms;
+import dev.kiln.pipeline.kinds.image.svg.raster.BlendMode;
+import dev.kiln.pipeline.kinds.image.svg.raster.Brush;
+import dev.kiln.pipeline.kinds.image.svg.raster.RenderNode;
+import dev.kiln.pipeline.kinds.image.svg.raster.Surface;
 import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
@@ -63,16 +70,17 @@ public final class SvgFile {
     /** The picture, stretched to a size in pixels. */
     public BufferedImage draw(int width, int height, Links links) {
         AffineTransform toPixels = AffineTransform.getScaleInstance(width / width(), height / height());
-        Node picture = resolve(new Scene(links, toPixels.getScaleX()));
-        return Layer.of(new Rectangle(width, height), picture, toPixels).image;
+        RenderNode picture = resolve(new SceneBuilder(links, toPixels.getScaleX()));
+        return Surface.of(new Rectangle(width, height), picture, toPixels).image;
     }
 
     /** The picture in CSS pixels. Its blend modes do not see the background. */
-    Node resolve(Scene scene) {
-        Node picture = scene.element(root).node();
-        Node background = new Node.Fill(size, Brush.solid(root.color(root.get("background-color"))), 1, false);
+    RenderNode resolve(SceneBuilder scene) {
+        RenderNode picture = scene.element(root).node();
+        RenderNode background =
+                new RenderNode.Fill(size, Brush.solid(root.color(root.get("background-color"))), 1, false);
         return root.declared().containsKey("background-color")
-                ? Node.of(List.of(background, new Node.Isolated(picture, 1, BlendMode.NORMAL)))
+                ? RenderNode.of(List.of(background, new RenderNode.Isolated(picture, 1, BlendMode.NORMAL)))
                 : picture;
     }
 }

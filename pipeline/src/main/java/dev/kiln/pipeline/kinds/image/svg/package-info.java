@@ -1,7 +1,7 @@
 /**
- * SVG files. {@link dev.kiln.pipeline.kinds.image.svg.SvgFile} reads the XML into elements, gives each its style, resolves
- * them into a tree of nodes with no references left, and has Java2D rasterise that. Whatever would be drawn and is not
- * in the vocabulary is refused by its name. The package knows no other image format.
+ * Draws SVG files. {@link dev.kiln.pipeline.kinds.image.svg.SvgFile} reads the XML and its styles with {@code dom}, and
+ * this package resolves the elements into a tree of the nodes in {@code raster}, which Java2D then draws. A feature
+ * that would show and is not supported is refused by name. No other image format is known here.
  */
 @NullMarked
 package dev.kiln.pipeline.kinds.image.svg;

@@ -8,16 +8,16 @@ import java.util.List;
 
 /** What the levels of one asset share while they are read: tiles, limits, the files they name and the words they use. */
 public final class AssetDraft {
-    static final int MAX_VALUES = 1 << 21;
+    public static final int MAX_VALUES = 1 << 21;
 
     private final SourceFile source;
     private final BakeContext context;
     private final References references;
     private final SymbolTable vocabulary = new SymbolTable();
-    private final Budget cells = new Budget("cells", 1 << 25);
-    private final Budget values = new Budget("properties and points", MAX_VALUES);
-    private final Budget objects = new Budget("objects and layers", 1 << 20);
-    private final Budget tileCount = new Budget("different tiles", 1 << 19);
+    private final Quota cells = new Quota("cells", 1 << 25);
+    private final Quota values = new Quota("properties and points", MAX_VALUES);
+    private final Quota objects = new Quota("objects and layers", 1 << 20);
+    private final Quota tileCount = new Quota("different tiles", 1 << 19);
     private final List<TileDraft.Tileset> tilesets = new ArrayList<>();
     private final List<TileDraft> tiles = new ArrayList<>();
 
@@ -44,17 +44,17 @@ public final class AssetDraft {
     }
 
     /** The cells of all layers. */
-    public Budget cells() {
+    public Quota cells() {
         return cells;
     }
 
     /** Properties and points, each time that one is inherited. */
-    public Budget values() {
+    public Quota values() {
         return values;
     }
 
     /** Objects and layers. */
-    public Budget objects() {
+    public Quota objects() {
         return objects;
     }
 
@@ -80,11 +80,11 @@ public final class AssetDraft {
         tiles.set(number - 1, tile(number).with(notes));
     }
 
-    List<TileDraft.Tileset> tilesets() {
+    public List<TileDraft.Tileset> tilesets() {
         return tilesets;
     }
 
-    List<TileDraft> tiles() {
+    public List<TileDraft> tiles() {
         return tiles;
     }
 }

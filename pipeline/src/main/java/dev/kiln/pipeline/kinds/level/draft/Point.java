@@ -2,7 +2,7 @@ package dev.kiln.pipeline.kinds.level.draft;
 
 import static dev.kiln.pack.internal.layout.LevelLayout.MAX_PIXELS;
 
-import dev.kiln.pipeline.kinds.level.document.Node;
+import dev.kiln.pipeline.kinds.document.Node;
 
 /** A position, a size or a pair of factors. */
 public record Point(float x, float y) {

@@ -22,9 +22,9 @@ public final class TileRuns {
     private static final int LONGEST_GAP = RUN_SIZE / CELL_SIZE;
 
     /** How one tile departs from its cell. */
-    public record Nudge(float x, float y, float opacity) {
+    public record Adjustment(float x, float y, float opacity) {
         /** How most tiles do. */
-        public static final Nudge NONE = new Nudge(0, 0, 1);
+        public static final Adjustment NONE = new Adjustment(0, 0, 1);
     }
 
     private final AssetDraft asset;
@@ -43,11 +43,11 @@ public final class TileRuns {
 
     /** Puts a tile's number, under its flip bits, in the lowest plane. */
     public void put(int column, int row, int cell) {
-        put(0, column, row, cell, Nudge.NONE);
+        put(0, column, row, cell, Adjustment.NONE);
     }
 
     /** Puts a tile in a plane that has tiles already, or in the one above the highest. A spot keeps one tile. */
-    public void put(int plane, int column, int row, int cell, Nudge nudge) {
+    public void put(int plane, int column, int row, int cell, Adjustment adjustment) {
         Lattice lattice = geometry.lattice();
         if (plane == planes.size()) {
             planes.add(new TreeMap<>());
@@ -56,16 +56,16 @@ public final class TileRuns {
         if (current == null || current.plane != plane || current.number != number) {
             current = planes.get(plane).computeIfAbsent(number, unseen -> new Line(plane, number));
         }
-        current.add(lattice.place(column, row), cell, nudge);
-        widenReach(cell, nudge);
+        current.add(lattice.place(column, row), cell, adjustment);
+        widenReach(cell, adjustment);
     }
 
-    private void widenReach(int cell, Nudge nudge) {
+    private void widenReach(int cell, Adjustment adjustment) {
         TileDraft tile = asset.tile(cell & CELL_TILE);
         float width = tile.size().x();
         float height = tile.size().y();
-        float x = tile.offset().x() + nudge.x();
-        float bottom = geometry.cellHeight() + tile.offset().y() + nudge.y();
+        float x = tile.offset().x() + adjustment.x();
+        float bottom = geometry.cellHeight() + tile.offset().y() + adjustment.y();
         boolean turned = (cell & (CELL_DIAGONAL | CELL_TURN)) != 0;
         boolean hexagonal = geometry.orientation() == Orientation.HEXAGONAL;
         float slack = !turned ? 0 : hexagonal ? Math.max(width, height) / 2 : Math.abs(width - height);
@@ -77,8 +77,8 @@ public final class TileRuns {
 
     /** @param extent the columns and rows that the layer is said to have */
     public LayerDraft.Tiles finish(Box extent) {
-        Growing runs = new Growing();
-        Growing cells = new Growing();
+        GrowingBuffer runs = new GrowingBuffer();
+        GrowingBuffer cells = new GrowingBuffer();
         for (SortedMap<Integer, Line> plane : planes) {
             // Each line goes once it is written, so a large layer is not in memory twice.
             while (!plane.isEmpty()) {
@@ -93,7 +93,7 @@ public final class TileRuns {
     private static final class Line {
         private final int plane;
         private final int number;
-        private final Map<Integer, Nudge> nudges = new HashMap<>();
+        private final Map<Integer, Adjustment> adjustments = new HashMap<>();
 
         /** Each tile's place, above its cell. */
         private long[] tiles = new long[2];
@@ -105,19 +105,19 @@ public final class TileRuns {
             this.number = number;
         }
 
-        void add(int place, int cell, Nudge nudge) {
+        void add(int place, int cell, Adjustment adjustment) {
             if (count == tiles.length) {
                 tiles = Arrays.copyOf(tiles, count + count / 2);
             }
             tiles[count++] = (long) place << Integer.SIZE | Integer.toUnsignedLong(cell);
-            if (!nudge.equals(Nudge.NONE)) {
-                nudges.put(place, nudge);
+            if (!adjustment.equals(Adjustment.NONE)) {
+                adjustments.put(place, adjustment);
             }
         }
 
-        void write(Growing runs, Growing out) {
+        void write(GrowingBuffer runs, GrowingBuffer out) {
             Arrays.sort(tiles, 0, count);
-            Nudge shared = null;
+            Adjustment shared = null;
             int run = 0;
             int start = 0;
             int end = 0;
@@ -126,10 +126,11 @@ public final class TileRuns {
                 if (i + 1 < count && place(i + 1) == place) {
                     continue;
                 }
-                Nudge nudge = nudges.isEmpty() ? Nudge.NONE : nudges.getOrDefault(place, Nudge.NONE);
-                if (!nudge.equals(shared) || place - end > LONGEST_GAP) {
-                    run = startRun(runs, place, out.bytes.position() / CELL_SIZE, nudge);
-                    shared = nudge;
+                Adjustment adjustment =
+                        adjustments.isEmpty() ? Adjustment.NONE : adjustments.getOrDefault(place, Adjustment.NONE);
+                if (!adjustment.equals(shared) || place - end > LONGEST_GAP) {
+                    run = startRun(runs, place, out.bytes.position() / CELL_SIZE, adjustment);
+                    shared = adjustment;
                     start = place;
                     end = place;
                 }
@@ -140,16 +141,16 @@ public final class TileRuns {
             }
         }
 
-        private int startRun(Growing runs, int place, int firstCell, Nudge nudge) {
+        private int startRun(GrowingBuffer runs, int place, int firstCell, Adjustment adjustment) {
             int run = runs.claim(RUN_SIZE);
             runs.bytes
                     .putInt(run + RUN_PLANE, plane)
                     .putInt(run + RUN_LINE, number)
                     .putInt(run + RUN_PLACE, place)
                     .putInt(run + RUN_FIRST, firstCell)
-                    .putFloat(run + RUN_SHIFT_X, nudge.x())
-                    .putFloat(run + RUN_SHIFT_Y, nudge.y())
-                    .putFloat(run + RUN_OPACITY, nudge.opacity());
+                    .putFloat(run + RUN_SHIFT_X, adjustment.x())
+                    .putFloat(run + RUN_SHIFT_Y, adjustment.y())
+                    .putFloat(run + RUN_OPACITY, adjustment.opacity());
             return run;
         }
 
@@ -159,7 +160,7 @@ public final class TileRuns {
     }
 
     /** Little-endian bytes that grow at the end. */
-    private static final class Growing {
+    private static final class GrowingBuffer {
         private ByteBuffer bytes = ByteBuffer.allocate(0);
 
         /** Adds zeros, and returns where they start. */

@@ -1,4 +1,7 @@
-/** The form that every level format is read into, the checks on what it refers to, and the writers of its payload. */
+/**
+ * The model that every level format is read into, and the checks on the files that it refers to. It uses {@code
+ * document}, and knows none of the formats.
+ */
 @NullMarked
 package dev.kiln.pipeline.kinds.level.draft;
 

@@ -5,8 +5,8 @@ import static dev.kiln.pack.internal.layout.LevelLayout.MAX_PIXELS;
 import dev.kiln.pack.internal.layout.LayerLayout;
 import dev.kiln.pack.level.TileQuad;
 import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.kinds.level.document.Documents;
-import dev.kiln.pipeline.kinds.level.document.Node;
+import dev.kiln.pipeline.kinds.document.Documents;
+import dev.kiln.pipeline.kinds.document.Node;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
 import dev.kiln.pipeline.kinds.level.draft.Box;
 import dev.kiln.pipeline.kinds.level.draft.LayerDraft;
@@ -179,7 +179,7 @@ final class LayerReader {
                 column,
                 row,
                 number | (flipX ? LayerLayout.CELL_FLIP_X : 0) | (flipY ? LayerLayout.CELL_FLIP_Y : 0),
-                new TileRuns.Nudge(
+                new TileRuns.Adjustment(
                         left - column * cell,
                         bottom - (row + 1) * cell,
                         tile.get("a").number(1, 0, 1)));

@@ -2,7 +2,7 @@ package dev.kiln.pipeline.kinds.level.ldtk;
 
 import dev.kiln.pipeline.baker.Claim;
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.baker.Text;
+import dev.kiln.pipeline.internal.text.Text;
 import java.util.Locale;
 
 /** Tells which files are LDtk's. */

@@ -2,10 +2,10 @@ package dev.kiln.pipeline.kinds.level.ldtk;
 
 import dev.kiln.pack.level.TileQuad;
 import dev.kiln.pipeline.baker.Location;
-import dev.kiln.pipeline.kinds.level.document.Node;
-import dev.kiln.pipeline.kinds.level.draft.Budget;
+import dev.kiln.pipeline.kinds.document.Node;
 import dev.kiln.pipeline.kinds.level.draft.ObjectDraft.Outline;
 import dev.kiln.pipeline.kinds.level.draft.Point;
+import dev.kiln.pipeline.kinds.level.draft.Quota;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -22,10 +22,10 @@ final class TileFitter {
     /** A stretch of the tile, and where it goes, measured from the pivot. */
     private record Span(float source, float sourceLength, float start, float length) {}
 
-    private final Budget values;
+    private final Quota values;
     private final Location where;
 
-    TileFitter(Budget values, Location where) {
+    TileFitter(Quota values, Location where) {
         this.values = values;
         this.where = where;
     }

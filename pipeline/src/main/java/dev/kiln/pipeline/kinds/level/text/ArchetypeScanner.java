@@ -3,7 +3,7 @@ package dev.kiln.pipeline.kinds.level.text;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.kinds.level.document.Documents;
+import dev.kiln.pipeline.kinds.document.Documents;
 
 /** Splits an archetype into signs, words and quoted strings. Commas and comments count as space. */
 final class ArchetypeScanner {

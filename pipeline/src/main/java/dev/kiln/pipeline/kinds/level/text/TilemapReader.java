@@ -6,7 +6,7 @@ import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.baker.Setting;
 import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.baker.Values;
-import dev.kiln.pipeline.kinds.level.document.Documents;
+import dev.kiln.pipeline.kinds.document.Documents;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
 import dev.kiln.pipeline.kinds.level.draft.Box;
 import dev.kiln.pipeline.kinds.level.draft.ImageReference;

@@ -5,7 +5,7 @@ import static dev.kiln.pack.internal.layout.LevelLayout.MAX_PIXELS;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.kinds.level.document.Documents;
+import dev.kiln.pipeline.kinds.document.Documents;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
 import java.text.Normalizer;
 import java.util.Arrays;

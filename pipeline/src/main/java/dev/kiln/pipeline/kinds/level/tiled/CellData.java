@@ -1,8 +1,8 @@
 package dev.kiln.pipeline.kinds.level.tiled;
 
 import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.kinds.level.document.Documents;
-import dev.kiln.pipeline.kinds.level.document.Node;
+import dev.kiln.pipeline.kinds.document.Documents;
+import dev.kiln.pipeline.kinds.document.Node;
 import dev.kiln.pipeline.kinds.payload.Heap;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

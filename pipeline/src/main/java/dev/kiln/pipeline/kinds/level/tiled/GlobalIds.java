@@ -4,7 +4,7 @@ import static dev.kiln.pack.internal.layout.LayerLayout.CELL_TILE;
 
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Location;
-import dev.kiln.pipeline.kinds.level.document.Node;
+import dev.kiln.pipeline.kinds.document.Node;
 import dev.kiln.pipeline.kinds.level.draft.Point;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.kiln.pipeline.kinds.level.tiled;
 
 import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.kinds.level.document.Node;
+import dev.kiln.pipeline.kinds.document.Node;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

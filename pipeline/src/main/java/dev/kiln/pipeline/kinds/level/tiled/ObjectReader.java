@@ -4,7 +4,7 @@ import static dev.kiln.pack.internal.layout.LayerLayout.CELL_TILE;
 
 import dev.kiln.pack.level.LevelObject.Shape;
 import dev.kiln.pipeline.baker.Location;
-import dev.kiln.pipeline.kinds.level.document.Node;
+import dev.kiln.pipeline.kinds.document.Node;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
 import dev.kiln.pipeline.kinds.level.draft.ObjectDraft;
 import dev.kiln.pipeline.kinds.level.draft.ObjectDraft.Outline;
@@ -70,7 +70,7 @@ final class ObjectReader {
         Location where = object.where();
         Function<String, Node> field =
                 name -> object.get(name).or(template.object().get(name));
-        Outline outline = Shapes.of(field);
+        Outline outline = ObjectOutlines.of(field);
         asset.values().spend(outline.points().size(), where);
         String kind = orElse(TiledTileset.kind(object), TiledTileset.kind(template.object()));
         Map<String, ValueDraft> inherited = Map.of();
@@ -87,7 +87,7 @@ final class ObjectReader {
         }
         Node text = field.apply("text");
         if (text.exists()) {
-            inherited = Map.of("textStyle", Shapes.textStyle(text));
+            inherited = Map.of("textStyle", ObjectOutlines.textStyle(text));
         }
         Map<String, ValueDraft> properties = library.properties.defaults(kind);
         for (Map<String, ValueDraft> over : List.of(inherited, template.properties(), library.properties.own(object))) {
@@ -105,7 +105,7 @@ final class ObjectReader {
                 field.apply("name").text(""),
                 kind,
                 List.of(),
-                Shapes.placed(outline, projection, offset),
+                ObjectOutlines.placed(outline, projection, offset),
                 look,
                 properties);
     }

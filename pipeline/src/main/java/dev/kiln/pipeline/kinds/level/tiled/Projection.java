@@ -6,7 +6,7 @@ import dev.kiln.pack.internal.layout.Lattice;
 import dev.kiln.pack.internal.layout.Lattice.Numbering;
 import dev.kiln.pack.level.TileLayer.Orientation;
 import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.kinds.level.document.Node;
+import dev.kiln.pipeline.kinds.document.Node;
 import dev.kiln.pipeline.kinds.level.draft.Box;
 import dev.kiln.pipeline.kinds.level.draft.LayerDraft.Geometry;
 import dev.kiln.pipeline.kinds.level.draft.Point;

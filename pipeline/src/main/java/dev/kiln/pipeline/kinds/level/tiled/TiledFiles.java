@@ -2,10 +2,10 @@ package dev.kiln.pipeline.kinds.level.tiled;
 
 import dev.kiln.pipeline.baker.Claim;
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.baker.Text;
-import dev.kiln.pipeline.kinds.level.document.Documents;
-import dev.kiln.pipeline.kinds.level.document.JsonDocument;
-import dev.kiln.pipeline.kinds.level.document.XmlProlog;
+import dev.kiln.pipeline.internal.text.Text;
+import dev.kiln.pipeline.kinds.document.Documents;
+import dev.kiln.pipeline.kinds.document.JsonDocument;
+import dev.kiln.pipeline.kinds.document.XmlProlog;
 import java.util.List;
 import java.util.Map;
 

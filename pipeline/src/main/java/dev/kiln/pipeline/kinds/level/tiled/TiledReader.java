@@ -1,7 +1,7 @@
 package dev.kiln.pipeline.kinds.level.tiled;
 
 import dev.kiln.pipeline.baker.Settings;
-import dev.kiln.pipeline.kinds.level.document.Node;
+import dev.kiln.pipeline.kinds.document.Node;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
 import dev.kiln.pipeline.kinds.level.draft.LevelDraft;
 import java.util.List;

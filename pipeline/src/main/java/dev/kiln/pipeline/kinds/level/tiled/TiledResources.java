@@ -3,7 +3,7 @@ package dev.kiln.pipeline.kinds.level.tiled;
 import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.kinds.level.document.Node;
+import dev.kiln.pipeline.kinds.document.Node;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
 import dev.kiln.pipeline.kinds.level.draft.Point;
 import java.util.HashMap;

@@ -5,8 +5,8 @@ import static dev.kiln.pack.internal.layout.LevelLayout.MAX_PIXELS;
 import dev.kiln.pack.level.Tile;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Location;
-import dev.kiln.pipeline.kinds.level.document.Documents;
-import dev.kiln.pipeline.kinds.level.document.Node;
+import dev.kiln.pipeline.kinds.document.Documents;
+import dev.kiln.pipeline.kinds.document.Node;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
 import dev.kiln.pipeline.kinds.level.draft.Box;
 import dev.kiln.pipeline.kinds.level.draft.ImageReference;
@@ -153,7 +153,7 @@ final class TiledTileset {
                     shape.get("name").text(""),
                     kind(shape),
                     List.of(),
-                    Shapes.of(shape::get),
+                    ObjectOutlines.of(shape::get),
                     ObjectDraft.Look.plain(0),
                     unlinked(
                             properties.merge(properties.defaults(kind(shape)), properties.own(shape), shape.where()))));

@@ -1,12 +1,12 @@
 package dev.kiln.pipeline.kinds.level.tiled;
 
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.kinds.level.document.Documents;
-import dev.kiln.pipeline.kinds.level.document.Element;
-import dev.kiln.pipeline.kinds.level.document.JsonDocument;
-import dev.kiln.pipeline.kinds.level.document.Node;
-import dev.kiln.pipeline.kinds.level.document.XmlDocument;
-import dev.kiln.pipeline.kinds.level.document.XmlProlog;
+import dev.kiln.pipeline.kinds.document.Documents;
+import dev.kiln.pipeline.kinds.document.Element;
+import dev.kiln.pipeline.kinds.document.JsonDocument;
+import dev.kiln.pipeline.kinds.document.Node;
+import dev.kiln.pipeline.kinds.document.XmlDocument;
+import dev.kiln.pipeline.kinds.document.XmlProlog;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

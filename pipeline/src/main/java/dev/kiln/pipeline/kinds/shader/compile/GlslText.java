@@ -1,10 +1,10 @@
 package dev.kiln.pipeline.kinds.shader.compile;
 
 import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.baker.EncodingException;
 import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.baker.Text;
+import dev.kiln.pipeline.internal.text.EncodingException;
+import dev.kiln.pipeline.internal.text.Text;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

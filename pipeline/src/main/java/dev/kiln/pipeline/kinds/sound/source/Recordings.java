@@ -2,11 +2,18 @@ package dev.kiln.pipeline.kinds.sound.source;
 
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.SourceFile;
+import dev.kiln.pipeline.kinds.sound.source.file.AudioFile;
+import dev.kiln.pipeline.kinds.sound.source.file.Id3;
+import dev.kiln.pipeline.kinds.sound.source.file.Recording;
+import dev.kiln.pipeline.kinds.sound.source.file.Tags;
+import dev.kiln.pipeline.kinds.sound.source.flac.Flac;
+import dev.kiln.pipeline.kinds.sound.source.mp3.Mp3;
+import dev.kiln.pipeline.kinds.sound.source.ogg.Ogg;
+import dev.kiln.pipeline.kinds.sound.source.wave.Aiff;
+import dev.kiln.pipeline.kinds.sound.source.wave.Wave;
 
 /** Tells an audio file's format from its first bytes, and hands it to that format's reader. */
 public final class Recordings {
-    static final String CONVERT = "export it as WAV, FLAC, Ogg or MP3, or set kind = \"raw\" for it";
-
     private Recordings() {}
 
     /**
@@ -35,9 +42,9 @@ public final class Recordings {
         if (file.size() == 0) {
             throw AudioFile.damaged("it is empty");
         } else if (head.startsWith("ftyp", 4)) {
-            throw new BakeException("this is an MP4 (AAC or ALAC) file, which Kiln does not read", CONVERT);
+            throw new BakeException("this is an MP4 (AAC or ALAC) file, which Kiln does not read", AudioFile.CONVERT);
         } else if (head.startsWith("\u001AE\u00DF\u00A3")) {
-            throw new BakeException("this is a WebM or Matroska file, which Kiln does not read", CONVERT);
+            throw new BakeException("this is a WebM or Matroska file, which Kiln does not read", AudioFile.CONVERT);
         }
     }
 }

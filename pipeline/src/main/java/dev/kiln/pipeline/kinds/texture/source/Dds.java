@@ -5,8 +5,8 @@ import static dev.kiln.pack.texture.TextureFormat.*;
 
 import dev.kiln.pack.texture.TextureShape;
 import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.kinds.image.Input;
 import dev.kiln.pipeline.kinds.image.Size;
+import dev.kiln.pipeline.kinds.image.decode.ByteReader;
 import dev.kiln.pipeline.kinds.texture.source.Storage.Direct;
 import dev.kiln.pipeline.kinds.texture.source.Storage.Masks;
 import java.nio.ByteBuffer;
@@ -38,7 +38,8 @@ final class Dds {
     private Dds() {}
 
     static Container read(byte[] file) {
-        Input input = new Input("DDS", file, ByteOrder.LITTLE_ENDIAN).skip(SIGNATURE.length() + 2 * Integer.BYTES);
+        ByteReader input =
+                new ByteReader("DDS", file, ByteOrder.LITTLE_ENDIAN).skip(SIGNATURE.length() + 2 * Integer.BYTES);
         long height = input.u32();
         Size size = Size.checked(input.u32(), height);
         long depth = Math.max(1, input.skip(Integer.BYTES).u32());
@@ -72,7 +73,8 @@ final class Dds {
     }
 
     /** A volume lies level after level. Of the other shapes each layer has all its levels together. */
-    private static Container read(Input input, Storage storage, Extent extent, boolean srgb, boolean premultiplied) {
+    private static Container read(
+            ByteReader input, Storage storage, Extent extent, boolean srgb, boolean premultiplied) {
         int chains = extent.shape() == TextureShape.VOLUME ? 1 : extent.layers();
         if (extent.length(storage, 0) > input.remaining()) {
             throw input.damaged("it is cut off");

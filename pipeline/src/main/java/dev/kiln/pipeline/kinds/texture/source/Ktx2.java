@@ -4,9 +4,9 @@ import static dev.kiln.pack.texture.TextureFormat.*;
 
 import dev.kiln.pack.texture.TextureShape;
 import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.kinds.image.Input;
-import dev.kiln.pipeline.kinds.image.NativeBytes;
 import dev.kiln.pipeline.kinds.image.Size;
+import dev.kiln.pipeline.kinds.image.decode.ByteReader;
+import dev.kiln.pipeline.kinds.image.decode.NativeBytes;
 import dev.kiln.pipeline.kinds.texture.Etc;
 import dev.kiln.pipeline.kinds.texture.Sample;
 import dev.kiln.pipeline.kinds.texture.source.Storage.Direct;
@@ -42,7 +42,7 @@ final class Ktx2 {
     private static final long OPAQUE_ALPHAS = 0xFF;
 
     private final byte[] file;
-    private final Input header;
+    private final ByteReader header;
 
     private Ktx2(byte[] file) {
         this.file = file;
@@ -53,8 +53,8 @@ final class Ktx2 {
         return new Ktx2(file).read();
     }
 
-    private Input from(long offset) {
-        return new Input("KTX2", file, ByteOrder.LITTLE_ENDIAN).skip(offset);
+    private ByteReader from(long offset) {
+        return new ByteReader("KTX2", file, ByteOrder.LITTLE_ENDIAN).skip(offset);
     }
 
     private long u64() {
@@ -69,7 +69,7 @@ final class Ktx2 {
             throw new BakeException(
                     "the file has supercompression scheme " + scheme, "export it with Zstandard, zlib or none");
         }
-        Input descriptor = from(header.u32()).part(header.u32()).skip(TRANSFER_FIELD);
+        ByteReader descriptor = from(header.u32()).part(header.u32()).skip(TRANSFER_FIELD);
         boolean srgb = descriptor.u8() == TRANSFER_SRGB && Sample.of(storage.format()) == Sample.BYTE;
         boolean premultiplied = (descriptor.u8() & FLAG_PREMULTIPLIED) != 0;
         Map<String, String> values = keyValues(from(header.u32()).part(header.u32()));
@@ -88,7 +88,7 @@ final class Ktx2 {
         return storage.format() == ETC1 ? asEtc(container) : container.narrowed();
     }
 
-    private static Extent extent(Input header) {
+    private static Extent extent(ByteReader header) {
         Size size = Size.checked(header.u32(), Math.max(1, header.u32()));
         long depth = header.u32();
         long layers = header.u32();
@@ -103,7 +103,7 @@ final class Ktx2 {
         return Extent.checked(shape, size, Math.max(1, depth + layers), levels);
     }
 
-    private static Map<String, String> keyValues(Input input) {
+    private static Map<String, String> keyValues(ByteReader input) {
         Map<String, String> values = new HashMap<>();
         while (input.remaining() > 0) {
             int length = input.i32();

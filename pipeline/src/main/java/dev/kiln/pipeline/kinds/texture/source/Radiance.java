@@ -1,8 +1,8 @@
 package dev.kiln.pipeline.kinds.texture.source;
 
 import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.kinds.image.Input;
 import dev.kiln.pipeline.kinds.image.Size;
+import dev.kiln.pipeline.kinds.image.decode.ByteReader;
 import dev.kiln.pipeline.kinds.texture.Raster;
 import java.nio.ByteOrder;
 import java.util.regex.Matcher;
@@ -29,7 +29,7 @@ final class Radiance {
     private Radiance() {}
 
     static Raster read(byte[] file) {
-        Input input = new Input(FORMAT, file, ByteOrder.BIG_ENDIAN);
+        ByteReader input = new ByteReader(FORMAT, file, ByteOrder.BIG_ENDIAN);
         for (String line = line(input); !line.isEmpty(); line = line(input)) {
             if (line.startsWith("FORMAT=") && !line.endsWith("32-bit_rle_rgbe")) {
                 throw new BakeException("this Radiance file does not hold RGB", "save it as RGBE, and not XYZE");
@@ -40,7 +40,7 @@ final class Radiance {
             throw input.damaged("its size is not given by rows, as in '-Y 512 +X 1024'");
         }
         Size size = Size.checked(Long.parseLong(resolution.group(4)), Long.parseLong(resolution.group(2)));
-        Input.checkLength(FORMAT, file, size, MOST_PIXELS_PER_BYTE);
+        ByteReader.checkLength(FORMAT, file, size, MOST_PIXELS_PER_BYTE);
         boolean upwards = resolution.group(1).equals("+");
         boolean leftwards = resolution.group(3).equals("-");
         Raster raster = new Raster(size);
@@ -60,7 +60,7 @@ final class Radiance {
         return raster;
     }
 
-    private static String line(Input input) {
+    private static String line(ByteReader input) {
         StringBuilder line = new StringBuilder();
         for (int next = input.u8(); next != '\n'; next = input.u8()) {
             line.append((char) next);
@@ -69,7 +69,7 @@ final class Radiance {
     }
 
     /** A row is plain pixels, or the bytes 2, 2 and its width, and then each plane in runs. */
-    private static void readRow(Input input, byte[] row) {
+    private static void readRow(ByteReader input, byte[] row) {
         int width = row.length / PIXEL_BYTES;
         input.bytes(PIXEL_BYTES).get(row, 0, PIXEL_BYTES);
         if (width < 8 || row[0] != 2 || row[1] != 2 || row[2] < 0) {

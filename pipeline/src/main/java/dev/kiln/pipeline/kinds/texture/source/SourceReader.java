@@ -6,10 +6,10 @@ import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.kinds.image.Artwork;
 import dev.kiln.pipeline.kinds.image.Artwork.Note;
-import dev.kiln.pipeline.kinds.image.Images;
-import dev.kiln.pipeline.kinds.image.Input;
-import dev.kiln.pipeline.kinds.image.Png;
 import dev.kiln.pipeline.kinds.image.Size;
+import dev.kiln.pipeline.kinds.image.decode.ByteReader;
+import dev.kiln.pipeline.kinds.image.formats.Images;
+import dev.kiln.pipeline.kinds.image.png.Png;
 import dev.kiln.pipeline.kinds.payload.Heap;
 import dev.kiln.pipeline.kinds.texture.Raster;
 import dev.kiln.pipeline.kinds.texture.Sample;
@@ -35,11 +35,11 @@ record SourceReader(double svgScale, boolean data, BakeContext context) {
     /** What the file holds, if it is a DDS or KTX2 file. */
     static Optional<Container> container(SourceFile file) {
         byte[] head = file.head(Ktx2.SIGNATURE.length());
-        if (Input.spells(head, 0, Dds.SIGNATURE)) {
+        if (ByteReader.spells(head, 0, Dds.SIGNATURE)) {
             return Optional.of(Dds.read(file.bytes()));
-        } else if (Input.spells(head, 0, Ktx2.SIGNATURE)) {
+        } else if (ByteReader.spells(head, 0, Ktx2.SIGNATURE)) {
             return Optional.of(Ktx2.read(file.bytes()));
-        } else if (Input.spells(head, 0, Ktx2.VERSION_1)) {
+        } else if (ByteReader.spells(head, 0, Ktx2.VERSION_1)) {
             throw new BakeException("this is version 1 of KTX, and Kiln takes KTX2", "convert it with ktx2ktx2");
         }
         return Optional.empty();
@@ -54,7 +54,7 @@ record SourceReader(double svgScale, boolean data, BakeContext context) {
     }
 
     private Decoded readImage(SourceFile file) {
-        if (Input.spells(file.head(Radiance.SIGNATURE.length()), 0, Radiance.SIGNATURE)) {
+        if (ByteReader.spells(file.head(Radiance.SIGNATURE.length()), 0, Radiance.SIGNATURE)) {
             return new Decoded(List.of(Radiance.read(file.bytes())), Sample.FLOAT);
         } else if (isTextureFile(file)) {
             file.bytes(); // Has its own words for a Git LFS pointer.

@@ -8,22 +8,22 @@ import org.junit.jupiter.api.Test;
 class GlyfTest {
     /** An empty glyph, and two of one point each, whose left edges are 7 and 9. */
     private static Glyf threeGlyphs() {
-        Output table = new Output();
+        SfntOutput table = new SfntOutput();
         table.write16(0, 0, 3, 0);
         for (int streamSize : new int[] {6, 2, 2, 4, 0, 4, 0}) {
             table.write32(streamSize);
         }
         table.write16(0, 1, 1);
         table.writeBytes(new byte[] {1, 1, 11, 11, 7, 0, 9, 0, 0, 0, 0, 0});
-        return new Glyf(new Input(ByteBuffer.wrap(table.toByteArray())));
+        return new Glyf(new Woff2Input(ByteBuffer.wrap(table.toByteArray())));
     }
 
     /** The metrics of those glyphs, of which the first two have an advance. */
     private static short[] metrics(int omitted, int... stored) {
-        Output table = new Output();
+        SfntOutput table = new SfntOutput();
         table.write(omitted);
         table.write16(stored);
-        byte[] hmtx = threeGlyphs().hmtx(new Input(ByteBuffer.wrap(table.toByteArray())), 2);
+        byte[] hmtx = threeGlyphs().hmtx(new Woff2Input(ByteBuffer.wrap(table.toByteArray())), 2);
         short[] words = new short[hmtx.length / Short.BYTES];
         ByteBuffer.wrap(hmtx).asShortBuffer().get(words);
         return words;

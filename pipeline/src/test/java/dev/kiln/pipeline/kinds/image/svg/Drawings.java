@@ -3,9 +3,9 @@ package dev.kiln.pipeline.kinds.image.svg;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kiln.pipeline.baker.MemoryFile;
+import dev.kiln.pipeline.internal.baker.MemoryFile;
 import dev.kiln.pipeline.kinds.image.Image;
-import dev.kiln.pipeline.kinds.image.Images;
+import dev.kiln.pipeline.kinds.image.formats.Images;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -6,8 +6,8 @@ import static dev.kiln.pipeline.kinds.image.svg.Drawings.png;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kiln.pipeline.baker.MemoryFile;
-import dev.kiln.pipeline.kinds.image.Images;
+import dev.kiln.pipeline.internal.baker.MemoryFile;
+import dev.kiln.pipeline.kinds.image.formats.Images;
 import dev.kiln.testing.Bakery;
 import java.io.IOException;
 import java.nio.charset.Charset;

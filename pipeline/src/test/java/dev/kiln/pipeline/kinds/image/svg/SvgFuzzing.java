@@ -3,9 +3,9 @@ package dev.kiln.pipeline.kinds.image.svg;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.baker.MemoryFile;
+import dev.kiln.pipeline.internal.baker.MemoryFile;
 import dev.kiln.pipeline.kinds.image.Artwork;
-import dev.kiln.pipeline.kinds.image.Images;
+import dev.kiln.pipeline.kinds.image.formats.Images;
 import dev.kiln.testing.fuzz.Subject;
 import java.nio.file.Path;
 import java.util.Base64;

@@ -16,13 +16,13 @@ public final class VorbisDecoder {
     private static final int IDENTIFICATION = 1;
     private static final int SETUP = 5;
 
-    private record Mode(Transform transform, boolean isLong, Mapping mapping) {}
+    private record Mode(InverseMdct transform, boolean isLong, Mapping mapping) {}
 
     private final Bits bits = new Bits();
     private final int channels;
     private final int rate;
-    private final Transform shortBlocks;
-    private final Transform longBlocks;
+    private final InverseMdct shortBlocks;
+    private final InverseMdct longBlocks;
     private final Mode[] modes;
 
     private final Residue.Scratch scratch;
@@ -48,8 +48,8 @@ public final class VorbisDecoder {
         int shortSize = 1 << bits.read(4);
         int longSize = 1 << bits.read(4);
         require(shortSize >= 64 && shortSize <= longSize && longSize <= 8192 && bits.flag(), "has bad block sizes");
-        shortBlocks = new Transform(shortSize);
-        longBlocks = new Transform(longSize);
+        shortBlocks = new InverseMdct(shortSize);
+        longBlocks = new InverseMdct(longSize);
 
         startHeader(setup, SETUP);
         modes = readModes(readMappings(readCodebooks()));

@@ -1,0 +1,44 @@
+package dev.kiln.pipeline.engine.bytes;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.zip.CRC32;
+
+/**
+ * What identifies a run of bytes.
+ *
+ * @param checksum the CRC-32, which is cheap enough to check at every copy
+ */
+public record Content(long size, int checksum, Hash hash) {
+    public static Content read(BinaryReader in) throws IOException {
+        return new Content(in.i64(), in.i32(), Hash.read(in));
+    }
+
+    public void write(BinaryWriter out) throws IOException {
+        hash.write(out.i64(size).i32(checksum));
+    }
+
+    /** As {@code equals}, whose generated form is slow to link. */
+    public boolean matches(Content other) {
+        return size == other.size && checksum == other.checksum && hash.equals(other.hash);
+    }
+
+    /** Measures bytes that come in pieces. */
+    public static final class Meter {
+        private final CRC32 checksum = new CRC32();
+        private final Hash.Builder hash = Hash.builder();
+        private long size;
+
+        /** Leaves the buffer's position alone. */
+        public Meter add(ByteBuffer piece) {
+            size += piece.remaining();
+            checksum.update(piece.duplicate());
+            hash.add(piece);
+            return this;
+        }
+
+        public Content finish() {
+            return new Content(size, (int) checksum.getValue(), hash.build());
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package dev.kiln.pipeline.engine.run;
+
+import dev.kiln.pipeline.engine.settings.BakeKeys;
+import dev.kiln.pipeline.engine.step.Step;
+import dev.kiln.pipeline.internal.diagnostic.Diagnostics;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * Ends a bake in which a step runs away. A step that splits its work into parallel tasks gets its time anew with each
+ * one that finishes, so a large atlas may take as long as it needs. Time is counted in ticks and not read from a clock,
+ * which would run on while the machine sleeps.
+ */
+final class Watchdog {
+    private final Set<Timer> running = ConcurrentHashMap.newKeySet();
+
+    /** The time of one step. */
+    final class Timer implements AutoCloseable {
+        private final Step step;
+        private volatile int seconds;
+
+        private Timer(Step step) {
+            this.step = step;
+        }
+
+        void reset() {
+            seconds = 0;
+        }
+
+        @Override
+        public void close() {
+            running.remove(this);
+        }
+    }
+
+    Timer start(Step step) {
+        Timer timer = new Timer(step);
+        running.add(timer);
+        return timer;
+    }
+
+    /** Counts one second, and throws {@link StepTimeoutException} if a step has had its time. */
+    void tick() {
+        for (Timer timer : running) {
+            Step step = timer.step;
+            int limit = step.first().settings().all().get(BakeKeys.TIMEOUT);
+            if (timer.seconds++ >= limit) {
+                throw new StepTimeoutException(Diagnostics.error(
+                        step.source().path(),
+                        "the " + step.baker().kind() + " baker was stopped after " + limit + " s on '" + step.name()
+                                + "' with no progress",
+                        "simplify or exclude the file, or raise bake.timeout if it only needs longer"));
+            }
+        }
+    }
+}

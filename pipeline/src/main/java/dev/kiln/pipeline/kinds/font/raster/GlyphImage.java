@@ -1,0 +1,20 @@
+package dev.kiln.pipeline.kinds.font.raster;
+
+import dev.kiln.pipeline.kinds.image.Image;
+import java.util.function.Supplier;
+
+/**
+ * A glyph's place, in texels from its pen with y down, and the way to get its picture. The picture comes later so that
+ * a large font needs memory for one page at a time.
+ *
+ * @param picture may be called on any thread, if the glyph is visible
+ */
+public record GlyphImage(float advance, int left, int top, int width, int height, Supplier<Image> picture) {
+    static GlyphImage blank(float advance) {
+        return new GlyphImage(advance, 0, 0, 0, 0, () -> new Image(1, 1));
+    }
+
+    public boolean isVisible() {
+        return width > 0;
+    }
+}

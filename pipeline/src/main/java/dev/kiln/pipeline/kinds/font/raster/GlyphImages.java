@@ -1,0 +1,29 @@
+package dev.kiln.pipeline.kinds.font.raster;
+
+import dev.kiln.pipeline.kinds.font.face.Face;
+import dev.kiln.pipeline.kinds.font.face.Glyph;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The glyphs of a font as its rasterizer draws them, each measured once. */
+public final class GlyphImages {
+    private final Rasterizer painter;
+    private final Map<Glyph, GlyphImage> drawn = new HashMap<>();
+
+    public GlyphImages(Rasterizer painter) {
+        this.painter = painter;
+    }
+
+    public GlyphImage of(Glyph glyph) {
+        return drawn.computeIfAbsent(glyph, painter::draw);
+    }
+
+    public boolean hasInk(Glyph glyph) {
+        return of(glyph).isVisible();
+    }
+
+    /** A length in a face's units, as texels. A BDF font has no units, and its marks stay where they were drawn. */
+    public float texels(Face face, double units) {
+        return face.unitsPerEm() == 0 ? 0 : painter.texels(face, units);
+    }
+}

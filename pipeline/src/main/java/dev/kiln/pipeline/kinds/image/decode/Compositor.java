@@ -1,0 +1,73 @@
+package dev.kiln.pipeline.kinds.image.decode;
+
+import dev.kiln.pipeline.kinds.image.Artwork;
+import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.Size;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Puts the frames of a GIF, PNG or WebP animation together as a browser does. Each is drawn over what the last left. */
+public final class Compositor {
+    /** Browsers slow down frames of this length and less, and files count on it. */
+    private static final int TOO_SHORT_MILLISECONDS = 10;
+
+    /** What becomes of a frame's area once it has been shown. */
+    public enum Disposal {
+        KEEP,
+        CLEAR,
+        RESTORE
+    }
+
+    /** @param blends whether the canvas shows through the frame's pixels, or is replaced by them */
+    public record Frame(int x, int y, long milliseconds, boolean blends, Disposal disposal, Supplier<Image> pixels) {}
+
+    private final Size size;
+    private final List<Frame> frames;
+    private @Nullable Image canvas;
+    private int drawn;
+
+    private Compositor(Size size, List<Frame> frames) {
+        this.size = size;
+        this.frames = frames;
+    }
+
+    public static Artwork animation(Size size, List<Frame> frames) {
+        Artwork.checkFrames(size, frames.size());
+        List<Integer> durations = frames.stream().map(Compositor::duration).toList();
+        return new Artwork(size, durations, new Compositor(size, frames)::frame, List.of(), List.of(), List.of());
+    }
+
+    private static int duration(Frame frame) {
+        return frame.milliseconds() <= TOO_SHORT_MILLISECONDS
+                ? Artwork.USUAL_MILLISECONDS
+                : (int) Math.min(frame.milliseconds(), Character.MAX_VALUE);
+    }
+
+    /** Going back means starting again. */
+    private Image frame(int index) {
+        if (canvas == null || index < drawn) {
+            canvas = new Image(size);
+            drawn = 0;
+        }
+        while (true) {
+            Frame frame = frames.get(drawn++);
+            Image pixels = frame.pixels().get();
+            Image shown = canvas.copy();
+            if (frame.blends()) {
+                PixelBlend.NORMAL.draw(pixels, frame.x(), frame.y(), 0xFF, shown);
+            } else {
+                shown.paste(pixels, frame.x(), frame.y());
+            }
+            if (frame.disposal() != Disposal.RESTORE) {
+                canvas.paste(shown, 0, 0);
+            }
+            if (frame.disposal() == Disposal.CLEAR) {
+                canvas.paste(new Image(pixels.size()), frame.x(), frame.y());
+            }
+            if (drawn > index) {
+                return shown;
+            }
+        }
+    }
+}

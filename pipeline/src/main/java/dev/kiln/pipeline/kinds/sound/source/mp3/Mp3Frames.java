@@ -1,0 +1,115 @@
+package dev.kiln.pipeline.kinds.sound.source.mp3;
+
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
+
+import dev.kiln.pipeline.baker.BakeException;
+import dev.kiln.pipeline.kinds.sound.source.file.AudioFile;
+import dev.kiln.pipeline.kinds.sound.source.file.Id3;
+import dev.kiln.pipeline.kinds.sound.source.file.Tags;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Walks the whole frames of an MP3 file, past tags and junk. As a stream, it gives those frames and nothing else. */
+final class Mp3Frames extends InputStream {
+    /** Four bytes pass for a header too easily, so after junk it takes this many frames in a row. */
+    private static final int CONVINCING_RUN = 4;
+
+    private static final int ID3V1_SIZE = 128;
+    private static final int APE_HEADER_SIZE = 32;
+    private static final int APE_SIZE = 12;
+    private static final int APE_FLAGS = 20;
+    private static final int APE_IS_HEADER = 1 << 29;
+
+    private final AudioFile file;
+    private final long end;
+    private @Nullable Mp3Header header;
+    private long frameStart;
+    private long frameEnd;
+    private long cursor;
+    private long junk;
+
+    Mp3Frames(AudioFile file, long start, long end) {
+        this.file = file;
+        this.end = end;
+        this.frameEnd = start;
+        this.cursor = start;
+    }
+
+    /** Goes to the next frame, if there is one. */
+    boolean advance() {
+        long skipped = 0;
+        for (long at = afterTags(frameEnd); at < end; at = afterTags(at + 1)) {
+            Mp3Header found = Mp3Header.at(file, at, end);
+            boolean follows = found != null && header != null && skipped == 0 && found.matches(header);
+            if (found != null && at + found.frameSize() <= end && (follows || startsRun(at, found, skipped == 0))) {
+                if (header != null && !found.matches(header)) {
+                    throw new BakeException(
+                            "the MP3's rate or channels change at byte " + at, "export it again as one stream");
+                }
+                junk += header == null ? 0 : skipped;
+                header = found;
+                frameStart = at;
+                frameEnd = at + found.frameSize();
+                cursor = at;
+                return true;
+            }
+            skipped++;
+        }
+        frameEnd = end;
+        cursor = end;
+        return false;
+    }
+
+    Mp3Header header() {
+        return Objects.requireNonNull(header);
+    }
+
+    long frameStart() {
+        return frameStart;
+    }
+
+    /** The bytes between frames so far that were neither frames nor tags. */
+    long junk() {
+        return junk;
+    }
+
+    @Override
+    public int read() {
+        return cursor < frameEnd || advance() ? file.u8(cursor++) : -1;
+    }
+
+    /** @param isExpected whether a frame is due here, so that a run which the file's end cuts short will do */
+    private boolean startsRun(long start, Mp3Header first, boolean isExpected) {
+        long at = start + first.frameSize();
+        for (int count = 1; count < CONVINCING_RUN; count++) {
+            Mp3Header next = Mp3Header.at(file, at, end);
+            if (next == null || !next.matches(first)) {
+                return isExpected && afterTags(at) >= end;
+            }
+            at += next.frameSize();
+        }
+        return true;
+    }
+
+    /** Files that were joined have tags between their frames. */
+    private long afterTags(long position) {
+        long at = position;
+        while (at < end && "TAI".indexOf(file.u8(at)) >= 0) {
+            String head = file.text(at, 8);
+            if (head.startsWith("TAG") && (at == frameEnd || at + ID3V1_SIZE == end)) {
+                at += ID3V1_SIZE;
+            } else if (head.equals("APETAGEX") && at + APE_HEADER_SIZE <= end) {
+                ByteBuffer ape = file.bytes(at, APE_HEADER_SIZE, LITTLE_ENDIAN);
+                boolean isHeader = (ape.getInt(APE_FLAGS) & APE_IS_HEADER) != 0;
+                at += APE_HEADER_SIZE + (isHeader ? Integer.toUnsignedLong(ape.getInt(APE_SIZE)) : 0);
+            } else if (head.matches("(?s)ID3[\2-\4]\0.*") && at + APE_HEADER_SIZE <= end) {
+                at = Id3.read(file, at, new Tags());
+            } else {
+                break;
+            }
+        }
+        return at;
+    }
+}
