@@ -1,8 +1,10 @@
 package dev.kiln.gdx;
 
 import dev.kiln.pack.Entry;
+import dev.kiln.pack.PackException;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pack.texture.TextureFormat;
+import dev.kiln.pack.texture.TextureShape;
 import java.lang.ref.WeakReference;
 
 /** One version of a baked texture. It does not hold the view, since that of a compressed entry holds all its texels. */
@@ -19,6 +21,12 @@ final class Page {
 
     Page(Entry entry) {
         Texture texture = entry.as(Texture.KIND);
+        if (texture.shape() != TextureShape.FLAT || texture.isSrgb()) {
+            throw new PackException(
+                    entry.name(),
+                    "libGDX's textures are flat and not sampled as sRGB; leave texture."
+                            + (texture.isSrgb() ? "srgb" : "shape") + " unset for it, or upload its levels yourself");
+        }
         this.entry = entry;
         view = new WeakReference<>(texture);
         width = texture.width();

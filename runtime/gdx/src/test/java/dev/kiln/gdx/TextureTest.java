@@ -139,6 +139,14 @@ class TextureTest {
     }
 
     @Test
+    void aCubeOrAnSrgbTextureIsRefused() {
+        bakery.set("texture.shape=cube");
+        assertThatThrownBy(this::texture).hasMessageContainingAll("a.png", "texture.shape");
+        bakery.set("texture.shape=flat", "texture.srgb=true");
+        assertThatThrownBy(this::texture).hasMessageContainingAll("a.png", "texture.srgb");
+    }
+
+    @Test
     void whatEs2WouldSampleAsBlackIsRefused() {
         bakery.set("shader.targets=gl33", "texture.wrap=repeat");
         easel.hidden.add("GL_OES_texture_npot");
