@@ -31,7 +31,7 @@ public final class Downsampler {
 
     private Downsampler() {}
 
-    private static double decodeSrgb(double value) {
+    static double decodeSrgb(double value) {
         return value <= 0.04045 ? value / 12.92 : StrictMath.pow((value + 0.055) / 1.055, 2.4);
     }
 

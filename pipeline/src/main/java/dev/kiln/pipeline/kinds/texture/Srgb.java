@@ -15,7 +15,7 @@ final class Srgb {
         for (int step = 0; step < LIGHT_OF_VALUE.length; step++) {
             double at = (double) step / STEPS;
             double light = at * at;
-            LIGHT_OF_VALUE[step] = exactLight(at);
+            LIGHT_OF_VALUE[step] = Downsampler.decodeSrgb(at);
             VALUE_OF_ROOT[step] = light <= 0.0031308 ? light * 12.92 : 1.055 * StrictMath.pow(light, 1 / 2.4) - 0.055;
         }
     }
@@ -28,10 +28,6 @@ final class Srgb {
 
     static float encode(float light) {
         return lookUp(VALUE_OF_ROOT, Math.sqrt(light));
-    }
-
-    private static double exactLight(double value) {
-        return value <= 0.04045 ? value / 12.92 : StrictMath.pow((value + 0.055) / 1.055, 2.4);
     }
 
     private static float lookUp(double[] table, double at) {

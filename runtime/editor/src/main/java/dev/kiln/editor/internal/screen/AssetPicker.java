@@ -7,6 +7,7 @@ import dev.kiln.core.widget.Ui;
 import dev.kiln.pack.texture.Picture;
 import dev.kiln.pack.texture.Sprite;
 import dev.kiln.pack.texture.Texture;
+import dev.kiln.pack.texture.TextureShape;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -51,6 +52,10 @@ final class AssetPicker {
                 .toList();
     }
 
+    private static boolean suitsCanvas(Picture picture) {
+        return !(picture instanceof Texture texture) || texture.shape() == TextureShape.FLAT && !texture.isSrgb();
+    }
+
     void declare() {
         Scope loaded = scope;
         if (loaded == null) {
@@ -71,11 +76,14 @@ final class AssetPicker {
         for (int row = ui.nextRow(); row >= 0; row = ui.nextRow()) {
             String name = shown.get(row);
             if (sprites.contains(name) || textures.contains(name)) {
-                ui.icon(pictures.computeIfAbsent(
+                Asset<? extends Picture> picture = pictures.computeIfAbsent(
                         name,
                         any -> sprites.contains(name)
                                 ? loaded.load(Sprite.KIND, name)
-                                : loaded.load(Texture.KIND, name)));
+                                : loaded.load(Texture.KIND, name));
+                if (suitsCanvas(picture.get())) {
+                    ui.icon(picture);
+                }
             }
             if (ui.item(name, false)) {
                 taker.accept(name);
