@@ -57,6 +57,12 @@ public final class BodyProxy extends SolverBody {
     public int parts;
     public Pair[] pairs = PairLists.NONE;
     public int pairCount;
+
+    /** How many of its pairs are with older bodies, which come first, and how many of those the narrow phase has seen. */
+    public int olderPairs;
+
+    public int olderPairsSeen;
+
     public List<JointProxy> joints = List.of();
 
     /** Whether the entity has a body, which this is a copy of. */

@@ -31,6 +31,7 @@ public final class BroadPhase {
 
     private final List<Fixture> found = new ArrayList<>();
     private final BoundingBox needed = new BoundingBox();
+    private final BoundingBox oldLeaf = new BoundingBox();
     private long epoch = 1;
 
     public BroadPhase(StepSettings settings) {
@@ -114,6 +115,7 @@ public final class BroadPhase {
             if (!shrink && fixture.paired == epoch && fixture.leaf.contains(needed)) {
                 continue;
             }
+            boolean wasPaired = fixture.paired == epoch;
             float room = settings.metre * (body.motion == STATIC ? 0 : body.motion == MOVER ? 0.4f : 0.12f);
             float aheadX = clamp(LOOKAHEAD_STEPS * body.travelX, 2 * settings.metre);
             float aheadY = clamp(LOOKAHEAD_STEPS * body.travelY, 2 * settings.metre);
@@ -121,10 +123,11 @@ public final class BroadPhase {
             if (!fixture.leaf.contains(needed)
                     || shrink && fixture.leaf.halfPerimeter() > ample + 0.5f * settings.metre) {
                 needed.stretch(aheadX, aheadY, room);
+                oldLeaf.set(fixture.leaf);
                 refit(fixture);
             }
             if (fixture.paired != epoch) {
-                findPairs(fixture);
+                findPairs(fixture, wasPaired);
                 moved = true;
             }
         }
@@ -144,7 +147,8 @@ public final class BroadPhase {
         fixture.paired = 0;
     }
 
-    private void findPairs(Fixture fixture) {
+    /** @param wasPaired whether it had all its pairs in {@link #oldLeaf}, so that those need not be looked up */
+    private void findPairs(Fixture fixture, boolean wasPaired) {
         BodyProxy body = fixture.body;
         found.clear();
         for (int motion = body.motion == STATIC ? KINEMATIC : STATIC; motion < trees.size(); motion++) {
@@ -154,9 +158,11 @@ public final class BroadPhase {
             ShellSort.sort(found, Fixture.OLDEST_FIRST); // so that each goes at the end of the list
         }
         for (int i = 0; i < found.size(); i++) {
-            BodyProxy other = found.get(i).body;
-            if (other != body && body.notices(other)) {
-                Pair pair = pairs.obtain(fixture, found.get(i));
+            Fixture near = found.get(i);
+            BodyProxy other = near.body;
+            boolean known = wasPaired && near.paired == epoch && oldLeaf.overlaps(near.leaf);
+            if (!known && other != body && body.notices(other)) {
+                Pair pair = pairs.obtain(fixture, near);
                 pair.sensed = body.isSensor() || other.isSensor();
                 body.senses |= pair.sensed;
                 other.senses |= pair.sensed;

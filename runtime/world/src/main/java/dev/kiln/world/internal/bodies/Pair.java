@@ -15,6 +15,13 @@ public final class Pair {
 
     public int stored;
     public int row = ABSENT;
+    /** Copies of its row's impulses, which save a cache miss in each step. They hold if it was solved. */
+    public float firstImpulse;
+
+    public float secondImpulse;
+    public float frictionImpulse;
+    public float rollingImpulse;
+
     /** Whether either was a trigger or a mover when they last found each other. */
     public boolean sensed;
     /** Its place among all pairs. */

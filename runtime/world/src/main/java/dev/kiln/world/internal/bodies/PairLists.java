@@ -51,6 +51,7 @@ public final class PairLists {
         pair.sensed = a.body.isSensor() || b.body.isSensor();
         pair.index = all.size();
         all.add(pair);
+        pair.second.olderPairs++;
         insert(one.body, ~place, pair);
         insert(other.body, ~search(other.body, one.body, a, b), pair);
         return pair;
@@ -94,6 +95,7 @@ public final class PairLists {
     public void remove(Pair pair) {
         delete(pair.first, search(pair.first, pair.second, pair.a, pair.b));
         delete(pair.second, search(pair.second, pair.first, pair.a, pair.b));
+        pair.second.olderPairs--;
         Pair last = all.remove(all.size() - 1);
         if (last != pair) {
             all.set(pair.index, last);
@@ -121,6 +123,7 @@ public final class PairLists {
             Pair pair = all.get(i);
             pair.first.pairCount = 0;
             pair.second.pairCount = 0;
+            pair.second.olderPairs = 0;
             takeArray(pair.first);
             takeArray(pair.second);
             spare.add(pair);

@@ -44,31 +44,42 @@ public final class ContactTable {
             pair.row = row;
             pair.stored = table.get(row, FLAGS);
             pair.flags = pair.stored;
+            int at = table.at(row) + IMPULSES;
+            pair.firstImpulse = block.getFloat(at);
+            pair.secondImpulse = block.getFloat(at + 1);
+            pair.frictionImpulse = block.getFloat(at + 2);
+            pair.rollingImpulse = block.getFloat(at + 3);
             pairs.add(pair);
         }
     }
 
     /** Gives a constraint a share of the pair's impulses. */
-    void loadImpulses(Pair pair, ContactConstraint into, float share) {
-        if ((pair.stored & SOLVED) == 0) {
-            into.firstImpulse = 0;
-            into.secondImpulse = 0;
-            into.frictionImpulse = 0;
-            into.rollingImpulse = 0;
-            return;
-        }
-        int at = table.at(pair.row) + IMPULSES;
-        into.firstImpulse = share * block.getFloat(at);
-        into.secondImpulse = share * block.getFloat(at + 1);
-        into.frictionImpulse = share * block.getFloat(at + 2);
-        into.rollingImpulse = share * block.getFloat(at + 3);
-        if (into.twoPoints && (pair.stored & TWO_POINTS) == 0 && into.secondGap < into.firstGap) {
+    static void loadImpulses(Pair pair, ContactConstraint into, float share) {
+        boolean solved = (pair.stored & SOLVED) != 0;
+        into.firstImpulse = solved ? share * pair.firstImpulse : 0;
+        into.secondImpulse = solved ? share * pair.secondImpulse : 0;
+        into.frictionImpulse = solved ? share * pair.frictionImpulse : 0;
+        into.rollingImpulse = solved ? share * pair.rollingImpulse : 0;
+        if ((pair.stored & TWO_POINTS) == 0 && into.twoPoints && into.secondGap < into.firstGap) {
             into.secondImpulse = into.firstImpulse;
             into.firstImpulse = 0;
         }
     }
 
-    /** Makes the table agree with a pair's flags. The impulses become zero. */
+    /** Gives the pair a multiple of a constraint's impulses, or zeros if they are too large. */
+    static void keepImpulses(Pair pair, ContactConstraint from, float times) {
+        float sum = Math.abs(from.firstImpulse)
+                + Math.abs(from.secondImpulse)
+                + Math.abs(from.frictionImpulse)
+                + Math.abs(from.rollingImpulse);
+        boolean fits = times * sum <= LARGEST_IMPULSE;
+        pair.firstImpulse = fits ? times * from.firstImpulse : 0;
+        pair.secondImpulse = fits ? times * from.secondImpulse : 0;
+        pair.frictionImpulse = fits ? times * from.frictionImpulse : 0;
+        pair.rollingImpulse = fits ? times * from.rollingImpulse : 0;
+    }
+
+    /** Makes the table agree with a pair's flags and, if it was solved, its impulses. */
     void store(Pair pair) {
         pair.stored = pair.flags;
         if (pair.flags == 0) {
@@ -83,26 +94,13 @@ public final class ContactTable {
             table.put(pair.row, FIRST_PART, pair.a.part);
             table.put(pair.row, SECOND_PART, pair.b.part);
         }
-        int[] words = block.words();
+        boolean solved = (pair.flags & SOLVED) != 0;
         int at = table.at(pair.row);
-        words[at + FLAGS] = pair.flags;
-        for (int column = IMPULSES; column < FIRST_PART; column++) {
-            words[at + column] = 0;
-        }
-    }
-
-    void storeImpulses(Pair pair, ContactConstraint from, float times) {
-        float sum = Math.abs(from.firstImpulse)
-                + Math.abs(from.secondImpulse)
-                + Math.abs(from.frictionImpulse)
-                + Math.abs(from.rollingImpulse);
-        if (times * sum <= LARGEST_IMPULSE) {
-            int at = table.at(pair.row) + IMPULSES;
-            block.putFloat(at, times * from.firstImpulse);
-            block.putFloat(at + 1, times * from.secondImpulse);
-            block.putFloat(at + 2, times * from.frictionImpulse);
-            block.putFloat(at + 3, times * from.rollingImpulse);
-        }
+        block.putInt(at + FLAGS, pair.flags);
+        block.putFloat(at + IMPULSES, solved ? pair.firstImpulse : 0);
+        block.putFloat(at + IMPULSES + 1, solved ? pair.secondImpulse : 0);
+        block.putFloat(at + IMPULSES + 2, solved ? pair.frictionImpulse : 0);
+        block.putFloat(at + IMPULSES + 3, solved ? pair.rollingImpulse : 0);
     }
 
     /** Drops a pair's row, if it has one, and fills the gap with the last. */

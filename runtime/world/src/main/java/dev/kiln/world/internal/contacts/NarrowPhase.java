@@ -59,17 +59,22 @@ public final class NarrowPhase {
         count = 0;
         for (int i = 0; i < awake.size(); i++) {
             BodyProxy body = awake.get(i);
-            for (int j = 0; j < body.pairCount; j++) {
-                Pair pair = body.pairs[j];
-                if (isOwner(body, pair)) {
-                    visit(body, pair, struck);
+            // An older body that is awake has visited their pair already. In a heap, that is true of all of them.
+            for (int j = 0; body.olderPairsSeen < body.olderPairs; j++) {
+                if (!body.pairs[j].first.inStep) {
+                    visit(body, body.pairs[j], struck);
                 }
+            }
+            body.olderPairsSeen = 0;
+            for (int j = body.olderPairs; j < body.pairCount; j++) {
+                visit(body, body.pairs[j], struck);
             }
         }
     }
 
     private void visit(BodyProxy body, Pair pair, List<BodyProxy> struck) {
         body.senses |= pair.sensed;
+        pair.second.olderPairsSeen += pair.second.inStep ? 1 : 0;
         pair.flags = 0;
         if (pair.a.overlaps(pair.b)
                 && (pair.first.isDynamic() || pair.second.isDynamic())
@@ -167,7 +172,7 @@ public final class NarrowPhase {
         touch.shape(manifold, ahead);
         touch.a = inSolver(pair.first, touch, 1);
         touch.b = inSolver(pair.second, touch, -1);
-        stored.loadImpulses(pair, touch, 1f / settings.substeps);
+        ContactTable.loadImpulses(pair, touch, 1f / settings.substeps);
         solver.add(touch);
     }
 
@@ -186,6 +191,7 @@ public final class NarrowPhase {
             PairConstraint touch = touches.get(i);
             Pair pair = touch.pair;
             float gap = touch.smallestGap();
+            ContactTable.keepImpulses(pair, touch, settings.substeps);
             pair.flags |= touch.twoPoints ? TWO_POINTS : 0;
             if (!pair.first.isDynamic() || !pair.second.isDynamic()) {
                 BodyProxy body = pair.first.isDynamic() ? pair.first : pair.second;
@@ -206,11 +212,7 @@ public final class NarrowPhase {
     /** Writes the step's contacts to the block. */
     public void store() {
         for (int i = 0; i < flagged.size(); i++) {
-            Pair pair = flagged.get(i);
-            stored.store(pair);
-            if ((pair.flags & SOLVED) != 0) {
-                stored.storeImpulses(pair, constraintOf(pair), settings.substeps);
-            }
+            stored.store(flagged.get(i));
         }
     }
 }

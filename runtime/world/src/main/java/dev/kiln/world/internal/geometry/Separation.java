@@ -12,22 +12,20 @@ public class Separation {
     static final int FACE_OF_B = 1;
     static final int CORNERS = 2;
 
-    private interface Method {
-        void measure(Separation of);
+    private enum Method {
+        CIRCLES,
+        CORE_CIRCLE,
+        CIRCLE_CORE,
+        CORES,
+        BOXES
     }
-
-    private static final Method CIRCLES = Separation::circles;
-    private static final Method CORE_CIRCLE = of -> of.coreAndCircle(of.a, of.b, 1);
-    private static final Method CIRCLE_CORE = of -> of.coreAndCircle(of.b, of.a, -1);
-    private static final Method CORES = Separation::cores;
-    private static final Method BOXES = Separation::boxes;
 
     /** A's type gives the row, and B's the column: circle, capsule or segment, polygon, box. */
     private static final Method[][] METHODS = {
-        {CIRCLES, CIRCLE_CORE, CIRCLE_CORE, CIRCLE_CORE},
-        {CORE_CIRCLE, CORES, CORES, CORES},
-        {CORE_CIRCLE, CORES, CORES, CORES},
-        {CORE_CIRCLE, CORES, CORES, BOXES},
+        {Method.CIRCLES, Method.CIRCLE_CORE, Method.CIRCLE_CORE, Method.CIRCLE_CORE},
+        {Method.CORE_CIRCLE, Method.CORES, Method.CORES, Method.CORES},
+        {Method.CORE_CIRCLE, Method.CORES, Method.CORES, Method.CORES},
+        {Method.CORE_CIRCLE, Method.CORES, Method.CORES, Method.BOXES},
     };
 
     /** The unit vector from A to B. */
@@ -62,7 +60,14 @@ public class Separation {
         time = 0;
         offsetX = second.x - first.x + moveX;
         offsetY = second.y - first.y + moveY;
-        METHODS[first.type][second.type].measure(this);
+        // A switch, since a call through an interface with five targets is never inlined.
+        switch (METHODS[first.type][second.type]) {
+            case CIRCLES -> circles();
+            case CORE_CIRCLE -> coreAndCircle(first, second, 1);
+            case CIRCLE_CORE -> coreAndCircle(second, first, -1);
+            case CORES -> cores();
+            case BOXES -> boxes();
+        }
         return gap;
     }
 

@@ -75,11 +75,12 @@ public final class PhysicsEngine {
         stepMotion.clear();
         refresh();
         settings.begin(seconds);
-        if (bodies.awake().isEmpty()) {
+        List<BodyProxy> awake = bodies.awake();
+        if (awake.isEmpty()) {
             return;
         }
         try {
-            List<BodyProxy> awake = findContacts();
+            findContacts(awake);
             solve(awake);
             move(awake);
             sensors.sense(awake, contacts.flagged);
@@ -95,9 +96,8 @@ public final class PhysicsEngine {
     }
 
     /** Goes round again if a sleeping body is struck, since its island then takes part in this step. */
-    private List<BodyProxy> findContacts() {
+    private void findContacts(List<BodyProxy> awake) {
         while (true) {
-            List<BodyProxy> awake = bodies.awake();
             struck.clear();
             for (int i = 0; i < awake.size(); i++) {
                 BodyProxy body = awake.get(i);
@@ -110,9 +110,10 @@ public final class PhysicsEngine {
             broadPhase.update(awake);
             contacts.find(awake, struck);
             if (struck.isEmpty()) {
-                return awake;
+                return;
             }
             wakeIslands();
+            bodies.awake(); // brings the same list back into order
         }
     }
 

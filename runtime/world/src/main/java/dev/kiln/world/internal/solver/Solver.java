@@ -90,14 +90,19 @@ public final class Solver {
         stiffenAgainstTension();
         islands.find(bodies, contacts, joints, settings);
         prepare();
+        for (int i = 0; i < bodies.size(); i++) {
+            beginSubstep(bodies.get(i));
+        }
         for (int substep = 0; substep < settings.substeps; substep++) {
-            accelerate();
             if (!bouncy.isEmpty()) {
                 bounces.resolve(bouncy);
+                for (int i = 0; i < bodies.size(); i++) {
+                    warmStart(bodies.get(i));
+                }
             }
             constrain(substep == 0);
             limitWork();
-            move();
+            move(substep + 1 < settings.substeps);
         }
         separate();
         for (int i = 0; i < bodies.size() && !joints.isEmpty(); i++) {
@@ -204,38 +209,39 @@ public final class Solver {
         plainCount = singles + doubles;
     }
 
-    private void accelerate() {
+    /** Applies gravity and drag. Unless bounces must come between, the warm start is done in the same walk. */
+    private void beginSubstep(SolverBody body) {
         float h = settings.substep;
-        for (int i = 0; i < bodies.size(); i++) {
-            SolverBody body = bodies.get(i);
-            body.velocityX += settings.gravityX * (body.gravityScale * h);
-            body.velocityY += settings.gravityY * (body.gravityScale * h);
-            if (body.drag + body.spinDrag > 0) {
-                body.velocityX /= 1 + h * body.drag;
-                body.velocityY /= 1 + h * body.drag;
-                body.spin /= 1 + h * body.spinDrag;
-            }
+        body.velocityX += settings.gravityX * (body.gravityScale * h);
+        body.velocityY += settings.gravityY * (body.gravityScale * h);
+        if (body.drag + body.spinDrag > 0) {
+            body.velocityX /= 1 + h * body.drag;
+            body.velocityY /= 1 + h * body.drag;
+            body.spin /= 1 + h * body.spinDrag;
+        }
+        if (bouncy.isEmpty()) {
+            warmStart(body);
         }
     }
 
-    /** The impulses of a substep are still in each body's push, so only the first needs to go through the contacts. */
+    /** A body's push is the sum of the last substep's impulses, so only the first substep goes through the contacts. */
+    private void warmStart(SolverBody body) {
+        body.freeX = body.velocityX;
+        body.freeY = body.velocityY;
+        body.freeSpin = body.spin;
+        if (stiffCount == 0 || !islandOf(body).stiff) {
+            body.velocityX += body.pushX;
+            body.velocityY += body.pushY;
+            body.spin += body.pushSpin;
+        }
+    }
+
     private void constrain(boolean first) {
         float inverseSubstep = 1 / settings.substep;
         for (int i = 0; i < open.size(); i++) {
             ContactConstraint contact = open.get(i);
             contact.pushed |= !first & contact.isLoaded();
             contact.allow(inverseSubstep);
-        }
-        for (int i = 0; i < bodies.size(); i++) {
-            SolverBody body = bodies.get(i);
-            body.freeX = body.velocityX;
-            body.freeY = body.velocityY;
-            body.freeSpin = body.spin;
-            if (stiffCount == 0 || !islandOf(body).stiff) {
-                body.velocityX += body.pushX;
-                body.velocityY += body.pushY;
-                body.spin += body.pushSpin;
-            }
         }
         for (int i = 0; first && i < plainCount; i++) {
             plain[i].warmStart();
@@ -289,9 +295,14 @@ public final class Solver {
         }
     }
 
-    private void move() {
+    /** Ends a substep, and in the same walk begins the next if there is one. */
+    private void move(boolean goesOn) {
         for (int i = 0; i < bodies.size(); i++) {
-            move(bodies.get(i));
+            SolverBody body = bodies.get(i);
+            move(body);
+            if (goesOn) {
+                beginSubstep(body);
+            }
         }
         for (int i = 0; i < kinematic.size(); i++) {
             move(kinematic.get(i));
