@@ -129,6 +129,63 @@ class JointsTest {
         }
     }
 
+    @Test
+    void aMoverSwingsOnARodAsAPointMassDoes() {
+        float x = 2 * (float) Math.sin(0.2);
+        float y = 2 * (float) Math.cos(0.2);
+        long hero = world.spawn(HERO, x, y);
+        long joint = world.physics().join(JOINT, World.NONE, hero, 0, 0, x, y);
+        world.set(joint, Joint.TYPE, JointType.DISTANCE);
+        world.set(joint, Joint.LENGTH, 2);
+        double period = 2 * Math.PI * Math.sqrt(2 / GRAVITY) * (1 + 0.2 * 0.2 / 16);
+        run(world, (int) Math.round(4.5 * period / STEP));
+        assertThat(world.get(hero, Body.X)).isCloseTo(-x, within(0.005f));
+        assertThat(world.get(hero, Body.Y)).isCloseTo(y, within(0.005f));
+    }
+
+    @Test
+    void aLeashStopsAWalkingMoverAndLiftsItWhenItIsShortened() {
+        floor(world);
+        long hero = world.spawn(HERO, 0, -0.5f);
+        long leash = world.physics().join(JOINT, World.NONE, hero, 0, -4.5f, 0, -0.5f);
+        world.set(leash, Joint.TYPE, JointType.DISTANCE);
+        world.set(leash, Joint.UPPER_LIMIT, 5);
+        for (int i = 0; i < 300; i++) {
+            world.set(hero, Body.VELOCITY.x(), 1);
+            world.step(STEP);
+            assertThat(Math.hypot(world.get(hero, Body.X), world.get(hero, Body.Y) + 4.5))
+                    .isLessThan(5.005);
+            assertThat(i > 170 || world.get(hero, Body.GROUNDED)).isTrue();
+        }
+        assertThat(world.get(hero, Body.X)).isGreaterThan(2.99f);
+        world.set(leash, Joint.UPPER_LIMIT, 3);
+        world.set(hero, Body.DRAG, 3);
+        run(world, 480);
+        assertThat(world.get(hero, Body.Y)).isCloseTo(-1.5f, within(0.005f));
+        assertThat(world.get(hero, Body.GROUNDED)).isFalse();
+    }
+
+    @Test
+    void aMoverCarriesTheWholeWeightOfWhatIsWeldedToItAndJumpsByItsShareOfTheMass() {
+        floor(world);
+        long hero = world.spawn(HERO, 0, -0.5f);
+        long crate = world.spawn(CRATE, 0, -2);
+        world.set(crate, Body.MASS, 3);
+        long joint = world.physics().join(JOINT, crate, hero, 0, -1);
+        world.set(joint, Joint.TYPE, JointType.WELD);
+        run(world, 60);
+        assertThat(world.get(joint, Joint.FORCE)).isCloseTo(3 * GRAVITY, within(0.1f));
+        assertThat(world.get(crate, Body.Y)).isCloseTo(-2, within(0.005f));
+        assertThat(world.get(hero, Body.GROUNDED)).isTrue();
+        world.set(hero, Body.VELOCITY.y(), -20);
+        World copy = empty();
+        copy.restore(world.snapshot());
+        run(world, 30);
+        run(copy, 30);
+        assertThat(world.get(hero, Body.Y)).isCloseTo(-0.5f - 5 * 5 / (2 * GRAVITY), within(0.03f));
+        assertThat(copy.hash()).isEqualTo(world.hash());
+    }
+
     private long join(JointType type, long body, float worldX, float bodyX) {
         long joint = world.physics().join(JOINT, World.NONE, body, worldX, 0, bodyX, 0);
         world.set(joint, Joint.TYPE, type);

@@ -8,7 +8,6 @@ import dev.kiln.world.internal.block.Block;
 import dev.kiln.world.internal.geometry.Arithmetic;
 import dev.kiln.world.internal.layout.BodyLayout;
 import dev.kiln.world.internal.solver.JointConstraint;
-import dev.kiln.world.internal.solver.SolverBody;
 
 /** The working copy of one entity's joint. */
 public final class JointProxy extends JointConstraint {
@@ -31,9 +30,12 @@ public final class JointProxy extends JointConstraint {
         return first == body ? second : first;
     }
 
-    /** Whether it holds two bodies, of which the solver can move at least one. */
+    /** Whether it holds two bodies, of which at least one is dynamic or a mover. */
     public boolean acts() {
-        return !broken && first.loaded && second.loaded && (first.isDynamic() || second.isDynamic());
+        return !broken
+                && first.loaded
+                && second.loaded
+                && (first.motion >= BodyLayout.DYNAMIC || second.motion >= BodyLayout.DYNAMIC);
     }
 
     /** Whether it keeps these two from colliding. */
@@ -41,10 +43,8 @@ public final class JointProxy extends JointConstraint {
         return !broken && !collide && (first == one && second == another || first == another && second == one);
     }
 
-    /** Reads its row for a step. A mover holds its end as a static body would, wherever it has got to. */
-    public void load(Block block, int at, SolverBody ground, float share) {
-        a = first.isDynamic() || first.motion == BodyLayout.KINEMATIC && first.isMoving() ? first : ground;
-        b = second.isDynamic() || second.motion == BodyLayout.KINEMATIC && second.isMoving() ? second : ground;
+    /** Reads its row for a step. */
+    public void load(Block block, int at, float share) {
         type = block.getInt(at + TYPE);
         float x = block.getFloat(at + ANCHOR_A);
         float y = block.getFloat(at + ANCHOR_A + 1);

@@ -8,10 +8,10 @@ import dev.kiln.world.internal.solver.StepSettings;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a mover has in a step beyond other bodies: what it found, and its two stand-ins in the solver.
+ * What a mover has in a step beyond other bodies: what it found, and its stand-ins in the solver.
  *
  * <p>The solver does not move a mover. The dynamic bodies that it stands on collide with one
- * stand-in, and those that it walks into with the other. Each has the mover's mass, starts the step at the mover's speed
+ * stand-in, and those that it walks into with another. Each has the mover's mass, starts the step at the mover's speed
  * and is discarded after it. So a bridge sags, and a crate is pushed with the mover's momentum and no more. To all else a mover is a wall.
  */
 public final class MoverState {
@@ -30,6 +30,8 @@ public final class MoverState {
     public boolean wallRight;
     public boolean ceiling;
 
+    public final JointedMover jointed = new JointedMover();
+
     private final SolverBody supportBody = new SolverBody();
     private final SolverBody pushBody = new SolverBody();
     private boolean stands;
@@ -44,6 +46,7 @@ public final class MoverState {
         ceiling = false;
         stands = false;
         pushes = false;
+        jointed.active = false;
     }
 
     /** The stand-in for a contact, or null for none. The side is 1 if the normal points from the mover. */

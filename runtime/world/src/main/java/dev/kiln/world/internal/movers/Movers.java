@@ -67,6 +67,7 @@ public final class Movers {
         float steepness = rotation.sin / rotation.cos;
         stepHeight = at == Entities.ABSENT ? 0 : block.getFloat(at + STEP_HEIGHT);
         snap = at == Entities.ABSENT ? 0 : Math.max(block.getFloat(at + SNAP), stepHeight);
+        moverState.jointed.beforeMove(mover, settings);
         moverState.level = level;
         moverState.wantedX = mover.velocityX;
         moverState.wantedY = mover.velocityY;
@@ -81,6 +82,7 @@ public final class Movers {
         } else {
             moveWithoutGravity(mover, moverState);
         }
+        moverState.jointed.afterMove(mover);
         mover.grounded = moverState.ground != null;
         mover.travelX = mover.x - startX;
         mover.travelY = mover.y - startY;

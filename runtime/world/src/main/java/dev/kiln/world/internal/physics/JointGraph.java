@@ -151,8 +151,10 @@ final class JointGraph {
             BodyProxy body = awake.get(i);
             for (int j = 0; j < body.joints.size(); j++) {
                 JointProxy joint = body.joints.get(j);
-                if (joint.acts() && body == (joint.first.isDynamic() ? joint.first : joint.second)) {
-                    joint.load(block, at(joint.slot), ground, 1f / settings.substeps);
+                if (joint.acts() && isPulled(body) && (body == joint.first || !isPulled(joint.first))) {
+                    joint.a = inSolver(joint.first, solver, ground, settings);
+                    joint.b = inSolver(joint.second, solver, ground, settings);
+                    joint.load(block, at(joint.slot), 1f / settings.substeps);
                     active.add(joint);
                     solver.add(joint);
                 }
@@ -160,13 +162,25 @@ final class JointGraph {
         }
     }
 
+    private static boolean isPulled(BodyProxy body) {
+        return body.inStep && body.motion >= BodyLayout.DYNAMIC;
+    }
+
+    private static SolverBody inSolver(BodyProxy body, Solver solver, SolverBody ground, StepSettings settings) {
+        if (body.motion == BodyLayout.MOVER && body.inStep && body.moverState != null) {
+            body.moverState.jointed.addTo(solver, body, ground, settings);
+            return body.moverState.jointed;
+        }
+        return body.isDynamic() || body.motion == BodyLayout.KINEMATIC && body.isMoving() ? body : ground;
+    }
+
     void store(Solver solver, ContactEvents events, StepSettings settings) {
         for (int i = 0; i < active.size(); i++) {
             JointProxy joint = active.get(i);
             joint.store(block, at(joint.slot), settings.substeps);
-            BodyProxy body = joint.first.isDynamic() ? joint.first : joint.second;
-            BodyProxy other = joint.other(body);
-            solver.islandOf(body).keptAwake |= joint.broken || !other.isDynamic() && !other.asleep;
+            BodyProxy other = joint.first.isDynamic() ? joint.second : joint.first;
+            solver.islandOf(joint.a.isDynamic() ? joint.a : joint.b).keptAwake |=
+                    joint.broken || !other.isDynamic() && !other.asleep;
             if (joint.broken) {
                 events.broke(entities.idAt(joint.slot));
             }
