@@ -29,7 +29,7 @@ final class StateCheck {
         for (int component = 0; component < state.schema.components.size(); component++) {
             check.rows(component);
         }
-        require(state.engine.shapes().isValid(), "a body's shape is malformed");
+        require(state.engine.shapes().isValid(), "a body's shape is malformed, or has a part that is not convex");
         check.contacts();
         check.settings();
     }

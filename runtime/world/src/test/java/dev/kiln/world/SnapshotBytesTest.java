@@ -8,9 +8,12 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SnapshotBytesTest {
     enum Before {
@@ -83,6 +86,46 @@ class SnapshotBytesTest {
     }
 
     /** Runs once with the ground moved away and destroyed, so that its contacts end, and once as it is. */
+
+    /** Each outline takes the place of a pentagon: it has a dent, runs backwards, is a star, repeats a corner, is flat. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "0 0 4 0 5 3 2 1 -1 3",
+                "-1 3 2 5 5 3 4 0 0 0",
+                "0 0 5 3 -1 3 4 0 2 5",
+                "0 0 4 0 4 0 2 5 -1 3",
+                "0 0 1 0 2 0 3 0 4 0"
+            })
+    void aPolygonThatIsNotConvexIsRefused(String outline) {
+        World world = empty();
+        shaped(world, CRATE, 0, 0, Shape.polygon(0, 0, 4, 0, 5, 3, 2, 5, -1, 3));
+        byte[] bytes = world.snapshot().toBytes();
+        world.readSnapshot(bytes);
+        // The shapes are the last table, and the checksum follows.
+        var corners = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).position(bytes.length - 11 * Float.BYTES);
+        Stream.of(outline.split(" ")).map(Float::parseFloat).forEach(corners::putFloat);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> world.readSnapshot(new SnapshotFuzzing().mend("", bytes)))
+                .withMessageContaining("not convex");
+    }
+
+    @Test
+    void everyShapeThatAGameCanMakeIsReadBack() {
+        World world = empty();
+        var random = new Random(1);
+        for (int i = 0; i < 2000; i++) {
+            var points = new float[2 + 2 * random.nextInt(12)];
+            float flatness = (float) Math.pow(10, -random.nextInt(9));
+            for (int at = 0; at < points.length; at += 2) {
+                points[at] = random.nextFloat(-1, 1);
+                points[at + 1] = 0.3f * points[at] + flatness * random.nextFloat();
+            }
+            shaped(world, WALL, 0, 0, Shape.convex(0, points));
+        }
+        assertThat(world.readSnapshot(world.snapshot().toBytes()).hash()).isEqualTo(world.hash());
+    }
+
     private static boolean runsFrom(byte[] bytes, long ground) {
         World world = empty();
         Snapshot read;
