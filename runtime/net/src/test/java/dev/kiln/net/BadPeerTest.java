@@ -155,6 +155,28 @@ class BadPeerTest {
         assertThat(Table.reasonOf(player)).isEqualTo(Reason.MATCH_ENDED);
     }
 
+    @Test
+    void aPlayerWhoComesAndGoesCausesFourRostersASecond() throws MalformedException {
+        hello();
+        double start = table.network.now();
+        int[] visits = {0};
+        run(3, () -> {
+            if (visits[0]++ % 4 == 0) {
+                table.match.remove(2);
+            } else if (visits[0] % 4 == 2) {
+                table.join();
+            }
+        });
+        run(0.5, () -> {});
+        List<Notice> rosters = new ArrayList<>();
+        for (byte[] bytes; (bytes = bad.take()) != null; ) {
+            rosters.add(Notice.decode(bytes));
+        }
+        rosters.removeIf(notice -> !(notice instanceof Notice.Roster));
+        assertThat(rosters).hasSizeBetween(5, 1 + (int) (4 * (table.network.now() - start)));
+        assertThat(rosters).endsWith(new Notice.Roster(table.match.isConnected(2) ? 7 : 3));
+    }
+
     private void hello() {
         var game = rules().newTimeline(0).id;
         bad.post(new Notice.Hello(table.match.invite().code.toString(), false, game).encode());

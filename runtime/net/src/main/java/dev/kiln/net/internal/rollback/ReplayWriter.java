@@ -29,7 +29,7 @@ public final class ReplayWriter {
     private final MatchFormat format;
     private final BitWriter out = new BitWriter();
 
-    ReplayWriter(MatchFormat format, GameId id) {
+    public ReplayWriter(MatchFormat format, GameId id) {
         this.format = format;
         out.write(SIGNATURE, Integer.SIZE);
         out.write(Protocol.VERSION, 16);
@@ -43,7 +43,7 @@ public final class ReplayWriter {
         }
     }
 
-    void add(InputLog inputs, int step, int hash) {
+    public void add(InputLog inputs, int step, int hash) {
         if (out.size() < LARGEST) {
             out.write(STEP, 2);
             format.codec().writeStep(out, inputs, step, false);
@@ -51,7 +51,7 @@ public final class ReplayWriter {
         }
     }
 
-    byte[] toBytes() {
+    public byte[] toBytes() {
         // The spare bits of the last byte and one byte more are zero, which reads as END.
         byte[] bytes = Arrays.copyOf(out.toArray(), out.size() + 1 + Integer.BYTES);
         ByteBuffer.wrap(bytes).putInt(bytes.length - Integer.BYTES, checksum(bytes));

@@ -25,6 +25,7 @@ final class Peer implements Channel.InputReader {
 
     private static final int MOST_PACKETS_FOR_A_STEP = 4;
     private static final double LINGER_SECONDS = 1;
+    private static final double SECONDS_BETWEEN_ROSTERS = 0.25;
 
     final Channel channel;
     final double arrivedAt;
@@ -45,6 +46,8 @@ final class Peer implements Channel.InputReader {
     /** The first step that it is not known to have. */
     private int received;
 
+    private int roster = -1;
+    private double rosterSentAt = Double.NEGATIVE_INFINITY;
     private @Nullable Goodbye goodbye;
     private double dismissedAt;
 
@@ -108,6 +111,15 @@ final class Peer implements Channel.InputReader {
         return channel.silence(now) > Protocol.TIMEOUT
                 || channel.connection().failure() != null
                 || channel.queuedNotices() > MOST_QUEUED_NOTICES;
+    }
+
+    /** Tells it who is connected, if that has changed. The wait keeps a player who comes and goes from flooding it. */
+    void announce(int connected, double now) {
+        if (connected != roster && now - rosterSentAt >= SECONDS_BETWEEN_ROSTERS) {
+            roster = connected;
+            rosterSentAt = now;
+            channel.post(new Notice.Roster(connected).encode());
+        }
     }
 
     boolean isBusy() {

@@ -25,6 +25,9 @@ public final class Room {
 
     private static final double LONGEST_BACKLOG = 0.5;
 
+    /** All spectators together. With 10 from each player, that is what a slow and lossy connection still delivers. */
+    private static final int SPECTATOR_NOTICES_PER_SECOND = 20;
+
     public final MatchTimeline timeline;
     public final Seat[] seats;
 
@@ -41,8 +44,11 @@ public final class Room {
     /** The limits of peers that have gone. Newcomers take them over, so connecting again brings no fresh burst. */
     private final List<RateLimit> usedLimits = new ArrayList<>();
 
+    private final RateLimit spectatorNotices =
+            new RateLimit(SPECTATOR_NOTICES_PER_SECOND, 4 * SPECTATOR_NOTICES_PER_SECOND);
+
     private AccessCode code;
-    private int announced;
+    private int nextSpectator;
     private double nextStepAt;
     private boolean closed;
 
@@ -111,7 +117,6 @@ public final class Room {
         peer.enter(timeline, seat);
         peers.add(peer);
         peer.channel.post(new Notice.Welcome(peer.player(), toComeBack.toString(), !started).encode());
-        announced = -1;
     }
 
     public int spectators() {
@@ -154,8 +159,8 @@ public final class Room {
         try {
             receive(now);
             if (!closed) {
-                updateSeats(now);
-                send(now, step(now));
+                int roster = updateSeats(now);
+                send(now, roster, step(now));
             }
         } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError fault) {
             close("the match has stopped with an error on the server");
@@ -168,16 +173,38 @@ public final class Room {
         for (int i = 0; i < peers.size(); i++) {
             Peer peer = peers.get(i);
             peer.channel.receive(now, peer);
-            try {
-                for (Notice notice; peer.isInMatch() && (notice = peer.nextNotice(now)) != null; ) {
-                    read(peer, notice);
-                }
-            } catch (MalformedException e) {
-                drop(peer, Reason.PROTOCOL_ERROR, "the server cannot read what the game sent: " + e.getMessage());
+            boolean more = peer.seat() != null;
+            while (more) {
+                more = readNext(peer, now);
             }
-            if (peer.isInMatch()) {
-                dropIfGone(peer, now);
+        }
+        // Spectators take turns, so that none uses up what they share.
+        for (int silent = 0; silent < peers.size() && spectatorNotices.allows(now); ) {
+            nextSpectator = (nextSpectator + 1) % peers.size();
+            Peer peer = peers.get(nextSpectator);
+            if (peer.seat() == null && readNext(peer, now)) {
+                spectatorNotices.charge(1);
+                silent = 0;
+            } else {
+                silent++;
             }
+        }
+        for (int i = peers.size() - 1; i >= 0; i--) {
+            dropIfGone(peers.get(i), now);
+        }
+    }
+
+    /** Acts on a peer's next notice, and says whether there was one. */
+    private boolean readNext(Peer peer, double now) {
+        try {
+            Notice notice = peer.isInMatch() ? peer.nextNotice(now) : null;
+            if (notice != null) {
+                read(peer, notice);
+            }
+            return notice != null;
+        } catch (MalformedException e) {
+            drop(peer, Reason.PROTOCOL_ERROR, "the server cannot read what the game sent: " + e.getMessage());
+            return false;
         }
     }
 
@@ -204,7 +231,8 @@ public final class Room {
         }
     }
 
-    private void updateSeats(double now) {
+    /** Returns a bit for each player who is connected. */
+    private int updateSeats(double now) {
         int connected = 0;
         for (Seat seat : seats) {
             if (seat.peer != null) {
@@ -213,10 +241,7 @@ public final class Room {
                 vacate(seat, Reason.UNREACHABLE, "");
             }
         }
-        if (connected != announced) {
-            announced = connected;
-            broadcast(new Notice.Roster(connected));
-        }
+        return connected;
     }
 
     /** Returns whether it ran a step. */
@@ -242,9 +267,10 @@ public final class Room {
         return count > 0;
     }
 
-    private void send(double now, boolean stepped) {
+    private void send(double now, int roster, boolean stepped) {
         for (int i = 0; i < peers.size(); i++) {
             Peer peer = peers.get(i);
+            peer.announce(roster, now);
             if (started && peer.wantsState()) {
                 if (!timeline.isSendable(timeline.steps())) {
                     drop(peer, Reason.FULL, "the match's world has grown past 4 MiB, which is too much to send");

@@ -77,12 +77,12 @@ final class UdpListener {
             if (known != null) {
                 known.deliver(datagram.array(), datagram.position());
             } else {
-                awaitHello(from, datagram.array(), datagram.position());
+                acceptHello(from, datagram.array(), datagram.position());
             }
         }
     }
 
-    private void awaitHello(InetSocketAddress from, byte[] hello, int length) {
+    private void acceptHello(InetSocketAddress from, byte[] hello, int length) {
         byte[] address = from.getAddress().getAddress();
         byte[] id = ByteBuffer.allocate(address.length + Integer.BYTES)
                 .put(address)
