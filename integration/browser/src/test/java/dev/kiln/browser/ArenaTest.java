@@ -124,7 +124,7 @@ class ArenaTest {
     }
 
     private static Process nginx(Path folder, int port) throws IOException {
-        String manual = Files.readString(Path.of("../../docs/game/multiplayer.md"));
+        String manual = Files.readString(Path.of("../../docs/game/hosting.md"));
         String setUp = manual.split("```nginx\n")[1].split("```")[0];
         assertThat(setUp).contains("listen 203.0.113.10:7777 ssl;");
         Command.of(

@@ -43,7 +43,7 @@ public final class Body {
     public static final FloatField BOUNCE = factor("Bounce", 0);
     /** The rate at which velocity decays: after t seconds about exp(-drag * t) is left. */
     public static final FloatField DRAG = factor("Drag", 0);
-    /** The same for spin. */
+    /** The rate at which spin decays, per second. */
     public static final FloatField SPIN_DRAG = factor("SpinDrag", 0);
     /** Multiplies gravity; at first 1. */
     public static final FloatField GRAVITY_SCALE =

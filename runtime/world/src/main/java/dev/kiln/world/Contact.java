@@ -18,12 +18,12 @@ public final class Contact {
         speed = newSpeed;
     }
 
-    /** The point. */
+    /** The x of the point where they met. */
     public float x() {
         return x;
     }
 
-    /** The point. */
+    /** The y of the point where they met. */
     public float y() {
         return y;
     }
@@ -33,7 +33,7 @@ public final class Contact {
         return normalX;
     }
 
-    /** See {@link #normalX}. */
+    /** The y of the unit vector from the other body towards the hook's entity. */
     public float normalY() {
         return normalY;
     }

@@ -18,9 +18,9 @@ public final class Joint {
 
     /** At first {@link JointType#REVOLUTE}. */
     public static final EnumField<JointType> TYPE = COMPONENT.enumField("JointType", JointType.REVOLUTE);
-    /** One body, or {@link World#NONE} for the world itself. */
+    /** The first body, or {@link World#NONE} for the world itself. */
     public static final EntityField BODY_A = COMPONENT.entityField("BodyA");
-    /** The other. */
+    /** The second body, or {@link World#NONE} for the world itself. */
     public static final EntityField BODY_B = COMPONENT.entityField("BodyB");
     /** Where it holds A, in A's own frame. */
     public static final VectorField ANCHOR_A = vector("AnchorA", LARGEST);
@@ -30,11 +30,11 @@ public final class Joint {
     public static final VectorField AXIS = vector("Axis", LARGEST);
     /** B's angle less A's, where the joint counts as not turned. */
     public static final FloatField REST_ANGLE = COMPONENT.floatField("RestAngle", 0, -LARGEST, LARGEST);
-    /** A rod's length, or where along its way a sliding spring rests. */
+    /** A distance joint's length, or the travel at which a sliding joint's spring is at rest. */
     public static final FloatField LENGTH = COMPONENT.floatField("Length", 0, -LARGEST, LARGEST);
-    /** The swings each second of a spring between just these two bodies; zero for no spring. */
+    /** The hertz of a spring, as if it held just these two bodies; zero for no spring. */
     public static final FloatField FREQUENCY = COMPONENT.floatField("Frequency", 0, 0, 1000);
-    /** The spring's damping ratio: 0 swings for ever, and 1 just does not swing. At first 0.5. */
+    /** The spring's damping ratio: 0 swings for ever, and 1 is critical damping. At first 0.5. */
     public static final FloatField DAMPING = COMPONENT.floatField("Damping", 0.5f, 0, 1000);
     /** The least travel; at first none. */
     public static final FloatField LOWER_LIMIT = COMPONENT.floatField("LowerLimit", -LARGEST, -LARGEST, LARGEST);
@@ -56,7 +56,7 @@ public final class Joint {
     public static final FloatField FORCE = size("Force");
     /** Set by each step: the torque that it exerted. */
     public static final FloatField TORQUE = size("Torque");
-    /** Set by each step: the angle of a revolute or weld joint, or else the distance along its way. */
+    /** Set by each step: the angle of a revolute or weld joint, the length of a distance joint, or else the slide. */
     public static final FloatField TRAVEL = COMPONENT.floatField("Travel", 0, -LARGEST_IMPULSE, LARGEST_IMPULSE);
 
     static {

@@ -176,7 +176,7 @@ public final class Physics {
         return join(kind, bodyA, bodyB, x, y, x, y);
     }
 
-    /** The same with a point for each body. A distance joint whose kind has no length takes the one between them. */
+    /** Spawns a {@link Joint} with a point for each body. A distance joint whose kind has no length takes the one between them. */
     public long join(EntityKind kind, long bodyA, long bodyB, float ax, float ay, float bx, float by) {
         check("a point", ax, ay);
         check("a point", bx, by);

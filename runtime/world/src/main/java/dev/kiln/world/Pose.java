@@ -16,17 +16,17 @@ public final class Pose {
         return this;
     }
 
-    /** Moves and turns it, and returns it. */
+    /** Adds an offset and a turn, as for a recoil or a smoothed correction, and returns this. */
     public Pose shift(float byX, float byY, float byAngle) {
         return set(x + byX, y + byY, angle + byAngle);
     }
 
-    /** The centre. */
+    /** The x of the body's position. */
     public float x() {
         return x;
     }
 
-    /** The centre. */
+    /** The y of the body's position. */
     public float y() {
         return y;
     }

@@ -15,12 +15,12 @@ public final class RayHit {
         return entity;
     }
 
-    /** The point. */
+    /** The x of the point where it stopped. */
     public float x() {
         return ray.x;
     }
 
-    /** The point. */
+    /** The y of the point where it stopped. */
     public float y() {
         return ray.y;
     }

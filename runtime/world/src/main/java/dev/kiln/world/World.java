@@ -65,14 +65,15 @@ public final class World {
         return new Spawner(state, x, y).spawn(archetype);
     }
 
-    /** The same for objects of a level, which also give their centre, angle and size or outline. */
+    /** Makes entities of a level's objects that have a kind, relative to a point. Each also gives its centre, angle and shape. */
     public long[] spawn(List<LevelObject> objects, float x, float y) {
         return new Spawner(state, x, y).spawn(objects);
     }
 
     /**
-     * Spawns a whole level: the collision shapes of its tiles, and the objects that have a kind. A tile whose class names no
-     * kind with a body becomes a {@code ground}.
+     * Spawns the objects of a level that have a kind, and the collision shapes that Tiled gives its tiles. A tile whose class
+     * names no kind with a body becomes a {@code ground}. The cells of a {@code .tilemap} or of an LDtk grid have no
+     * collision shapes; make those solid with {@link #spawn(Grid, IntPredicate, EntityKind, float, float)}.
      *
      * @throws IllegalArgumentException if a kind, a field, a value or a shape does not fit; nothing is spawned then
      */
@@ -80,7 +81,7 @@ public final class World {
         return new Spawner(state, x, y).spawn(level.layers(), ground, false);
     }
 
-    /** The same for one layer, whose objects with no kind also become a {@code ground}. */
+    /** Spawns one layer's collision shapes or objects. Here an object with no kind also becomes a {@code ground}. */
     public long[] spawn(Layer layer, EntityKind ground, float x, float y) {
         return new Spawner(state, x, y).spawn(List.of(layer), ground, true);
     }
