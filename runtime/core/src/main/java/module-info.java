@@ -27,6 +27,18 @@ module dev.kiln.core {
             dev.kiln.android,
             dev.kiln.desktop,
             dev.kiln.web;
+    exports dev.kiln.core.internal.gl.binding to
+            dev.kiln.android,
+            dev.kiln.desktop,
+            dev.kiln.web;
+    exports dev.kiln.core.internal.input to
+            dev.kiln.android,
+            dev.kiln.desktop,
+            dev.kiln.web;
+    exports dev.kiln.core.internal.storage to
+            dev.kiln.android,
+            dev.kiln.desktop,
+            dev.kiln.web;
     exports dev.kiln.core.internal.jvm to
             dev.kiln.android,
             dev.kiln.desktop;

@@ -1,5 +1,8 @@
 package dev.kiln.cli;
 
+import dev.kiln.cli.console.BakeReport;
+import dev.kiln.cli.console.ProgressBar;
+import dev.kiln.cli.console.Terminal;
 import dev.kiln.pipeline.BakeRequest;
 import dev.kiln.pipeline.BakeResult;
 import dev.kiln.pipeline.Pipeline;

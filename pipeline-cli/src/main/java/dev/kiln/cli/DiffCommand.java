@@ -1,5 +1,6 @@
 package dev.kiln.cli;
 
+import dev.kiln.cli.console.Terminal;
 import dev.kiln.pipeline.baker.Values;
 import dev.kiln.pipeline.engine.bytes.Sizes;
 import dev.kiln.pipeline.engine.diff.Change;

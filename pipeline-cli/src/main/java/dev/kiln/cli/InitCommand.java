@@ -1,5 +1,7 @@
 package dev.kiln.cli;
 
+import dev.kiln.cli.starter.MavenInstall;
+import dev.kiln.cli.starter.StarterGame;
 import dev.kiln.pack.internal.host.Host;
 import dev.kiln.pipeline.engine.output.StagedFile;
 import java.io.IOException;
@@ -32,7 +34,8 @@ final class InitCommand extends Subcommand {
     @Override
     boolean run(KilnCommand kiln) throws IOException {
         Path folder = kiln.folder.resolve(directory).normalize();
-        Map<String, byte[]> files = new Starter(String.valueOf(folder.getFileName()), pixelArt).files();
+        Map<String, byte[]> files =
+                new StarterGame(String.valueOf(folder.getFileName()), pixelArt, KilnCommand.Version.number()).files();
         List<String> taken = files.keySet().stream()
                 .filter(name -> Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS))
                 .toList();

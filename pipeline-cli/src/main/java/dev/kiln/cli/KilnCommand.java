@@ -1,5 +1,6 @@
 package dev.kiln.cli;
 
+import dev.kiln.cli.console.Terminal;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.PackException;
 import dev.kiln.pack.internal.host.FileFaults;

@@ -1,5 +1,6 @@
 package dev.kiln.cli;
 
+import dev.kiln.cli.console.Terminal;
 import java.nio.file.Path;
 
 /** Where the launchers enter. */

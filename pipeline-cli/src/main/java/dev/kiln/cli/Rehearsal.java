@@ -1,5 +1,6 @@
 package dev.kiln.cli;
 
+import dev.kiln.cli.console.Terminal;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;

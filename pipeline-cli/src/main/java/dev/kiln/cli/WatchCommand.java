@@ -1,5 +1,6 @@
 package dev.kiln.cli;
 
+import dev.kiln.cli.console.BakeReport;
 import dev.kiln.pipeline.Watch;
 import dev.kiln.pipeline.diagnostic.Progress;
 import java.io.IOException;

@@ -2,6 +2,7 @@ package dev.kiln.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kiln.cli.console.Terminal;
 import dev.kiln.testing.Command.Result;
 import java.io.IOException;
 import java.io.PrintWriter;

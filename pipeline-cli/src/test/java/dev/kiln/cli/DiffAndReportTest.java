@@ -3,6 +3,7 @@ package dev.kiln.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.kiln.cli.console.Terminal;
 import dev.kiln.core.asset.AssetStore;
 import dev.kiln.core.gpu.Device;
 import dev.kiln.core.gpu.DeviceOptions;

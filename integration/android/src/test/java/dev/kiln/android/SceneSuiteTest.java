@@ -3,7 +3,7 @@ package dev.kiln.android;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.android.apk.Fixtures;
-import dev.kiln.android.internal.gl.Screen;
+import dev.kiln.android.internal.gl.GlScreen;
 import dev.kiln.android.phone.Display;
 import dev.kiln.android.phone.Mesa;
 import dev.kiln.android.phone.PhoneRunner;
@@ -49,9 +49,9 @@ public class SceneSuiteTest {
         DeviceOptions options =
                 DeviceOptions.defaults().backend(backend).debug(true).minimumLimits(true);
         List<Outcome> outcomes = new ArrayList<>();
-        new DeviceSuite(new Screen()::openDevice, options, Pack.open(Fixtures.scenes()))
+        new DeviceSuite(new GlScreen()::openDevice, options, Pack.open(Fixtures.scenes()))
                 .run(DeviceSuite.studios(), outcomes::add);
-        CanvasSuite.run(new Screen()::openDevice, options, Pack.open(Fixtures.samples()), outcomes::add);
+        CanvasSuite.run(new GlScreen()::openDevice, options, Pack.open(Fixtures.samples()), outcomes::add);
 
         for (Outcome outcome : outcomes) {
             if (outcome.failure() != null) {

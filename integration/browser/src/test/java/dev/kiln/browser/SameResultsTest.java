@@ -8,7 +8,7 @@ import dev.kiln.browser.probe.SeededWorld;
 import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.testing.Easel;
 import dev.kiln.core.testing.Samples;
-import dev.kiln.desktop.internal.choice.Backends;
+import dev.kiln.desktop.internal.device.DesktopDevices;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.Target;
 import dev.kiln.testing.Command;
@@ -87,7 +87,10 @@ class SameResultsTest extends ProbeFixture {
     private static String onDesktop(Target backend) {
         try {
             return SceneReport.of(
-                    options -> Backends.headless(1, 1, options), backend, Pack.open(probe.scenes()), Samples.pack());
+                    options -> DesktopDevices.headless(1, 1, options),
+                    backend,
+                    Pack.open(probe.scenes()),
+                    Samples.pack());
         } catch (GpuException e) {
             return Needs.missing("a driver for " + backend + " (" + e.getMessage() + ")");
         }

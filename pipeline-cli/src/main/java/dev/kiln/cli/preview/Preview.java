@@ -32,19 +32,20 @@ public final class Preview {
     private static final Map<String, BiFunction<Game, Request, Subject>> SUBJECTS = Map.of(
             Texture.KIND.name(),
             (game, request) ->
-                    new Pictures.OfTexture(game.device(), game.assets().load(Texture.KIND, request.name())),
+                    new PictureSubjects.OfTexture(game.device(), game.assets().load(Texture.KIND, request.name())),
             Sprite.KIND.name(),
-            (game, request) -> new Pictures.OfSprite(game.assets().load(Sprite.KIND, request.name())),
+            (game, request) -> new PictureSubjects.OfSprite(game.assets().load(Sprite.KIND, request.name())),
             Animation.KIND.name(),
-            (game, request) -> new Pictures.OfAnimation(game.assets().load(Animation.KIND, request.name())),
+            (game, request) -> new PictureSubjects.OfAnimation(game.assets().load(Animation.KIND, request.name())),
             Atlas.KIND.name(),
-            (game, request) -> new Pictures.OfAtlas(game.assets(), game.assets().load(Atlas.KIND, request.name())),
+            (game, request) ->
+                    new PictureSubjects.OfAtlas(game.assets(), game.assets().load(Atlas.KIND, request.name())),
             Font.KIND.name(),
-            (game, request) -> new Specimen(game.canvas(), game.assets().load(Font.KIND, request.name()), request),
+            (game, request) -> new FontSubject(game.canvas(), game.assets().load(Font.KIND, request.name()), request),
             Level.KIND.name(),
-            (game, request) -> new Stage(game.assets().load(Level.KIND, request.name()), request.level()),
+            (game, request) -> new LevelSubject(game.assets().load(Level.KIND, request.name()), request.level()),
             Sound.KIND.name(),
-            (game, request) -> new Player(game.mixer(), game.assets().load(Sound.KIND, request.name())));
+            (game, request) -> new SoundSubject(game.mixer(), game.assets().load(Sound.KIND, request.name())));
 
     private final Pack pack;
     private final Entry entry;

@@ -4,17 +4,17 @@ import android.content.Context;
 import android.media.AudioManager;
 import android.os.Handler;
 import dev.kiln.android.internal.audio.TrackOutput;
-import dev.kiln.android.internal.gl.Screen;
+import dev.kiln.android.internal.gl.GlScreen;
 import dev.kiln.core.game.Window;
 import dev.kiln.core.gpu.DeviceOptions;
 import dev.kiln.core.internal.device.CheckedDevice;
 import dev.kiln.core.internal.jvm.FilePacks;
 import dev.kiln.core.internal.jvm.FileStore;
-import dev.kiln.core.internal.jvm.Folders;
+import dev.kiln.core.internal.jvm.GameFolders;
 import dev.kiln.core.internal.packs.PackHost;
 import dev.kiln.core.internal.platform.Platform;
+import dev.kiln.core.internal.storage.Store;
 import dev.kiln.core.mixer.AudioOutput;
-import dev.kiln.core.storage.Store;
 import dev.kiln.opus.JavaOpusDecoder;
 import dev.kiln.pack.sound.PacketDecoder;
 import java.nio.file.Path;
@@ -24,11 +24,11 @@ import org.jspecify.annotations.Nullable;
 final class AndroidPlatform implements Platform {
     private final Context app;
     private final Handler thread;
-    private final Screen screen;
+    private final GlScreen screen;
     private final AndroidWindow window;
     private @Nullable TrackOutput audio;
 
-    AndroidPlatform(Context app, Handler thread, Screen screen, AndroidWindow window) {
+    AndroidPlatform(Context app, Handler thread, GlScreen screen, AndroidWindow window) {
         this.app = app;
         this.thread = thread;
         this.screen = screen;
@@ -77,7 +77,7 @@ final class AndroidPlatform implements Platform {
 
     @Override
     public Path saveFolder() {
-        return Folders.made(saves());
+        return GameFolders.made(saves());
     }
 
     /** Other libraries keep files in the app's folder too. This may never change, or players would lose their saves. */
@@ -87,6 +87,6 @@ final class AndroidPlatform implements Platform {
 
     @Override
     public Path cacheFolder() {
-        return Folders.made(app.getCacheDir().toPath().resolve("game"));
+        return GameFolders.made(app.getCacheDir().toPath().resolve("game"));
     }
 }

@@ -5,7 +5,7 @@ import android.content.ClipboardManager;
 import android.content.Context;
 import android.os.Handler;
 import android.os.Looper;
-import dev.kiln.android.internal.gl.Screen;
+import dev.kiln.android.internal.gl.GlScreen;
 import dev.kiln.core.game.Insets;
 import dev.kiln.core.game.Window;
 import dev.kiln.core.gpu.Device;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class AndroidWindow implements Window {
     private final Handler mainThread = new Handler(Looper.getMainLooper());
     private final Context app;
-    private final Screen screen;
+    private final GlScreen screen;
     private @Nullable Device device;
     private @Nullable GameView view;
     private volatile float density = 1;
@@ -30,7 +30,7 @@ final class AndroidWindow implements Window {
     private volatile boolean typing;
     private volatile boolean closed;
 
-    AndroidWindow(Context app, Screen screen) {
+    AndroidWindow(Context app, GlScreen screen) {
         this.app = app;
         this.screen = screen;
     }

@@ -11,7 +11,7 @@ import android.view.InputEvent;
 import android.view.KeyEvent;
 import android.view.MotionEvent;
 import android.view.Surface;
-import dev.kiln.android.internal.gl.Screen;
+import dev.kiln.android.internal.gl.GlScreen;
 import dev.kiln.android.internal.input.InputEvents;
 import dev.kiln.core.game.GameOptions;
 import dev.kiln.core.game.Setup;
@@ -37,7 +37,7 @@ final class GameLoop {
 
     private final HandlerThread thread = new HandlerThread("kiln-game", Process.THREAD_PRIORITY_DISPLAY);
     private final Choreographer.FrameCallback nextFrame = this::frame;
-    private final Screen screen = new Screen();
+    private final GlScreen screen = new GlScreen();
     private final Handler handler;
     private final Context app;
     private final AndroidPlatform platform;

@@ -114,7 +114,7 @@ public final class Desktop {
      */
     public void run(Setup setup) {
         GameOptions configured = setup.configure(options);
-        Unattended unattended = Unattended.fromSystem();
+        UnattendedRun unattended = UnattendedRun.fromSystem();
         if (unattended.headless()) {
             FirstThread.ensureIfMain();
             try (Headless game = new Headless(List.copyOf(packs), configured, saveFolder, setup)) {
@@ -122,7 +122,7 @@ public final class Desktop {
             }
         } else {
             FirstThread.ensure();
-            Windowed.run(List.copyOf(packs), configured, saveFolder, setup, unattended);
+            WindowLoop.run(List.copyOf(packs), configured, saveFolder, setup, unattended);
         }
     }
 

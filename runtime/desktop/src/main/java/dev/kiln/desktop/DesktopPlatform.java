@@ -2,10 +2,10 @@ package dev.kiln.desktop;
 
 import dev.kiln.core.internal.jvm.FilePacks;
 import dev.kiln.core.internal.jvm.FileStore;
-import dev.kiln.core.internal.jvm.Folders;
+import dev.kiln.core.internal.jvm.GameFolders;
 import dev.kiln.core.internal.packs.PackHost;
 import dev.kiln.core.internal.platform.Platform;
-import dev.kiln.core.storage.Store;
+import dev.kiln.core.internal.storage.Store;
 import dev.kiln.desktop.internal.audio.NativeOpusDecoder;
 import dev.kiln.pack.sound.PacketDecoder;
 import java.nio.file.Path;
@@ -37,11 +37,11 @@ abstract class DesktopPlatform implements Platform {
 
     @Override
     public final Path saveFolder() {
-        return Folders.made(saves);
+        return GameFolders.made(saves);
     }
 
     @Override
     public final Path cacheFolder() {
-        return Folders.made(cache);
+        return GameFolders.made(cache);
     }
 }

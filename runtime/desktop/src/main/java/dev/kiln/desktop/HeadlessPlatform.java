@@ -4,7 +4,7 @@ import dev.kiln.core.game.Window;
 import dev.kiln.core.gpu.DeviceOptions;
 import dev.kiln.core.internal.device.CheckedDevice;
 import dev.kiln.core.mixer.AudioOutput;
-import dev.kiln.desktop.internal.choice.Backends;
+import dev.kiln.desktop.internal.device.DesktopDevices;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +19,7 @@ final class HeadlessPlatform extends DesktopPlatform {
 
     @Override
     public CheckedDevice openDevice(DeviceOptions options) {
-        return Backends.headless(window.width(), window.height(), options);
+        return DesktopDevices.headless(window.width(), window.height(), options);
     }
 
     @Override

@@ -2,7 +2,7 @@ package dev.kiln.desktop;
 
 import dev.kiln.core.gpu.Blend;
 import dev.kiln.core.gpu.DeviceOptions;
-import dev.kiln.core.internal.device.BackendChoice;
+import dev.kiln.core.internal.device.BackendSelector;
 import dev.kiln.core.internal.device.CheckedDevice;
 import dev.kiln.core.internal.gl.GlBackend;
 import dev.kiln.core.internal.jvm.FilePacks;
@@ -37,7 +37,7 @@ final class Preloader extends Thread {
 
     static void start(DeviceOptions options) {
         if (Runtime.getRuntime().availableProcessors() > 1) {
-            new Preloader(BackendChoice.withEnvironment(options)).start();
+            new Preloader(BackendSelector.withEnvironment(options)).start();
         }
     }
 

@@ -5,7 +5,7 @@ import dev.kiln.core.gpu.DeviceOptions;
 import dev.kiln.core.internal.device.CheckedDevice;
 import dev.kiln.core.mixer.AudioOutput;
 import dev.kiln.desktop.internal.audio.SdlOutput;
-import dev.kiln.desktop.internal.choice.Backends;
+import dev.kiln.desktop.internal.device.DesktopDevices;
 import dev.kiln.desktop.internal.window.SdlWindow;
 import dev.kiln.desktop.internal.window.WindowControls;
 import java.nio.file.Path;
@@ -26,7 +26,7 @@ final class WindowedPlatform extends DesktopPlatform {
 
     @Override
     public CheckedDevice openDevice(DeviceOptions options) {
-        CheckedDevice device = Backends.open(window, options);
+        CheckedDevice device = DesktopDevices.open(window, options);
         // A game lays itself out, and makes its targets, before its first frame.
         device.resizeScreen(window.pixelWidth(), window.pixelHeight());
         controls = new WindowControls(window, device);

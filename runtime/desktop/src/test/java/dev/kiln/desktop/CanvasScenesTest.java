@@ -12,7 +12,7 @@ import dev.kiln.core.testing.scenes.Outcome;
 import dev.kiln.core.testing.scenes.Scene;
 import dev.kiln.desktop.gpu.Drivers;
 import dev.kiln.desktop.gpu.Mesa;
-import dev.kiln.desktop.internal.choice.Backends;
+import dev.kiln.desktop.internal.device.DesktopDevices;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.Target;
 import dev.kiln.testing.Command;
@@ -51,7 +51,10 @@ class CanvasScenesTest {
         DeviceOptions options = DeviceOptions.defaults().backend(backend).minimumLimits(backend.isEs());
         List<Outcome> outcomes = new ArrayList<>();
         CanvasSuite.run(
-                asked -> Backends.headless(1, 1, asked), options, Pack.open(Path.of(arguments[0])), outcomes::add);
+                asked -> DesktopDevices.headless(1, 1, asked),
+                options,
+                Pack.open(Path.of(arguments[0])),
+                outcomes::add);
         Path pictures = Files.createDirectories(Path.of("target/canvas", backend.toString()));
         for (Outcome outcome : outcomes) {
             String name = outcome.scene().name();

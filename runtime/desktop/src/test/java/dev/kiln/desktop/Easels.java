@@ -7,7 +7,7 @@ import dev.kiln.core.internal.jvm.FilePacks;
 import dev.kiln.core.internal.packs.PackHost;
 import dev.kiln.core.testing.Easel;
 import dev.kiln.core.testing.NullPlatform;
-import dev.kiln.desktop.internal.choice.Backends;
+import dev.kiln.desktop.internal.device.DesktopDevices;
 import dev.kiln.pack.Pack;
 import dev.kiln.testing.Needs;
 import java.util.function.Supplier;
@@ -21,12 +21,13 @@ final class Easels {
     }
 
     static Easel of(Pack pack, DeviceOptions options) {
-        NullPlatform platform = new NullPlatform(Easel.SIDE, Easel.SIDE, asked -> Backends.headless(1, 1, asked)) {
-            @Override
-            public PackHost openPacks() {
-                return new FilePacks();
-            }
-        };
+        NullPlatform platform =
+                new NullPlatform(Easel.SIDE, Easel.SIDE, asked -> DesktopDevices.headless(1, 1, asked)) {
+                    @Override
+                    public PackHost openPacks() {
+                        return new FilePacks();
+                    }
+                };
         return withDriver(() -> new Easel(platform, pack, options));
     }
 

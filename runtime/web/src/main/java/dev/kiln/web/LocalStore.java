@@ -2,7 +2,7 @@ package dev.kiln.web;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.kiln.core.storage.Store;
+import dev.kiln.core.internal.storage.Store;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -34,7 +34,7 @@ final class WebGame implements Page.Program {
 
     @Override
     public void mainPack(String file, Uint8Array bytes) {
-        packs = List.of(ArrivedPacks.add(file, bytes));
+        packs = List.of(DownloadedPacks.add(file, bytes));
     }
 
     @Override

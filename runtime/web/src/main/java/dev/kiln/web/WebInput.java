@@ -2,15 +2,14 @@ package dev.kiln.web;
 
 import static dev.kiln.core.input.PadButton.*;
 
-import dev.kiln.core.input.Input;
 import dev.kiln.core.input.KeyCode;
 import dev.kiln.core.input.MouseButton;
 import dev.kiln.core.input.PadAxis;
 import dev.kiln.core.input.PadButton;
-import dev.kiln.core.internal.loop.InputState;
+import dev.kiln.core.internal.input.GamepadSlots;
+import dev.kiln.core.internal.input.InputState;
 import dev.kiln.web.page.InputListener;
 import dev.kiln.web.page.Page;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -57,16 +56,15 @@ final class WebInput implements InputListener {
 
     private static final int LEFT_TRIGGER = 6;
     private static final int STICK_AXES = 4;
-    private static final int NONE = -1;
 
     private final InputState input;
-    private final int[] padOfPlayer = new int[Input.GAMEPADS];
+    private final GamepadSlots slots;
     private int heldButtons;
 
     WebInput(InputState input, Page page) {
         this.input = input;
-        Arrays.fill(padOfPlayer, NONE);
-        input.rumbleWith((player, low, high, millis) -> page.rumble(padOfPlayer[player], low, high, millis));
+        slots = new GamepadSlots(input);
+        input.rumbleWith((player, low, high, millis) -> page.rumble(slots.deviceOf(player), low, high, millis));
     }
 
     @Override
@@ -127,17 +125,17 @@ final class WebInput implements InputListener {
 
     @Override
     public void padConnected(int pad, boolean connected) {
-        int player = playerOf(connected ? NONE : pad);
-        if (player != NONE) {
-            padOfPlayer[player] = connected ? pad : NONE;
-            input.onPadConnected(player, connected);
+        if (connected) {
+            slots.connect(pad);
+        } else {
+            slots.disconnect(pad);
         }
     }
 
     @Override
     public void padButton(int pad, int button, float position) {
-        int player = playerOf(pad);
-        if (player == NONE || button >= PAD_BUTTONS.length) {
+        int player = slots.playerOf(pad);
+        if (player == GamepadSlots.NO_PLAYER || button >= PAD_BUTTONS.length) {
             return;
         }
         PadButton named = PAD_BUTTONS[button];
@@ -150,18 +148,9 @@ final class WebInput implements InputListener {
 
     @Override
     public void padAxis(int pad, int axis, float position) {
-        int player = playerOf(pad);
-        if (player != NONE && axis < STICK_AXES) {
+        int player = slots.playerOf(pad);
+        if (player != GamepadSlots.NO_PLAYER && axis < STICK_AXES) {
             input.onPadAxis(player, AXES[axis], position);
         }
-    }
-
-    private int playerOf(int pad) {
-        for (int player = 0; player < padOfPlayer.length; player++) {
-            if (padOfPlayer[player] == pad) {
-                return player;
-            }
-        }
-        return NONE;
     }
 }

@@ -28,11 +28,11 @@ final class WebPacks implements PackHost {
     @Override
     public PackTransfer fetch(String file, @Nullable Pack main) {
         PackTransfer transfer = new PackTransfer();
-        if (ArrivedPacks.has(file)) {
-            transfer.complete(ArrivedPacks.open(file));
+        if (DownloadedPacks.has(file)) {
+            transfer.complete(DownloadedPacks.open(file));
             return transfer;
         }
-        page.fetchPack(file, new Page.Arrival() {
+        page.fetchPack(file, new Page.DownloadListener() {
             @Override
             public void advance(float share) {
                 transfer.advance(share);
@@ -41,7 +41,7 @@ final class WebPacks implements PackHost {
             @Override
             public void complete(Uint8Array bytes) {
                 try {
-                    transfer.complete(ArrivedPacks.add(file, bytes));
+                    transfer.complete(DownloadedPacks.add(file, bytes));
                 } catch (PackException e) {
                     transfer.fail(e);
                 }
@@ -87,9 +87,9 @@ final class WebPacks implements PackHost {
         try {
             LiveEdits.State last = file.state;
             Pack base = baseBytes != null
-                    ? Pack.of(name, ArrivedPacks.copyOf(baseBytes))
+                    ? Pack.of(name, DownloadedPacks.copyOf(baseBytes))
                     : last == null ? null : last.base();
-            Pack edits = editBytes == null ? null : Pack.of(name + ".live", ArrivedPacks.copyOf(editBytes));
+            Pack edits = editBytes == null ? null : Pack.of(name + ".live", DownloadedPacks.copyOf(editBytes));
             if (base != null) {
                 // A side pack may be left over from an older base, or about to be joined by a newer one.
                 boolean fits = edits != null && edits.baseHash().orElse("").equals(base.contentHash());

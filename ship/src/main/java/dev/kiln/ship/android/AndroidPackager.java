@@ -36,14 +36,14 @@ public final class AndroidPackager implements Packager {
         SigningKey key = SigningKey.of(options, environment, log);
         Apk apk = new Apk();
 
-        Classpath classpath = Classpath.read(game.classpath());
+        MergedClasspath classpath = MergedClasspath.read(game.classpath());
         List<Path> dex = dex(classpath, sdk, game.work());
         String setup = game.setupClass().orElseThrow();
         ApiCheck check = ApiCheck.of(dex, classpath.ownClasses(), options.allowed());
         check.from(Stream.concat(Stream.of(setup, ACTIVITY), classpath.providers().stream())
                 .toList());
 
-        apk.addAll(resources(game, Manifest.of(game, options, check.usesNetwork()), sdk));
+        apk.addAll(resources(game, ApkManifest.of(game, options, check.usesNetwork()), sdk));
         for (Path file : dex) {
             apk.add(file.getFileName().toString(), Files.readAllBytes(file));
         }
@@ -66,7 +66,7 @@ public final class AndroidPackager implements Packager {
     }
 
     /** Nothing is shrunk or renamed, so reflection and stack traces work as they do on a desktop. */
-    private static List<Path> dex(Classpath classpath, Sdk sdk, Path work) throws IOException, ShipException {
+    private static List<Path> dex(MergedClasspath classpath, Sdk sdk, Path work) throws IOException, ShipException {
         Path jar = work.resolve("classes.jar");
         Path folder = Files.createDirectories(work.resolve("dex"));
         classpath.writeClasses(jar);
@@ -91,7 +91,7 @@ public final class AndroidPackager implements Packager {
         Path linked = game.work().resolve("resources.apk");
         Files.writeString(manifest, manifestText);
         Files.writeString(
-                Files.createDirectories(res.resolve("values")).resolve("strings.xml"), Manifest.strings(game));
+                Files.createDirectories(res.resolve("values")).resolve("strings.xml"), ApkManifest.strings(game));
         LauncherIcon.write(game.icon(), res);
         sdk.aapt2().run("compile", "--no-crunch", "--dir", res, "-o", compiled);
         sdk.aapt2().run("link", "-I", sdk.framework(), "--manifest", manifest, "-o", linked, compiled);

@@ -69,7 +69,7 @@ final class ApiCheck {
     private final SortedSet<String> faults = new TreeSet<>();
 
     private record Pending(
-            Type owner, Method method, @Nullable Site from) {}
+            Type owner, Method method, @Nullable CodeLocation from) {}
 
     private ApiCheck(DexClasses classes, Set<String> ownClasses, List<String> allowed) {
         this.classes = classes;
@@ -108,7 +108,7 @@ final class ApiCheck {
     }
 
     /** A class that is made by reflection. Its static methods, {@code main} among them, count only if they are called. */
-    private void enter(@Nullable Type type, @Nullable Site from) {
+    private void enter(@Nullable Type type, @Nullable CodeLocation from) {
         if (type != null && type.definition != null) {
             load(type, from);
             make(type, from);
@@ -141,8 +141,8 @@ final class ApiCheck {
         int address = 0;
         for (Instruction instruction : code.getInstructions()) {
             if (instruction instanceof ReferenceInstruction referring) {
-                Site site =
-                        new Site(owner, next.method(), lines.floorEntry(address).getValue(), guarded, next.from());
+                CodeLocation site = new CodeLocation(
+                        owner, next.method(), lines.floorEntry(address).getValue(), guarded, next.from());
                 follow(instruction.getOpcode(), referring.getReference(), site);
             }
             address += instruction.getCodeUnits();
@@ -161,7 +161,7 @@ final class ApiCheck {
         return false;
     }
 
-    private void follow(Opcode opcode, Reference reference, Site site) {
+    private void follow(Opcode opcode, Reference reference, CodeLocation site) {
         if (reference instanceof MethodReference method) {
             call(method, site);
         } else if (reference instanceof FieldReference field) {
@@ -182,7 +182,7 @@ final class ApiCheck {
         }
     }
 
-    private void call(MethodReference method, Site site) {
+    private void call(MethodReference method, CodeLocation site) {
         String signature = DexClasses.signature(method);
         calledTypes.add(method.getDefiningClass());
         if (called.add(signature)) {
@@ -207,7 +207,7 @@ final class ApiCheck {
     }
 
     /** The class of a type or of its elements, or null if that is primitive or missing. */
-    private @Nullable Type use(String descriptor, Site site) {
+    private @Nullable Type use(String descriptor, CodeLocation site) {
         String element = descriptor.substring(descriptor.lastIndexOf('[') + 1);
         Type type = classes.find(element);
         if (type != null) {
@@ -218,7 +218,7 @@ final class ApiCheck {
         return type;
     }
 
-    private void load(Type type, @Nullable Site site) {
+    private void load(Type type, @Nullable CodeLocation site) {
         for (Type each : classes.lineage(type)) {
             if (each.definition == null || !loaded.add(each)) {
                 continue;
@@ -236,7 +236,7 @@ final class ApiCheck {
     }
 
     /** An object is made. The system may call any of its methods that a class of the system's declares. */
-    private void make(Type type, @Nullable Site site) {
+    private void make(Type type, @Nullable CodeLocation site) {
         if (!made.add(type)) {
             return;
         }
@@ -260,16 +260,16 @@ final class ApiCheck {
         }
     }
 
-    private void fault(String missing, @Nullable Site found) {
+    private void fault(String missing, @Nullable CodeLocation found) {
         if (found == null) {
             faults.add(missing);
             return;
         }
-        Site site = found.written();
+        CodeLocation site = found.written();
         if (site.guarded() || isAllowed(site.className())) {
             return;
         }
-        Site own = site;
+        CodeLocation own = site;
         while (own != null && !ownClasses.contains(own.className())) {
             own = own.from();
         }

@@ -1,6 +1,7 @@
 package dev.kiln.ship.android;
 
 import dev.kiln.ship.ShipException;
+import dev.kiln.ship.Tool;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,6 +3,7 @@ package dev.kiln.ship.android;
 import static dev.kiln.ship.android.AndroidOptions.PREFIX;
 
 import dev.kiln.ship.ShipException;
+import dev.kiln.ship.Tool;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;

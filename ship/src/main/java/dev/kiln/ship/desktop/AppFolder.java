@@ -1,5 +1,6 @@
 package dev.kiln.ship.desktop;
 
+import dev.kiln.ship.ClasspathEntries;
 import dev.kiln.ship.Folders;
 import dev.kiln.ship.Icon;
 import dev.kiln.ship.ShipException;
@@ -57,7 +58,7 @@ final class AppFolder {
             }
         }
         try (Zip jar = new Zip(folder.resolve(JAR))) {
-            new Startup(game).addTo(jar, Map.of("Class-Path", String.join(" ", classpath)));
+            new JarManifest(game).addTo(jar, Map.of("Class-Path", String.join(" ", classpath)));
             RunnableJar.merge(game.classpath().subList(0, 1), jar);
         }
     }
@@ -80,7 +81,7 @@ final class AppFolder {
     }
 
     private static void unpackNatives(Path jar, Path folder) throws IOException {
-        Classpath.walk(jar, (name, content) -> {
+        ClasspathEntries.walk(jar, (name, content) -> {
             Matcher library = NATIVE.matcher(name);
             if (library.matches()) {
                 Files.copy(content, Folders.place(folder, "natives/" + library.group(1)));

@@ -1,10 +1,11 @@
 package dev.kiln.ship.desktop;
 
 import dev.kiln.pack.internal.spelling.Spelling;
+import dev.kiln.ship.ClasspathEntries;
 import dev.kiln.ship.ShipException;
 import dev.kiln.ship.Shipment;
+import dev.kiln.ship.Tool;
 import dev.kiln.ship.Zip;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
@@ -46,9 +47,9 @@ final class JavaRuntime {
         // As one jar without module descriptors, for jdeps would otherwise demand every optional module.
         Path all = game.work().resolve("all.jar");
         try (Zip jar = new Zip(all).uncompressed()) {
-            new Startup(game).addTo(jar, Map.of());
+            new JarManifest(game).addTo(jar, Map.of());
             for (Path element : game.classpath()) {
-                Classpath.walk(element, (name, content) -> {
+                ClasspathEntries.walk(element, (name, content) -> {
                     if (name.endsWith(".class") && !name.endsWith("module-info.class") && !name.startsWith(BINDINGS)) {
                         jar.add(name, content);
                     }
@@ -116,16 +117,6 @@ final class JavaRuntime {
         if (ToolProvider.findFirst(name).isEmpty()) {
             throw new ShipException("the Java that runs the build has no " + name + "; use a whole JDK");
         }
-        List<String> command = new ArrayList<>(
-                List.of(Path.of(System.getProperty("java.home"), "bin", name).toString(), "-J-XX:TieredStopAtLevel=1"));
-        command.addAll(arguments);
-        Process tool = new ProcessBuilder(command).redirectErrorStream(true).start();
-        try (BufferedReader out = tool.inputReader()) {
-            String printed = out.lines().collect(Collectors.joining("\n"));
-            if (tool.onExit().join().exitValue() != 0) {
-                throw new ShipException(name + " failed: " + printed);
-            }
-            return printed;
-        }
+        return Tool.ofJdk(name).run(Map.of(), arguments);
     }
 }

@@ -1,5 +1,6 @@
 package dev.kiln.ship.desktop;
 
+import dev.kiln.ship.ClasspathEntries;
 import dev.kiln.ship.Folders;
 import dev.kiln.ship.ShipException;
 import dev.kiln.ship.Shipment;
@@ -26,7 +27,7 @@ public final class RunnableJar {
     public static Path write(Shipment game) throws IOException, ShipException {
         Path file = game.work().resolve(game.name() + ".jar");
         try (Zip jar = new Zip(file)) {
-            new Startup(game).addTo(jar, Map.of());
+            new JarManifest(game).addTo(jar, Map.of());
             for (Path pack : game.packs()) {
                 jar.add(String.valueOf(pack.getFileName()), pack);
             }
@@ -42,7 +43,7 @@ public final class RunnableJar {
     static void merge(List<Path> classpath, Zip jar) throws IOException {
         Map<String, ByteArrayOutputStream> services = new TreeMap<>();
         for (Path element : classpath) {
-            Classpath.walk(element, (name, content) -> {
+            ClasspathEntries.walk(element, (name, content) -> {
                 if (name.startsWith(SERVICES)) {
                     ByteArrayOutputStream providers =
                             services.computeIfAbsent(name, key -> new ByteArrayOutputStream());

@@ -82,7 +82,7 @@ final class VersionInfo {
     }
 
     private static ByteBuffer aligned(ByteBuffer buffer) {
-        return buffer.position(Executable.roundUp(buffer.position(), Integer.BYTES));
+        return buffer.position(WindowsExecutable.roundUp(buffer.position(), Integer.BYTES));
     }
 
     private static byte[] utf16(String text) {

@@ -21,17 +21,17 @@ final class WindowsLauncher {
 
     /** Returns the folder for the app and its Java. */
     static Path write(Shipment game, Jdk jdk) throws IOException, ShipException {
-        Executable program = new Executable(jdk.resource("jdk.jpackage", TEMPLATE));
+        WindowsExecutable program = new WindowsExecutable(jdk.resource("jdk.jpackage", TEMPLATE));
         List<byte[]> images = IconFiles.windowsImages(Icon.read(game.icon()));
-        program.replace(Executable.ICON, images);
-        program.replace(Executable.ICON_GROUP, List.of(IconFiles.windowsGroup(images)));
-        program.replace(Executable.VERSION, List.of(VersionInfo.of(game)));
+        program.replace(WindowsExecutable.ICON, images);
+        program.replace(WindowsExecutable.ICON_GROUP, List.of(IconFiles.windowsGroup(images)));
+        program.replace(WindowsExecutable.VERSION, List.of(VersionInfo.of(game)));
         Files.write(game.output().resolve(game.name() + ".exe"), program.toBytes());
 
         List<String> lines = new ArrayList<>(List.of(
                 "[Application]",
                 "app.classpath=$APPDIR\\" + AppFolder.JAR,
-                "app.mainclass=" + new Startup(game).mainClass(),
+                "app.mainclass=" + new JarManifest(game).mainClass(),
                 "",
                 "[JavaOptions]"));
         AppFolder.jvmOptions("$APPDIR\\", "$ROOTDIR\\").forEach(option -> lines.add("java-options=" + option));

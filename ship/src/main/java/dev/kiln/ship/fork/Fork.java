@@ -40,7 +40,7 @@ public final class Fork {
     /** Whether it bakes, and is not one of the long runs of a platform's tools, which the JVM's own tuning suits. */
     private boolean bakes = true;
 
-    private final List<String> inHand = new ArrayList<>();
+    private final List<String> runningSteps = new ArrayList<>();
     private final List<Path> packs = new ArrayList<>();
     private Optional<Path> javaFolder = Optional.empty();
     private Optional<Message> ending = Optional.empty();
@@ -114,7 +114,7 @@ public final class Fork {
         int status;
         try {
             Files.createDirectories(workFolder);
-            status = converse(start(), request);
+            status = exchange(start(), request);
         } catch (IOException e) {
             throw new ForkException("Kiln's JVM could not be run: " + e.getMessage());
         } catch (InterruptedException e) {
@@ -122,9 +122,9 @@ public final class Fork {
             throw new ForkException("Kiln was stopped");
         }
         if (status != 0 || ending.isEmpty()) {
-            String during = inHand.isEmpty()
+            String during = runningSteps.isEmpty()
                     ? ""
-                    : " while baking " + String.join(" and ", inHand)
+                    : " while baking " + String.join(" and ", runningSteps)
                             + "; the property kiln.jobs=1 narrows it to one asset";
             throw new ForkException("Kiln's JVM ended with status " + status + during
                     + ". The previous pack is intact. A crash leaves its log in "
@@ -143,7 +143,7 @@ public final class Fork {
         return javaFolder;
     }
 
-    private int converse(Process process, List<Message> request) throws InterruptedException {
+    private int exchange(Process process, List<Message> request) throws InterruptedException {
         // No interrupt ends a read from a pipe, so another thread reads. An empty element follows the last line.
         BlockingQueue<Optional<String>> lines = new LinkedBlockingQueue<>();
         Thread reader = new Thread(() -> read(process, lines), "kiln fork");
@@ -152,7 +152,7 @@ public final class Fork {
             reader.start();
             write(process, request);
             for (Optional<String> line; (line = lines.take()).isPresent(); ) {
-                hear(Message.parse(line.get()).orElse(new Message(Message.Type.INFO, line.get())));
+                receive(Message.parse(line.get()).orElse(new Message(Message.Type.INFO, line.get())));
             }
             return process.waitFor();
         } finally {
@@ -180,11 +180,11 @@ public final class Fork {
         }
     }
 
-    private void hear(Message message) {
+    private void receive(Message message) {
         String text = message.text();
         switch (message.type()) {
-            case STARTED -> inHand.add(text);
-            case FINISHED -> inHand.remove(text);
+            case STARTED -> runningSteps.add(text);
+            case FINISHED -> runningSteps.remove(text);
             case PACK -> packs.add(Path.of(text));
             case JAVA -> javaFolder = Optional.of(Path.of(text));
             case FAILED -> ending = Optional.of(message);

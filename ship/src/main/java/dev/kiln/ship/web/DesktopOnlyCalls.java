@@ -36,7 +36,7 @@ final class DesktopOnlyCalls extends AbstractDependencyListener {
                             + "|java\\.util\\.concurrent\\.(TimeUnit\\.sleep|\\w*BlockingQueue\\.(put|take))",
                     "a game in a browser has one thread, which cannot wait; spread the work over updates"));
 
-    private final ClassPath classPath;
+    private final CompilerClasspath classpath;
 
     private record Rule(Pattern methods, String advice) {
         Rule(String methods, String advice) {
@@ -44,8 +44,8 @@ final class DesktopOnlyCalls extends AbstractDependencyListener {
         }
     }
 
-    DesktopOnlyCalls(ClassPath classPath) {
-        this.classPath = classPath;
+    DesktopOnlyCalls(CompilerClasspath classpath) {
+        this.classpath = classpath;
     }
 
     @Override
@@ -54,7 +54,7 @@ final class DesktopOnlyCalls extends AbstractDependencyListener {
             if (agent.getMethod(caller) instanceof MethodDependency reached
                     && reached.isUsed()
                     && !reached.isMissing()) {
-                Programs.find(reached.getMethod(), InvokeInstruction.class)
+                Instructions.find(reached.getMethod(), InvokeInstruction.class)
                         .forEach(call -> check(agent, reached, call));
             }
         }
@@ -74,7 +74,7 @@ final class DesktopOnlyCalls extends AbstractDependencyListener {
                                 "a regular expression has no " + escape + " in a browser; write it another way"));
         // TeaVM's class library mentions them in code that only such calls lead to.
         if (advice.isPresent()
-                && classPath.entryOf(caller.getReference().getClassName()).isPresent()) {
+                && classpath.entryOf(caller.getReference().getClassName()).isPresent()) {
             CallLocation place = new CallLocation(caller.getReference(), call.getLocation());
             agent.getDiagnostics().error(place, ProblemReport.REFUSED, method, advice.get());
         }

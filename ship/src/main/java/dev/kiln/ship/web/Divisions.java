@@ -31,13 +31,13 @@ final class Divisions implements ClassHolderTransformer {
 
     private static void transform(MethodHolder method) {
         Set<Variable> positive = new HashSet<>();
-        Programs.find(method, IntegerConstantInstruction.class).stream()
+        Instructions.find(method, IntegerConstantInstruction.class).stream()
                 .filter(constant -> constant.getConstant() > 0)
                 .forEach(constant -> positive.add(constant.getReceiver()));
-        Programs.find(method, LongConstantInstruction.class).stream()
+        Instructions.find(method, LongConstantInstruction.class).stream()
                 .filter(constant -> constant.getConstant() > 0)
                 .forEach(constant -> positive.add(constant.getReceiver()));
-        for (BinaryInstruction binary : Programs.find(method, BinaryInstruction.class)) {
+        for (BinaryInstruction binary : Instructions.find(method, BinaryInstruction.class)) {
             NumericOperandType operands = binary.getOperandType();
             boolean isWhole = operands == NumericOperandType.INT || operands == NumericOperandType.LONG;
             if (positive.contains(binary.getSecondOperand())) {

@@ -33,11 +33,11 @@ public final class EmbeddedResources extends DefaultResourcesPolicy {
 
     /** Makes the list, once it is known what code the game reaches. */
     static final class Finder extends AbstractDependencyListener {
-        private final ClassPath classPath;
+        private final CompilerClasspath classpath;
         private final TeaVM vm;
 
-        Finder(ClassPath classPath, TeaVM vm) {
-            this.classPath = classPath;
+        Finder(CompilerClasspath classpath, TeaVM vm) {
+            this.classpath = classpath;
             this.vm = vm;
         }
 
@@ -46,13 +46,13 @@ public final class EmbeddedResources extends DefaultResourcesPolicy {
             Set<Path> readers = new HashSet<>();
             for (MethodReference method : agent.getReachableMethods()) {
                 if (agent.getMethod(method) instanceof MethodDependency reached && readsResources(reached)) {
-                    classPath.entryOf(method.getClassName()).ifPresent(readers::add);
+                    classpath.entryOf(method.getClassName()).ifPresent(readers::add);
                 }
             }
             Set<String> names = new TreeSet<>();
             try {
                 for (Path entry : readers) {
-                    names.addAll(classPath.resourcesOf(entry));
+                    names.addAll(classpath.resourcesOf(entry));
                 }
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
@@ -65,7 +65,7 @@ public final class EmbeddedResources extends DefaultResourcesPolicy {
         private static boolean readsResources(MethodDependency method) {
             return method.isUsed()
                     && !method.isMissing()
-                    && Programs.find(method.getMethod(), InvokeInstruction.class).stream()
+                    && Instructions.find(method.getMethod(), InvokeInstruction.class).stream()
                             .anyMatch(call -> call.getMethod().getName().endsWith("ResourceAsStream"));
         }
     }

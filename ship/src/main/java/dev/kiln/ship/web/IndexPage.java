@@ -19,10 +19,10 @@ final class IndexPage {
     private static final String TEAVM_LOADER = "org/teavm/backend/wasm/wasm-gc-runtime.min.js";
     private static final Pattern SLOT = Pattern.compile("\\{\\{([a-z.]+)}}");
 
-    private final ClassPath classPath;
+    private final CompilerClasspath classpath;
 
-    IndexPage(ClassPath classPath) {
-        this.classPath = classPath;
+    IndexPage(CompilerClasspath classpath) {
+        this.classpath = classpath;
     }
 
     String render(Shipment game, SiteFile icon, SiteFile code, List<SiteFile> packs) {
@@ -39,7 +39,7 @@ final class IndexPage {
 
     private String read(String resource) {
         try {
-            return classPath.text(resource);
+            return classpath.text(resource);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

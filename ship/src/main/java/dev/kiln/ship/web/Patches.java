@@ -70,7 +70,7 @@ final class Patches implements ClassHolderTransformer {
                         .construct("org.joml.MemUtil$MemUtilNIO")
                         .returnValue();
             }
-            Programs.find(method, InvokeInstruction.class).forEach(call -> redirect(call, type.getName()));
+            Instructions.find(method, InvokeInstruction.class).forEach(call -> redirect(call, type.getName()));
         }
     }
 

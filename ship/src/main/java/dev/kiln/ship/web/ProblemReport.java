@@ -28,7 +28,7 @@ final class ProblemReport {
 
     private static final int MOST_LINES = 20;
 
-    private final ClassPath classPath;
+    private final CompilerClasspath classpath;
     private final CallGraph calls;
 
     /**
@@ -55,8 +55,8 @@ final class ProblemReport {
 
     private record Found(Problem problem, Step from) {}
 
-    ProblemReport(ClassPath classPath, CallGraph calls) {
-        this.classPath = classPath;
+    ProblemReport(CompilerClasspath classpath, CallGraph calls) {
+        this.classpath = classpath;
         this.calls = calls;
     }
 
@@ -93,7 +93,7 @@ final class ProblemReport {
     }
 
     private boolean isInGame(Step step) {
-        return step.line() > 0 && classPath.isGames(step.method().getClassName());
+        return step.line() > 0 && classpath.isGames(step.method().getClassName());
     }
 
     /** Walks up through the callers, nearest first. If none is the game's, the problem's own place is given. */

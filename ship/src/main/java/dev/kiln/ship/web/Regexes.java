@@ -32,10 +32,10 @@ final class Regexes implements ClassHolderTransformer {
         }
         for (MethodHolder method : type.getMethods()) {
             // A category of one letter is looked up with this prefix, which only the numbers lack in the table.
-            Programs.find(method, StringConstantInstruction.class).stream()
+            Instructions.find(method, StringConstantInstruction.class).stream()
                     .filter(name -> name.getConstant().equals("N"))
                     .forEach(name -> name.setConstant("IsN"));
-            Programs.find(method, IntegerConstantInstruction.class)
+            Instructions.find(method, IntegerConstantInstruction.class)
                     .forEach(
                             mask -> mask.setConstant(RIGHT_MASKS.getOrDefault(mask.getConstant(), mask.getConstant())));
         }
@@ -47,7 +47,7 @@ final class Regexes implements ClassHolderTransformer {
         if (!TAKES_REGEX.matcher(called).matches()) {
             return Optional.empty();
         }
-        return Programs.find(caller, StringConstantInstruction.class).stream()
+        return Instructions.find(caller, StringConstantInstruction.class).stream()
                 .filter(text -> text.getReceiver() == call.getArguments().get(0))
                 .flatMap(text -> ESCAPE.matcher(text.getConstant()).results())
                 .map(escape -> escape.group(1))

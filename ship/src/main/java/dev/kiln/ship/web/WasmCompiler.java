@@ -24,12 +24,12 @@ import org.teavm.vm.TeaVMOptimizationLevel;
 final class WasmCompiler {
     private static final String FILE = "game.wasm";
 
-    private final ClassPath classPath;
+    private final CompilerClasspath classpath;
     private final boolean debug;
 
     /** @param debug whether to keep the methods' names for stack traces, and to optimise little */
-    WasmCompiler(ClassPath classPath, boolean debug) {
-        this.classPath = classPath;
+    WasmCompiler(CompilerClasspath classpath, boolean debug) {
+        this.classpath = classpath;
         this.debug = debug;
     }
 
@@ -40,7 +40,7 @@ final class WasmCompiler {
         List<Problem> problems = vm.getProblemProvider().getSevereProblems();
         if (!problems.isEmpty()) {
             throw new ShipException(
-                    new ProblemReport(classPath, vm.getDependencyInfo().getCallGraph()).describe(problems));
+                    new ProblemReport(classpath, vm.getDependencyInfo().getCallGraph()).describe(problems));
         }
         return folder.resolve(FILE);
     }
@@ -55,14 +55,14 @@ final class WasmCompiler {
         target.setObfuscated(!debug);
         List<SubstitutionPolicy> policies = new ArrayList<>();
         policies.add(Patches::addClasses);
-        ServiceLoader.load(SubstitutionPolicy.class, classPath.loader()).forEach(policies::add);
+        ServiceLoader.load(SubstitutionPolicy.class, classpath.loader()).forEach(policies::add);
         ReferenceCache references = new ReferenceCache();
         return new TeaVMBuilder(target)
                 .setReferenceCache(references)
-                .setClassLoader(classPath.loader())
-                .setResourceProvider(classPath.provider())
+                .setClassLoader(classpath.loader())
+                .setResourceProvider(classpath.provider())
                 .setClassSource(new PreOptimizingClassHolderSource(new ClasspathClassHolderSource(
-                        classPath.provider(),
+                        classpath.provider(),
                         references,
                         DefaultSubstituteClassNameMapping.createWithPolicies(policies))))
                 .setStrict(true)
@@ -77,13 +77,13 @@ final class WasmCompiler {
         properties.setProperty("java.util.TimeZone.autodetect", "true");
         vm.setProperties(properties);
         vm.installPlugins();
-        vm.add(new EntryPoint(setupClass));
+        vm.add(new EntryPointTransformer(setupClass));
         vm.add(new Patches(builder.getClassSource()));
         vm.add(new Divisions());
         vm.add(new Regexes());
-        vm.add(new DesktopOnlyCalls(classPath));
-        vm.add(new EmbeddedResources.Finder(classPath, vm));
-        vm.setEntryPoint(EntryPoint.MAIN);
+        vm.add(new DesktopOnlyCalls(classpath));
+        vm.add(new EmbeddedResources.Finder(classpath, vm));
+        vm.setEntryPoint(EntryPointTransformer.MAIN);
         return vm;
     }
 }

@@ -29,9 +29,9 @@ public final class WebPackager implements Packager {
                         + " MiB, and a browser can hold 1024 MiB of one pack; split it with pack.name");
             }
         }
-        try (ClassPath classPath = new ClassPath(game.classpath(), game.tools())) {
+        try (CompilerClasspath classpath = new CompilerClasspath(game.classpath(), game.tools())) {
             log.accept("compiling " + setupClass + " to WebAssembly");
-            Path wasm = new WasmCompiler(classPath, debug).compile(setupClass, game.work());
+            Path wasm = new WasmCompiler(classpath, debug).compile(setupClass, game.work());
             SiteFile code = SiteFile.deflate(wasm, game.output());
             List<SiteFile> packs = new ArrayList<>();
             for (Path pack : game.packs()) {
@@ -39,7 +39,7 @@ public final class WebPackager implements Packager {
             }
             SiteFile icon = SiteFile.copy(game.icon(), "icon.png", game.output());
             Path index = game.output().resolve("index.html");
-            Files.writeString(index, new IndexPage(classPath).render(game, icon, code, packs));
+            Files.writeString(index, new IndexPage(classpath).render(game, icon, code, packs));
             long first = Files.size(index)
                     + icon.size()
                     + code.size()

@@ -18,7 +18,7 @@ import dev.kiln.pack.Target;
 import dev.kiln.pack.font.Font;
 import dev.kiln.pack.sound.Sound;
 import dev.kiln.pack.texture.Texture;
-import dev.kiln.web.ArrivedPacks;
+import dev.kiln.web.DownloadedPacks;
 import dev.kiln.web.gl.WebGlDevices;
 import dev.kiln.web.page.Page;
 import java.io.IOException;
@@ -109,8 +109,8 @@ public abstract class Probe implements Setup, Scene {
                 SceneReport.of(
                         new WebGlDevices(Page.current().getScreen())::open,
                         Target.valueOf(words[1]),
-                        ArrivedPacks.open("scenes.kpak"),
-                        ArrivedPacks.open("samples.kpak"));
+                        DownloadedPacks.open("scenes.kpak"),
+                        DownloadedPacks.open("samples.kpak"));
             default -> act(words);
         };
     }

@@ -58,8 +58,8 @@ class PortableModulesTest {
                 classes.addAll(classesIn(jar == null ? module : jar.getPath("/")));
             }
         }
-        try (ClassPath classPath = new ClassPath(Sites.libraries(), Sites.tools())) {
-            WasmCompiler compiler = new WasmCompiler(classPath, true);
+        try (CompilerClasspath classpath = new CompilerClasspath(Sites.libraries(), Sites.tools())) {
+            WasmCompiler compiler = new WasmCompiler(classpath, true);
             // This analyser takes a call to reach every class that could answer it.
             TeaVM vm = compiler.prepare(
                     Empty.class.getName(),

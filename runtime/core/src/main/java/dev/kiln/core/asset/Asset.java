@@ -16,7 +16,7 @@ public final class Asset<T> implements Supplier<T> {
     private final AssetStore store;
     private final Key<T> key;
     private final @Nullable Loader<T> loader;
-    private Located source;
+    private MountedEntry source;
     private @Nullable T view;
     private @Nullable Object prepared;
     private @Nullable Scope needs;
@@ -25,7 +25,7 @@ public final class Asset<T> implements Supplier<T> {
     private int holders;
     private int version;
 
-    Asset(AssetStore store, Key<T> key, @Nullable Loader<T> loader, Located source) {
+    Asset(AssetStore store, Key<T> key, @Nullable Loader<T> loader, MountedEntry source) {
         this.store = store;
         this.key = key;
         this.loader = loader;
@@ -124,10 +124,10 @@ public final class Asset<T> implements Supplier<T> {
     /** @param lazily whether what the loader asks for joins the queue instead of being loaded at once */
     Object prepare(boolean lazily) {
         store.requireOwnThread();
-        boolean stages = view == null && holders > 0 && Views.isDeflatedTexture(entry());
+        boolean stages = view == null && holders > 0 && ViewReader.isDeflatedTexture(entry());
         T from = stages ? store.views().stage(entry(), key.kind()) : get();
         Object made = make(from, lazily);
-        Views.lighten(from, entry());
+        ViewReader.releaseUploaded(from, entry());
         view = from;
         prepared = made;
         failure = null;
@@ -140,7 +140,7 @@ public final class Asset<T> implements Supplier<T> {
      *
      * @return whether the contents were swapped
      */
-    boolean follow(Located next) {
+    boolean follow(MountedEntry next) {
         if (holders == 0 || next.pack() == source.pack()) {
             refused = null;
             return false;
@@ -158,7 +158,7 @@ public final class Asset<T> implements Supplier<T> {
         // Equal contents move too, which lets go of the side pack that the old ones lie in.
         source = next;
         view = nextView;
-        Views.lighten(view, entry());
+        ViewReader.releaseUploaded(view, entry());
         refused = null;
         version += differs ? 1 : 0;
         if (failure != null) {
@@ -174,7 +174,7 @@ public final class Asset<T> implements Supplier<T> {
             prepared = make(get(), false);
             version++;
         }
-        Views.lighten(view, entry());
+        ViewReader.releaseUploaded(view, entry());
     }
 
     private Object make(T from, boolean lazily) {
@@ -214,7 +214,7 @@ public final class Asset<T> implements Supplier<T> {
         holders++;
     }
 
-    void letGo() {
+    void releaseHold() {
         if (--holders == 0) {
             store.forget(this);
             view = null;

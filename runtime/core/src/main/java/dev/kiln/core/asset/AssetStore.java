@@ -8,8 +8,8 @@ import dev.kiln.core.gpu.Image;
 import dev.kiln.core.gpu.ShaderModule;
 import dev.kiln.core.internal.jvm.FilePacks;
 import dev.kiln.core.internal.packs.PackHost;
-import dev.kiln.core.internal.resident.ResidentShader;
-import dev.kiln.core.internal.resident.ResidentTexture;
+import dev.kiln.core.internal.prepared.PreparedShader;
+import dev.kiln.core.internal.prepared.PreparedTexture;
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.Internal;
 import dev.kiln.pack.Key;
@@ -47,7 +47,7 @@ public final class AssetStore implements AutoCloseable {
     private final Device device;
     private final PackHost host;
     private final Mounts mounts;
-    private final Views views;
+    private final ViewReader views;
     private final LoadQueue queue;
     private final Downloads downloads;
     private final Map<Kind<?>, Loader<?>> loaders = new HashMap<>();
@@ -66,7 +66,7 @@ public final class AssetStore implements AutoCloseable {
     /** A store that takes over a platform's packs, and decodes compact effects with its Opus decoder. */
     @Internal
     public AssetStore(Device device, PackHost host, PacketDecoder.@Nullable Opus opus) {
-        views = new Views(opus);
+        views = new ViewReader(opus);
         this.device = device;
         this.host = host;
         mounts = new Mounts(device.capabilities().backend(), host);
@@ -182,12 +182,12 @@ public final class AssetStore implements AutoCloseable {
 
     /** A texture's image, for a pipeline of the game's own. The handle stays the same through hot reload. */
     public Image image(Asset<Texture> texture) {
-        return texture.prepared(ResidentTexture.class).image();
+        return texture.prepared(PreparedTexture.class).image();
     }
 
     /** The module of a shader's variant, for a pipeline of the game's own, which hot reload then rebuilds. */
     public ShaderModule module(Asset<Shader> shader, String... keywords) {
-        return shader.prepared(ResidentShader.class).module(shader.get().variant(keywords));
+        return shader.prepared(PreparedShader.class).module(shader.get().variant(keywords));
     }
 
     /** How many assets are loaded, counting those that others refer to. */
@@ -239,7 +239,7 @@ public final class AssetStore implements AutoCloseable {
         for (Asset<?> asset : List.copyOf(loaded.values())) {
             String name = asset.key().name();
             try {
-                Optional<Located> next = mounts.find(name);
+                Optional<MountedEntry> next = mounts.find(name);
                 if (next.isPresent() && asset.follow(next.get())) {
                     swapped.add(name);
                 }
@@ -268,7 +268,7 @@ public final class AssetStore implements AutoCloseable {
         return asset;
     }
 
-    Views views() {
+    ViewReader views() {
         return views;
     }
 

@@ -3,10 +3,10 @@ package dev.kiln.core.asset;
 import static dev.kiln.pack.internal.portable.Lists.toList;
 
 import dev.kiln.core.gpu.Device;
-import dev.kiln.core.internal.resident.ResidentFrames;
-import dev.kiln.core.internal.resident.ResidentPages;
-import dev.kiln.core.internal.resident.ResidentShader;
-import dev.kiln.core.internal.resident.ResidentTexture;
+import dev.kiln.core.internal.prepared.PreparedFrames;
+import dev.kiln.core.internal.prepared.PreparedPages;
+import dev.kiln.core.internal.prepared.PreparedShader;
+import dev.kiln.core.internal.prepared.PreparedTexture;
 import dev.kiln.pack.Key;
 import dev.kiln.pack.font.Font;
 import dev.kiln.pack.shader.Shader;
@@ -26,31 +26,31 @@ final class GpuLoaders {
         store.register(
                 Sprite.KIND,
                 new ReferringLoader<>(
-                        (sprite, scope) -> new ResidentFrames(sprite.frames(), pages(sprite.pages(), scope))));
+                        (sprite, scope) -> new PreparedFrames(sprite.frames(), pages(sprite.pages(), scope))));
         store.register(
                 Animation.KIND,
                 new ReferringLoader<>(
-                        (animation, scope) -> new ResidentFrames(animation.frames(), pages(animation.pages(), scope))));
+                        (animation, scope) -> new PreparedFrames(animation.frames(), pages(animation.pages(), scope))));
         store.register(Atlas.KIND, new ReferringLoader<>((atlas, scope) -> pages(atlas.pages(), scope)));
         store.register(Font.KIND, new ReferringLoader<>((font, scope) -> pages(font.pages(), scope)));
     }
 
-    private static ResidentPages pages(List<Key<Texture>> keys, Scope scope) {
+    private static PreparedPages pages(List<Key<Texture>> keys, Scope scope) {
         List<Asset<Texture>> pages = keys.stream().map(scope::load).collect(toList());
-        return new ResidentPages(pages.size(), index -> pages.get(index).prepared(ResidentTexture.class));
+        return new PreparedPages(pages.size(), index -> pages.get(index).prepared(PreparedTexture.class));
     }
 
     private record Textures(Device device) implements Loader<Texture> {
         @Override
         public Object prepare(Texture texture, Scope scope) {
-            ResidentTexture resident = new ResidentTexture(device, texture);
-            scope.onClose(() -> device.destroy(resident.image()));
-            return resident;
+            PreparedTexture prepared = new PreparedTexture(device, texture);
+            scope.onClose(() -> device.destroy(prepared.image()));
+            return prepared;
         }
 
         @Override
         public boolean swapInPlace(Asset<Texture> asset, Texture changed) {
-            asset.prepared(ResidentTexture.class).replace(device, changed);
+            asset.prepared(PreparedTexture.class).replace(device, changed);
             return true;
         }
     }
@@ -58,14 +58,14 @@ final class GpuLoaders {
     private record Shaders(Device device) implements Loader<Shader> {
         @Override
         public Object prepare(Shader shader, Scope scope) {
-            ResidentShader resident = new ResidentShader(device, shader);
-            scope.onClose(resident::destroy);
-            return resident;
+            PreparedShader prepared = new PreparedShader(device, shader);
+            scope.onClose(prepared::destroy);
+            return prepared;
         }
 
         @Override
         public boolean swapInPlace(Asset<Shader> asset, Shader changed) {
-            asset.prepared(ResidentShader.class).replace(asset.get(), changed);
+            asset.prepared(PreparedShader.class).replace(asset.get(), changed);
             return true;
         }
 

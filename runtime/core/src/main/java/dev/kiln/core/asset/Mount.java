@@ -33,15 +33,15 @@ final class Mount {
         return news != null;
     }
 
-    Optional<Located> find(String name) {
+    Optional<MountedEntry> find(String name) {
         return find(live.edits(), name)
                 .or(() -> find(patch, name))
                 .or(() -> find(live.base(), name))
                 .filter(found -> !found.entry().kind().equals(PackLayout.REMOVED_KIND));
     }
 
-    private static Optional<Located> find(@Nullable Pack pack, String name) {
-        return pack == null ? Optional.empty() : pack.find(name).map(entry -> new Located(pack, entry));
+    private static Optional<MountedEntry> find(@Nullable Pack pack, String name) {
+        return pack == null ? Optional.empty() : pack.find(name).map(entry -> new MountedEntry(pack, entry));
     }
 
     /** Adds every name that is or once was here. */

@@ -57,7 +57,7 @@ final class Mounts {
 
     /** Pages are named after their atlas, so one that is baked apart takes the pages from under the earlier's sprites. */
     private void requireWhole(Pack pack, Entry atlas) {
-        Located earlier = find(atlas.name()).orElse(null);
+        MountedEntry earlier = find(atlas.name()).orElse(null);
         if (earlier == null || !earlier.entry().is(Atlas.KIND)) {
             return;
         }
@@ -136,15 +136,15 @@ final class Mounts {
         return changed;
     }
 
-    Optional<Located> find(String name) {
-        Optional<Located> found = Optional.empty();
+    Optional<MountedEntry> find(String name) {
+        Optional<MountedEntry> found = Optional.empty();
         for (int i = mounts.size() - 1; i >= 0 && found.isEmpty(); i--) {
             found = mounts.get(i).find(name);
         }
         return found;
     }
 
-    Located locate(String name) {
+    MountedEntry locate(String name) {
         return find(name).orElseThrow(() -> missing(name));
     }
 

@@ -1,10 +1,7 @@
 package dev.kiln.core.asset;
 
-import dev.kiln.pack.Internal;
-
 /** A loader whose assets only refer to others, so that a lost device takes nothing from them. */
-@Internal
-public record ReferringLoader<T>(Loader<T> loader) implements Loader<T> {
+record ReferringLoader<T>(Loader<T> loader) implements Loader<T> {
     @Override
     public Object prepare(T view, Scope scope) {
         return loader.prepare(view, scope);

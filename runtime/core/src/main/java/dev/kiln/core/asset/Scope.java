@@ -74,7 +74,7 @@ public final class Scope implements AutoCloseable {
         if (index < 0) {
             throw new IllegalStateException(asset + " is released more often than it was loaded through this scope");
         }
-        held.remove(index).letGo();
+        held.remove(index).releaseHold();
     }
 
     /** Has something else done when the scope closes, such as destroying a GPU object. The latest is done first. */
@@ -114,7 +114,7 @@ public final class Scope implements AutoCloseable {
         while (!cleanups.isEmpty() || !held.isEmpty()) {
             try {
                 if (cleanups.isEmpty()) {
-                    held.remove(held.size() - 1).letGo();
+                    held.remove(held.size() - 1).releaseHold();
                 } else {
                     cleanups.remove(cleanups.size() - 1).run();
                 }

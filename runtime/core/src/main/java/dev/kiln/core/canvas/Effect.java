@@ -3,7 +3,7 @@ package dev.kiln.core.canvas;
 import dev.kiln.core.asset.Asset;
 import dev.kiln.core.gpu.Image;
 import dev.kiln.core.internal.batch.Material;
-import dev.kiln.core.internal.resident.ResidentTexture;
+import dev.kiln.core.internal.prepared.PreparedTexture;
 import dev.kiln.pack.texture.Texture;
 import java.nio.ByteBuffer;
 
@@ -33,7 +33,7 @@ public final class Effect implements AutoCloseable {
 
     /** Gives one of the shader's other samplers a texture. Until then it reads white. */
     public Effect texture(String sampler, Asset<Texture> texture) {
-        return texture(sampler, texture.prepared(ResidentTexture.class).image());
+        return texture(sampler, texture.prepared(PreparedTexture.class).image());
     }
 
     /** Gives one of the shader's other samplers an image. */

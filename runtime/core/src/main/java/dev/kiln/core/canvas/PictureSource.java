@@ -4,13 +4,13 @@ import dev.kiln.core.asset.Asset;
 import dev.kiln.core.gpu.Image;
 import dev.kiln.core.internal.batch.Pen;
 import dev.kiln.core.internal.batch.Recording;
+import dev.kiln.core.internal.prepared.Page;
+import dev.kiln.core.internal.prepared.PreparedFrames;
+import dev.kiln.core.internal.prepared.PreparedTexture;
+import dev.kiln.core.internal.prepared.Region;
 import dev.kiln.core.internal.quad.Figures;
 import dev.kiln.core.internal.quad.Quads;
 import dev.kiln.core.internal.quad.Trig;
-import dev.kiln.core.internal.resident.Page;
-import dev.kiln.core.internal.resident.Region;
-import dev.kiln.core.internal.resident.ResidentFrames;
-import dev.kiln.core.internal.resident.ResidentTexture;
 import dev.kiln.pack.texture.Picture;
 
 /** The picture about to be drawn, whether a texture, a frame on an atlas page or an image. */
@@ -53,13 +53,13 @@ final class PictureSource {
     }
 
     void set(Asset<? extends Picture> picture) {
-        Object resident = picture.prepared();
-        show(resident instanceof ResidentFrames frames ? frames.first() : ((ResidentTexture) resident).whole());
+        Object prepared = picture.prepared();
+        show(prepared instanceof PreparedFrames frames ? frames.first() : ((PreparedTexture) prepared).whole());
     }
 
     /** @param owner a sprite or an animation */
     void set(Asset<?> owner, int frame) {
-        ResidentFrames frames = (ResidentFrames) owner.prepared();
+        PreparedFrames frames = (PreparedFrames) owner.prepared();
         if (frame < 0 || frame >= frames.count()) {
             throw new IndexOutOfBoundsException(
                     owner + " has no frame " + frame + "; its frames are 0 to " + (frames.count() - 1));

@@ -4,9 +4,9 @@ import dev.kiln.core.asset.Asset;
 import dev.kiln.core.gpu.Image;
 import dev.kiln.core.internal.batch.Pen;
 import dev.kiln.core.internal.batch.Recording;
+import dev.kiln.core.internal.prepared.PreparedPages;
 import dev.kiln.core.internal.quad.Figures;
 import dev.kiln.core.internal.quad.Quads;
-import dev.kiln.core.internal.resident.ResidentPages;
 import dev.kiln.pack.font.Align;
 import dev.kiln.pack.font.Direction;
 import dev.kiln.pack.font.Font;
@@ -258,14 +258,14 @@ public final class TextBrush {
 
     /** Quads in a row that are in one font. */
     private final class GlyphRun {
-        private @Nullable ResidentPages pages;
+        private @Nullable PreparedPages pages;
         private int first;
         private int end;
         private int tint;
         private boolean isFill;
 
         void select(Asset<Font> shown, int firstQuad, int endQuad, int layerTint, boolean takesColors) {
-            pages = shown.prepared(ResidentPages.class);
+            pages = shown.prepared(PreparedPages.class);
             first = firstQuad;
             end = endQuad;
             tint = layerTint;

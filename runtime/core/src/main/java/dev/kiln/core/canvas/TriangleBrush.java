@@ -4,8 +4,8 @@ import dev.kiln.core.internal.batch.Pen;
 import dev.kiln.core.internal.batch.Recording;
 import dev.kiln.core.internal.polygon.EarClipper;
 import dev.kiln.core.internal.polygon.Vertices;
+import dev.kiln.core.internal.prepared.Region;
 import dev.kiln.core.internal.quad.Quads;
-import dev.kiln.core.internal.resident.Region;
 
 /**
  * The detailed way to draw polygons and triangles. Give the vertices, and end with what they make:

@@ -1,6 +1,5 @@
 package dev.kiln.core.gpu;
 
-import dev.kiln.pack.Internal;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -46,27 +45,27 @@ public final class BufferDesc {
         return copy;
     }
 
-    @Internal
+    /** What the buffer is bound as. */
     public BufferUsage usage() {
         return usage;
     }
 
-    @Internal
+    /** The size in bytes, which is 0 for a stream. */
     public int size() {
         return size;
     }
 
-    @Internal
+    /** Whether the buffer is a stream. */
     public boolean isStream() {
         return stream;
     }
 
-    @Internal
+    /** The buffer's first contents, or null if it starts as zeros. */
     public @Nullable ByteBuffer data() {
         return data;
     }
 
-    @Internal
+    /** The name in error messages and graphics debuggers; empty if it has none. */
     public String label() {
         return label;
     }

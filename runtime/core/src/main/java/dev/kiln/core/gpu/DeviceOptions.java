@@ -1,9 +1,7 @@
 package dev.kiln.core.gpu;
 
-import dev.kiln.pack.Internal;
 import dev.kiln.pack.Target;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -93,47 +91,42 @@ public final class DeviceOptions {
         return copy;
     }
 
-    @Internal
+    /** The targets that the game has shaders for. */
     public Set<Target> targets() {
         return targets;
     }
 
-    @Internal
+    /** The one backend to open, or null if all are tried. */
     public @Nullable Target backend() {
         return backend;
     }
 
-    @Internal
+    /** The text that the GPU's name must contain; empty if any GPU will do. */
     public String adapter() {
         return adapter;
     }
 
-    @Internal
-    public boolean allowsAdapter(String name) {
-        return name.toLowerCase(Locale.ROOT).contains(adapter.toLowerCase(Locale.ROOT));
-    }
-
-    @Internal
+    /** Whether a window's frames wait for the display. */
     public boolean hasVsync() {
         return vsync;
     }
 
-    @Internal
+    /** The samples per pixel that the screen should have. */
     public int samples() {
         return samples;
     }
 
-    @Internal
+    /** Whether the driver's own checks are turned on. */
     public boolean isDebug() {
         return debug;
     }
 
-    @Internal
+    /** Whether the device offers only what its specification guarantees. */
     public boolean hasMinimumLimits() {
         return minimumLimits;
     }
 
-    @Internal
+    /** Where compiled pipelines are kept, or null for the default folder. */
     public @Nullable Path cacheFolder() {
         return cacheFolder;
     }

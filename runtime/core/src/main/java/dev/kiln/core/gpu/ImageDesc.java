@@ -2,9 +2,9 @@ package dev.kiln.core.gpu;
 
 import static dev.kiln.pack.internal.portable.Lists.toList;
 
-import dev.kiln.pack.Internal;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -160,14 +160,14 @@ public final class ImageDesc {
         return storage;
     }
 
-    @Internal
+    /** How the image is sampled where no sampler is bound with it. */
     public SamplerDesc sampler() {
         return sampler;
     }
 
-    @Internal
+    /** The pixels of each level, or an empty list if the image starts as zeros. */
     public List<ByteBuffer> data() {
-        return data;
+        return Collections.unmodifiableList(data);
     }
 
     /** What messages call it. */

@@ -1,7 +1,5 @@
 package dev.kiln.core.gpu;
 
-import dev.kiln.pack.Internal;
-
 /** A call that breaks the device's rules. It was refused before it reached the driver, and changed nothing. */
 public final class MisuseException extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -9,7 +7,6 @@ public final class MisuseException extends RuntimeException {
     private final Misuse misuse;
 
     /** The message is the mistake's name followed by {@code detail}. */
-    @Internal
     public MisuseException(Misuse misuse, String detail) {
         super(misuse + ": " + detail);
         this.misuse = misuse;

@@ -1,7 +1,5 @@
 package dev.kiln.core.gpu;
 
-import dev.kiln.pack.Internal;
-
 /**
  * What a pass does to its target before the first draw. Make one once and keep it: making one allocates.
  */
@@ -50,42 +48,42 @@ public final class PassDesc {
         return copy;
     }
 
-    @Internal
+    /** Whether the pass clears the colour images. */
     public boolean clearsColor() {
         return clearsColor;
     }
 
-    @Internal
+    /** The red of the clear colour. */
     public float red() {
         return red;
     }
 
-    @Internal
+    /** The green of the clear colour. */
     public float green() {
         return green;
     }
 
-    @Internal
+    /** The blue of the clear colour. */
     public float blue() {
         return blue;
     }
 
-    @Internal
+    /** The alpha of the clear colour. */
     public float alpha() {
         return alpha;
     }
 
-    @Internal
+    /** Whether the pass clears depth and stencil. */
     public boolean clearsDepthStencil() {
         return clearsDepthStencil;
     }
 
-    @Internal
+    /** The value that depth is cleared to. */
     public float depth() {
         return depth;
     }
 
-    @Internal
+    /** The value that stencil is cleared to. */
     public int stencil() {
         return stencil;
     }

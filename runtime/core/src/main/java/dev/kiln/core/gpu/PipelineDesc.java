@@ -1,6 +1,5 @@
 package dev.kiln.core.gpu;
 
-import dev.kiln.pack.Internal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -148,88 +147,87 @@ public final class PipelineDesc {
         return copy;
     }
 
-    @Internal
+    /** The vertex and fragment stages, or the one compute stage. */
     public List<ShaderModule> shaders() {
         return shaders;
     }
 
-    @Internal
+    /** The layouts of the vertex buffers, by slot. */
     public List<VertexLayout> vertexLayouts() {
         return vertexLayouts;
     }
 
-    @Internal
+    /** What vertices are joined into. */
     public Primitive primitive() {
         return primitive;
     }
 
-    @Internal
+    /** Which triangles are dropped. */
     public Cull cull() {
         return cull;
     }
 
-    @Internal
+    /** Which triangles face the front. */
     public Winding frontFace() {
         return frontFace;
     }
 
-    @Internal
+    /** How fragments are mixed into every colour image. */
     public Blend blend() {
         return blend;
     }
 
-    /** One bit for each channel, red lowest. */
-    @Internal
+    /** The channels that are written, as bits: 1 is red, 2 green, 4 blue and 8 alpha. */
     public int colorMask() {
         return colorMask;
     }
 
-    @Internal
+    /** The depth test, which is {@link Compare#ALWAYS} if there is none. */
     public Compare depthTest() {
         return depthTest;
     }
 
-    @Internal
+    /** Whether depth is written. */
     public boolean writesDepth() {
         return depthWrite;
     }
 
-    @Internal
+    /** The constant part of the depth bias. */
     public float depthBias() {
         return depthBias;
     }
 
-    @Internal
+    /** The part of the depth bias that grows with a triangle's slope. */
     public float depthBiasSlope() {
         return depthBiasSlope;
     }
 
-    @Internal
+    /** The stencil test for triangles that face the front. */
     public Stencil frontStencil() {
         return frontStencil;
     }
 
-    @Internal
+    /** The stencil test for triangles that face away. */
     public Stencil backStencil() {
         return backStencil;
     }
 
-    @Internal
+    /** The samples per pixel that a target must have, or 0 if any number will do. */
     public int samples() {
         return samples;
     }
 
-    @Internal
+    /** Whether alpha decides how many of a pixel's samples are covered. */
     public boolean hasAlphaToCoverage() {
         return alphaToCoverage;
     }
 
-    @Internal
+    /** The values of the specialisation constants that were set, by name. */
     public Map<String, Number> constants() {
         return constants;
     }
 
-    @Internal
+    /** The name in error messages and graphics debuggers; empty if it has none. */
     public String label() {
         return label;
     }

@@ -1,6 +1,5 @@
 package dev.kiln.core.gpu;
 
-import dev.kiln.pack.Internal;
 import dev.kiln.pack.texture.Filter;
 import dev.kiln.pack.texture.Wrap;
 import java.util.Objects;
@@ -69,32 +68,32 @@ public final class SamplerDesc {
         return copy;
     }
 
-    @Internal
+    /** How the sampler reads between pixels. */
     public Filter filter() {
         return filter;
     }
 
-    @Internal
+    /** How the sampler reads between two mipmap levels. */
     public Filter mipmapFilter() {
         return mipmapFilter;
     }
 
-    @Internal
+    /** How the first axis wraps. */
     public Wrap wrapX() {
         return wrapX;
     }
 
-    @Internal
+    /** How the second axis wraps. */
     public Wrap wrapY() {
         return wrapY;
     }
 
-    @Internal
+    /** The most samples that are taken at a slant. */
     public int anisotropy() {
         return anisotropy;
     }
 
-    @Internal
+    /** The depth comparison, or null if the sampler does not compare. */
     public @Nullable Compare compare() {
         return compare;
     }

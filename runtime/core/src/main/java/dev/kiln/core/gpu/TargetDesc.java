@@ -1,6 +1,5 @@
 package dev.kiln.core.gpu;
 
-import dev.kiln.pack.Internal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -52,27 +51,27 @@ public final class TargetDesc {
         return copy;
     }
 
-    @Internal
+    /** The colour images, by the location of the fragment shader's output. */
     public List<Image> colors() {
         return colors;
     }
 
-    @Internal
+    /** The image that holds depth, or null if there is none. */
     public @Nullable Image depthImage() {
         return depthImage;
     }
 
-    @Internal
+    /** Whether the target has depth and stencil of its own. */
     public boolean hasDepthStencil() {
         return depthStencil;
     }
 
-    @Internal
+    /** The samples per pixel. */
     public int samples() {
         return samples;
     }
 
-    @Internal
+    /** The name in error messages and graphics debuggers; empty if it has none. */
     public String label() {
         return label;
     }

@@ -2,7 +2,6 @@ package dev.kiln.core.gpu;
 
 import static dev.kiln.pack.internal.portable.Lists.toList;
 
-import dev.kiln.pack.Internal;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -17,7 +16,6 @@ public final class VertexLayout {
     private VertexLayout() {}
 
     /** The shader input at {@code location} lies {@code offset} bytes into each element. */
-    @Internal
     public record Attribute(int location, VertexFormat format, int offset) {}
 
     /** A buffer with one element for each vertex. */
@@ -35,8 +33,9 @@ public final class VertexLayout {
     /** Adds an attribute at the end of the element. A matrix takes one for each column. */
     public VertexLayout add(int location, VertexFormat format) {
         VertexLayout copy = copy();
-        copy.attributes = Stream.concat(attributes.stream(), Stream.of(new Attribute(location, format, stride)))
-                .collect(toList());
+        copy.attributes =
+                List.copyOf(Stream.concat(attributes.stream(), Stream.of(new Attribute(location, format, stride)))
+                        .collect(toList()));
         copy.stride = stride + format.size();
         return copy;
     }
@@ -48,7 +47,7 @@ public final class VertexLayout {
         return copy;
     }
 
-    @Internal
+    /** The attributes, in the order in which they were added. */
     public List<Attribute> attributes() {
         return attributes;
     }
@@ -58,7 +57,7 @@ public final class VertexLayout {
         return stride;
     }
 
-    @Internal
+    /** Whether the buffer has one element for each instance, and not for each vertex. */
     public boolean isPerInstance() {
         return perInstance;
     }

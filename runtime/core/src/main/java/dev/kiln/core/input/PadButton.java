@@ -1,6 +1,5 @@
 package dev.kiln.core.input;
 
-import dev.kiln.pack.Internal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,13 +46,11 @@ public enum PadButton implements Button {
     }
 
     /** The axis that presses it, if it is no switch of its own. */
-    @Internal
     public @Nullable PadAxis axis() {
         return axis;
     }
 
     /** The direction in which that axis presses it. */
-    @Internal
     public int sign() {
         return sign;
     }

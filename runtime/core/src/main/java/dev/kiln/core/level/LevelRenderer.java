@@ -3,7 +3,7 @@ package dev.kiln.core.level;
 import dev.kiln.core.asset.Asset;
 import dev.kiln.core.canvas.Bounds;
 import dev.kiln.core.canvas.Canvas;
-import dev.kiln.core.internal.scenery.Scenery;
+import dev.kiln.core.internal.level.PreparedLevel;
 import dev.kiln.pack.level.Layer;
 import dev.kiln.pack.level.Level;
 import dev.kiln.pack.level.ObjectLayer;
@@ -20,11 +20,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LevelRenderer {
     private final Asset<Level> asset;
-    private final List<Painter> painters = new ArrayList<>();
+    private final List<LayerPainter> painters = new ArrayList<>();
     private final List<String> names = new ArrayList<>();
     private final Set<String> everNamed = new HashSet<>();
     private Level level;
-    private @Nullable Scenery scenery;
+    private @Nullable PreparedLevel prepared;
     private boolean objects;
     private boolean parallax = true;
 
@@ -61,8 +61,8 @@ public final class LevelRenderer {
 
     /** The level that is drawn, as it is now. */
     public Level level() {
-        Scenery present = asset.prepared(Scenery.class);
-        if (present != scenery) {
+        PreparedLevel present = asset.prepared(PreparedLevel.class);
+        if (present != prepared) {
             follow(present);
         }
         return level;
@@ -108,7 +108,7 @@ public final class LevelRenderer {
         }
     }
 
-    private void paint(Canvas canvas, Painter painter, double seconds) {
+    private void paint(Canvas canvas, LayerPainter painter, double seconds) {
         Layer layer = painter.layer;
         canvas.save().fade(layer.opacity());
         if (parallax && (layer.parallaxX() != 1 || layer.parallaxY() != 1)) {
@@ -122,7 +122,7 @@ public final class LevelRenderer {
     }
 
     /** A level that an edit has removed gives way to the first, so that the game goes on. */
-    private void follow(Scenery present) {
+    private void follow(PreparedLevel present) {
         List<Level> levels = asset.get().levels();
         String id = level.id();
         level = level.index() < levels.size() && levels.get(level.index()).id().equals(id)
@@ -134,13 +134,13 @@ public final class LevelRenderer {
         painters.clear();
         names.clear();
         for (Layer layer : level.layers()) {
-            Painter painter = Painter.of(layer, level, present);
+            LayerPainter painter = LayerPainter.of(layer, level, present);
             if (painter != null) {
                 painters.add(painter);
                 names.add(layer.name());
             }
         }
         everNamed.addAll(names);
-        scenery = present;
+        prepared = present;
     }
 }

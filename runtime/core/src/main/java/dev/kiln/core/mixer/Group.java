@@ -30,7 +30,7 @@ public final class Group {
     /** Moves the gain evenly from where it is. */
     public Group fadeTo(float gain, double seconds) {
         synchronized (voices) {
-            fader.fadeTo(Ranges.gain(gain), Ranges.duration(seconds));
+            fader.fadeTo(ParameterRanges.gain(gain), ParameterRanges.duration(seconds));
         }
         return this;
     }

@@ -65,9 +65,9 @@ public final class Mixer implements AutoCloseable {
 
     /** As {@link #play(Sound)}, with the settings that {@link Track} describes. */
     public void play(Sound sound, float gain, float pan, float pitch) {
-        float level = Ranges.gain(gain);
-        float side = Ranges.pan(pan);
-        float speed = Ranges.pitch(pitch);
+        float level = ParameterRanges.gain(gain);
+        float side = ParameterRanges.pan(pan);
+        float speed = ParameterRanges.pitch(pitch);
         synchronized (voices) {
             Voice voice = voices.claim(sound, 0, level * effects.gain());
             if (voice != null) {

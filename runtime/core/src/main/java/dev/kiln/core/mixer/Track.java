@@ -40,7 +40,7 @@ public final class Track {
     /** As {@link #play}, rising from silence. */
     public Track fadeIn(double seconds) {
         synchronized (voices) {
-            start(Ranges.duration(seconds), false);
+            start(ParameterRanges.duration(seconds), false);
         }
         return this;
     }
@@ -60,7 +60,7 @@ public final class Track {
         synchronized (voices) {
             Voice live = live();
             if (live != null) {
-                live.envelope.fadeTo(0, Ranges.duration(seconds));
+                live.envelope.fadeTo(0, ParameterRanges.duration(seconds));
             }
         }
     }
@@ -80,9 +80,9 @@ public final class Track {
         synchronized (voices) {
             Voice live = live();
             if (live != null) {
-                live.seek(Ranges.position(seconds));
+                live.seek(ParameterRanges.position(seconds));
             } else {
-                startSeconds = Ranges.position(seconds);
+                startSeconds = ParameterRanges.position(seconds);
             }
         }
         return this;
@@ -119,9 +119,9 @@ public final class Track {
     /** Moves the gain evenly from where it is. On a stopped track the move begins with the next play. */
     public Track fadeTo(float gain, double seconds) {
         synchronized (voices) {
-            float duration = Ranges.duration(seconds);
+            float duration = ParameterRanges.duration(seconds);
             fadeFrom = this.gain;
-            this.gain = Ranges.gain(gain);
+            this.gain = ParameterRanges.gain(gain);
             Voice live = live();
             if (live == null) {
                 fadeSeconds = duration;
@@ -135,7 +135,7 @@ public final class Track {
     /** From -1, left only, to 1, right only. At 0, the default, both sides have the full gain. */
     public Track pan(float pan) {
         synchronized (voices) {
-            this.pan = Ranges.pan(pan);
+            this.pan = ParameterRanges.pan(pan);
             return publish();
         }
     }
@@ -143,7 +143,7 @@ public final class Track {
     /** The speed, from 1/64 to 8: at 2 the sound is an octave higher and half as long. */
     public Track pitch(float pitch) {
         synchronized (voices) {
-            this.pitch = Ranges.pitch(pitch);
+            this.pitch = ParameterRanges.pitch(pitch);
             return publish();
         }
     }

@@ -2,6 +2,7 @@ package dev.kiln.core.storage;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.kiln.core.internal.storage.Store;
 import dev.kiln.pack.Internal;
 import java.io.IOException;
 import java.util.ArrayList;

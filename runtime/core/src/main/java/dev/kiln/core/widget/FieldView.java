@@ -4,6 +4,7 @@ import dev.kiln.core.canvas.Canvas;
 import dev.kiln.core.canvas.Colors;
 import dev.kiln.core.game.Frame;
 import dev.kiln.core.game.Window;
+import dev.kiln.core.internal.text.TextBuffer;
 import dev.kiln.core.widget.Theme.Part;
 import dev.kiln.core.widget.Theme.State;
 import dev.kiln.pack.font.Carets;

@@ -39,7 +39,7 @@ final class Geometry {
             case SLIDER -> withLabel(node, CONTROL_WIDTH * theme.height);
             case TEXT_FIELD, NUMBER_FIELD, DROP_DOWN -> {
                 float value = node.value.measure(canvas, theme.font, em);
-                float least = (node.kind == Kind.NUMBER_FIELD ? NUMBER_WIDTH : CONTROL_WIDTH) * theme.height;
+                float least = (node.kind == NodeKind.NUMBER_FIELD ? NUMBER_WIDTH : CONTROL_WIDTH) * theme.height;
                 yield withLabel(
                         node, node.kind.isField() ? least : Math.max(least, value + theme.height + theme.inset()));
             }
@@ -78,7 +78,7 @@ final class Geometry {
     /** The side of an icon's square. */
     float imageSide(Node node) {
         float height = node.options.size[Y] < 0 ? theme.height : node.options.size[Y];
-        return node.kind == Kind.LABEL ? node.label.height() : Math.round(0.75f * height);
+        return node.kind == NodeKind.LABEL ? node.label.height() : Math.round(0.75f * height);
     }
 
     /** What an icon takes from the start of its label. */

@@ -11,6 +11,7 @@ import dev.kiln.core.input.Keystroke;
 import dev.kiln.core.input.MouseButton;
 import dev.kiln.core.input.PadAxis;
 import dev.kiln.core.input.PadButton;
+import dev.kiln.core.internal.input.DirectionRepeater;
 import dev.kiln.core.widget.Theme.State;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,7 @@ final class Interaction {
     private static final float STICK_ROWS_A_SECOND = 20;
 
     final Pointer pointer;
-    final Typing typing;
+    final FieldEditor typing;
     final Rebinding rebinding = new Rebinding();
 
     /**
@@ -35,8 +36,8 @@ final class Interaction {
 
     private final Tree tree;
     private final Geometry geometry;
-    private final Stepper vertical = Stepper.vertical();
-    private final Stepper horizontal = Stepper.horizontal();
+    private final DirectionRepeater vertical = DirectionRepeater.vertical();
+    private final DirectionRepeater horizontal = DirectionRepeater.horizontal();
     private @Nullable Node confirmed;
     private @Nullable Node pointedAt;
     private float pointedSeconds;
@@ -51,26 +52,26 @@ final class Interaction {
         this.tree = tree;
         this.geometry = geometry;
         pointer = new Pointer(geometry);
-        typing = new Typing(geometry, pointer);
+        typing = new FieldEditor(geometry, pointer);
     }
 
     /** Takes no input: the press that opened a screen must not work it too. */
     void open(Frame frame) {
-        forgetNews();
+        clearEvents();
         pointer.reset(frame.input());
         rebinding.stop();
         typing.stop();
         ignoreHeld(frame.input());
     }
 
-    private void forgetNews() {
+    private void clearEvents() {
         confirmed = null;
         focusMoved = false;
         pressedOutside = false;
         sideways = 0;
         upOrDown = 0;
         tabTurn = 0;
-        typing.forgetNews();
+        typing.clearEvents();
     }
 
     private void ignoreHeld(Input input) {
@@ -80,7 +81,7 @@ final class Interaction {
 
     void read(Frame frame) {
         Input input = frame.input();
-        forgetNews();
+        clearEvents();
         if (rebinding.read(input, frame.delta())) {
             pointer.reset(input);
             ignoreHeld(input);
@@ -135,7 +136,7 @@ final class Interaction {
             tabFrom(isInOrder ? tree.top.focusable : tree.top.fields, field, tab);
         } else if (take(input, PAD_DONE)) {
             typing.commit(input);
-        } else if (field.kind == Kind.NUMBER_FIELD) {
+        } else if (field.kind == NodeKind.NUMBER_FIELD) {
             upOrDown = -step;
         } else if (step != 0 && isInOrder) {
             typing.commit(input);
@@ -149,7 +150,7 @@ final class Interaction {
         if (down != 0) {
             move(input, focus, Y, down);
         }
-        if (isMenu || focus.kind == Kind.SLIDER) {
+        if (isMenu || focus.kind == NodeKind.SLIDER) {
             sideways = geometry.mirrored ? -right : right;
             showsFocus |= right != 0;
         } else if (right != 0 && down == 0) {
@@ -169,25 +170,25 @@ final class Interaction {
     /** A keyboard's arrow into a text field starts typing there. A pad's does not, since that opens a screen keyboard. */
     private void move(Input input, Node from, int axis, int way) {
         showsFocus = true;
-        Node next = Focus.beside(tree.top, from, axis, way);
+        Node next = FocusNavigation.beside(tree.top, from, axis, way);
         if (next != null) {
             focusOn(next);
-            if (next.kind == Kind.TEXT_FIELD && input.pressed(way > 0 ? KeyCode.DOWN : KeyCode.UP)) {
-                typing.invite(next);
+            if (next.kind == NodeKind.TEXT_FIELD && input.pressed(way > 0 ? KeyCode.DOWN : KeyCode.UP)) {
+                typing.requestTyping(next);
             }
         }
     }
 
     private void tabFrom(List<Node> order, Node from, int way) {
         showsFocus = true;
-        Node next = Focus.following(order, from, way);
+        Node next = FocusNavigation.following(order, from, way);
         focusOn(next);
-        typing.invite(next);
+        typing.requestTyping(next);
     }
 
     private void focusOn(Node node) {
         tree.top.focus = node.pointerOnly ? tree.top.focus : node;
-        Focus.reveal(node);
+        FocusNavigation.reveal(node);
     }
 
     private void scroll(Input input, float seconds) {
@@ -284,7 +285,7 @@ final class Interaction {
     }
 
     boolean showsTooltip(Node node) {
-        return node == pointedAt && pointedSeconds >= TOOLTIP_SECONDS && node.born != node.seen;
+        return node == pointedAt && pointedSeconds >= TOOLTIP_SECONDS && node.firstFrame != node.lastFrame;
     }
 
     State stateOf(Node node) {

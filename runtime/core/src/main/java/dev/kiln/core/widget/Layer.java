@@ -49,7 +49,7 @@ final class Layer {
         if (!node.pointerOnly) {
             focusable.add(node);
             pattern = 31 * pattern + node.kind.ordinal();
-            if (focus == null || node.options.autofocus && node.born == node.seen) {
+            if (focus == null || node.options.autofocus && node.firstFrame == node.lastFrame) {
                 focus = node;
             }
         }
@@ -62,8 +62,8 @@ final class Layer {
     void end(long frame) {
         if (focusable.isEmpty()) {
             focus = null;
-        } else if (focus != null && (focus.seen != frame || !focus.enabled)) {
-            boolean isAnotherScreen = pattern != patternBefore && focusable.get(0).born == frame;
+        } else if (focus != null && (focus.lastFrame != frame || !focus.enabled)) {
+            boolean isAnotherScreen = pattern != patternBefore && focusable.get(0).firstFrame == frame;
             focus = focusable.get(isAnotherScreen ? 0 : Math.min(focusIndex, focusable.size() - 1));
         }
     }

@@ -91,10 +91,10 @@ final class Layout {
                 least = isMain ? least + gap + child.least[axis] : Math.max(least, child.least[axis]);
             }
         }
-        if (node.kind == Kind.GRID) {
+        if (node.kind == NodeKind.GRID) {
             natural = axis == X ? measureColumns(node) : placeGridRows(node, false);
             least = axis == X ? Math.min(natural, node.count * (least + node.gap)) : natural;
-        } else if (node.kind == Kind.LIST && axis == Y) {
+        } else if (node.kind == NodeKind.LIST && axis == Y) {
             natural = Math.min(node.count, LIST_ROWS) * (float) node.amount;
             least = natural;
         }
@@ -103,7 +103,7 @@ final class Layout {
     }
 
     private static boolean isMainAxis(Node node, int axis) {
-        return node.kind == (axis == X ? Kind.ROW : Kind.COLUMN);
+        return node.kind == (axis == X ? NodeKind.ROW : NodeKind.COLUMN);
     }
 
     /** The padding at both ends, and the room that a scroll bar needs beyond that. */
@@ -164,11 +164,11 @@ final class Layout {
         float inner = Math.max(0, node.size[axis] - edges(node, axis));
         if (isMainAxis(node, axis)) {
             shareAlong(node, axis, inner);
-        } else if (node.kind == Kind.GRID && axis == X) {
+        } else if (node.kind == NodeKind.GRID && axis == X) {
             placeGridColumns(node, inner);
-        } else if (node.kind == Kind.GRID) {
+        } else if (node.kind == NodeKind.GRID) {
             placeGridRows(node, true);
-        } else if (node.kind == Kind.LIST && axis == Y) {
+        } else if (node.kind == NodeKind.LIST && axis == Y) {
             placeListRows(node, inner);
         } else {
             for (int i = 0; i < node.declared; i++) {
@@ -220,11 +220,11 @@ final class Layout {
             return;
         }
         Anchor anchor = child.options.anchor;
-        boolean stretches = parent.kind == Kind.STACK
+        boolean stretches = parent.kind == NodeKind.STACK
                 ? child.options.grow > 0
-                : anchor == null && (axis == X || child.kind.isContainer() || child.kind == Kind.PICTURE);
+                : anchor == null && (axis == X || child.kind.isContainer() || child.kind == NodeKind.PICTURE);
         float size = stretches && child.options.size[axis] < 0 ? slot : Math.min(child.natural[axis], slot);
-        float share = anchor != null ? anchor.share(axis) : parent.kind == Kind.STACK || axis == Y ? 0.5f : 0;
+        float share = anchor != null ? anchor.share(axis) : parent.kind == NodeKind.STACK || axis == Y ? 0.5f : 0;
         place(parent, child, axis, Math.round(start + (slot - size) * share), size);
     }
 

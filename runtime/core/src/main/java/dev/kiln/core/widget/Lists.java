@@ -59,7 +59,7 @@ final class Lists {
         if (row >= list.count || (row - 1.0) * list.amount >= list.scroll + height) {
             return -1;
         }
-        Node line = tree.push(Kind.ROW, row);
+        Node line = tree.push(NodeKind.ROW, row);
         line.count = row;
         line.padding = 0;
         line.gap = list.options.gap < 0 ? theme.gap : list.options.gap;
@@ -69,12 +69,12 @@ final class Lists {
     /** Whether the open container is a row of a list. */
     boolean isInRow() {
         Node parent = tree.open().parent;
-        return parent != null && parent.kind == Kind.LIST && tree.open().own == null;
+        return parent != null && parent.kind == NodeKind.LIST && tree.open().own == null;
     }
 
     private Node list() {
         Node list = isInRow() ? tree.open().parent : tree.open();
-        if (list == null || list.kind != Kind.LIST) {
+        if (list == null || list.kind != NodeKind.LIST) {
             throw new IllegalStateException("no list is open; call list(count) first, and end() what a row begins");
         }
         return list;

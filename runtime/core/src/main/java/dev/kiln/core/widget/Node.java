@@ -1,5 +1,6 @@
 package dev.kiln.core.widget;
 
+import dev.kiln.core.internal.text.Caption;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,13 +19,13 @@ final class Node {
     Node parent;
 
     // Who it is.
-    Kind kind = Kind.SPACE;
+    NodeKind kind = NodeKind.SPACE;
     int key;
-    long born;
-    long seen;
+    long firstFrame;
+    long lastFrame;
 
     // What this frame has declared.
-    Options options = new Options();
+    NodeOptions options = new NodeOptions();
     final Caption label = new Caption();
     final Caption value = new Caption();
     Theme.@Nullable Part part;
@@ -63,10 +64,10 @@ final class Node {
     double scrollRange;
     boolean open;
 
-    void startAfresh(Kind newKind, int newKey, long frame) {
+    void startAfresh(NodeKind newKind, int newKey, long frame) {
         kind = newKind;
         key = newKey;
-        born = frame;
+        firstFrame = frame;
         own = null;
         amount = Double.NaN;
         scroll = 0;

@@ -17,7 +17,7 @@ final class Tree {
     final List<Layer> layers = new ArrayList<>();
 
     /** For the next node. */
-    Options next = new Options();
+    NodeOptions next = new NodeOptions();
 
     /** The layer that takes input, as of the latest frame that has ended. */
     Layer top = screen;
@@ -31,7 +31,7 @@ final class Tree {
     private long frame;
 
     Tree() {
-        root.kind = Kind.STACK;
+        root.kind = NodeKind.STACK;
         root.own = screen;
         root.layer = screen;
         root.enabled = true;
@@ -51,7 +51,7 @@ final class Tree {
 
     /** Whether the present or latest frame has declared a node. */
     boolean has(@Nullable Node node) {
-        return node != null && node.seen == frame;
+        return node != null && node.lastFrame == frame;
     }
 
     /** Forgets every node. */
@@ -70,7 +70,7 @@ final class Tree {
         }
         frame++;
         root.declared = 0;
-        root.seen = frame;
+        root.lastFrame = frame;
         layers.clear();
         layers.add(screen);
         screen.begin();
@@ -79,14 +79,14 @@ final class Tree {
     }
 
     /** Declares a node in the open container. An id that was asked for replaces the key. */
-    Node add(Kind kind, int key) {
+    Node add(NodeKind kind, int key) {
         Node parent = open();
         Node node = claim(parent, kind, next.hasId ? next.id : key);
-        Options given = next;
+        NodeOptions given = next;
         next = node.options;
         next.reset();
         node.options = given;
-        node.seen = frame;
+        node.lastFrame = frame;
         node.declared = 0;
         node.layer = parent.layer;
         node.part = null;
@@ -99,7 +99,7 @@ final class Tree {
         return node;
     }
 
-    private Node claim(Node parent, Kind kind, int key) {
+    private Node claim(Node parent, NodeKind kind, int key) {
         List<Node> siblings = parent.children;
         int place = parent.declared++;
         for (int at = place; at < siblings.size(); at++) {
@@ -119,13 +119,13 @@ final class Tree {
     }
 
     /** Declares a container, and has what follows go into it. */
-    Node push(Kind kind, int key) {
+    Node push(NodeKind kind, int key) {
         open = add(kind, key);
         return open;
     }
 
     /** The same for the root of a layer. Its key must differ from those of plain containers. */
-    Node pushLayer(Layer.Type type, Kind kind, int key) {
+    Node pushLayer(Layer.Type type, NodeKind kind, int key) {
         next.id = 31 * (next.hasId ? next.id : key) + type.ordinal() | Integer.MIN_VALUE;
         next.hasId = true;
         Node node = push(kind, 0);
@@ -181,7 +181,7 @@ final class Tree {
         while (node.children.size() > node.declared) {
             Node gone = node.children.remove(node.children.size() - 1);
             gone.declared = 0;
-            gone.seen = -1;
+            gone.lastFrame = -1;
             retireRest(gone);
             retired.add(gone);
         }

@@ -40,7 +40,7 @@ public final class Ui {
     private long shownFrame = Long.MIN_VALUE;
     private boolean isFresh;
 
-    private record Shown(Frame frame, Layout layout, Painter painter) {}
+    private record Shown(Frame frame, Layout layout, WidgetPainter painter) {}
 
     /** Widgets that look as a theme says. */
     public Ui(Theme theme) {
@@ -65,7 +65,8 @@ public final class Ui {
                     "the last frame's widgets were not ended; call end() for each container, and once more for begin");
         }
         if (shown == null || shown.frame() != frame) {
-            shown = new Shown(frame, new Layout(geometry, frame.canvas()), new Painter(geometry, interaction, frame));
+            shown = new Shown(
+                    frame, new Layout(geometry, frame.canvas()), new WidgetPainter(geometry, interaction, frame));
         }
         isFresh = frame.number() != shownFrame + 1;
         if (isFresh) {
@@ -216,12 +217,12 @@ public final class Ui {
 
     /** Opens a container whose children lie side by side. */
     public void row() {
-        open(tree.push(Kind.ROW, 0), 0);
+        open(tree.push(NodeKind.ROW, 0), 0);
     }
 
     /** Opens a container whose children lie one below another, and are as wide as it is. */
     public void column() {
-        open(tree.push(Kind.COLUMN, 0), 0);
+        open(tree.push(NodeKind.COLUMN, 0), 0);
     }
 
     /** Opens a container that is filled row by row. Each column is as wide as its widest cell, and shares what is spare. */
@@ -229,27 +230,27 @@ public final class Ui {
         if (columns < 1) {
             throw new IllegalArgumentException("a grid cannot have " + columns + " columns; give 1 or more");
         }
-        open(tree.push(Kind.GRID, 0), 0).count = columns;
+        open(tree.push(NodeKind.GRID, 0), 0).count = columns;
     }
 
     /** Opens a container whose children lie over one another, each at its anchor or else in the middle. */
     public void stack() {
-        open(tree.push(Kind.STACK, 0), 0);
+        open(tree.push(NodeKind.STACK, 0), 0);
     }
 
     /** Opens a column that scrolls when it has too little room. */
     public void scroll() {
-        open(tree.push(Kind.COLUMN, 1), 0).scrolls = true;
+        open(tree.push(NodeKind.COLUMN, 1), 0).scrolls = true;
     }
 
     /** Opens a column on a background, which scrolls when it has too little room. */
     public void panel() {
-        asPanel(tree.push(Kind.COLUMN, 2));
+        asPanel(tree.push(NodeKind.COLUMN, 2));
     }
 
     /** Opens a panel with a title above all else, which takes all input for as long as it is declared. */
     public void dialog(CharSequence title) {
-        asPanel(tree.pushLayer(Layer.Type.DIALOG, Kind.COLUMN, Widgets.hash(title)));
+        asPanel(tree.pushLayer(Layer.Type.DIALOG, NodeKind.COLUMN, Widgets.hash(title)));
         if (title.length() > 0) {
             textScale(1.25f).label(title);
         }
@@ -272,7 +273,7 @@ public final class Ui {
 
     /** Opens a {@linkplain #list(int) scrolling list} whose rows have this height. */
     public void list(int rows, float rowHeight) {
-        lists.open(tree.push(Kind.LIST, 0), rows, rowHeight);
+        lists.open(tree.push(NodeKind.LIST, 0), rows, rowHeight);
     }
 
     /** Opens the list's next row in sight and gives its number, or -1 if there is none. */
@@ -303,32 +304,32 @@ public final class Ui {
         if (tree.next.size[Node.X] < 0 && tree.next.size[Node.Y] < 0 && tree.next.grow == 0) {
             grow();
         }
-        tree.add(Kind.SPACE, 0);
+        tree.add(NodeKind.SPACE, 0);
     }
 
     /** Shows text, which is cut off if it has too little room. */
     public void label(CharSequence text) {
-        widgets.add(Kind.LABEL, text);
+        widgets.add(NodeKind.LABEL, text);
     }
 
     /** Shows text that wraps. */
     public void paragraph(CharSequence text) {
-        widgets.add(Kind.PARAGRAPH, text);
+        widgets.add(NodeKind.PARAGRAPH, text);
     }
 
     /** Shows a picture, at its own size or as large as fits the one that it is given. */
     public void picture(Asset<? extends Picture> picture) {
-        icon(picture).widgets.add(Kind.PICTURE, "");
+        icon(picture).widgets.add(NodeKind.PICTURE, "");
     }
 
     /** Has the game draw something in its turn. The pointer passes through it. */
     public void drawing(Drawing drawing) {
-        icon(drawing).widgets.add(Kind.PICTURE, "");
+        icon(drawing).widgets.add(NodeKind.PICTURE, "");
     }
 
     /** Shows a button, and says whether it was chosen. */
     public boolean button(CharSequence label) {
-        return widgets.button(Kind.BUTTON, label, false);
+        return widgets.button(NodeKind.BUTTON, label, false);
     }
 
     /** Shows one of several to select from, as in a list, and says whether it was chosen. */

@@ -3,6 +3,7 @@ package dev.kiln.core.widget;
 import dev.kiln.core.input.Action;
 import dev.kiln.core.input.Button;
 import dev.kiln.core.input.Input;
+import dev.kiln.core.internal.text.NumberText;
 import dev.kiln.core.storage.StorageException;
 import dev.kiln.core.widget.Theme.Part;
 import java.util.List;
@@ -24,7 +25,7 @@ final class Widgets {
     private final Theme theme;
     private final Interaction interaction;
     private final Pointer pointer;
-    private final Typing typing;
+    private final FieldEditor typing;
     private final Lists lists;
     private final StringBuilder digits = new StringBuilder();
     private double scrubbedFrom;
@@ -43,16 +44,16 @@ final class Widgets {
     }
 
     /** One that takes input is known by its label. Others are known by their order, so that their text may change. */
-    Node add(Kind kind, CharSequence label) {
+    Node add(NodeKind kind, CharSequence label) {
         Node node = tree.add(kind, kind.takesInput() ? hash(label) : 0);
         node.label.set(label);
         if (node.options.tooltip != null && interaction.showsTooltip(node)) {
             tree.enter(node);
-            Node tip = tree.pushLayer(Layer.Type.TOOLTIP, Kind.COLUMN, 0);
+            Node tip = tree.pushLayer(Layer.Type.TOOLTIP, NodeKind.COLUMN, 0);
             tip.part = Part.TOOLTIP;
             tip.padding = theme.gap;
             tree.next.textScale = TOOLTIP_SCALE;
-            tree.add(Kind.PARAGRAPH, 0).label.set(node.options.tooltip);
+            tree.add(NodeKind.PARAGRAPH, 0).label.set(node.options.tooltip);
             tree.pop();
             tree.pop();
         }
@@ -71,7 +72,7 @@ final class Widgets {
         return hash;
     }
 
-    boolean button(Kind kind, CharSequence label, boolean selected) {
+    boolean button(NodeKind kind, CharSequence label, boolean selected) {
         Node node = add(kind, label);
         node.selected = selected;
         return interaction.chose(node);
@@ -83,11 +84,11 @@ final class Widgets {
             tree.next.grow = Math.max(tree.next.grow, 1);
             tree.next.size[Node.Y] = (float) Objects.requireNonNull(tree.open().parent).amount;
         }
-        return button(Kind.ITEM, label, selected);
+        return button(NodeKind.ITEM, label, selected);
     }
 
     boolean toggle(CharSequence label, boolean on) {
-        Node node = add(Kind.TOGGLE, label);
+        Node node = add(NodeKind.TOGGLE, label);
         int sideways = interaction.sideways(node);
         node.selected = sideways != 0 ? sideways > 0 : on != interaction.chose(node);
         return node.selected;
@@ -95,17 +96,17 @@ final class Widgets {
 
     float slider(CharSequence label, float value, float least, float most, float step) {
         checkRange(least, most, step);
-        Node node = add(Kind.SLIDER, label);
+        Node node = add(NodeKind.SLIDER, label);
         double span = (double) most - least;
         double moved = value;
         float start = geometry.trackStart(node);
         if (pointer.drags(node) && geometry.along(node, pointer.pressX) >= start - theme.height / 2) {
             moved = least
                     + span * (geometry.along(node, pointer.x) - start) / Math.max(1, geometry.trackEnd(node) - start);
-            moved = step > 0 ? Numbers.step(least, step, Math.rint((moved - least) / step)) : moved;
+            moved = step > 0 ? NumberText.step(least, step, Math.rint((moved - least) / step)) : moved;
         } else if (interaction.sideways(node) != 0 && span > 0) {
             double stride = step > 0 ? step : (float) (span / SLIDER_STEPS);
-            moved = Numbers.step(least, stride, Math.round((value - least) / stride) + interaction.sideways(node));
+            moved = NumberText.step(least, stride, Math.round((value - least) / stride) + interaction.sideways(node));
         }
         moved = moved >= least ? Math.min(moved, most) : least;
         node.amount = span > 0 ? (moved - least) / span : 0;
@@ -120,7 +121,7 @@ final class Widgets {
     }
 
     String textField(Input input, CharSequence label, String text) {
-        Node node = add(Kind.TEXT_FIELD, label);
+        Node node = add(NodeKind.TEXT_FIELD, label);
         String edited = typing.editOf(node);
         String value = edited != null ? edited : text;
         if (node == typing.field() && !value.equals(typing.buffer.text())) {
@@ -129,7 +130,7 @@ final class Widgets {
             if (pointer.drags(node) && (pointer.pressed || pointer.clicked == node)) {
                 typing.start(node, value);
                 typing.readPointer(input);
-            } else if (interaction.confirmed(node) || typing.isInvited(node)) {
+            } else if (interaction.confirmed(node) || typing.isRequested(node)) {
                 typing.start(node, value);
             }
         }
@@ -141,29 +142,30 @@ final class Widgets {
     /** A value that the player leaves alone is returned as it is, even from outside the range. */
     double numberField(CharSequence label, double value, double least, double most, double step, boolean whole) {
         checkRange(least, most, step);
-        Node node = add(Kind.NUMBER_FIELD, label);
+        Node node = add(NodeKind.NUMBER_FIELD, label);
         String edited = typing.editOf(node);
-        double typed = edited == null ? Double.NaN : Numbers.parse(edited);
+        double typed = edited == null ? Double.NaN : NumberText.parse(edited);
         double wanted = Double.isNaN(typed) ? value : typed;
         boolean onLabel = geometry.along(node, pointer.pressX) < geometry.controlStart(node);
         scrubbedFrom = pointer.pressed && pointer.held == node ? value : scrubbedFrom;
         boolean stepped = interaction.upOrDown(node) != 0;
         if (stepped) {
-            wanted = Numbers.step(wanted, step, interaction.upOrDown(node));
+            wanted = NumberText.step(wanted, step, interaction.upOrDown(node));
         } else if (pointer.drags(node) && onLabel && node != typing.field()) {
             float distance = geometry.along(node, pointer.x) - geometry.along(node, pointer.pressX);
-            wanted = Numbers.step(scrubbedFrom, step, (int) (distance / (SCRUB * theme.height)));
+            wanted = NumberText.step(scrubbedFrom, step, (int) (distance / (SCRUB * theme.height)));
         }
         double within = Math.max(least, Math.min(wanted, most));
         double result = (float) wanted == (float) value && !whole || wanted == value
                 ? value
                 : whole ? Math.rint(within) : (float) within;
-        boolean clicked = pointer.clicked == node && !onLabel || interaction.confirmed(node) || typing.isInvited(node);
+        boolean clicked =
+                pointer.clicked == node && !onLabel || interaction.confirmed(node) || typing.isRequested(node);
         boolean starts = stepped || clicked && node.enabled && node != typing.field();
         if (result != node.amount || starts) {
             node.amount = result;
             digits.setLength(0);
-            Numbers.format(result, digits);
+            NumberText.format(result, digits);
             node.value.set(digits);
         }
         if (stepped) {
@@ -176,13 +178,13 @@ final class Widgets {
     }
 
     int dropDown(Input input, CharSequence label, List<? extends CharSequence> choices, int chosen) {
-        Node node = add(Kind.DROP_DOWN, label);
+        Node node = add(NodeKind.DROP_DOWN, label);
         boolean opens = interaction.chose(node) && !choices.isEmpty();
         int result = chosen;
         node.open = node.enabled && (node.open || opens);
         if (node.open) {
             tree.enter(node);
-            Node popup = lists.open(tree.pushLayer(Layer.Type.POPUP, Kind.LIST, 0), choices.size());
+            Node popup = lists.open(tree.pushLayer(Layer.Type.POPUP, NodeKind.LIST, 0), choices.size());
             popup.part = Part.POPUP;
             popup.padding = theme.gap / 2;
             if (opens) {
@@ -208,7 +210,7 @@ final class Widgets {
     }
 
     int tabs(List<? extends CharSequence> titles, int chosen) {
-        Node row = tree.push(Kind.ROW, 1);
+        Node row = tree.push(NodeKind.ROW, 1);
         row.padding = 0;
         row.gap = theme.gap / 2;
         int turn = interaction.takeTabTurn(row);
@@ -217,7 +219,7 @@ final class Widgets {
             tree.next.grow = 1;
             tree.next.hasId = true;
             tree.next.id = tab;
-            result = button(Kind.TAB, titles.get(tab), false) ? tab : result;
+            result = button(NodeKind.TAB, titles.get(tab), false) ? tab : result;
         }
         for (int tab = 0; tab < titles.size(); tab++) {
             row.children.get(tab).selected = tab == result;
@@ -231,7 +233,7 @@ final class Widgets {
             tree.next.hasId = true;
             tree.next.id = 31 * action.name().hashCode() + place;
         }
-        Node node = add(Kind.BUTTON, nameOf(input, action, place));
+        Node node = add(NodeKind.BUTTON, nameOf(input, action, place));
         Button answer = interaction.rebinding.answer(node);
         if (answer != null) {
             try {

@@ -15,7 +15,7 @@ import dev.kiln.core.internal.backend.Attachments;
 import dev.kiln.core.internal.backend.Backend;
 import dev.kiln.core.internal.backend.NullBackend;
 import dev.kiln.core.internal.backend.Program;
-import dev.kiln.core.internal.device.BackendChoice;
+import dev.kiln.core.internal.device.BackendSelector;
 import dev.kiln.core.testing.HandPack;
 import dev.kiln.core.testing.NullPlatform;
 import dev.kiln.core.testing.Player;
@@ -38,7 +38,7 @@ class DeviceLossTest implements Scene {
     private Runnable midFrame = () -> {};
 
     private final Player player = new Player(
-            new NullPlatform(8, 8, options -> BackendChoice.open(1, 1, options, this::open)),
+            new NullPlatform(8, 8, options -> BackendSelector.open(1, 1, options, this::open)),
             GameOptions.defaults().device(DeviceOptions.defaults().backend(Target.GLES20)),
             List.of(Samples.pack()),
             game -> this);

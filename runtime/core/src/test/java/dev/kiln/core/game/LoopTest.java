@@ -6,7 +6,7 @@ import dev.kiln.core.input.KeyCode;
 import dev.kiln.core.input.MouseButton;
 import dev.kiln.core.input.PadAxis;
 import dev.kiln.core.input.PadButton;
-import dev.kiln.core.internal.loop.InputState;
+import dev.kiln.core.internal.input.InputState;
 import dev.kiln.core.testing.NullPlatform;
 import dev.kiln.core.testing.Player;
 import java.util.ArrayList;

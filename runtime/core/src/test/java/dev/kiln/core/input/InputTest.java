@@ -4,7 +4,7 @@ import static dev.kiln.core.input.KeyCode.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.core.game.GameOptions;
-import dev.kiln.core.internal.loop.InputState;
+import dev.kiln.core.internal.input.InputState;
 import dev.kiln.core.testing.NullPlatform;
 import dev.kiln.core.testing.Player;
 import java.util.ArrayList;

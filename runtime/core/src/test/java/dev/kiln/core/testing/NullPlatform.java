@@ -2,16 +2,16 @@ package dev.kiln.core.testing;
 
 import dev.kiln.core.gpu.DeviceOptions;
 import dev.kiln.core.internal.backend.Backend;
+import dev.kiln.core.internal.backend.DeviceProfile;
 import dev.kiln.core.internal.backend.NullBackend;
-import dev.kiln.core.internal.backend.Profile;
-import dev.kiln.core.internal.device.BackendChoice;
+import dev.kiln.core.internal.device.BackendSelector;
 import dev.kiln.core.internal.device.CheckedDevice;
 import dev.kiln.core.internal.packs.PackHost;
 import dev.kiln.core.internal.packs.PackTransfer;
 import dev.kiln.core.internal.platform.Platform;
 import dev.kiln.core.internal.platform.VirtualWindow;
+import dev.kiln.core.internal.storage.Store;
 import dev.kiln.core.mixer.AudioOutput;
-import dev.kiln.core.storage.Store;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.Target;
 import dev.kiln.pack.internal.live.LiveEdits;
@@ -44,13 +44,13 @@ public class NullPlatform implements Platform, PackHost, Store {
 
     /** A device that checks every call and draws nothing. */
     public static CheckedDevice device(DeviceOptions options) {
-        return BackendChoice.open(1, 1, options, NullPlatform::backend);
+        return BackendSelector.open(1, 1, options, NullPlatform::backend);
     }
 
     /** A backend with the least that any driver of {@code target} has. */
     public static Backend backend(Target target) {
         return new NullBackend(
-                new Profile(target, "null", limit -> Integer.MAX_VALUE, format -> true, format -> true, true));
+                new DeviceProfile(target, "null", limit -> Integer.MAX_VALUE, format -> true, format -> true, true));
     }
 
     @Override

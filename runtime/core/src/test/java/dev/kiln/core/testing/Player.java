@@ -3,7 +3,7 @@ package dev.kiln.core.testing;
 import dev.kiln.core.game.GameOptions;
 import dev.kiln.core.game.Setup;
 import dev.kiln.core.input.Button;
-import dev.kiln.core.internal.loop.InputState;
+import dev.kiln.core.internal.input.InputState;
 import dev.kiln.core.internal.loop.Runner;
 import dev.kiln.pack.Pack;
 import java.util.List;

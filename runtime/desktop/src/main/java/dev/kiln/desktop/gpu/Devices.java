@@ -3,7 +3,7 @@ package dev.kiln.desktop.gpu;
 import dev.kiln.core.gpu.Device;
 import dev.kiln.core.gpu.DeviceOptions;
 import dev.kiln.core.gpu.GpuException;
-import dev.kiln.desktop.internal.choice.Backends;
+import dev.kiln.desktop.internal.device.DesktopDevices;
 import java.util.List;
 
 /** Opens a {@link Device} outside a game. */
@@ -17,11 +17,11 @@ public final class Devices {
      * @throws GpuException with the reason for each backend, if none can start
      */
     public static Device headless(int width, int height, DeviceOptions options) {
-        return Backends.headless(width, height, options);
+        return DesktopDevices.headless(width, height, options);
     }
 
     /** The names that {@link DeviceOptions#adapter} can choose among, the most capable first; none without Vulkan. */
     public static List<String> adapters() {
-        return Backends.adapters();
+        return DesktopDevices.adapters();
     }
 }

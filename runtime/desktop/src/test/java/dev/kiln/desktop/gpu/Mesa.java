@@ -1,6 +1,6 @@
 package dev.kiln.desktop.gpu;
 
-import dev.kiln.core.internal.gl.GlVersion;
+import dev.kiln.core.internal.gl.binding.GlVersion;
 import dev.kiln.pack.Target;
 import java.util.HashMap;
 import java.util.Map;

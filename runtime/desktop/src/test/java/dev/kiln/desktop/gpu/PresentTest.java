@@ -8,7 +8,7 @@ import dev.kiln.core.gpu.Device;
 import dev.kiln.core.gpu.DeviceOptions;
 import dev.kiln.core.gpu.Pipeline;
 import dev.kiln.core.testing.scenes.Studio;
-import dev.kiln.desktop.internal.choice.Backends;
+import dev.kiln.desktop.internal.device.DesktopDevices;
 import dev.kiln.desktop.internal.surface.GlSurface;
 import dev.kiln.desktop.internal.surface.Surfaces;
 import dev.kiln.desktop.internal.surface.VulkanSurface;
@@ -101,7 +101,7 @@ class PresentTest {
         public static void main(String[] arguments) throws IOException {
             Show show = new Show();
             show.screen = Path.of(arguments[1]);
-            try (Device device = Backends.open(
+            try (Device device = DesktopDevices.open(
                     show,
                     DeviceOptions.defaults()
                             .vsync(false)

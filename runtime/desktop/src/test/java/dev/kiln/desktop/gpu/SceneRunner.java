@@ -6,7 +6,7 @@ import dev.kiln.core.testing.scenes.DeviceSuite;
 import dev.kiln.core.testing.scenes.Outcome;
 import dev.kiln.core.testing.scenes.Scene;
 import dev.kiln.core.testing.scenes.Studio;
-import dev.kiln.desktop.internal.choice.Backends;
+import dev.kiln.desktop.internal.device.DesktopDevices;
 import dev.kiln.pack.Pack;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -40,7 +40,7 @@ final class SceneRunner {
             System.out.println(device.capabilities().driver());
         }
         List<Outcome> outcomes = new ArrayList<>();
-        new DeviceSuite(asked -> Backends.headless(1, 1, asked), options, Pack.open(Path.of(arguments[0])))
+        new DeviceSuite(asked -> DesktopDevices.headless(1, 1, asked), options, Pack.open(Path.of(arguments[0])))
                 .run(studios(), outcomes::add);
         for (Outcome outcome : outcomes) {
             String name = outcome.scene().name();

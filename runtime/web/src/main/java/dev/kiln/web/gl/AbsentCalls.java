@@ -1,6 +1,6 @@
 package dev.kiln.web.gl;
 
-import dev.kiln.core.internal.gl.Gl;
+import dev.kiln.core.internal.gl.binding.Gl;
 
 /** The calls that WebGL lacks. The backend makes none of them on gles30 or gles20. */
 abstract class AbsentCalls implements Gl {

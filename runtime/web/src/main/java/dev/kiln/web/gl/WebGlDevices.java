@@ -3,10 +3,10 @@ package dev.kiln.web.gl;
 import dev.kiln.core.gpu.DeviceOptions;
 import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.internal.backend.Backend;
-import dev.kiln.core.internal.device.BackendChoice;
+import dev.kiln.core.internal.device.BackendSelector;
 import dev.kiln.core.internal.device.CheckedDevice;
 import dev.kiln.core.internal.gl.GlBackend;
-import dev.kiln.core.internal.gl.GlContext;
+import dev.kiln.core.internal.gl.binding.GlContext;
 import dev.kiln.pack.Target;
 import dev.kiln.web.page.Screen;
 import org.teavm.jso.JSObject;
@@ -23,7 +23,7 @@ public final class WebGlDevices {
 
     /** Opens the first backend that the options allow and the browser has. */
     public CheckedDevice open(DeviceOptions options) {
-        return BackendChoice.open(screen.getWidth(), screen.getHeight(), options, target -> backend(target, options));
+        return BackendSelector.open(screen.getWidth(), screen.getHeight(), options, target -> backend(target, options));
     }
 
     /** Whether the browser was asked for a context and never gave one. */

@@ -31,7 +31,7 @@ public interface Page extends JSObject {
     }
 
     /** Follows a download. */
-    interface Arrival extends JSObject {
+    interface DownloadListener extends JSObject {
         void advance(float share);
 
         void complete(Uint8Array bytes);
@@ -67,7 +67,7 @@ public interface Page extends JSObject {
 
     void run(Program program);
 
-    void fetchPack(String file, Arrival arrival);
+    void fetchPack(String file, DownloadListener listener);
 
     /** Covers the game with a message, and calls it no more. */
     void stop(String headline, String detail);

@@ -3,7 +3,7 @@ package dev.kiln.android.internal.gl;
 import static android.opengl.GLES32.*;
 
 import dev.kiln.core.gpu.GpuException;
-import dev.kiln.core.internal.gl.Gl;
+import dev.kiln.core.internal.gl.binding.Gl;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;

@@ -9,8 +9,8 @@ import android.opengl.EGLExt;
 import android.opengl.EGLSurface;
 import android.view.Surface;
 import dev.kiln.core.gpu.GpuException;
-import dev.kiln.core.internal.gl.GlContext;
-import dev.kiln.core.internal.gl.GlVersion;
+import dev.kiln.core.internal.gl.binding.GlContext;
+import dev.kiln.core.internal.gl.binding.GlVersion;
 import dev.kiln.pack.Target;
 import org.jspecify.annotations.Nullable;
 

@@ -3,7 +3,7 @@ package dev.kiln.android.internal.gl;
 import static android.opengl.GLES32.*;
 
 import dev.kiln.core.gpu.GpuException;
-import dev.kiln.core.internal.gl.Gl;
+import dev.kiln.core.internal.gl.binding.Gl;
 import dev.kiln.pack.shader.GlResource;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 /** Binds {@link Gl} to {@code android.opengl}. */
 final class Gles extends DirectCalls {
     private static final int VECTOR_WORDS = 4;
-    private static final int STORAGE_ROW_BYTES = GlResource.STORAGE_TEXTURE_WIDTH * VECTOR_WORDS * Integer.BYTES;
 
     private final int[] one = new int[1];
 

@@ -12,7 +12,8 @@ import android.view.MotionEvent;
 import dev.kiln.core.input.Input;
 import dev.kiln.core.input.PadAxis;
 import dev.kiln.core.input.PadButton;
-import dev.kiln.core.internal.loop.InputState;
+import dev.kiln.core.internal.input.GamepadSlots;
+import dev.kiln.core.internal.input.InputState;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each gamepad the first free player, and reports what it does. */
@@ -21,6 +22,7 @@ final class Gamepads implements InputManager.InputDeviceListener, AutoCloseable 
 
     private final InputManager devices;
     private final InputState input;
+    private final GamepadSlots slots;
     private final @Nullable Pad[] pads = new Pad[Input.GAMEPADS];
 
     /** Makers differ in the axes that they use, and in whether the cross and the triggers are axes or keys. */
@@ -49,6 +51,7 @@ final class Gamepads implements InputManager.InputDeviceListener, AutoCloseable 
     Gamepads(InputManager devices, InputState input, Handler thread) {
         this.devices = devices;
         this.input = input;
+        slots = new GamepadSlots(input);
         input.rumbleWith(this::rumble);
         devices.registerInputDeviceListener(this, thread);
         for (int id : devices.getInputDeviceIds()) {
@@ -164,25 +167,11 @@ final class Gamepads implements InputManager.InputDeviceListener, AutoCloseable 
 
     /** The device's player, or -1 if all are taken. */
     private int connect(int id) {
-        int player = playerOf(id);
-        for (int free = 0; player < 0 && free < pads.length; free++) {
-            if (pads[free] == null) {
-                pads[free] = new Pad(id, devices.getInputDevice(id));
-                input.onPadConnected(free, true);
-                player = free;
-            }
+        int player = slots.connect(id);
+        if (player >= 0 && pads[player] == null) {
+            pads[player] = new Pad(id, devices.getInputDevice(id));
         }
         return player;
-    }
-
-    private int playerOf(int id) {
-        for (int player = 0; player < pads.length; player++) {
-            Pad pad = pads[player];
-            if (pad != null && pad.id == id) {
-                return player;
-            }
-        }
-        return -1;
     }
 
     /** Fingerprint readers and remotes claim one of these sources. Such a device gets a player only if it is used. */
@@ -203,10 +192,9 @@ final class Gamepads implements InputManager.InputDeviceListener, AutoCloseable 
 
     @Override
     public void onInputDeviceRemoved(int id) {
-        int player = playerOf(id);
+        int player = slots.disconnect(id);
         if (player >= 0) {
             pads[player] = null;
-            input.onPadConnected(player, false);
         }
     }
 

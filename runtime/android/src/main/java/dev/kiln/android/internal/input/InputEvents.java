@@ -7,7 +7,7 @@ import android.view.KeyCharacterMap;
 import android.view.KeyEvent;
 import android.view.MotionEvent;
 import dev.kiln.core.input.KeyCode;
-import dev.kiln.core.internal.loop.InputState;
+import dev.kiln.core.internal.input.InputState;
 import java.util.function.BooleanSupplier;
 
 /** Takes Android's events to a game, on its thread. */

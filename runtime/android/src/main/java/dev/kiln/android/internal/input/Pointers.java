@@ -5,7 +5,7 @@ import static android.view.MotionEvent.*;
 import android.view.InputDevice;
 import android.view.MotionEvent;
 import dev.kiln.core.input.MouseButton;
-import dev.kiln.core.internal.loop.InputState;
+import dev.kiln.core.internal.input.InputState;
 
 /** Fingers and the mouse. */
 final class Pointers {

@@ -42,7 +42,7 @@ public interface Backend extends AutoCloseable {
         void read(ByteBuffer into);
     }
 
-    Profile profile();
+    DeviceProfile profile();
 
     /** The objects that this backend holds in the driver. */
     int objectCount();
@@ -71,7 +71,7 @@ public interface Backend extends AutoCloseable {
     Peer createTarget(Attachments attachments);
 
     /** What makes {@code bound}, which has no streams and will not change, cheap to bind with this pipeline. */
-    Peer createBindings(Peer pipeline, Bound bound);
+    Peer createBindings(Peer pipeline, BoundResources bound);
 
     void vsync(boolean vsync);
 
@@ -92,7 +92,7 @@ public interface Backend extends AutoCloseable {
     void use(Peer pipeline);
 
     /** @param lasting what {@link #createBindings} made of {@code bound}, if anything */
-    void bind(Bound bound, @Nullable Peer lasting);
+    void bind(BoundResources bound, @Nullable Peer lasting);
 
     /** The bytes, from index 0, are those of the pipeline's push constants and at least 16 more. */
     void push(ByteBuffer bytes);

@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
  * lost, and for the driver in tests of the logic above it.
  */
 public class NullBackend implements Backend {
-    private final Profile profile;
+    private final DeviceProfile profile;
     private int objects;
 
-    public NullBackend(Profile profile) {
+    public NullBackend(DeviceProfile profile) {
         this.profile = profile;
     }
 
@@ -58,7 +58,7 @@ public class NullBackend implements Backend {
     }
 
     @Override
-    public Profile profile() {
+    public DeviceProfile profile() {
         return profile;
     }
 
@@ -96,7 +96,7 @@ public class NullBackend implements Backend {
     }
 
     @Override
-    public Peer createBindings(Peer pipeline, Bound bound) {
+    public Peer createBindings(Peer pipeline, BoundResources bound) {
         return new Counted();
     }
 
@@ -125,7 +125,7 @@ public class NullBackend implements Backend {
     public void use(Peer pipeline) {}
 
     @Override
-    public void bind(Bound bound, @Nullable Peer lasting) {}
+    public void bind(BoundResources bound, @Nullable Peer lasting) {}
 
     @Override
     public void push(ByteBuffer bytes) {}

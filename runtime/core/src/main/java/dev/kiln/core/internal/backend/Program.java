@@ -27,7 +27,7 @@ public record Program(
         List<Input> inputs,
         List<Constant> constants,
         int pushSize) {
-    /** A binding whose elements lie in a {@link Bound} from index {@code first} on. */
+    /** A binding whose elements lie in a {@link BoundResources} from index {@code first} on. */
     public record Slot(Binding binding, int first, int blockSize) {}
 
     /** An attribute of the buffer in vertex slot {@code slot}. */
@@ -56,7 +56,7 @@ public record Program(
         return desc.depthBias() != 0 || desc.depthBiasSlope() != 0;
     }
 
-    /** The length of a {@link Bound} for this program. */
+    /** The length of a {@link BoundResources} for this program. */
     public int elementCount() {
         return slots.stream().mapToInt(slot -> slot.binding().count()).sum();
     }

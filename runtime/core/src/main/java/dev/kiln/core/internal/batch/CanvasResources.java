@@ -25,8 +25,8 @@ public final class CanvasResources {
     public final Device device;
     final QuadFeed feed;
     public final Image white;
-    final Program oneTexture;
-    final Program manyTextures;
+    final PipelineVariants oneTexture;
+    final PipelineVariants manyTextures;
 
     /** How many textures a batch can bind. */
     final int slots;
@@ -68,8 +68,8 @@ public final class CanvasResources {
         }
     }
 
-    Program program(ShaderModule fragment, String label) {
-        return new Program(
+    PipelineVariants program(ShaderModule fragment, String label) {
+        return new PipelineVariants(
                 device, feed.describe(PipelineDesc.of(vertex, fragment)).label(label));
     }
 

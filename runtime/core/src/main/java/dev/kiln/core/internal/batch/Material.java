@@ -11,7 +11,7 @@ import dev.kiln.core.gpu.Device;
 import dev.kiln.core.gpu.Image;
 import dev.kiln.core.gpu.Resources;
 import dev.kiln.core.internal.memory.Arena;
-import dev.kiln.core.internal.resident.ResidentShader;
+import dev.kiln.core.internal.prepared.PreparedShader;
 import dev.kiln.pack.internal.spelling.Spelling;
 import dev.kiln.pack.shader.Binding;
 import dev.kiln.pack.shader.Block;
@@ -30,7 +30,7 @@ public final class Material {
     private final CanvasResources shared;
     private final Device device;
     private final Asset<Shader> shader;
-    private final Program program;
+    private final PipelineVariants program;
     private final Runnable closer = this::close;
     private final List<Area> areas = new ArrayList<>();
     private final List<Uniforms> uniforms = new ArrayList<>();
@@ -66,7 +66,7 @@ public final class Material {
         Reflection reflection = variant.code(device.capabilities().backend()).reflection();
         reflection.bindings().forEach(this::check);
         program = shared.program(
-                shader.prepared(ResidentShader.class).module(variant),
+                shader.prepared(PreparedShader.class).module(variant),
                 shader.key().name());
         // Made now so that a shader which does not fit fails here, and not in the middle of a frame.
         program.pipeline(Blend.PREMULTIPLIED);

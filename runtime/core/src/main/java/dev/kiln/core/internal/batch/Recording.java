@@ -2,9 +2,9 @@ package dev.kiln.core.internal.batch;
 
 import dev.kiln.core.gpu.Image;
 import dev.kiln.core.internal.memory.Arena;
+import dev.kiln.core.internal.prepared.Region;
 import dev.kiln.core.internal.quad.Figures;
 import dev.kiln.core.internal.quad.Quads;
-import dev.kiln.core.internal.resident.Region;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;

@@ -25,9 +25,8 @@ import dev.kiln.core.gpu.SamplerDesc;
 import dev.kiln.core.gpu.ShaderModule;
 import dev.kiln.core.gpu.TargetDesc;
 import dev.kiln.core.internal.backend.Backend;
-import dev.kiln.core.internal.backend.NullBackend;
-import dev.kiln.core.internal.device.Live.LiveBindings;
-import dev.kiln.core.internal.device.Live.LiveTarget;
+import dev.kiln.core.internal.device.LiveResources.LiveBindings;
+import dev.kiln.core.internal.device.LiveResources.LiveTarget;
 import dev.kiln.pack.Target;
 import dev.kiln.pack.shader.Shader;
 import dev.kiln.pack.texture.Texture;
@@ -35,43 +34,37 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Map;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The door to a device: it guards the thread, the lifetime and the screen, and passes each call on. It outlives its
- * backend: when that is lost, a {@link NullBackend} takes the calls until {@link #restore} has opened another.
+ * The one implementation of {@link Device}. It checks the calling thread, that the device is open and that the screen
+ * is left alone, and then passes each call to the class that does the work.
  */
 public final class CheckedDevice implements Device {
     private static final int SCREEN_HANDLES = 2;
 
     private final Thread owner = Thread.currentThread();
-    private final Supplier<Backend> opener;
+    private final LossRecovery recovery;
     private final Map<Target, String> passedOver;
-    private final Registry registry;
-    private final Recorder recorder;
+    private final ResourceRegistry registry;
+    private final CommandRecorder recorder;
     private final Transfers transfers;
     private final Image screenImage;
     private final RenderTarget screen;
-    private Backend backend;
-
-    /** A lost backend may own the window, which the game can use until its frame ends. So it is closed later. */
-    private @Nullable Backend unclosed;
-
-    private @Nullable Boolean vsync;
-    private boolean standingIn;
-    private long restores;
     private boolean closed;
 
     /** @param opener opens the backend, now and after each loss */
     CheckedDevice(
             Supplier<Backend> opener, int width, int height, DeviceOptions options, Map<Target, String> passedOver) {
-        this.opener = opener;
-        this.backend = opener.get();
+        Backend backend = opener.get();
         this.passedOver = passedOver;
-        Rules rules = new Rules(backend.profile());
-        registry = new Registry(backend, rules);
-        recorder = new Recorder(backend, registry, rules);
+        DescriptorRules rules = new DescriptorRules(backend.profile());
+        registry = new ResourceRegistry(backend, rules);
+        recorder = new CommandRecorder(backend, registry, rules);
         transfers = new Transfers(registry, recorder, rules);
+        recovery = new LossRecovery(backend, opener, next -> {
+            recorder.moveTo(next);
+            registry.moveTo(next);
+        });
         int samples = Integer.highestOneBit(
                 Math.max(1, Math.min(options.samples(), backend.profile().limit(Limit.SAMPLES))));
         try {
@@ -100,12 +93,12 @@ public final class CheckedDevice implements Device {
         }
     }
 
-    private Registry registry() {
+    private ResourceRegistry registry() {
         enter();
         return registry;
     }
 
-    private Recorder recorder() {
+    private CommandRecorder recorder() {
         enter();
         return recorder;
     }
@@ -116,13 +109,13 @@ public final class CheckedDevice implements Device {
     }
 
     /** The registry, for a call after which the backend may have forgotten its pipeline. */
-    private Registry uploading() {
-        recorder().backendInterrupted();
+    private ResourceRegistry uploading() {
+        recorder().invalidatePipeline();
         return registry;
     }
 
     /** The registry, if {@code handle} may be destroyed or replaced now. */
-    private Registry changing(Handle handle) {
+    private ResourceRegistry changing(Handle handle) {
         enter();
         if (handle.equals(screen) || handle.equals(screenImage)) {
             throw new MisuseException(
@@ -139,30 +132,26 @@ public final class CheckedDevice implements Device {
         return uploading();
     }
 
-    private <T> T faultless(T result) {
+    private <T> T withFaultCheck(T result) {
         reportFaults();
         return result;
     }
 
     private void reportFaults() {
-        if (!backend.isLost()) {
-            backend.reportFaults();
+        if (!recovery.backend().isLost()) {
+            recovery.backend().reportFaults();
         }
     }
 
     /** Whether the GPU is gone, so that nothing is drawn until {@link #restore} succeeds. */
     public boolean isLost() {
-        return standingIn || backend.isLost();
+        return recovery.isLost();
     }
 
     /** Gives up the backend, whether or not it was really lost. */
     public void lose() {
         enter();
-        if (!standingIn) {
-            standingIn = true;
-            unclosed = backend;
-            moveTo(new NullBackend(backend.profile()));
-        }
+        recovery.lose();
     }
 
     /**
@@ -171,65 +160,13 @@ public final class CheckedDevice implements Device {
      * @throws GpuException if there is none to be had yet; the device stays lost
      */
     public void restore() {
-        lose();
-        closeLost();
-        Backend next = opener.get();
-        standingIn = false;
-        try {
-            moveTo(next);
-            if (vsync != null) {
-                next.vsync(vsync);
-            }
-        } catch (RuntimeException e) {
-            lose();
-            throw e;
-        }
-        restores++;
-    }
-
-    private void moveTo(Backend next) {
-        backend = next;
-        recorder.moveTo(next);
-        registry.moveTo(next);
-    }
-
-    private void closeLost() {
-        Backend lost = unclosed;
-        unclosed = null;
-        if (lost != null) {
-            lost.close();
-        }
-    }
-
-    /** A failure that comes of a loss is no fault of the game's. Any other is thrown on. */
-    private void survive(GpuException failure) {
-        if (!backend.isLost()) {
-            throw failure;
-        }
-        lose();
-    }
-
-    private <T> T surviving(Supplier<T> call) {
-        try {
-            return call.get();
-        } catch (GpuException e) {
-            survive(e);
-            return call.get();
-        }
-    }
-
-    private void surviving(Runnable call) {
-        try {
-            call.run();
-        } catch (GpuException e) {
-            survive(e);
-            call.run();
-        }
+        enter();
+        recovery.restore();
     }
 
     @Override
     public Capabilities capabilities() {
-        return backend.profile();
+        return recovery.backend().profile();
     }
 
     @Override
@@ -246,29 +183,29 @@ public final class CheckedDevice implements Device {
             case PASSES -> recorder.passes;
             case STREAMED_BYTES -> recorder.streamedBytes;
             case HANDLES -> registry.size() - SCREEN_HANDLES;
-            case DRIVER_OBJECTS -> backend.objectCount();
-            case RESTORES -> restores;
+            case DRIVER_OBJECTS -> recovery.backend().objectCount();
+            case RESTORES -> recovery.restores();
         };
     }
 
     @Override
     public Buffer createBuffer(BufferDesc desc) {
-        return surviving(() -> uploading().createBuffer(desc));
+        return recovery.retrying(() -> uploading().createBuffer(desc));
     }
 
     @Override
     public Image createImage(ImageDesc desc) {
-        return surviving(() -> uploading().createImage(desc));
+        return recovery.retrying(() -> uploading().createImage(desc));
     }
 
     @Override
     public Image createImage(Texture texture) {
-        return createImage(Textures.describe(texture, backend.profile()));
+        return createImage(BakedTextures.describe(texture, recovery.backend().profile()));
     }
 
     @Override
     public Sampler createSampler(SamplerDesc desc) {
-        return surviving(() -> registry().createSampler(desc));
+        return recovery.retrying(() -> registry().createSampler(desc));
     }
 
     @Override
@@ -278,17 +215,17 @@ public final class CheckedDevice implements Device {
 
     @Override
     public Pipeline createPipeline(PipelineDesc desc) {
-        return surviving(() -> registry().createPipeline(desc));
+        return recovery.retrying(() -> registry().createPipeline(desc));
     }
 
     @Override
     public RenderTarget createTarget(TargetDesc desc) {
-        return surviving(() -> registry().createTarget(desc));
+        return recovery.retrying(() -> registry().createTarget(desc));
     }
 
     @Override
     public Bindings createBindings(Resources resources) {
-        Resources copy = new Copier(registry()).copy(resources);
+        Resources copy = new ResourcesCopier(registry()).copy(resources);
         return new Bindings(registry.bindings.add(new LiveBindings(copy, new ArrayList<>())));
     }
 
@@ -313,7 +250,7 @@ public final class CheckedDevice implements Device {
         try {
             transfers().write(stream, bytes);
         } catch (GpuException e) {
-            survive(e);
+            recovery.survive(e);
             transfers.write(stream, bytes);
         }
     }
@@ -323,7 +260,7 @@ public final class CheckedDevice implements Device {
         try {
             transfers().update(buffer, offset, bytes);
         } catch (GpuException e) {
-            survive(e);
+            recovery.survive(e);
         }
     }
 
@@ -332,33 +269,33 @@ public final class CheckedDevice implements Device {
         try {
             transfers().update(image, level, layer, x, y, width, height, pixels);
         } catch (GpuException e) {
-            survive(e);
+            recovery.survive(e);
         }
     }
 
     @Override
     public void replace(Image image, ImageDesc desc) {
-        surviving(() -> changing(image).replace(image, desc));
+        recovery.retrying(() -> changing(image).replace(image, desc));
     }
 
     @Override
     public void replace(Image image, Texture texture) {
-        replace(image, Textures.describe(texture, backend.profile()));
+        replace(image, BakedTextures.describe(texture, recovery.backend().profile()));
     }
 
     @Override
     public void replace(ShaderModule module, Shader shader) {
-        surviving(() -> changing(module).replace(module, shader));
+        recovery.retrying(() -> changing(module).replace(module, shader));
     }
 
     @Override
     public ByteBuffer read(Image image) {
-        return faultless(surviving(() -> transfers().read(image)));
+        return withFaultCheck(recovery.retrying(() -> transfers().read(image)));
     }
 
     @Override
     public ByteBuffer read(Buffer buffer) {
-        return faultless(surviving(() -> transfers().read(buffer)));
+        return withFaultCheck(recovery.retrying(() -> transfers().read(buffer)));
     }
 
     @Override
@@ -376,15 +313,14 @@ public final class CheckedDevice implements Device {
         ImageDesc present = describe(screenImage);
         if (width > 0 && height > 0 && (width != present.width() || height != present.height())) {
             recorder.requireNoFrame("resizeScreen");
-            surviving(() -> registry.replace(screenImage, screenOf(width, height)));
+            recovery.retrying(() -> registry.replace(screenImage, screenOf(width, height)));
         }
     }
 
     @Override
     public void vsync(boolean vsync) {
         enter();
-        this.vsync = vsync;
-        backend.vsync(vsync);
+        recovery.vsync(vsync);
     }
 
     @Override
@@ -397,7 +333,7 @@ public final class CheckedDevice implements Device {
         try {
             recorder().endFrame(registry.images.get(screenImage).pixels.peer());
         } catch (GpuException e) {
-            survive(e);
+            recovery.survive(e);
         }
         reportFaults();
     }
@@ -407,7 +343,7 @@ public final class CheckedDevice implements Device {
         try {
             recorder().beginPass(target, desc);
         } catch (GpuException e) {
-            survive(e);
+            recovery.survive(e);
             recorder.beginPass(target, desc);
         }
     }
@@ -476,7 +412,7 @@ public final class CheckedDevice implements Device {
         try {
             recorder().draw(indexed, first, count, firstInstance, instances);
         } catch (GpuException e) {
-            survive(e);
+            recovery.survive(e);
         }
     }
 
@@ -485,7 +421,7 @@ public final class CheckedDevice implements Device {
         try {
             recorder().dispatch(x, y, z);
         } catch (GpuException e) {
-            survive(e);
+            recovery.survive(e);
         }
     }
 
@@ -505,16 +441,16 @@ public final class CheckedDevice implements Device {
             return;
         }
         enter();
-        if (backend.isLost()) {
+        if (recovery.backend().isLost()) {
             lose();
         }
         closed = true;
-        closeLost();
-        Backend last = backend;
+        recovery.closeLost();
+        Backend last = recovery.backend();
         try (last) {
             recorder.abandon();
             registry.destroyAll();
         }
-        backend.reportFaults();
+        last.reportFaults();
     }
 }

@@ -2,9 +2,9 @@ package dev.kiln.core.internal.device;
 
 import dev.kiln.core.gpu.Misuse;
 import dev.kiln.core.gpu.Resources;
-import dev.kiln.core.internal.backend.Bound;
+import dev.kiln.core.internal.backend.BoundResources;
 import dev.kiln.core.internal.backend.Program.Slot;
-import dev.kiln.core.internal.device.Live.Build;
+import dev.kiln.core.internal.device.LiveResources.Build;
 import dev.kiln.pack.shader.DescriptorKind;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +22,7 @@ final class PassStores {
     }
 
     /** Refuses what a draw would read too early, and notes what it stores to. */
-    void add(Build build, Bound bound) {
+    void add(Build build, BoundResources bound) {
         for (int slot = 0; slot < Resources.VERTEX_SLOTS; slot++) {
             refuseIfStored(build, bound.vertices(slot));
         }
@@ -57,7 +57,7 @@ final class PassStores {
         }
     }
 
-    private static @Nullable Object resource(Bound bound, Slot slot, int element) {
+    private static @Nullable Object resource(BoundResources bound, Slot slot, int element) {
         if (slot.binding().kind() == DescriptorKind.SAMPLER) {
             return null;
         }

@@ -1,7 +1,7 @@
 package dev.kiln.core.internal.device;
 
 import static dev.kiln.core.gpu.Misuse.*;
-import static dev.kiln.core.internal.device.Rules.require;
+import static dev.kiln.core.internal.device.DescriptorRules.require;
 import static dev.kiln.pack.internal.portable.Lists.toList;
 
 import dev.kiln.core.gpu.Image;
@@ -13,10 +13,10 @@ import dev.kiln.core.gpu.PixelFormat;
 import dev.kiln.core.gpu.TargetDesc;
 import dev.kiln.core.internal.backend.Attachments;
 import dev.kiln.core.internal.backend.Backend.GpuImage;
-import dev.kiln.core.internal.backend.Bound;
-import dev.kiln.core.internal.device.Live.Build;
-import dev.kiln.core.internal.device.Live.LiveImage;
-import dev.kiln.core.internal.device.Live.Pixels;
+import dev.kiln.core.internal.backend.BoundResources;
+import dev.kiln.core.internal.device.LiveResources.Build;
+import dev.kiln.core.internal.device.LiveResources.LiveImage;
+import dev.kiln.core.internal.device.LiveResources.Pixels;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -55,7 +55,7 @@ final class TargetRules {
                             "does not write all " + target.colors().size() + " colour images of the target");
         }
         for (int i = 0; build.blends() && i < target.formats().size(); i++) {
-            if (Rules.isFullFloat(target.formats().get(i))) {
+            if (DescriptorRules.isFullFloat(target.formats().get(i))) {
                 throw build.resolver()
                         .misuse(
                                 TARGET_MISMATCH,
@@ -65,7 +65,7 @@ final class TargetRules {
         }
     }
 
-    static void refuseFeedback(Build build, Bound bound, Attachments target) {
+    static void refuseFeedback(Build build, BoundResources bound, Attachments target) {
         GpuImage depth = target.depthImage();
         boolean loops = depth != null && bound.hasImage(depth);
         for (int i = 0; i < target.colors().size(); i++) {
@@ -77,8 +77,8 @@ final class TargetRules {
     }
 
     /** The present images of a target, if they go together. */
-    static Attachments attachments(TargetDesc desc, Pool<LiveImage> images, Rules rules) {
-        String name = Rules.name("target", desc.label());
+    static Attachments attachments(TargetDesc desc, HandlePool<LiveImage> images, DescriptorRules rules) {
+        String name = DescriptorRules.name("target", desc.label());
         List<Pixels> colors =
                 desc.colors().stream().map(image -> images.get(image).pixels).collect(toList());
         Image depthImage = desc.depthImage();
@@ -112,7 +112,7 @@ final class TargetRules {
                     BAD_DESCRIPTOR,
                     "the images of " + name + " differ in size");
             require(
-                    desc.samples() == 1 || !Rules.isFullFloat(image.format()),
+                    desc.samples() == 1 || !DescriptorRules.isFullFloat(image.format()),
                     UNSUPPORTED,
                     name + " cannot average samples of " + image.format());
         }

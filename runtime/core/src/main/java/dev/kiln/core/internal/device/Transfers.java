@@ -1,7 +1,7 @@
 package dev.kiln.core.internal.device;
 
 import static dev.kiln.core.gpu.Misuse.*;
-import static dev.kiln.core.internal.device.Rules.require;
+import static dev.kiln.core.internal.device.DescriptorRules.require;
 
 import dev.kiln.core.gpu.Buffer;
 import dev.kiln.core.gpu.BufferUsage;
@@ -11,20 +11,20 @@ import dev.kiln.core.gpu.ImageDesc;
 import dev.kiln.core.gpu.Limit;
 import dev.kiln.core.gpu.MisuseException;
 import dev.kiln.core.gpu.PixelFormat;
-import dev.kiln.core.internal.device.Live.LiveBuffer;
-import dev.kiln.core.internal.device.Live.Pixels;
+import dev.kiln.core.internal.device.LiveResources.LiveBuffer;
+import dev.kiln.core.internal.device.LiveResources.Pixels;
 import dev.kiln.pack.internal.portable.Buffers;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /** Moves bytes into and out of resources that exist. */
 final class Transfers {
-    private final Registry registry;
-    private final Recorder recorder;
-    private final Rules rules;
+    private final ResourceRegistry registry;
+    private final CommandRecorder recorder;
+    private final DescriptorRules rules;
     private ByteBuffer scratch = ByteBuffer.allocateDirect(0);
 
-    Transfers(Registry registry, Recorder recorder, Rules rules) {
+    Transfers(ResourceRegistry registry, CommandRecorder recorder, DescriptorRules rules) {
         this.registry = registry;
         this.recorder = recorder;
         this.rules = rules;
@@ -39,7 +39,7 @@ final class Transfers {
             rules.within(Limit.STORAGE_BUFFER_BYTES, bytes.remaining(), buffer.name);
         }
         buffer.peer.write(direct(bytes));
-        registry.keptUntilNow(bytes);
+        registry.keepReachable(bytes);
         buffer.size = bytes.remaining();
         buffer.written = recorder.frame();
         recorder.streamedBytes += buffer.size;
@@ -58,8 +58,8 @@ final class Transfers {
                             + buffer.size);
         } else if (bytes.hasRemaining()) {
             buffer.peer.update(offset, direct(bytes));
-            registry.keptUntilNow(bytes);
-            recorder.backendInterrupted();
+            registry.keepReachable(bytes);
+            recorder.invalidatePipeline();
         }
     }
 
@@ -84,8 +84,8 @@ final class Transfers {
                             + desc.format().size(width, height) + " bytes, not " + bytes.remaining());
         } else if (bytes.hasRemaining()) {
             image.peer().update(level, layer, x, y, width, height, direct(bytes));
-            registry.keptUntilNow(bytes);
-            recorder.backendInterrupted();
+            registry.keepReachable(bytes);
+            recorder.invalidatePipeline();
         }
     }
 
@@ -121,7 +121,7 @@ final class Transfers {
 
     private ByteBuffer result(long size, String name) {
         require(size <= Integer.MAX_VALUE, OVER_LIMIT, name + " is too large for one ByteBuffer");
-        recorder.backendInterrupted();
+        recorder.invalidatePipeline();
         return ByteBuffer.allocateDirect((int) size).order(ByteOrder.LITTLE_ENDIAN);
     }
 

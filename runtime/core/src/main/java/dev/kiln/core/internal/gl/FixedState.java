@@ -1,6 +1,6 @@
 package dev.kiln.core.internal.gl;
 
-import static dev.kiln.core.internal.gl.GlConstants.*;
+import static dev.kiln.core.internal.gl.binding.GlConstants.*;
 
 import dev.kiln.core.gpu.Blend;
 import dev.kiln.core.gpu.Compare;
@@ -8,6 +8,7 @@ import dev.kiln.core.gpu.Cull;
 import dev.kiln.core.gpu.PipelineDesc;
 import dev.kiln.core.gpu.Stencil;
 import dev.kiln.core.gpu.Winding;
+import dev.kiln.core.internal.gl.binding.Gl;
 
 /** The state that Vulkan keeps in a pipeline or sets for a pass. Each setter calls GL only for what differs. */
 final class FixedState {

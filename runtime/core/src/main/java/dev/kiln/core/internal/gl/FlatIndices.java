@@ -1,12 +1,12 @@
 package dev.kiln.core.internal.gl;
 
-import static dev.kiln.core.internal.gl.GlConstants.*;
+import static dev.kiln.core.internal.gl.binding.GlConstants.*;
 
 import dev.kiln.core.gpu.IndexType;
 import dev.kiln.core.gpu.Primitive;
-import dev.kiln.core.internal.backend.Bound;
+import dev.kiln.core.internal.backend.BoundResources;
 import dev.kiln.core.internal.backend.Program;
-import dev.kiln.core.internal.gl.Gl.ObjectType;
+import dev.kiln.core.internal.gl.binding.Gl.ObjectType;
 import dev.kiln.pack.shader.Variable.Interpolation;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -38,7 +38,7 @@ final class FlatIndices {
                         .anyMatch(input -> input.interpolation() == Interpolation.FLAT);
     }
 
-    void draw(Bound bound, boolean indexed, int first, int count, int instances) {
+    void draw(BoundResources bound, boolean indexed, int first, int count, int instances) {
         int primitives = strip ? count - corners + 1 : count / corners;
         if (primitives <= 0) {
             return;
@@ -67,7 +67,7 @@ final class FlatIndices {
         return start + (reversed ? corners - 1 - corner : (corner + 1) % corners);
     }
 
-    private static int index(Bound bound, int place) {
+    private static int index(BoundResources bound, int place) {
         ByteBuffer given = ((GlBuffer) Objects.requireNonNull(bound.indices())).indices();
         return bound.indexType() == IndexType.UINT16
                 ? given.getShort(place * Short.BYTES) & 0xFFFF

@@ -1,6 +1,6 @@
 package dev.kiln.core.internal.gl;
 
-import static dev.kiln.core.internal.gl.GlConstants.*;
+import static dev.kiln.core.internal.gl.binding.GlConstants.*;
 
 import dev.kiln.core.gpu.BufferDesc;
 import dev.kiln.core.gpu.BufferUsage;
@@ -12,10 +12,12 @@ import dev.kiln.core.gpu.PassDesc;
 import dev.kiln.core.gpu.SamplerDesc;
 import dev.kiln.core.internal.backend.Attachments;
 import dev.kiln.core.internal.backend.Backend;
-import dev.kiln.core.internal.backend.Bound;
-import dev.kiln.core.internal.backend.Profile;
+import dev.kiln.core.internal.backend.BoundResources;
+import dev.kiln.core.internal.backend.DeviceProfile;
 import dev.kiln.core.internal.backend.Program;
-import dev.kiln.core.internal.gl.Gl.ObjectType;
+import dev.kiln.core.internal.gl.binding.Gl;
+import dev.kiln.core.internal.gl.binding.Gl.ObjectType;
+import dev.kiln.core.internal.gl.binding.GlContext;
 import dev.kiln.pack.Target;
 import java.nio.ByteBuffer;
 import java.util.Objects;
@@ -36,7 +38,7 @@ public final class GlBackend implements Backend {
     private @Nullable Presenter presenter;
     private @Nullable GlTarget target;
     private @Nullable GlPipeline pipeline;
-    private Bound bound = new Bound(0);
+    private BoundResources bound = new BoundResources(0);
     private int error = GL_NO_ERROR;
     private boolean closed;
 
@@ -62,7 +64,7 @@ public final class GlBackend implements Backend {
     }
 
     @Override
-    public Profile profile() {
+    public DeviceProfile profile() {
         return driver.profile;
     }
 
@@ -110,7 +112,7 @@ public final class GlBackend implements Backend {
     }
 
     @Override
-    public Peer createBindings(Peer forPipeline, Bound resources) {
+    public Peer createBindings(Peer forPipeline, BoundResources resources) {
         return NO_OBJECT;
     }
 
@@ -187,9 +189,9 @@ public final class GlBackend implements Backend {
     }
 
     @Override
-    public void bind(Bound resources, @Nullable Peer lasting) {
+    public void bind(BoundResources resources, @Nullable Peer lasting) {
         bound = resources;
-        state.disturb();
+        state.invalidateBindings();
     }
 
     @Override
@@ -200,7 +202,7 @@ public final class GlBackend implements Backend {
     /** The pipeline in use, with its resources in place. */
     private GlPipeline ready() {
         GlPipeline inUse = Objects.requireNonNull(pipeline);
-        if (state.takeDisturbed()) {
+        if (state.takeBindingsInvalid()) {
             inUse.bind(bound);
         }
         return inUse;

@@ -1,12 +1,13 @@
 package dev.kiln.core.internal.gl;
 
-import static dev.kiln.core.internal.gl.GlConstants.*;
+import static dev.kiln.core.internal.gl.binding.GlConstants.*;
 
 import dev.kiln.core.gpu.BufferDesc;
 import dev.kiln.core.gpu.BufferUsage;
 import dev.kiln.core.gpu.Limit;
 import dev.kiln.core.internal.backend.Backend;
-import dev.kiln.core.internal.gl.Gl.ObjectType;
+import dev.kiln.core.internal.gl.binding.Gl;
+import dev.kiln.core.internal.gl.binding.Gl.ObjectType;
 import dev.kiln.pack.shader.GlResource;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -19,7 +20,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class GlBuffer implements Backend.GpuBuffer {
     private static final int TEXEL_BYTES = 16;
-    private static final int ROW_BYTES = GlResource.STORAGE_TEXTURE_WIDTH * TEXEL_BYTES;
     private static final int SMALLEST_STREAM = 256;
 
     final int name;
@@ -69,7 +69,7 @@ final class GlBuffer implements Backend.GpuBuffer {
             state.bindArrayBuffer(name);
         } else {
             state.bindIndexBuffer(name);
-            state.disturb();
+            state.invalidateBindings();
         }
     }
 
@@ -133,8 +133,8 @@ final class GlBuffer implements Backend.GpuBuffer {
     }
 
     private void fillTexture() {
-        int wholeRows = size / ROW_BYTES;
-        int lastTexels = (int) (padded(size % ROW_BYTES) / TEXEL_BYTES);
+        int wholeRows = size / Gl.STORAGE_ROW_BYTES;
+        int lastTexels = (int) (padded(size % Gl.STORAGE_ROW_BYTES) / TEXEL_BYTES);
         int rows = wholeRows + Integer.signum(lastTexels);
         int width = GlResource.STORAGE_TEXTURE_WIDTH;
         if (rows > textureRows) {
@@ -153,7 +153,7 @@ final class GlBuffer implements Backend.GpuBuffer {
                     1,
                     GL_RGBA_INTEGER,
                     GL_UNSIGNED_INT,
-                    (long) wholeRows * ROW_BYTES);
+                    (long) wholeRows * Gl.STORAGE_ROW_BYTES);
         }
         gl.bindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
         textureCurrent = true;

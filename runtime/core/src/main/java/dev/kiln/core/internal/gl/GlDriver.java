@@ -1,21 +1,21 @@
 package dev.kiln.core.internal.gl;
 
-import static dev.kiln.core.internal.gl.GlConstants.*;
+import static dev.kiln.core.internal.gl.binding.GlConstants.*;
 
 import dev.kiln.core.gpu.Feature;
 import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.gpu.Limit;
 import dev.kiln.core.gpu.PixelFormat;
-import dev.kiln.core.internal.backend.Profile;
+import dev.kiln.core.internal.backend.DeviceProfile;
+import dev.kiln.core.internal.gl.binding.Gl;
+import dev.kiln.core.internal.gl.binding.GlVersion;
 import dev.kiln.pack.Target;
-import dev.kiln.pack.shader.GlResource;
 import java.util.Arrays;
 import java.util.Set;
 
 /** What the driver behind a context offers. */
 final class GlDriver {
     private static final int UNBOUNDED = Integer.MAX_VALUE;
-    private static final int STORAGE_ROW_BYTES = GlResource.STORAGE_TEXTURE_WIDTH * 16;
 
     /** More than any shader's push constants, and what every driver from 3.0 on has room for in a vertex stage. */
     private static final int PUSH_CONSTANT_BYTES = 4096;
@@ -32,7 +32,7 @@ final class GlDriver {
     /** OpenGL 4.3 and ES 3.2, which also brought debug labels. */
     final boolean hasCompute;
 
-    final Profile profile;
+    final DeviceProfile profile;
     final int textureUnits;
     final int vertexStorageBlocks;
 
@@ -44,7 +44,7 @@ final class GlDriver {
         this.gl = gl;
         this.backend = backend;
         es2 = backend == Target.GLES20;
-        hasCompute = Profile.featuresOf(backend).contains(Feature.COMPUTE);
+        hasCompute = DeviceProfile.featuresOf(backend).contains(Feature.COMPUTE);
         String version = gl.getString(GL_VERSION);
         webGl = version.startsWith("WebGL");
         boolean suits = webGl
@@ -64,7 +64,7 @@ final class GlDriver {
         if (backend == Target.GL43 && vertexStorageBlocks == 0) {
             throw new GpuException("the driver has no storage buffers in the vertex stage");
         }
-        profile = new Profile(
+        profile = new DeviceProfile(
                 backend,
                 gl.getString(GL_RENDERER) + ", " + version,
                 this::limit,
@@ -127,7 +127,7 @@ final class GlDriver {
                                         : UNBOUNDED,
                                 backend == Target.GL43
                                         ? UNBOUNDED
-                                        : (long) STORAGE_ROW_BYTES * gl.getInteger(GL_MAX_TEXTURE_SIZE));
+                                        : (long) Gl.STORAGE_ROW_BYTES * gl.getInteger(GL_MAX_TEXTURE_SIZE));
             case PUSH_CONSTANT_BYTES -> PUSH_CONSTANT_BYTES;
             case WORKGROUPS -> hasCompute ? 65535 : 0;
         };

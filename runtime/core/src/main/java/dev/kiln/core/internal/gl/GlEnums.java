@@ -1,6 +1,6 @@
 package dev.kiln.core.internal.gl;
 
-import static dev.kiln.core.internal.gl.GlConstants.*;
+import static dev.kiln.core.internal.gl.binding.GlConstants.*;
 
 import dev.kiln.core.gpu.Blend;
 import dev.kiln.core.gpu.Compare;

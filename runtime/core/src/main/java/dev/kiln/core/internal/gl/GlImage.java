@@ -1,6 +1,6 @@
 package dev.kiln.core.internal.gl;
 
-import static dev.kiln.core.internal.gl.GlConstants.*;
+import static dev.kiln.core.internal.gl.binding.GlConstants.*;
 
 import dev.kiln.core.gpu.ImageDesc;
 import dev.kiln.core.gpu.ImageType;
@@ -8,7 +8,8 @@ import dev.kiln.core.gpu.Limit;
 import dev.kiln.core.gpu.PixelFormat;
 import dev.kiln.core.gpu.SamplerDesc;
 import dev.kiln.core.internal.backend.Backend;
-import dev.kiln.core.internal.gl.Gl.ObjectType;
+import dev.kiln.core.internal.gl.binding.Gl;
+import dev.kiln.core.internal.gl.binding.Gl.ObjectType;
 import dev.kiln.pack.internal.portable.Buffers;
 import dev.kiln.pack.texture.Wrap;
 import java.nio.ByteBuffer;
@@ -67,7 +68,7 @@ final class GlImage implements Backend.GpuImage {
 
     private void select() {
         state.selectTexture(state.spareUnit, target, name);
-        state.disturb();
+        state.invalidateBindings();
     }
 
     private void specify(ImageDesc desc, int level, @Nullable ByteBuffer data) {

@@ -1,14 +1,15 @@
 package dev.kiln.core.internal.gl;
 
-import static dev.kiln.core.internal.gl.GlConstants.*;
+import static dev.kiln.core.internal.gl.binding.GlConstants.*;
 import static dev.kiln.pack.internal.portable.Lists.toList;
 
 import dev.kiln.core.gpu.Misuse;
 import dev.kiln.core.gpu.MisuseException;
 import dev.kiln.core.gpu.Stencil;
 import dev.kiln.core.internal.backend.Backend;
-import dev.kiln.core.internal.backend.Bound;
+import dev.kiln.core.internal.backend.BoundResources;
 import dev.kiln.core.internal.backend.Program;
+import dev.kiln.core.internal.gl.binding.Gl;
 import dev.kiln.pack.shader.GlResource;
 import dev.kiln.pack.shader.PlainUniforms;
 import dev.kiln.pack.shader.ShaderCode;
@@ -20,11 +21,11 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A linked program, and the steps that carry a {@link Bound} to GL's flat slots. */
+/** A linked program, and the steps that carry a {@link BoundResources} to GL's flat slots. */
 final class GlPipeline implements Backend.Peer {
     /** Binds one element of one resource. */
     private interface Step {
-        void bind(Bound bound);
+        void bind(BoundResources bound);
     }
 
     private static final int WEB_GL_STRIDE = 255;
@@ -244,11 +245,11 @@ final class GlPipeline implements Backend.Peer {
         }
     }
 
-    private static GlBuffer buffer(Bound bound, int element) {
+    private static GlBuffer buffer(BoundResources bound, int element) {
         return (GlBuffer) bound.buffer(element);
     }
 
-    void bind(Bound bound) {
+    void bind(BoundResources bound) {
         for (int i = 0; i < steps.size(); i++) {
             steps.get(i).bind(bound);
         }
@@ -265,7 +266,7 @@ final class GlPipeline implements Backend.Peer {
     }
 
     /** Before 4.2 no draw takes a first instance, so it goes into a uniform and the per-instance pointers. */
-    void prepareDraw(Bound bound, int first) {
+    void prepareDraw(BoundResources bound, int first) {
         if (firstInstance != first && firstInstanceLocation >= 0) {
             firstInstance = first;
             gl.uniform1i(firstInstanceLocation, first);
@@ -281,7 +282,7 @@ final class GlPipeline implements Backend.Peer {
     }
 
     /** Makes what the shaders just stored visible to whatever follows. */
-    void publishStores(Bound bound) {
+    void publishStores(BoundResources bound) {
         if (stores) {
             gl.memoryBarrier(GL_ALL_BARRIER_BITS);
             for (int i = 0; i < storedBuffers.size(); i++) {

@@ -1,12 +1,13 @@
 package dev.kiln.core.internal.gl;
 
-import static dev.kiln.core.internal.gl.GlConstants.*;
+import static dev.kiln.core.internal.gl.binding.GlConstants.*;
 
 import dev.kiln.core.gpu.Compare;
 import dev.kiln.core.gpu.Limit;
 import dev.kiln.core.gpu.SamplerDesc;
 import dev.kiln.core.internal.backend.Backend;
-import dev.kiln.core.internal.gl.Gl.ObjectType;
+import dev.kiln.core.internal.gl.binding.Gl;
+import dev.kiln.core.internal.gl.binding.Gl.ObjectType;
 
 /**
  * A sampler object.

@@ -1,11 +1,12 @@
 package dev.kiln.core.internal.gl;
 
-import static dev.kiln.core.internal.gl.GlConstants.*;
+import static dev.kiln.core.internal.gl.binding.GlConstants.*;
 
 import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.gpu.VertexFormat;
 import dev.kiln.core.internal.backend.Program;
-import dev.kiln.core.internal.gl.Gl.ObjectType;
+import dev.kiln.core.internal.gl.binding.Gl;
+import dev.kiln.core.internal.gl.binding.Gl.ObjectType;
 import dev.kiln.pack.shader.Scalar;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +46,7 @@ final class GlState {
     private final @Nullable VertexFormat[] attributeFormats = new VertexFormat[Integer.SIZE];
     private final boolean[] attributePerInstance = new boolean[Integer.SIZE];
 
-    private boolean disturbed;
+    private boolean bindingsInvalid;
     private @Nullable ByteBuffer zeros;
 
     private final class Ranges {
@@ -154,14 +155,14 @@ final class GlState {
     }
 
     /** Notes that the next draw must bind its resources again. */
-    void disturb() {
-        disturbed = true;
+    void invalidateBindings() {
+        bindingsInvalid = true;
     }
 
-    /** Whether {@link #disturb} was called since the last call. */
-    boolean takeDisturbed() {
-        boolean was = disturbed;
-        disturbed = false;
+    /** Whether {@link #invalidateBindings} was called since the last call. */
+    boolean takeBindingsInvalid() {
+        boolean was = bindingsInvalid;
+        bindingsInvalid = false;
         return was;
     }
 

@@ -1,11 +1,12 @@
 package dev.kiln.core.internal.gl;
 
-import static dev.kiln.core.internal.gl.GlConstants.*;
+import static dev.kiln.core.internal.gl.binding.GlConstants.*;
 
 import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.internal.backend.Attachments;
 import dev.kiln.core.internal.backend.Backend;
-import dev.kiln.core.internal.gl.Gl.ObjectType;
+import dev.kiln.core.internal.gl.binding.Gl;
+import dev.kiln.core.internal.gl.binding.Gl.ObjectType;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;

@@ -1,10 +1,11 @@
 package dev.kiln.core.internal.gl;
 
-import static dev.kiln.core.internal.gl.GlConstants.*;
+import static dev.kiln.core.internal.gl.binding.GlConstants.*;
 import static dev.kiln.pack.internal.portable.Lists.toList;
 
 import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.internal.backend.Program;
+import dev.kiln.core.internal.gl.binding.Gl;
 import dev.kiln.pack.shader.ShaderCode;
 import dev.kiln.pack.shader.Stage;
 import java.nio.ByteBuffer;

@@ -1,5 +1,6 @@
 package dev.kiln.core.internal.gl;
 
+import dev.kiln.core.internal.gl.binding.Gl;
 import dev.kiln.pack.internal.portable.Buffers;
 import dev.kiln.pack.shader.PlainUniforms;
 import java.nio.ByteBuffer;

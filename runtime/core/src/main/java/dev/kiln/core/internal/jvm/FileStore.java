@@ -2,7 +2,7 @@ package dev.kiln.core.internal.jvm;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.kiln.core.storage.Store;
+import dev.kiln.core.internal.storage.Store;
 import dev.kiln.pack.internal.host.FileFaults;
 import java.io.File;
 import java.io.FileOutputStream;

@@ -2,7 +2,6 @@ package dev.kiln.core.internal.loop;
 
 import dev.kiln.core.asset.Asset;
 import dev.kiln.core.asset.AssetStore;
-import dev.kiln.core.asset.ReferringLoader;
 import dev.kiln.core.canvas.Canvas;
 import dev.kiln.core.game.Frame;
 import dev.kiln.core.game.Game;
@@ -14,8 +13,10 @@ import dev.kiln.core.gpu.DeviceOptions;
 import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.gpu.ImageDesc;
 import dev.kiln.core.internal.device.CheckedDevice;
+import dev.kiln.core.internal.input.InputState;
+import dev.kiln.core.internal.input.Phase;
+import dev.kiln.core.internal.level.PreparedLevel;
 import dev.kiln.core.internal.platform.Platform;
-import dev.kiln.core.internal.scenery.Scenery;
 import dev.kiln.core.mixer.AudioOutput;
 import dev.kiln.core.mixer.Mixer;
 import dev.kiln.core.storage.Storage;
@@ -57,7 +58,7 @@ public final class Runner implements Game, Frame, AutoCloseable {
         this.device = device;
         step = new FixedStep(options.updateRate());
         assets = new AssetStore(device, platform.openPacks(), platform::openOpus);
-        assets.register(Level.KIND, new ReferringLoader<>(Scenery::new));
+        assets.register(Level.KIND, PreparedLevel.LOADER);
         ImageDesc screen = device.describe(device.screenImage());
         canvas = new Canvas(device, screen.width(), screen.height());
         canvas.resize(screen.width(), screen.height(), platform.window().density());

@@ -1,5 +1,6 @@
 /**
- * One frame of a game, from input to the finished picture. A platform feeds it events and the time; it owns no loop.
+ * Runs one frame of a game, from the updates to the finished picture. The platform owns the loop, and says how much
+ * time has passed.
  */
 @NullMarked
 package dev.kiln.core.internal.loop;

@@ -2,11 +2,11 @@ package dev.kiln.core.internal.platform;
 
 import dev.kiln.core.game.Window;
 import dev.kiln.core.gpu.DeviceOptions;
-import dev.kiln.core.internal.device.BackendChoice;
+import dev.kiln.core.internal.device.BackendSelector;
 import dev.kiln.core.internal.device.CheckedDevice;
 import dev.kiln.core.internal.packs.PackHost;
+import dev.kiln.core.internal.storage.Store;
 import dev.kiln.core.mixer.AudioOutput;
-import dev.kiln.core.storage.Store;
 import dev.kiln.pack.sound.PacketDecoder;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public interface Platform {
     /**
-     * Opens the device with {@link BackendChoice}, with a screen of the window's size in pixels. The runner calls this
+     * Opens the device with {@link BackendSelector}, with a screen of the window's size in pixels. The runner calls this
      * once, before anything else, and closes the device.
      */
     CheckedDevice openDevice(DeviceOptions options);

@@ -3,7 +3,7 @@ package dev.kiln.desktop.internal.gl;
 import static org.lwjgl.system.JNI.*;
 import static org.lwjgl.system.MemoryUtil.*;
 
-import dev.kiln.core.internal.gl.Gl;
+import dev.kiln.core.internal.gl.binding.Gl;
 import dev.kiln.desktop.internal.natives.StackText;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;

@@ -7,7 +7,7 @@ import static org.lwjgl.egl.EGL15.*;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
 import dev.kiln.core.gpu.GpuException;
-import dev.kiln.core.internal.gl.GlVersion;
+import dev.kiln.core.internal.gl.binding.GlVersion;
 import dev.kiln.desktop.internal.surface.GlSurface;
 import dev.kiln.pack.Target;
 import dev.kiln.pack.internal.host.Host;

@@ -2,7 +2,7 @@ package dev.kiln.desktop.internal.gl;
 
 import static org.lwjgl.system.MemoryUtil.NULL;
 
-import dev.kiln.core.internal.gl.GlContext;
+import dev.kiln.core.internal.gl.binding.GlContext;
 import dev.kiln.desktop.internal.surface.GlSurface;
 import dev.kiln.pack.Target;
 import java.util.Set;

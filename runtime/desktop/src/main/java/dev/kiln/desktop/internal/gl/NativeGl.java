@@ -1,14 +1,15 @@
 package dev.kiln.desktop.internal.gl;
 
-import static dev.kiln.core.internal.gl.GlConstants.*;
+import static dev.kiln.core.internal.gl.binding.GlConstants.*;
 import static org.lwjgl.system.JNI.*;
 import static org.lwjgl.system.MemoryUtil.*;
 
 import dev.kiln.core.gpu.DeviceOptions;
 import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.internal.backend.Backend;
-import dev.kiln.core.internal.gl.Gl;
+import dev.kiln.core.internal.device.BackendSelector;
 import dev.kiln.core.internal.gl.GlBackend;
+import dev.kiln.core.internal.gl.binding.Gl;
 import dev.kiln.desktop.internal.natives.StackText;
 import dev.kiln.desktop.internal.surface.GlSurface;
 import dev.kiln.pack.Target;
@@ -37,7 +38,7 @@ public final class NativeGl extends DirectCalls {
             NativeGl gl = new NativeGl(new GlFunctions(surface, backend));
             // GL has no way to choose a GPU, so the one that the system gives is taken or left.
             String adapter = gl.getString(GL_RENDERER);
-            if (!options.allowsAdapter(adapter)) {
+            if (!BackendSelector.allowsAdapter(options, adapter)) {
                 throw new GpuException(adapter + " is not '" + options.adapter() + "'");
             }
             return new GlBackend(gl, new NativeContext(surface, backend, gl.extensions()), backend, options);

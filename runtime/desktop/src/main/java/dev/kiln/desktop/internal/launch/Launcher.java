@@ -40,7 +40,7 @@ public final class Launcher {
 
     private void run(String[] arguments) {
         Path logs = Host.current().data().resolve(get("id")).resolve("logs");
-        Crashes crashes = new Crashes(get("title"), get("version"), logs);
+        CrashReporter crashes = new CrashReporter(get("title"), get("version"), logs);
         Thread.setDefaultUncaughtExceptionHandler(crashes::log);
         crashes.reportEarlierFaults();
         try {

@@ -7,6 +7,7 @@ import dev.kiln.core.gpu.PipelineDesc;
 import dev.kiln.core.gpu.Stencil;
 import dev.kiln.core.gpu.Winding;
 import dev.kiln.core.internal.backend.Program;
+import dev.kiln.desktop.internal.vulkan.device.VulkanEnums;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

@@ -2,6 +2,7 @@ package dev.kiln.desktop.internal.vulkan;
 
 import static org.lwjgl.vulkan.VK11.*;
 
+import dev.kiln.desktop.internal.vulkan.device.Gpu;
 import dev.kiln.pack.internal.host.Host;
 import java.io.IOException;
 import java.nio.ByteBuffer;

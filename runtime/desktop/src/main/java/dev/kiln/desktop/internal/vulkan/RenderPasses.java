@@ -2,6 +2,7 @@ package dev.kiln.desktop.internal.vulkan;
 
 import static org.lwjgl.vulkan.VK11.*;
 
+import dev.kiln.desktop.internal.vulkan.device.Gpu;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

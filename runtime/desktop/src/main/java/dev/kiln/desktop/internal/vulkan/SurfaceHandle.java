@@ -5,6 +5,8 @@ import static org.lwjgl.vulkan.VK11.*;
 
 import dev.kiln.core.gpu.GpuException;
 import dev.kiln.desktop.internal.surface.VulkanSurface;
+import dev.kiln.desktop.internal.vulkan.device.Adapter;
+import dev.kiln.desktop.internal.vulkan.device.Results;
 import java.util.Arrays;
 import org.lwjgl.vulkan.VkInstance;
 import org.lwjgl.vulkan.VkSurfaceCapabilitiesKHR;

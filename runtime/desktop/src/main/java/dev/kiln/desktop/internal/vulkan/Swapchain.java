@@ -5,6 +5,9 @@ import static org.lwjgl.vulkan.KHRSwapchain.*;
 import static org.lwjgl.vulkan.VK11.*;
 
 import dev.kiln.desktop.internal.surface.VulkanSurface;
+import dev.kiln.desktop.internal.vulkan.device.Gpu;
+import dev.kiln.desktop.internal.vulkan.frame.FrameInFlight;
+import dev.kiln.desktop.internal.vulkan.frame.Timeline;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import java.util.Arrays;
@@ -84,7 +87,7 @@ final class Swapchain {
     }
 
     void endFrame(VulkanImage screen) {
-        Frame frame = timeline.frame();
+        FrameInFlight frame = timeline.frame();
         // A swapchain that turns out to be stale is made anew for the second try.
         if (!acquire(frame) && !(stale && acquire(frame))) {
             timeline.endFrame(VK_NULL_HANDLE);
@@ -97,7 +100,7 @@ final class Swapchain {
         screen.transition(commands, screen.restingLayout, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL);
         vkCmdBlitImage(
                 commands,
-                screen.picture.image(),
+                screen.allocated.image(),
                 VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL,
                 image,
                 VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL,
@@ -113,7 +116,7 @@ final class Swapchain {
         }
     }
 
-    private boolean acquire(Frame frame) {
+    private boolean acquire(FrameInFlight frame) {
         if (gpu.isLost() || !fitWindow()) {
             return false;
         }

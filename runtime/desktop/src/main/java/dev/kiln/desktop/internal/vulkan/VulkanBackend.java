@@ -13,12 +13,19 @@ import dev.kiln.core.gpu.Resources;
 import dev.kiln.core.gpu.SamplerDesc;
 import dev.kiln.core.internal.backend.Attachments;
 import dev.kiln.core.internal.backend.Backend;
-import dev.kiln.core.internal.backend.Bound;
-import dev.kiln.core.internal.backend.Profile;
+import dev.kiln.core.internal.backend.BoundResources;
+import dev.kiln.core.internal.backend.DeviceProfile;
 import dev.kiln.core.internal.backend.Program;
+import dev.kiln.core.internal.device.BackendSelector;
 import dev.kiln.desktop.internal.natives.StackText;
 import dev.kiln.desktop.internal.surface.Surfaces;
 import dev.kiln.desktop.internal.surface.VulkanSurface;
+import dev.kiln.desktop.internal.vulkan.device.Adapter;
+import dev.kiln.desktop.internal.vulkan.device.Gpu;
+import dev.kiln.desktop.internal.vulkan.device.Instance;
+import dev.kiln.desktop.internal.vulkan.frame.DescriptorPools;
+import dev.kiln.desktop.internal.vulkan.frame.FrameInFlight;
+import dev.kiln.desktop.internal.vulkan.frame.Timeline;
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
 import java.util.ArrayDeque;
@@ -47,7 +54,7 @@ public final class VulkanBackend implements Backend {
 
     private final Instance instance;
     private final Gpu gpu;
-    private final Profile profile;
+    private final DeviceProfile profile;
     private final Timeline timeline;
     private final PipelineCache cache;
     private final DescriptorPools lastingPools;
@@ -133,7 +140,7 @@ public final class VulkanBackend implements Backend {
                 .setEmptyValue("no GPU has Vulkan 1.1" + (surface == null ? "" : " and can show this window"));
         int shared = teardown.size();
         for (Adapter adapter : Adapter.usable(instance.handle, surface == null ? VK_NULL_HANDLE : surface.get())) {
-            if (!options.allowsAdapter(adapter.name())) {
+            if (!BackendSelector.allowsAdapter(options, adapter.name())) {
                 reasons.add(adapter.name() + " is not '" + options.adapter() + "'");
                 continue;
             }
@@ -164,7 +171,7 @@ public final class VulkanBackend implements Backend {
     }
 
     @Override
-    public Profile profile() {
+    public DeviceProfile profile() {
         return profile;
     }
 
@@ -210,8 +217,8 @@ public final class VulkanBackend implements Backend {
     }
 
     @Override
-    public Peer createBindings(Peer forPipeline, Bound bound) {
-        Layout layout = ((VulkanPipeline) forPipeline).layout;
+    public Peer createBindings(Peer forPipeline, BoundResources bound) {
+        PipelineLayout layout = ((VulkanPipeline) forPipeline).layout;
         LongBuffer sets = layout.newSets();
         if (!sets.hasRemaining()) {
             return new LastingSets(sets, () -> {});
@@ -278,9 +285,9 @@ public final class VulkanBackend implements Backend {
     }
 
     @Override
-    public void bind(Bound bound, @Nullable Peer lasting) {
+    public void bind(BoundResources bound, @Nullable Peer lasting) {
         VulkanPipeline inUse = Objects.requireNonNull(pipeline);
-        Frame frame = timeline.frame();
+        FrameInFlight frame = timeline.frame();
         LongBuffer sets = lasting == null ? inUse.frameSets : ((LastingSets) lasting).sets();
         if (sets.hasRemaining()) {
             if (lasting == null) {

@@ -4,6 +4,10 @@ import static org.lwjgl.vulkan.VK11.*;
 
 import dev.kiln.core.gpu.BufferDesc;
 import dev.kiln.core.internal.backend.Backend;
+import dev.kiln.desktop.internal.vulkan.device.Gpu;
+import dev.kiln.desktop.internal.vulkan.frame.FrameInFlight;
+import dev.kiln.desktop.internal.vulkan.frame.Timeline;
+import dev.kiln.desktop.internal.vulkan.frame.UploadArena;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.vulkan.VkBufferCopy;
@@ -15,7 +19,7 @@ final class VulkanBuffer implements Backend.GpuBuffer {
     long offset;
 
     private final Timeline timeline;
-    private final Gpu.@Nullable Block block;
+    private final Gpu.@Nullable AllocatedBuffer block;
     private final VkBufferCopy.Buffer region = VkBufferCopy.create(1);
 
     VulkanBuffer(Timeline timeline, BufferDesc desc) {
@@ -34,9 +38,9 @@ final class VulkanBuffer implements Backend.GpuBuffer {
                                 | VK_BUFFER_USAGE_VERTEX_BUFFER_BIT
                                 | VK_BUFFER_USAGE_TRANSFER_SRC_BIT;
                 };
-        Frame frame = timeline.frameForTransfer();
+        FrameInFlight frame = timeline.frameForTransfer();
         // A fill writes only whole words.
-        block = timeline.gpu.createBlock(
+        block = timeline.gpu.createBuffer(
                 desc.size() + 3L & -4, usage | VK_BUFFER_USAGE_TRANSFER_DST_BIT, Gpu.Access.DEVICE);
         buffer = block.buffer();
         timeline.gpu.label(VK_OBJECT_TYPE_BUFFER, buffer, desc.label());
@@ -51,18 +55,18 @@ final class VulkanBuffer implements Backend.GpuBuffer {
 
     @Override
     public void write(ByteBuffer bytes) {
-        Arena streams = timeline.frame().streams;
+        UploadArena streams = timeline.frame().streams;
         offset = streams.put(bytes);
         buffer = streams.buffer();
     }
 
     @Override
     public void update(int at, ByteBuffer bytes) {
-        Frame frame = timeline.frameForTransfer();
+        FrameInFlight frame = timeline.frameForTransfer();
         copyIn(frame, frame.commands, at, bytes);
     }
 
-    private void copyIn(Frame frame, VkCommandBuffer commands, int at, ByteBuffer bytes) {
+    private void copyIn(FrameInFlight frame, VkCommandBuffer commands, int at, ByteBuffer bytes) {
         region.srcOffset(frame.staging.put(bytes)).dstOffset(at).size(bytes.remaining());
         vkCmdCopyBuffer(commands, frame.staging.buffer(), buffer, region);
         timeline.barrier(commands);
@@ -81,7 +85,7 @@ final class VulkanBuffer implements Backend.GpuBuffer {
 
     @Override
     public void release() {
-        Gpu.Block owned = block;
+        Gpu.AllocatedBuffer owned = block;
         if (owned != null) {
             timeline.retire(() -> timeline.gpu.destroy(owned));
         }

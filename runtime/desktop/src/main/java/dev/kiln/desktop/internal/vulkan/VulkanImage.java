@@ -6,6 +6,10 @@ import dev.kiln.core.gpu.ImageDesc;
 import dev.kiln.core.gpu.ImageType;
 import dev.kiln.core.gpu.PixelFormat;
 import dev.kiln.core.internal.backend.Backend;
+import dev.kiln.desktop.internal.vulkan.device.Gpu;
+import dev.kiln.desktop.internal.vulkan.device.VulkanEnums;
+import dev.kiln.desktop.internal.vulkan.frame.FrameInFlight;
+import dev.kiln.desktop.internal.vulkan.frame.Timeline;
 import java.nio.ByteBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkBufferImageCopy;
@@ -20,7 +24,7 @@ import org.lwjgl.vulkan.VkOffset3D;
 
 /** An image that shaders can read. */
 final class VulkanImage implements Backend.GpuImage {
-    final Gpu.Picture picture;
+    final Gpu.AllocatedImage allocated;
     final int width;
     final int height;
 
@@ -42,7 +46,7 @@ final class VulkanImage implements Backend.GpuImage {
         volume = desc.type() == ImageType.VOLUME;
         aspect = desc.format() == PixelFormat.DEPTH ? VK_IMAGE_ASPECT_DEPTH_BIT : VK_IMAGE_ASPECT_COLOR_BIT;
         restingLayout = desc.isStorage() ? VK_IMAGE_LAYOUT_GENERAL : VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL;
-        Frame frame = timeline.frameForTransfer();
+        FrameInFlight frame = timeline.frameForTransfer();
         try (MemoryStack stack = MemoryStack.stackPush()) {
             VkImageCreateInfo info = VkImageCreateInfo.calloc(stack)
                     .sType$Default()
@@ -54,9 +58,9 @@ final class VulkanImage implements Backend.GpuImage {
                     .samples(VK_SAMPLE_COUNT_1_BIT)
                     .usage(usage(desc));
             info.extent().set(width, height, volume ? desc.layers() : 1);
-            picture = timeline.gpu.createPicture(info, VulkanEnums.viewType(desc.type()), aspect);
+            allocated = timeline.gpu.createImage(info, VulkanEnums.viewType(desc.type()), aspect);
         }
-        timeline.gpu.label(VK_OBJECT_TYPE_IMAGE, picture.image(), desc.label());
+        timeline.gpu.label(VK_OBJECT_TYPE_IMAGE, allocated.image(), desc.label());
         transition(frame.uploads, VK_IMAGE_LAYOUT_UNDEFINED, VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL);
         if (desc.data().isEmpty()) {
             zero(frame.uploads);
@@ -85,15 +89,15 @@ final class VulkanImage implements Backend.GpuImage {
             int layout = VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL;
             if (aspect == VK_IMAGE_ASPECT_DEPTH_BIT) {
                 vkCmdClearDepthStencilImage(
-                        commands, picture.image(), layout, VkClearDepthStencilValue.calloc(stack), all);
+                        commands, allocated.image(), layout, VkClearDepthStencilValue.calloc(stack), all);
             } else {
-                vkCmdClearColorImage(commands, picture.image(), layout, VkClearColorValue.calloc(stack), all);
+                vkCmdClearColorImage(commands, allocated.image(), layout, VkClearColorValue.calloc(stack), all);
             }
         }
     }
 
     void transition(VkCommandBuffer commands, int from, int to) {
-        timeline.transition(commands, picture.image(), aspect, from, to);
+        timeline.transition(commands, allocated.image(), aspect, from, to);
     }
 
     private void select(int level, int layer, int layers, int x, int y, int columns, int rows) {
@@ -102,15 +106,15 @@ final class VulkanImage implements Backend.GpuImage {
         regionSize.set(columns, rows, volume ? layers : 1);
     }
 
-    private void copyIn(Frame frame, VkCommandBuffer commands, ByteBuffer pixels) {
+    private void copyIn(FrameInFlight frame, VkCommandBuffer commands, ByteBuffer pixels) {
         region.bufferOffset(frame.staging.put(pixels));
         vkCmdCopyBufferToImage(
-                commands, frame.staging.buffer(), picture.image(), VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL, region);
+                commands, frame.staging.buffer(), allocated.image(), VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL, region);
     }
 
     @Override
     public void update(int level, int layer, int x, int y, int columns, int rows, ByteBuffer pixels) {
-        Frame frame = timeline.frameForTransfer();
+        FrameInFlight frame = timeline.frameForTransfer();
         select(level, layer, 1, x, y, columns, rows);
         transition(frame.commands, restingLayout, VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL);
         copyIn(frame, frame.commands, pixels);
@@ -124,7 +128,7 @@ final class VulkanImage implements Backend.GpuImage {
             transition(commands, restingLayout, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL);
             vkCmdCopyImageToBuffer(
                     commands,
-                    picture.image(),
+                    allocated.image(),
                     VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL,
                     to.buffer(),
                     region.bufferOffset(0));
@@ -134,6 +138,6 @@ final class VulkanImage implements Backend.GpuImage {
 
     @Override
     public void release() {
-        timeline.retire(() -> timeline.gpu.destroy(picture));
+        timeline.retire(() -> timeline.gpu.destroy(allocated));
     }
 }

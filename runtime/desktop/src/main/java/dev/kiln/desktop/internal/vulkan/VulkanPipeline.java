@@ -4,6 +4,9 @@ import static org.lwjgl.vulkan.VK11.*;
 
 import dev.kiln.core.internal.backend.Backend;
 import dev.kiln.core.internal.backend.Program;
+import dev.kiln.desktop.internal.vulkan.device.Gpu;
+import dev.kiln.desktop.internal.vulkan.device.VulkanEnums;
+import dev.kiln.desktop.internal.vulkan.frame.Timeline;
 import dev.kiln.pack.shader.ShaderCode;
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
@@ -26,7 +29,7 @@ final class VulkanPipeline implements Backend.Peer {
     private record Variant(@Nullable RenderPasses passes, long handle) {}
 
     final Program program;
-    final Layout layout;
+    final PipelineLayout layout;
     final int bindPoint;
 
     /** The sets that were last written for one frame. */
@@ -46,7 +49,7 @@ final class VulkanPipeline implements Backend.Peer {
         program.stages().forEach(gpu.features::check);
         bindPoint = program.isCompute() ? VK_PIPELINE_BIND_POINT_COMPUTE : VK_PIPELINE_BIND_POINT_GRAPHICS;
         modules = program.stages().stream().mapToLong(this::createModule).toArray();
-        layout = new Layout(gpu, program);
+        layout = new PipelineLayout(gpu, program);
         frameSets = layout.newSets();
     }
 

@@ -5,6 +5,8 @@ import static org.lwjgl.vulkan.VK11.*;
 import dev.kiln.core.gpu.Compare;
 import dev.kiln.core.gpu.SamplerDesc;
 import dev.kiln.core.internal.backend.Backend;
+import dev.kiln.desktop.internal.vulkan.device.VulkanEnums;
+import dev.kiln.desktop.internal.vulkan.frame.Timeline;
 import dev.kiln.pack.texture.Filter;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VK10;

@@ -9,6 +9,9 @@ import dev.kiln.core.internal.backend.Attachments;
 import dev.kiln.core.internal.backend.Backend;
 import dev.kiln.desktop.internal.vulkan.RenderPasses.Attachment;
 import dev.kiln.desktop.internal.vulkan.RenderPasses.Shape;
+import dev.kiln.desktop.internal.vulkan.device.Gpu;
+import dev.kiln.desktop.internal.vulkan.device.VulkanEnums;
+import dev.kiln.desktop.internal.vulkan.frame.Timeline;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -30,7 +33,7 @@ final class VulkanTarget implements Backend.Peer {
 
     private final Timeline timeline;
     private final Gpu gpu;
-    private final List<Gpu.Picture> owned = new ArrayList<>();
+    private final List<Gpu.AllocatedImage> owned = new ArrayList<>();
     private final long framebuffer;
     private final VkRenderPassBeginInfo begin = VkRenderPassBeginInfo.create().sType$Default();
     private final VkClearValue.Buffer clears;
@@ -82,7 +85,7 @@ final class VulkanTarget implements Backend.Peer {
     private LongBuffer views(MemoryStack stack, Attachments attachments) {
         Shape shape = passes.shape;
         long[] images = attachments.colors().stream()
-                .mapToLong(image -> ((VulkanImage) image).picture.view())
+                .mapToLong(image -> ((VulkanImage) image).allocated.view())
                 .toArray();
         LongBuffer views = stack.mallocLong(2 * images.length + 1);
         for (int i = 0; i < images.length; i++) {
@@ -98,7 +101,7 @@ final class VulkanTarget implements Backend.Peer {
         }
         Attachment depth = shape.depth();
         if (attachments.depthImage() instanceof VulkanImage image) {
-            views.put(image.picture.view());
+            views.put(image.allocated.view());
         } else if (depth != null) {
             views.put(own(
                     stack,
@@ -120,9 +123,9 @@ final class VulkanTarget implements Backend.Peer {
                 .samples(passes.shape.samples())
                 .usage(usage);
         info.extent().set(attachments.width(), attachments.height(), 1);
-        Gpu.Picture picture = gpu.createPicture(info, VK_IMAGE_VIEW_TYPE_2D, aspects);
-        owned.add(picture);
-        return picture.view();
+        Gpu.AllocatedImage allocated = gpu.createImage(info, VK_IMAGE_VIEW_TYPE_2D, aspects);
+        owned.add(allocated);
+        return allocated.view();
     }
 
     void begin(VkCommandBuffer commands, PassDesc desc) {

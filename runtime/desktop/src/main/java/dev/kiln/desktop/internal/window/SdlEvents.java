@@ -13,7 +13,8 @@ import dev.kiln.core.input.KeyCode;
 import dev.kiln.core.input.MouseButton;
 import dev.kiln.core.input.PadAxis;
 import dev.kiln.core.input.PadButton;
-import dev.kiln.core.internal.loop.InputState;
+import dev.kiln.core.internal.input.GamepadSlots;
+import dev.kiln.core.internal.input.InputState;
 import dev.kiln.core.internal.loop.Runner;
 import java.util.Objects;
 import org.lwjgl.sdl.SDL_Event;
@@ -31,12 +32,11 @@ public final class SdlEvents implements AutoCloseable {
     private static final MouseButton[] MOUSE_BUTTONS = MouseButton.values();
     private static final PadButton[] PAD_BUTTONS = PadButton.values();
     private static final PadAxis[] PAD_AXES = PadAxis.values();
-    private static final int NO_PAD = 0;
 
     private final SdlWindow window;
     private final Runner game;
     private final InputState input;
-    private final int[] padIds = new int[Input.GAMEPADS];
+    private final GamepadSlots slots;
     private final long[] pads = new long[Input.GAMEPADS];
 
     // One union, and a view for each of its members, since LWJGL makes a new view at every call.
@@ -55,6 +55,7 @@ public final class SdlEvents implements AutoCloseable {
         this.window = window;
         this.game = game;
         this.input = game.input();
+        this.slots = new GamepadSlots(input);
         input.rumbleWith(this::rumble);
         labelKeys();
     }
@@ -99,7 +100,7 @@ public final class SdlEvents implements AutoCloseable {
             case SDL_EVENT_FINGER_UP, SDL_EVENT_FINGER_CANCELED -> input.onTouchEnded(finger.fingerID());
             case SDL_EVENT_GAMEPAD_ADDED -> connect(event.gdevice().which());
             case SDL_EVENT_GAMEPAD_REMOVED ->
-                disconnect(playerOf(event.gdevice().which()));
+                closePad(slots.disconnect(event.gdevice().which()));
             case SDL_EVENT_GAMEPAD_BUTTON_DOWN, SDL_EVENT_GAMEPAD_BUTTON_UP ->
                 padButton(type == SDL_EVENT_GAMEPAD_BUTTON_DOWN);
             case SDL_EVENT_GAMEPAD_AXIS_MOTION -> padAxis();
@@ -151,7 +152,7 @@ public final class SdlEvents implements AutoCloseable {
     }
 
     private void padButton(boolean down) {
-        int player = playerOf(padButton.which());
+        int player = slots.playerOf(padButton.which());
         int button = Byte.toUnsignedInt(padButton.button());
         if (player >= 0 && button <= SDL_GAMEPAD_BUTTON_DPAD_RIGHT) {
             input.onPadButton(player, PAD_BUTTONS[button], down);
@@ -159,7 +160,7 @@ public final class SdlEvents implements AutoCloseable {
     }
 
     private void padAxis() {
-        int player = playerOf(padAxis.which());
+        int player = slots.playerOf(padAxis.which());
         int axis = Byte.toUnsignedInt(padAxis.axis());
         if (player >= 0 && axis < PAD_AXES.length) {
             input.onPadAxis(player, PAD_AXES[axis], (float) padAxis.value() / Short.MAX_VALUE);
@@ -173,37 +174,29 @@ public final class SdlEvents implements AutoCloseable {
     }
 
     private void connect(int id) {
-        int player = playerOf(NO_PAD);
-        long pad = player < 0 || playerOf(id) >= 0 ? NULL : SDL_OpenGamepad(id);
-        if (pad != NULL) {
+        long pad = slots.playerOf(id) >= 0 ? NULL : SDL_OpenGamepad(id);
+        if (pad == NULL) {
+            return;
+        }
+        int player = slots.connect(id);
+        if (player >= 0) {
             pads[player] = pad;
-            padIds[player] = id;
-            input.onPadConnected(player, true);
+        } else {
+            SDL_CloseGamepad(pad);
         }
     }
 
-    private void disconnect(int player) {
+    private void closePad(int player) {
         if (player >= 0 && pads[player] != NULL) {
             SDL_CloseGamepad(pads[player]);
             pads[player] = NULL;
-            padIds[player] = NO_PAD;
-            input.onPadConnected(player, false);
         }
-    }
-
-    private int playerOf(int id) {
-        for (int player = 0; player < padIds.length; player++) {
-            if (padIds[player] == id) {
-                return player;
-            }
-        }
-        return -1;
     }
 
     @Override
     public void close() {
         for (int player = 0; player < pads.length; player++) {
-            disconnect(player);
+            closePad(player);
         }
         if (hasGamepads) {
             SDL_QuitSubSystem(SDL_INIT_GAMEPAD);

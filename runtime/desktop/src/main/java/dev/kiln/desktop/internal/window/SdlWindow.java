@@ -6,7 +6,7 @@ import static org.lwjgl.system.MemoryUtil.NULL;
 
 import dev.kiln.core.game.Insets;
 import dev.kiln.core.gpu.GpuException;
-import dev.kiln.core.internal.gl.GlVersion;
+import dev.kiln.core.internal.gl.binding.GlVersion;
 import dev.kiln.desktop.internal.surface.GlSurface;
 import dev.kiln.desktop.internal.surface.Surfaces;
 import dev.kiln.desktop.internal.surface.VulkanSurface;
@@ -36,7 +36,7 @@ public final class SdlWindow implements Surfaces {
     private final boolean resizable;
     private long handle;
     private boolean shown;
-    private @Nullable Placement placement;
+    private @Nullable WindowState placement;
     private int pixelWidth;
     private int pixelHeight;
     private float pixelsPerCoordinate = 1;
@@ -129,7 +129,7 @@ public final class SdlWindow implements Surfaces {
 
     private void destroy() {
         if (handle != NULL) {
-            placement = shown ? Placement.of(handle) : null;
+            placement = shown ? WindowState.of(handle) : null;
             SDL_DestroyWindow(handle);
             handle = NULL;
         }

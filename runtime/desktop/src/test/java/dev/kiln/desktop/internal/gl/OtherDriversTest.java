@@ -1,6 +1,6 @@
 package dev.kiln.desktop.internal.gl;
 
-import static dev.kiln.core.internal.gl.GlConstants.*;
+import static dev.kiln.core.internal.gl.binding.GlConstants.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.core.gpu.Device;
@@ -8,9 +8,9 @@ import dev.kiln.core.gpu.DeviceOptions;
 import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.gpu.ImageDesc;
 import dev.kiln.core.internal.backend.Backend;
-import dev.kiln.core.internal.device.BackendChoice;
-import dev.kiln.core.internal.gl.Gl;
+import dev.kiln.core.internal.device.BackendSelector;
 import dev.kiln.core.internal.gl.GlBackend;
+import dev.kiln.core.internal.gl.binding.Gl;
 import dev.kiln.desktop.gpu.Drivers;
 import dev.kiln.desktop.internal.surface.GlSurface;
 import dev.kiln.desktop.internal.vulkan.VulkanBackend;
@@ -82,7 +82,7 @@ class OtherDriversTest {
 
     /** @param answers by the name that {@code glGet*} is asked for */
     private Device open(Map<Integer, Object> answers) {
-        return BackendChoice.openOnGpu(
+        return BackendSelector.openOnGpu(
                 1,
                 1,
                 options,

@@ -19,9 +19,9 @@ import dev.kiln.core.gpu.Stencil;
 import dev.kiln.core.gpu.VertexFormat;
 import dev.kiln.core.gpu.VertexLayout;
 import dev.kiln.core.internal.backend.Backend;
-import dev.kiln.core.internal.device.BackendChoice;
-import dev.kiln.core.internal.gl.Gl;
+import dev.kiln.core.internal.device.BackendSelector;
 import dev.kiln.core.internal.gl.GlBackend;
+import dev.kiln.core.internal.gl.binding.Gl;
 import dev.kiln.desktop.gpu.Drivers;
 import dev.kiln.desktop.internal.surface.GlSurface;
 import dev.kiln.lwjgl.Natives;
@@ -65,7 +65,7 @@ class RedundancyTest {
         }
         for (Target target : bakery.pack().targets()) {
             try (Device device =
-                    BackendChoice.open(4, 4, DeviceOptions.defaults().backend(target), this::listeningBackend)) {
+                    BackendSelector.open(4, 4, DeviceOptions.defaults().backend(target), this::listeningBackend)) {
                 Function<String, ShaderModule> shader =
                         name -> device.createShader(bakery.pack().get(Shader.KIND.key(name)));
                 PipelineDesc desc = PipelineDesc.of(shader.apply("rect.vert"), shader.apply("tinted.frag"))

@@ -14,7 +14,7 @@ import dev.kiln.core.gpu.ShaderModule;
 import dev.kiln.core.internal.device.CheckedDevice;
 import dev.kiln.desktop.gpu.Devices;
 import dev.kiln.desktop.gpu.Drivers;
-import dev.kiln.desktop.internal.choice.Backends;
+import dev.kiln.desktop.internal.device.DesktopDevices;
 import dev.kiln.desktop.internal.window.SdlWindow;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.Target;
@@ -68,7 +68,7 @@ class DriverFaultsTest {
     }
 
     private static CheckedDevice openWindow(DeviceOptions options) {
-        CheckedDevice device = Backends.open(new SdlWindow("faults", 64, 64, false), options.vsync(false));
+        CheckedDevice device = DesktopDevices.open(new SdlWindow("faults", 64, 64, false), options.vsync(false));
         device.resizeScreen(64, 64);
         return device;
     }

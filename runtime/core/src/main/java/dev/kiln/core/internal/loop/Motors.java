@@ -1,8 +1,0 @@
-package dev.kiln.core.internal.loop;
-
-/** A platform's way to the motors of its gamepads. */
-@FunctionalInterface
-public interface Motors {
-    /** Runs those of a connected pad, in place of what they were doing. The strengths lie from 0 to 1. */
-    void rumble(int player, float low, float high, int millis);
-}

@@ -1,0 +1,10 @@
+package dev.kiln.core.internal.prepared;
+
+import dev.kiln.core.gpu.Image;
+
+/** What a {@link Region} lies on. */
+public interface Page {
+    Image image();
+
+    boolean hasStraightAlpha();
+}
