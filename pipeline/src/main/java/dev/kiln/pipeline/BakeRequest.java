@@ -36,7 +36,10 @@ public final class BakeRequest {
     private boolean explain;
     private int jobs = Runtime.getRuntime().availableProcessors();
 
-    /** A bake as if run in {@code folder}: its {@code kiln.toml} is read, and paths given here are relative to it. */
+    /**
+     * Starts a request for a bake in {@code folder}. Its {@code kiln.toml} is read, and paths given here are relative
+     * to it.
+     */
     public BakeRequest(Path folder) {
         this.folder = folder.toAbsolutePath().normalize();
     }
@@ -47,13 +50,13 @@ public final class BakeRequest {
         return this;
     }
 
-    /** The main pack, in place of the {@code output} setting. */
+    /** Sets the file of the main pack, overriding the {@code output} setting. */
     public BakeRequest output(Path pack) {
         output = resolve(pack);
         return this;
     }
 
-    /** The settings file, in place of {@code kiln.toml}. It must exist. */
+    /** Reads the settings from this file instead of {@code kiln.toml}. It must exist. */
     public BakeRequest config(Path file) {
         config = resolve(file);
         return this;
@@ -65,7 +68,7 @@ public final class BakeRequest {
         return this;
     }
 
-    /** Gives a setting whose value is a string another default, which the settings file may still change. */
+    /** Changes the default of a string setting. The settings file can still override it. */
     @Internal
     public BakeRequest setDefault(String key, String text) {
         defaults.put(key, text);
@@ -92,7 +95,7 @@ public final class BakeRequest {
         return this;
     }
 
-    /** The cache's folder, in place of {@code .kiln/cache} beside the settings file. */
+    /** Sets the cache's folder, which by default is {@code .kiln/cache} beside the settings file. */
     public BakeRequest cache(Path cacheFolder) {
         cache = resolve(cacheFolder);
         return this;
@@ -104,7 +107,7 @@ public final class BakeRequest {
         return this;
     }
 
-    /** The number of threads; one for each core by default. */
+    /** Sets the number of threads, which by default is the number of cores. */
     public BakeRequest jobs(int threads) {
         if (threads < 1) {
             throw new IllegalArgumentException("a bake needs at least one job, not " + threads);
@@ -125,7 +128,9 @@ public final class BakeRequest {
         return this;
     }
 
-    /** Runs only the share {@code number}, from 1, of {@code count} shares of the steps into the cache. */
+    /**
+     * Splits the steps into {@code count} shards, and runs only shard {@code number}, counted from 1, into the cache.
+     */
     @Internal
     public BakeRequest shard(int number, int count) {
         shard = new Shard(number, count);
@@ -144,7 +149,7 @@ public final class BakeRequest {
         return folder;
     }
 
-    /** The settings that this request would bake with. Their faults go to {@code diagnostics}. */
+    /** Loads the settings that this request would bake with, and adds their errors to {@code diagnostics}. */
     @Internal
     public Project settings(Diagnostics diagnostics) {
         return settingsRequest().load(Bakers.of(loader()), diagnostics);

@@ -63,7 +63,9 @@ public final class BakeResult {
         return outcome.work();
     }
 
-    /** One line for people, with paths relative to {@code folder}, and a second if raw files could be baked. */
+    /**
+     * Returns a summary line with paths relative to {@code folder}, and a second line if some raw files could be baked.
+     */
     @Internal
     public String summary(Path folder, long millis) {
         return firstLine(folder, millis) + (outcome.hint().isEmpty() ? "" : System.lineSeparator() + outcome.hint());

@@ -20,7 +20,7 @@ public final class Pipeline {
         return bake(request, Progress.NONE);
     }
 
-    /** As {@link #bake(BakeRequest)}, telling {@code progress} of each step. */
+    /** As {@link #bake(BakeRequest)}, and reports each step to {@code progress}. */
     public static BakeResult bake(BakeRequest request, Progress progress) {
         try (Bake bake = new Bake(request.options(request.isShard() ? Mode.SHARD : Mode.PACKS), progress)) {
             return new BakeResult(bake.update());

@@ -21,7 +21,7 @@ import java.util.function.ObjLongConsumer;
  * into a side pack, named like it plus {@code .live}, which a game in development mode reads.
  */
 public final class Watch {
-    /** The pauses before an update that could not read or write a file is tried again double between these. */
+    /** An update that could not read or write a file is retried after a pause, which doubles between these limits. */
     private static final long FIRST_PAUSE_MILLIS = 200;
 
     private static final long LONGEST_PAUSE_MILLIS = 5000;
@@ -30,14 +30,14 @@ public final class Watch {
     private final Progress progress;
     private volatile boolean stopped;
 
-    /** A watch over what {@code request} bakes, which tells {@code progress} of each step. */
+    /** Makes a watch over what {@code request} bakes. It reports each step to {@code progress}. */
     public Watch(BakeRequest request, Progress progress) {
         this.options = request.options(Mode.WATCH);
         this.progress = progress;
     }
 
     /**
-     * Watches on this thread until {@link #stop}, or until a step runs away or the memory runs out.
+     * Watches on this thread until {@link #stop} is called, a step times out, or the memory runs out.
      *
      * @param listener gets the result of the first bake and of each change, with the milliseconds that it took. A
      *     warning is not repeated until its file changes
@@ -68,19 +68,23 @@ public final class Watch {
         }
     }
 
-    /** Makes {@link #run} return once the bake in hand is over. Any thread may call. */
+    /** Makes {@link #run} return once the current bake is over. Any thread may call this. */
     public void stop() {
         stopped = true;
     }
 
-    /** An editor's own files come and go in the source folders, and a failure that is tried again may stay as it was. */
+    /**
+     * Whether to report an update. An editor's temporary files are not worth it, nor is a retry that fails as before.
+     */
     private static boolean isNews(Outcome outcome, Outcome last, Set<Path> changed) {
         return !changed.isEmpty() && outcome.work().baked() + outcome.work().fetched() > 0
                 || !outcome.diagnostics().equals(last.diagnostics())
                 || !outcome.outputs().equals(last.outputs());
     }
 
-    /** In a strict watch a warning holds the edits up, so it is repeated as an error is. */
+    /**
+     * Drops warnings that were already reported. A strict watch keeps them, since there they block edits as errors do.
+     */
     private Outcome withoutRepeats(Outcome outcome, Outcome last, Set<Path> changed) {
         Set<Diagnostic> said = new HashSet<>(options.strict() ? List.of() : last.diagnostics());
         return outcome.with(outcome.diagnostics().stream()

@@ -10,8 +10,8 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
 /**
- * All that a step may see and do. Each look-up is recorded, whether or not it finds a file, and the step runs again
- * when the answer changes. Any of the step's threads may call.
+ * Gives a step its inputs and takes its outputs. Each look-up is recorded, whether or not it finds a file, and the step
+ * runs again when the answer changes. Any of the step's threads may call these methods.
  *
  * <p>Only Kiln implements this interface, and later releases may add to it.
  */
@@ -19,7 +19,10 @@ public interface BakeContext {
     /** The file in the source folders that is called {@code name}. */
     Optional<SourceFile> find(String name);
 
-    /** As {@link #find}, for a file that a setting names, and that may be excluded so as not to be an asset itself. */
+    /**
+     * As {@link #find}, but also finds excluded files. Use it for a file that a setting names and that is no asset
+     * itself.
+     */
     Optional<SourceFile> findEvenIfExcluded(String name);
 
     /** The files in the source folders whose names match a pattern such as {@code text/**}, sorted by name. */
@@ -44,9 +47,9 @@ public interface BakeContext {
     void emitSupport(String name, Kind<?> kind, ByteBuffer payload);
 
     /**
-     * The same for a payload that is slow to make and often comes out as before. While {@code kiln watch} runs, it is
-     * made again only when its recipe does not equal the last one of this name. A recipe that is a {@link ByteBuffer}
-     * also finds its payload in the cache, in any later bake.
+     * Emits a support entry whose payload is slow to make and often unchanged. The recipe describes everything that
+     * goes into the payload. While {@code kiln watch} runs, the payload is made again only if the recipe differs from
+     * the last one for this name. If the recipe is a {@link ByteBuffer}, the payload is also cached for later bakes.
      *
      * @param recipe an immutable value, such as a record, that holds all that the payload depends on
      * @param payload may throw, and use {@link #parallel}, but must use nothing else of this context
@@ -74,7 +77,7 @@ public interface BakeContext {
     /** Reports something that the user should look at. Name files in it by {@link SourceFile#name}. */
     void warn(Location where, String problem, String remedy);
 
-    /** Fails the step and lets it go on, so that it can report all its errors. */
+    /** Reports an error. The step fails but keeps running, so that it can report all its errors. */
     void error(Location where, String problem, String remedy);
 
     /** Runs {@code task} for 0 to {@code count - 1} on the bake's idle threads, and returns the results in order. */

@@ -14,12 +14,12 @@ public final class BakeException extends RuntimeException {
     private final String problem;
     private final String remedy;
 
-    /** A fault of the step's own source. */
+    /** Makes an error about the step's own source. */
     public BakeException(String problem, String remedy) {
         this(null, problem, remedy);
     }
 
-    /** A fault at {@code location}. */
+    /** Makes an error at {@code location}. */
     public BakeException(@Nullable Location location, String problem, String remedy) {
         super(problem + "; " + remedy);
         this.location = location;
@@ -42,7 +42,7 @@ public final class BakeException extends RuntimeException {
         return remedy;
     }
 
-    /** This fault, put at {@code fallback} if it has no place yet. */
+    /** Returns this exception, located at {@code fallback} if it has no location yet. */
     public BakeException orAt(Location fallback) {
         return location != null ? this : new BakeException(fallback, problem, remedy);
     }

@@ -21,7 +21,9 @@ public interface Baker {
         return List.of();
     }
 
-    /** What this baker makes of a file, from its name or at most its {@linkplain SourceFile#head first bytes}. */
+    /**
+     * Decides whether this baker takes a file, from its name or at most its {@linkplain SourceFile#head first bytes}.
+     */
     Claim claim(SourceFile file);
 
     /**

@@ -1,6 +1,6 @@
 package dev.kiln.pipeline.baker;
 
-/** What a baker makes of a file. A file that no baker claims becomes a raw asset. */
+/** A baker's answer to whether it takes a file. A file that no baker claims becomes a raw asset. */
 public enum Claim {
     /** The file is not this baker's. */
     NONE,

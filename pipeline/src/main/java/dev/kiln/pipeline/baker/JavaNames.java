@@ -17,7 +17,7 @@ public final class JavaNames {
     public static final Setting<Optional<String>> PACKAGE =
             new Setting<>("java.package", Optional.empty(), JavaNames::packageName);
 
-    /** Stands in for an asset's name where identifiers are made from it; the way out of a clash. */
+    /** Replaces an asset's name when identifiers are made from it, so that a user can resolve a clash. */
     public static final Setting<Optional<String>> NAME = Setting.optional("java.name", Values::text);
 
     private static final Set<String> RESERVED =
@@ -58,7 +58,7 @@ public final class JavaNames {
         return RESERVED.contains(name) || TAKEN_METHODS.contains(name) ? name + "_" : name;
     }
 
-    /** The nearest legal package name: {@code com.my-studio.2d} gives {@code com.my_studio._2d}. */
+    /** Returns the nearest legal package name: {@code com.my-studio.2d} gives {@code com.my_studio._2d}. */
     @Internal
     public static String packageLike(String text) {
         List<String> parts = new ArrayList<>();
@@ -110,8 +110,8 @@ public final class JavaNames {
     }
 
     /**
-     * An emoji or a sign may be all that tells two files apart. Nearly all new characters lie beyond 16 bits, where one
-     * JDK would see a letter and an older one nothing.
+     * Whether a character is written as its code point. It cannot be dropped, since an emoji or a sign may be all that
+     * tells two files apart. Characters beyond 16 bits count too, since JDKs disagree on which of them are letters.
      */
     private static boolean isSpeltAsNumber(int c) {
         int type = Character.getType(c);

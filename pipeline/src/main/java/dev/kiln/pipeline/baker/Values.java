@@ -86,7 +86,7 @@ public final class Values {
         return Collections.unmodifiableSortedMap(table);
     }
 
-    /** The exception for a value that is not {@code expected}, such as "a pair of numbers". */
+    /** Makes the exception for a value that is not {@code expected}, such as "a pair of numbers". */
     public static BakeException refusal(Object value, String expected) {
         return new BakeException("cannot be " + shown(value), "use " + expected);
     }

@@ -4,7 +4,7 @@ import dev.kiln.pack.Internal;
 import java.nio.file.Path;
 
 /**
- * One thing that a bake has to say.
+ * An error or a warning from a bake.
  *
  * @param line from 1, or 0 for the whole file
  * @param column from 1, or 0 for the whole line

@@ -1,8 +1,8 @@
 package dev.kiln.pipeline.diagnostic;
 
-/** Hears of a bake's steps, on the threads that run them. */
+/** Receives the progress of a bake's steps, on the threads that run them. */
 public interface Progress {
-    /** Hears nothing. */
+    /** Ignores all progress. */
     Progress NONE = new Progress() {};
 
     /** This many more steps are coming. */

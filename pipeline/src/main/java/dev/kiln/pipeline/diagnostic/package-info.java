@@ -1,6 +1,4 @@
-/**
- * What a bake has to tell its user. Uses only the JDK.
- */
+/** The errors, warnings and progress that a bake reports. Uses only the JDK. */
 @NullMarked
 package dev.kiln.pipeline.diagnostic;
 

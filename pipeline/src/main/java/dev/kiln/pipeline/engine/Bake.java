@@ -42,7 +42,7 @@ public final class Bake implements AutoCloseable {
     private final StateFile stateFile;
     private @Nullable BakeSession session;
 
-    /** Reads the last bake's state, and looks at every file in it. */
+    /** Reads the last bake's state, and checks every file in it for changes. */
     public Bake(BakeParameters options, Progress progress) {
         this.options = options;
         this.progress = progress;
@@ -51,12 +51,14 @@ public final class Bake implements AutoCloseable {
         state.refresh(options.jobs());
     }
 
-    /** The files that the bake has read or looked for. Between updates, a watch tells it of changes. */
+    /**
+     * Returns the files that the bake has read or looked for. A watch reports changes to this cache between updates.
+     */
     public StatCache inputs() {
         return state.inputs;
     }
 
-    /** Whether another bake has replaced a pack that a watch sends its changes beside. */
+    /** Whether another bake has replaced a pack that this watch writes a side pack for. */
     public boolean isBaseReplaced() {
         return session != null && session.publisher().isBaseReplaced();
     }
@@ -77,7 +79,7 @@ public final class Bake implements AutoCloseable {
         return session.withCacheWarnings(outcome);
     }
 
-    /** A source may be saved while it is baked, and a file of the cache may turn out lost or damaged. */
+    /** Tries again if a source is saved while it is baked, or if a cache file turns out to be lost or damaged. */
     private Outcome retrying(BakeSession current) {
         for (CacheTrust trust = CacheTrust.FULL; ; ) {
             Diagnostics diagnostics = new Diagnostics();
@@ -161,7 +163,7 @@ public final class Bake implements AutoCloseable {
                 .withHint(hint);
     }
 
-    /** In a watch a broken file keeps its last good version, so that it holds up no other edit. */
+    /** In a watch, a broken file keeps its last good version, so that it does not block other edits. */
     private History withLastGood(List<FinishedStep> singles, Set<String> failed, StepRunner runner) {
         List<FinishedStep> mended = state.lastGood.withFallbacks(singles, failed);
         return new History(mended, runner.run(Planner.groups(mended), state.lastGood));

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a front has asked for. Paths are absolute.
+ * The options of a bake, as the command line or a build plugin gave them. Paths are absolute.
  *
  * @param shard the share of the steps to run, in the mode {@link Mode#SHARD}
  * @param loader where the bakers are
@@ -41,7 +41,7 @@ public record BakeParameters(
         return strict ? found.list().isEmpty() : !found.hasErrors();
     }
 
-    /** Text that differs between any two requests that may have different results. */
+    /** Returns a string that differs between any two requests that may have different results. */
     String identity() {
         return settings.identity() + keepGoing + strict;
     }

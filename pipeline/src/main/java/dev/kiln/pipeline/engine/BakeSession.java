@@ -31,12 +31,19 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What a {@link Bake} needs once it has something to do: settings, bakers, threads, scratch space and the cache. */
+/**
+ * The resources that a {@link Bake} needs once it has work to do: settings, bakers, threads, the spool and the cache.
+ */
 final class BakeSession implements AutoCloseable {
-    /** In a watch, results pile up in the spool. Past this much more than the first bake's, it is started afresh. */
+    /**
+     * In a watch, old results pile up in the spool. It is started afresh once it has grown by this much since the first
+     * bake.
+     */
     private static final long SPOOL_SLACK = 1L << 30;
 
-    /** Larger sources may take seconds, which is more than warming up could save. */
+    /**
+     * The largest source to warm a baker up with. A larger one may take seconds, which is more than warming up saves.
+     */
     private static final int LARGEST_WARM_UP = 256 << 10;
 
     private final BakeParameters options;
@@ -72,7 +79,10 @@ final class BakeSession implements AutoCloseable {
         this.publisher = new Publisher(options, state);
     }
 
-    /** The settings, which are read again if their file has changed. New settings have every source judged anew. */
+    /**
+     * Returns the settings, and reads them again if their file has changed. After a change, every source is planned
+     * again.
+     */
     Configuration configure(Diagnostics diagnostics) {
         state.advanced = false;
         cache = null;
@@ -165,7 +175,7 @@ final class BakeSession implements AutoCloseable {
             state.history.cacheKeys().forEach(folder::markUsed);
             state.markedUsed = System.currentTimeMillis();
         }
-        // A bake in the wrong folder fails with no steps, and leaves nothing there.
+        // A bake that is run in the wrong folder fails with no steps, and must leave no cache behind there.
         boolean worthKeeping = state.advanced && (outcome.succeeded() || !state.history.isEmpty());
         if (options.mode() == Mode.PACKS && worthKeeping && cache.isSound()) {
             stateFile.write(state, code, configuration.file(), outcome);
@@ -179,7 +189,7 @@ final class BakeSession implements AutoCloseable {
         }
     }
 
-    /** A cache in trouble never changes the pack, so its warnings fail not even a strict bake. */
+    /** Adds the cache's warnings. A cache failure never changes the pack, so they do not fail even a strict bake. */
     Outcome withCacheWarnings(Outcome outcome) {
         List<Diagnostic> all = new ArrayList<>(outcome.diagnostics());
         all.addAll(cache == null ? List.of() : cache.warnings());

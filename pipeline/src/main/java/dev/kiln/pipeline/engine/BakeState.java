@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What one bake leaves for the next. Each part is checked where it is used, so an update may stop at any point. */
+/** What one bake keeps for the next. Each part is validated where it is used, so an update may stop at any point. */
 final class BakeState {
     /** The settings file, the source folders, and every file in them or looked up from them. */
     final StatCache inputs = new StatCache();
@@ -24,11 +24,11 @@ final class BakeState {
 
     final GeneratedJava java = new GeneratedJava();
 
-    /** Null until it is worked out, and once the classpath has changed. */
+    /** Null until it is computed, and again after the classpath changes. */
     @Nullable
     CodeIdentity code;
 
-    /** What a bake would give again. Null once any file has changed. */
+    /** The last outcome, which holds until a file changes. It is null after that. */
     @Nullable
     Outcome outcome;
 
@@ -50,7 +50,7 @@ final class BakeState {
     /** When the cache was last told that the history's entries are in use, in milliseconds since 1970. */
     long markedUsed = System.currentTimeMillis();
 
-    /** Looks at every file. */
+    /** Checks every known file for changes. */
     void refresh(int threads) {
         boolean codeChanged = classpath.refreshAll(threads);
         if (codeChanged) {
@@ -67,7 +67,7 @@ final class BakeState {
         inputs.dropUnclaimed();
     }
 
-    /** Lets go of all that points to stored bytes. */
+    /** Drops everything that refers to bytes in the spool or the cache. */
     void forgetResults() {
         history = History.empty();
         advanced = false;

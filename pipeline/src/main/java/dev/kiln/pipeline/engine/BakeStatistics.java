@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What an update of the bake did.
+ * Counts and times what one update of a bake did.
  *
  * @param baked the steps whose bakers were called
  * @param fetched those that were read from the cache, since the last update did not have them

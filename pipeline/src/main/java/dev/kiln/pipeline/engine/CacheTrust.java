@@ -2,20 +2,22 @@ package dev.kiln.pipeline.engine;
 
 import org.jspecify.annotations.Nullable;
 
-/** How far an attempt at a bake believes what was kept. When a file turns out stale, the next attempt believes less. */
+/** How much saved state an attempt at a bake reuses. When a file turns out stale, the next attempt reuses less. */
 enum CacheTrust {
-    /** The last bake's state, and the cache. */
+    /** Reuses the last bake's state and the cache. */
     FULL,
 
-    /** The same, after a source was saved during the first attempt, which casts no doubt on them. */
+    /**
+     * As {@link #FULL}, for the retry after a source was saved during the bake, which says nothing against the cache.
+     */
     FULL_AGAIN,
 
-    /** Only the cache's entries, each checked to its last byte. */
+    /** Reuses only the cache's entries, and checks every byte of each. */
     CHECKED,
 
     NONE;
 
-    /** The trust for the next attempt, or null if there is to be none. */
+    /** Returns the level for the next attempt, or null if the bake should give up. */
     @Nullable
     CacheTrust after(boolean sourceChanged) {
         return switch (this) {

@@ -21,7 +21,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that follows from one version of the settings file.
+ * The settings, and the objects made from them, for one version of the settings file.
  *
  * @param faults what is wrong with the settings, which each update reports again
  */
@@ -52,7 +52,7 @@ record Configuration(
         return new Configuration(file, project, faults.list(), new Planner(project, bakers, code), remote);
     }
 
-    /** So that a file which is only touched does not count as new settings. */
+    /** Hashes the settings file, so that touching it without changing it does not count as new settings. */
     private static Optional<Content> hash(FileVersion file) {
         try {
             boolean plain = file.stat().type() == Stat.Type.FILE && file.stat().size() <= LARGEST_HASHED;

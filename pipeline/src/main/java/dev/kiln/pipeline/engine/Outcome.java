@@ -29,19 +29,19 @@ public record Outcome(
         this(succeeded, diagnostics, work, outputs, failure, "");
     }
 
-    /** What now stands on disk. A bake that wrote nothing has no packs. */
+    /** The files that are now on disk. A bake that wrote nothing has no packs. */
     public record Outputs(List<Path> packs, Optional<Path> javaFolder, int assets, long size) {
         static final Outputs NONE = new Outputs(List.of(), Optional.empty(), 0, 0);
     }
 
-    /** What a failure means to a watch, beyond what the next edit may mend. */
+    /** Tells a watch whether to retry or to stop after a failure that no edit would fix. */
     public enum Failure {
         NONE,
 
         /** A file could not be read or written, as when a virus scanner has it open. Trying again may help. */
         TRANSIENT,
 
-        /** A step ran away, which only the end of the process stops, or the memory ran out. */
+        /** A step timed out, and only the end of the process can stop it, or the memory ran out. */
         FATAL
     }
 
@@ -85,7 +85,7 @@ public record Outcome(
         return new Outcome(succeeded, diagnostics, work, outputs, failure, text);
     }
 
-    /** Writes a success as it would be if it were done again with nothing changed. */
+    /** Writes the outcome that a successful bake would have if it were repeated with nothing changed. */
     void writeAsRepeated(BinaryWriter out) throws IOException {
         out.list(diagnostics, warning -> out.text(warning.file().toString())
                 .i32(warning.line())
@@ -97,7 +97,7 @@ public record Outcome(
         out.i32(outputs.assets()).i64(outputs.size()).i32(work.steps());
     }
 
-    /** With loops, since linking a lambda is a large part of what a bake with nothing to do would cost. */
+    /** Uses loops, because linking a lambda would be a large part of the time of a bake with nothing to do. */
     static Outcome read(BinaryReader in) throws IOException {
         List<Diagnostic> warnings = new ArrayList<>();
         for (int left = in.i32(); left > 0; left--) {

@@ -77,7 +77,7 @@ final class Publisher {
         return new Outputs(List.copyOf(writers.keySet()), java.root(), linked.assetCount(), size);
     }
 
-    /** The side packs go first, since a game is waiting for them. */
+    /** Writes the side packs before the generated Java, since a running game is waiting for them. */
     Outputs writeSidePacks(Project project, Linked linked, StepServices services, Diagnostics diagnostics) {
         List<SidePack> sides = sidePacks.publish(linked, services);
         state.java.refresh();

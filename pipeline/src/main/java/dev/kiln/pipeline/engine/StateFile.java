@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * is missing or damaged, like one that cannot be written, costs only time.
  */
 final class StateFile implements AutoCloseable {
-    /** Of the first half. The second is read only by the code that wrote it. */
+    /** The version of the first half. The second half needs none, since only the code that wrote it reads it. */
     private static final int FORMAT = 2;
 
     private final BakeParameters options;
@@ -41,7 +41,7 @@ final class StateFile implements AutoCloseable {
     private final String owner;
     private final Path file;
 
-    /** Open between the two halves, since another bake may replace the file. */
+    /** Stays open between reading the two halves, since another bake may replace the file meanwhile. */
     private @Nullable FileChannel channel;
 
     private @Nullable BinaryReader in;
@@ -52,7 +52,7 @@ final class StateFile implements AutoCloseable {
     StateFile(BakeParameters options) {
         this.options = options;
         this.cache = new CacheFolder(options.cacheFolder());
-        // Deflated bytes may follow the JDK, and the two fronts have different classpaths.
+        // Deflated bytes can depend on the JDK, and the command line and Maven have different classpaths.
         this.owner = options.settings().target() + Deflation.library() + CodeIdentity.classpath(options.loader());
         CRC32 checksum = new CRC32();
         checksum.update(owner.getBytes(UTF_8));
@@ -90,7 +90,7 @@ final class StateFile implements AutoCloseable {
         }
     }
 
-    /** Whether there is a state, and other code has written it. */
+    /** Whether a state file exists and was written by another version of the code. */
     boolean isFromOtherCode(CodeIdentity code) {
         return writtenBy != null && !writtenBy.all().equals(code.all());
     }
@@ -150,7 +150,7 @@ final class StateFile implements AutoCloseable {
         }
     }
 
-    /** Removes what killed bakes have left, which a bake with nothing to do would otherwise never come across. */
+    /** Removes the temporary files of killed bakes, which a bake with nothing to do would otherwise never find. */
     void clearLeftovers(Outcome last) {
         for (Path pack : last.outputs().packs()) {
             StagedFile.clearLeftovers(StagedFile.folderOf(pack));

@@ -7,9 +7,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shows one kind of asset to people, for {@code inspect}, {@code extract}, {@code verify} and {@code report}.
- * Exporters are found through {@link java.util.ServiceLoader}, and one instance serves all threads. The pack may be a
- * stranger's: damage must end in a {@link dev.kiln.pack.PackException} and nothing else.
+ * Shows one kind of asset to people, for {@code inspect}, {@code extract}, {@code verify} and {@code report}. Exporters
+ * are found through {@link java.util.ServiceLoader}, and one instance serves all threads. The pack is untrusted: damage
+ * must end in a {@link dev.kiln.pack.PackException} and nothing else.
  *
  * @param <T> the view
  */

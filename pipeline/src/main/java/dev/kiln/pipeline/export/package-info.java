@@ -1,4 +1,7 @@
-/** How a kind shows itself to people: it brings an {@link dev.kiln.pipeline.export.Exporter}. */
+/**
+ * Lets {@code inspect}, {@code extract} and {@code report} show a kind of asset, through its
+ * {@link dev.kiln.pipeline.export.Exporter}.
+ */
 @NullMarked
 package dev.kiln.pipeline.export;
 

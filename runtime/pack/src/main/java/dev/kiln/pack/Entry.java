@@ -108,8 +108,9 @@ public final class Entry {
     }
 
     /**
-     * As {@link #as(Kind)}, but a deflated entry is inflated into the start of {@code room}, and the view holds only
-     * until that is written to again. Using one buffer for many uploads spares the time and memory of a new one for each.
+     * As {@link #as(Kind)}, but a deflated entry is inflated into the start of {@code room}, and the view is valid only
+     * until that buffer is written to again. Reusing one buffer for many uploads saves the time and memory of a new one
+     * for each.
      *
      * @param room a direct buffer with a capacity of at least {@link #size}
      */
@@ -141,13 +142,13 @@ public final class Entry {
         };
     }
 
-    /** The index's code for how the payload is stored, for a tool that stores it likewise. */
+    /** Returns the index's code for how the payload is stored, so that a patch can store it the same way. */
     @Internal
     public int storage() {
         return stored.storage();
     }
 
-    /** The exception for a view to throw when this payload does not hold together. */
+    /** Makes the exception that a view throws when this payload is malformed. */
     public PackException damaged(String problem) {
         return PackException.damaged(pack, "in '" + name + "', " + problem);
     }

@@ -8,7 +8,7 @@ import java.util.EnumSet;
 import java.util.Set;
 import java.util.zip.CRC32;
 
-/** The first bytes of a pack, checked. */
+/** The header of a pack, after validation. */
 final class Header {
     private static final int CHUNK_BYTES = 1 << 15;
 

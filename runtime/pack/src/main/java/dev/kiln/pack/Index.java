@@ -7,7 +7,7 @@ import dev.kiln.pack.internal.layout.Utf8;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
-/** A pack's sorted records, searched where they lie. Each record is checked when it is touched. */
+/** A pack's sorted index, which is searched in place. Each record is validated when it is read. */
 final class Index {
     /** No deflate stream grows more than this, so a larger claim is refused before memory is taken for it. */
     private static final int MAX_DEFLATE_RATIO = 1032;
@@ -19,10 +19,13 @@ final class Index {
     private final ByteBuffer bytes;
     private final int count;
 
-    /** The entries that were asked for by name, in pages that are made on demand. A race only makes one twice. */
+    /**
+     * Caches the entries that were looked up by name, in pages that are made on demand. A race only makes an entry
+     * twice.
+     */
     private final @Nullable Entry[] @Nullable [] kept;
 
-    /** Where the last search ended. Any value will do, so threads may race. */
+    /** Where the last search ended. It is only a hint, so threads may race. */
     private int latest = -1;
 
     Index(String pack, MappedWindows file, Header header) {
@@ -38,8 +41,8 @@ final class Index {
     }
 
     /**
-     * The position of the record called {@code name}, or -1. Names mostly come in order, as an atlas or a folder lists
-     * them.
+     * Returns the position of the record called {@code name}, or -1. Look-ups mostly come in order, so the last one is
+     * a hint.
      */
     int find(String name) {
         int next = latest + 1;
@@ -56,7 +59,8 @@ final class Index {
     private int search(String name) {
         int low = 0;
         int high = count - 1;
-        // The start that the name shares with both bounds, it shares with all between them.
+        // A prefix that the name shares with both bounds is shared with every record between them, and is not compared
+        // again.
         int sharedBelow = 0;
         int sharedAbove = 0;
         while (low <= high) {

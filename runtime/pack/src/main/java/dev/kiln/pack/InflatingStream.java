@@ -7,7 +7,7 @@ import java.util.Objects;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
 
-/** Reads a deflated payload, and holds it to its size. */
+/** Inflates a payload as it is read, and checks that it has the stated size. */
 final class InflatingStream extends InputStream {
     /** For a stream whose reader knows where it must end. */
     static final int ANY_SIZE = -1;
@@ -56,7 +56,7 @@ final class InflatingStream extends InputStream {
         return count == 0 ? -1 : count;
     }
 
-    /** Gives 0 only at the end of the stream, or of its bytes. */
+    /** Returns 0 only at the end of the zlib stream or of its input. */
     private int inflate(byte[] into, int offset, int length) throws DataFormatException {
         int count = inflater.inflate(into, offset, length);
         while (count == 0 && !inflater.finished() && inflater.needsInput() && deflated.hasRemaining()) {

@@ -7,8 +7,8 @@ import java.nio.ByteOrder;
 import java.util.List;
 
 /**
- * The bytes of a whole pack, of any size. Nothing here ever unmaps: a slice keeps its window reachable, and the
- * collector unmaps a window when no slice is left.
+ * The bytes of a pack of any size, as overlapping mapped windows. Nothing here unmaps: a slice keeps its window
+ * reachable, and the garbage collector unmaps a window when no slice of it is left.
  */
 final class MappedWindows {
     private final List<ByteBuffer> windows;

@@ -133,7 +133,7 @@ final class PackFiles {
             }
             return map(name, copy);
         } catch (PackException damagedDownload) {
-            // Left in place, it would be taken for the sound download, which has the same header.
+            // Remove the damaged copy, or it would be mistaken for a later, intact download that has the same header.
             Unpacked.discard(copy);
             throw damagedDownload;
         }

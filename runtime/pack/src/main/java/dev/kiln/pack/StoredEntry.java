@@ -9,8 +9,8 @@ import java.nio.channels.FileChannel;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where an uncompressed entry lies in a jar or an APK, which {@code java.util.zip} does not tell. The records are those of
- * PKWARE's APPNOTE, section 4.3.
+ * The position of an uncompressed entry in a jar or an APK, which {@code java.util.zip} does not reveal. The records
+ * are those of PKWARE's APPNOTE, section 4.3.
  */
 record StoredEntry(long offset, long size) {
     // The end of the central directory, which only a comment may follow.
@@ -36,7 +36,10 @@ record StoredEntry(long offset, long size) {
     private static final int LOCAL_EXTRA_LENGTH = 28;
     private static final int LOCAL_BYTES = 30;
 
-    /** Null if the entry is compressed or missing, or the file is no plain zip; its ordinary reader then has the word. */
+    /**
+     * Returns null if the entry is compressed or missing, or the file is no plain zip. The caller then reads it the
+     * usual way.
+     */
     static @Nullable StoredEntry find(FileChannel zip, String name) throws IOException {
         ByteBuffer wanted = UTF_8.encode(name);
         ByteBuffer directory = directory(zip);

@@ -19,13 +19,15 @@ import org.jspecify.annotations.Nullable;
 final class StripDecoder implements AutoCloseable {
     private static final int STRIP_TEXELS = STRIP_BYTES / Integer.BYTES;
 
-    /** The texels that a run always writes, and so the room that is needed after the last. */
+    /** A run always writes at least this many texels, so the array needs this much room after the last texel. */
     private static final int SHORT_RUN = 32;
 
     /** Where the literals start in the array, after the texels. */
     private static final int FIRST_LITERAL = STRIP_TEXELS + SHORT_RUN;
 
-    /** The array of the last decoder. Touching new memory for each texture would take as long as decoding it. */
+    /**
+     * The previous decoder's array, for reuse. Touching new memory for each texture would take as long as decoding it.
+     */
     private static final AtomicReference<int @Nullable []> SPARE = new AtomicReference<>();
 
     private final Entry entry;
@@ -73,7 +75,7 @@ final class StripDecoder implements AutoCloseable {
             into.position(into.position() + size);
         }
         remaining -= size;
-        // Reading on to the end has zlib compare its checksum.
+        // Reading to the end makes zlib verify its checksum.
         check(remaining > 0 || inflated.read() < 0);
     }
 

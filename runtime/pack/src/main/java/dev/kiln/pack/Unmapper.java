@@ -8,8 +8,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Ends a closed pack's mappings at once, for Windows neither deletes nor replaces a mapped file. Views outlive their
- * pack, and to read unmapped memory kills the JVM. Only the collector knows that none is left, so it is asked.
+ * Unmaps a closed pack promptly, because Windows neither deletes nor replaces a mapped file. Views may outlive their
+ * pack, and reading unmapped memory kills the JVM. Only the garbage collector knows when no view is left, so this runs
+ * it.
  */
 final class Unmapper implements Runnable {
     private static final long PATIENCE_MILLIS = 5000;
@@ -23,8 +24,8 @@ final class Unmapper implements Runnable {
 
     @Override
     public synchronized void run() {
-        // One thread unmaps and enqueues, a collection's worth at a time and in no order. So once something from a
-        // second collection has arrived, all that the first one found has been unmapped.
+        // One JVM thread unmaps buffers and enqueues references, one collection at a time but in no order within it. So
+        // once a reference from a second collection has arrived, everything from the first has been unmapped.
         if (collect()) {
             watched.add(new WeakReference<>(new Object(), collected));
             collect();
@@ -32,7 +33,7 @@ final class Unmapper implements Runnable {
         watched.clear();
     }
 
-    /** Returns whether all that is watched has been collected and has arrived. */
+    /** Runs the collector, and returns whether every watched reference has been enqueued. */
     private boolean collect() {
         if (watched.isEmpty()) {
             return false;

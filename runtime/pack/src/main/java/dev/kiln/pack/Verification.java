@@ -13,7 +13,7 @@ import java.security.MessageDigest;
 import java.util.HashMap;
 import java.util.Map;
 
-/** One pass over a whole pack, after which no byte of it is unaccounted for. */
+/** Verifies a whole pack in one pass, checking every byte of the file. */
 final class Verification {
     private final String pack;
     private final MappedWindows file;

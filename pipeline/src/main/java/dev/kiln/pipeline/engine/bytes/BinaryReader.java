@@ -13,7 +13,10 @@ import java.util.Map;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what an {@link BinaryWriter} wrote. Damage is an {@link IOException}, and no count is believed ahead of its data. */
+/**
+ * Reads what a {@link BinaryWriter} wrote. Damage gives an {@link IOException}, and no memory is allocated for a count
+ * before its data has been seen.
+ */
 public final class BinaryReader {
     private final @Nullable FileChannel file;
     private final Map<String, String> words = new HashMap<>();
@@ -65,7 +68,7 @@ public final class BinaryReader {
         return size == 0 ? "" : new String(buffer.array(), start, size, UTF_8);
     }
 
-    /** Reads text that comes up again and again, such as the name of a kind, and shares it. */
+    /** Reads a string that occurs many times, such as the name of a kind, and returns one shared instance of it. */
     public String word() throws IOException {
         String text = text();
         return words.computeIfAbsent(text, String::intern);

@@ -9,8 +9,9 @@ import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes the values of the tool's private files, for {@link BinaryReader}. They either gather in memory, or go to a file in
- * frames, so that a file of any size is written and checked a piece at a time. No value spans two frames.
+ * Writes the values of the cache and the state file, for {@link BinaryReader}. They are either collected in memory or
+ * written to a file in frames, so that a file of any size is written and checked a piece at a time. No value spans two
+ * frames.
  *
  * <pre>
  * u32  size of the values
@@ -69,7 +70,7 @@ public final class BinaryWriter {
         return this;
     }
 
-    /** Writes the size of what another encoder has gathered, and then its values, and empties it. */
+    /** Writes the size and then the values that another writer has collected, and empties that writer. */
     public BinaryWriter nested(BinaryWriter other) throws IOException {
         int size = other.buffer.position();
         room(Integer.BYTES + size).putInt(size).put(other.buffer.array(), 0, size);
@@ -87,7 +88,7 @@ public final class BinaryWriter {
         return this;
     }
 
-    /** What has gathered in memory. */
+    /** Returns the bytes that have been collected in memory. */
     public ByteBuffer gathered() {
         return buffer.duplicate().flip();
     }

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 
-/** A file in which payloads lie until they are written into a pack. */
+/** A file that holds payloads until they are written into a pack. */
 public interface BlobStorage {
     Path path();
 

@@ -20,7 +20,7 @@ public final class ChunkedIo {
     public interface Sink {
         void accept(ByteBuffer piece) throws IOException;
 
-        /** Takes a stretch of another file. */
+        /** Copies a range of another file. */
         default void copy(FileChannel from, long position, long count) throws IOException {
             ByteBuffer piece = ByteBuffer.allocate((int) Math.min(count, SIZE));
             for (long done = 0; done < count; done += piece.capacity()) {

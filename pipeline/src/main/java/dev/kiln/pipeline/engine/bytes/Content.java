@@ -5,7 +5,7 @@ import java.nio.ByteBuffer;
 import java.util.zip.CRC32;
 
 /**
- * What identifies a run of bytes.
+ * Identifies a sequence of bytes by its size, checksum and hash.
  *
  * @param checksum the CRC-32, which is cheap enough to check at every copy
  */
@@ -18,12 +18,12 @@ public record Content(long size, int checksum, Hash hash) {
         hash.write(out.i64(size).i32(checksum));
     }
 
-    /** As {@code equals}, whose generated form is slow to link. */
+    /** Does what {@code equals} does. A record's generated {@code equals} is slow to link at start-up. */
     public boolean matches(Content other) {
         return size == other.size && checksum == other.checksum && hash.equals(other.hash);
     }
 
-    /** Measures bytes that come in pieces. */
+    /** Computes a {@link Content} from bytes that arrive in pieces. */
     public static final class Meter {
         private final CRC32 checksum = new CRC32();
         private final Hash.Builder hash = Hash.builder();

@@ -8,7 +8,7 @@ import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.util.HexFormat;
 
-/** A SHA-256. It lies in four fields, since a large bake holds millions and an array would double their cost. */
+/** A SHA-256 hash. It is held in four fields, since a large bake has millions and an array would double their size. */
 public final class Hash {
     public static final int BYTES = 32;
     public static final int WORDS = BYTES / Long.BYTES;

@@ -1,12 +1,12 @@
 package dev.kiln.pipeline.engine.bytes;
 
-/** Byte counts for people. */
+/** Formats byte counts for messages. */
 public final class Sizes {
     private static final String[] UNITS = {" B", " KiB", " MiB", " GiB", " TiB"};
 
     private Sizes() {}
 
-    /** Such as {@code 980 B} or {@code 1.4 MiB}. */
+    /** Returns a size such as {@code 980 B} or {@code 1.4 MiB}. */
     public static String of(long bytes) {
         int unit = Math.min(UNITS.length - 1, (63 - Long.numberOfLeadingZeros(bytes | 1)) / 10);
         long tenths = Math.round(bytes * 10.0 / (1L << 10 * unit));

@@ -21,9 +21,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * Files named by their keys, kept within a size. Any number of bakes may share one with no lock: files appear by
- * rename, and a bake that loses one to another's trimming makes it again. Only files with a cache's names are ever
- * removed, so a folder given by mistake loses nothing.
+ * A folder of files that are named by their keys, with a limit on its total size. Any number of bakes may share one
+ * without a lock: files appear by rename, and a bake remakes a file that another bake has trimmed. Only files that are
+ * named like cache entries are ever removed, so a folder that is given by mistake loses nothing.
  */
 public final class CacheFolder {
     private static final long DAY_MILLIS = 24L * 60 * 60 * 1000;
@@ -73,12 +73,17 @@ public final class CacheFolder {
         added.addAndGet(-replaced);
     }
 
-    /** Whether entries that were marked as used at this time, in milliseconds since 1970, are due for it again. */
+    /**
+     * Whether entries that were last marked as used at this time, in milliseconds since 1970, should be marked again.
+     */
     public static boolean isDueForMarking(long marked) {
         return System.currentTimeMillis() - marked > DAY_MILLIS;
     }
 
-    /** Keeps a file from being trimmed. To the day is exact enough, and leaves a busy cache unwritten. */
+    /**
+     * Marks a file as used, so that it is trimmed last. This happens at most once a day, to avoid writes to a busy
+     * cache.
+     */
     public void markUsed(Hash key) {
         File file = fileOf(key).toFile();
         if (isDueForMarking(file.lastModified())) {

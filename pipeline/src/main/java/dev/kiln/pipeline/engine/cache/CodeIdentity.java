@@ -37,9 +37,9 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /**
- * Hashes of the code that bakers can reach, native libraries included, and of the platform. They go by each file's name,
- * size and CRC-32, which a jar lists without being inflated, so a jar and the folder that it was made from agree, as do
- * two builds of one source on different days.
+ * Hashes of the code that bakers can reach, native libraries included, and of the platform. They are computed from each
+ * file's name, size and CRC-32, which a jar lists without being inflated. So a jar has the same hash as the folder that
+ * it was made from, and so do two builds of one source on different days.
  *
  * @param kiln of the pipeline and its libraries, which is the same under the command line and under Maven
  * @param all of the whole classpath, since nothing says which part of it a game's own baker uses
@@ -92,7 +92,10 @@ public record CodeIdentity(Hash kiln, Hash all) {
         return hash.build();
     }
 
-    /** The pipeline and all that it depends on; empty if any of that cannot be told from the rest, as in a renamed jar. */
+    /**
+     * Finds the pipeline and its dependencies. Returns empty if one of them cannot be identified, as with a renamed
+     * jar.
+     */
     private static Optional<Set<Path>> kilnsPart(Set<Path> classpath) {
         List<List<Path>> needed = new ArrayList<>();
         for (Class<?> module : List.of(CodeIdentity.class, Pack.class, Natives.class)) {
@@ -123,7 +126,7 @@ public record CodeIdentity(Hash kiln, Hash all) {
                 : Optional.of(needed.stream().flatMap(List::stream).collect(Collectors.toSet()));
     }
 
-    /** A class's location has its links resolved, and the classpath need not. */
+    /** Compares real paths, because a class's location has its links resolved and the classpath may not. */
     private static boolean isSame(Path one, Path other) {
         try {
             return Files.isSameFile(one, other);
@@ -132,7 +135,7 @@ public record CodeIdentity(Hash kiln, Hash all) {
         }
     }
 
-    /** Maven calls a jar by its artifact, its version and its classifier. Other platforms' natives do not count. */
+    /** Matches Maven's file names: artifact, version and classifier. The natives of other platforms do not match. */
     private static boolean isJarOf(String artifact, Path jar) {
         String natives = "-natives-" + Host.current().name().toLowerCase(Locale.ROOT)
                 + (System.getProperty("os.arch").equals("aarch64") ? "-arm64" : "");
@@ -198,13 +201,16 @@ public record CodeIdentity(Hash kiln, Hash all) {
         return sum;
     }
 
-    /** A game's own bakers may lie in the folder that its pack is baked into. */
+    /** Whether a file is a bake's output, which can lie in the same folder as the classes of a game's own bakers. */
     private static boolean isBaked(Path file) {
         String name = String.valueOf(file.getFileName());
         return name.endsWith(".kpak") || name.endsWith(".kpak.live") || name.startsWith(".kiln-");
     }
 
-    /** Well mixed, so that a plain sum can stand for files in any order. What only a jar has counts for nothing. */
+    /**
+     * Hashes one file, mixed well enough that hashes can be summed in any order. Files that only jars have count as
+     * zero.
+     */
     private static long ofFile(String name, long size, int checksum) {
         if (name.equals("META-INF/MANIFEST.MF") || name.startsWith("META-INF/maven/")) {
             return 0;

@@ -15,8 +15,8 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
- * What the environment gives a shared cache to know us by. Only Kiln's own variables count, so that a project's
- * settings cannot draw the keys that a machine has for something else.
+ * The credentials for a shared cache, taken from the environment. Only Kiln's own variables are read, so that a
+ * project's settings cannot send out keys that a machine holds for something else.
  */
 final class Credentials {
     private static final String PREFIX = "KILN_CACHE_";
@@ -33,8 +33,9 @@ final class Credentials {
     }
 
     /**
-     * Whether they would cross a network in the clear. Only the environment can allow that, and not the settings, which
-     * come with a project. The host goes by its text, since a look-up could answer otherwise the next time.
+     * Whether the credentials would cross a network unencrypted. Only the environment can allow that, since the
+     * settings come with a project. The host is judged by its name, because a DNS look-up could give another answer
+     * later.
      */
     boolean wouldBeExposed(URI url) {
         return areGiven()
@@ -43,7 +44,7 @@ final class Credentials {
                 && !get("INSECURE").equals("1");
     }
 
-    /** The variable, if any, that cannot go into a header. */
+    /** Returns the name of a variable whose value is not legal in an HTTP header, if there is one. */
     Optional<String> malformed() {
         return SENT_AS_THEY_ARE.stream()
                 .filter(name -> !get(name).matches("[ -~]*"))

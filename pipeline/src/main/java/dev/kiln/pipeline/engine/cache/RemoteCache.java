@@ -33,8 +33,8 @@ import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A cache on any server that answers {@code GET} and {@code PUT} at {@code URL/KEY}, for one bake or watch. Its
- * troubles are never thrown: the first becomes the {@link #warning}, and reading or writing stops.
+ * A cache on any server that answers {@code GET} and {@code PUT} at {@code URL/KEY}, for one bake or watch. A failure
+ * is never thrown: the first becomes the {@link #warning}, and reading or writing stops.
  *
  * <p>Redirects are not followed, so credentials go to that URL alone. No message quotes the server or an exception,
  * since either may repeat them.
@@ -56,7 +56,7 @@ public final class RemoteCache {
     /** A server may close an idle connection just as it is used again. */
     private static final int ATTEMPTS = 3;
 
-    /** One damaged entry says little about the rest; this many do. */
+    /** Reading stops after this many damaged entries. A single one says little about the rest. */
     private static final int MOST_DAMAGED = 8;
 
     private static final String CHECK_SERVER = "check the server and cache.remote";
@@ -67,7 +67,7 @@ public final class RemoteCache {
 
     private final URI url;
     private final Credentials credentials;
-    // Apart, so that a distant cache which is too slow to ask while it is empty still gets filled.
+    // Fetches and pushes have separate budgets, so that a distant cache that is too slow to miss in still gets filled.
     private final TimeBudget fetchBudget;
     private final TimeBudget pushBudget;
     private final AtomicInteger damaged = new AtomicInteger();
@@ -128,7 +128,7 @@ public final class RemoteCache {
         }
     }
 
-    /** Takes note that what the server gave was not the entry. */
+    /** Records that an entry from the server was damaged. */
     void foundDamaged() {
         warn("gave damaged entries, which were baked again", "bake with cache.push = true, or " + CHECK_SERVER);
         if (damaged.incrementAndGet() >= MOST_DAMAGED) {
@@ -162,8 +162,9 @@ public final class RemoteCache {
     }
 
     /**
-     * To a reader who may not list the bucket, S3 answers a miss with 403 and the code AccessDenied. Its other codes
-     * are about the credentials. With no code, only the lack of any other answer shows that they are wrong.
+     * Whether a 403 may only mean a miss. S3 answers a miss with the code AccessDenied if the reader may not list the
+     * bucket, and uses other codes for bad credentials. Without a code, the credentials are blamed only if no request
+     * succeeds.
      */
     private boolean mayBeAMiss(String errorPage) {
         if (errorPage.contains("<Code>")) {
@@ -288,7 +289,10 @@ public final class RemoteCache {
         boolean run() throws IOException, RequestFailure;
     }
 
-    /** A client is slow to make and cannot be closed, so a process has one, from its first request on. */
+    /**
+     * Holds the process's one HTTP client, made at the first request, since a client is slow to make and cannot be
+     * closed.
+     */
     private static final class Shared {
         static final HttpClient CLIENT =
                 HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();

@@ -19,7 +19,7 @@ import java.util.concurrent.Flow;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link CacheFile} as it travels and as a server keeps it.
+ * A {@link CacheFile} with a label in front, as it is sent to a server and stored there.
  *
  * <pre>
  * u64     size of the file
@@ -35,7 +35,7 @@ final class RemoteEntry {
 
     private RemoteEntry() {}
 
-    /** A request's body, for one use. */
+    /** Makes the body of a request. It can be sent only once. */
     static BodyPublisher of(Hash key, InputStream file, long size, TimeBudget timeBudget) {
         InputStream metered = new FilterInputStream(file) {
             @Override
@@ -72,7 +72,10 @@ final class RemoteEntry {
             this.timeBudget = timeBudget;
         }
 
-        /** Throws what kept the file from being written, which is no fault of the server. */
+        /**
+         * Throws the error, if any, that kept the local file from being written, so that the server is not blamed for
+         * it.
+         */
         void checkWritten() throws IOException {
             IOException fault = writeFault;
             if (fault != null) {

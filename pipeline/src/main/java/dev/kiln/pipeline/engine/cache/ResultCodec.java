@@ -23,8 +23,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Describes a step's result in bytes: all of it but its blobs, for which it gives the size, CRC-32, SHA-256 and place.
- * A {@link CacheFile} starts with the description, and the state file repeats it.
+ * Encodes a step's result. Its blobs are left out: only the size, CRC-32, SHA-256 and location of each is written. A
+ * {@link CacheFile} starts with this description, and the state file repeats it.
  */
 public final class ResultCodec {
     /** The blob follows the description, in the order described. */
@@ -125,7 +125,7 @@ public final class ResultCodec {
                     in.list(this::query));
         }
 
-        /** The size that the entry's file has, by what was read. */
+        /** Returns the size that the entry's file must have according to its description. */
         long fileSize() {
             return offset;
         }

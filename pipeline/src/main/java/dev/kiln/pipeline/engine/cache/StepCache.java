@@ -21,7 +21,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The results of steps, local and shared. A cache that fails costs one warning and never the bake.
+ * Caches the results of steps, locally and on a shared server. A cache failure gives one warning and never fails the
+ * bake.
  *
  * <p>Which files a step reads is known only once it has run. So a step that looked any up is kept twice: its look-ups
  * under the step's key, and its result under a key that also covers their answers.
@@ -70,7 +71,10 @@ public final class StepCache {
         }
     }
 
-    /** A payload that has an entry of its own, so that many results can share it. It is made if there is none. */
+    /**
+     * Returns the cached payload for {@code key}, or makes and stores it. It has its own entry, so many results can
+     * share it.
+     */
     public Blob payload(Hash key, Supplier<Blob> make) {
         Slot slot = new Slot(key, PAYLOAD, new CacheEntry(folder, key));
         Optional<Blob> found = payloadIn(load(key, slot));
@@ -83,12 +87,12 @@ public final class StepCache {
                 : made;
     }
 
-    /** Whether all that was to be kept on this machine was. */
+    /** Whether everything that should be in the local cache was stored. */
     public boolean isSound() {
         return warning == null;
     }
 
-    /** What went wrong, at most once for each cache. */
+    /** Returns at most one warning each for the local and the shared cache. */
     public List<Diagnostic> warnings() {
         return Stream.concat(Stream.ofNullable(warning), remote == null ? Stream.empty() : remote.warning().stream())
                 .toList();

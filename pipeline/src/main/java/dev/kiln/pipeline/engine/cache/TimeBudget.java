@@ -7,9 +7,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
 /**
- * How much longer a bake will wait for a server. It runs down with the clock while any request is out, and a server
- * wins it back by being of use, though never beyond where it started. So a good server may be asked any number of times,
- * and one that is silent, drips, or is slow over every small answer is soon given up.
+ * Limits how long a bake waits for a server. The budget runs down while any request is pending, and useful answers
+ * refill it, though never beyond its initial size. So a good server can be asked any number of times, while the bake
+ * soon gives up on one that is silent, trickles its bytes, or is slow over every small answer.
  */
 final class TimeBudget {
     private static final long MISS_NANOS = 50_000_000;
@@ -56,7 +56,7 @@ final class TimeBudget {
         settle(0, count * BYTE_NANOS);
     }
 
-    /** Returns whether any is left. */
+    /** Charges the time that has passed, adds {@code credit}, and returns whether any budget is left. */
     private synchronized boolean settle(int newWaiters, long credit) {
         long now = System.nanoTime();
         left = Math.min(most, left - (waiting > 0 ? now - settled : 0) + credit);

@@ -1,6 +1,6 @@
 /**
- * Keeps the results of steps under a hash of all that went into them, on disk and on a shared server. It uses {@code
- * files} and {@code result}.
+ * Keeps the results of steps under a hash of all their inputs, on disk and on a shared server. It uses {@code bytes},
+ * {@code output}, {@code files} and {@code result}.
  */
 @NullMarked
 package dev.kiln.pipeline.engine.cache;

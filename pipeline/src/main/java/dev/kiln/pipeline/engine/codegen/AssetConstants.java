@@ -33,7 +33,8 @@ final class AssetConstants {
             String identifier = identifier(asset);
             SortedMap<String, Asset> holder = holders.computeIfAbsent(holder(output), first -> new TreeMap<>());
             Asset other = holder.putIfAbsent(identifier, asset);
-            // No java.name could tell two pieces of one file apart, and no other identifier has two underscores.
+            // Number the clashing parts of one file, since java.name cannot tell them apart. No other identifier has
+            // two underscores.
             for (int number = 2; other != null && other.origin() == asset.origin(); number++) {
                 other = holder.putIfAbsent(identifier + "__" + number, asset);
             }
@@ -48,13 +49,13 @@ final class AssetConstants {
         return holders;
     }
 
-    /** Adds all that {@link #of} goes by. */
+    /** Adds everything that {@link #of} depends on to a hash. */
     static void describe(List<Asset> assets, Hash.Builder hash) {
         StringBuilder text = new StringBuilder();
         Asset last = null;
         for (Asset asset : assets) {
             Output output = asset.output();
-            // Neighbours are mostly alike, and what they share is said once.
+            // Neighbouring assets mostly share these values, so they are hashed only when they change.
             if (last == null
                     || last.origin().settings() != asset.origin().settings()
                     || !last.output().kind().equals(output.kind())

@@ -6,12 +6,14 @@ import dev.kiln.pipeline.engine.bytes.Hash;
 import dev.kiln.pipeline.engine.files.StatCache;
 import java.io.IOException;
 
-/** What the generated Java on disk was made from, so that it is generated again only when that or a file changes. */
+/**
+ * Remembers the inputs of the generated Java on disk, so that it is generated again only when they or the files change.
+ */
 public final class GeneratedJava {
     private Hash inputs = Hash.ZERO;
     private StatCache files = new StatCache();
 
-    /** Looks at the files, and returns whether any has changed. */
+    /** Checks the generated files, and returns whether any has changed. */
     public boolean refresh() {
         boolean changed = files.refreshAll(1);
         if (changed) {
@@ -20,7 +22,7 @@ public final class GeneratedJava {
         return changed;
     }
 
-    /** Has the Java generated again, as when the generator may have changed. */
+    /** Forces the Java to be generated again, as is needed when the generator may have changed. */
     public void forget() {
         inputs = Hash.ZERO;
     }

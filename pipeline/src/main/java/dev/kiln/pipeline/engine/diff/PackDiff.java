@@ -15,8 +15,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What changed from one pack to another. Assets are compared by kind and content, so how they are stored makes no
- * difference, and a piece at a time, so neither does their size.
+ * The differences between two packs. Assets are compared by kind and content, so it does not matter how they are
+ * stored. They are read a piece at a time, so an asset of any size can be compared.
  */
 public final class PackDiff {
     private static final int PIECE = 64 << 10;

@@ -9,8 +9,8 @@ import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.windows.Kernel32;
 
 /**
- * Asks Windows when a file last changed. NTFS keeps that time as Unix does, and it moves when a program sets the time of
- * modification back, but the JDK has no way to read it.
+ * Asks Windows when a file last changed. NTFS keeps that time as Unix does, and updates it even when a program sets the
+ * modification time back, but the JDK has no way to read it.
  */
 final class ChangeTime {
     private static final int FILE_READ_ATTRIBUTES = 0x80;
@@ -38,7 +38,8 @@ final class ChangeTime {
     static long of(Path path) {
         ByteBuffer name =
                 MemoryUtil.memUTF16(extended(path.toAbsolutePath().normalize().toString()));
-        // 64-bit Windows passes every argument in 8 bytes, so any of LWJGL's calls with seven of them will do.
+        // 64-bit Windows passes every argument in 8 bytes, so any of LWJGL's calls with seven arguments fits
+        // CreateFileW.
         long handle = JNI.invokePPPPPPP(
                 MemoryUtil.memAddress(name),
                 FILE_READ_ATTRIBUTES,

@@ -15,16 +15,16 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What lay at one path when a bake looked. The object stands for that state of the file: after a change the
- * {@link StatCache} hands out another, so whatever was worked out from this one holds while it {@link #isCurrent}.
+ * The state of one path at the time that a bake looked at it. After a change, the {@link StatCache} makes a new object,
+ * so anything that was computed from this one stays valid while it {@link #isCurrent}.
  */
 public final class FileVersion implements BlobStorage {
-    /** As text, which takes half the memory of a {@code Path} that has been used. */
+    /** The path as a string, which takes half the memory of a {@code Path} that has been used. */
     final String location;
 
     private Stat stat;
 
-    /** Whether any later change must show in {@link #stat}. */
+    /** Whether the file is old enough that any later change is sure to show in {@link #stat}. */
     private boolean settled;
 
     private volatile @Nullable Content content;
@@ -83,30 +83,30 @@ public final class FileVersion implements BlobStorage {
         return known;
     }
 
-    /** The content, if anyone has asked for it. */
+    /** Returns the content if it has already been hashed. */
     public Optional<Content> knownContent() {
         return Optional.ofNullable(content);
     }
 
-    /** Looks whether the file still is what the bake goes by. */
+    /** Checks whether the file on disk is still this version. */
     public boolean isUnchanged() {
         return stat.matches(Stat.of(path())) && (settled || content == null || hasItsContent());
     }
 
-    /** Whether a look finds a change, or finds that a file which could hide one can now be made sure of. */
+    /** Whether the file has changed, or was too fresh for its times to be trusted and is now old enough to check. */
     public boolean needsRefresh() {
         Stat now = Stat.of(path());
         return !stat.matches(now) || !settled && now.wasSettledAt(System.currentTimeMillis());
     }
 
-    /** Whether the file system is sure to be as it was. */
+    /** Whether the file is known to be unchanged. */
     boolean holds() {
         return settled && stat.matches(Stat.of(path()));
     }
 
     /**
-     * Takes a file that was only touched, or was too fresh to trust, for this version if its bytes are the same. A link
-     * is never taken: the file may have been moved away and linked to, which the scan must judge.
+     * Keeps this version for a file whose bytes are the same, though it was touched or was too fresh to trust. A link
+     * is never accepted: the file may have been moved away and linked to, and the scan must check that.
      */
     boolean revalidate() {
         FileVersion now = of(path());

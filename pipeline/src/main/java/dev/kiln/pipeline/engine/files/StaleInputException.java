@@ -2,7 +2,7 @@ package dev.kiln.pipeline.engine.files;
 
 import java.nio.file.Path;
 
-/** A file is no longer what the bake took it for: a source was saved meanwhile, or a cache file is gone or damaged. */
+/** Thrown when a file has changed under the bake: a source was saved meanwhile, or a cache file is gone or damaged. */
 public final class StaleInputException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -74,15 +74,18 @@ public record Stat(Type type, long size, long modified, long changed, long inode
     }
 
     /**
-     * Whether any later change must show in these numbers. A file that changed within a tick of the file system's
-     * clock before it was looked at can change again and keep them all.
+     * Whether any later change is sure to alter these numbers. A file that was changed within one tick of the file
+     * system's clock before it was read can change again without altering them.
      */
     public boolean wasSettledAt(long millis) {
         long tick = changed % SECOND == 0 ? COARSE_TICK : FINE_TICK;
         return type == Type.ABSENT || changed != 0 && changed + tick < TimeUnit.MILLISECONDS.toNanos(millis);
     }
 
-    /** As {@code equals}, whose generated form costs more to link than a bake with nothing to do can spare. */
+    /**
+     * Does what {@code equals} does. A record's generated {@code equals} is too slow to link for a bake with nothing to
+     * do.
+     */
     public boolean matches(Stat other) {
         return type == other.type
                 && size == other.size
@@ -91,7 +94,7 @@ public record Stat(Type type, long size, long modified, long changed, long inode
                 && inode == other.inode;
     }
 
-    /** Whether this can be the file {@code earlier} after a rename, which moves only the time of change. */
+    /** Whether this can be the file {@code earlier} after a rename, which alters only the change time. */
     boolean isRenamed(Stat earlier) {
         return type == earlier.type && size == earlier.size && modified == earlier.modified && inode == earlier.inode;
     }

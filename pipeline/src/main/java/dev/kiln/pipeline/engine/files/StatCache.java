@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * Every path that a bake has looked at, with its {@link FileVersion}. The first answer for a path stands until a
- * refresh finds it changed. As in git's index, a file's size, times and inode spare reading it.
+ * Maps every path that a bake has looked at to its {@link FileVersion}. The first answer for a path is kept until a
+ * refresh finds a change. As in git's index, comparing a file's size, times and inode avoids reading it.
  */
 public final class StatCache {
     private static final int PATHS_PER_THREAD = 2000;
@@ -33,7 +33,7 @@ public final class StatCache {
         });
     }
 
-    /** What was seen at a path, if anyone looked. */
+    /** Returns the version of a path, if the bake has looked at it. */
     public Optional<FileVersion> find(Path path) {
         return Optional.ofNullable(versions.get(path.toString()));
     }
@@ -51,8 +51,8 @@ public final class StatCache {
     }
 
     /**
-     * Notes an output. It is only ever replaced whole, so it need not settle; but another bake may have replaced it
-     * already, and then nothing is known of it.
+     * Records an output. Outputs are only ever replaced whole, so their times can be trusted at once. If another bake
+     * has already replaced the file, it is recorded as unknown.
      *
      * @param written the file as this bake left it, before any rename
      */
@@ -68,7 +68,7 @@ public final class StatCache {
         return version != null && !version.holds() && !version.revalidate() && forget(path);
     }
 
-    /** Looks at every path again. Returns false if all were sure to be as they were. */
+    /** Checks every path again. Returns false if all are known to be unchanged. */
     public boolean refreshAll(int threads) {
         unclaimed = Map.of();
         FileVersion[] all = all().toArray(new FileVersion[0]);
@@ -87,7 +87,7 @@ public final class StatCache {
         return differed;
     }
 
-    /** Takes a path for changed, and returns whether it was known. */
+    /** Treats a path as changed, and returns whether it was known. */
     public boolean forget(Path path) {
         FileVersion version = versions.remove(path.toString());
         if (version != null) {
@@ -96,14 +96,16 @@ public final class StatCache {
         return version != null;
     }
 
-    /** Lets go of every path that is not asked for again before the next refresh, as when the sources have moved. */
+    /**
+     * Marks all paths as unused, as when the sources have moved. Those that are not asked for again will be dropped.
+     */
     public void startOver() {
         unclaimed = versions;
         versions = new ConcurrentHashMap<>();
         inOrder = new ArrayList<>();
     }
 
-    /** Ends what {@link #startOver} began. */
+    /** Drops the paths that have not been asked for since {@link #startOver}. */
     public void dropUnclaimed() {
         unclaimed = Map.of();
     }

@@ -96,7 +96,10 @@ public final class Exporters {
         }
     }
 
-    /** Records may rightly share a long text, so a payload's size does not bound what it comes to. */
+    /**
+     * Makes the error for a description that is too large. Records may share a long text, so even a small payload can
+     * be.
+     */
     private static PackException tooLarge(Entry entry, Pack pack) {
         return new PackException(
                 pack.name(), "'" + entry.name() + "' does not fit in memory; give Java a larger heap with -Xmx");

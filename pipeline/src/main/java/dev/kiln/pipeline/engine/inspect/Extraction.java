@@ -22,7 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Writes entries into a folder each. A pack may be a stranger's, so no name and no link leads out of the root. */
+/** Extracts each entry into a folder of its own. A pack is untrusted, so no name or link may lead out of the root. */
 public final class Extraction {
     private static final Pattern WINDOWS_DEVICE = Pattern.compile("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?|.*[. ]");
 
@@ -63,7 +63,7 @@ public final class Extraction {
         exporters.extract(entry, pack, files);
     }
 
-    /** Whether an earlier extraction wrote the folder. Any other that holds files is someone else's. */
+    /** Whether an earlier extraction wrote the folder. Any other folder with files in it must be left alone. */
     private static boolean isExtracted(Path folder) throws IOException {
         if (!Files.isRegularFile(folder.resolve(INFO), NOFOLLOW_LINKS)) {
             return false;
@@ -104,7 +104,9 @@ public final class Extraction {
         return folder;
     }
 
-    /** Entries can be in each other's way: the file {@code data} of {@code a} is where {@code a/data} belongs. */
+    /**
+     * Makes the error for entries that collide: the file {@code data} of {@code a} lies where {@code a/data} belongs.
+     */
     private PackException inTheWay(Path path, Entry entry) {
         return new PackException(
                 pack.name(),

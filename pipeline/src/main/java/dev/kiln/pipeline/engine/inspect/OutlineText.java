@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the same values as {@link Json} for a person: one fact to a line, and small groups on one. */
+/** Formats the same values as {@link Json} as an indented outline, with one fact or one small group on each line. */
 public final class OutlineText {
     private static final int LINE_WIDTH = 100;
 

@@ -33,7 +33,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** Reports what the steps found, checks their results against each other, and deals the entries out to packs. */
+/** Reports the steps' diagnostics, checks their results against each other, and assigns the entries to packs. */
 public final class Linker {
     private final Project project;
     private final Sources sources;
@@ -171,7 +171,7 @@ public final class Linker {
         }
     }
 
-    /** Takes out the entries of a source that baked, if an error of its group then points at it. */
+    /** Removes the entries of each source that baked, but that an error in its group points at. */
     private void dropBlamed(List<FinishedStep> steps) {
         Set<Locator> blamed = new HashSet<>();
         for (FinishedStep finished : steps) {
@@ -199,7 +199,7 @@ public final class Linker {
         }
     }
 
-    /** Takes out the entries of steps that need what is not there, and then of those that need these. */
+    /** Removes the entries of steps that require a missing asset, and then of the steps that require those entries. */
     private void dropUnmet(List<FinishedStep> steps) {
         List<FinishedStep> standing = new ArrayList<>(steps);
         standing.removeIf(finished -> finished.result().requirements().isEmpty());
@@ -224,7 +224,7 @@ public final class Linker {
         Asset asset = byName.find(requirement.name());
         String wanted = String.join(" or ", requirement.kinds());
         if (asset == null || dropped.contains(asset)) {
-            // A source that failed has said why.
+            // A source that failed has already reported why, so it needs no second error.
             String file = requirement.name().replaceFirst("#[^#]*$", "");
             if (!failedSources.contains(requirement.name())
                     && !failedSources.contains(file)

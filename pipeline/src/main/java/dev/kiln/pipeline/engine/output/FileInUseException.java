@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 
-/** Windows went on refusing to replace a file. It says no more than "access denied", whatever the reason. */
+/** Thrown when Windows keeps refusing to replace a file. It reports only "access denied", whatever the reason. */
 final class FileInUseException extends FileSystemException {
     private static final long serialVersionUID = 1;
 

@@ -10,8 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
- * The files that commands write. A command replaces only an empty file, or one of the kind that it writes; a page or a
- * picture that someone else made is of none of these kinds.
+ * The kinds of file that commands write. A command replaces only an empty file or one of the kind that it writes, so it
+ * never overwrites a page or a picture that someone else made.
  */
 public enum OutputKind {
     PACK("a pack"),
@@ -66,7 +66,7 @@ public enum OutputKind {
                 && !head.startsWith("\0".repeat(HASH_BYTES), BASE_HASH);
     }
 
-    /** A crash or a full disk can leave a pack zeroed or cut off, and a bake mends that. */
+    /** Whether a file is a pack that a crash or a full disk left zeroed or cut off, which a bake may replace. */
     private static boolean isRemainsOfPack(Path file) throws IOException {
         String head = head(file);
         return file.toString().endsWith(".kpak")

@@ -19,16 +19,16 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * A file that is written aside and then renamed over its target, so that a reader sees the old one or the new one.
- * Closing it before {@link #commit} removes it. Its writer holds a lock on it, which tells it from what a killed
- * process left behind.
+ * A temporary file that is renamed over its target when it is complete, so that a reader sees either the old file or
+ * the new one. Closing it before {@link #commit} removes it. The writer holds a lock on it, which tells it apart from a
+ * file that a killed process left behind.
  */
 public final class StagedFile implements ChunkedIo.Sink, AutoCloseable {
     private static final String PREFIX = ".kiln-";
     private static final String SUFFIX = ".tmp";
     private static final String OWN_PREFIX = PREFIX + randomName() + "-";
 
-    /** The pauses between tries of a rename double up to this, and so come to two seconds. */
+    /** The pause between attempts to rename doubles up to this, which makes two seconds in all. */
     private static final long LONGEST_PAUSE_MILLIS = 1024;
 
     private final Path path;
@@ -108,7 +108,7 @@ public final class StagedFile implements ChunkedIo.Sink, AutoCloseable {
         append(piece);
     }
 
-    /** The system copies, so the bytes never enter the heap. */
+    /** Appends a range of another file. The system does the copying, so the bytes never enter the heap. */
     @Override
     public void copy(FileChannel from, long position, long count) throws IOException {
         channel.position(reserve(count));
@@ -133,7 +133,9 @@ public final class StagedFile implements ChunkedIo.Sink, AutoCloseable {
         channel.close();
     }
 
-    /** Windows refuses while any process has either file open, as a virus scanner has a new one for a moment. */
+    /**
+     * Tries to rename once. Windows refuses while any process has either file open, as a virus scanner briefly does.
+     */
     private boolean rename(Path target, boolean lastTry) throws IOException {
         try {
             Files.move(path, target, StandardCopyOption.ATOMIC_MOVE);
@@ -159,7 +161,7 @@ public final class StagedFile implements ChunkedIo.Sink, AutoCloseable {
         file.delete();
     }
 
-    /** A file system with no locks keeps its leftovers, and is otherwise as good. */
+    /** Locks the file. On a file system without locks writing still works, but leftovers are never removed. */
     private static boolean lock(FileChannel channel) {
         try {
             return channel.tryLock(Long.MAX_VALUE - 1, 1, false) != null;

@@ -6,7 +6,7 @@ import dev.kiln.pipeline.internal.diagnostic.Diagnostics;
 import java.io.IOException;
 import java.nio.file.Path;
 
-/** An output cannot be written, which ends the bake. */
+/** Thrown when an output cannot be written, which ends the bake. */
 public final class WriteException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -44,7 +44,9 @@ final class Cards {
         this.valuesEach = VALUES / Math.max(1, readable.size());
     }
 
-    /** Any thread may call. What goes wrong with one asset is told on its card, with all that was found before. */
+    /**
+     * Makes one card, on any thread. If the asset is damaged, the card shows the error and whatever was read before it.
+     */
     Card make(int position) {
         List<Object> row = new ArrayList<>(List.of("(entry " + position + ")", "unknown", 0, 0));
         Map<String, @Nullable Object> card = Json.object();

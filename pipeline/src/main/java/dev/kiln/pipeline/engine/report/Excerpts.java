@@ -19,14 +19,14 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** As much of an asset's text as there is room for. */
+/** Cuts the text of an asset down to the room that it has on the page. */
 final class Excerpts {
     private static final int MOST_RAW_BYTES = 4096;
     private static final int MOST_STRING_LENGTH = 500;
 
     private Excerpts() {}
 
-    /** Each target's code, variant by variant. The source is left out of SPIR-V, and of what does not fit. */
+    /** Returns each target's code, variant by variant. The source is omitted for SPIR-V and where it does not fit. */
     static Map<String, @Nullable Object> of(Shader shader, int room) {
         List<Object> variants = new ArrayList<>();
         long left = room;

@@ -33,7 +33,7 @@ final class FrameOutlines {
                 "spriteCount", atlas.sprites().size());
     }
 
-    /** A patch lacks the sprites that did not change, and a damaged one says so on its own card. */
+    /** Returns no frames for a sprite that a patch lacks, or for a damaged one, whose own card reports the damage. */
     private static List<SpriteFrame> framesOf(Key<Sprite> sprite, Pack pack) {
         try {
             return pack.contains(sprite.name()) ? pack.get(sprite).frames() : List.of();

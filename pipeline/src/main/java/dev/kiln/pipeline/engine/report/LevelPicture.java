@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A level as its editor shows it. Where it has no tiles, its integer grids show in their place. */
+/** Draws a level as its editor shows it. A level with no tiles shows its integer grids instead. */
 final class LevelPicture {
     private static final int MOST_LEVELS = 256;
     private static final int ROOM_FOR_AN_OBJECT = 400;
@@ -142,7 +142,7 @@ final class LevelPicture {
         easel.paint(scenery.of(tile.image()), source, box, pose, tint);
     }
 
-    /** Covers the whole level once, and finds for each point its place in the picture, which may repeat. */
+    /** Paints the whole level in one pass, mapping each point into the picture, which may repeat. */
     private void paint(ImageLayer layer) {
         LevelImages.Sampler picture = scenery.of(layer.image());
         Box source = new Box(layer.sourceX(), layer.sourceY(), layer.sourceWidth(), layer.sourceHeight());

@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
- * Keeps the page's size within bounds whatever the pack's. Each sort of preview has so many bytes for the whole page.
- * Small assets take what they need, and the large ones share the rest equally.
+ * Limits the size of the page, however large the pack is. Each type of preview has a fixed number of bytes for the
+ * whole page. Small assets get what they need, and the large ones share the rest equally.
  */
 final class PreviewBudget {
     private final Map<Sort, Integer> rooms = new EnumMap<>(Sort.class);
@@ -24,7 +24,7 @@ final class PreviewBudget {
 
         final long bytes;
 
-        /** Whether a payload's size says what its preview needs. */
+        /** Whether the size of a payload predicts the size of its preview. */
         final boolean bySize;
 
         Sort(int mebibytes, boolean bySize) {

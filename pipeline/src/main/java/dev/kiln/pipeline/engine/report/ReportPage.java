@@ -27,7 +27,7 @@ final class ReportPage {
         this.script = resource("elements.js") + resource("pictures.js") + resource("detail.js") + resource("index.js");
     }
 
-    /** A value as JSON that cannot end the block that it stands in. */
+    /** Encodes a value as JSON, escaped so that it cannot end the script element that holds it. */
     static String json(Object value) {
         return INDENT.matcher(Json.text(value)).replaceAll("").replace("<", "\\u003c");
     }
@@ -51,7 +51,7 @@ final class ReportPage {
         file.accept(ByteBuffer.wrap(text.getBytes(UTF_8)));
     }
 
-    /** A browser drops carriage returns before it hashes the script. */
+    /** Reads a resource without carriage returns, since a browser drops those before it hashes a script. */
     private static String resource(String name) throws IOException {
         try (InputStream stream = Objects.requireNonNull(ReportPage.class.getResourceAsStream(name), name)) {
             return new String(stream.readAllBytes(), UTF_8).replace("\r", "");

@@ -14,7 +14,7 @@ import dev.kiln.pipeline.kinds.image.Size;
  * pixel leave no seams and cost next to nothing.
  */
 final class ThumbnailCanvas {
-    /** Painting stops after this many layers' worth of pixels, whatever a level asks for. */
+    /** Painting stops once the image has been covered this many times, however many layers a level has. */
     private static final int MOST_OVERDRAW = 64;
 
     private static final long LEAST_WORK = 1 << 24;
@@ -92,7 +92,7 @@ final class ThumbnailCanvas {
         return (int) Math.max(0, Math.min(limit, Math.ceil(position - 0.5)));
     }
 
-    /** Stays a hair inside, or a tile's edge would take its neighbour's colour. */
+    /** Keeps a sample just inside its range, or a tile's edge would take its neighbour's colour. */
     private static float along(float start, float length, double share) {
         return (float) (start + Math.max(HAIR, Math.min(length - HAIR, length * share)));
     }

@@ -24,16 +24,16 @@ import java.util.Base64;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Pictures that fit a number of bytes. Their cost goes by their own size and not the texture's, of which only the rows
- * that are needed are decoded. Images here are premultiplied.
+ * Makes thumbnails that fit a number of bytes. Only the rows that are sampled are decoded, so the cost depends on the
+ * thumbnail's size and not the texture's. Images here are premultiplied.
  */
 final class Thumbnails {
     static final int LONGEST_SIDE = 2048;
 
-    /** In less, a picture shows nothing. */
+    /** The fewest bytes in which a picture is still recognisable. */
     static final int LEAST_ROOM = 400;
 
-    /** What PNG makes of flat art. A picture that turns out larger is shrunk again. */
+    /** How well PNG compresses flat art. A picture that comes out larger than this predicts is shrunk again. */
     private static final int TEXELS_PER_BYTE = 3;
 
     private static final double AIM = 0.9;
@@ -57,7 +57,7 @@ final class Thumbnails {
         return encode(read(texture, sizeFor(new Size(texture.width(), texture.height()), room)), room);
     }
 
-    /** The size at which a picture may well fit the room. */
+    /** Estimates the largest size at which a picture fits in {@code room} bytes. */
     static Size sizeFor(Size whole, int room) {
         double scale = Math.sqrt((double) room * TEXELS_PER_BYTE / whole.area());
         return Downsampler.fit(whole, (int) Math.min(LONGEST_SIDE, longest(whole) * scale));
@@ -74,7 +74,10 @@ final class Thumbnails {
         return "data:image/png;base64," + Base64.getEncoder().encodeToString(png);
     }
 
-    /** A texture at no more than its own size, from up to two samples each way for a pixel. Data shows opaque. */
+    /**
+     * Shrinks a texture, with up to 2 x 2 samples for each pixel. It is never enlarged, and data textures come out
+     * opaque.
+     */
     static Image read(Texture texture, Size size) {
         int level = 0;
         while (level < texture.maxLevel()
@@ -107,7 +110,7 @@ final class Thumbnails {
         return pixel(red(straight) * alpha / 255, green(straight) * alpha / 255, blue(straight) * alpha / 255, alpha);
     }
 
-    /** The one of {@code all} places that lies at the middle of the given one of {@code few}. */
+    /** Returns which of {@code all} positions lies at the middle of part {@code index} of {@code few} equal parts. */
     private static int spread(int index, int few, int all) {
         return few == all ? index : (int) ((2L * index + 1) * all / (2L * few));
     }

@@ -9,13 +9,15 @@ import java.util.Base64;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The lowest and highest sample of each column of a sound. Of a long one, only the start of each column is heard. */
+/**
+ * Finds the lowest and highest sample in each column of a waveform. In a long sound, only each column's start is read.
+ */
 final class Waveform {
     private static final int LEAST_COLUMNS = 32;
     private static final int MOST_COLUMNS = 600;
     private static final int PCM_FRAMES = 16384;
 
-    /** A compressed column costs a seek, which decodes about this much. */
+    /** In a compressed sound each column needs a seek, which decodes about this many seconds. */
     private static final double SEEK_SECONDS = 0.25;
 
     private static final int FRAMES_AFTER_SEEK = 4096;

@@ -9,8 +9,8 @@ import java.nio.ByteBuffer;
 import java.util.zip.CRC32;
 
 /**
- * Bytes that wait on disk, so that a bake's memory does not grow with its pack. Reading them checks them, and
- * throws {@link StaleInputException} if they are no longer what they were.
+ * A range of bytes on disk, kept there so that a bake's memory does not grow with its pack. Reading checks the bytes,
+ * and throws {@link StaleInputException} if they have changed.
  */
 public record Blob(BlobStorage storage, long offset, Content content) {
     public int size() {

@@ -12,8 +12,8 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The scratch file that takes what steps emit, from any thread. It lies beside the pack, since the system's temporary
- * folder is often memory, and it is made at the first need.
+ * The scratch file that holds what steps emit. Any thread may use it. It is created when it is first needed, beside the
+ * pack, since the system's temporary folder is often in memory.
  */
 public final class Spool implements BlobStorage, AutoCloseable {
     /** Payloads up to this size stay on the heap, until they come to {@link #HEAP_BUDGET}. */
@@ -26,7 +26,10 @@ public final class Spool implements BlobStorage, AutoCloseable {
     private boolean closed;
     private @Nullable StagedFile file;
 
-    /** A small payload, such as a sprite's, for which the calls to write and read it would be most of its cost. */
+    /**
+     * A small payload, such as a sprite's, kept in memory because system calls would be most of the cost of spooling
+     * it.
+     */
     private record OnHeap(Path path, byte[] bytes) implements BlobStorage {
         @Override
         public int read(long position, ByteBuffer into) {
@@ -92,7 +95,7 @@ public final class Spool implements BlobStorage, AutoCloseable {
         } else if (file == null) {
             try {
                 file = StagedFile.beside(pack);
-                // An open file needs no name, and without one it cannot be left behind or swept into a jar.
+                // Unlink the open file, so that it cannot be left behind or packed into a jar.
                 file.path().toFile().delete();
             } catch (IOException e) {
                 throw new WriteException(pack, e);

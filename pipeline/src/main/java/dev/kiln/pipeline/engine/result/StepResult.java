@@ -9,7 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * All that one step did. Nothing in it names a path, so it holds in any checkout.
+ * Everything that one step produced. It holds no file system paths, so it is valid in any checkout.
  *
  * @param targets the shader targets that the step declared, one bit each
  * @param absorbed the names of the sources that its entries replace
@@ -61,7 +61,7 @@ public record StepResult(
      */
     public record Requirement(Place place, String name, List<String> kinds, List<String> defaults) {}
 
-    /** A diagnostic that has yet to be given its path. */
+    /** A diagnostic whose file is given by a locator, and not yet by a path. */
     public record Finding(Diagnostic.Severity severity, Place place, String problem, String remedy) {}
 
     /** A place in a file. */

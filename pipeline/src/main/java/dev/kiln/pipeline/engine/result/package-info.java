@@ -1,6 +1,6 @@
 /**
- * What a step leaves behind, and where its bytes wait until the pack is written. It uses {@code files} and {@code
- * scan}.
+ * The results of steps, and the scratch file that holds their bytes until the pack is written. It uses {@code bytes},
+ * {@code files} and {@code scan}.
  */
 @NullMarked
 package dev.kiln.pipeline.engine.result;

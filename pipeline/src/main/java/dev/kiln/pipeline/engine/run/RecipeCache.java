@@ -10,18 +10,22 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Spares making a payload again whose recipe is the same, such as an atlas page that an edit did not touch. */
+/**
+ * Reuses a payload whose recipe, the description of all its inputs, is unchanged. An atlas page that an edit did not
+ * touch is the usual case.
+ */
 public final class RecipeCache {
     private final Map<String, Made> latest = new ConcurrentHashMap<>();
 
     private record Made(Object recipe, Blob payload) {}
 
     /**
-     * The payload of this name and recipe: the latest one if its recipe is equal, or else the one in {@code cache} if
-     * the recipe is bytes, which alone can be hashed, or else a new one.
+     * Returns the payload for a recipe. The last payload of this name is reused if its recipe is equal. Otherwise a
+     * recipe of bytes, the only type that can be hashed, is looked up in {@code cache}. Failing both, the payload is
+     * made.
      */
     Blob payload(Step step, String name, Object recipe, @Nullable StepCache cache, Supplier<Blob> make) {
-        // Two bakers may use one name, which the link then reports.
+        // Two bakers may emit the same name, and must not share a slot. The linker reports the clash.
         String slot = step.baker().getClass().getName() + '\0' + name;
         Made made = latest.get(slot);
         if (made != null && made.recipe().equals(recipe)) {

@@ -39,7 +39,7 @@ import java.util.TreeSet;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
-/** The context of one running step. It writes down all that the step asks for and does. */
+/** The context of one running step. It records the step's look-ups and outputs. */
 final class StepContext implements ImportContext {
     private static final int MAX_NAME_BYTES = 4096;
 
@@ -214,7 +214,7 @@ final class StepContext implements ImportContext {
             throw new BakeException(
                     "'" + name + "' cannot name an asset", "use 1 to " + MAX_NAME_BYTES + " bytes of text");
         }
-        // Through UTF-8, so that half a surrogate pair sorts as it will be stored.
+        // A round trip through UTF-8 makes an unpaired surrogate sort as it will be stored.
         String stored = Normalizer.normalize(new String(name.getBytes(UTF_8), UTF_8), Normalizer.Form.NFC);
         add(outputs, new Output(stored.equals(name) ? name : stored, kind.name(), kind.version(), view, payload));
     }

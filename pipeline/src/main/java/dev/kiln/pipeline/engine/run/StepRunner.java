@@ -18,7 +18,9 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Gets each step its result: from the last bake if that still holds, or else from the cache, or else from its baker. */
+/**
+ * Runs steps. A result comes from the last bake if it is still valid, or else from the cache, or else from the baker.
+ */
 public final class StepRunner {
     private final Sources sources;
     private final StepServices services;
@@ -31,7 +33,10 @@ public final class StepRunner {
         this.log = log;
     }
 
-    /** Results come in the order of the steps. Large sources start first, so that none is left to run alone. */
+    /**
+     * Returns the results in the order of the steps. Large sources start first, so that none is left running alone at
+     * the end.
+     */
     public List<FinishedStep> run(List<Step> steps, History history) {
         FinishedStep[] results = new FinishedStep[steps.size()];
         long[] due = new long[steps.size()];

@@ -2,7 +2,10 @@ package dev.kiln.pipeline.engine.run;
 
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 
-/** A step ran away. Its thread is interrupted and left behind, since Java cannot end one, and so the bake ends. */
+/**
+ * Thrown when a step times out. Java cannot kill its thread, so the thread is interrupted and abandoned, and the bake
+ * ends.
+ */
 public final class StepTimeoutException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

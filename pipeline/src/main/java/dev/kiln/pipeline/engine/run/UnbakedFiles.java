@@ -24,7 +24,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 
-/** Points out the files of which a bake made less than their owner may think. */
+/** Tells the user about files that were not baked though they might expect it. */
 public final class UnbakedFiles {
     private static final int FILES_NAMED = 8;
     private static final String GLSL = ".glsl";
@@ -79,7 +79,7 @@ public final class UnbakedFiles {
         for (FinishedStep finished : steps.singles()) {
             if (finished.step().baker().kind().equals(Shader.KIND.name())) {
                 if (finished.result().failed()) {
-                    return; // It may have stopped short of an include.
+                    return; // The failed step may have stopped before it reached an include.
                 }
                 Lookups lookups = new Lookups(sources, finished.step().folders());
                 for (Query query : finished.result().queries()) {

@@ -7,9 +7,9 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * Ends a bake in which a step runs away. A step that splits its work into parallel tasks gets its time anew with each
- * one that finishes, so a large atlas may take as long as it needs. Time is counted in ticks and not read from a clock,
- * which would run on while the machine sleeps.
+ * Ends a bake in which a step times out. A step's timer restarts whenever one of its parallel tasks finishes, so a
+ * large atlas may take as long as it needs. Time is counted in ticks, because a clock would run on while the machine
+ * sleeps.
  */
 final class Watchdog {
     private final Set<Timer> running = ConcurrentHashMap.newKeySet();
@@ -39,7 +39,7 @@ final class Watchdog {
         return timer;
     }
 
-    /** Counts one second, and throws {@link StepTimeoutException} if a step has had its time. */
+    /** Counts one second, and throws {@link StepTimeoutException} if a step has run out of time. */
     void tick() {
         for (Timer timer : running) {
             Step step = timer.step;

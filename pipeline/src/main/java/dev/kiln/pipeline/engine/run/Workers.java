@@ -15,8 +15,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The bake's threads. A task may start a loop of its own: its thread works through that loop, and others join in only
- * when they have nothing else to do. So no more assets are ever in hand than there are threads.
+ * The bake's thread pool. A task may start a nested parallel loop: its own thread works through that loop, and others
+ * help only when they are idle. So there are never more assets in memory than there are threads.
  */
 public final class Workers implements AutoCloseable {
     /** The shader compilers recurse in native code, where an overflow would kill the JVM. */
@@ -36,8 +36,8 @@ public final class Workers implements AutoCloseable {
     }
 
     /**
-     * As {@link #map(int, IntFunction)}, running {@code everySecond} while it waits. If that throws, the threads are
-     * interrupted and left to themselves, and these workers take no more tasks.
+     * As {@link #map(int, IntFunction)}, and runs {@code everySecond} while it waits. If that throws, the threads are
+     * interrupted and abandoned, and the pool takes no more tasks.
      */
     <T> List<T> map(int tasks, IntFunction<T> task, Runnable everySecond) {
         Loop<T> loop = new Loop<>(tasks, task);
@@ -58,7 +58,7 @@ public final class Workers implements AutoCloseable {
         return loop.results();
     }
 
-    /** Gives the result of {@code task}, once {@code sideTask} has run too. Given a second thread, the two overlap. */
+    /** Runs both tasks, at the same time if there is a second thread, and returns the result of {@code task}. */
     public <T> T beside(Runnable sideTask, Supplier<T> task) {
         List<Optional<T>> results = map(2, turn -> {
             if (turn == 0) {
@@ -90,7 +90,9 @@ public final class Workers implements AutoCloseable {
         private final AtomicReference<@Nullable Failure> failure = new AtomicReference<>();
         private final CountDownLatch unfinished;
 
-        /** Dropped at the end: a finished loop may wait long in the queue, and its task holds an asset. */
+        /**
+         * Cleared when the loop ends, since a finished loop can stay in the queue for long and its task holds an asset.
+         */
         private volatile @Nullable IntFunction<T> task;
 
         Loop(int count, IntFunction<T> task) {

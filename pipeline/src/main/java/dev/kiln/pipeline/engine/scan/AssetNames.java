@@ -20,7 +20,7 @@ public final class AssetNames {
         return normal(folder.relativize(file).toString().replace(File.separatorChar, '/'));
     }
 
-    /** A path as the settings would have it: from the project's folder, if both are on one drive. */
+    /** Formats a path as the settings would write it: relative to the project's folder, if both are on one drive. */
     static String shown(Path project, Path path) {
         if (!project.getRoot().equals(path.getRoot())) {
             return path.toString().replace(File.separatorChar, '/');
@@ -32,12 +32,12 @@ public final class AssetNames {
         return Normalizer.normalize(name, Normalizer.Form.NFC);
     }
 
-    /** The form in which names that differ only by case are equal. */
+    /** Folds a name's case, so that names which differ only by case are equal. */
     public static String folded(String name) {
         return normal(name).toLowerCase(Locale.ROOT);
     }
 
-    /** Whether a file or folder is one that systems and editors leave about. */
+    /** Whether a file or folder is one that operating systems and editors create for themselves. */
     public static boolean isClutter(String fileName) {
         String name = fileName.toLowerCase(Locale.ROOT);
         return name.startsWith(".")

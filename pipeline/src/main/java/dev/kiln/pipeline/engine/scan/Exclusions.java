@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Applies {@code exclude} during one scan, and notes what each pattern took. A pattern is tried on a file's name and,
- * if it mentions the file's source folder, on the file's path too.
+ * Applies {@code exclude} during one scan, and records what each pattern matched. A pattern is tried on a file's name
+ * and, if it mentions the file's source folder, on the file's path too.
  */
 final class Exclusions {
     private final Path project;
@@ -48,7 +48,7 @@ final class Exclusions {
         return taken;
     }
 
-    /** Reports the patterns that took nothing, and those that can be read in two ways. */
+    /** Reports the patterns that matched nothing, and those that are ambiguous. */
     void report(Diagnostics diagnostics) {
         for (LocatedGlob pattern : patterns) {
             Glob glob = pattern.glob();

@@ -11,7 +11,7 @@ import java.util.List;
 
 /**
  * Decides where symbolic links may lead: into the project's folder, a source folder or a folder in {@code links.allow},
- * and there to nothing hidden. A folder that the settings name counts wherever it really lies.
+ * but never to a hidden file. A folder that the settings name is allowed even if it is itself a link.
  */
 final class Links {
     private final Path project;
@@ -27,7 +27,7 @@ final class Links {
     }
 
     /**
-     * Where {@code path} really lies.
+     * Resolves the links in {@code path}.
      *
      * @param folder the source or include folder below which it was found
      * @throws BakeException if a link on the way leads to a place that is not allowed

@@ -16,10 +16,10 @@ public final class Listings {
     private final Map<String, Listing> byFolder = new HashMap<>();
 
     /**
-     * One folder.
+     * The contents of one folder.
      *
-     * @param files its sources that are ordinary files, by name; they stand while they are current
-     * @param others the names of its folders, its links and all that was left out, which each scan judges again
+     * @param files the sources that are ordinary files, by name; each is reused while it is unchanged
+     * @param others the names of subfolders, links and excluded files, which every scan checks again
      */
     record Listing(FileVersion folder, List<Source> files, List<String> others) {}
 

@@ -1,7 +1,7 @@
 package dev.kiln.pipeline.engine.scan;
 
 /**
- * The way to a file, in terms that hold in any checkout, so that it can be kept in a shared cache.
+ * A reference to a file that is valid in any checkout, so that it can be kept in a shared cache.
  *
  * @param anchor the name of a file in the source folders, or empty for the project's folder, or {@code /} for
  *     the first source folder that has the file
@@ -10,7 +10,7 @@ package dev.kiln.pipeline.engine.scan;
 public record Locator(String anchor, String path) {
     static final String ANY_SOURCE_FOLDER = "/";
 
-    /** The way to the file that has this name, or would have if it were not excluded. */
+    /** Refers to the file that has this name, or would have it if it were not excluded. */
     public static Locator inSourceFolder(String name) {
         return new Locator(ANY_SOURCE_FOLDER, "").beside(name);
     }
@@ -19,7 +19,7 @@ public record Locator(String anchor, String path) {
         return new Locator(name, "");
     }
 
-    /** The way to {@code reference}, which is relative to the folder of this locator's file. */
+    /** Refers to {@code reference}, which is relative to the folder of this locator's file. */
     public Locator beside(String reference) {
         String slashed = reference.isEmpty() ? "." : reference.replace('\\', '/');
         return new Locator(

@@ -7,11 +7,11 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds things by their asset name, in any letter case. It probes an array, since the nodes and folded keys of a
- * {@code HashMap} would cost a large bake ten times the memory.
+ * A hash table by asset name that ignores letter case. It uses open addressing, since the nodes and folded keys of a
+ * {@code HashMap} would take ten times the memory in a large bake.
  */
 public final class NameTable<T> {
-    /** Fibonacci hashing spreads names that count up. */
+    /** Fibonacci hashing spreads out names that differ only by a counter. */
     private static final int SPREAD = 0x9E3779B9;
 
     private final List<T> elements;

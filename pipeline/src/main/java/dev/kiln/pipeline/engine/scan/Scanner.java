@@ -25,8 +25,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Walks the source folders. Links are followed as far as {@link Links} allows. A folder that has not changed is not
- * listed again, and a file that has not changed keeps its {@link Source}, by which the later stages know it.
+ * Walks the source folders, following links as far as {@link Links} allows. An unchanged folder is not listed again. An
+ * unchanged file keeps its {@link Source} object, which tells the later stages that it has not changed.
  */
 public final class Scanner {
     private static final char NOT_TEXT = '\uFFFD';
@@ -79,7 +79,7 @@ public final class Scanner {
         return listings;
     }
 
-    /** Of the default folders one is enough. A folder that the user named must be there. */
+    /** Returns the source folders. A folder that the user named must exist; of the default folders, one is enough. */
     private List<Path> roots() {
         List<Path> roots = new ArrayList<>();
         for (Path folder : project.sourceFolders()) {
@@ -137,13 +137,13 @@ public final class Scanner {
             ordinary.sort(IN_FOLDER);
         }
         found.addAll(ordinary);
-        // A name that is not text cannot be turned back into its path.
+        // A name that is not valid text cannot be turned back into its path, so its folder is listed again each time.
         if (others.stream().allMatch(name -> name.indexOf(NOT_TEXT) < 0)) {
             listings.put(folder, prefix, new Listing(version, ordinary, others));
         }
     }
 
-    /** Sorts the children of an unchanged folder into those that stand and those that must be visited. */
+    /** Sorts the children of an unchanged folder into those that are reused and those that must be visited. */
     private static void recall(Listing listing, List<Source> ordinary, List<Path> unknown) {
         for (Source source : listing.files()) {
             if (source.file().isCurrent()) {
@@ -156,7 +156,7 @@ public final class Scanner {
         listing.others().forEach(name -> unknown.add(folder.resolve(name)));
     }
 
-    /** The same for a folder that must be listed. */
+    /** As {@link #recall}, for a folder that must be listed again. */
     private static void list(Path folder, List<Source> earlier, List<Source> ordinary, List<Path> unknown)
             throws IOException {
         Map<String, Source> byPath = new HashMap<>();
@@ -175,11 +175,13 @@ public final class Scanner {
         }
     }
 
-    /** Returns an ordinary file's source. Anything else is dealt with here. */
+    /**
+     * Returns the source for an ordinary file. Folders, links and excluded files are handled here, and give nothing.
+     */
     private Optional<Source> visit(Path root, Path path, String prefix, Listings last) {
         String fileName = path.getFileName().toString();
         String name = prefix + AssetNames.normal(fileName);
-        // Exclusions come first, so that a pattern for what is left out anyway counts as a match.
+        // Exclusions come first, so that a pattern still counts as used if it matches only clutter.
         if (exclusions.takes(root, name, path) || AssetNames.isClutter(fileName) || isOutput(path, fileName)) {
             return Optional.empty();
         }
@@ -219,7 +221,9 @@ public final class Scanner {
                         && outputFolder.equals(path.getParent());
     }
 
-    /** A file that was listed and is now gone was an editor's, and is no error. */
+    /**
+     * Reports a file that cannot be read. One that has vanished since it was listed was an editor's, and is no error.
+     */
     private void explainAbsence(Path path) {
         if (Files.isSymbolicLink(path)) {
             error(path, "this link loops or leads nowhere", "mend the link, remove it, or exclude it");
@@ -228,7 +232,7 @@ public final class Scanner {
         }
     }
 
-    /** Of two sources with one name, the one from the earlier source folder stays. */
+    /** Indexes the sources by name. If two have the same name, the one from the earlier source folder wins. */
     private NameTable<Source> index() {
         NameTable<Source> byName = new NameTable<>(found.size(), Source::name);
         for (Source source : found) {

@@ -119,7 +119,7 @@ public final class Source implements SourceFile {
         }
     }
 
-    /** The scan allowed the link for where it led then. Any link on its way may have been turned since. */
+    /** Checks that the link still leads where the scan allowed it to, since any link on the way may have changed. */
     private void checkTarget() throws IOException {
         if (target != null && !target.equals(path()) && !target.equals(path().toRealPath())) {
             throw new StaleInputException(path());
@@ -136,7 +136,10 @@ public final class Source implements SourceFile {
         return other instanceof Source source && file.location().equals(source.file.location());
     }
 
-    /** Of the file's own name: the rest depends on how it was reached, or on where the project lies. */
+    /**
+     * Hashes only the file's own name, since the rest of the path depends on how it was reached and where the project
+     * is.
+     */
     @Override
     public int hashCode() {
         return name.substring(name.lastIndexOf('/') + 1).hashCode();

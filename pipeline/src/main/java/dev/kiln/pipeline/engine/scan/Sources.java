@@ -47,10 +47,10 @@ public final class Sources {
     }
 
     /**
-     * The file at the end of a locator.
+     * Finds the file that a locator refers to.
      *
-     * @param folders where else than in the source folders it may lie
-     * @throws BakeException if it leads anywhere else, by its path or over a link
+     * @param folders the folders where it may lie, besides the source folders
+     * @throws BakeException if the locator leads anywhere else, by its path or through a link
      */
     public Optional<Source> find(Locator locator, Collection<Folder> folders) {
         if (locator.path().isEmpty()) {
@@ -110,7 +110,7 @@ public final class Sources {
         }
     }
 
-    /** A file that is no asset, being excluded or in an include folder. */
+    /** Finds a file that the scan did not list, because it is excluded or in an include folder. */
     private Optional<Source> unlisted(Path folder, Path path, Locator locator) {
         FileVersion file = files.get(path);
         return file.stat().type() == Stat.Type.FILE

@@ -4,7 +4,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** The documents that art and music programs save for themselves. A game ships what is exported from them. */
+/** Recognises the project files of art and music programs. A game ships what is exported from them, and not these. */
 public final class WorkingFiles {
     private static final String PAINTING =
             "psd psb xcf kra krz ora clip sai sai2 mdp pdn procreate afphoto pxm pxd pur psdt pspimage cpt";

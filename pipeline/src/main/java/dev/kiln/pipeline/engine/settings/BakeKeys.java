@@ -92,7 +92,7 @@ public final class BakeKeys {
         return (long) (Double.parseDouble(size.group(1)) * unit);
     }
 
-    /** No refusal repeats the value, which may hold a password. */
+    /** Reads a URL. No error quotes the value, since it may hold a password. */
     private static URI url(Object value) {
         String text = value.toString();
         if (text.contains("@") || text.contains("?")) {

@@ -23,7 +23,9 @@ public final class Glob {
     private final List<String> words;
     private final Pattern pattern;
 
-    /** The plain ASCII that it starts and ends with, by which most names are ruled out without the pattern. */
+    /**
+     * The literal ASCII that the pattern starts and ends with, which rules out most names without running the regex.
+     */
     private final String start;
 
     private final String end;
@@ -79,7 +81,7 @@ public final class Glob {
                 regex.append("(?:.*/)?");
                 i += 2;
             } else if (glob.startsWith("**", i)) {
-                // A row of stars is one wildcard; as many, they would be tried in every combination.
+                // A run of stars becomes one wildcard, since several would backtrack through every combination.
                 regex.append(".*");
                 while (glob.startsWith("*", i + 1)) {
                     i++;

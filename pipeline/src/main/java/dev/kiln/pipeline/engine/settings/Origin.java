@@ -3,7 +3,7 @@ package dev.kiln.pipeline.engine.settings;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import java.nio.file.Path;
 
-/** Where a setting was written. An override has the flag that carried it for a file. */
+/** Where a setting was written. For an override, the file is the command-line flag that carried it. */
 public record Origin(Path file, int line, int column) {
     static final Origin OVERRIDE = new Origin(Path.of("--set"), 0, 0);
 

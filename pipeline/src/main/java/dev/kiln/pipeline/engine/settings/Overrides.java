@@ -9,7 +9,7 @@ import java.util.Optional;
 final class Overrides {
     private Overrides() {}
 
-    /** The override as a top table; empty if it is malformed. */
+    /** Parses the override as a top-level table, which is empty if the override is malformed. */
     static Map<String, TomlValue> parse(String override, Diagnostics diagnostics) {
         int equals = override.indexOf('=');
         if (equals <= 0) {
@@ -38,7 +38,7 @@ final class Overrides {
         return Map.of(path.get(0), rest.isEmpty() ? value : TomlValue.table(nested(rest, value), Origin.OVERRIDE));
     }
 
-    /** Words are most of what is ever overridden, and they need no parser. */
+    /** Most overrides are single words, which are read without loading the TOML parser. */
     private static Optional<TomlValue> value(String text) {
         if (text.equals("true") || text.equals("false")) {
             return Optional.of(TomlValue.scalar(Boolean.valueOf(text), Origin.OVERRIDE));

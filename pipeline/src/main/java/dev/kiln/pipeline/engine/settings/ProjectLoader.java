@@ -17,8 +17,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Stacks a project's settings. From weakest to strongest: the front's defaults, the file, its profile, the file's rules,
- * the profile's rules, and the overrides. Only {@code exclude} is not stacked: the patterns of all layers add up.
+ * Merges a project's settings in layers. From weakest to strongest, these are the defaults of the command or plugin,
+ * the file, its profile, the file's rules, the profile's rules, and the overrides. Only {@code exclude} is never
+ * overridden: the patterns of all layers add up.
  */
 public final class ProjectLoader {
     private static final int MAX_FILE_BYTES = 4 << 20;

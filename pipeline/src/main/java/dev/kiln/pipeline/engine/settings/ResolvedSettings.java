@@ -13,7 +13,9 @@ public final class ResolvedSettings {
     private final Map<String, Reading> readings = new ConcurrentHashMap<>();
     private final Restriction restriction;
 
-    /** Two bakers may each have a setting of one key, so a reading holds only for the setting that made it. */
+    /**
+     * A parsed value. Two bakers may define the same key, so the value is valid only for the setting that parsed it.
+     */
     private record Reading(Setting<?> setting, Object value) {}
 
     ResolvedSettings(List<Map<String, Object>> layers, Restriction restriction) {
@@ -46,7 +48,7 @@ public final class ResolvedSettings {
         return values.containsKey(setting.key());
     }
 
-    /** Text that differs whenever the value of one of {@code settings} does. */
+    /** Returns a string that differs whenever the value of one of {@code settings} does. */
     public String fingerprint(List<Setting<?>> settings) {
         StringBuilder text = new StringBuilder();
         for (Setting<?> setting : settings) {

@@ -24,7 +24,7 @@ public record Restriction(String platform, Map<String, List<String>> usable) {
         return usable.containsKey(setting.key());
     }
 
-    /** The usable ones among {@code listed}, which is a list of constants. */
+    /** Returns those constants in {@code listed} that the platform can use. */
     List<?> kept(Setting<?> setting, Object listed) {
         List<String> words = usable.getOrDefault(setting.key(), List.of());
         return ((List<?>) listed)
@@ -33,7 +33,7 @@ public record Restriction(String platform, Map<String, List<String>> usable) {
                         .toList();
     }
 
-    /** As {@link #kept}, and refuses a list of which nothing stays. */
+    /** As {@link #kept}, but throws if none is left. */
     Object apply(Setting<?> setting, Object listed) {
         List<?> kept = kept(setting, listed);
         if (kept.isEmpty()) {

@@ -69,7 +69,7 @@ final class SettingsReader {
             }
         });
         if (values.containsKey(BakeKeys.KIND.key())) {
-            values.putIfAbsent(BakeKeys.OPTIONAL.key(), false); // Or it would be an earlier rule's.
+            values.putIfAbsent(BakeKeys.OPTIONAL.key(), false); // Without this, the rule would inherit the value of an earlier rule.
         }
         TomlValue match = table.get(MATCH);
         if (match == null) {

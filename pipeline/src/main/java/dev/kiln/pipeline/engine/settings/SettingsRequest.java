@@ -10,7 +10,7 @@ import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a bake's settings come from: the file, and what the front puts below and above it.
+ * Where a bake's settings come from: the file, and the defaults and overrides of the command or plugin.
  *
  * @param required whether the user named the file, which must then exist
  * @param usualProfile applies if the file has it and {@code profile} is empty
@@ -26,7 +26,7 @@ public record SettingsRequest(
         @Nullable Path output,
         Restriction restriction) {
 
-    /** Reads the settings. Their faults go to {@code diagnostics}. */
+    /** Reads the settings, and adds their errors to {@code diagnostics}. */
     public Project load(List<Baker> bakers, Diagnostics diagnostics) {
         ProjectLoader loader = new ProjectLoader(file, bakers, diagnostics);
         defaults.forEach(loader::addDefault);
@@ -49,12 +49,12 @@ public record SettingsRequest(
         return loader.project();
     }
 
-    /** Text that tells apart the requests which a user may alternate between, each with outputs of its own. */
+    /** Returns a string that tells apart requests with different outputs, between which a user may alternate. */
     public String target() {
         return join(List.of(sources, List.of(file, String.valueOf(output), profile, restriction.platform())));
     }
 
-    /** Text that differs between any two requests that may give different settings. */
+    /** Returns a string that differs between any two requests that may give different settings. */
     public String identity() {
         return target()
                 + join(List.of(

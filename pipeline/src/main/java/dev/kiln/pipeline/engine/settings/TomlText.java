@@ -64,7 +64,7 @@ final class TomlText {
         }
     }
 
-    /** Null where the parser breaks down, as it may while it recovers from an error of syntax. */
+    /** Returns null if the parser crashes, as it can while it recovers from a syntax error. */
     private static @Nullable TomlParseResult parse(String text) {
         try {
             return Toml.parse(text);
@@ -73,7 +73,9 @@ final class TomlText {
         }
     }
 
-    /** How many lines the parser takes before it breaks down. The error that tripped it is mostly among them. */
+    /**
+     * Finds how many lines the parser reads without crashing. The error that caused the crash is usually among them.
+     */
     private static int soundLines(List<String> lines) {
         int good = 0;
         int bad = lines.size();

@@ -13,13 +13,13 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The finished steps of one bake, in which the next finds what it need not do again. */
+/** The finished steps of one bake. The next bake looks here for results that it can reuse. */
 public final class History {
     private final List<FinishedStep> singles;
     private final List<FinishedStep> groups;
     private final Map<String, FinishedStep> groupsByName = new HashMap<>();
 
-    /** Where the next look-up will probably end, since they come in the order of names. Any value is harmless. */
+    /** Where the next look-up will probably succeed, since look-ups come sorted by name. Any value is safe. */
     private int hint;
 
     /** @param singles in the order of their names */
@@ -79,8 +79,8 @@ public final class History {
     }
 
     /**
-     * The results with this history's in the place of each failed source's, so that one broken file does not hold up
-     * edits to the others. A source that has none here is left out.
+     * Replaces the result of each failed source with the one in this history, so that one broken file does not block
+     * edits to the others. A failed source that has no result here is left out.
      */
     public List<FinishedStep> withFallbacks(List<FinishedStep> results, Set<String> failed) {
         List<FinishedStep> mended = new ArrayList<>();

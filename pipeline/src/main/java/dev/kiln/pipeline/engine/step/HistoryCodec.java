@@ -22,8 +22,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link History} in the state file. Its blobs stay in the cache's entries, and steps that failed are left out. A
- * step's settings are not stored: steps that share them share a number, and the first of them has them worked out again.
+ * Stores a {@link History} in the state file. Blobs stay in the cache's entries, and failed steps are left out.
+ * Settings are not stored: steps with the same settings share a number, and the settings are resolved again for the
+ * first of them.
  */
 public final class HistoryCodec {
     private HistoryCodec() {}

@@ -84,7 +84,7 @@ public final class Planner {
         return groups;
     }
 
-    /** What the baker of this class would get for the source of this name, if there still is such a baker. */
+    /** Returns the settings that a baker would get for a source, unless there is no longer a baker of this class. */
     Optional<StepSettings> settingsOf(String bakerClass, String source) {
         try {
             return Stream.concat(bakers.stream(), Stream.of(unclaimed))
@@ -127,7 +127,7 @@ public final class Planner {
         return claimant(source, bakers.subList(0, bakers.size() - 1), () -> unclaimed(source));
     }
 
-    /** A file of no known kind is packed as it is, unless its name says that it is not for players. */
+    /** Picks the raw baker for a file of no known kind, unless its name shows that it should not ship. */
     private Optional<Baker> unclaimed(Source source) {
         if (WorkingFiles.hasExtension(source.extension())) {
             return Optional.empty();

@@ -20,7 +20,7 @@ public record Shard(int number, int count) {
         }
     }
 
-    /** Deals the sources out in turn, in the order of their names. Those that name one group go together. */
+    /** Returns this shard's steps. Sources are assigned round-robin by name, and those of one group stay together. */
     public List<Step> shareOf(List<Step> plan) {
         Map<String, Integer> turns = new HashMap<>();
         List<Step> share = new ArrayList<>();
@@ -33,7 +33,7 @@ public record Shard(int number, int count) {
         return share;
     }
 
-    /** The groups of which a share has every member. The others are left to the bake that writes the pack. */
+    /** Returns the groups whose members are all in this shard. The bake that writes the pack links the others. */
     public static List<Step> whole(List<Step> groups) {
         return groups.stream()
                 .filter(group ->

@@ -15,16 +15,16 @@ import java.util.Set;
 
 /** One call of a baker. */
 public sealed interface Step {
-    /** What progress and crash reports call it. */
+    /** The name for progress and crash reports. */
     String name();
 
     /** The sources that it is made from. */
     List<Single> inputs();
 
-    /** The first of the {@link #inputs}, which takes the blame for errors that name no file. */
+    /** The first of the {@link #inputs}. Errors that name no file are reported against it. */
     Single first();
 
-    /** Where else than in the source folders the step may read. */
+    /** The folders that the step may read, besides the source folders. */
     List<Folder> folders();
 
     /** Hashes all that is known of the step before it runs. */
@@ -65,7 +65,7 @@ public sealed interface Step {
         @Override
         public Hash key() {
             if (baker().kind().equals(Raw.KIND.name())) {
-                // A stray film would take minutes to hash, only to be refused.
+                // Check the size first, since a stray video would take minutes to hash and then be refused anyway.
                 source.checkFitsOnePayload();
             }
             return Hash.builder()

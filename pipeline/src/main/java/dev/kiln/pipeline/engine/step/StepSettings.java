@@ -12,7 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** An asset's settings as one baker may see them: only those that its cache key covers. */
+/** The settings of an asset that one baker may read, which are those that its cache key covers. */
 public final class StepSettings implements Settings {
     private final Baker baker;
     private final ResolvedSettings all;
@@ -67,12 +67,12 @@ public final class StepSettings implements Settings {
         return baker;
     }
 
-    /** Covers the baker's code. */
+    /** The hash of the baker's code. */
     public Hash code() {
         return code;
     }
 
-    /** Covers the baker, its code, and the values of its settings. */
+    /** The hash of the baker, its code, and the values of its settings. */
     Hash key() {
         return key;
     }

@@ -26,18 +26,18 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Waits for a change to any file that a bake looked at, and tells the bake's {@link StatCache}. The system's events
- * give word at once. Looking at every file now and then finds what they miss, as on a network drive or behind a link,
- * and on macOS, where the JDK's events are seconds late, it does all the work.
+ * Waits for a change to any file that a bake looked at, and tells the bake's {@link StatCache}. File system events
+ * report most changes at once. Polling finds those that they miss, as on a network drive or behind a link. On macOS,
+ * where the JDK's events are seconds late, only polling is used.
  */
 public final class FileWatcher implements AutoCloseable {
-    /** A save is several events; it is taken as over after this much silence. */
+    /** Saving a file causes several events. The save counts as finished after this long without one. */
     private static final long QUIET_MILLIS = 12;
 
     private static final long LONGEST_GATHERING_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
     private static final long TICK_MILLIS = 30;
 
-    /** How many times longer to rest between looks than a look takes, without and with events. */
+    /** The pause between polls as a multiple of the time that a poll takes, without events and with them. */
     private static final int REST_ALONE = 5;
 
     private static final int REST_AS_BACKUP = 100;
@@ -55,7 +55,7 @@ public final class FileWatcher implements AutoCloseable {
         this.files = files;
     }
 
-    /** Watches every folder that holds a known path. What changed before that is found by an immediate look. */
+    /** Watches every folder that holds a known path, and polls at once for changes that came before the watch. */
     public void cover() {
         Set<String> scanned = new HashSet<>();
         Set<String> folders = new HashSet<>();
@@ -75,7 +75,7 @@ public final class FileWatcher implements AutoCloseable {
         }
     }
 
-    /** Returns within a moment, with the paths that have changed. */
+    /** Waits briefly for changes, and returns the paths that have changed. */
     public Set<Path> await() throws InterruptedException {
         Set<Path> changed = new HashSet<>();
         if (System.nanoTime() - nextLook >= 0) {
@@ -141,7 +141,7 @@ public final class FileWatcher implements AutoCloseable {
         }
     }
 
-    /** When a folder is moved, no event tells of the files in it, and its watch goes with it. */
+    /** Stops watching a moved folder. Its watch moves with it, and no event reports the files in it. */
     private boolean unwatchIfFolder(Path path) {
         if (files.find(path)
                 .filter(seen -> seen.stat().type() == Stat.Type.FOLDER)
@@ -181,8 +181,8 @@ public final class FileWatcher implements AutoCloseable {
     }
 
     /**
-     * On Windows one watch can cover a whole tree, and must: a watch on each folder would keep users from renaming any
-     * that holds another. The compiler warns of the constant's class, so it is found by name.
+     * On Windows one watch must cover the whole tree, since a watch on a subfolder keeps users from renaming its
+     * parent. The constant is looked up by name because the compiler warns of any use of its class.
      */
     private static WatchEvent.@Nullable Modifier fileTree() {
         try {

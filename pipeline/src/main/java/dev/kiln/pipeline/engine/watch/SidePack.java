@@ -26,8 +26,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The patch beside a pack that holds all that has changed since the pack was baked. A game has the pack mapped, and
- * Windows lets nobody replace a mapped file; the side pack it only ever reads.
+ * A patch beside a pack, with everything that has changed since the pack was baked. It exists because a running game
+ * has the pack mapped, and Windows lets nobody replace a mapped file. The game reads the side pack without mapping it.
  */
 public final class SidePack {
     static final String SUFFIX = ".live";
@@ -66,7 +66,7 @@ public final class SidePack {
     }
 
     /**
-     * Takes the pack on disk for the base; empty if there is none that can be read.
+     * Uses the pack on disk as the base. Returns empty if there is no readable pack.
      *
      * @param assets what the sources bake to now, which spares reading a pack that is up to date
      */
@@ -101,7 +101,10 @@ public final class SidePack {
         return baseStat.matches(Stat.of(pack));
     }
 
-    /** Brings the file up to date. Once there is one it stays, empty if need be, so that a game hears of an undo. */
+    /**
+     * Brings the file up to date. Once it exists it is kept, even if empty, so that a game notices when an edit is
+     * undone.
+     */
     public void publish(List<Asset> assets, Spool spool) {
         List<PackEntry> changed = changed(assets, spool);
         PackWriter writer = new PackWriter(changed, Packs.targetsOf(assets), baseHash);

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Publishes each pack's changes in its side pack. A pack itself is written only where there is none to open. */
+/** Writes each pack's changes to its side pack. The pack itself is written only if there is no readable one yet. */
 public final class SidePacks {
     private final Map<Path, SidePack> sides = new LinkedHashMap<>();
 
@@ -31,7 +31,8 @@ public final class SidePacks {
                                         new WriteException(pack, "cannot be read back", "check its permissions")));
             }
         });
-        // A named pack that nothing goes to any more stays for the game that has it open, with all its assets removed.
+        // A named pack that has lost all its assets is kept, since the game has it open, and its side pack removes
+        // them.
         Path mainPack = linked.mainPack();
         sides.entrySet()
                 .removeIf(side -> !linked.packs().containsKey(side.getKey())

@@ -4,13 +4,13 @@ import static dev.kiln.pack.internal.layout.StripLayout.*;
 
 import java.util.Arrays;
 
-/** Finds the earlier texels of a strip that are best copied to a place: beside it, above it, or by a hash chain. */
+/** Finds LZ77 matches for the texels of a strip. It tries the texels to the left and above, and then a hash chain. */
 final class CopyFinder {
     private static final int HASH_BITS = 16;
     private static final int HASHED_TEXELS = 4;
     private static final int CHAIN_DEPTH = 16;
 
-    /** What a distance costs to store, in texels of a copy that has none. */
+    /** The cost of storing a distance, as the number of texels by which such a match must be longer. */
     private static final int DISTANCE_COST = 6;
 
     /** Past this length, a longer copy is not worth the search. */
@@ -19,7 +19,8 @@ final class CopyFinder {
     private final int[] texels;
     private final int rowLength;
 
-    // The latest place with each hash, and for each place the one before it. Both count from 1, so that 0 is none.
+    // The hash chains: the latest position for each hash, and the previous one for each position. Both count from 1,
+    // and 0 is none.
     private final int[] latest = new int[1 << HASH_BITS];
     private final int[] earlier;
 
@@ -44,7 +45,10 @@ final class CopyFinder {
         Arrays.fill(latest, 0);
     }
 
-    /** Whether there is a copy of at least this length. It must be taken, since later ones build on its distance. */
+    /**
+     * Looks for a match of at least this length. The caller must use a match that is found, since later ones reuse its
+     * distance.
+     */
     boolean find(int at, int shortest) {
         length = shortest - 1;
         consider(at, FROM_LEFT, 1, 0);
@@ -66,7 +70,9 @@ final class CopyFinder {
         return true;
     }
 
-    /** Within a copy, only the places where the colour changes are chained. The others would all look alike. */
+    /**
+     * Adds the positions inside a match where the colour changes to the hash chains. The others would all hash alike.
+     */
     private void rememberEdges(int from, int to) {
         for (int at = from; at < to; at++) {
             if (texels[at] != texels[at - 1]) {
@@ -89,7 +95,7 @@ final class CopyFinder {
         }
     }
 
-    /** Chains a place, and returns the one before it. */
+    /** Adds a position to its hash chain, and returns the previous position in that chain. */
     private int remember(int at) {
         int hash = 0;
         for (int i = 0; i < HASHED_TEXELS; i++) {

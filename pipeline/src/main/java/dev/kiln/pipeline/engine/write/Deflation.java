@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Deflates one payload into the spool, a piece at a time. */
 public final class Deflation {
-    /** A shorter part of a strip does not repay a Huffman table of its own. */
+    /** The smallest part of a strip that is worth a Huffman table of its own. */
     private static final int SMALLEST_BLOCK = 256;
 
     private final Deflater deflater = new Deflater();
@@ -64,7 +64,7 @@ public final class Deflation {
         while (!deflater.finished()) {
             drain(Deflater.NO_FLUSH);
         }
-        // Only texels can come to less than this, which is the least that a reader believes.
+        // Pad with zeros to the smallest size that a reader accepts. Only texels can compress further than that.
         write(ByteBuffer.allocate((int) Math.max(0, room / StripLayout.MAX_RATIO + 1 - size)));
         return size < room ? new Blob(spool, offset, meter.finish()) : payload;
     }

@@ -18,9 +18,9 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 
 /**
- * The list of the named packs that were baked with a main pack, so that one which is no longer made can be removed. It
- * lies beside the packs, where it outlasts any cache, and only while there are named packs. Each line holds a content
- * hash and a file name: a file that has that name and other contents is someone else's.
+ * Lists the named packs that were baked with a main pack, so that one which is no longer made can be removed. The list
+ * lies beside the packs, so it outlasts any cache, and exists only while there are named packs. Each line holds a
+ * content hash and a file name, and a file with that name but other contents is never removed.
  */
 public final class NamedPacks {
     private static final String LINE = "[0-9a-f]{64} [a-z0-9_-]+\\.kpak";
@@ -53,7 +53,7 @@ public final class NamedPacks {
         }
     }
 
-    /** Lists the new packs along with the old. This comes before they appear, so a killed bake leaves none unlisted. */
+    /** Adds the new packs to the list before they are written, so that a killed bake leaves no pack unlisted. */
     public void announce() {
         if (!earlier.containsAll(current)) {
             earlier.addAll(current);

@@ -32,7 +32,10 @@ public final class PackWriter {
     private int version = FIRST_VERSION;
     private long size;
 
-    /** What is written in one go: a payload, or payloads that were neighbours in the last pack, with their padding. */
+    /**
+     * A range that is written at once: one payload, or payloads that were neighbours in the last pack, with their
+     * padding.
+     */
     private static final class Stretch {
         private final Blob first;
         private long length;
@@ -105,7 +108,7 @@ public final class PackWriter {
         return HexFormat.of().formatHex(contentHash);
     }
 
-    /** Two sound packs with the same header are the same. */
+    /** Returns the header. Two undamaged packs with the same header have the same bytes. */
     ByteBuffer header() {
         return header.asReadOnlyBuffer();
     }
@@ -167,7 +170,7 @@ public final class PackWriter {
         return content.finish();
     }
 
-    /** Equal payloads are stored once. */
+    /** Assigns a payload its offset. Equal payloads are stored once. */
     private long place(PackEntry entry) {
         int known = table.count();
         long offset = table.place(entry, aligned(size));

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns what was linked into packs. A payload comes from the last pack if it is there, and is deflated only if not. */
 public final class Packs {
-    /** Below this, deflating again is quicker than a file in the cache. */
+    /** Below this size, deflating again is quicker than reading a cache file. */
     private static final int SMALLEST_CACHED = 32 << 10;
 
     private final StepServices services;
@@ -61,7 +61,7 @@ public final class Packs {
         return targets;
     }
 
-    /** Deflates what needs it. The other entries are made as they are asked for, since there may be a million. */
+    /** Deflates the entries that need it. The others are made on demand, since there may be a million of them. */
     private List<PackEntry> entries(List<Asset> assets, WrittenPack.@Nullable Opened previous) {
         int[] due = IntStream.range(0, assets.size())
                 .filter(i -> formOf(assets.get(i)) != StorageForm.STORED && reused(assets.get(i), previous) == null)

@@ -11,8 +11,8 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where the payloads of one pack lie, by their SHA-256. A pack's own index lacks that hash. The writer fills the table
- * to store equal payloads once, and the next bake finds in it what it can copy as it is, deflated or not.
+ * Maps the SHA-256 of each payload, which a pack's index lacks, to its offset in the pack. The writer uses the table to
+ * store equal payloads once, and the next bake uses it to copy payloads from the old pack as they are stored.
  */
 public final class PayloadTable {
     // A row is the payload's hash and then these words. They lie in one array, since there may be a million rows.
@@ -41,7 +41,7 @@ public final class PayloadTable {
         return end / ROW;
     }
 
-    /** The offset of the entry's payload. If the table has no equal one, this one is noted to lie at {@code next}. */
+    /** Returns the offset of an equal payload if the table has one. Otherwise it records this one at {@code next}. */
     long place(PackEntry entry, long next) {
         Hash hash = entry.payload().content().hash();
         int row = find(hash, entry.form());

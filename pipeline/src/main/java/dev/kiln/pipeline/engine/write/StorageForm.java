@@ -4,13 +4,16 @@ import dev.kiln.pack.sound.Sound;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pipeline.engine.settings.BakeKeys.Compression;
 
-/** How a payload lies in a pack. The ordinals are the storage codes of the index. */
+/** How a payload is stored in a pack. The ordinals are the storage codes of the index. */
 public enum StorageForm {
     STORED,
     DEFLATED,
     TEXELS;
 
-    /** Deflating less, as a sprite's record, saves a few bytes and costs more than all the rest of reading it. */
+    /**
+     * Deflating a smaller payload, such as a sprite's record, saves few bytes and more than doubles the time to read
+     * it.
+     */
     private static final int SMALLEST_COMPACTED = 512;
 
     /** A larger sound is music, which hardly deflates, and is better played from the file than held in memory. */

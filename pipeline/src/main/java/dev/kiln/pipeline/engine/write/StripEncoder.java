@@ -45,7 +45,10 @@ final class StripEncoder {
         }
     }
 
-    /** The parts of a strip, valid until the next call. Their bytes are unalike, so each deflates best on its own. */
+    /**
+     * Encodes a strip. The parts are valid until the next call. Their statistics differ, so each is best deflated
+     * alone.
+     */
     List<ByteBuffer> encode(ByteBuffer strip) {
         int size = strip.remaining();
         List<ByteBuffer> plain = List.of(ByteBuffer.allocate(HEADER_SIZE), strip);
@@ -54,7 +57,7 @@ final class StripEncoder {
         }
         strip.duplicate().order(LITTLE_ENDIAN).asIntBuffer().get(texels, 0, size / Integer.BYTES);
         List<ByteBuffer> coded = code(size / Integer.BYTES);
-        // Where few words repeat, they may be no colours at all, but blocks or floats.
+        // If few words repeat, they may be compressed blocks or floats and not colours.
         boolean inDoubt = planes[0].remaining() > size / Integer.BYTES / 4;
         return inDoubt && estimate(plain) < estimate(coded) ? plain : coded;
     }
@@ -142,7 +145,7 @@ final class StripEncoder {
         }
     }
 
-    /** The size of the parts when they are deflated in haste. */
+    /** Estimates the size of the parts by deflating them at the fastest level. */
     private static long estimate(List<ByteBuffer> parts) {
         Deflater deflater = new Deflater(Deflater.BEST_SPEED);
         try {

@@ -18,8 +18,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * The files that a bake replaces. All are written aside before the first is renamed, so a full disk leaves every old
- * one as it was. A file that already has the right bytes is not touched.
+ * Replaces a bake's output files together. All are staged before the first is renamed, so a full disk leaves every old
+ * file as it was. A file that already has the right bytes is not touched.
  */
 public final class Transaction implements AutoCloseable {
     private final Map<Path, StagedFile> staged = new LinkedHashMap<>();
@@ -61,7 +61,7 @@ public final class Transaction implements AutoCloseable {
         }
     }
 
-    /** Returns all the files that were added, each as it was last seen to hold the right bytes. */
+    /** Renames the staged files into place, and returns the state of every file that was added. */
     public Map<Path, Stat> commit() {
         staged.forEach((target, aside) -> {
             try {

@@ -14,7 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** What a bake knows of a pack that it wrote, by which the next copies all that has not changed. */
+/** Describes a pack that a bake wrote, so that the next bake can copy the unchanged payloads from it. */
 public record WrittenPack(Stat stat, ByteBuffer header, PayloadTable payloads) {
     /** The pack, open for copying. */
     record Opened(Path path, FileChannel channel, WrittenPack written) implements BlobStorage, AutoCloseable {
@@ -29,7 +29,7 @@ public record WrittenPack(Stat stat, ByteBuffer header, PayloadTable payloads) {
         }
     }
 
-    /** Null if the file is no longer this pack. Once it is open, a bake that replaces it does no harm. */
+    /** Opens the pack, or returns null if the file has changed. Once it is open, another bake may safely replace it. */
     @Nullable
     Opened open(Path file) throws IOException {
         if (!stat.matches(Stat.of(file)) || !Files.isReadable(file)) {

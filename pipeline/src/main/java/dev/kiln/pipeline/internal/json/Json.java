@@ -24,7 +24,7 @@ public final class Json {
 
     private Json() {}
 
-    /** An object that keeps the order of its keys, from keys and values in turn. */
+    /** Makes a JSON object from alternating keys and values, and keeps their order. */
     public static Map<String, @Nullable Object> object(@Nullable Object... keysAndValues) {
         Map<String, @Nullable Object> object = new LinkedHashMap<>();
         for (int i = 0; i < keysAndValues.length; i += 2) {

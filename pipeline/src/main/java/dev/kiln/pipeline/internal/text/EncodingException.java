@@ -2,7 +2,7 @@ package dev.kiln.pipeline.internal.text;
 
 import java.nio.charset.Charset;
 
-/** Bytes that are not text in their file's encoding. The message is the problem, as a diagnostic words it. */
+/** Thrown when bytes are not valid text in their file's encoding. The message is worded for a diagnostic. */
 public final class EncodingException extends Exception {
     public static final String REMEDY = "save the file as UTF-8";
 

@@ -26,7 +26,7 @@ public final class Text {
         return decode(bytes, markedCharset(bytes).orElse(UTF_8));
     }
 
-    /** For a file that declares its own charset. */
+    /** Decodes a file that declares its own charset. */
     public static String decode(byte[] bytes, Charset charset) throws EncodingException {
         ByteBuffer input = ByteBuffer.wrap(bytes);
         String text;
@@ -35,7 +35,7 @@ public final class Text {
         } catch (CharacterCodingException e) {
             throw new EncodingException(tidy(new String(bytes, 0, input.position(), charset)), charset);
         }
-        // No text has a zero, but UTF-16 with no mark, which passes for UTF-8, is full of them.
+        // UTF-16 without a byte order mark is valid UTF-8, but is full of zeros, which real text never has.
         int zero = text.indexOf(0);
         if (zero >= 0) {
             throw new EncodingException(text.substring(0, zero), charset);
@@ -43,7 +43,7 @@ public final class Text {
         return text;
     }
 
-    /** For text of which only the ASCII matters, such as a file's head. What does not decode becomes U+FFFD. */
+    /** Decodes leniently, for text of which only the ASCII matters, such as a file's head. Bad bytes become U+FFFD. */
     public static String skim(byte[] bytes) {
         return tidy(new String(bytes, markedCharset(bytes).orElse(UTF_8)));
     }

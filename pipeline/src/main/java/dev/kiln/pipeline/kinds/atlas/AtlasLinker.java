@@ -24,7 +24,7 @@ import java.util.TreeMap;
 
 /** Lays out one atlas from its sources' manifests, then emits its pages, sprites and animations. */
 public final class AtlasLinker {
-    /** Pages are painted side by side, up to this many texels at a time. */
+    /** Pages are painted in parallel, up to this many texels at a time. */
     private static final long TEXELS_IN_FLIGHT = 1 << 24;
 
     private final String name;

@@ -10,7 +10,7 @@ import dev.kiln.pipeline.kinds.texture.TextureOptions;
 import java.util.List;
 
 /**
- * What sprites must agree on to share a page.
+ * The options that sprites must have in common to share a page.
  *
  * @param side the longest side of a page, which is a multiple of {@link #unit}
  * @param lastLevel the last mip level that keeps sprites apart; 0 without mipmaps
@@ -49,18 +49,21 @@ public record AtlasOptions(int side, boolean rotate, int lastLevel, TextureOptio
         return !part.isBlank() && !part.startsWith(".") && part.chars().noneMatch(c -> c < ' ' || c == '\\');
     }
 
-    /** These options with the largest page that has no side over {@code longest}. */
+    /** Returns these options with the page size limited to {@code longest}. */
     AtlasOptions upTo(int longest) {
         int allowed = texture.needsPowersOfTwo() ? Integer.highestOneBit(longest) : longest;
         return new AtlasOptions(Math.max(unit(), allowed & -unit()), rotate, lastLevel, texture);
     }
 
-    /** Cells lie on a grid of this many texels, so that no texel and no block of any sampled level holds two of them. */
+    /** Cells are aligned to this many texels, so that no texel or block of any sampled mip level mixes two of them. */
     int unit() {
         return (texture.isCompressed() ? BLOCK_SIDE : 1) << lastLevel;
     }
 
-    /** The gutter on each side of a sprite. With mipmaps, half is the fringe and half is for the filter to reach into. */
+    /**
+     * Returns the gutter on each side of a sprite. With mipmaps, half of it is drawn as the fringe and half is only
+     * filtered.
+     */
     int gutter(int padding) {
         return lastLevel == 0 ? padding : Math.max(padding, 1 << lastLevel);
     }

@@ -15,7 +15,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** One page of an atlas: first a list of where cells go, and only for a moment their pixels. */
+/** One page of an atlas. It holds only the positions of its cells, and their pixels are read while it is painted. */
 final class AtlasPage {
     /**
      * A cell on its page.
@@ -46,7 +46,7 @@ final class AtlasPage {
         return size;
     }
 
-    /** The cells of one part must come together, so that it is read once. */
+    /** Places a cell. The cells of one part must be placed consecutively, so that the part is read only once. */
     Spot place(Cell cell, Part part, int offset, int x, int y, boolean rotated) {
         Spot spot = new Spot(this, cell, part, offset, x, y, rotated);
         spots.add(spot);
@@ -57,7 +57,7 @@ final class AtlasPage {
         context.emitSupport(name, Texture.KIND, recipe(), () -> payload(context));
     }
 
-    /** All that the page's payload depends on, wherever its cells come from. */
+    /** Encodes everything that the page's payload depends on. It does not matter which sources the cells came from. */
     private ByteBuffer recipe() {
         byte[] format = (size.width() + " " + size.height() + " " + options).getBytes(UTF_8);
         ByteBuffer recipe =

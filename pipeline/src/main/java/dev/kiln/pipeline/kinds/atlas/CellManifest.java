@@ -16,8 +16,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What one source brings to an atlas, short of pixels. A contribution is the manifest's length in bytes, the manifest
- * as little-endian words, and then the cells' pixels; so the atlas is laid out before any pixel is read.
+ * Describes the cells, sprites and clips that one source adds to an atlas. A contribution holds the manifest's length
+ * in bytes, the manifest as little-endian words, and then the cells' pixels. So the atlas is laid out before any pixel
+ * is read.
  */
 record CellManifest(List<Cell> cells, List<SpritePlan> sprites, List<Clip> clips) {
     /** Most manifests are no larger. */

@@ -23,8 +23,8 @@ import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 
 /**
- * Cuts one source's frames into cells. A cell is the trimmed picture with a gutter of what a sampler would find around
- * it in the source: transparent pixels where it was trimmed, and the edge drawn out where it was not.
+ * Cuts one source's frames into cells. A cell is the trimmed picture plus a gutter that holds what a sampler would read
+ * there in the source: transparent pixels where the picture was trimmed, and the repeated edge where it was not.
  */
 public final class Cutter {
     private final AtlasOptions options;
@@ -68,7 +68,7 @@ public final class Cutter {
         if (options.texture().alpha() == Alpha.BLED) {
             Alphas.bleed(frame);
         }
-        // A cell that spans the page has no neighbour that way, so it can do with less gutter.
+        // A cell that spans the page has no neighbour in that direction, so a smaller gutter is enough.
         int insetX = Math.min(gutter, (side - trimmed.width()) / 2);
         int insetY = Math.min(gutter, (side - trimmed.height()) / 2);
         Area around = new Area(
@@ -123,7 +123,7 @@ public final class Cutter {
         return to;
     }
 
-    /** The number of the cell with these pixels. */
+    /** Returns the number of the cell with these pixels, and adds one if there is none yet. */
     private int keep(Image image) {
         ByteBuffer bytes =
                 ByteBuffer.allocate(image.pixels().length * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
@@ -147,7 +147,7 @@ public final class Cutter {
         return cells.size() - 1;
     }
 
-    /** What the source contributes to its atlas: these sprites and clips, made of the frames that were cut here. */
+    /** Encodes the source's contribution to its atlas: these sprites and clips, with the cells that were cut here. */
     public ByteBuffer contribution(List<SpritePlan> sprites, List<Clip> clips) {
         byte[] manifest = new CellManifest(cells, sprites, clips).encode();
         ByteBuffer part = ByteBuffer.allocate(Math.toIntExact(manifest.length + pixelBytes))

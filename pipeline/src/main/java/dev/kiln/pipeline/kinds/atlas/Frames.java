@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Shows baked frames to people. */
+/** Recovers the images of baked frames, for exporters. */
 final class Frames {
     private Frames() {}
 

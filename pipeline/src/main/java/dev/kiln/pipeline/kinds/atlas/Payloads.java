@@ -52,7 +52,7 @@ final class Payloads {
             for (int i = frames.size() - 2; i > 0; i--) {
                 cycle.add(cycle.get(i));
             }
-            steps -= Math.max(0, repeat - 1); // The frame at a turn belongs to both passes.
+            steps -= Math.max(0, repeat - 1); // Where a ping-pong turns, one frame is shared by both passes.
         }
         long length = 0;
         for (int i = 0; i < cycle.size(); i++) {

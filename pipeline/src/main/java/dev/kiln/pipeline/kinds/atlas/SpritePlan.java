@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A sprite that waits for its frames to be placed.
+ * A sprite whose frames have not been placed on pages yet.
  *
  * @param original its size before it was shrunk
  */

@@ -43,7 +43,7 @@ public final class Documents {
         }
     }
 
-    /** Text for a message: in quotes, on one line, and cut short if it is long. */
+    /** Quotes text for a message, on one line, and cuts it short if it is long. */
     public static String quote(String text) {
         String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
         return "'" + shown.replaceAll("\\p{Cntrl}", " ") + "'";

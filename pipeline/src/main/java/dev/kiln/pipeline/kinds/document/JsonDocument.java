@@ -62,7 +62,7 @@ public final class JsonDocument {
             }
             return root;
         } catch (JsonProcessingException e) {
-            file.text(); // Has better words for a byte that does not decode.
+            file.text(); // This throws a more helpful error for a byte that does not decode.
             String cause = e.getOriginalMessage().split("\\R|: enable `| \\((?:start marker|for \\w+ starting)", 2)[0];
             throw new BakeException(at(file, e.getLocation()), "this is not valid JSON: " + cause, REMEDY);
         } catch (IOException e) {
@@ -70,7 +70,7 @@ public final class JsonDocument {
         }
     }
 
-    /** The outermost object's keys, as far as the text is valid JSON. Each has its value if that is a string. */
+    /** Returns the top-level keys, as far as the text is valid JSON, each with its value if that is a string. */
     public static Map<String, String> outline(String text) {
         Map<String, String> outline = new HashMap<>();
         try (JsonParser parser = FACTORY.createParser(text)) {
@@ -122,7 +122,7 @@ public final class JsonDocument {
         return new Node.Fields(keys.toArray(new String[0]), values.toArray(), start.line(), start.column());
     }
 
-    /** An array of whole numbers, which most of a level is, stays unboxed. */
+    /** Reads an array. One of whole numbers, which is most of a level, is kept unboxed. */
     private Object array(int depth) throws IOException {
         Documents.checkDepth(depth, here());
         long[] numbers = new long[2];

@@ -76,7 +76,7 @@ public final class Node {
         return value instanceof Long;
     }
 
-    /** A field of an object; all fields of what is absent are absent. */
+    /** Returns a field of an object. Every field of an absent node is absent too. */
     public Node get(String name) {
         if (value instanceof Fields fields) {
             for (int i = fields.keys().length - 1; i >= 0; i--) {
@@ -254,7 +254,7 @@ public final class Node {
         return Integer.rotateLeft(Integer.parseUnsignedInt(digits.length() == 6 ? "ff" + digits : digits, 16), 8);
     }
 
-    /** The exception for a value that is not {@code expected}, such as "a pair of numbers". */
+    /** Makes the exception for a value that is not {@code expected}, such as "a pair of numbers". */
     public BakeException wrong(String expected) {
         String found = value == null
                 ? "missing"

@@ -33,7 +33,10 @@ import org.xml.sax.ext.Locator2Impl;
 public final class XmlDocument extends DefaultHandler2 {
     private static final String REMEDY = "mend the file, or save it again from its editor";
 
-    /** These differ from one JDK to the next, and count even {@code &amp;}. The limit on a file's size is enough. */
+    /**
+     * Parser limits that are turned off, since they differ between JDKs and count even {@code &amp;}. The file's size
+     * is limited instead.
+     */
     private static final List<String> LIFTED_LIMITS =
             List.of("jdk.xml.totalEntitySizeLimit", "jdk.xml.maxGeneralEntitySizeLimit");
 
@@ -61,7 +64,7 @@ public final class XmlDocument extends DefaultHandler2 {
             document.reader().parse(document.input(bytes));
         } catch (SAXException e) {
             document.checkEncoding(bytes);
-            // The parser's own words follow the user's locale, and a bake's messages must not.
+            // The parser's message is not quoted, since it depends on the user's locale and a bake's messages must not.
             throw new BakeException(
                     e instanceof SAXParseException at
                             ? document.at(at.getLineNumber(), at.getColumnNumber())
@@ -98,8 +101,8 @@ public final class XmlDocument extends DefaultHandler2 {
     }
 
     /**
-     * A byte order mark outranks the declaration (RFC 7303), which a text editor leaves as it was. Space before the
-     * declaration is forgiven.
+     * A byte order mark overrides the declared encoding (RFC 7303), which a text editor does not update. Space before
+     * the declaration is allowed.
      */
     private InputSource input(byte[] bytes) {
         if (Text.markedCharset(bytes).isPresent()) {
@@ -119,7 +122,10 @@ public final class XmlDocument extends DefaultHandler2 {
         skippedLines += space == '\n' ? 1 : 0;
     }
 
-    /** The parser gives no place for a byte that does not decode, and in most encodings lets it pass. */
+    /**
+     * Checks the encoding here, since the parser accepts bad bytes in most encodings and gives no position in the
+     * others.
+     */
     private void checkEncoding(byte[] bytes) {
         try {
             String name = Objects.requireNonNullElse(encoding, "UTF-8");
@@ -181,7 +187,7 @@ public final class XmlDocument extends DefaultHandler2 {
         throw new SAXParseException(name, locator);
     }
 
-    /** The locator knows it only while the parser runs. */
+    /** Saves the encoding, which the locator knows only while the parser runs. */
     private void noteEncoding() {
         encoding = locator.getEncoding();
     }

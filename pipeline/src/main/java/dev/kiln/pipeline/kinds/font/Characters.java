@@ -11,6 +11,7 @@ import dev.kiln.pipeline.kinds.font.face.Glyph;
 import dev.kiln.pipeline.kinds.font.face.UnicodeProperties;
 import dev.kiln.pipeline.kinds.font.settings.FontSettings;
 import dev.kiln.pipeline.kinds.font.settings.UnicodeRanges;
+import dev.kiln.pipeline.kinds.font.shaping.FontTexts;
 import java.util.BitSet;
 import java.util.List;
 import java.util.SortedMap;
@@ -24,7 +25,10 @@ final class Characters {
 
     private final BitSet wanted = new BitSet();
 
-    /** The wanted characters that the user named, and so will miss. The default ranges are only an offer. */
+    /**
+     * The characters that the user named, which get a warning if they are missing. Those of the default ranges get
+     * none.
+     */
     private final BitSet named = new BitSet();
 
     private final List<Face> faces;
@@ -86,7 +90,10 @@ final class Characters {
         }
     }
 
-    /** Unfinished fonts give blank glyphs for letters that they lack, and colour fonts for their pictures. */
+    /**
+     * Whether a blank glyph counts as missing. Unfinished fonts have blanks for absent letters, and colour fonts for
+     * pictures.
+     */
     private static boolean needsInk(int codePoint) {
         return UnicodeProperties.isLetterDigitOrPicture(codePoint) && codePoint != BLANK_BRAILLE;
     }

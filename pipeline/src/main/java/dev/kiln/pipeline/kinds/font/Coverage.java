@@ -8,6 +8,7 @@ import dev.kiln.pack.internal.layout.Invisible;
 import dev.kiln.pipeline.baker.BakeContext;
 import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.baker.Part;
+import dev.kiln.pipeline.kinds.font.shaping.FontTexts;
 import dev.kiln.pipeline.kinds.strings.ShownText;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -19,8 +20,9 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
- * Reports the characters that would be drawn as a box. A font answers for what its settings name. For the string tables
- * that fonts take by default they answer together, since a game may have a font for each script, and one of icons.
+ * Reports the characters that would be drawn as a box. Each font must cover what its own settings name. The string
+ * tables that fonts take by default need only be covered by all fonts together, since a game may have a font for each
+ * script and one for icons.
  */
 final class Coverage {
     static final String GROUP = "the characters of all fonts";
@@ -88,7 +90,7 @@ final class Coverage {
                 .collect(BitSet::new, BitSet::set, BitSet::or);
     }
 
-    /** The layout makes up a space that a font lacks. */
+    /** A missing space is not reported, since the layout supplies one. */
     private static boolean isMissing(int codePoint, BitSet drawn) {
         return !drawn.get(codePoint) && !Invisible.is(codePoint) && codePoint != OBJECT && kind(codePoint) != SPACE;
     }

@@ -12,6 +12,7 @@ import dev.kiln.pipeline.kinds.font.face.Faces;
 import dev.kiln.pipeline.kinds.font.raster.GlyphImages;
 import dev.kiln.pipeline.kinds.font.raster.Rasterizer;
 import dev.kiln.pipeline.kinds.font.settings.FontSettings;
+import dev.kiln.pipeline.kinds.font.shaping.FontTexts;
 import dev.kiln.pipeline.kinds.font.shaping.RunLanguages;
 import dev.kiln.pipeline.kinds.font.shaping.RunPlanner;
 import dev.kiln.pipeline.kinds.font.shaping.RunTable.Run;

@@ -22,7 +22,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Packs a font's drawings, and paints them on textures. */
+/** Packs a font's glyph images into pages, and paints those as textures. */
 final class GlyphPages {
     /** The empty texels on each side of a drawing, which keep its neighbours out of a filtered sample. */
     static final int GUTTER = 1;
@@ -32,7 +32,9 @@ final class GlyphPages {
     /** The texture entry of one page. */
     record Page(String name, Size size) {}
 
-    /** All that a page depends on. Most edits of a string table add no glyph, and then no page is drawn again. */
+    /**
+     * Everything that a page's pixels depend on. Most edits of a string table add no glyph, so no page is drawn again.
+     */
     private record Recipe(Object faces, List<Object> painter, List<List<Integer>> glyphs, Size size) {}
 
     private final List<GlyphRows.Row> rows;

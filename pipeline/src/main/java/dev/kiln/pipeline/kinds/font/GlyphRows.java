@@ -17,7 +17,7 @@ import java.util.Objects;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
-/** The glyphs of a font in the order of its payload: the placeholder, those of characters, and those only of runs. */
+/** The glyphs of a font in payload order: the placeholder, the glyphs of characters, and those that only runs use. */
 final class GlyphRows {
     /** @param glyph null for the placeholder */
     record Row(int codePoint, @Nullable Glyph glyph, GlyphImage image) {}
@@ -55,7 +55,7 @@ final class GlyphRows {
         return rows;
     }
 
-    /** With the placeholder. */
+    /** Returns the number of glyphs of characters, including the placeholder. */
     int characterCount() {
         return characterCount;
     }

@@ -10,7 +10,7 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
 /**
- * All that an image file holds.
+ * The contents of an image file: its frames, and their tags and slices.
  *
  * @param milliseconds how long each frame shows; a still picture has one
  * @param frames draws a frame, of the artwork's size, that the caller may change; a still picture is not copied for that
@@ -67,12 +67,12 @@ public record Artwork(
                 image.size(), List.of(USUAL_MILLISECONDS), frame -> image, List.of(), List.of(), List.of(notes));
     }
 
-    /** One picture that is decoded each time it is asked for, so that it can be refused by its size before that. */
+    /** Makes a still that is decoded on demand, so that it can be refused for its size before it is decoded. */
     public static Artwork still(Size size, Supplier<Image> decoder) {
         return new Artwork(size, List.of(USUAL_MILLISECONDS), frame -> decoder.get(), List.of(), List.of(), List.of());
     }
 
-    /** Refuses no frames, and too many. */
+    /** Refuses a file with no frames, or with too many. */
     public static void checkFrames(Size size, long count) {
         if (count < 1) {
             throw new BakeException("the file has no frame", "save or export it again");

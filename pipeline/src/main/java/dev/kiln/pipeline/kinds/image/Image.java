@@ -109,7 +109,7 @@ public final class Image {
         return crop(new Area(0, 0, width, height));
     }
 
-    /** A copy of an area. Where that reaches beyond the image, the edge pixels go on. */
+    /** Copies an area. Where the area reaches beyond the image, the edge pixels are repeated. */
     public Image crop(Area area) {
         Image part = new Image(area.width(), area.height());
         int before = Math.min(area.width(), Math.max(0, -area.x()));

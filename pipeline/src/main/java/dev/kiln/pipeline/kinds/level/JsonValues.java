@@ -14,8 +14,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns the lists and properties of one asset into values for {@link Json}, as they are written. Tables that point to
- * each other could make a small payload endless, so no more items come out than it has room for.
+ * Turns the lists and properties of one asset into values for {@link Json}, lazily. Tables that point to each other
+ * could make a small payload endless, so the number of items is limited to what the payload has room for.
  */
 final class JsonValues {
     private final Entry entry;
@@ -30,7 +30,7 @@ final class JsonValues {
         return "#" + HexFormat.of().toHexDigits(rgba);
     }
 
-    /** A float with no digits that it does not have. */
+    /** Converts a float so that it prints with no spurious digits. */
     static Object number(float value) {
         if (value == (int) value) {
             return (int) value;
@@ -64,7 +64,7 @@ final class JsonValues {
         return all;
     }
 
-    /** What JSON has no type for is an object whose first key names the type. */
+    /** Converts a value. A type that JSON lacks becomes an object whose first key names the type. */
     private @Nullable Object value(Value value) {
         return switch (value.type()) {
             case NULL -> null;

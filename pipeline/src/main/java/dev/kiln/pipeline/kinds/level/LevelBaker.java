@@ -27,7 +27,10 @@ import java.util.List;
 
 /** Bakes levels and archetypes. One baker has both, so that their entity kinds end up in one generated class. */
 public final class LevelBaker implements Baker {
-    /** Begins the group of one Java package's constants. Every other group is an image, whose name cannot. */
+    /**
+     * The prefix of the group for one Java package's constants. Other groups are named after images, which cannot start
+     * so.
+     */
     private static final String CONSTANTS = "/constants/";
 
     private static final int HEAD_SIZE = 256;

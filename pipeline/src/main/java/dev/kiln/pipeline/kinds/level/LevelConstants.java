@@ -69,7 +69,9 @@ final class LevelConstants {
         return holder;
     }
 
-    /** Each word under its identifier. Words that would share one get none, so that none stands for the wrong word. */
+    /**
+     * Maps identifiers to their words. Words that would share an identifier get none, so that no constant is ambiguous.
+     */
     private Map<String, String> identifiers(Collection<String> words, UnaryOperator<String> naming) {
         Map<String, List<String>> claims = new TreeMap<>();
         words.forEach(word -> claims.computeIfAbsent(naming.apply(word), unseen -> new ArrayList<>())

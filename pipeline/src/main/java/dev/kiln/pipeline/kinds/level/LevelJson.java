@@ -139,7 +139,10 @@ final class LevelJson {
         return fields.all;
     }
 
-    /** Only the first five fields are always there, since a layer may have millions of tiles. */
+    /**
+     * Lists a layer's tiles. Fields after the first five are left out where possible, since there may be millions of
+     * tiles.
+     */
     private Object placed(TileLayer layer) {
         TileCursor cursor = new TileCursor(layer);
         Iterable<TileCursor> steps =
@@ -225,7 +228,7 @@ final class LevelJson {
         return plain.list(indices, item::apply);
     }
 
-    /** A JSON object in the making. */
+    /** Builds a JSON object. */
     private static final class Fields {
         private final Map<String, @Nullable Object> all = new LinkedHashMap<>();
 

@@ -1,6 +1,6 @@
 /**
  * Bakes and exports levels and archetypes. Each format has a package below this one, which reads its files into the
- * drafts of {@link dev.kiln.pipeline.kinds.level.draft}.
+ * model in {@code draft}, and {@code write} turns that into payloads.
  */
 @NullMarked
 package dev.kiln.pipeline.kinds.level;

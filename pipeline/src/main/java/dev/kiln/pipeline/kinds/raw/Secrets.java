@@ -61,7 +61,7 @@ public final class Secrets {
     /** Refuses a file that is a key, or that quotes one as a cloud service's JSON does. */
     public static void checkContent(SourceFile file) {
         String bytes = new String(file.head(SEARCHED_BYTES), ISO_8859_1);
-        // Without its zeros, ASCII that was saved as UTF-16 is ASCII again.
+        // Dropping the zeros turns ASCII that was saved as UTF-16 back into ASCII.
         String text = bytes.replace("\0", "");
         if (BINARY_KEYS.matcher(bytes).lookingAt()
                 || TEXT_KEYS.stream().anyMatch(key -> key.matcher(text).find())) {
@@ -69,7 +69,7 @@ public final class Secrets {
         }
     }
 
-    /** Refuses a property that opens a keystore, as those do with which Android games are signed. */
+    /** Refuses a property that holds a keystore's password, such as those for signing Android games. */
     public static void checkProperty(String key) {
         if (KEYSTORE_PASSWORD.matcher(key).matches()) {
             throw refusal("'" + key + "' is a keystore's password", "strings");

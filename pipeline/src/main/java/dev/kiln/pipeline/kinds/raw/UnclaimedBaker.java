@@ -8,8 +8,8 @@ import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.baker.SourceFile;
 
 /**
- * Packs a file that no baker claims and whose {@code kind} is not set. Nobody has said that it may ship, so it is first
- * searched for a private key. That happens in the step, where the cache spares an unchanged file the search.
+ * Packs a file that no baker claims and whose {@code kind} is not set. The user has not asked for it to ship, so it is
+ * first searched for a private key. The search is a part of the step, so the cache skips it for an unchanged file.
  */
 public final class UnclaimedBaker implements Baker {
     @Override

@@ -24,7 +24,7 @@ record Excerpt(
                 .accept(Downmix.of(recording.speakers(), channels, sink).between(start, start + frames));
     }
 
-    /** Without the silence at each end. A loop is never cut into, and a frame is left of a sound that is all silence. */
+    /** Trims the silence at each end. A loop is never shortened, and a sound that is all silence keeps one frame. */
     Excerpt trimmed(float silence) {
         Meter meter = new Meter(silence);
         play(meter);

@@ -16,20 +16,23 @@ import java.util.List;
 import org.lwjgl.system.MemoryStack;
 
 /**
- * Encodes samples as Opus packets. The codec rings around a sudden start or end, which a loop would turn into a tick at
- * its seam. So the sound is eased into from before its start, and followed by what a loop would play after its end.
+ * Encodes samples as Opus packets. The codec rings around a sudden start or end, which would click at a loop's seam. So
+ * a short fade-in is encoded before the start, and what a loop would play next is encoded after the end.
  */
 final class OpusWriter implements Sink, AutoCloseable {
     private static final int PACKET_FRAMES = OPUS_RATE / 50;
     private static final int MAX_PACKET_BYTES = 1276;
 
-    /** Short, because the encoder filters out an offset slowly, and that of a long prelude would linger in the sound. */
+    /**
+     * The length of the fade-in. It is short because the encoder removes DC slowly, so a long one's offset would
+     * linger.
+     */
     private static final int PRE_ROLL_FRAMES = 16;
 
     /** Enough for the seam, the encoder's delay and the rest of the last packet. */
     private static final int POST_ROLL_FRAMES = 2 * PACKET_FRAMES;
 
-    /** How much louder than the end of a sound its start may be, and still be taken to follow on from it. */
+    /** The start of a sound counts as a continuation of its end only if it is at most this many times louder. */
     private static final float MAX_RISE = 4;
 
     private final SoundPayload payload;
@@ -42,7 +45,7 @@ final class OpusWriter implements Sink, AutoCloseable {
     private final float[][] postRoll;
     private final Meter ending = new Meter(0);
 
-    /** Each takes its own stretch of the sound. */
+    /** Each sink receives its own range of the sound. */
     private final List<Sink> sinks;
 
     OpusWriter(TimeMap timeline, int channels, int kilobitsPerChannel, SoundPayload payload) {
@@ -66,7 +69,7 @@ final class OpusWriter implements Sink, AutoCloseable {
         }
         opus_encoder_ctl(encoder, OPUS_SET_BITRATE(1000 * kilobitsPerChannel * channels));
         opus_encoder_ctl(encoder, OPUS_SET_COMPLEXITY(10));
-        // The speech mode keeps no waveform, and takes much longer to settle after a seek.
+        // The speech mode does not preserve the waveform, and takes much longer to settle after a seek.
         opus_encoder_ctl(encoder, OPUS_SET_SIGNAL(OPUS_SIGNAL_MUSIC));
         this.pending = memAllocFloat(PACKET_FRAMES * channels);
         this.packet = memAlloc(MAX_PACKET_BYTES);
@@ -79,7 +82,9 @@ final class OpusWriter implements Sink, AutoCloseable {
         }
     }
 
-    /** The way in is the opening's mirror image, turned over so that value and slope run on, and faded in. */
+    /**
+     * Encodes the fade-in, which is the opening mirrored in time and inverted, so that value and slope are continuous.
+     */
     private void encodeOpening() {
         float[][] preRoll = new float[opening.length][PRE_ROLL_FRAMES];
         for (int channel = 0; channel < opening.length; channel++) {
@@ -101,7 +106,7 @@ final class OpusWriter implements Sink, AutoCloseable {
             opus_encoder_ctl(encoder, OPUS_GET_LOOKAHEAD(lookahead));
             delay = lookahead.get(0);
         }
-        // A sound that dies away is not followed by its loud start, whose coding noise would spread back into the hush.
+        // Do not follow a quiet end with a loud start, whose coding noise would spread back into the quiet part.
         Meter start = new Meter(0);
         start.accept(postRoll, 0, POST_ROLL_FRAMES);
         float allowed = MAX_RISE * ending.peak();

@@ -12,7 +12,7 @@ final class PcmWriter implements Sink {
         this.payload = payload;
     }
 
-    /** What turns a whole sound down just far enough that none of it is clipped. */
+    /** Returns the gain that lowers a sound just enough to avoid clipping. */
     static float gainToFit(float peak) {
         return peak > 1 ? 1 / peak : 1;
     }

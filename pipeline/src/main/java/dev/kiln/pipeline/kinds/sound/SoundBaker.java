@@ -33,7 +33,8 @@ public final class SoundBaker implements Baker {
     private static final Set<String> EXTENSIONS =
             Set.of("wav", "wave", "bwf", "rf64", "aif", "aiff", "aifc", "flac", "ogg", "oga", "opus", "mp3");
 
-    // Kilobits a second for each channel of a compact sound. Opus matches MP3 at about three quarters of its rate.
+    // The bit rate of a compact sound, as a share of its source's. Opus matches MP3 at about three quarters of its
+    // rate.
     private static final double SHARE_OF_SOURCE = 0.85;
     private static final int LEAST_BITRATE = 24;
     private static final int EFFECT_BITRATE = 96;
@@ -41,10 +42,10 @@ public final class SoundBaker implements Baker {
     /** The seconds that an Opus stream has beyond its sound: the encoder's delay, the seam and a packet's rest. */
     private static final double OPUS_MARGIN = 0.04;
 
-    /** Lossy sources and the resampler overshoot full scale a little as a matter of course. This is 3 dB. */
+    /** Lossy sources and the resampler routinely overshoot full scale a little. This allows 3 dB. */
     private static final float USUAL_OVERSHOOT = 1.42f;
 
-    /** By the rates from and to. Making a filter takes longer than running it over a short sound. */
+    /** The filters by source and target rate. Making a filter takes longer than running it over a short sound. */
     private final Map<List<Integer>, SincFilter> filters = new ConcurrentHashMap<>();
 
     @Override
@@ -95,7 +96,10 @@ public final class SoundBaker implements Baker {
         }
     }
 
-    /** A compact sound follows its source down, since more bits would only keep the first codec's noise. */
+    /**
+     * Chooses the bit rate. A compact sound gets no more than its source needs, since more would only keep the source's
+     * noise.
+     */
     private static int bitrate(SourceFile source, Recording recording, boolean isShort, Settings settings) {
         int usual = settings.get(SoundSettings.BITRATE);
         if (settings.get(SoundSettings.FORMAT) != Storage.COMPACT || settings.isSet(SoundSettings.BITRATE)) {
@@ -205,7 +209,7 @@ public final class SoundBaker implements Baker {
             return;
         }
         SoundPayload.checkSize(timeline.frames() * excerpt.channels() * Short.BYTES);
-        // Most sounds keep their level, so the pass that finds the peak writes them too.
+        // Most sounds need no gain, so the pass that finds the peak also writes the samples.
         PcmWriter pcm = new PcmWriter(payload);
         play(excerpt, timeline, pcm);
         float gain = gain(pcm.peak(), level, warnings);
@@ -222,7 +226,10 @@ public final class SoundBaker implements Baker {
         return meter.peak();
     }
 
-    /** What brings the peak to the level that was asked for or, with none, keeps it within full scale. */
+    /**
+     * Returns the gain that brings the peak to the requested level or, if none was requested, keeps it within full
+     * scale.
+     */
     private static float gain(float peak, Optional<Double> level, BiConsumer<String, String> warnings) {
         if (level.isPresent()) {
             return peak > amplitude(-140) ? amplitude(level.get()) / peak : 1;

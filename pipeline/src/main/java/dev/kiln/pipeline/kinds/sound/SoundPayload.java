@@ -17,11 +17,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.CRC32;
 
-/** A sound's payload as it grows. It lies outside the heap, which an hour of PCM would not fit into. */
+/** Builds a sound's payload. It is kept outside the heap, since an hour of PCM would not fit there. */
 final class SoundPayload implements AutoCloseable {
     private static final int DATA_START = 64;
 
-    /** Each packet this near before a loop's start begins a run, so that a turn of the loop decodes little. */
+    /** Each packet within this many frames before a loop's start begins a run, so that looping back decodes little. */
     private static final int LOOP_APPROACH = 4096;
 
     private record Run(int start, int mark) {}
@@ -88,7 +88,7 @@ final class SoundPayload implements AutoCloseable {
         data.put(packet.duplicate());
     }
 
-    /** Comes after the last packet. */
+    /** Adds the Vorbis headers. Call this after the last packet. */
     void addVorbisHeaders(ByteBuffer identification, ByteBuffer setup) {
         point(VORBIS_IDENTIFICATION, buffer.position(), identification.remaining());
         room(identification.remaining()).put(identification.duplicate());
@@ -96,7 +96,7 @@ final class SoundPayload implements AutoCloseable {
         room(setup.remaining()).put(setup.duplicate());
     }
 
-    /** Comes last. */
+    /** Writes the root record. Call this last. */
     void describe(Sound.Format format, TimeMap timeline, int leadIn) {
         buffer.put(FORMAT, (byte) format.ordinal())
                 .putInt(RATE, timeline.toRate())

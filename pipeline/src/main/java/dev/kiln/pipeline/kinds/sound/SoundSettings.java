@@ -20,7 +20,7 @@ final class SoundSettings {
 
     static final Setting<Storage> FORMAT = Setting.choice("sound.format", Storage.AUTO);
 
-    /** Empty keeps the source's. */
+    /** The sample rate. If it is not set, the source's rate is kept. */
     static final Setting<Optional<Integer>> RATE =
             new Setting<>("sound.rate", Optional.of(48_000), SoundSettings::rate);
 
@@ -35,7 +35,7 @@ final class SoundSettings {
     /** The level of silence, in decibels. */
     static final Setting<Optional<Double>> TRIM = level("sound.trim", -60);
 
-    /** If it is set, it stands in for the file's loop; empty then means none. */
+    /** Overrides the file's loop if it is set. An empty value then means no loop. */
     static final Setting<Optional<Loop>> LOOP = new Setting<>("sound.loop", Optional.empty(), SoundSettings::loop);
 
     static final List<Setting<?>> ALL = List.of(FORMAT, RATE, MONO, BITRATE, NORMALIZE, TRIM, LOOP);

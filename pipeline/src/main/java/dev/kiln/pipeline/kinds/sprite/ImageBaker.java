@@ -66,7 +66,10 @@ public final class ImageBaker implements BuiltinBaker {
         return TextureBake.groupOf(settings).or(() -> Optional.of(atlasOf(source, settings)));
     }
 
-    /** Sprites with no {@code atlas.name} share pages only with the other frames of their animation. */
+    /**
+     * Returns the group that a sprite is packed in. Without {@code atlas.name}, it shares pages only with its own
+     * animation.
+     */
     private static String atlasOf(SourceFile source, Settings settings) {
         String atlas = settings.get(AtlasOptions.NAME);
         return atlas.isEmpty()
@@ -136,7 +139,10 @@ public final class ImageBaker implements BuiltinBaker {
         return guides;
     }
 
-    /** Whether {@code walk.9.png} follows a {@code walk.8.png}. A black outline at its edge would pass for guides. */
+    /**
+     * Whether {@code walk.9.png} follows a {@code walk.8.png}, and so is a frame whose black edge must not be read as
+     * guides.
+     */
     private static boolean isNinthOfARun(String name, BakeContext context) {
         int digit = name.lastIndexOf('9');
         return context.find(name.substring(0, digit) + '8' + name.substring(digit + 1))

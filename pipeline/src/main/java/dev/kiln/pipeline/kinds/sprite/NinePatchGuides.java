@@ -20,7 +20,7 @@ record NinePatchGuides(Artwork artwork, NinePatch patch) {
     private static final String SUFFIX = ".9.png";
     private static final int HALF = 0x80;
 
-    /** Whether a file is named as one. */
+    /** Whether a file's name ends as a nine-patch's does. */
     static boolean areNamedBy(String name) {
         return name.regionMatches(true, name.length() - SUFFIX.length(), SUFFIX, 0, SUFFIX.length());
     }

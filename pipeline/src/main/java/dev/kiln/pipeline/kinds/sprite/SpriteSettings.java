@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** The settings that say what an image file means. */
+/** The settings that say how an image file becomes sprites. */
 public final class SpriteSettings {
     public static final Setting<Double> SVG_SCALE = Setting.number("svg.scale", 1, 0.001, 1000);
 

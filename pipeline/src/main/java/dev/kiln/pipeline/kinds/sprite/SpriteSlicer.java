@@ -77,7 +77,7 @@ public final class SpriteSlicer {
                 .orElse(artwork.milliseconds().get(frame));
     }
 
-    /** From the settings, or else the guides, or else a slice that covers the canvas. */
+    /** Takes the nine-patch from the settings, or else from the guides, or else from a slice that covers the canvas. */
     private Optional<NinePatch> ninePatch(Optional<NinePatch> guides) {
         Size whole = artwork.size();
         Optional<Insets> borders = settings.get(SpriteSettings.NINE_PATCH);
@@ -121,7 +121,10 @@ public final class SpriteSlicer {
         return pivots;
     }
 
-    /** The slices of a still picture are pictures themselves. Those of an animation are hit boxes, unless they stretch. */
+    /**
+     * Cuts out slices as sprites. All slices of a still picture count; those of an animation are hit boxes unless they
+     * are nine-patches.
+     */
     private void cutSlices(Image frame, SubAssetNames names, List<SpritePlan> sprites) {
         long pixels = 0;
         for (Mark mark : artwork.marks()) {

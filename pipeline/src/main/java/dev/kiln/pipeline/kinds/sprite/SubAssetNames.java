@@ -8,7 +8,9 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 
-/** Names the assets inside one file, as {@code hero.aseprite#walk}, from labels that artists may type as they like. */
+/**
+ * Names the assets inside one file, such as {@code hero.aseprite#walk}, from the free-form labels that artists type.
+ */
 public final class SubAssetNames {
     private static final int MOST_CHARACTERS = 60;
     private static final String NOT_IN_FILE_NAMES = "/\\:*?\"<>|#";
@@ -37,7 +39,7 @@ public final class SubAssetNames {
         return unique(plain.toString(), "tags, slices or clips", source.whole());
     }
 
-    /** Takes the name of a region of a sheet, which stays as it is because games ask for it by that. */
+    /** Reserves the name of a sheet's region. It is kept unchanged, because games look the region up by it. */
     public String takeRegion(String name, Location where) {
         return unique(tidy(name), "regions or animations", where);
     }

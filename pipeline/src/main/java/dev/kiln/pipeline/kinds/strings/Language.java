@@ -27,7 +27,7 @@ final class Language {
 
     Language(Locale named) {
         locale = named.equals(Locale.ROOT) ? ULocale.ENGLISH : ULocale.createCanonical(ULocale.forLocale(named));
-        // For a language that it has no data for, ICU would take the locale of this machine.
+        // For a language that it has no data for, ICU would fall back to this machine's locale.
         ULocale numbers = isKnown(locale) ? locale : ULocale.ENGLISH;
         DecimalFormatSymbols symbols = DecimalFormatSymbols.getInstance(numbers);
         minus = symbols.getMinusSignString();

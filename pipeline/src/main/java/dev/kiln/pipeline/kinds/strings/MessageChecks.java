@@ -21,7 +21,10 @@ import java.util.stream.Collectors;
 final class MessageChecks {
     private static final List<String> FORMS = List.of("zero", "one", "two", "few", "many", "other");
 
-    /** A form must be given if a count below this needs it. Those for millions and for fractions fall to "other". */
+    /**
+     * A plural form is required if a count below this needs it. The forms for millions and fractions may fall back to
+     * "other".
+     */
     private static final int COUNTS_TRIED = 1000;
 
     private static final String OR_TURN_OFF = ", or set strings.arguments = false if its braces are no arguments";
@@ -51,7 +54,10 @@ final class MessageChecks {
         }
     }
 
-    /** Braces that do not parse are only text, as in a file of settings, unless there is a sign that they are more. */
+    /**
+     * Parses a text as a message. Braces that do not parse count as plain text, unless something shows that a message
+     * was meant.
+     */
     private Optional<MessageSyntax> parse(Property property, Optional<MessageSyntax> model) {
         try {
             return Optional.of(MessageSyntax.parse(property.text()));
@@ -113,7 +119,10 @@ final class MessageChecks {
         }
     }
 
-    /** "A coin" will do for English's "one", but Russian takes that form for 21 too. */
+    /**
+     * Checks that a plural form shows its number if it covers several: "a coin" suits English's "one", but Russian uses
+     * it for 21 too.
+     */
     private void checkCountIsShown(Property property, ArgNode plural, Set<Double> exact) {
         Map<String, Boolean> shows = new HashMap<>();
         for (VariantNode each : plural.getComplexStyle().getVariants()) {

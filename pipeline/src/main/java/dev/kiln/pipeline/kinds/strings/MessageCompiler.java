@@ -30,7 +30,7 @@ final class MessageCompiler {
     private final Language language;
     private final List<Consumer<Row>> steps = new ArrayList<>();
 
-    /** A step to jump to, which is known only once it is reached. */
+    /** A jump target, whose position is filled in when the compiler reaches it. */
     private static final class Label {
         int step;
     }

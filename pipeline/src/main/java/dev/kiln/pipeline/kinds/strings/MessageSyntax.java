@@ -16,16 +16,18 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A text that ICU has parsed as a message, and what can be asked of its tree. */
+/** A message that ICU has parsed, with queries on its syntax tree. */
 record MessageSyntax(MessageNode root) {
     private static final int MAX_DEPTH = 32;
 
-    /** ICU would take this apostrophe to quote the argument, which nobody means by {@code l'{item}}. */
+    /**
+     * Matches an apostrophe before an argument. ICU would read it as a quote, which nobody means by {@code l'{item}}.
+     */
     private static final Pattern BEFORE_ARGUMENT = Pattern.compile("(?<!')'(?=\\{\\s*[\\p{L}\\p{N}_]+\\s*[,}])");
 
     private static final Pattern CHOICE = Pattern.compile("\\{[^{},]+,\\s*(plural|selectordinal|select)\\b");
 
-    /** Whether the text may read otherwise as a message than as it is written. */
+    /** Whether formatting the text as a message may change it. */
     static boolean mayDiffer(String text) {
         return text.contains("{") || text.contains("'}'") || text.contains("''");
     }

@@ -14,19 +14,19 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * What a game may show for one string of a table, so that a font can be made ready for it.
+ * The texts that a game may show for one string of a table, which a font needs to choose its glyphs and runs.
  *
  * @param language a language tag, or empty
  * @param texts each way that it reads as a message and as markup, with U+FFFC in place of a value
  * @param possible what it may also need: itself as it is written, and digits for an argument that may be a number
  */
 public record ShownText(Location where, String key, String language, List<String> texts, List<String> possible) {
-    /** What a baker must list to call {@link #of}. */
+    /** The setting that a baker must list in order to call {@link #of}. */
     public static final Setting<?> SETTING = StringsBaker.DEFAULT_LOCALE;
 
     private static final Pattern TAG = Pattern.compile("\\[(/?[\\w-]+|/#?|#\\p{XDigit}+)]");
 
-    /** Those of a {@code .properties} file, in its order. */
+    /** Returns the shown texts of a {@code .properties} file, in the file's order. */
     public static List<ShownText> of(SourceFile file, Settings settings) {
         Translation table = new Translation(file, StringsBaker.localeOf(file, settings), Map.of(), true);
         return PropertiesFile.read(file).stream()

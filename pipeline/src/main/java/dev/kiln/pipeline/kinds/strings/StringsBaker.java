@@ -27,8 +27,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Bakes every {@code .properties} file to a string table under its own name, so one that is no translation loses
- * nothing. Files whose names differ only by a locale are linked as a {@link TranslationFamily}.
+ * Bakes every {@code .properties} file to a string table under its own name, so a file that is no translation still
+ * works. Files whose names differ only by a locale are linked as a {@link TranslationFamily}.
  */
 public final class StringsBaker implements Baker {
     private static final Setting<Boolean> TRANSLATED = Setting.flag("strings.translated", true);
@@ -37,7 +37,7 @@ public final class StringsBaker implements Baker {
             Setting.optional("strings.default-locale", value -> TableName.locale(Values.text(value))
                     .orElseThrow(() -> Values.refusal(value, "a locale, such as \"en\" or \"pt_BR\"")));
 
-    /** Nobody has said that a file may ship unless this is set. */
+    /** Read to learn whether the user asked for the file to ship. If not, it is checked for secrets. */
     private static final Setting<Optional<String>> KIND = Setting.optional("kind", Values::text);
 
     @Override
@@ -125,7 +125,10 @@ public final class StringsBaker implements Baker {
         return locale.equals(preferred) ? 1 : locale.getLanguage().equals(preferred.getLanguage()) ? 2 : 3;
     }
 
-    /** Many words are also language codes. Files that share no key have only a likeness of name. */
+    /**
+     * Whether two files share a key. Many words are also language codes, so similar names alone do not make a
+     * translation.
+     */
     private static boolean mayTranslate(Translation one, Translation other) {
         return one.strings().isEmpty()
                 || !Collections.disjoint(one.strings().keySet(), other.strings().keySet());

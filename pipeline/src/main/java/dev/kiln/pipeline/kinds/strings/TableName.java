@@ -13,7 +13,10 @@ import java.util.regex.Pattern;
  * @param locale {@link Locale#ROOT} if the name gives none
  */
 record TableName(String family, Locale locale) {
-    /** A script is four letters, as so many words are. Unless it is written as {@code Latn} is, it must be a usual one. */
+    /**
+     * Many words have four letters, as a script does. So only common scripts match, unless the case is that of
+     * {@code Latn}.
+     */
     private static final String SCRIPT =
             "(?-i:[A-Z][a-z]{3})|arab|cyrl|deva|grek|guru|hans|hant|hebr|hira|jpan|kana|kore|latn|mong";
 
@@ -61,7 +64,7 @@ record TableName(String family, Locale locale) {
         }
         String tag = text.toLowerCase(Locale.ROOT).replace('_', '-');
         String language = tag.split("-")[0];
-        // Read in any other way, ui_en_UK would be the Ukrainian of ui_en.
+        // Accept en_UK for en_GB, or ui_en_UK would be read as the Ukrainian translation of ui_en.
         Locale locale = Locale.forLanguageTag(tag.equals("en-uk") ? "en-gb" : tag);
         String country = locale.getCountry();
         boolean exists = (List.of(Locale.getISOLanguages()).contains(language) || LONG_CODES.contains(language))

@@ -24,7 +24,10 @@ import java.util.TreeMap;
 record TranslationFamily(List<Translation> members) {
     private static final int KEYS_SHOWN = 20;
 
-    /** A text keeps the plurals and the numbers of the table that it was written in, also where it fills a gap. */
+    /**
+     * A text with the table that it came from, whose plural rules and number format it keeps when it fills another
+     * table's gap.
+     */
     private record Text(String written, Translation origin) {
         Optional<MessageSyntax> message() {
             return origin.hasArguments() && MessageSyntax.mayDiffer(written)
@@ -34,7 +37,10 @@ record TranslationFamily(List<Translation> members) {
         }
     }
 
-    /** Emits each member with its gaps filled: from its own language, then from the default, then from any. */
+    /**
+     * Emits each member, filling its missing keys from its own language first, then from the default, and then from any
+     * other.
+     */
     void emit(BakeContext context) {
         for (Translation member : members) {
             if (member.hasArguments()) {
@@ -59,7 +65,10 @@ record TranslationFamily(List<Translation> members) {
         from.strings().forEach((key, property) -> strings.putIfAbsent(key, new Text(property.text(), from)));
     }
 
-    /** The files of a member's language that name no country, to which it need only add its differences. */
+    /**
+     * Returns the files of a member's language that name no country. The member inherits the keys that it lacks from
+     * them.
+     */
     private List<Translation> parents(Translation member) {
         return members.stream()
                 .filter(other -> LocaleMatch.of(member.locale(), other.locale()) == LocaleMatch.LANGUAGE)

@@ -77,7 +77,10 @@ public final class Carets {
         return start(Math.max(0, Objects.checkIndex(caret, cells.length + 1) - 1));
     }
 
-    /** The caret that the left arrow key leads to: the next on the screen, or past the line's side, on another line. */
+    /**
+     * Returns the caret that the left arrow key moves to. That is the next one on the screen or, at the line's edge,
+     * one on another line.
+     */
     public int left(int caret) {
         return beside(caret, -1);
     }
@@ -141,7 +144,10 @@ public final class Carets {
         return line + 1 < lines.count() ? lines.start(line + 1) : start(caret);
     }
 
-    /** The caret of a line that is nearest to {@code x}: to its left for a way of -1, its right for 1, or either for 0. */
+    /**
+     * Finds the caret of a line that is nearest to {@code x}: to its left if {@code way} is -1, to its right if 1, or
+     * on either side if 0.
+     */
     private int nearest(int line, float x, int way, int otherwise) {
         int best = otherwise;
         float least = Float.POSITIVE_INFINITY;
@@ -159,7 +165,7 @@ public final class Carets {
         return best;
     }
 
-    /** The left side, 0, or the right side, 1, of a cluster. Those of a ligature share its width evenly. */
+    /** Returns the left (0) or right (1) side of a cluster. The clusters of a ligature share its width evenly. */
     private float side(int cluster, int side) {
         int first = cluster;
         while (cells.has(first, Cells.INNER)) {

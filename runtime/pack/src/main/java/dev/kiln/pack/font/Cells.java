@@ -7,12 +7,12 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The text of a layout, and what each stage has found out about each char, in arrays that are kept from one text to
- * the next. A cell is what is placed as one: a cluster, or a ligature of several. Its first char has its measures,
- * which are in texels of the layout's own font.
+ * The text of a layout with the data of each char, in arrays that are reused from one text to the next. A cell is the
+ * unit of placement: a cluster, or a ligature of several. Its measures are stored at its first char, in texels of the
+ * layout's own font.
  */
 final class Cells {
-    /** Beside the flags of {@link Clusters}: this char is in the cell of the one before. */
+    /** A flag beside those of {@link Clusters}: this char belongs to the same cell as the previous one. */
     static final int INNER = 8;
 
     /** A word starts here, in a script that writes no spaces. */

@@ -121,7 +121,10 @@ public final class Font {
         return glyphs;
     }
 
-    /** Null in an imported font or one of version 1, which set a glyph for each character, from left to right. */
+    /**
+     * Returns null for an imported font or one of version 1, which draw one glyph for each character, from left to
+     * right.
+     */
     @Nullable
     ShapedRuns runs() {
         return runs;

@@ -32,7 +32,7 @@ final class GlyphQuads {
         ys[count++] = y;
     }
 
-    /** Drops the soft hyphens at which no line ends, which are those that took no room. */
+    /** Drops the soft hyphens at which no line breaks. They are the ones with no advance. */
     void dropIdleHyphens(Cells cells) {
         int total = count;
         count = 0;

@@ -30,7 +30,7 @@ public final class GlyphTable {
         glyphs = font.glyphs();
     }
 
-    /** Whether the font was made for shaping, and not to be set a glyph for each character. */
+    /** Whether the font needs shaping, and so cannot simply be drawn with one glyph for each character. */
     public boolean isShaped() {
         return font.runs() != null;
     }

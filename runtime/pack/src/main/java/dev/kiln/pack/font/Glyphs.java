@@ -13,7 +13,8 @@ final class Glyphs {
     private final Table kerning;
     private final int kerningColumns;
 
-    // What layout reads for every character is copied out, since an array is several times quicker than a table.
+    // The fields that layout reads for every character are copied to arrays, which are several times quicker than a
+    // table.
     private final int[] codePoints;
     private final float[] advances;
     private final char[] rows;
@@ -80,7 +81,7 @@ final class Glyphs {
 
     /** The row of a character, or of the placeholder. */
     int find(int codePoint) {
-        // Most fonts begin with an unbroken run from the space, which holds most text.
+        // Most fonts begin with consecutive code points from the space on, so try that position before searching.
         int guess = codePoint - ' ' + 1;
         if (guess > 0 && guess < codePoints.length && codePoints[guess] == codePoint) {
             return guess;

@@ -15,7 +15,7 @@ final class Languages {
     private final Table tags;
     private final Table words;
 
-    /** Threads that race here store answers that are each right. */
+    /** Caches the last look-up. Threads may race, since any answer that they store is valid. */
     private @Nullable Answer last;
 
     private record Answer(Locale locale, int language) {}

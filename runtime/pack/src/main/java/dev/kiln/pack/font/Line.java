@@ -4,14 +4,16 @@ import dev.kiln.pack.font.LineBreaks.Role;
 import dev.kiln.pack.internal.layout.Invisible;
 import dev.kiln.pack.internal.text.Bidi;
 
-/** Fills one line at a time with cells, finds where it ends, and puts them in their order. Lengths are in texels. */
+/**
+ * Fills one line at a time: it finds where the line breaks, and puts its cells in visual order. Lengths are in texels.
+ */
 final class Line {
     private static final int TAB_SPACES = 4;
     private static final int NO_HYPHEN = -1;
 
     private final Cells cells;
 
-    // The last place found at which the line can end.
+    // The last break opportunity that was found.
     private int next;
     private float width;
     private boolean forced;
@@ -127,8 +129,8 @@ final class Line {
     }
 
     /**
-     * Rule L2 of UAX #9 reverses each stretch at or above a level, from the highest level down. Here each is mirrored
-     * in the room that it takes, from the lowest level up, which comes to the same.
+     * Applies rule L2 of UAX #9, which reverses each run at or above a level, from the highest level down. Here each
+     * run is instead mirrored within its own extent, from the lowest level up, which gives the same result.
      */
     private void reorder(int from, int to) {
         cells.bidi.endLine(from, to);
@@ -156,7 +158,7 @@ final class Line {
                 end++;
             }
             if (end > start) {
-                // So far the stretch runs as the level below it does.
+                // At this point the run still has the direction of the level below it.
                 int leftmost = level % 2 == 1 ? start : end - 1;
                 int rightmost = level % 2 == 1 ? end - 1 : start;
                 mirror(start, end, level, cells.lefts[leftmost] + cells.lefts[rightmost] + cells.advances[rightmost]);

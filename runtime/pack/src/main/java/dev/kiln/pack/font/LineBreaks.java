@@ -60,7 +60,7 @@ final class LineBreaks {
         if (role != Role.OPENING && role != Role.CLOSING) {
             return role;
         }
-        // Languages disagree on which quotation marks open, so a space on one side alone decides.
+        // Languages disagree on which quotation marks open, so a mark with a space on just one side is judged by that.
         boolean spaceBefore = at == 0 || Character.isWhitespace(text[at - 1]);
         boolean spaceAfter = at + 1 == length || Character.isWhitespace(text[at + 1]);
         return spaceBefore == spaceAfter ? role : spaceBefore ? Role.OPENING : Role.CLOSING;

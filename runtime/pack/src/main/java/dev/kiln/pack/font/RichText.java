@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * Keep one and fill it again: it allocates only for a text that is longer, or deeper in tags, than any before.
  */
 public final class RichText implements CharSequence {
-    /** In place of a colour: that of the whole text. */
+    /** Marks a char that has the colour of the whole text. */
     static final int PLAIN = 0;
 
     private static final int LONGEST_NAME = 64;
@@ -30,7 +30,7 @@ public final class RichText implements CharSequence {
     /** The tag of a colour that is written as a number. */
     private static final Tag HEX = new Tag("#", PLAIN, null, null);
 
-    /** What a name stands for: one of the three. */
+    /** The meaning of a tag's name: a colour, a font or a sprite. */
     record Tag(
             String name,
             int color,
@@ -215,7 +215,9 @@ public final class RichText implements CharSequence {
         return -1;
     }
 
-    /** Clear black would be taken for {@link #PLAIN}, and clear blue looks the same. */
+    /**
+     * Changes transparent black, which would be mistaken for {@link #PLAIN}, to transparent blue, which looks the same.
+     */
     private static int distinct(int color) {
         return color == PLAIN ? 0x0000FF00 : color;
     }

@@ -6,7 +6,7 @@ import dev.kiln.pack.internal.cursor.Struct;
 import dev.kiln.pack.internal.cursor.Table;
 
 /**
- * The pieces of text that the bake shaped, sorted, each with its parts: glyphs in their places. All are checked when
+ * The pieces of text that the bake shaped, in sorted order, each with its positioned glyphs. All are validated when
  * this is made, so no later read can fail.
  */
 final class ShapedRuns {
@@ -17,7 +17,7 @@ final class ShapedRuns {
     private final Table parts;
     private final Languages languages;
 
-    /** By a run's first char, a bit for its second. It spares nearly all plain text the search. */
+    /** A bit filter on the first two chars of each run. It lets nearly all plain text skip the search. */
     private final long[] filter = new long[FILTER_SIZE];
 
     ShapedRuns(Struct root, Glyphs glyphs) {

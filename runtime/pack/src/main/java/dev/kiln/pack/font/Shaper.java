@@ -11,8 +11,8 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives each cell its glyphs and its advance. At each place it takes the longest run that the bake shaped for such a
- * place. Where there is none, a character that stands alone is its own glyph, and anything else is the placeholder.
+ * Gives each cell its glyphs and its advance. At each position it takes the longest baked run that fits the context.
+ * Where there is none, a lone character gets its own glyph, and anything else gets the placeholder.
  */
 final class Shaper {
     private static final int NO_RUN = -1;
@@ -26,11 +26,11 @@ final class Shaper {
     private int language;
     private boolean hasSoftHyphen;
 
-    // Of the span in hand.
+    // The direction of the current span.
     private boolean rightToLeft;
     private float ratio;
 
-    /** The kerning class of the last glyph, on the side that the next one comes to. */
+    /** The kerning class of the last glyph, on the side that faces the next one. */
     private int facing;
 
     Shaper(Cells cells, GlyphQuads quads) {
@@ -168,7 +168,7 @@ final class Shaper {
         return best;
     }
 
-    /** Most text is the same in every language, so this is decided only when it matters. */
+    /** Guesses the language only when a run depends on it, since most text is the same in every language. */
     private int language(Font font, ShapedRuns runs) {
         if (languageFont != font) {
             languageFont = font;
@@ -194,7 +194,10 @@ final class Shaper {
         return true;
     }
 
-    /** An em. Beside a bitmap font, a sprite that fits the line keeps its pixels, so that they match the letters'. */
+    /**
+     * Returns one em. Beside a bitmap font, a sprite that fits the line is not scaled, so that its pixels match the
+     * letters'.
+     */
     static float spriteHeight(Font font, Picture picture) {
         boolean fits = font.mode() == Font.Mode.BITMAP && picture.height() <= font.lineHeight() * font.texelsPerEm();
         return fits ? picture.height() : font.texelsPerEm();

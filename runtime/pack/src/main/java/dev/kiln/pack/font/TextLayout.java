@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * chars that is longer than any before.
  */
 public final class TextLayout {
-    /** Lets text fit a width that was measured from it, whatever the rounding on the way. */
+    /** Lets text fit into a width that was measured from it, despite rounding. */
     private static final float TOLERANCE = 1.00001f;
 
     private final Cells cells = new Cells();
@@ -70,8 +70,8 @@ public final class TextLayout {
     }
 
     /**
-     * Names the language, for a font that draws some letters in its way, as in Serbian or Chinese. With null, as at
-     * first, it is that of the string table that has the most of the text's words.
+     * Sets the language, for a font that draws some letters differently by language, as in Serbian or Chinese. By
+     * default it is null, and the language is that of the string table which has the most of the text's words.
      */
     public TextLayout language(@Nullable Locale language) {
         this.language = language;
@@ -269,7 +269,7 @@ public final class TextLayout {
         return (cells.rich ? cells.fonts[quads.index(quad)] : font()).glyphs();
     }
 
-    /** From the texels of a quad's font to those of the layout's own. */
+    /** Returns the factor from the texels of a quad's font to those of the layout's own font. */
     private float ratio(int quad) {
         return cells.rich ? font().texelsPerEm() / cells.fonts[quads.index(quad)].texelsPerEm() : 1;
     }

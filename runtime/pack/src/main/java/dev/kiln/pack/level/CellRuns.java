@@ -6,8 +6,8 @@ import dev.kiln.pack.internal.cursor.Struct;
 import dev.kiln.pack.internal.cursor.Table;
 
 /**
- * The cells of a tile layer, as runs of neighbours on a line. Empty stretches take no room, and any spot is found by
- * bisection. Tiles that are stacked lie in planes, one above the other.
+ * The cells of a tile layer, stored as runs of neighbours on a line. Empty stretches take no room, and any cell is
+ * found by binary search. Stacked tiles lie in separate planes.
  */
 final class CellRuns {
     /** Keeps sums of lines and places far from overflow. */

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One convex piece of a level's collision, as the bake made it: all that is within a radius of its corners' hull. One
- * corner makes a circle, two make a capsule or a segment, and more make a polygon.
+ * One convex piece of a level's collision, as the bake made it. It covers every point within a radius of the hull of
+ * its corners. One corner makes a circle, two make a capsule or a segment, and more make a polygon.
  */
 public final class CollisionShape {
     private final Level level;
@@ -29,7 +29,7 @@ public final class CollisionShape {
         return owner.table(field, CollisionLayout.SIZE).list(record -> new CollisionShape(level, record));
     }
 
-    /** The x and y of each corner by turns, in a new array. */
+    /** The corners as alternating x and y, in a new array. */
     public float[] points() {
         var values = new float[2 * points.count()];
         for (int i = 0; i < points.count(); i++) {

@@ -1,6 +1,6 @@
 package dev.kiln.pack.level;
 
-/** Cells that each hold a number, where 0 means empty: what collisions are tested against. Nothing here allocates. */
+/** A grid of numbers, where 0 means empty, for testing collisions against. Nothing here allocates. */
 public sealed interface Grid permits GridLayer, TileLayer {
     /** The number in a cell; 0 outside the grid. */
     int value(int column, int row);

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.IntFunction;
 
-/** Lists of views that need to know their own position. */
+/** Makes lists of views that are created on demand from their index. */
 final class LazyLists {
     private LazyLists() {}
 

@@ -196,7 +196,7 @@ public final class Level {
         return LazyLists.list(layers.count(), i -> Layer.of(this, layers.get(i), i));
     }
 
-    /** The hindmost layer of a type that is called {@code name}. */
+    /** Finds the layer of this type that is called {@code name}. If there are several, it is the one furthest back. */
     public <T> Optional<T> findLayer(String name, Class<T> type) {
         for (int i = 0; i < layers.count(); i++) {
             if (layers.compare(name, i, LayerLayout.NAME) == 0) {
@@ -252,7 +252,7 @@ public final class Level {
         return root.table(LevelLayout.TILESETS, TileLayout.TILESET_SIZE).list(Tileset::new);
     }
 
-    /** The tiles that this asset uses or says something about, in the order of their numbers. */
+    /** The tiles that this asset uses or has data for, in the order of their numbers. */
     public List<Tile> tiles() {
         return LazyLists.list(tiles.count(), i -> new Tile(this, tiles.get(i), i + 1));
     }
@@ -274,7 +274,7 @@ public final class Level {
         return tiles;
     }
 
-    /** A tile's number that was read from the pack. */
+    /** Validates a tile number that was read from the pack. */
     int checkedTile(int number) {
         if (number < 1 || number > tiles.count()) {
             throw root.damaged("there is no tile " + number + " among " + tiles.count());

@@ -8,8 +8,8 @@ import java.nio.ByteBuffer;
 import java.util.zip.CRC32;
 
 /**
- * A cursor over a sound's packets. Each run is held to its checksum as it is entered, because a decoder turns most
- * damage into loud noise and reports nothing. Allocates only for damage.
+ * A cursor over a sound's packets. Each run's checksum is verified when the run is entered, because a decoder turns
+ * most damage into loud noise without reporting it. It allocates only to report damage.
  */
 final class Packets {
     private final Struct root;
@@ -28,7 +28,7 @@ final class Packets {
         this.data = root.bytes(DATA);
     }
 
-    /** What a view can check without reading the packets. */
+    /** Makes the checks that are possible without reading the packets. */
     static void checkExtents(Struct root) {
         root.i32(LEAD_IN, "the lead-in", 0, MAX_LEAD_IN);
         root.bytes(VORBIS_IDENTIFICATION);

@@ -42,7 +42,7 @@ public final class Sound {
     private final int loopEnd;
     private final ShortBuffer data;
 
-    /** Of a sound that was decoded from Opus, each channel's frames beyond the loop's end. */
+    /** In a sound that was decoded from Opus, each channel's frames beyond the loop's end. */
     private final float @Nullable [][] seam;
 
     /** Android reads in bulk only from a buffer's position, so each reader borrows a buffer of its own. */
@@ -89,8 +89,9 @@ public final class Sound {
     }
 
     /**
-     * The sound as a game holds it. An effect that {@code sound.format = "compact"} stored in packets is decoded to a new
-     * {@link Format#PCM16} sound, and any other is returned as it is. A game's assets do this when they load a sound.
+     * Returns the sound in the form that a game plays. An effect that {@code sound.format = "compact"} stored in
+     * packets is decoded to a new {@link Format#PCM16} sound, and any other is returned as it is. A game's assets do
+     * this when they load a sound.
      *
      * @param opus asked for a decoder only if the effect is Opus
      */
@@ -105,7 +106,8 @@ public final class Sound {
         float[][] beyond = new float[channels][];
         for (int channel = 0; channel < channels; channel++) {
             for (int frame = 0; frame < frames; frame++) {
-                // What passes full scale here is the codec's ringing, so the limit is nearer to the source.
+                // Samples beyond full scale come from the codec's ringing, so clamping brings them nearer to the
+                // source.
                 int sample = Math.round(decoded[channel][frame] * 32768);
                 interleaved[frame * channels + channel] =
                         (short) Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, sample));
@@ -119,7 +121,10 @@ public final class Sound {
         return new Sound(this, samples.clear().asReadOnlyBuffer(), format == Format.OPUS ? beyond : null);
     }
 
-    /** Copies what follows the loop's end, for a player to fade across. Only a sound preloaded from Opus has that. */
+    /**
+     * Copies the frames after the loop's end, for a player to crossfade. Only a sound that was preloaded from Opus has
+     * them.
+     */
     @Internal
     public boolean copySeam(float[][] into) {
         for (int channel = 0; seam != null && channel < channels; channel++) {

@@ -103,8 +103,8 @@ public final class SoundStream {
     private void jumpBefore(int frame) {
         packets.enter(packets.runBefore(frame - warmUp));
         decoder.reset();
-        // The first packet after a reset gives no frames in Vorbis, and frames that are only right at the start in
-        // Opus.
+        // After a reset, the first packet gives no frames in Vorbis. In Opus its frames are right only at the start of
+        // the stream.
         int frames = decoder.decode(packets.next(), decoded);
         decodedEnd = packets.mark();
         decodedStart = decodedEnd - frames;

@@ -2,7 +2,10 @@ package dev.kiln.pack.strings;
 
 import dev.kiln.pack.internal.layout.StringsLayout.Operand;
 
-/** A number as it is shown: with up to three digits of fraction, rounded half to even. It is set again and again. */
+/**
+ * A number as it is displayed, with up to three decimals, rounded half to even. It is mutable, so that it can be
+ * reused.
+ */
 final class Decimal {
     static final int THOUSAND = 1000;
 
@@ -39,7 +42,10 @@ final class Decimal {
         return thousandths;
     }
 
-    /** Whether an operand, by a modulus unless that is 0, is a whole number from {@code low} to {@code high}. */
+    /**
+     * Whether an operand, taken modulo {@code modulus} unless that is 0, is a whole number from {@code low} to
+     * {@code high}.
+     */
     boolean matches(Operand operand, int modulus, int low, int high) {
         if (thousandths != 0 && (operand == Operand.VALUE || operand == Operand.MAGNITUDE)) {
             return false;

@@ -20,7 +20,7 @@ import java.util.BitSet;
  * only for a longer text than any before.
  */
 public final class Message implements CharSequence {
-    /** Between these, a name runs in its own direction and leaves the order of the sentence alone. */
+    /** Text between these two characters runs in its own direction, and does not reorder the sentence around it. */
     private static final char FIRST_STRONG_ISOLATE = '\u2068';
 
     private static final char POP_ISOLATE = '\u2069';
@@ -79,7 +79,7 @@ public final class Message implements CharSequence {
     public Message with(String name, long value) {
         Argument argument = set(name, Type.WHOLE);
         argument.whole = value;
-        // A select goes by its digits.
+        // A select compares the number's digits as text.
         argument.text.setLength(0);
         argument.text.append(value);
         return this;
@@ -172,7 +172,10 @@ public final class Message implements CharSequence {
         fromArguments.set(start, text.length());
     }
 
-    /** Leaves out the isolates in the value, with which a name could end its own early or keep it open. */
+    /**
+     * Appends a value between isolates. Isolates inside it are dropped, since they could close the outer one early or
+     * leave it open.
+     */
     private void isolate(CharSequence value) {
         text.append(FIRST_STRONG_ISOLATE);
         for (int at = 0; at < value.length(); at++) {

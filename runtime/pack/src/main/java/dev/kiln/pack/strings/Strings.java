@@ -47,7 +47,8 @@ public final class Strings {
         for (int row = 0; row < strings.count(); row++) {
             strings.get(row).bytes(STRING_TEXT);
         }
-        // A tag is no longer than its record and its table's name, so the same holds even where two are equal.
+        // Two tags may be equal, but none is longer than its record and its table's name, so together they still fit
+        // the payload.
         translations.ofDistinct(TRANSLATION_LOCALE);
         messages = compiled ? root.table(MESSAGES, MESSAGE_SIZE).ofDistinct(MESSAGE_KEY) : null;
         decoded = new String[strings.count()];

@@ -9,7 +9,7 @@ import dev.kiln.pack.internal.layout.StringsLayout.Operation;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A message as the bake compiled it. Every jump goes forward, so running it ends. */
+/** A compiled message. Every jump goes forward, so running it always ends. */
 final class Template {
     /** One instruction; {@code argument} is an index in {@link #names}. */
     record Step(

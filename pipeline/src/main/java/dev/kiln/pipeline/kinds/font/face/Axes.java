@@ -47,8 +47,8 @@ public final class Axes {
     }
 
     /**
-     * Sets the face's axes as near to the values as they go, and the others to their defaults. Returns where they
-     * stand.
+     * Sets the face's axes to the values, clamped to their ranges, and the others to their defaults. Returns the
+     * coordinates.
      */
     public static float[] set(Face face, Map<String, Double> values) {
         List<Axis> axes = values.isEmpty() ? List.of() : of(face);

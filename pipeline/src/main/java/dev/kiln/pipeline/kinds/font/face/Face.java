@@ -142,7 +142,7 @@ public final class Face implements AutoCloseable {
         return (text(face, FT_Face.FAMILY_NAME) + " " + text(face, FT_Face.STYLE_NAME)).strip();
     }
 
-    /** Web fonts are often stripped of their names, which LWJGL's accessors do not allow for. */
+    /** Reads a name field that may be null, as it often is in web fonts. LWJGL's accessors do not allow for that. */
     private static String text(FT_Face face, int field) {
         return Objects.requireNonNullElse(
                 MemoryUtil.memASCIISafe(MemoryUtil.memGetAddress(face.address() + field)), "");
@@ -160,7 +160,10 @@ public final class Face implements AutoCloseable {
         return unitsPerEm;
     }
 
-    /** FreeType gives no em for a font of bitmaps, whose kerning is measured in it all the same. */
+    /**
+     * Reads the units per em from the font itself. FreeType omits them for a bitmap font, but its kerning is measured
+     * in them.
+     */
     private int readUnitsPerEm() {
         long head = FT_Get_Sfnt_Table(face, FT_SFNT_HEAD);
         return Short.toUnsignedInt(
@@ -171,7 +174,7 @@ public final class Face implements AutoCloseable {
 
     /** The glyph for a character, or {@link #NO_GLYPH}. */
     public int glyphIndex(int codePoint) {
-        // All other encodings agree with Unicode on ASCII, and on nothing that can be counted on.
+        // Other encodings can be relied on to agree with Unicode only for ASCII.
         int index = encoding == FT_ENCODING_NONE && codePoint > 0x7F ? NO_GLYPH : FT_Get_Char_Index(face, codePoint);
         if (index == NO_GLYPH && encoding == FT_ENCODING_MS_SYMBOL && codePoint <= 0xFF) {
             return FT_Get_Char_Index(face, SYMBOL_BASE + codePoint);
@@ -179,7 +182,7 @@ public final class Face implements AutoCloseable {
         return index == NO_GLYPH && isHyphen(codePoint) ? glyphIndex('-') : index;
     }
 
-    /** Whether this is a hyphen that the plain one stands in for. */
+    /** Whether this is a hyphen that is drawn with the glyph of the plain hyphen. */
     public static boolean isHyphen(int codePoint) {
         return codePoint == '\u2010' || codePoint == '\u2011';
     }
@@ -194,7 +197,7 @@ public final class Face implements AutoCloseable {
         return encoding == FT_ENCODING_UNICODE;
     }
 
-    /** Differs between any two faces that may draw a glyph differently, their axes aside. */
+    /** Returns a string that differs between any two faces that may draw a glyph differently, apart from their axes. */
     public String fingerprint() {
         try {
             MessageDigest digest = MessageDigest.getInstance("SHA-256");

@@ -28,7 +28,7 @@ public final class Faces implements AutoCloseable {
         try {
             Axes.check(add(new Face(source, settings.get(FontSettings.FACE))), axes);
             for (Fallback fallback : settings.get(FontSettings.FALLBACK)) {
-                // A rule for all fonts also matches the one that it names as their fallback.
+                // A rule for all fonts also matches the fallback font, which must not become its own fallback.
                 if (!fallback.file().equals(source.name()) || fallback.face().isPresent()) {
                     add(new Face(find(source, fallback.file(), context), fallback.face()));
                 }
@@ -78,12 +78,12 @@ public final class Faces implements AutoCloseable {
         return Objects.requireNonNull(shaping.get(face));
     }
 
-    /** The caller closes it. */
+    /** Opens a HarfBuzz font for measuring pairs of glyphs. The caller closes it. */
     public HarfBuzzFont openForGlyphs(Face face) {
         return HarfBuzzFont.ofGlyphs(face, Objects.requireNonNull(coordinates.get(face)), features);
     }
 
-    /** Equal for two lists of faces that draw every glyph alike. */
+    /** Returns a value that is equal for two lists of faces if they draw every glyph alike. */
     public Object fingerprint() {
         return List.of(list().stream().map(Face::fingerprint).toList(), axes);
     }

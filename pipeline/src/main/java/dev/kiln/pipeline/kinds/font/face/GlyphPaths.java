@@ -10,8 +10,8 @@ import org.lwjgl.util.freetype.FT_Outline;
 import org.lwjgl.util.freetype.FT_Vector;
 
 /**
- * Turns FreeType's points into a path with y down. FreeType's own function for it calls back, which is slow to set up
- * from Java.
+ * Turns FreeType's points into a path with y down. FreeType's own function for this needs callbacks, which are slow to
+ * set up from Java.
  */
 final class GlyphPaths {
     private static final int TAG_MASK = 3;
@@ -35,7 +35,7 @@ final class GlyphPaths {
             for (; next <= last; next++) {
                 points.add(new Point(vectors.get(next).x(), -vectors.get(next).y(), tags.get(next) & TAG_MASK));
             }
-            // Fewer points enclose nothing. Fonts have them as anchors for hinting.
+            // A contour of fewer points encloses nothing. Fonts use such contours as anchors for hinting.
             if (points.size() >= 3) {
                 addContour(path, withImpliedPoints(points));
             }

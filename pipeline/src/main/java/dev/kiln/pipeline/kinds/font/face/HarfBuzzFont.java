@@ -21,13 +21,15 @@ import org.lwjgl.util.harfbuzz.hb_glyph_position_t;
 
 /** A face in HarfBuzz, made of the tables that FreeType unpacked. Lengths are in font units. Any thread may shape. */
 public final class HarfBuzzFont implements AutoCloseable {
-    /** In a font {@linkplain #ofGlyphs of glyphs}, the character of glyph 0. It is the first of a private plane. */
+    /** In a font made by {@link #ofGlyphs}, the character that maps to glyph 0. It starts a private use plane. */
     public static final int FIRST_GLYPH = 0xF0000;
 
     private static final List<String> PLACING = List.of(
             "head", "hhea", "hmtx", "maxp", "OS/2", "GDEF", "GPOS", "kern", "kerx", "ankr", "fvar", "avar", "HVAR");
 
-    /** The outlines are for the extents by which a mark is placed if it has no anchor. */
+    /**
+     * The tables for substitution. The outlines are included because a mark with no anchor is placed by their extents.
+     */
     private static final List<String> REPLACING = List.of("GSUB", "morx", "glyf", "loca", "gvar", "CFF ", "CFF2");
 
     private static final int CMAP = hb_tag_from_string("cmap");
@@ -51,7 +53,9 @@ public final class HarfBuzzFont implements AutoCloseable {
                 source, Stream.concat(PLACING.stream(), REPLACING.stream()).toList(), cmap, coordinates, features);
     }
 
-    /** A font that replaces nothing, and has a character for each glyph, so that any two glyphs can be measured. */
+    /**
+     * Makes a font with no substitutions and a character for each glyph, so that any pair of glyphs can be measured.
+     */
     static HarfBuzzFont ofGlyphs(Face source, float[] coordinates, List<String> features) {
         ByteBuffer cmap = cmap(List.of(new int[] {FIRST_GLYPH + 1, FIRST_GLYPH + MOST_GLYPHS - 1, 1}));
         List<String> turnedOff =
@@ -83,7 +87,7 @@ public final class HarfBuzzFont implements AutoCloseable {
         }
     }
 
-    /** Frees the table. */
+    /** Adds a table to the face, and frees the buffer. */
     private void addTable(int tag, ByteBuffer table) {
         long blob = hb_blob_create(table, HB_MEMORY_MODE_DUPLICATE, MemoryUtil.NULL, null);
         MemoryUtil.memFree(table);
@@ -102,7 +106,7 @@ public final class HarfBuzzFont implements AutoCloseable {
     }
 
     /**
-     * The glyphs from left to right. Joiners and their kin leave none.
+     * Shapes text, and returns the glyphs from left to right. Joiners and other invisible characters give no glyph.
      *
      * @param language a language tag, or empty
      */

@@ -5,9 +5,9 @@ import static org.lwjgl.util.harfbuzz.HarfBuzz.*;
 import java.nio.IntBuffer;
 import org.lwjgl.system.MemoryStack;
 
-/** What Unicode says of a character, from HarfBuzz's tables. The JDK's own grow with each release. */
+/** Character properties from HarfBuzz's tables. The JDK's own change with each release, and would change the pack. */
 public final class UnicodeProperties {
-    /** In place of a script, for what all scripts use. */
+    /** The script of characters that all scripts share. */
     public static final int ANY_SCRIPT = 0;
 
     private UnicodeProperties() {}
@@ -44,7 +44,7 @@ public final class UnicodeProperties {
                 : script;
     }
 
-    /** That of the first character that has one. */
+    /** Returns the script of the first character that has one. */
     public static int script(String text) {
         return text.codePoints()
                 .map(UnicodeProperties::script)

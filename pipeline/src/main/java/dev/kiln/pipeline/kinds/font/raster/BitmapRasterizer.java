@@ -24,7 +24,7 @@ import org.lwjgl.util.freetype.FT_Bitmap;
 import org.lwjgl.util.freetype.FT_GlyphSlot;
 import org.lwjgl.util.freetype.FT_Size_Metrics;
 
-/** Has FreeType draw glyphs on whole pixels, or takes the bitmaps that the font holds. */
+/** Renders glyphs on whole pixels with FreeType, or takes the bitmaps that the font holds. */
 final class BitmapRasterizer implements Rasterizer {
     private static final int DEFAULT_SIZE = 16;
 

@@ -15,8 +15,9 @@ import org.lwjgl.util.msdfgen.MSDFGenTransform;
 import org.lwjgl.util.msdfgen.MSDFGenVector2;
 
 /**
- * Draws an outline as three channels whose median keeps corners, with the true distance in alpha. msdfgen shares the
- * edges out among the channels, {@link NearestEdges} measures, and msdfgen mends the texels that would filter badly.
+ * Draws an outline as a multi-channel distance field: the median of three channels keeps corners sharp, and alpha has
+ * the true distance. msdfgen assigns the edges to channels, {@link NearestEdges} measures the distances, and msdfgen
+ * corrects the texels that would filter badly.
  */
 final class DistanceField implements AutoCloseable {
     /** Edges that meet at less than this many radians make a corner. */
@@ -34,7 +35,10 @@ final class DistanceField implements AutoCloseable {
         shape = result(msdf_shape_alloc(out));
     }
 
-    /** A rectangle of the outline's plane. Samples are 0 at {@code reach} outside, and 255 as far in. */
+    /**
+     * Draws a rectangle of the outline's plane. Samples run from 0 at {@code reach} outside the edge to 255 as far
+     * inside.
+     */
     static Image draw(GlyphOutline outline, int left, int top, int width, int height, int reach) {
         try (MemoryStack stack = MemoryStack.stackPush();
                 DistanceField field = new DistanceField(stack)) {
@@ -106,7 +110,7 @@ final class DistanceField implements AutoCloseable {
         return Image.of(width, height, ByteBuffer.wrap(bytes));
     }
 
-    /** What a call wrote to {@link #out}. */
+    /** Checks the status of an msdfgen call, and returns the value that it wrote to {@link #out}. */
     private long result(int status) {
         check(status);
         return out.get(0);

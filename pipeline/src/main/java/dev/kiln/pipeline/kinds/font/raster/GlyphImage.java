@@ -4,8 +4,8 @@ import dev.kiln.pipeline.kinds.image.Image;
 import java.util.function.Supplier;
 
 /**
- * A glyph's place, in texels from its pen with y down, and the way to get its picture. The picture comes later so that
- * a large font needs memory for one page at a time.
+ * A glyph's bounds, in texels from its pen with y down, and a supplier of its picture. The picture is drawn on demand,
+ * so that a large font needs memory for only one page at a time.
  *
  * @param picture may be called on any thread, if the glyph is visible
  */

@@ -5,7 +5,7 @@ import dev.kiln.pipeline.kinds.font.face.Glyph;
 import java.util.HashMap;
 import java.util.Map;
 
-/** The glyphs of a font as its rasterizer draws them, each measured once. */
+/** Caches the images that a rasterizer gives for a font's glyphs, so that each is measured once. */
 public final class GlyphImages {
     private final Rasterizer painter;
     private final Map<Glyph, GlyphImage> drawn = new HashMap<>();

@@ -11,17 +11,20 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The border of a shape's ink, which runs the way round that msdfgen takes for inside. Variable, CJK and pixel fonts
- * build glyphs from overlapping or abutting strokes. A distance field of those would have seams along the buried edges,
- * so they are merged first.
+ * The boundary of a glyph's ink, wound in the direction that msdfgen expects. Variable, CJK and pixel fonts build
+ * glyphs from overlapping or abutting strokes. These are merged first, since a distance field would have seams along
+ * the hidden edges.
  *
  * @param contours closed runs of edges. An edge is the x and y of two points, or three for a quadratic curve.
  */
 record GlyphOutline(List<List<double[]>> contours) {
-    /** Merging can leave specks of edges, whose directions are noise and would pass for corners. */
+    /** Merging can leave tiny edges, whose directions are noise and would be mistaken for corners. */
     private static final double SHORTEST_EDGE = 1e-2;
 
-    /** Points are rounded to this many parts of a texel, so that those which merging moved by a hair meet again. */
+    /**
+     * Points are rounded to this many parts of a texel, so that points which merging moved very slightly coincide
+     * again.
+     */
     private static final double GRID = 1 << 20;
 
     private static final double CURVE_TOLERANCE = 0.04;
@@ -40,7 +43,7 @@ record GlyphOutline(List<List<double[]>> contours) {
         try {
             return new Area(shape);
         } catch (InternalError e) {
-            // Area gives up on some curves that nearly coincide. It manages straight lines.
+            // Area fails on some curves that nearly coincide, but handles straight lines.
             Path2D polygon = new Path2D.Double();
             polygon.append(shape.getPathIterator(null, 0.25), false);
             return new Area(polygon);
@@ -59,7 +62,7 @@ record GlyphOutline(List<List<double[]>> contours) {
                 start = Arrays.copyOf(points, 2);
                 pen = start;
             } else if (type != PathIterator.SEG_CLOSE) {
-                // The type's number is that of its points.
+                // A segment's type is also its number of points.
                 pen = add(contour, pen, Arrays.copyOf(points, 2 * type));
             } else {
                 add(contour, pen, start);
@@ -74,7 +77,7 @@ record GlyphOutline(List<List<double[]>> contours) {
         return new GlyphOutline(contours);
     }
 
-    /** Adds an edge from the pen, unless it is a speck. Returns where the pen then is. */
+    /** Adds an edge from the pen unless it is too short, and returns the pen's new position. */
     private static double[] add(List<double[]> contour, double[] pen, double[] points) {
         double[] end = Arrays.copyOfRange(points, points.length - 2, points.length);
         if (Math.abs(end[0] - pen[0]) + Math.abs(end[1] - pen[1]) < SHORTEST_EDGE) {
@@ -94,7 +97,7 @@ record GlyphOutline(List<List<double[]>> contours) {
     private static void addCubic(List<double[]> contour, double[] cubic) {
         double bend = StrictMath.hypot(
                 cubic[6] - 3 * cubic[4] + 3 * cubic[2] - cubic[0], cubic[7] - 3 * cubic[5] + 3 * cubic[3] - cubic[1]);
-        if (bend / 54 > CURVE_TOLERANCE) { // The farthest that the two edges would stray.
+        if (bend / 54 > CURVE_TOLERANCE) { // This is the largest error of the two quadratic edges.
             double[] first = new double[8];
             double[] second = new double[8];
             CubicCurve2D.subdivide(cubic, 0, first, 0, second, 0);
@@ -110,7 +113,7 @@ record GlyphOutline(List<List<double[]>> contours) {
         contour.add(straightened((x1 + x2) / 2, (y1 + y2) / 2, x2, y2, cubic[6], cubic[7]));
     }
 
-    /** msdfgen cannot find the direction of a curve that does not bend. */
+    /** Turns a curve that does not bend into a line, since msdfgen cannot find the direction of such a curve. */
     private static double[] straightened(double... edge) {
         boolean flat = edge.length == 6
                 && Math.abs((edge[2] - edge[0]) * (edge[5] - edge[1]) - (edge[3] - edge[1]) * (edge[4] - edge[0]))

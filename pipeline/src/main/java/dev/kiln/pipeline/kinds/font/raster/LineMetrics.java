@@ -13,7 +13,7 @@ public record LineMetrics(float ascent, float descent, float lineHeight) {
         lineHeight = Math.min(Math.max(lineHeight, ascent + descent), LONGEST);
     }
 
-    /** What a face with outlines states, or the extent of its glyphs if it states nothing. */
+    /** Uses the metrics that an outline face states, or the extent of its glyphs if it states none. */
     static LineMetrics of(Face face, Rasterizer painter) {
         FT_Face handle = face.handle();
         boolean stated = handle.ascender() != 0;

@@ -110,12 +110,12 @@ final class MsdfRasterizer implements Rasterizer {
                 () -> DistanceField.draw(GlyphOutline.of(path, scale), left, top, width, height, reach));
     }
 
-    /** Keeps a damaged glyph's size from overflowing on the way to its refusal. */
+    /** Clamps a size, so that a damaged glyph is refused as too large and does not overflow first. */
     private static int whole(double texels) {
         return (int) Math.max(-FARTHEST, Math.min(FARTHEST, texels));
     }
 
-    /** The bounds of all points. Those that the path itself gives differ from one JDK to the next. */
+    /** Returns the bounds of all control points. {@code Path2D}'s own bounds differ between JDKs. */
     private static Rectangle2D bounds(Path2D path) {
         Rectangle2D bounds = new Rectangle2D.Double();
         bounds.setFrameFromDiagonal(path.getCurrentPoint(), path.getCurrentPoint());

@@ -3,8 +3,8 @@ package dev.kiln.pipeline.kinds.font.raster;
 import java.util.Arrays;
 
 /**
- * The distances from each texel of a rectangle to the nearest edge of each colour. msdfgen tries every edge at every
- * texel, which takes many milliseconds for a kanji. Here each edge visits only the texels that it reaches.
+ * Measures the distance from each texel of a rectangle to the nearest edge of each colour. msdfgen tests every edge at
+ * every texel, which takes many milliseconds for a kanji. Here each edge visits only the texels within its reach.
  *
  * <p>A colour is a set of channels: red 1, green 2 and blue 4. Distances are positive inside the ink.
  */
@@ -23,7 +23,7 @@ final class NearestEdges {
     private final int height;
     private final int reach;
 
-    /** A texel past the reach, so that a texel which no edge visits is on the same side as its neighbours. */
+    /** One texel more than the reach, so that a texel which no edge visits is on the same side as its neighbours. */
     private final double radius;
 
     /** By colour and texel: the square of the distance to the nearest piece, and the distance from that piece's line. */
@@ -94,7 +94,10 @@ final class NearestEdges {
         }
     }
 
-    /** Two pieces are equally near when their shared end is nearest. The one that faces the texel knows its side. */
+    /**
+     * Compares two segments. If their shared end is the nearest point, the one that faces the texel gives the right
+     * sign.
+     */
     private static boolean isNearer(double square, double offset, double bestSquare, double bestOffset) {
         return square < bestSquare || (square == bestSquare && Math.abs(offset) > Math.abs(bestOffset));
     }

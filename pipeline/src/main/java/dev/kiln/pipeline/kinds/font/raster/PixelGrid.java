@@ -7,13 +7,18 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
-/** Finds the size that a pixel font was drawn for, which its file does not state, from where its corners lie. */
+/**
+ * Finds the size that a pixel font was drawn for from the positions of its corners, since the file does not state it.
+ */
 final class PixelGrid {
     private static final int SMALLEST = 4;
     private static final int LARGEST = 64;
     private static final int SAMPLE_GLYPHS = 64;
 
-    /** In pixels. The em is seldom a multiple of the size, so corners were rounded to font units. */
+    /**
+     * How far a corner may be off the grid, in pixels. The em is seldom a multiple of the size, so corners were
+     * rounded.
+     */
     private static final double TOLERANCE = 0.08;
 
     private static final double SHARE_ON_GRID = 0.97;

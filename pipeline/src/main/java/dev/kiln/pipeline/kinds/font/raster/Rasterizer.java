@@ -9,7 +9,7 @@ import java.util.List;
 
 /** Draws glyphs in one of the {@linkplain Font.Mode modes}, at one size. */
 public sealed interface Rasterizer permits MsdfRasterizer, BitmapRasterizer {
-    /** The painter that the settings ask for, or else the one that the font's own face allows. */
+    /** Makes the rasterizer that the settings ask for, or else the one that suits the font's own face. */
     static Rasterizer of(List<Face> faces, Settings settings) {
         Font.Mode natural = faces.get(0).hasOutlines() ? Font.Mode.MSDF : Font.Mode.BITMAP;
         return switch (settings.get(FontSettings.MODE).orElse(natural)) {
@@ -35,6 +35,6 @@ public sealed interface Rasterizer permits MsdfRasterizer, BitmapRasterizer {
 
     GlyphImage draw(Glyph glyph);
 
-    /** A hollow box. A font's own glyph for a missing character is often blank, which would hide the fault. */
+    /** Draws a hollow box. A font's own glyph for a missing character is often blank, which would hide the problem. */
     GlyphImage placeholder();
 }

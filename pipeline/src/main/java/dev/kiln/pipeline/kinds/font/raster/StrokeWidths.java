@@ -10,7 +10,7 @@ final class StrokeWidths {
     private static final String SAMPLE = "aeosEHNあ書한";
     private static final double SCALE = 100;
 
-    /** The share of all edges that may be thinner than the answer: the tips of serifs and of tapered strokes. */
+    /** The share of edges that may be thinner than the result, to allow for the tips of serifs and tapered strokes. */
     private static final double TIPS = 0.15;
 
     private record Crossing(double thickness, double length) {}
@@ -40,7 +40,7 @@ final class StrokeWidths {
         return 1;
     }
 
-    /** Goes from the middle of an edge straight into the ink, until the next edge. */
+    /** Casts a ray from the middle of an edge into the ink, as far as the next edge. */
     private static Crossing cross(double[] edge, List<double[]> edges) {
         double x = (edge[0] + edge[2]) / 2;
         double y = (edge[1] + edge[3]) / 2;

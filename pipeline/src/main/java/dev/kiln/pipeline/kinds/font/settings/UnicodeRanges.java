@@ -50,7 +50,7 @@ public final class UnicodeRanges {
         return range;
     }
 
-    /** The runs of code points, as the setting takes them. */
+    /** Formats code points as ranges, in the syntax of the setting. */
     public static List<String> describe(BitSet codePoints) {
         List<String> ranges = new ArrayList<>();
         for (int first = codePoints.nextSetBit(0), end; first >= 0; first = codePoints.nextSetBit(end)) {

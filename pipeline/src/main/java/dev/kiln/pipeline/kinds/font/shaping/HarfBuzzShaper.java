@@ -24,7 +24,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Shapes pieces of text with HarfBuzz, in stretches of one face and one script. */
+/** Shapes text with HarfBuzz, splitting it wherever the face or the script changes. */
 final class HarfBuzzShaper {
     private static final char EMOJI_STYLE = '\uFE0F';
 
@@ -51,7 +51,10 @@ final class HarfBuzzShaper {
         return faceOfUnit.computeIfAbsent(unit, this::chooseFace);
     }
 
-    /** The first that has all of it. For an emoji, one in colour and then one that makes it a single picture. */
+    /**
+     * Picks the first face that has every character. An emoji prefers a face in colour, and then one that draws it as
+     * one glyph.
+     */
     private Optional<Face> chooseFace(String unit) {
         int base = unit.codePointAt(0);
         boolean emoji = kind(base) == EMOJI || kind(base) == REGIONAL || unit.indexOf(EMOJI_STYLE) >= 0;
@@ -72,7 +75,7 @@ final class HarfBuzzShaper {
                 .findFirst();
     }
 
-    /** Empty if no face has some part of it. */
+    /** Shapes a piece, or returns empty if some part of it is in no face. */
     Optional<ShapedText> shape(TextPiece piece, String language) {
         List<List<Positioned>> stretches = new ArrayList<>();
         int script = UnicodeProperties.script(piece.text());
@@ -106,7 +109,10 @@ final class HarfBuzzShaper {
         return script == UnicodeProperties.ANY_SCRIPT ? before : script;
     }
 
-    /** The glyphs of one stretch, from left to right. Joiners around it ask for its form. */
+    /**
+     * Shapes one stretch, and returns its glyphs from left to right. Joiners are added around it to select its joining
+     * form.
+     */
     private List<Positioned> set(TextPiece piece, int from, int to, Face face, int script, String language) {
         String before = piece.has(from, Clusters.JOINED) ? String.valueOf(JOINER) : "";
         String after = piece.has(to, Clusters.JOINED) ? String.valueOf(JOINER) : "";
@@ -120,7 +126,7 @@ final class HarfBuzzShaper {
         }
         HarfBuzzFont font = faces.shaping(face);
         List<Positioned> glyphs = new ArrayList<>();
-        // A bitmap's advance is hinted, so each length is taken from the end of the last glyph that has one.
+        // A bitmap glyph has a hinted advance, so offsets are measured from the end of the last glyph that advances.
         int anchorUnits = 0;
         float anchor = 0;
         int pen = 0;
@@ -144,7 +150,7 @@ final class HarfBuzzShaper {
         return glyphs;
     }
 
-    /** Puts glyphs that are in the order of the screen into their cells, in the order of the text. */
+    /** Groups glyphs, which come in visual order, into cells in logical order. */
     private static ShapedText gather(TextPiece piece, List<Positioned> glyphs) {
         Map<Integer, List<Positioned>> cells = new TreeMap<>();
         glyphs.forEach(each ->

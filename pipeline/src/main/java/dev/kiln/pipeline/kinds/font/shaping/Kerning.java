@@ -28,7 +28,7 @@ import java.util.stream.IntStream;
  * keeps the table small and a look-up one read. Row 0 and column 0 hold zeros.
  */
 public final class Kerning {
-    /** No font has this character, so it keeps the pairs that are shaped together apart. */
+    /** Separates the pairs that are shaped in one call. No font has this character, so nothing kerns across it. */
     private static final int SEPARATOR = 0xFFFF;
 
     private static final int STRIDE = 3;
@@ -67,7 +67,10 @@ public final class Kerning {
         table = fillTable();
     }
 
-    /** For each glyph, its kerning to the left of each of them; empty if it has none, as most of a large font do. */
+    /**
+     * Measures each glyph as the left one of a pair with every glyph. A row is empty if the glyph never kerns, as is
+     * common.
+     */
     private static List<float[]> measure(
             HarfBuzzFont font,
             List<Map.Entry<Glyph, Integer>> glyphs,
@@ -98,7 +101,7 @@ public final class Kerning {
         });
     }
 
-    /** In font units, how much further than its own advance each of {@code rights} stands from {@code left}. */
+    /** Returns the kerning between {@code left} and each of {@code rights}, in font units. */
     private static int[] measurePairs(HarfBuzzFont font, int left, int[] rights, int script) {
         boolean backwards = hb_script_get_horizontal_direction(script) == HB_DIRECTION_RTL;
         int[] text = new int[STRIDE * rights.length];
@@ -117,7 +120,7 @@ public final class Kerning {
         return kerning;
     }
 
-    /** In texels. */
+    /** Returns the kerning of a pair in texels. */
     float between(Glyph left, Glyph right) {
         return table[row(left) * columns + column(right)];
     }
@@ -168,7 +171,10 @@ public final class Kerning {
         columns += distinctColumns.size();
     }
 
-    /** The distinct lines that are not all zero. Numbers them from {@code first}, and notes each glyph's number. */
+    /**
+     * Merges equal rows or columns and drops those of zeros. Numbers the rest from {@code first}, and records each
+     * glyph's number.
+     */
     private static List<float[]> merge(
             List<Glyph> glyphs, List<float[]> lines, int first, Map<Glyph, Integer> numbers) {
         Map<FloatBuffer, Integer> distinct = new LinkedHashMap<>();

@@ -4,7 +4,7 @@ import static dev.kiln.pack.internal.layout.FontLayout.MAX_LANGUAGES;
 
 import dev.kiln.pack.internal.text.Words;
 import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.kinds.font.FontTexts.Text;
+import dev.kiln.pipeline.kinds.font.shaping.FontTexts.Text;
 import dev.kiln.pipeline.kinds.font.shaping.RunTable.Run;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
 
-/** The languages that have runs of their own, and the words by which the layout tells that a text is in one. */
+/** The languages that need runs of their own, and the words from which the layout guesses the language of a text. */
 public final class RunLanguages {
     /** A word that the strings of a language have. */
     public record Word(int hash, int language) {}
@@ -57,7 +57,7 @@ public final class RunLanguages {
         return words;
     }
 
-    /** From 1, or 0 for a language that has no runs of its own. */
+    /** Returns a language's number, counted from 1, or 0 if it has no runs of its own. */
     public int number(String tag) {
         return tags.indexOf(tag) + 1;
     }

@@ -4,7 +4,7 @@ import static dev.kiln.pack.internal.text.Unicode.isRightToLeft;
 import static dev.kiln.pipeline.kinds.font.shaping.RunTable.ANY_LANGUAGE;
 
 import dev.kiln.pipeline.baker.BakeContext;
-import dev.kiln.pipeline.kinds.font.FontTexts.Text;
+import dev.kiln.pipeline.kinds.font.shaping.FontTexts.Text;
 import dev.kiln.pipeline.kinds.font.face.Faces;
 import dev.kiln.pipeline.kinds.font.face.Glyph;
 import dev.kiln.pipeline.kinds.font.face.UnicodeProperties;
@@ -27,9 +27,9 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 
 /**
- * Decides which runs a font holds. It goes from small pieces to large ones: characters, units, words, phrases and whole
- * spans. A piece is stored only if the layout would not set it as HarfBuzz does from what is there already, so Latin
- * text needs a few ligatures, and Nastaliq every word.
+ * Decides which runs a font holds, going from small pieces to large ones: characters, units, words, phrases and whole
+ * spans. A piece is stored only if the runs chosen so far would not lay it out as HarfBuzz does. So Latin text needs
+ * only a few ligatures, while Nastaliq needs every word.
  */
 public final class RunPlanner {
     /** A run's cells are numbered in 16 bits, and a longer span gains too little from being stored whole. */
@@ -82,7 +82,10 @@ public final class RunPlanner {
         return kerning;
     }
 
-    /** The characters that are drawn, alone or where the texts have them. An accent may be so as a part of its letter. */
+    /**
+     * Returns the characters that can be drawn, alone or in their context. An accent may be drawn only as a part of its
+     * letter.
+     */
     public BitSet drawn() {
         return drawn;
     }
@@ -135,7 +138,8 @@ public final class RunPlanner {
     private void addWords(List<Span> spans) {
         wrong(spans).forEach(span -> Spans.words(span.piece()).forEach(word -> offer(word, span.language())));
         wrong(spans).forEach(span -> Spans.phrases(span.piece()).forEach(phrase -> offer(phrase, span.language())));
-        // A new run can change how another span is put together. Once stored whole, a span stays right.
+        // A new run can change how another span is composed, so repeat until none does. A span that is stored whole
+        // stays right.
         Set<Span> stored = Collections.newSetFromMap(new IdentityHashMap<>());
         for (int before = -1; stored.size() > before; ) {
             before = stored.size();
@@ -161,7 +165,7 @@ public final class RunPlanner {
         }
     }
 
-    /** A run is for any language unless its own gives it another shape. */
+    /** Stores a run. It applies to all languages, unless its own language shapes it differently. */
     private void store(TextPiece piece, String language, ShapedText shape) {
         boolean common = language.equals(ANY_LANGUAGE)
                 || shaper.shape(piece, ANY_LANGUAGE).equals(Optional.of(shape));

@@ -15,11 +15,14 @@ import java.util.TreeMap;
 import java.util.function.ToDoubleBiFunction;
 import org.jspecify.annotations.Nullable;
 
-/** A font's characters and runs so far, and what the layout would make of a piece of text with them. */
+/**
+ * The characters and runs that a font holds so far. It predicts how the runtime would lay out a piece of text with
+ * them.
+ */
 public final class RunTable {
     public static final String ANY_LANGUAGE = "";
 
-    /** In texels. Floats that were added up in another order differ by less. */
+    /** The tolerance for positions, in texels. It covers the rounding of floats that are summed in another order. */
     private static final double TOLERANCE = 0.01;
 
     /** @param contexts a {@linkplain FontLayout#context bit} for each form and direction that it is right for */
@@ -48,7 +51,7 @@ public final class RunTable {
                 .put(new Use(piece.context(0, piece.length()), language), shape);
     }
 
-    /** In the order of the payload. Uses that have one shape are one run. */
+    /** Returns the runs in payload order. Contexts that give the same glyphs share one run. */
     public List<Run> list() {
         List<Run> list = new ArrayList<>();
         runs.forEach((text, uses) -> {
@@ -67,7 +70,10 @@ public final class RunTable {
         return list;
     }
 
-    /** Whether the layout would set a piece as it should be. This follows the runtime's {@code HarfBuzzShaper} step for step. */
+    /**
+     * Whether the runtime would lay a piece out as {@code wanted}. This mirrors the runtime's {@code Shaper} step for
+     * step.
+     */
     boolean composes(TextPiece piece, String language, ShapedText wanted, ToDoubleBiFunction<Glyph, Glyph> kerning) {
         boolean backwards = piece.isRightToLeft();
         List<Mark> marks = new ArrayList<>();

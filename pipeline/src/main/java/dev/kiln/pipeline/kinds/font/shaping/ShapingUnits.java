@@ -27,11 +27,16 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The small pieces that a font holds so that text which the bake never saw, such as a player's name, can be set. */
+/**
+ * Lists the small pieces that a font holds so that it can lay out text which the bake never saw, such as a player's
+ * name.
+ */
 final class ShapingUnits {
     private static final int LONGEST_LIGATURE = 4;
 
-    /** Every pair of these is tried. Words that were seen get their ligatures whatever this is. */
+    /**
+     * The most glyphs whose pairs are all tried for ligatures. Words in the known texts get their ligatures regardless.
+     */
     private static final int MOST_LIGATING = 256;
 
     /** Enough for Arabic, Persian and Urdu together. */
@@ -103,7 +108,10 @@ final class ShapingUnits {
                                 && joinsLevel.computeIfAbsent(glyph.face(), this::joinsOnTheBaseline)));
     }
 
-    /** Most typefaces stack a few letters. One that slopes lifts the first of nearly any three. */
+    /**
+     * Whether a face joins its letters on the baseline. Most stack only a few; a sloping one raises the first of almost
+     * any three.
+     */
     private boolean joinsOnTheBaseline(Face face) {
         List<Integer> letters = "بسعفقكمنهي"
                 .codePoints()
@@ -118,7 +126,7 @@ final class ShapingUnits {
         return 2 * lifted <= letters.size();
     }
 
-    /** The rows of characters that come out as one glyph, found by growing them at both ends. */
+    /** Finds the sequences of characters that become one glyph, by extending known ones at both ends. */
     private Set<String> ligatures(Face face) {
         HarfBuzzFont font = faces.shaping(face);
         BitSet ligating = font.glyphsOf(
@@ -148,8 +156,8 @@ final class ShapingUnits {
     }
 
     /**
-     * The pairs of Arabic letters that have other glyphs together than their forms have apart. A calligraphic typeface
-     * has thousands, and then none are kept: its plain forms join as well.
+     * Finds the pairs of Arabic letters whose glyphs differ from their usual joining forms. A calligraphic typeface has
+     * thousands of them. None are kept in that case, since its plain forms also join correctly.
      */
     private List<String> joinedPairs() {
         List<Integer> letters = IntStream.of(matching(c -> UnicodeProperties.script(c) == HB_SCRIPT_ARABIC

@@ -22,7 +22,7 @@ import java.util.function.Predicate;
 final class Spans {
     private Spans() {}
 
-    /** The longest pieces that the layout may look up, less what the font cannot draw. */
+    /** Splits text into the longest pieces that the layout may look up, leaving out what the font cannot draw. */
     static List<TextPiece> of(String text, Predicate<String> canDraw) {
         TextPiece whole = TextPiece.of(text, false);
         Bidi bidi = new Bidi(text.length());
@@ -36,12 +36,12 @@ final class Spans {
                 .toList();
     }
 
-    /** What stands between spaces. */
+    /** Splits a span at its spaces. */
     static List<TextPiece> phrases(TextPiece span) {
         return slices(span, at -> kind(span.text().codePointAt(at)) != SPACE, (from, at) -> false);
     }
 
-    /** Rows of letters of one script, with their marks. */
+    /** Splits a span into sequences of letters of one script, with their marks. */
     static List<TextPiece> words(TextPiece span) {
         String text = span.text();
         return slices(

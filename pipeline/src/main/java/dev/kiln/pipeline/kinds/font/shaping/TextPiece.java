@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
-/** Text that runs one way, with the clusters and the joins that the layout will find in it. */
+/** Text of one direction, with the cluster boundaries and cursive joins that the layout will find in it. */
 final class TextPiece {
     private final String text;
     private final byte[] flags;
@@ -79,7 +79,9 @@ final class TextPiece {
         return next;
     }
 
-    /** The end of the least text from {@code at} that can be shaped alone: a cluster, or a lam with its alef. */
+    /**
+     * Returns the end of the shortest text from {@code at} that can be shaped alone: a cluster, or a lam with its alef.
+     */
     int unitEnd(int at) {
         return next(at, Clusters.START | Clusters.SEAM);
     }
@@ -96,7 +98,7 @@ final class TextPiece {
         return Clusters.form(flags, from, to);
     }
 
-    /** The bit of a run that is right for a part of this text. */
+    /** Returns the context bit, by direction and joining form, that a run needs to be used for a part of this text. */
     int context(int from, int to) {
         return FontLayout.context(form(from, to), rightToLeft);
     }

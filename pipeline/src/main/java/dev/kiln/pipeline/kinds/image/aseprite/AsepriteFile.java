@@ -332,7 +332,7 @@ public final class AsepriteFile {
         return new Area(coordinate(chunk), coordinate(chunk), coordinate(chunk), coordinate(chunk));
     }
 
-    /** Far beyond any canvas, a coordinate may as well be nearer, where sums of them cannot overflow. */
+    /** Reads a coordinate, clamped to a range that is far beyond any canvas and in which sums cannot overflow. */
     private static int coordinate(ByteReader chunk) {
         return Math.max(-Character.MAX_VALUE, Math.min(Character.MAX_VALUE, chunk.i32()));
     }

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Flattens the frames of an Aseprite file as the editor does when it exports them. */
 public final class AsepriteRenderer {
-    /** Links, tiles and groups let a small file ask for any amount of drawing. */
+    /** A limit on the work, since links, tiles and groups let a small file ask for any amount of drawing. */
     private static final long MOST_PIXELS_DRAWN = 1L << 31;
 
     private static final long MOST_INFLATION = 1032;
@@ -53,7 +53,7 @@ public final class AsepriteRenderer {
         return flatten(null, shown, frame.palette());
     }
 
-    /** The cels that lie in a group, which is null for the whole frame. */
+    /** Flattens the cels of a group, or of the whole frame if {@code group} is null. */
     private Image flatten(@Nullable Layer group, List<Cel> cels, int[] palette) {
         Map<Layer, List<Cel>> members = new LinkedHashMap<>();
         for (Cel cel : cels) {

@@ -28,12 +28,12 @@ public final class ByteReader {
                 && new String(bytes, offset, signature.length(), ISO_8859_1).equals(signature);
     }
 
-    /** The exception for a file that makes no sense. */
+    /** Makes the exception for a damaged file. */
     public static BakeException damaged(String format, String problem) {
         return new BakeException("this " + format + " file is damaged: " + problem, "save or export it again");
     }
 
-    /** Refuses, before memory is taken, a size that no file of this length can have. */
+    /** Refuses a size that no file of this length can have, before memory is allocated for it. */
     public static void checkLength(String format, byte[] file, Size size, long mostPixelsPerByte) {
         if (size.area() > file.length * mostPixelsPerByte) {
             throw damaged(format, "it is too short for " + size + " pixels");
@@ -81,14 +81,14 @@ public final class ByteReader {
         return this;
     }
 
-    /** The next {@code count} bytes, which are passed over here. */
+    /** Returns the next {@code count} bytes, and moves past them. */
     public ByteBuffer bytes(long count) {
         ByteBuffer part = need(count).slice(bytes.position(), (int) count).order(bytes.order());
         skip(count);
         return part;
     }
 
-    /** A reader of the next {@code count} bytes, which are passed over here. */
+    /** Returns a reader of the next {@code count} bytes, and moves past them. */
     public ByteReader part(long count) {
         return new ByteReader(format, bytes(count));
     }

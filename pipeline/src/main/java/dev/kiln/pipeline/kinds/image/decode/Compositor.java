@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Puts the frames of a GIF, PNG or WebP animation together as a browser does. Each is drawn over what the last left. */
+/** Composes the frames of a GIF, PNG or WebP animation as a browser does, by drawing each over the previous result. */
 public final class Compositor {
-    /** Browsers slow down frames of this length and less, and files count on it. */
+    /** Browsers slow down frames that are this short or shorter, and files rely on that. */
     private static final int TOO_SHORT_MILLISECONDS = 10;
 
     /** What becomes of a frame's area once it has been shown. */
@@ -44,7 +44,7 @@ public final class Compositor {
                 : (int) Math.min(frame.milliseconds(), Character.MAX_VALUE);
     }
 
-    /** Going back means starting again. */
+    /** Returns a frame. Asking for an earlier one replays the animation from its start. */
     private Image frame(int index) {
         if (canvas == null || index < drawn) {
             canvas = new Image(size);

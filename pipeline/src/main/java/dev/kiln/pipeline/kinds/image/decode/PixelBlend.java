@@ -65,7 +65,7 @@ public enum PixelBlend {
                 alpha);
     }
 
-    /** Between two colours of one alpha. */
+    /** Interpolates between two colours that have the same alpha. */
     private static int fade(int from, int to, int amount) {
         return pixel(
                 red(from) + times(red(to) - red(from), amount),
@@ -141,7 +141,10 @@ public enum PixelBlend {
             return 0.3 * r + 0.59 * g + 0.11 * b;
         }
 
-        /** Where channels tie, Aseprite gives one of them two ranks and leaves another as it is. Artists see that. */
+        /**
+         * Where channels are equal, Aseprite ranks one of them twice and leaves another unchanged. This matches what
+         * artists see.
+         */
         Rgb withSaturation(Rgb other) {
             double[] channels = {r, g, b};
             int low = r < Math.min(g, b) ? 0 : g < b ? 1 : 2;

@@ -28,7 +28,7 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /**
- * GIF files. ImageIO expands each frame's codes, and gets them as a plain file of their own. Given the whole file, it
+ * Reads GIF files. ImageIO decompresses each frame, which it gets as a plain file of its own. Given the whole file, it
  * would mix up the rows of an interlaced frame that has fewer than five, and end an animation at a stray zero.
  */
 final class Gif {
@@ -162,7 +162,10 @@ final class Gif {
         return image;
     }
 
-    /** A file of one picture that is not interlaced. With 256 colours, all black, each of its pixels takes a byte. */
+    /**
+     * Wraps one frame as a non-interlaced file. Its palette has 256 black entries, so that each pixel decodes to one
+     * byte.
+     */
     private static byte[] alone(Picture picture) {
         byte[] codes = picture.codes();
         char width = (char) picture.area().width();
@@ -180,7 +183,7 @@ final class Gif {
         return file.put((byte) 0).put((byte) TRAILER).array();
     }
 
-    /** ImageIO does not fail at damaged codes. It warns, or stops short of the last row. */
+    /** Decompresses a frame. ImageIO does not throw on damaged codes: it warns, or stops before the last row. */
     private static byte[] expand(byte[] file) {
         Java2d.withoutDisplay();
         ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();

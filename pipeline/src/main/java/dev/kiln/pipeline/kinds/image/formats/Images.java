@@ -125,7 +125,7 @@ public final class Images {
         SVG
     }
 
-    /** Several formats have a length where another has its mark, so those that can be told more surely come first. */
+    /** Detects the format. Some formats have a length where others have a signature, so the surest tests come first. */
     private static Format format(SourceFile file, byte[] head) {
         if (ByteReader.spells(head, 0, Png.SIGNATURE)) {
             return Format.PNG;
@@ -144,7 +144,7 @@ public final class Images {
         } else if (Text.skim(Arrays.copyOf(head, HEAD_SIZE)).stripLeading().startsWith("<")) {
             return Format.SVG;
         }
-        file.bytes(); // Has its own words for a Git LFS pointer.
+        file.bytes(); // This throws a more helpful error for a Git LFS pointer.
         throw new BakeException(
                 head.length == 0
                         ? "the file is empty"

@@ -9,7 +9,7 @@ import dev.kiln.pipeline.kinds.image.svg.SvgFile;
 import java.awt.image.BufferedImage;
 import java.util.Optional;
 
-/** Joins SVG files to the other formats: they are read as images, and may show images. */
+/** Adapts SVG files to the other formats: an SVG file is read as an image, and may itself show images. */
 final class Svg {
     static {
         Java2d.withoutDisplay();

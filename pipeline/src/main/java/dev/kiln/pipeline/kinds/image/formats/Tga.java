@@ -58,7 +58,7 @@ final class Tga {
         }
     }
 
-    /** The format has no signature, so this asks whether a header makes sense. */
+    /** Whether a header is valid for TGA, which has no signature to look for. */
     static boolean isPlausible(byte[] head) {
         if (head.length < HEADER_SIZE) {
             return false;
@@ -94,7 +94,7 @@ final class Tga {
         return (header.descriptor() & RIGHT_TO_LEFT) == 0 ? image : image.flipped(false, true, false);
     }
 
-    /** stb_image drops the top bit of a 16-bit colour. Read as grey with alpha, the same file shows it. */
+    /** Restores the top bit of 16-bit colours, which stb_image drops, by decoding the file again as grey with alpha. */
     private static void applyAttributeBits(byte[] file, Image image) {
         byte[] asGrey = file.clone();
         asGrey[TYPE_OFFSET] = (byte) (file[TYPE_OFFSET] & RUN_LENGTH | GREY);

@@ -137,9 +137,8 @@ final class Webp {
     }
 
     /**
-     * The decoder reads a few bytes ahead. At the end of its input it makes up zeros, at the cost of an exception for
-     * each read, and may go on for minutes. So it gets room to read ahead, and beyond that a failure that it cannot
-     * ignore.
+     * Pads the decoder's input, and fails hard after the padding. The decoder reads a few bytes ahead. At the end of
+     * its input it would invent zeros, at the cost of an exception for each read, and could go on for minutes.
      */
     private static final class Padded extends MemoryCacheImageInputStream {
         private static final int ROOM = 32;

@@ -80,7 +80,7 @@ public final class Jpeg {
         return segments;
     }
 
-    /** The orientation from 1 to 8. Programs leave all sorts of EXIF data behind, so what makes no sense counts as 1. */
+    /** Reads the orientation, from 1 to 8. Programs write all sorts of EXIF data, so an invalid value counts as 1. */
     private static int orientation(ByteBuffer exif) {
         try {
             ByteBuffer tiff = exif.position("Exif\0\0".length()).slice();

@@ -43,7 +43,7 @@ final class JpegBits {
         return lookup;
     }
 
-    /** Takes up the interval that runs from {@code start} to the next marker. */
+    /** Starts on the interval that runs from {@code start} to the next marker. */
     void open(int start) {
         length = 0;
         bit = 0;
@@ -61,7 +61,7 @@ final class JpegBits {
         }
     }
 
-    /** Takes up the interval after this one, which a restart marker must lead to. */
+    /** Moves to the next interval, which must follow a restart marker. */
     void restart() {
         if (markerAt == file.length || !Jpeg.isRestart(file[markerAt] & 0xFF)) {
             throw endsEarly();
@@ -98,8 +98,8 @@ final class JpegBits {
     }
 
     /**
-     * Writes the bytes that were read. Cameras leave junk behind those, but so does damage that makes the blocks end
-     * too soon. Only an encoder fills up the last byte with equal bits.
+     * Writes the bytes that were read. More bytes may follow them, either as a camera's harmless junk or because damage
+     * ended the blocks too soon. The two differ in that an encoder pads its last byte with equal bits.
      */
     void copyTo(ByteArrayOutputStream out) {
         int spare = (int) (-bit & 7);

@@ -37,7 +37,7 @@ final class JpegRewriter {
     /** Says that four components are CMYK, which stb_image would otherwise take for colour and alpha. */
     private static final byte[] PLAIN_CMYK = {'A', 'd', 'o', 'b', 'e', 0, 100, 0, 0, 0, 0, 0};
 
-    /** Those of T.81, annex K, which the frames of webcams and Motion JPEG leave out. */
+    /** The tables of T.81, annex K, which webcams and Motion JPEG leave out of their frames. */
     private static final byte[] USUAL_HUFFMAN_TABLES = usualHuffmanTables();
 
     private final JpegFrame frame;
@@ -65,11 +65,13 @@ final class JpegRewriter {
                 .toArray(long[][]::new);
     }
 
-    /** Whatever follows the picture's last bit is passed over, so a file needs no end marker if it has them all. */
+    /**
+     * Rewrites the file. Anything after the picture's last bit is ignored, so a complete picture needs no end marker.
+     */
     byte[] rewrite(List<Segment> segments) {
         write(START_OF_IMAGE);
         if (finished.length == CMYK_COMPONENTS) {
-            write(APP14, PLAIN_CMYK); // The file's own, if it has one, comes later and counts.
+            write(APP14, PLAIN_CMYK); // If the file has its own segment, that comes later and overrides this one.
         }
         add(new Segment(HUFFMAN_TABLES, USUAL_HUFFMAN_TABLES, 0));
         writeFrame();
@@ -100,7 +102,7 @@ final class JpegRewriter {
         write(frame.progressive() ? JpegFrame.PROGRESSIVE : JpegFrame.BASELINE, header.toByteArray());
     }
 
-    /** Ids can tell the colour model, and are kept unless an encoder gave the same one twice. */
+    /** Returns a component's id. Ids can imply the colour model, so they are kept unless an encoder gave one twice. */
     private int id(int index) {
         List<Component> all = frame.components();
         return all.stream().map(Component::id).distinct().count() == all.size()

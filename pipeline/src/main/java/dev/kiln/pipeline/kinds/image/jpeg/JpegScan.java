@@ -8,7 +8,7 @@ import java.io.ByteArrayOutputStream;
 import java.util.List;
 
 /**
- * Follows the codes of one scan, without their values, to learn whether every block is there and where the last one
+ * Walks the codes of one scan without decoding their values, to check that every block is there and find where the last
  * ends. The steps are those of ITU-T T.81: F.2.2 for a sequential scan, and G.2 for a progressive one.
  */
 final class JpegScan {

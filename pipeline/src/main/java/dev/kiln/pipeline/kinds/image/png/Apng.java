@@ -10,7 +10,10 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Animated PNG files, which spng does not know. It gets each frame as a still picture with the file's palette. */
+/**
+ * Reads animated PNG files, which spng does not support. Each frame is passed to spng as a still picture with the
+ * file's palette.
+ */
 final class Apng {
     private static final int USUAL_DENOMINATOR = 100;
 
@@ -20,7 +23,10 @@ final class Apng {
         return !ofType(chunks, "acTL").isEmpty() && !ofType(chunks, "fcTL").isEmpty();
     }
 
-    /** A frame is a control chunk and the data up to the next. Data before the first is for viewers of stills. */
+    /**
+     * A frame is a control chunk and the data up to the next one. Data before the first is a fallback for viewers
+     * without APNG.
+     */
     static Artwork read(Size size, List<PngChunk> chunks) {
         List<Frame> frames = new ArrayList<>();
         List<PngChunk> shared = new ArrayList<>();

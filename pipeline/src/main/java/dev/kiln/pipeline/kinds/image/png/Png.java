@@ -105,7 +105,7 @@ public final class Png {
         }
     }
 
-    /** Row by row, so that the picture is never in memory twice. */
+    /** Decodes row by row, so that the picture is never in memory twice. */
     private static void decodeRows(long context, Image image) {
         try (NativeBytes row = new NativeBytes((long) image.width() * Integer.BYTES);
                 MemoryStack stack = MemoryStack.stackPush()) {

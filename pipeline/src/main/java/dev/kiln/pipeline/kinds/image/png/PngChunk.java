@@ -24,7 +24,7 @@ record PngChunk(String type, ByteBuffer data, int checksum) {
         return new PngChunk(type, data, (int) checksum.getValue());
     }
 
-    /** The chunks that decide pixels. Texts and profiles are left out, since they may inflate to any size. */
+    /** Reads the chunks that affect pixels. Texts and profiles are left out, since they may inflate to any size. */
     static List<PngChunk> readAll(byte[] file) {
         ByteReader input = new ByteReader(Png.FORMAT, file, ByteOrder.BIG_ENDIAN).skip(Png.SIGNATURE.length());
         List<PngChunk> chunks = new ArrayList<>();

@@ -53,7 +53,7 @@ final class FigmaEffects {
         double opacity = div.get("opacity").share();
         if (blur != null && blur.function().equals("blur") && !declared.containsKey("background-color")) {
             RenderNode whole = new RenderNode.Fill(port, Brush.solid(Color.BLACK), opacity, true);
-            // The clip is given from the corner of the div.
+            // The clip's coordinates are relative to the corner of the div.
             RenderNode shape = Masks.clip(scene, div, whole.transformed(shift(port, -1)), port)
                     .transformed(shift(port, 1));
             RenderNode node = new BackgroundBlur(shape, div.length(blur.arguments(), Axis.X), blur);

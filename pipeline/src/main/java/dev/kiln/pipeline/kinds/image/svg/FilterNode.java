@@ -156,11 +156,12 @@ record FilterNode(RenderNode content, List<Step> steps, Rectangle2D region, Affi
         };
     }
 
-    /** A name that no step has means the step before. */
+    /** Resolves a primitive's input. An unknown name refers to the previous step. */
     private static int input(CssValue name, List<Step> steps) {
         for (int i = steps.size() - 1; i >= 0 && !name.text().isEmpty(); i--) {
             String result = steps.get(i).style.element().get("result", "").text();
-            // Figma enables no background, so that is clear, and it puts a clear flood in its place for browsers.
+            // Figma never enables the background, so it is transparent. For browsers, Figma puts a transparent flood in
+            // its place.
             if (result.equals(name.text()) || result.equals("BackgroundImageFix") && name.is("BackgroundImage")) {
                 return i;
             }
@@ -225,7 +226,7 @@ record FilterNode(RenderNode content, List<Step> steps, Rectangle2D region, Affi
         return Boxes.mapped(region, toPixels);
     }
 
-    /** Primitives work along the axes of user space, so turned content is filtered upright, and turned afterwards. */
+    /** Primitives work along the axes of user space, so rotated content is filtered upright and rotated afterwards. */
     @Override
     public void draw(Surface target, AffineTransform toPixels) {
         boolean upright = toPixels.getShearX() == 0

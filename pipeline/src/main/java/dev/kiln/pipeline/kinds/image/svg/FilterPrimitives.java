@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** One run of a filter's steps. All its layers cover the same pixels, and none is changed once it is a result. */
+/** Evaluates a filter's primitives once. All its surfaces cover the same pixels, and a result is never changed. */
 final class FilterPrimitives {
     /** Further octaves add less than 1 in 255. */
     private static final int MOST_OCTAVES = 9;
@@ -50,7 +50,7 @@ final class FilterPrimitives {
         for (int i = 0; i < steps.size(); i++) {
             FilterNode.Step step = steps.get(i);
             List<Result> inputs = step.inputs().stream().map(this::result).toList();
-            // Eight bits of linear light lose dark shades, so what only moves pixels leaves them as they are.
+            // Eight bits of linear light lose dark shades, so primitives that only move pixels do not convert them.
             boolean linear =
                     switch (step.style().element().name) {
                         case "feOffset", "feTile" -> inputs.get(0).linear;

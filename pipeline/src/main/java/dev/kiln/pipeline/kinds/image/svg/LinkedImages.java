@@ -44,7 +44,7 @@ final class LinkedImages {
         this.links = links;
     }
 
-    /** Whether the elements in hand are those of a file that another one shows. */
+    /** Whether the current file is an SVG file that another one shows. */
     boolean isNested() {
         return nesting > 0;
     }
@@ -97,7 +97,7 @@ final class LinkedImages {
         return picture;
     }
 
-    /** The media type is not looked at, since exporters get it wrong. */
+    /** Decodes a data URL. Its media type is ignored, since exporters get it wrong. */
     private static SourceFile embedded(CssValue address, Style style) {
         String[] typeAndData = address.text().split(",", 2);
         try {

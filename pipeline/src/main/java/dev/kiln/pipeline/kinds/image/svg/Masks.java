@@ -38,7 +38,10 @@ final class Masks {
         return SceneBuilder.children(parent, child -> clipShape(scene, child, true));
     }
 
-    /** Only shapes count, and a {@code <use>} of one. In Inkscape's files, groups do too. */
+    /**
+     * Resolves a child of a clip path. Only shapes and a {@code <use>} of one count, and groups too in Inkscape's
+     * files.
+     */
     private static SceneBuilder.Part clipShape(SceneBuilder scene, Style style, boolean mayUse) {
         SvgElement element = style.element();
         if (Vocabulary.drawsNothing(element) || !SceneBuilder.isShown(style)) {

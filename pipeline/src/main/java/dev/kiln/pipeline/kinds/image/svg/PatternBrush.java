@@ -24,7 +24,7 @@ import java.util.Set;
  * @param toUser from that space
  */
 record PatternBrush(RenderNode content, double width, double height, AffineTransform toUser) implements Brush {
-    /** Up to this many tiles are drawn one by one, where each is as sharp as any other drawing. */
+    /** Up to this many tiles are drawn one by one, which keeps them sharp. More are drawn by repeating a bitmap. */
     private static final int FEW = 16;
 
     /** Empty if the pattern has no area or no content. */

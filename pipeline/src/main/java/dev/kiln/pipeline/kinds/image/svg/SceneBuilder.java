@@ -55,7 +55,9 @@ final class SceneBuilder {
         this.scale = scale;
     }
 
-    /** Does work for an element, and refuses references that lead back to it or multiply beyond the limits. */
+    /**
+     * Runs {@code work} for an element. It refuses circular references, and references that multiply beyond the limits.
+     */
     <T> T enter(SvgElement element, Supplier<T> work) {
         if (!open.add(element)) {
             throw element.refusal(
@@ -90,7 +92,10 @@ final class SceneBuilder {
         return style.keyword("visibility").equals("visible");
     }
 
-    /** No extension is known, which passes over Illustrator's private copy of the drawing. The language is English. */
+    /**
+     * Evaluates conditional attributes. No extension is supported, which skips Illustrator's private copy of the
+     * drawing, and the language is English.
+     */
     private static boolean meetsConditions(SvgElement element) {
         String languages = element.attributes.getOrDefault("systemLanguage", "en");
         return !element.attributes.containsKey("requiredExtensions")
@@ -122,7 +127,7 @@ final class SceneBuilder {
         };
     }
 
-    /** Editors leave empty text behind, which does no harm. */
+    /** Refuses text, unless it is empty, as editors often leave it. */
     static void refuseText(Style style) {
         SvgElement text = style.element();
         if (text.hasText() || text.children.stream().anyMatch(child -> child.is("tref"))) {
@@ -161,7 +166,9 @@ final class SceneBuilder {
         return enter(target.get(), () -> finished(used.checked(), viewport(used, port(used, style.element()))));
     }
 
-    /** The place of an inner {@code <svg>} or a {@code <symbol>}, whose size its user may set. */
+    /**
+     * Returns the viewport of an inner {@code <svg>} or a {@code <symbol>}, whose size a {@code <use>} may override.
+     */
     private static Rectangle2D port(Style style, SvgElement user) {
         SvgElement element = style.element();
         if (element.is("symbol")) {

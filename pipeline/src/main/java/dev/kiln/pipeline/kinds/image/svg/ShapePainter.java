@@ -102,7 +102,7 @@ final class ShapePainter {
     private Optional<Brush> brush(Style owner, String property, Rectangle2D box) {
         CssValue value = owner.get(property);
         List<CssValue> words = value.words();
-        // Inkscape follows an sRGB colour with the same in a printer's profile.
+        // Inkscape writes the same colour in a printer's profile after the sRGB one.
         if (words.size() > 1 && words.get(words.size() - 1).function().equals("icc-color")) {
             words.remove(words.size() - 1);
         }

@@ -18,7 +18,7 @@ import java.util.Optional;
 
 /** An SVG file, drawn with no display, no system font and no network. Every fault is a {@link BakeException}. */
 public final class SvgFile {
-    /** What a browser gives a picture that says nothing of its size. */
+    /** The size that a browser gives a picture which states none. */
     private static final Rectangle2D UNSTATED = new Rectangle2D.Double(0, 0, 300, 150);
 
     /** How the images in an SVG file are found and decoded. */

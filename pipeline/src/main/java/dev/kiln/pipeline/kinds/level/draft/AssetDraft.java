@@ -6,7 +6,10 @@ import dev.kiln.pipeline.baker.SourceFile;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What the levels of one asset share while they are read: tiles, limits, the files they name and the words they use. */
+/**
+ * The state that the levels of one asset share while they are read: tiles, limits, referenced files, and entity kinds
+ * and enums.
+ */
 public final class AssetDraft {
     public static final int MAX_VALUES = 1 << 21;
 
@@ -43,17 +46,17 @@ public final class AssetDraft {
         return vocabulary;
     }
 
-    /** The cells of all layers. */
+    /** The quota for the cells of all layers. */
     public Quota cells() {
         return cells;
     }
 
-    /** Properties and points, each time that one is inherited. */
+    /** The quota for properties and points. An inherited one counts each time. */
     public Quota values() {
         return values;
     }
 
-    /** Objects and layers. */
+    /** The quota for objects and layers. */
     public Quota objects() {
         return objects;
     }
@@ -75,7 +78,7 @@ public final class AssetDraft {
         return tiles.get(number - 1);
     }
 
-    /** Gives a tile its notes. They come second because an animation needs the numbers of other tiles. */
+    /** Sets a tile's notes. They are added after the tile, because an animation needs the numbers of other tiles. */
     public void annotate(int number, TileDraft.Notes notes) {
         tiles.set(number - 1, tile(number).with(notes));
     }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What will be a {@link dev.kiln.pack.level.Layer}.
+ * A {@link dev.kiln.pack.level.Layer} as it was read, before it is written.
  *
  * @param group the position of the group that holds it, or -1
  */

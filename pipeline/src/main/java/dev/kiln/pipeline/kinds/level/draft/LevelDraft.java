@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What will be a {@link Level}.
+ * A {@link Level} as it was read, before it is written.
  *
  * @param layers from back to front
  */
@@ -28,7 +28,7 @@ public record LevelDraft(
     /** @param level a position among the asset's levels */
     public record Neighbor(int level, Level.Side side) {}
 
-    /** This level, somewhere else. */
+    /** Returns a copy of this level with another placement. */
     public LevelDraft at(Placement place) {
         return new LevelDraft(name, id, kind, bounds, background, parallaxOrigin, layers, properties, place);
     }
@@ -43,7 +43,7 @@ public record LevelDraft(
                 .toList();
     }
 
-    /** The name of the level or world that is a whole file: the file's own, without folder and extension. */
+    /** Names a level or world after its file, without the folder and the extension. */
     public static String stem(String fileName) {
         String last = fileName.substring(fileName.lastIndexOf('/') + 1);
         return last.indexOf('.') > 0 ? last.substring(0, last.lastIndexOf('.')) : last;

@@ -5,7 +5,7 @@ import dev.kiln.pack.level.TileQuad;
 import java.util.List;
 import java.util.Map;
 
-/** What will be a {@link dev.kiln.pack.level.LevelObject}. */
+/** A {@link dev.kiln.pack.level.LevelObject} as it was read, before it is written. */
 public record ObjectDraft(
         String id,
         String name,

@@ -3,7 +3,10 @@ package dev.kiln.pipeline.kinds.level.draft;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Location;
 
-/** How much more of something an asset may have. It is spent before memory is, since small files can ask for a lot. */
+/**
+ * Limits how many items of one sort an asset may have. It is charged before memory is allocated, since a small file can
+ * ask for a lot.
+ */
 public final class Quota {
     private final String what;
     private final int limit;
@@ -14,7 +17,7 @@ public final class Quota {
         this.limit = limit;
     }
 
-    /** Refuses {@code count} more if that passes the limit. */
+    /** Charges {@code count} items, and throws if that exceeds the limit. */
     public void spend(long count, Location where) {
         spent += count;
         if (spent > limit) {

@@ -50,12 +50,12 @@ public final class References {
         this.context = context;
     }
 
-    /** Whether text ends as the name of an image does. */
+    /** Whether text ends in the extension of an image. */
     public static boolean namesImage(String text) {
         return IMAGES.contains(extension(text));
     }
 
-    /** Whether text ends as the name of a file that Kiln bakes does, or of a part of an image after {@code #}. */
+    /** Whether text ends in the extension of a file that Kiln bakes, or names a part of an image after {@code #}. */
     public static boolean namesAsset(String text) {
         return !text.contains("://")
                 && (namesImage(text) || OTHER_ASSETS.contains(extension(text)) || partStart(text) < text.length());
@@ -71,12 +71,12 @@ public final class References {
         return picture(file("image", path, where), where);
     }
 
-    /** An image that a person named, by its path or else as the asset that it is. */
+    /** Finds an image that the user named, either by a relative path or by its asset name. */
     public ImageReference namedPicture(String path, Location where) {
         return picture(named("image", path, where), where);
     }
 
-    /** An asset that a person named, by its path or else as the asset that it is. */
+    /** Finds an asset that the user named, either by a relative path or by its asset name. */
     public ValueDraft namedAsset(String text, Location where) {
         int part = partStart(text);
         String path = text.substring(0, part);
@@ -89,8 +89,8 @@ public final class References {
     }
 
     /**
-     * A property that an editor knows to be a file. An image must be there. Any other file may be the game's own
-     * affair, such as a script beside its code, so its absence is a warning and its path stays as written.
+     * Resolves a property that an editor marks as a file. An image must exist. Any other file may lie outside the
+     * assets, such as a script beside the game's code, so a missing one gives a warning and keeps its path as written.
      */
     public ValueDraft fileProperty(SourceFile from, String path, Location where) {
         if (path.isEmpty()) {

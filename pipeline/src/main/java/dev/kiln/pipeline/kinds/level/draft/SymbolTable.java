@@ -12,7 +12,9 @@ import java.util.TreeSet;
 
 /** The entity kinds and enums that files use, for which constants are generated. */
 public final class SymbolTable {
-    /** Longer text is no name that anyone would type, and a class file limits the length of its constants. */
+    /**
+     * Longer text gets no constant. It is unlikely to be a name, and a class file limits the length of its constants.
+     */
     private static final int LONGEST = 200;
 
     private static final String KINDS = "";

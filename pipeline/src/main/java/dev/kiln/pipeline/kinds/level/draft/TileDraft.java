@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What will be a {@link Tile}.
+ * A {@link Tile} as it was read, before it is written.
  *
  * @param tileset a position among the asset's tilesets
  * @param size as it is drawn in a layer
@@ -24,11 +24,11 @@ public record TileDraft(int tileset, int id, String image, Box source, Point off
             List<ObjectDraft> shapes,
             List<String> tags,
             String data) {
-        /** What most tiles have. */
+        /** The empty notes that most tiles have. */
         public static final Notes NONE = new Notes("", Map.of(), List.of(), List.of(), List.of(), "");
     }
 
-    /** What will be a {@link dev.kiln.pack.level.Tileset}. */
+    /** A {@link dev.kiln.pack.level.Tileset} as it was read, before it is written. */
     public record Tileset(String name, String kind, Map<String, ValueDraft> properties) {}
 
     /** This tile with other notes. */

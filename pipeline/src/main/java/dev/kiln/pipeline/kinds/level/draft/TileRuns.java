@@ -21,9 +21,9 @@ public final class TileRuns {
     /** A gap of up to this many cells takes less room than a new run. */
     private static final int LONGEST_GAP = RUN_SIZE / CELL_SIZE;
 
-    /** How one tile departs from its cell. */
+    /** A tile's offset from its cell, and its opacity. */
     public record Adjustment(float x, float y, float opacity) {
-        /** How most tiles do. */
+        /** No offset and full opacity, as most tiles have. */
         public static final Adjustment NONE = new Adjustment(0, 0, 1);
     }
 
@@ -46,7 +46,7 @@ public final class TileRuns {
         put(0, column, row, cell, Adjustment.NONE);
     }
 
-    /** Puts a tile in a plane that has tiles already, or in the one above the highest. A spot keeps one tile. */
+    /** Puts a tile in an existing plane, or in a new one above the highest. Each position in a plane holds one tile. */
     public void put(int plane, int column, int row, int cell, Adjustment adjustment) {
         Lattice lattice = geometry.lattice();
         if (plane == planes.size()) {
@@ -80,7 +80,7 @@ public final class TileRuns {
         GrowingBuffer runs = new GrowingBuffer();
         GrowingBuffer cells = new GrowingBuffer();
         for (SortedMap<Integer, Line> plane : planes) {
-            // Each line goes once it is written, so a large layer is not in memory twice.
+            // Each line is dropped once it is written, so that a large layer is not in memory twice.
             while (!plane.isEmpty()) {
                 Objects.requireNonNull(plane.remove(plane.firstKey())).write(runs, cells);
             }
@@ -95,7 +95,7 @@ public final class TileRuns {
         private final int number;
         private final Map<Integer, Adjustment> adjustments = new HashMap<>();
 
-        /** Each tile's place, above its cell. */
+        /** Each element has a tile's place in its high half and its cell in the low half. */
         private long[] tiles = new long[2];
 
         private int count;

@@ -5,7 +5,7 @@ import dev.kiln.pipeline.baker.Location;
 import java.util.List;
 import java.util.Map;
 
-/** What will be a {@link Value}. A set of properties is an ordered map of these. */
+/** A {@link Value} as it was read, before it is written. A set of properties is an ordered map of these. */
 public sealed interface ValueDraft {
     /** A field that was left empty. */
     ValueDraft NULL = new Bits(Value.Type.NULL, 0);

@@ -58,7 +58,7 @@ final class FieldReader {
                 int tile = definitions.tile(value);
                 yield tile == 0 ? ValueDraft.NULL : ValueDraft.tile(tile);
             }
-            // A level in a file of its own still counts from the project.
+            // Paths are relative to the project, even in a level that has a file of its own.
             case "FilePath" -> asset.references().fileProperty(asset.source(), value.text(), value.where());
             default -> constant(declared, type, value);
         };

@@ -9,7 +9,9 @@ import java.util.Locale;
 public final class LdtkFiles {
     private static final int HEAD_SIZE = 2048;
 
-    /** The editor's copies lie in a folder of backups, in one that is named by the time, or beside the project. */
+    /**
+     * Matches the editor's backups, which lie in a backup folder, in a folder named by a time, or beside the project.
+     */
     private static final String BACKUP =
             "(.*/)?(_ldtk_)?backups/.*|.*_\\d{4}-\\d\\d-\\d\\d_+\\d\\d-\\d\\d-\\d\\d.*|.*\\.(backup|crash)\\.(ldtk|json)";
 

@@ -25,7 +25,7 @@ import java.util.Set;
 
 /** Reads a project: its worlds, and their levels. */
 public final class LdtkReader {
-    /** What only the editor needs; about half of a file. */
+    /** The fields that only the editor needs. They make up about half of a file. */
     private static final Set<String> IGNORED =
             Set.of("d", "t", "realEditorValues", "cachedPixelData", "autoRuleGroups", "savedSelections", "toc");
 
@@ -116,7 +116,7 @@ public final class LdtkReader {
         return number.integer(0, Integer.MIN_VALUE, Integer.MAX_VALUE);
     }
 
-    /** Some versions of LDtk go on listing a level that was deleted, which is no fault of the user's. */
+    /** Reads a neighbour. Some versions of LDtk keep listing a deleted level, so an unknown one is ignored. */
     private Optional<Neighbor> neighbor(Node neighbor) {
         String id = neighbor.get("levelIid").or(neighbor.get("levelUid")).text();
         Integer level = positions.get(id);

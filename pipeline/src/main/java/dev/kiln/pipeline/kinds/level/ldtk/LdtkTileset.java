@@ -95,7 +95,7 @@ final class LdtkTileset {
         return number;
     }
 
-    /** The number of the tile that is as much of a rectangle as lies in the image; 0 if none does. */
+    /** Returns the number of the tile for a rectangle, clipped to the image, or 0 if the rectangle is outside it. */
     private int find(Box area, Location where) {
         int width = Math.min(area.width(), picture.width() - area.x());
         int height = Math.min(area.height(), picture.height() - area.y());

@@ -8,7 +8,7 @@ import java.util.Map;
  * then keeps the list's order wherever two tiles overlap, and a part of the layer can be drawn without the rest.
  */
 final class PlaneSorter {
-    /** A tile's turn in the drawing. */
+    /** A tile's position in the drawing order. */
     private record Turn(int plane, int row, int column) {
         boolean isBefore(Turn other) {
             if (plane != other.plane) {
@@ -23,7 +23,7 @@ final class PlaneSorter {
     private final int cell;
     private final int square;
 
-    /** The last turn among the tiles that touch each square. */
+    /** For each square, the last position in the drawing order among the tiles that touch it. */
     private final Map<Square, Turn> last = new HashMap<>();
 
     /** Sizes are in pixels. */

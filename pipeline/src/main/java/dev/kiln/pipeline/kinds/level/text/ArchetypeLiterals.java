@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What the words and strings of an archetype mean. */
+/** Parses the words and quoted strings of an archetype. */
 final class ArchetypeLiterals {
     private static final int LONGEST_NUMBER = 400;
     private static final Pattern NUMBER_START = Pattern.compile("[-+]?\\.?\\d");

@@ -177,7 +177,7 @@ public final class ArchetypeReader {
         return ArchetypeLiterals.of(written).orElseGet(() -> ValueDraft.text(written.text()));
     }
 
-    /** A path has no escapes, so that {@code tiles\new.png} means what it seems to. */
+    /** Reads a path. Escapes are not processed, so that {@code tiles\new.png} works as written. */
     private ValueDraft file(Token written) {
         try {
             return asset.references().namedAsset(written.text().replaceAll("[\\\\/]+", "/"), written.where());

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Refuses a list of an archetype that parses, and most likely not as its writer meant. */
+/** Refuses a list in an archetype that is valid syntax but is very likely a mistake. */
 final class ListCheck {
     private static final Pattern WHOLE = Pattern.compile("[-+]?\\d+");
     private static final Pattern DIGITS = Pattern.compile("\\d+f?");

@@ -94,7 +94,10 @@ final class TilemapText {
                 .toArray();
     }
 
-    /** The characters of a row. Editors strip spaces from the ends of lines, so a map that uses them gets them back. */
+    /**
+     * Returns the characters of a row. Editors strip trailing spaces, so rows are padded again in a map that uses
+     * spaces.
+     */
     int[] row(int row) {
         String line = lines[rowLines[row]];
         int[] written = line.stripTrailing().codePoints().toArray();

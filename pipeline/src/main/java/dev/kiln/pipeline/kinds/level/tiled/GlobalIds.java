@@ -11,7 +11,9 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 
-/** The ids by which one map or template names tiles. Their flip bits lie where those of a baked cell do. */
+/**
+ * Resolves the global tile ids of one map or template. Their flip bits are in the same positions as in a baked cell.
+ */
 final class GlobalIds {
     private final NavigableMap<Integer, TiledTileset> byFirstId = new TreeMap<>();
 

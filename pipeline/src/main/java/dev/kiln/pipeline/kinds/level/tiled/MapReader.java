@@ -20,7 +20,7 @@ import java.util.List;
 
 /** Reads one map. */
 final class MapReader {
-    /** An infinite map is as large as the blocks of this many cells a side that have tiles in them. */
+    /** An infinite map's bounds cover every block that has tiles, where a block has this many cells on a side. */
     private static final int BLOCK = 16;
 
     private static final int MAX_CELLS = MAX_PIXELS / 4;

@@ -7,7 +7,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 
-/** A world's regular expression, which takes two numbers from a file's name. One that backtracks for long is refused. */
+/**
+ * A world's regular expression, which extracts two numbers from a file's name. One that backtracks too much is refused.
+ */
 final class NamePattern {
     private static final int LONGEST = 256;
     private static final int MAX_STEPS = 100_000;
@@ -19,7 +21,8 @@ final class NamePattern {
 
     NamePattern(Node written) {
         this.written = written;
-        // A huge count of something empty would spin without reading a character.
+        // A huge repeat count on an empty match would loop without reading a character, which the counter would not
+        // notice.
         if (written.text().length() > LONGEST || written.text().matches("(?s).*(\\{\\d{3}|\\}[)?+]*\\{).*")) {
             throw written.wrong(EXPECTED + " and no large counts");
         }

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/** Reads the objects of one map. Each takes what it does not say from its template, its tile and its class. */
+/** Reads the objects of one map. Each inherits missing fields from its template, its tile and its class. */
 final class ObjectReader {
     private record Template(Node object, GlobalIds ids, Map<String, ValueDraft> properties) {}
 

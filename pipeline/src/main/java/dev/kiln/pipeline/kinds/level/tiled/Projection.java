@@ -11,7 +11,7 @@ import dev.kiln.pipeline.kinds.level.draft.Box;
 import dev.kiln.pipeline.kinds.level.draft.LayerDraft.Geometry;
 import dev.kiln.pipeline.kinds.level.draft.Point;
 
-/** How a map's cells and objects come to lie in pixels, as Tiled draws them. */
+/** Converts a map's cells and objects to pixel positions, as Tiled draws them. */
 final class Projection {
     /** The longest side of a cell or a tile. */
     static final int MAX_TILE = 1 << 15;
@@ -61,8 +61,8 @@ final class Projection {
     }
 
     /**
-     * A staggered diamond is a hexagon with two sides of no length. As in Tiled since 1.10.1, a cell is its side between
-     * two tips of equal, whole length, and so may be a pixel smaller than the map says.
+     * Treats a staggered diamond as a hexagon with two sides of zero length. As in Tiled since 1.10.1, a cell is its
+     * side plus two tips of equal, whole length, so it may be a pixel smaller than the map states.
      */
     private Geometry staggered(Orientation orientation, int givenWidth, int givenHeight, int side) {
         boolean even = map.get("staggerindex").text("odd").equals("even");
@@ -109,7 +109,10 @@ final class Projection {
         return isIsometric() ? distance(given).plus(new Point(geometry.lattice().oddX(), 0)) : given;
     }
 
-    /** A step in the units of objects, in pixels. An isometric cell measures its height along both of its edges. */
+    /**
+     * Converts a distance in object units to pixels. In an isometric map, both edges of a cell measure the cell's
+     * height.
+     */
     Point distance(Point given) {
         if (!isIsometric()) {
             return given;

@@ -13,7 +13,10 @@ import java.util.Map;
 public final class TiledFiles {
     private static final int HEAD_SIZE = 1 << 14;
 
-    /** Tiled sorts its keys, so those that settle the matter come last. One of these comes early. */
+    /**
+     * Keys that appear early in Tiled's JSON. It sorts its keys, so the ones that identify the file for certain come
+     * last.
+     */
     private static final List<String> HINTS = List.of(
             "\"layers\"",
             "\"tilesets\"",
@@ -69,7 +72,7 @@ public final class TiledFiles {
         String type = keys.getOrDefault("type", "");
         boolean hasTiles = keys.containsKey("tilewidth") && keys.containsKey("tileheight");
         if (keys.containsKey("layers")) {
-            // The last two also know a map that is cut short.
+            // The last two tests also recognise a map that is cut short.
             boolean isMap =
                     hasTiles && (type.equals("map") || keys.containsKey("tilesets") && keys.containsKey("orientation"))
                             || keys.containsKey("tiledversion")

@@ -28,7 +28,7 @@ import java.util.Set;
  * {@code NAME@rrggbb}, once for all maps. One that lies inside a map is baked as {@code MAP@image1} and so on.
  */
 public final class TiledImages {
-    /** Room enough for the editor's own tiles, whose image is not in the pack. */
+    /** A size that fits the editor's built-in tiles, whose image is not in the pack. */
     private static final int BUILT_IN_SIDE = 256;
 
     private final AssetDraft asset;

@@ -49,7 +49,10 @@ final class TiledProperties {
         Tmx.open(file).get("objecttypes").items().forEach(this::declare);
     }
 
-    /** The length of the project's folder, if the map is inside it. */
+    /**
+     * Returns the length of the project's folder name if the map is inside it, so that the nearest project can be
+     * chosen.
+     */
     private static int closeness(SourceFile project, String map) {
         String folder = project.name().substring(0, project.name().lastIndexOf('/') + 1);
         return map.startsWith(folder) ? folder.length() : -1;
@@ -91,14 +94,14 @@ final class TiledProperties {
     /** The members of a class, as its project sets them. */
     Map<String, ValueDraft> defaults(String className) {
         Map<String, Node> members = classes.get(className);
-        // A class that holds itself sees the empty map.
+        // The empty map ends the recursion for a class that contains itself.
         if (members != null && defaults.putIfAbsent(className, Map.of()) == null) {
             defaults.put(className, listed(members.values()));
         }
         return defaults.getOrDefault(className, Map.of());
     }
 
-    /** The properties of {@code under}, changed and added to by those of {@code over}. */
+    /** Returns the properties of {@code under}, overridden and extended by those of {@code over}. */
     Map<String, ValueDraft> merge(Map<String, ValueDraft> under, Map<String, ValueDraft> over, Location where) {
         if (under.isEmpty() || over.isEmpty()) {
             return under.isEmpty() ? over : under;

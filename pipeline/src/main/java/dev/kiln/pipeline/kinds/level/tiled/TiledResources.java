@@ -11,7 +11,7 @@ import java.util.Map;
 
 /** What the maps of one asset have in common: tilesets and templates, each read once, and the project's classes. */
 final class TiledResources {
-    /** A set that is drawn at the size of the grid differs from one size of cell to the next. */
+    /** A cache key. A tileset that is drawn at the grid's size must be read again for each cell size. */
     private record Use(String file, Point cell) {}
 
     /** Stands for the set inside the editor that automapping rules use. */

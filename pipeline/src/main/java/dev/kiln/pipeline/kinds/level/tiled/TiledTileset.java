@@ -59,7 +59,7 @@ final class TiledTileset {
         Node nothing = Node.object(tileset.where(), Map.of());
         apart.keySet().forEach(id -> described.putIfAbsent(id, nothing));
         described.forEach((id, tile) -> {
-            // Tiled keeps what it knew of tiles that a smaller image no longer has.
+            // Tiled keeps the data of tiles that are no longer there after the image was made smaller.
             if (has(id)) {
                 Map<String, ValueDraft> own = apart.containsKey(id)
                         ? properties.read(apart.get(id), apartTypes.getOrDefault(id, nothing))
@@ -183,7 +183,9 @@ final class TiledTileset {
                 : value;
     }
 
-    /** Only Tiled 1.9 calls it {@code class} on tiles and objects. */
+    /**
+     * Reads the class of a tile or an object. Tiled 1.9 calls the field {@code class}, and other versions {@code type}.
+     */
     static String kind(Node tileOrObject) {
         String type = tileOrObject.get("type").text("");
         return type.isEmpty() ? tileOrObject.get("class").text("") : type;

@@ -14,14 +14,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 
-/** Opens Tiled's files, and gives those in XML the shape of its JSON. */
+/** Opens Tiled's files, and converts those in XML to the structure of its JSON. */
 final class Tmx {
     private static final Set<String> IGNORED = Set.of("wangsets", "editorsettings");
 
     private static final Map<String, String> LAYER_TYPES =
             Map.of("layer", "tilelayer", "objectgroup", "objectgroup", "imagelayer", "imagelayer", "group", "group");
 
-    /** What is built up for one element: at first its attributes and its properties. */
+    /** The JSON fields of one element, which start as its attributes and its properties. */
     private final Map<String, Object> fields;
 
     private final Element element;

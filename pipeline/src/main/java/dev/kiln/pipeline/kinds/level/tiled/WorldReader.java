@@ -56,7 +56,7 @@ final class WorldReader {
                 library.asset.references().file("map", entry.get("fileName").text(), entry.where());
         int x = entry.get("x").integer(0, -MAX_PIXELS, MAX_PIXELS);
         int y = entry.get("y").integer(0, -MAX_PIXELS, MAX_PIXELS);
-        // A map that is both listed and matched has the first of its places.
+        // A map that is both listed and matched by a pattern keeps its first position.
         if (placed.add(file.name())) {
             maps.add(new Placed(MapReader.read(Tmx.open(file), library), x, y));
         }

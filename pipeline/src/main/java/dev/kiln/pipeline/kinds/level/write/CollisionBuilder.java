@@ -31,7 +31,10 @@ import java.util.Map;
 /** Turns the outlines of objects and tiles into the convex pieces that a body is made of. */
 final class CollisionBuilder {
     private static final int ELLIPSE_CORNERS = 16;
-    /** An ellipse whose short axis is this share of its long one is a circle drawn by hand, and must roll. */
+    /**
+     * An ellipse whose short axis is at least this share of its long one was meant as a circle, and becomes one so that
+     * it rolls.
+     */
     private static final float ROUND = 0.95f;
 
     /** @param tile its number, or 0, and {@code source} which of its shapes */
@@ -64,7 +67,10 @@ final class CollisionBuilder {
                 .i32(CollisionLayout.SOURCE, piece.source);
     }
 
-    /** An object's pieces. One with no class may be a mere note, so for it a bad outline gives none, and is no error. */
+    /**
+     * Returns an object's pieces. An object with no class may be just a note, so its bad outline gives no pieces and no
+     * error.
+     */
     List<Piece> of(ObjectDraft object) {
         Outline outline = object.outline();
         int cell = object.look().tile();
@@ -97,7 +103,10 @@ final class CollisionBuilder {
         }
     }
 
-    /** The pieces of all tiles of a layer, in the level. Only plain tiles are joined downwards, as a row may be a ledge. */
+    /**
+     * Returns the pieces of a layer's tiles, in level coordinates. Only plain tiles merge vertically, since a row may
+     * be a ledge.
+     */
     List<Piece> of(LayerDraft.Tiles tiles, Point offset) {
         List<Piece> pieces = new ArrayList<>();
         Map<Material, Group> groups = new LinkedHashMap<>();
@@ -205,7 +214,10 @@ final class CollisionBuilder {
                 line ? "move its points apart, or delete it" : "move its points, or draw it as a polyline");
     }
 
-    /** From the outline's position, before it is turned. Points, text and boxes with no size have no pieces. */
+    /**
+     * Splits an outline into pieces, relative to its position and before rotation. Points, text and empty boxes give
+     * none.
+     */
     private static List<Piece> split(Outline outline, int tile, int source) {
         var points = new float[2 * outline.points().size()];
         for (int i = 0; i < points.length; i += 2) {

@@ -16,7 +16,10 @@ public final class ValueWriter {
     private final Location file;
     private final BiConsumer<Row, ValueDraft.Reference> linker;
 
-    /** Drafts share the defaults of classes, so only here does their whole number show. */
+    /**
+     * Drafts share the defaults of their classes, so the total number of properties is known only when they are
+     * written.
+     */
     private final Quota written = new Quota("properties", AssetDraft.MAX_VALUES);
 
     /** @param linker writes the target of a reference */

@@ -9,7 +9,7 @@ public record Loop(long start, long end, boolean forwards) {
     /** An end that stands for the end of the sound, whatever its length. */
     public static final long TO_THE_END = Long.MAX_VALUE;
 
-    /** What a file has whose loop tags make no sense. */
+    /** Marks a file whose loop tags are invalid. */
     public static final Loop UNREADABLE = new Loop(-1, -1);
 
     public Loop(long start, long end) {

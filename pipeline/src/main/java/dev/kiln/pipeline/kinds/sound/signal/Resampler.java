@@ -1,8 +1,8 @@
 package dev.kiln.pipeline.kinds.sound.signal;
 
 /**
- * Changes a sound's rate, with no delay. Beyond each end the sound is taken to go on as its own mirror image, turned
- * over, which keeps its value and its slope there. Silence would make a sound that is looped whole ring at the seam.
+ * Changes a sound's rate without delaying it. Each end is extended with its inverted mirror image, which keeps value
+ * and slope continuous. Extending with silence would ring at the seam of a sound that loops as a whole.
  */
 public final class Resampler implements Sink {
     private static final int PIECE = 4096;
@@ -58,8 +58,8 @@ public final class Resampler implements Sink {
     }
 
     /**
-     * Makes up {@code count} frames beyond the one at {@code edge}. Where a sound is rough, the image that is turned
-     * over would leap to as much as three times its level, so there it is left upright.
+     * Extends the sound by {@code count} frames beyond {@code edge}. In a noisy sound the inverted image could reach
+     * three times the sound's level, so there the image is not inverted.
      */
     private void mirror(int edge, int direction, int count) {
         int inside = (int) Math.min(received, held) - 1;
@@ -122,7 +122,7 @@ public final class Resampler implements Sink {
         return blended;
     }
 
-    /** Four sums, because with one each addition waits for the last. */
+    /** Keeps four partial sums, so that each addition need not wait for the previous one. */
     private static float dot(float[] weights, float[] samples, int start) {
         float a = 0;
         float b = 0;

@@ -13,7 +13,7 @@ public final class SincFilter {
     private static final double CUTOFF = 0.95;
     private static final double KAISER_BETA = 10.06;
 
-    /** Steps for each frame of the lower rate, at which reading between steps errs by less than -100 dB. */
+    /** The table's steps for each frame of the lower rate. Interpolating between them errs by less than -100 dB. */
     private static final int FINE_STEPS = 512;
 
     /** The taps on each side of a position; even, so that all taps come in fours. */
@@ -27,7 +27,8 @@ public final class SincFilter {
     public SincFilter(int fromRate, int toRate) {
         double band = Math.min(1, (double) toRate / fromRate);
         reach = (int) Math.ceil(REACH / band / 2) * 2;
-        // Between the usual rates, positions fall on few fractions. Steps that hit them all need no reading between.
+        // Between the usual rates, positions fall on only a few fractions. A table with exactly those needs no
+        // interpolation.
         int fractions = toRate
                 / BigInteger.valueOf(fromRate).gcd(BigInteger.valueOf(toRate)).intValue();
         int fine = (int) Math.ceil(FINE_STEPS * band);

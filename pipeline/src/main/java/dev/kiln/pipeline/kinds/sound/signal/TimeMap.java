@@ -3,8 +3,8 @@ package dev.kiln.pipeline.kinds.sound.signal;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which moment of the source each resampled frame shows. Loop points seldom land on whole frames of the new rate, so
- * time is bent, by at most half a frame, until they do. The loop then holds exactly what it held before.
+ * Maps each resampled frame to a time in the source. Loop points seldom land on whole frames at the new rate, so time
+ * is stretched by at most half a frame until they do. The loop then holds exactly what it held before.
  *
  * @param sourceLoop within {@code sourceFrames}
  */

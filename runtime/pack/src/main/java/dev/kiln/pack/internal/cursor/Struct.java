@@ -34,7 +34,10 @@ public final class Struct {
         return new Struct(entry, payload, 0);
     }
 
-    /** This record's own fields, as a part of {@code owner}, with no hold on the payload. Its spans lead nowhere. */
+    /**
+     * Copies this record's own fields for {@code owner}, so that the payload can be freed. The copy's spans cannot be
+     * followed.
+     */
     public Struct copy(Entry owner, int size) {
         return new Struct(
                 owner, ByteBuffer.wrap(Buffers.toArray(payload, start, size)).order(payload.order()), 0);
@@ -123,7 +126,7 @@ public final class Struct {
         return new Table(entry, payload, offset(field, recordSize), count(field), recordSize);
     }
 
-    /** The exception to throw when this record makes no sense. */
+    /** Makes the exception to throw when this record is malformed. */
     public PackException damaged(String problem) {
         return entry.damaged(problem);
     }

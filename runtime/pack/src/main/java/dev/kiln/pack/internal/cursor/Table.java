@@ -72,8 +72,8 @@ public final class Table {
     }
 
     /**
-     * Checks the span {@code field} of every row, where no two rows have the same text. Together they then fit the
-     * payload; rows that overlapped could make a small one decode to any amount of memory.
+     * Checks a span field whose text differs in every row, so that all the texts together must fit in the payload.
+     * Otherwise overlapping spans could make a small payload decode to any amount of memory.
      */
     public Table ofDistinct(int field) {
         long total = 0;

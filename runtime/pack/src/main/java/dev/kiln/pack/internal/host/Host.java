@@ -14,7 +14,7 @@ public enum Host {
         return name.startsWith("Windows") ? WINDOWS : name.startsWith("Mac") ? MACOS : LINUX;
     }
 
-    /** The folder below which programs keep what they can make again. */
+    /** Returns the folder in which programs keep their caches. */
     public Path caches() {
         return switch (this) {
             case LINUX -> folder("XDG_CACHE_HOME", ".cache");
@@ -23,7 +23,7 @@ public enum Host {
         };
     }
 
-    /** The folder below which programs keep what the user would miss. */
+    /** Returns the folder in which programs keep the user's data. */
     public Path data() {
         return switch (this) {
             case LINUX -> folder("XDG_DATA_HOME", ".local/share");

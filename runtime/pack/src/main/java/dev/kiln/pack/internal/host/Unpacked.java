@@ -18,15 +18,17 @@ import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 
 /**
- * Files that must leave their jar to be of use: packs and native libraries. Each is written aside and renamed into a
- * folder named after its content, so that programs which start together never see half of one. A copy
- * is checked before each use, since a damaged one would otherwise stop the program at every start.
+ * Unpacks the files that cannot be used from inside a jar: packs and native libraries. Each is written under a
+ * temporary name and renamed into a folder named after its content, so that programs which start together never see
+ * half of one. A copy is checked before each use, since a damaged one would otherwise stop the program at every start.
  */
 public final class Unpacked {
     private static final long DAY_MILLIS = 24L * 60 * 60 * 1000;
     private static final long KEPT_MILLIS = 30 * DAY_MILLIS;
 
-    /** Developers make a new pack with every build, so beyond this many, a day's rest is enough to be removed. */
+    /**
+     * Developers make a new pack with every build, so with more copies than this, those unused for a day are removed.
+     */
     private static final int CROWDED = 8;
 
     private static final String PARTIAL = "partial";
@@ -34,15 +36,18 @@ public final class Unpacked {
     /** A partial file that has not grown for this long was left by a program that was killed. */
     private static final long ABANDONED_MILLIS = DAY_MILLIS / 24;
 
-    /** Reading more than this at every start would be felt. */
+    /** Larger files are not read in full at every start, since the delay would be noticeable. */
     private static final long ALWAYS_CHECKED_BYTES = 128L << 20;
 
-    /** The time that a sound copy is given, 2020-01-01. A write to the file changes it. */
+    /** The modification time that marks a checked copy, 2020-01-01. Any write to the file changes it. */
     private static final long SEAL_MILLIS = 1_577_836_800_000L;
 
     private Unpacked() {}
 
-    /** The folder for one version of something, marked as in use. Making a new one clears out idle ones. */
+    /**
+     * Returns the folder for one version of a group, and marks it as used. Making a new one removes those that are long
+     * unused.
+     */
     public static Path folder(String group, String id) throws IOException {
         Path parent = Host.current().kilnCache().resolve(group);
         Path folder = parent.resolve(id);

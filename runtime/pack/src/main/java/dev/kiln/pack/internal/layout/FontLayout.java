@@ -143,12 +143,15 @@ public final class FontLayout {
 
     public static final int NO_CODE_POINT = -1;
 
-    /** No length is greater, either way. */
+    /** No length has a greater magnitude than this. */
     public static final int LONGEST = Short.MAX_VALUE;
 
     private FontLayout() {}
 
-    /** The bit for text in a direction and a form: 1 if it joins what is before it, plus 2 if what is after. */
+    /**
+     * Returns the context bit for a direction and a joining form. The form is 1 if the text joins backwards, plus 2 if
+     * forwards.
+     */
     public static int context(int form, boolean rightToLeft) {
         return 1 << (rightToLeft ? 4 + form : form);
     }

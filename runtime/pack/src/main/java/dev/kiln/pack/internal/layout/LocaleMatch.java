@@ -3,7 +3,7 @@ package dev.kiln.pack.internal.layout;
 import java.util.List;
 import java.util.Locale;
 
-/** How well one locale's text serves the readers of another. The bake and the string table's view both go by it. */
+/** How well text in one locale suits a reader of another. The bake and the string table's view both use this order. */
 public enum LocaleMatch {
     /** Another language. */
     NONE,
@@ -32,7 +32,7 @@ public enum LocaleMatch {
         return offered.getCountry().equals(wanted.getCountry()) ? REGION : OTHER_REGION;
     }
 
-    /** The locale that is meant by one whose parts are out of place, as in {@code new Locale("zh-hant")}. */
+    /** Repairs a locale whose parts are in the wrong fields, as in {@code new Locale("zh-hant")}. */
     public static Locale wellFormed(Locale locale) {
         boolean isSound =
                 locale.getLanguage().length() <= 3 && locale.getCountry().length() <= 3;

@@ -22,7 +22,9 @@ public final class StripLayout {
     /** Small enough for a processor's cache, and enough for a few rows of tiles. */
     public static final int STRIP_BYTES = 1 << 20;
 
-    /** The most that a payload may be over its stored size. Zeros after the stream hold an emptier one to this. */
+    /**
+     * The highest ratio of a payload's size to its stored size. A stream that compresses further is padded with zeros.
+     */
     public static final int MAX_RATIO = 1 << 14;
 
     public static final int ROW_LENGTH = 0;
@@ -42,20 +44,26 @@ public final class StripLayout {
     public static final int FROM_LEFT = 0;
     public static final int FROM_ABOVE = 1;
 
-    /** From as far back as the latest {@link #FROM_DISTANCE} did. */
+    /** The copy has the same distance as the latest {@link #FROM_DISTANCE} copy. */
     public static final int FROM_SAME_DISTANCE = 2;
 
-    /** From as many texels back as the next number says. */
+    /** The next number is the copy's distance in texels. */
     public static final int FROM_DISTANCE = 3;
 
-    /** The literal that takes the next new colour, and gives it the next slot, in a ring of this many. */
+    /**
+     * The literal that reads the next new colour and puts it in the next palette slot. The palette is a ring of this
+     * many slots.
+     */
     public static final int NEW_COLOR = 255;
 
     private static final int HIGH_BITS = 0x80808080;
 
     private StripLayout() {}
 
-    /** Each byte less that of the literal before, and then red and blue less green, since the three mostly change together. */
+    /**
+     * Subtracts the previous literal from each byte, and then green from red and blue, since the three mostly change
+     * together.
+     */
     public static int residual(int color, int before) {
         int difference = subtract(color, before);
         return subtract(difference, greenInRedAndBlue(difference));
@@ -70,7 +78,7 @@ public final class StripLayout {
         return (texel >> 8 & 0xFF) * 0x010001;
     }
 
-    /** Byte by byte, with no carry between them. */
+    /** Adds byte by byte, with no carry between bytes. */
     private static int add(int a, int b) {
         return (a & ~HIGH_BITS) + (b & ~HIGH_BITS) ^ (a ^ b) & HIGH_BITS;
     }

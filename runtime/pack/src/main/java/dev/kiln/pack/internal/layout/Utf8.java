@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.kiln.pack.internal.portable.Buffers;
 import java.nio.ByteBuffer;
 
-/** Text where it lies in a pack. Everything that is searched by name is sorted by its UTF-8 bytes. */
+/** Compares and searches text in place in a pack. Everything that is searched by name is sorted by its UTF-8 bytes. */
 public final class Utf8 {
     private Utf8() {}
 
@@ -29,7 +29,10 @@ public final class Utf8 {
         return compare(text, bytes, offset, length, sharedAscii(text, bytes, offset, length, 0));
     }
 
-    /** How many ASCII characters text and stored bytes begin with alike, given that the first {@code known} are. */
+    /**
+     * Returns the length of the ASCII prefix that text and stored bytes share, given that the first {@code known} chars
+     * match.
+     */
     public static int sharedAscii(CharSequence text, ByteBuffer bytes, int offset, int length, int known) {
         int same = Math.min(known, length);
         // Any other byte is negative, and so equals no character.

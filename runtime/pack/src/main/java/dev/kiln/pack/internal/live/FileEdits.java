@@ -34,7 +34,9 @@ public final class FileEdits implements LiveEdits {
     private static final String SUFFIX = ".live";
     private static final int POLL_MILLIS = 10;
 
-    /** Until there is a sign of {@code kiln watch}, this may well be a player's machine. */
+    /**
+     * The polling interval before {@code kiln watch} has been seen. It is slow, since this may be a player's machine.
+     */
     private static final int IDLE_POLL_MILLIS = 100;
 
     private final Pack mounted;
@@ -148,7 +150,7 @@ public final class FileEdits implements LiveEdits {
         Pack edits = sideStamp == Stamp.ABSENT ? null : load(side);
         String editedHash = edits == null ? "" : edits.baseHash().orElse("");
         if (!editedHash.equals(outputHash) && !editedHash.equals(mountedHash)) {
-            // Left over from an older output, or about to be joined by a newer one.
+            // The side pack is for another version of the output: either an older one, or one that is about to appear.
             edits = null;
         }
         String wanted = edits == null ? outputHash : editedHash;

@@ -18,7 +18,7 @@ public final class ConvexMerger {
     private final boolean stacks;
     private int added;
 
-    /** One that joins along any side. */
+    /** Makes a merger that joins polygons along any side. */
     public ConvexMerger() {
         this(true);
     }
@@ -56,7 +56,10 @@ public final class ConvexMerger {
         return new ArrayList<>(pieces.values());
     }
 
-    /** The union if it is convex, which is when its hull has no more area; or else the first. */
+    /**
+     * Returns the union if it is convex, which holds when its hull has no more area than the two. Otherwise returns the
+     * first.
+     */
     private static float[] join(float[] first, float[] second) {
         float[] points = Arrays.copyOf(first, first.length + second.length);
         System.arraycopy(second, 0, points, first.length, second.length);

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 
-/** Outlines, each an array of x and y by turns. A convex one that comes from here runs from x towards y. */
+/** Operations on outlines, which are arrays of alternating x and y. The convex ones made here wind from x towards y. */
 public final class Polygons {
     /** The most points in one outline. */
     public static final int MOST_POINTS = 10_000;
@@ -15,9 +15,10 @@ public final class Polygons {
     private Polygons() {}
 
     /**
-     * Splits a closed outline into few convex pieces: clips its ears, the shortest cut first, and joins the triangles.
+     * Splits a closed outline into few convex pieces, by clipping its ears, shortest cut first, and merging the
+     * triangles.
      *
-     * @throws IllegalArgumentException if it has no area or crosses itself; the message goes on from "the polygon"
+     * @throws IllegalArgumentException if it has no area or crosses itself; the message continues "the polygon ..."
      */
     public static List<float[]> split(float[] outline) {
         if (outline.length > 2 * MOST_POINTS) {

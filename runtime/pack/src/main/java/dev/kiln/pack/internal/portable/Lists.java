@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 public final class Lists {
     private Lists() {}
 
-    /** Collects into a list that cannot be changed. */
+    /** Collects into an unmodifiable list. */
     public static <T> Collector<T, ?, List<T>> toList() {
         return Collectors.collectingAndThen(Collectors.<T>toList(), Collections::unmodifiableList);
     }

@@ -1,4 +1,4 @@
-/** Stands in for the few methods of Java 17 that a browser or Android at API 26 lacks. Uses only the JDK. */
+/** Replacements for the few methods of Java 17 that a browser or Android at API 26 lacks. Uses only the JDK. */
 @NullMarked
 package dev.kiln.pack.internal.portable;
 

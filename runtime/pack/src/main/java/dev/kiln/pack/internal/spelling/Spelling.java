@@ -17,7 +17,7 @@ public final class Spelling {
 
     private Spelling() {}
 
-    /** The way out for a message: "did you mean 'a' or 'b'?", or {@code otherwise} if no name is near. */
+    /** Returns the remedy for a message: "did you mean 'a' or 'b'?", or {@code otherwise} if no name is near. */
     public static String suggest(String unknown, Iterable<String> known, String otherwise) {
         List<String> nearest = nearest(unknown, known);
         return nearest.isEmpty()
@@ -25,7 +25,9 @@ public final class Spelling {
                 : nearest.stream().collect(Collectors.joining("' or '", "did you mean '", "'?"));
     }
 
-    /** Up to three names, nearest first. Case is ignored, and a missing folder or extension counts as one slip. */
+    /**
+     * Returns up to three names, nearest first. Case is ignored, and a missing folder or extension counts as one edit.
+     */
     public static List<String> nearest(String unknown, Iterable<String> known) {
         String wanted = unknown.toLowerCase(Locale.ROOT);
         int limit = Math.min(Math.max(2, wanted.length() / 3), 6);
@@ -55,7 +57,7 @@ public final class Spelling {
         return wholeFile.equals(file) || wholeFile.startsWith(file + ".") || wholeFile.endsWith("." + file);
     }
 
-    /** Insertions, removals, replacements and swaps of neighbours; anything over {@code limit} is just "too far". */
+    /** Counts insertions, removals, replacements and swaps of neighbours. A result above {@code limit} is not exact. */
     private static int distance(String from, String to, int limit) {
         if (Math.abs(from.length() - to.length()) > limit || from.length() > LONGEST) {
             return limit + 1;

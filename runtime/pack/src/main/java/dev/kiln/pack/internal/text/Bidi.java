@@ -9,13 +9,13 @@ import java.util.Arrays;
  * Comments name its rules. Nothing is allocated after the constructor.
  */
 public final class Bidi {
-    /** In place of a paragraph's level: take it from the first letter. */
+    /** Passed as a paragraph's level to take its direction from its first letter. */
     public static final int BY_TEXT = -1;
 
     private static final int MAX_DEPTH = 125;
     private static final char FIRST_RIGHT_TO_LEFT = '\u0590';
 
-    // An entry of the stack of embeddings is its level and these.
+    // An entry of the embedding stack holds its level under this mask, and the flags below.
     private static final int LEVEL = 0x7F;
     private static final int OVERRIDE = 0x80;
     private static final int ISOLATE = 0x100;
@@ -65,7 +65,7 @@ public final class Bidi {
         }
     }
 
-    /** Takes the text to run from left to right, whatever it holds. */
+    /** Treats the whole text as left to right, without analysing it. */
     public void clear() {
         mixed = false;
     }

@@ -3,20 +3,20 @@ package dev.kiln.pack.internal.text;
 import dev.kiln.pack.internal.layout.Invisible;
 
 /**
- * Finds what a reader takes for one character, and which letters join. These are the grapheme clusters of UAX #29,
- * except that every conjunct stays whole, and that a space takes no marks.
+ * Finds grapheme clusters and cursive joins. The clusters are those of UAX #29, except that every conjunct stays whole
+ * and a space takes no marks.
  */
 public final class Clusters {
     /** A cluster starts at this char, so a caret may stand before it. */
     public static final int START = 1;
 
-    /** The text before this char and the text from it on can be set apart from each other, given their joining. */
+    /** The text may be split before this char and shaped in two parts, as long as each keeps its joining form. */
     public static final int SEAM = 2;
 
     /** A cursive join crosses the place before this char. */
     public static final int JOINED = 4;
 
-    /** No mark and no joining letter comes before this. */
+    /** No mark or joining letter has a lower code point than this. */
     private static final char FIRST_MARK = '\u0300';
 
     private Clusters() {}
@@ -44,7 +44,7 @@ public final class Clusters {
         join(text, rest, length, flags);
     }
 
-    /** Takes in all that belongs to the character at {@code start}, and returns the end of it. */
+    /** Extends the cluster at {@code start} over everything that belongs to it, and returns its end. */
     private static int extend(char[] text, int start, int length, int baseKind, byte[] flags) {
         int previous = Character.codePointAt(text, start, length);
         int end = start + Character.charCount(previous);

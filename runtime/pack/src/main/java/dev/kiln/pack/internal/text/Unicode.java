@@ -3,7 +3,7 @@ package dev.kiln.pack.internal.text;
 import java.util.Arrays;
 
 /**
- * What layout needs to know of each character. The platforms' own tables differ from each other, and have no joining.
+ * The character properties that layout needs. The platforms' own tables differ from each other, and lack joining types.
  *
  * <p>A character's properties are one of the bidirectional classes, plus joining bits, plus one of the kinds.
  */
@@ -68,7 +68,10 @@ public final class Unicode {
     private static final int PROPERTY_BITS = 11;
     private static final int PROPERTY_MASK = (1 << PROPERTY_BITS) - 1;
 
-    /** For each range, its first code point above its properties. Unsigned, and so stored less the lowest int. */
+    /**
+     * Each element has a range's first code point in its high bits and its properties below, offset so that it sorts as
+     * signed.
+     */
     private static final int[] RANGES = decode();
 
     private Unicode() {}

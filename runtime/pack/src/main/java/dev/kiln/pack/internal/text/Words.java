@@ -1,6 +1,9 @@
 package dev.kiln.pack.internal.text;
 
-/** The words by which a font tells the language of a text: rows of letters with their marks. */
+/**
+ * Finds and hashes the words from which a font guesses a text's language. A word is a sequence of letters and their
+ * marks.
+ */
 public final class Words {
     private Words() {}
 

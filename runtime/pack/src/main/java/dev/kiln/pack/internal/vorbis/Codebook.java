@@ -23,7 +23,7 @@ final class Codebook {
     /** The entry for each pattern of {@link #SHORT_CODE_BITS} bits, or {@link #END} if its code is longer. */
     private final int[] shortCodes = new int[1 << SHORT_CODE_BITS];
 
-    /** Each code, first bit highest, above its entry; sorted. */
+    /** Each element has a code in its high half, first bit highest, and the entry in its low half. They are sorted. */
     private final long[] codes;
 
     /** @param budget the most that {@link #size} may be */

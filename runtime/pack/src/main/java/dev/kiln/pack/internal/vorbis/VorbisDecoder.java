@@ -138,7 +138,7 @@ public final class VorbisDecoder {
         return advance(size);
     }
 
-    /** What {@link #decode} would return, at next to no cost. Decoding can go on only after a {@link #reset}. */
+    /** Returns what {@link #decode} would, at almost no cost. Call {@link #reset} before decoding again. */
     public int measure(ByteBuffer packet) {
         Mode mode = readMode(packet);
         return mode == null ? -1 : advance(mode.transform.size);
@@ -162,7 +162,10 @@ public final class VorbisDecoder {
         return frames;
     }
 
-    /** Fades from the previous block to this one over half of the shorter; the longer one stands alone beyond that. */
+    /**
+     * Crossfades from the previous block over half of the shorter block. Beyond that, only the longer block
+     * contributes.
+     */
     private void overlap(float[] tail, int size, float[] into) {
         float[] slope = (Math.min(previousSize, size) == shortBlocks.size ? shortBlocks : longBlocks).slope;
         int before = previousSize / 4 - slope.length / 2;

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Rectangles. Null stands for no rectangle at all, which differs from one that is a line or a point. */
 public final class Boxes {
-    /** A side that reaches less than this into a pixel has only been rounded into it. */
+    /** A side that reaches less than this far into a pixel is treated as a rounding error. */
     private static final double SLACK = 1e-3;
 
     private static final double FAR = 1 << 29;

@@ -8,7 +8,9 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The text of an attribute or a property, or a part of it. Each reader refuses what it does not understand in full. */
+/**
+ * The text of an attribute or a property, or a part of it. Each method refuses text that it cannot parse completely.
+ */
 public record CssValue(String name, String text, Location where) {
     public static final String WAY_OUT = "leave it out, or export the image as a PNG";
     public static final String NUMBER = "[+-]?+(?:\\d++\\.?+\\d*+|\\.\\d++)(?:[eE][+-]?+\\d++)?+";
@@ -94,7 +96,7 @@ public record CssValue(String name, String text, Location where) {
         return new double[] {numbers[0], numbers[numbers.length - 1]};
     }
 
-    /** A number or percentage, held to the range from 0 to 1. */
+    /** Reads a number or a percentage, clamped to the range from 0 to 1. */
     public double share() {
         return Math.max(0, Math.min(1, quantity().fraction()));
     }

@@ -26,7 +26,7 @@ public record Style(
     private static final int MOST_VARIABLES = 16;
     private static final int MOST_SUBSTITUTED = 4096;
 
-    /** What a length runs along. */
+    /** The axis that a length is measured along. */
     public enum Axis {
         X,
         Y,
@@ -37,13 +37,18 @@ public record Style(
         return new Style(document, child, this, context, viewport);
     }
 
-    /** The style of a mask, a gradient or the like, which inherits from its own ancestors and not from its user. */
+    /**
+     * Returns the style of a mask, a gradient or the like, which inherits from its own ancestors and not from where it
+     * is used.
+     */
     public Style of(SvgElement definition) {
         return new Style(
                 document, definition, definition.parent == null ? null : of(definition.parent), null, viewport);
     }
 
-    /** What a property such as {@code mask} names. Like a browser, this passes over a reference to nothing. */
+    /**
+     * Finds the element that a property such as {@code mask} refers to. As in a browser, a broken reference is ignored.
+     */
     public Optional<Style> target(String property, String kind) {
         CssValue value = get(property);
         return value.is("none")

@@ -33,10 +33,13 @@ import org.htmlunit.cssparser.util.ThrowCssExceptionErrorHandler;
 
 /** A file's CSS, and the cascade that decides which declarations an element gets. */
 final class Stylesheet {
-    /** The parser takes no slash in a function that it does not know, and a comma means the same to {@link CssColors}. */
+    /**
+     * The parser rejects a slash in an unknown function, so it becomes a comma, which {@link CssColors} reads the same
+     * way.
+     */
     private static final Pattern COLOR_SLASH = Pattern.compile("(color\\([^()/]*+)/");
 
-    /** Illustrator and Inkscape write properties with no value, which the parser takes for a fault. */
+    /** Illustrator and Inkscape write properties with no value, which the parser rejects. */
     private static final Pattern NO_VALUE = Pattern.compile("(?<=[{;])(\\s*+)[a-z][a-z-]*+: *+(?=;)");
 
     private static final Comparator<Rule> BY_PRIORITY = Comparator.comparing(
@@ -49,7 +52,10 @@ final class Stylesheet {
 
     private final CSSOMParser parser = new CSSOMParser();
 
-    /** By a class that the rule's subject must have, or by the empty string. Illustrator writes thousands of classes. */
+    /**
+     * The rules, indexed by a class that their subject must have, or else by "". Illustrator writes thousands of
+     * classes.
+     */
     private final Map<String, List<Rule>> rules = new HashMap<>();
 
     private final Map<SvgElement, Map<String, CssValue>> cascaded = new IdentityHashMap<>();
@@ -58,7 +64,8 @@ final class Stylesheet {
 
     Stylesheet(SvgElement root) {
         blendsByAttribute = hasIllustratorBlend(root, false);
-        // The parser skips some valid CSS, and more than a browser does after a fault, so no fault is passed over.
+        // Every error is fatal, because the parser skips some valid CSS, and after an error it skips more than a
+        // browser does.
         parser.setErrorHandler(ThrowCssExceptionErrorHandler.INSTANCE);
         root.forEach(element -> {
             if ((element.is("style") || element.is("html:style"))
@@ -69,8 +76,8 @@ final class Stylesheet {
     }
 
     /**
-     * Illustrator can write blend modes as attributes, which browsers pass over. It then isolates the drawing with an
-     * attribute too.
+     * Whether Illustrator wrote a blend mode as an attribute, which browsers ignore. If so, it also isolates the
+     * drawing with one.
      */
     private static boolean hasIllustratorBlend(SvgElement element, boolean isolated) {
         boolean inside = isolated || element.find("isolation").isPresent();
@@ -118,7 +125,10 @@ final class Stylesheet {
         }
     }
 
-    /** The picture is for a screen with a light theme. Nothing else is known of where it will be shown. */
+    /**
+     * Evaluates media queries for a screen with a light theme. Nothing else is known of where the picture will be
+     * shown.
+     */
     private static boolean applies(MediaListImpl queries, Location where) {
         boolean any = queries.getLength() == 0;
         for (int i = 0; i < queries.getLength(); i++) {
@@ -161,7 +171,7 @@ final class Stylesheet {
                     switch (declaration.value.name()) {
                         case "marker" -> List.of("marker-start", "marker-mid", "marker-end");
                         case "background" -> List.of("background-color");
-                        // Figma gives a clear stop this invalid colour, beside its real one in the attribute.
+                        // Figma gives a transparent stop this invalid colour, and puts the real one in the attribute.
                         case "stop-color" -> declaration.value.is("none") ? List.of() : List.of("stop-color");
                         default -> List.of(declaration.value.name());
                     };
@@ -188,7 +198,10 @@ final class Stylesheet {
         throw style.unsupported();
     }
 
-    /** The parser stops at some faults without a word, so a last declaration shows whether it read to the end. */
+    /**
+     * Parses a style attribute. The parser stops silently at some errors, so a sentinel declaration shows whether it
+     * reached the end.
+     */
     private Optional<List<Declaration>> parsed(CssValue style) {
         try {
             List<Declaration> all =

@@ -58,7 +58,7 @@ public final class SvgElement {
         return find(attribute).map(CssValue::number).orElse(initial);
     }
 
-    /** One of the words, of which the first is the default. */
+    /** Reads an attribute that must be one of the words. The first word is the default. */
     public String choice(String attribute, String... words) {
         CssValue value = get(attribute, words[0]);
         if (!Arrays.asList(words).contains(value.text())) {

@@ -26,7 +26,7 @@ public final class Transforms {
         return product;
     }
 
-    /** Nothing is drawn under a transform that has no inverse. */
+    /** Returns the inverse, or empty if there is none, in which case nothing is drawn. */
     public static Optional<AffineTransform> inverse(AffineTransform transform) {
         try {
             return Optional.of(transform.createInverse());
@@ -39,7 +39,7 @@ public final class Transforms {
         return new AffineTransform(box.getWidth(), 0, 0, box.getHeight(), box.getX(), box.getY());
     }
 
-    /** Java2D's own sines differ between processors. */
+    /** Makes a rotation with {@code StrictMath}, since Java2D's own sines differ between processors. */
     public static AffineTransform rotation(double degrees) {
         double radians = Math.toRadians(degrees);
         double cos = degrees % 180 != 0 && degrees % 90 == 0 ? 0 : StrictMath.cos(radians);
@@ -82,7 +82,7 @@ public final class Transforms {
         return transform;
     }
 
-    /** That of a gradient or pattern, whose attribute has a name of its own. */
+    /** Reads the transform of a gradient or pattern, which is in an attribute with a name of its own. */
     public static AffineTransform ofPaint(Style style, SvgElement merged, String attribute) {
         CssValue declared = style.get("transform");
         if (!declared.is("none")

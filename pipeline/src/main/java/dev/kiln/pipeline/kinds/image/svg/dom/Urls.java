@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URLDecoder;
 
-/** The escapes in addresses. */
+/** Decodes the percent escapes in URLs. */
 public final class Urls {
     private Urls() {}
 

@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** The list of what is known: attributes, properties and their keywords. Whatever else a drawn element has is refused. */
+/** Lists the supported attributes, properties and keywords. A drawn element that has any other is refused. */
 public final class Vocabulary {
     /** @param keywords all values that are drawn rightly, or none if the reader of the value decides */
     record Property(boolean inherited, String initial, List<String> keywords) {}
@@ -137,7 +137,7 @@ public final class Vocabulary {
         return DEFINITIONS.contains(element.name) || element.name.contains(":");
     }
 
-    /** The refusal of an element that is not known in its place. */
+    /** Makes the error for an element that is not supported in its place. */
     public static BakeException unsupported(SvgElement element) {
         return element.refusal("<" + element.name + "> is not supported here", CssValue.WAY_OUT);
     }

@@ -57,7 +57,7 @@ final class XmlReader extends DefaultHandler {
         try {
             parser().parse(new ByteArrayInputStream(bytes, start, bytes.length - start), this);
         } catch (SAXException | IOException e) {
-            // The parser's own words are in the machine's language, and would end up in the cache.
+            // The parser's message is not quoted, since it is in the machine's language and would end up in the cache.
             throw new BakeException(
                     e instanceof SAXParseException at && at.getLineNumber() > 0
                             ? file.at(skippedLines + at.getLineNumber(), Math.max(0, at.getColumnNumber()))
@@ -140,7 +140,7 @@ final class XmlReader extends DefaultHandler {
     @Override
     public void characters(char[] text, int start, int length) {
         SvgElement element = open.get(open.size() - 1);
-        // Illustrator keeps megabytes of its own in an element of its own.
+        // Skip the text of foreign elements, where Illustrator keeps megabytes of private data.
         if (!element.name.startsWith("other:")) {
             element.text.append(text, start, length);
         }
@@ -161,7 +161,10 @@ final class XmlReader extends DefaultHandler {
         }
     }
 
-    /** Within an entity the parser counts that entity's lines, so the count never goes back. */
+    /**
+     * Updates the current line. Inside an entity the parser counts that entity's lines, so the line is never allowed to
+     * go back.
+     */
     private Location advance() {
         line = Math.max(line, skippedLines + Objects.requireNonNull(locator).getLineNumber());
         return file.at(line, 0);

@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A shape's path as it is built, with what Java2D does not keep: its vertices, and a bounding box that is tight. */
+/** Builds a shape's path, and keeps what Java2D does not: its vertices and a tight bounding box. */
 public final class PathBuilder {
     /** A place for a marker. The directions in which the path comes and goes are in radians, or NaN. */
     public static final class Vertex {
@@ -37,7 +37,7 @@ public final class PathBuilder {
     public final Path2D path = new Path2D.Double();
     public final List<Vertex> vertices = new ArrayList<>();
 
-    /** Before JDK 19, Java2D took a path's bounds from its control points. */
+    /** The tight bounds. Before JDK 19, Java2D took a path's bounds from its control points. */
     private @Nullable Rectangle2D box;
 
     private Vertex start = new Vertex(0, 0);
@@ -142,7 +142,7 @@ public final class PathBuilder {
         start.in = pen.in;
     }
 
-    /** Goes on to x, y by way of two control points. */
+    /** Records a segment that ends at x, y and has these two control points. */
     private void advance(double x1, double y1, double x2, double y2, double x, double y) {
         Vertex next = new Vertex(x, y);
         pen.out = direction(pen.in, x1 - pen.x, y1 - pen.y, x2 - pen.x, y2 - pen.y, x - pen.x, y - pen.y);
@@ -153,7 +153,7 @@ public final class PathBuilder {
         vertices.add(next);
     }
 
-    /** That of the first vector that has a length. */
+    /** Returns the direction of the first vector that is not zero. */
     private static double direction(double otherwise, double... vectors) {
         for (int i = 0; i < vectors.length; i += 2) {
             if (vectors[i] != 0 || vectors[i + 1] != 0) {

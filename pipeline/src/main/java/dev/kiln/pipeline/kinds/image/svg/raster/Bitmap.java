@@ -25,7 +25,7 @@ public record Bitmap(Surface source, boolean smooth) implements Brush {
             level = smaller;
             fromLevel.scale(x, y);
         }
-        // The paint repeats, so a rim keeps each edge from taking colour from the opposite one.
+        // The paint repeats, so a border is added to keep each edge from taking colour from the opposite one.
         Rectangle rimmed = new Rectangle(level.area);
         rimmed.grow(2, 2);
         return Surface.of(rimmed, level::nearest).paint(fromLevel, smooth);

@@ -50,7 +50,7 @@ public enum BlendMode {
             }
             blend(Surface.straight(front), Surface.straight(back), blended);
             double both = this == PLUS_LIGHTER || this == PLUS_DARKER ? 0 : top * bottom;
-            // Adding up the darkness is adding up the light, less the alpha that does not fit.
+            // Summing darkness equals summing light and subtracting the alpha beyond 1.
             double excess = this == PLUS_DARKER ? Math.max(0, top + bottom - 1) : 0;
             for (int i = 0; i < ALPHA; i++) {
                 back[i] = (top - both) * front[i] + (bottom - both) * back[i] + both * blended[i] - excess;

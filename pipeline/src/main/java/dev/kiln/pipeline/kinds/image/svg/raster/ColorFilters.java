@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 public final class ColorFilters {
     private static final double[] GREY = {0.213, 0.715, 0.072};
 
-    /** What the sine of a hue's rotation adds to each cell. */
+    /** The coefficients of the sine in the hueRotate matrix. */
     private static final double[] TURN = {-0.213, -0.715, 0.928, 0.143, 0.140, -0.283, -0.787, 0.715, 0.072};
 
     private static final double[] TO_LINEAR = table(CssColors::toLinear);
@@ -131,7 +131,7 @@ public final class ColorFilters {
         };
     }
 
-    /** Each side counts by a constant plus a multiple of the other's alpha. */
+    /** Makes a Porter-Duff operator. Each side is weighted by a constant plus a multiple of the other's alpha. */
     private static Surface.Mix porterDuff(int ofFront, int byBack, int ofBack, int byFront) {
         return (front, back) -> {
             double top = ofFront + byBack * back[ALPHA];

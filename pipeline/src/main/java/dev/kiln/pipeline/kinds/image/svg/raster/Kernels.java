@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 
 /** The filter primitives that look at a pixel's neighbours. Sizes are in pixels. */
 public final class Kernels {
-    /** Below this deviation three boxes are too coarse a Gaussian. */
+    /** Below this deviation, three box blurs are too coarse an approximation of a Gaussian. */
     private static final double LEAST_FOR_BOXES = 2;
 
     private static final int MOST_DEVIATION = 2048;
@@ -45,7 +45,7 @@ public final class Kernels {
                 }
             });
         }
-        // The three boxes of Filter Effects. An even size has no middle, which the third box makes up for.
+        // These are the three box blurs of Filter Effects. An even size is off centre, which the third box corrects.
         int size = (int) (deviation * 3 * Math.sqrt(2 * Math.PI) / 4 + 0.5);
         return byLines(layer, across, size - 1 + size / 2, line -> {
             average(line, size);
@@ -71,7 +71,7 @@ public final class Kernels {
         return morphology(morphology(layer, true, x, dilate), false, y, dilate);
     }
 
-    /** The extreme of a window is that of two halves, so the window doubles with each pass. */
+    /** Erodes or dilates. A window's extreme is the extreme of its two halves, so each pass doubles the window. */
     private static Surface morphology(Surface layer, boolean across, double size, boolean dilate) {
         int radius = (int) Math.rint(Math.min(size, across ? layer.area.width : layer.area.height));
         return radius <= 0

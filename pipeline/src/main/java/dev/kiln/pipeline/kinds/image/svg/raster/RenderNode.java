@@ -22,7 +22,7 @@ public interface RenderNode {
 
     void draw(Surface target, AffineTransform toPixels);
 
-    /** Whether this looks at what lies behind it, so that drawing it into a layer of its own would show. */
+    /** Whether this reads what lies behind it, so that drawing it on a surface of its own would change the result. */
     default boolean blends() {
         return false;
     }
@@ -87,7 +87,7 @@ public interface RenderNode {
             for (PathIterator edges = shape.getPathIterator(transform); !edges.isDone(); edges.next()) {
                 int type = edges.currentSegment(points);
                 hull = hull == null ? new Rectangle2D.Double(points[0], points[1], 0, 0) : hull;
-                // A curve's type is the number of its points.
+                // A segment's type is also its number of points.
                 for (int i = 0; type != PathIterator.SEG_CLOSE && i < Math.max(1, type); i++) {
                     hull.add(points[2 * i], points[2 * i + 1]);
                 }
@@ -149,7 +149,7 @@ public interface RenderNode {
         }
     }
 
-    /** Content that is drawn by itself first, and then laid on as one. */
+    /** Content that is first drawn on its own surface, and then composited as a whole. */
     record Isolated(RenderNode content, double opacity, BlendMode mode) implements RenderNode {
         @Override
         public @Nullable Rectangle2D extent(AffineTransform toPixels) {

@@ -27,7 +27,8 @@ public record Stroke(Path2D path, BasicStroke pen, double pixelsPerUnit, Brush b
     private static final int MOST_DASHES = 1_000_000;
 
     static {
-        // Later JDKs leave out the joins of a stroke that are smaller than this, and JDK 17 draws them all.
+        // Later JDKs skip the joins of a stroke that are smaller than this. JDK 17 draws them all, and the others must
+        // match it.
         System.getProperties().putIfAbsent("sun.java2d.renderer.stroker.joinError", "0");
     }
 
@@ -108,8 +109,8 @@ public record Stroke(Path2D path, BasicStroke pen, double pixelsPerUnit, Brush b
                 ? Transforms.product(Transforms.inverse(fromPen).orElseThrow(), toPixels)
                 : new AffineTransform();
         double scale = Math.max(Transforms.scaleX(fromPen), Transforms.scaleY(fromPen));
-        // Each JDK finds the sides of a curve's stroke in its own way, so the curve is cut into lines. A wide pen
-        // magnifies the error in their direction.
+        // JDKs stroke curves differently, so curves are flattened first. A wide pen magnifies errors in direction, and
+        // needs a finer tolerance.
         double tolerance = TOLERANCE_PIXELS / scale / Math.max(1, pen.getLineWidth() * scale);
         Path2D lines = withoutEmptyLines(
                 new FlatteningPathIterator(path.getPathIterator(toPen), tolerance, MOST_HALVINGS), tolerance / 100);
@@ -121,8 +122,8 @@ public record Stroke(Path2D path, BasicStroke pen, double pixelsPerUnit, Brush b
     }
 
     /**
-     * JDKs differ on the joins beside a line of no length, and one that comes from rounding points anywhere. A
-     * contour's first line stays, since it may be a dot.
+     * Drops lines of almost no length, since JDKs differ on their joins and their direction is rounding noise. A
+     * contour's first line is kept, since it may be a dot.
      */
     private static Path2D withoutEmptyLines(PathIterator lines, double least) {
         Path2D result = new Path2D.Double();

@@ -30,10 +30,10 @@ public final class Surface {
     static final int BLUE = 2;
     public static final int ALPHA = 3;
 
-    /** Those of the largest image. */
+    /** The number of pixels in the largest image. */
     private static final long MOST_PIXELS = 1L << 28;
 
-    /** A hard edge through the centres of pixels counts as past them, as in browsers. */
+    /** Shifts shapes slightly, so that a hard edge through pixel centres covers the same pixels as in browsers. */
     private static final AffineTransform TIE_BREAK = AffineTransform.getTranslateInstance(1.0 / 256, 1.0 / 256);
 
     /** Gives the pixel at x, y. */
@@ -85,7 +85,7 @@ public final class Surface {
         return layer;
     }
 
-    /** All is clear outside the area. */
+    /** Returns a pixel. Everything outside the area is transparent. */
     public int get(int x, int y) {
         return area.contains(x, y) ? pixels[(y - area.y) * area.width + x - area.x] : 0;
     }
@@ -164,14 +164,14 @@ public final class Surface {
         return result;
     }
 
-    /** These pixels as a paint, just where they are. */
+    /** Returns a paint that puts these pixels at their own positions. */
     public Paint paint() {
         return paint(new AffineTransform(), false);
     }
 
     /** These pixels, repeated and transformed, as a paint. */
     public Paint paint(AffineTransform toPixels, boolean smooth) {
-        // Java2D samples at the corners of pixels, and filters between the corners of texels. Centres are meant.
+        // Java2D samples at the corners of pixels and texels, so shift both to sample at their centres.
         AffineTransform centred = Transforms.product(AffineTransform.getTranslateInstance(-0.5, -0.5), toPixels);
         centred.translate(smooth ? 0.5 : 0, smooth ? 0.5 : 0);
         RenderingHints sampling = new RenderingHints(
@@ -203,7 +203,7 @@ public final class Surface {
         return color;
     }
 
-    /** Holds each channel of a premultiplied colour to its range. */
+    /** Packs a premultiplied colour, clamping each channel to its range. */
     public static int pack(double[] color) {
         int alpha = CssColors.toByte(color[ALPHA]);
         int pixel = alpha << shift(ALPHA);

@@ -7,14 +7,14 @@ import dev.kiln.pipeline.baker.SourceFile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
-/** A source file, read at any position through a small window. A read past its end means that it is cut off. */
+/** Reads a source file at any position through a small buffer. A read past the end is reported as a truncated file. */
 public final class AudioFile {
     /** The remedy for a file in a format that Kiln does not read. */
     public static final String CONVERT = "export it as WAV, FLAC, Ogg or MP3, or set kind = \"raw\" for it";
 
     static final int MAX_CHANNELS = 32;
 
-    /** Far above any level that an editor saves, and far below any that arithmetic overflows at. */
+    /** The limit for float samples. It is far above any real level, and far below where arithmetic overflows. */
     private static final float MAX_FLOAT = 1e9f;
 
     private static final int WINDOW = 1 << 17;
@@ -35,7 +35,9 @@ public final class AudioFile {
         return new BakeException("the file is damaged: " + problem, "restore it, or export it again");
     }
 
-    /** A file that disagrees with its own header. Either may be the one that is right, and only a listener can tell. */
+    /**
+     * Makes the error for a file that disagrees with its own header. Only a listener could tell which of them is right.
+     */
     public static BakeException incomplete(String problem) {
         return new BakeException(problem, "restore it or, if it sounds whole, export it again from an editor");
     }

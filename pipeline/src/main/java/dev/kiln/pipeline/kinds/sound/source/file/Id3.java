@@ -57,7 +57,7 @@ public final class Id3 {
         }
     }
 
-    /** The ASCII in UTF-16 of either byte order, less the byte order marks. */
+    /** Extracts the ASCII from UTF-16 of either byte order, and drops the byte order marks. */
     private static String narrow(byte[] text) {
         StringBuilder ascii = new StringBuilder();
         for (int i = 0; i + 1 < text.length; i += 2) {

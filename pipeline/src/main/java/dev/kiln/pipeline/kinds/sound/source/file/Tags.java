@@ -35,7 +35,7 @@ public final class Tags {
         return values.getOrDefault(name, "");
     }
 
-    /** Reads Vorbis comments, as FLAC and Opus have them too, for as far as they hold together. */
+    /** Reads Vorbis comments, which FLAC and Opus also use, and stops at the first malformed one. */
     public void addComments(ByteBuffer block) {
         block.order(ByteOrder.LITTLE_ENDIAN);
         if (nextText(block) == null || block.remaining() < Integer.BYTES) {

@@ -36,7 +36,7 @@ final class FlacFrames {
         return bits.hasEnded();
     }
 
-    /** Gives the sink one FLAC frame, and returns the number of frames of sound in it. */
+    /** Decodes one FLAC frame into the sink, and returns the number of sample frames in it. */
     int decodeNext(Sink sink) {
         int coupling = readHeader();
         int side = coupling == SIDE_RIGHT ? 0 : coupling >= LEFT_SIDE ? 1 : -1;
@@ -83,7 +83,7 @@ final class FlacFrames {
             default -> 1 << sizeCode;
         };
         bits.unsigned(rateCode == 12 ? 8 : rateCode > 12 ? 16 : 0);
-        bits.unsigned(8); // The header's own checksum, which the frame's covers.
+        bits.unsigned(8); // Skip the header's checksum, since the frame's checksum covers the header too.
         return coupling;
     }
 

@@ -65,7 +65,9 @@ public final class Mp3 {
                                 sink.between(gaps.before, gaps.before + frames)));
     }
 
-    /** Junk between frames is what is left of lost ones, unless the stream's own count shows that all are there. */
+    /**
+     * Refuses junk between frames as a sign of lost frames, unless the stream's own count shows that none is missing.
+     */
     private static void checkWhole(AudioFile file, long xing, long blocks, long junk) {
         long stated = 0;
         if (isXing(file, xing)) {
@@ -85,7 +87,7 @@ public final class Mp3 {
 
     private static Gaps gaps(AudioFile file, long first, Mp3Header header, long blocks, Tags tags) {
         boolean isXing = isXing(file, first + header.tagOffset());
-        // A frame that describes the stream decodes to silence that was never part of it.
+        // A Xing or VBRI frame decodes to silence that is not a part of the sound.
         int silent = isXing || file.text(first + VBRI_OFFSET, 4).equals("VBRI") ? header.frames() : 0;
         Gaps gaps = new Gaps(silent, 0);
         if (isXing) {

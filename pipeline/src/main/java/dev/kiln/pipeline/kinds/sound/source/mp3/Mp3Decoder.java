@@ -51,7 +51,7 @@ final class Mp3Decoder extends Obuffer {
         } catch (BakeException e) {
             throw e;
         } catch (JavaLayerException | RuntimeException e) {
-            // JLayer leaves it to the JVM to notice a damaged frame, by a wrong index, a null or a division by zero.
+            // JLayer does not validate frames: damage shows as a bad index, a null or a division by zero.
             throw undecodable(index);
         }
     }

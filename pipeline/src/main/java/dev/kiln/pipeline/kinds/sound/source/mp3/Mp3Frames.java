@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Walks the whole frames of an MP3 file, past tags and junk. As a stream, it gives those frames and nothing else. */
 final class Mp3Frames extends InputStream {
-    /** Four bytes pass for a header too easily, so after junk it takes this many frames in a row. */
+    /**
+     * Random bytes often look like a header, so this many consecutive frames are needed to resynchronise after junk.
+     */
     private static final int CONVINCING_RUN = 4;
 
     private static final int ID3V1_SIZE = 128;

@@ -92,8 +92,9 @@ public final class Ogg {
     }
 
     /**
-     * Holds the frames that the packets give against the times on the pages. Where the first page's time is the smaller,
-     * the start is cut; where it is the greater, the clock did not start at zero. The last page's time cuts the end.
+     * Finds a link's lead-in and length by comparing its decoded frames with the pages' granule positions. If the first
+     * page's position is smaller, the start is cut; if it is greater, the stream did not start at zero. The last page's
+     * position cuts the end.
      */
     private Link measure(long linkStart, Pass pass) {
         long decoded = 0;

@@ -4,7 +4,9 @@ import dev.kiln.pipeline.kinds.sound.signal.Speaker;
 import java.nio.ByteBuffer;
 import java.util.List;
 
-/** What an Ogg stream holds. One is made by reading the stream's header packets, and then takes the rest in order. */
+/**
+ * The codec of an Ogg stream. It is made from the stream's header packets, and then takes the other packets in order.
+ */
 interface OggCodec {
     int rate();
 
@@ -13,7 +15,10 @@ interface OggCodec {
     /** The frames at the start that the headers say are no part of the sound. */
     int delay();
 
-    /** The frames that decoding a packet would give, or a negative number if it is damaged. Use this or decode. */
+    /**
+     * Returns the frames that a packet would decode to, or a negative number if it is damaged. Call this or
+     * {@link #decode}, not both.
+     */
     int measure(ByteBuffer packet);
 
     /** Decodes a packet, and returns what {@link #measure} would. */

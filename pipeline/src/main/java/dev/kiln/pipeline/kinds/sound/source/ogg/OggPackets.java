@@ -67,12 +67,15 @@ final class OggPackets {
         return end;
     }
 
-    /** Goes by the pages and not by the mark on the last, which some writers forget and others set too soon. */
+    /**
+     * Moves to the stream's next page. The end-of-stream flag is ignored, since some writers omit it and others set it
+     * early.
+     */
     private boolean turnPage() {
         for (OggPage next; (next = OggPage.read(file, end)) != null && !(next.isFirst() && !page.isFirst()); ) {
             end = next.end();
             if (next.serial() == page.serial()) {
-                // A recording of a broadcast has the headers, then joins the sound wherever it had got to.
+                // A recording of a broadcast has the headers, and then jumps to wherever the broadcast was.
                 if (next.sequence() != page.sequence() + 1 && page.granule() != 0) {
                     throw AudioFile.damaged("an Ogg page is missing before byte " + next.start());
                 }

@@ -13,7 +13,10 @@ import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import org.lwjgl.BufferUtils;
 
-/** libopus, for any number of channels. Its memory is direct buffers, which go when it does. Takes heap packets too. */
+/**
+ * Decodes any number of channels with libopus. Its state is in direct buffers, so it needs no closing. Packets may be
+ * on the heap.
+ */
 public final class OpusDecoder implements PacketDecoder {
     private final int streams;
     private final int stereoStreams;

@@ -5,7 +5,7 @@ import dev.kiln.pipeline.kinds.sound.source.file.AudioFile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
-/** An encoding of WAV or AIFF, in which blocks of one size each decode alone. The last block may be short. */
+/** A WAV or AIFF encoding whose blocks have a fixed size and decode independently. The last block may be short. */
 interface BlockCodec {
     int channels();
 
@@ -15,7 +15,7 @@ interface BlockCodec {
     /** The frames that the first {@code bytes} of a block hold. */
     int frames(int bytes);
 
-    /** Decodes the first {@code frames} frames of a block that is all of {@code block}. */
+    /** Decodes the first {@code frames} frames of {@code block}. */
     void decode(ByteBuffer block, int frames, float[][] into);
 
     default long frames(Chunks.Chunk samples) {

@@ -10,14 +10,17 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The chunks of a RIFF or IFF file. The file's own size is trusted over those that it states. */
+/**
+ * Finds the chunks of a RIFF or IFF file. Where a stated size disagrees with the file's real size, the real one is
+ * used.
+ */
 final class Chunks {
     static final int FORM_HEADER_SIZE = 12;
 
     private static final int HEADER_SIZE = 8;
     private static final int MAX_SMALL_CHUNK = 1 << 16;
 
-    /** Writers that cannot seek back state 0, or a size from about here up. */
+    /** Writers that cannot seek back to fill in a size state either 0 or at least this. */
     private static final long HUGE_SIZE = 0x7F00_0000L;
 
     /** More than any tag or padding that trails a file. */
@@ -108,7 +111,10 @@ final class Chunks {
         return Math.min(stated, available);
     }
 
-    /** An odd chunk is followed by a byte of padding, unless its writer forgot. */
+    /**
+     * Returns the start of the next chunk. An odd-sized chunk is followed by a byte of padding, which some writers
+     * omit.
+     */
     private long after(long end, long size) {
         return size % 2 == 0 || isChunk(end) && !isChunk(end + 1) ? end : end + 1;
     }

@@ -24,7 +24,7 @@ final class ImaAdpcm {
         this.stepIndex = stepIndex;
     }
 
-    /** Encoders round the difference in one of two ways, which part by far less than the coding noise. */
+    /** Decodes one code. Encoders round in one of two ways, which differ by far less than the coding noise. */
     private float next(int code, boolean roundsEachBit) {
         int step = STEPS[stepIndex];
         int magnitude = code & 7;
@@ -77,7 +77,8 @@ final class ImaAdpcm {
         public void decode(ByteBuffer block, int frames, float[][] into) {
             for (int channel = 0; channel < channels; channel++) {
                 int header = block.getShort(channel * CHANNEL_SIZE);
-                // The header lacks the low bits of the sample that it goes on from; the block before still has them.
+                // The header omits the low bits of the starting sample, so take them from the end of the previous
+                // block.
                 int last = (int) (into[channel][FRAMES - 1] * 0x1p15f);
                 int rough = header & ~0x7F;
                 ImaAdpcm state = new ImaAdpcm(Math.abs(last - rough) <= 0x7F ? last : rough, header & 0x7F);

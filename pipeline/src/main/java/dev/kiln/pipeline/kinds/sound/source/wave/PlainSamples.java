@@ -13,7 +13,7 @@ record PlainSamples(Type type, int width, int channels) implements BlockCodec {
     private static final int BLOCK_FRAMES = 4096;
 
     enum Type {
-        /** Bits that a sample does not use are its lowest. */
+        /** Two's complement. Any unused bits are the lowest. */
         SIGNED,
         UNSIGNED,
         /** 24 bits in the low three of four bytes. */

@@ -98,7 +98,8 @@ public final class Wave {
         int bits = format.getChar(BITS);
         int blockSize = format.getChar(BLOCK_SIZE);
         int width = (bits + 7) / 8;
-        // The block size tells of padding in a sample, but is also the field that writers most often get wrong.
+        // The block size shows whether samples are padded, but writers often get it wrong, so only this one case is
+        // believed.
         width = width == 3 && blockSize == 4 * channels ? 4 : width;
         if (encoding == PCM && width >= 1 && width <= 8) {
             return new PlainSamples(integerType(width, extensible ? format.getChar(EXTENSION) : bits), width, channels);
@@ -124,7 +125,10 @@ public final class Wave {
                 "export it as 16-bit or 24-bit PCM");
     }
 
-    /** The format puts 24 bits at the top of four bytes, and ALSA's tools at the bottom; only the samples tell which. */
+    /**
+     * The format puts 24 bits at the top of four bytes, but ALSA's tools put them at the bottom, so the samples are
+     * inspected.
+     */
     private Type integerType(int width, int usedBits) {
         if (width != 4 || usedBits != 24) {
             return width == 1 ? Type.UNSIGNED : Type.SIGNED;

@@ -1,17 +1,19 @@
-package dev.kiln.pipeline.kinds.font;
+package dev.kiln.pipeline.kinds.font.shaping;
 
 import dev.kiln.pipeline.baker.BakeContext;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.kinds.font.settings.FontSettings;
-import dev.kiln.pipeline.kinds.font.shaping.RunTable;
 import dev.kiln.pipeline.kinds.strings.PropertiesFile;
 import dev.kiln.pipeline.kinds.strings.ShownText;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The texts that a font is made ready for: those of the string tables, or of {@code font.strings}, and its characters. */
+/**
+ * The texts that a font must be able to show: those of the string tables or {@code font.strings}, and its named
+ * characters.
+ */
 public final class FontTexts {
     /**
      * @param language a language tag, or empty
@@ -22,7 +24,7 @@ public final class FontTexts {
     private final List<ShownText> strings = new ArrayList<>();
     private final List<String> others = new ArrayList<>();
 
-    FontTexts(SourceFile font, Settings settings, BakeContext context) {
+    public FontTexts(SourceFile font, Settings settings, BakeContext context) {
         others.addAll(settings.get(FontSettings.CHARACTERS));
         if (!settings.isSet(FontSettings.STRINGS)) {
             strings.addAll(ofAllTables(settings, context));
@@ -46,28 +48,28 @@ public final class FontTexts {
         }
     }
 
-    static List<ShownText> ofAllTables(Settings settings, BakeContext context) {
+    public static List<ShownText> ofAllTables(Settings settings, BakeContext context) {
         List<ShownText> strings = new ArrayList<>();
         for (SourceFile file : context.findAll(FontSettings.ALL_TABLES)) {
             try {
                 strings.addAll(ShownText.of(file, settings));
             } catch (BakeException unreadable) {
-                // Either its own step says so, or it is kept raw and is no string table.
+                // Either the file's own step reports the error, or the file is raw and no string table.
             }
         }
         return strings;
     }
 
-    List<ShownText> strings() {
+    public List<ShownText> strings() {
         return strings;
     }
 
     /** What the settings name that is in no table. */
-    List<String> others() {
+    public List<String> others() {
         return others;
     }
 
-    List<Text> all() {
+    public List<Text> all() {
         List<Text> all = new ArrayList<>();
         others.forEach(text -> all.add(new Text(text, RunTable.ANY_LANGUAGE, true)));
         for (ShownText string : strings) {
