@@ -48,7 +48,7 @@ public final class Watch {
                 FileWatcher watcher = new FileWatcher(bake.inputs())) {
             Outcome last = bake.update();
             listener.accept(new BakeResult(last), millisSince(start));
-            watcher.cover();
+            watcher.watchKnownFolders();
             long pause = FIRST_PAUSE_MILLIS;
             for (long ended = System.nanoTime(); !stopped && last.failure() != Failure.FATAL; ) {
                 Set<Path> changed = watcher.await();
@@ -59,7 +59,7 @@ public final class Watch {
                     if (isNews(outcome, last, changed)) {
                         listener.accept(new BakeResult(withoutRepeats(outcome, last, changed)), millisSince(start));
                     }
-                    watcher.cover();
+                    watcher.watchKnownFolders();
                     last = outcome;
                     pause = changed.isEmpty() ? Math.min(2 * pause, LONGEST_PAUSE_MILLIS) : FIRST_PAUSE_MILLIS;
                     ended = System.nanoTime();

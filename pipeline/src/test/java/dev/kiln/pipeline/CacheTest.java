@@ -285,11 +285,11 @@ class CacheTest {
         StagedFile.write(pack, new byte[] {1});
         Stat ours = Stat.of(pack);
         StatCache facts = new StatCache();
-        facts.delivered(pack, ours);
+        facts.recordOutput(pack, ours);
         assertThat(facts.refreshAll(1)).isFalse();
 
         StagedFile.write(pack, new byte[] {2});
-        facts.delivered(pack, ours);
+        facts.recordOutput(pack, ours);
         assertThat(facts.refreshAll(1)).isTrue();
     }
 }

@@ -2,7 +2,7 @@ package dev.kiln.cli.starter;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.kiln.pipeline.baker.JavaNames;
+import dev.kiln.pipeline.internal.text.JavaSyntax;
 import java.io.IOException;
 import java.io.InputStream;
 import java.text.Normalizer;
@@ -35,7 +35,7 @@ public final class StarterGame {
                 .replaceAll("[^a-z0-9]+", "-")
                 .replaceAll("^-|-$", "");
         this.name = plain.isEmpty() ? "game" : plain;
-        this.javaPackage = JavaNames.packageLike("com.example." + name.replace("-", ""));
+        this.javaPackage = JavaSyntax.toPackageName("com.example." + name.replace("-", ""));
         // All games of a site such as itch.io keep their saves in one place, and two authors may choose one name.
         this.id = javaPackage.replace("._", ".game") + "_" + HexFormat.of().toHexDigits(new Random().nextInt());
         this.style = pixelArt ? "pixel" : "smooth";

@@ -88,7 +88,7 @@ public final class Bake implements AutoCloseable {
             } catch (StaleInputException stale) {
                 trust = trust.after(state.inputs.forget(stale.file()));
                 if (trust == null) {
-                    return Outcome.restless(stale.file());
+                    return Outcome.keptChanging(stale.file());
                 }
                 state.inputs.refreshAll(options.jobs());
             } catch (WriteException e) {
@@ -138,7 +138,7 @@ public final class Bake implements AutoCloseable {
         }
 
         Linked linked = new Linker(project, sources, diagnostics).link(steps.all());
-        current.leftovers().reportUnusedShaders(sources, steps, diagnostics);
+        current.unbakedFiles().reportUnusedShaders(sources, steps, diagnostics);
         stages.lap("link");
 
         Publisher publisher = current.publisher();

@@ -53,7 +53,7 @@ final class BakeSession implements AutoCloseable {
     private final CodeIdentity code;
     private final Workers workers;
     private final Publisher publisher;
-    private final UnbakedFiles leftovers = new UnbakedFiles();
+    private final UnbakedFiles unbakedFiles = new UnbakedFiles();
 
     private @Nullable Configuration configuration;
     private @Nullable StepCache cache;
@@ -102,8 +102,8 @@ final class BakeSession implements AutoCloseable {
         return configuration;
     }
 
-    UnbakedFiles leftovers() {
-        return leftovers;
+    UnbakedFiles unbakedFiles() {
+        return unbakedFiles;
     }
 
     StepServices services(Configuration settings, CacheTrust trust) {

@@ -62,7 +62,7 @@ public record Outcome(
         return new Outcome(false, found.list(), BakeStatistics.none(0), Outputs.NONE, failure);
     }
 
-    static Outcome restless(Path file) {
+    static Outcome keptChanging(Path file) {
         Diagnostic error = Diagnostics.error(
                 file, "this file keeps changing during the bake", "bake when it is written, or exclude it");
         return stopped(new Diagnostics(), error, Failure.TRANSIENT);

@@ -55,7 +55,7 @@ final class Publisher {
                 named.add(file, writer.contentHash());
             });
             java.addTo(transaction);
-            named.announce();
+            named.listNewPacks();
             written = transaction.commit();
         }
         java.finish(written);
@@ -66,11 +66,11 @@ final class Publisher {
         StatCache outputs = new StatCache();
         Map<Path, WrittenPack> packs = new HashMap<>();
         writers.forEach((file, writer) -> {
-            outputs.delivered(file, Objects.requireNonNull(written.get(file)));
-            outputs.delivered(SidePack.remove(file), Stat.ABSENT);
+            outputs.recordOutput(file, Objects.requireNonNull(written.get(file)));
+            outputs.recordOutput(SidePack.remove(file), Stat.ABSENT);
             packs.put(file, writer.written(outputs.get(file).stat()));
         });
-        outputs.delivered(named.file(), Stat.of(named.file()));
+        outputs.recordOutput(named.file(), Stat.of(named.file()));
         state.outputs = outputs;
         state.packs = packs;
         long size = writers.values().stream().mapToLong(PackWriter::size).sum();

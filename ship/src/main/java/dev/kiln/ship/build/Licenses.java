@@ -92,7 +92,7 @@ final class Licenses {
         try (InputStream stream = Licenses.class.getResourceAsStream(name)) {
             return stream == null
                     ? Optional.empty()
-                    : Optional.of(Text.skim(stream.readAllBytes()).stripTrailing());
+                    : Optional.of(Text.decodeLeniently(stream.readAllBytes()).stripTrailing());
         }
     }
 

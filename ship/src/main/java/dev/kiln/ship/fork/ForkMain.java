@@ -13,6 +13,7 @@ import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Progress;
 import dev.kiln.pipeline.engine.output.WriteException;
 import dev.kiln.pipeline.engine.report.Report;
+import dev.kiln.pipeline.internal.text.JavaSyntax;
 import dev.kiln.ship.Platform;
 import dev.kiln.ship.ShipException;
 import dev.kiln.ship.build.PlatformBake;
@@ -76,7 +77,7 @@ public final class ForkMain implements Progress {
             case CONFIG -> request.config(Path.of(text));
             case OVERRIDE -> request.set(text);
             case DEFAULT -> request.setDefault(message.key(), message.value());
-            case DEFAULT_PACKAGE -> request.setDefault(JavaNames.PACKAGE.key(), JavaNames.packageLike(text));
+            case DEFAULT_PACKAGE -> request.setDefault(JavaNames.PACKAGE.key(), JavaSyntax.toPackageName(text));
             case MAVEN_DIAGNOSTICS -> mavenDiagnostics = true;
             case PROFILE -> request.profile(text);
             case CACHE -> request.cache(Path.of(text));

@@ -66,7 +66,7 @@ public record CodeIdentity(Hash kiln, Hash all) {
         }
         Hash all = hash(parts.values());
         return new CodeIdentity(
-                kilnsPart(parts.keySet())
+                pipelineClasspath(parts.keySet())
                         .map(own -> hash(own.stream().map(parts::get).toList()))
                         .orElse(all),
                 all);
@@ -96,7 +96,7 @@ public record CodeIdentity(Hash kiln, Hash all) {
      * Finds the pipeline and its dependencies. Returns empty if one of them cannot be identified, as with a renamed
      * jar.
      */
-    private static Optional<Set<Path>> kilnsPart(Set<Path> classpath) {
+    private static Optional<Set<Path>> pipelineClasspath(Set<Path> classpath) {
         List<List<Path>> needed = new ArrayList<>();
         for (Class<?> module : List.of(CodeIdentity.class, Pack.class, Natives.class)) {
             CodeSource source = module.getProtectionDomain().getCodeSource();

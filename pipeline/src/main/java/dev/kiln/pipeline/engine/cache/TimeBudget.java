@@ -29,9 +29,9 @@ final class TimeBudget {
 
     /** @throws TimeoutException once patience has run out */
     <T> T await(Future<T> answer) throws TimeoutException, ExecutionException, InterruptedException {
-        settle(1, 0);
+        update(1, 0);
         try {
-            while (settle(0, 0)) {
+            while (update(0, 0)) {
                 try {
                     return answer.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
                 } catch (TimeoutException stillWaiting) {
@@ -40,24 +40,24 @@ final class TimeBudget {
             }
             throw new TimeoutException();
         } finally {
-            settle(-1, 0);
+            update(-1, 0);
         }
     }
 
     void creditMiss() {
-        settle(0, MISS_NANOS);
+        update(0, MISS_NANOS);
     }
 
     void creditEntry() {
-        settle(0, ENTRY_NANOS);
+        update(0, ENTRY_NANOS);
     }
 
     void creditBytes(long count) {
-        settle(0, count * BYTE_NANOS);
+        update(0, count * BYTE_NANOS);
     }
 
     /** Charges the time that has passed, adds {@code credit}, and returns whether any budget is left. */
-    private synchronized boolean settle(int newWaiters, long credit) {
+    private synchronized boolean update(int newWaiters, long credit) {
         long now = System.nanoTime();
         left = Math.min(most, left - (waiting > 0 ? now - settled : 0) + credit);
         settled = now;

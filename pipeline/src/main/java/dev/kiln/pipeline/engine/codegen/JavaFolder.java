@@ -86,7 +86,7 @@ public final class JavaFolder {
         if (!upToDate) {
             packageFolder.ifPresent(own -> removeStale(root, own));
             StatCache files = new StatCache();
-            sources.keySet().forEach(file -> files.delivered(file, written.getOrDefault(file, Stat.ABSENT)));
+            sources.keySet().forEach(file -> files.recordOutput(file, written.getOrDefault(file, Stat.ABSENT)));
             onDisk.replace(sound ? inputs : Hash.ZERO, files);
         }
     }

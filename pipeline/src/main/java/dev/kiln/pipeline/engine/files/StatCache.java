@@ -56,7 +56,7 @@ public final class StatCache {
      *
      * @param written the file as this bake left it, before any rename
      */
-    public void delivered(Path file, Stat written) {
+    public void recordOutput(Path file, Stat written) {
         Stat now = Stat.of(file);
         forget(file);
         versions.put(file.toString(), listed(new FileVersion(file.toString(), now, now.isRenamed(written))));

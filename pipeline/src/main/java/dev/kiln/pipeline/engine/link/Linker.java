@@ -65,7 +65,9 @@ public final class Linker {
         dropBlamed(steps);
         dropUnmet(steps);
         return new Linked(
-                deal(), classes.values().stream().map(Authored::generated).toList(), failedSources);
+                assignToPacks(),
+                classes.values().stream().map(Authored::generated).toList(),
+                failedSources);
     }
 
     /** Reports the errors and warnings of the steps themselves. */
@@ -97,7 +99,7 @@ public final class Linker {
         }
     }
 
-    private Map<Path, List<Asset>> deal() {
+    private Map<Path, List<Asset>> assignToPacks() {
         Map<Path, List<Asset>> packs = new LinkedHashMap<>();
         packs.put(project.packFile(""), new ArrayList<>());
         Map<StepSettings, List<Asset>> bySettings = new IdentityHashMap<>();
@@ -186,12 +188,12 @@ public final class Linker {
                     && finished.step() instanceof Step.Single
                     && blamed.contains(Locator.of(finished.step().name()))
                     && !finished.result().failed()) {
-                withdraw(finished);
+                removeOutputs(finished);
             }
         }
     }
 
-    private void withdraw(FinishedStep finished) {
+    private void removeOutputs(FinishedStep finished) {
         failedSources.add(finished.step().name());
         for (Output output : finished.result().outputs()) {
             Optional.ofNullable(byName.find(output.name())).ifPresent(dropped::add);
@@ -215,7 +217,7 @@ public final class Linker {
             met &= isMet(requirement);
         }
         if (!met) {
-            withdraw(finished);
+            removeOutputs(finished);
         }
         return !met;
     }

@@ -80,7 +80,7 @@ final class StepContext implements ImportContext {
 
     @Override
     public List<SourceFile> findAll(String pattern) {
-        return ask(new Query(true, Locator.of(pattern)));
+        return lookUp(new Query(true, Locator.of(pattern)));
     }
 
     @Override
@@ -188,10 +188,10 @@ final class StepContext implements ImportContext {
     }
 
     private Optional<SourceFile> findOne(Locator locator) {
-        return ask(new Query(false, locator)).stream().findFirst();
+        return lookUp(new Query(false, locator)).stream().findFirst();
     }
 
-    private List<SourceFile> ask(Query query) {
+    private List<SourceFile> lookUp(Query query) {
         add(queries, query);
         List<Source> found = lookups.answer(query);
         for (Source source : found) {

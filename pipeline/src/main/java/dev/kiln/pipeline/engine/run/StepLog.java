@@ -83,7 +83,7 @@ public final class StepLog {
                     .filter(member -> hasChanged(member, history.find(member.from())))
                     .map(member -> member.from().name())
                     .toList();
-            return changed.isEmpty() ? "a member has gone" : "its member " + some(changed) + " changed or is new";
+            return changed.isEmpty() ? "a member has gone" : "its member " + firstFew(changed) + " changed or is new";
         } else if (!contentOf(last).equals(contentOf(now))) {
             return "its file changed";
         } else if (!Objects.equals(last.key(), now.key())) {
@@ -94,7 +94,9 @@ public final class StepLog {
                     .map(Source::name)
                     .sorted()
                     .toList();
-            return changed.isEmpty() ? "a file that it read has gone" : "it reads " + some(changed) + ", which changed";
+            return changed.isEmpty()
+                    ? "a file that it read has gone"
+                    : "it reads " + firstFew(changed) + ", which changed";
         }
         return "its result is no longer in the cache";
     }
@@ -109,7 +111,7 @@ public final class StepLog {
         return finished.step().source().file().knownContent().map(Content::hash);
     }
 
-    private static String some(List<String> names) {
+    private static String firstFew(List<String> names) {
         return names.get(0) + (names.size() > 1 ? " (and " + (names.size() - 1) + " more)" : "");
     }
 }

@@ -29,14 +29,14 @@ final class Exclusions {
     }
 
     /** Whether the file or folder at {@code path}, called {@code name} in the source folder {@code root}, is left out. */
-    boolean takes(Path root, String name, Path path) {
+    boolean matches(Path root, String name, Path path) {
         boolean taken = false;
         for (LocatedGlob pattern : patterns) {
             Glob glob = pattern.glob();
-            if (takes(glob, name, path)) {
+            if (matches(glob, name, path)) {
                 tookByName.add(glob);
                 taken = true;
-            } else if (glob.mentions(root) && paths(root, name).stream().anyMatch(each -> takes(glob, each, path))) {
+            } else if (glob.mentions(root) && paths(root, name).stream().anyMatch(each -> matches(glob, each, path))) {
                 tookByPath.add(glob);
                 taken = true;
             }
@@ -66,7 +66,7 @@ final class Exclusions {
         }
     }
 
-    private static boolean takes(Glob glob, String name, Path path) {
+    private static boolean matches(Glob glob, String name, Path path) {
         return glob.matches(name) || glob.matchesAllIn(name) && Files.isDirectory(path);
     }
 

@@ -112,7 +112,7 @@ public final class Scanner {
         try {
             real = folder.toRealPath();
             if (earlier != null && earlier.folder() == version) {
-                recall(earlier, ordinary, unknown);
+                reuseListing(earlier, ordinary, unknown);
             } else {
                 list(folder, earlier != null ? earlier.files() : List.of(), ordinary, unknown);
             }
@@ -144,7 +144,7 @@ public final class Scanner {
     }
 
     /** Sorts the children of an unchanged folder into those that are reused and those that must be visited. */
-    private static void recall(Listing listing, List<Source> ordinary, List<Path> unknown) {
+    private static void reuseListing(Listing listing, List<Source> ordinary, List<Path> unknown) {
         for (Source source : listing.files()) {
             if (source.file().isCurrent()) {
                 ordinary.add(source);
@@ -156,7 +156,7 @@ public final class Scanner {
         listing.others().forEach(name -> unknown.add(folder.resolve(name)));
     }
 
-    /** As {@link #recall}, for a folder that must be listed again. */
+    /** As {@link #reuseListing}, for a folder that must be listed again. */
     private static void list(Path folder, List<Source> earlier, List<Source> ordinary, List<Path> unknown)
             throws IOException {
         Map<String, Source> byPath = new HashMap<>();
@@ -182,7 +182,7 @@ public final class Scanner {
         String fileName = path.getFileName().toString();
         String name = prefix + AssetNames.normal(fileName);
         // Exclusions come first, so that a pattern still counts as used if it matches only clutter.
-        if (exclusions.takes(root, name, path) || AssetNames.isClutter(fileName) || isOutput(path, fileName)) {
+        if (exclusions.matches(root, name, path) || AssetNames.isClutter(fileName) || isOutput(path, fileName)) {
             return Optional.empty();
         }
         if (fileName.indexOf(NOT_TEXT) >= 0) {
@@ -207,7 +207,7 @@ public final class Scanner {
                     enter(root, path, name + "/", last);
                 }
                 case OTHER -> error(path, "this is a device or a pipe, not a file", "remove it, or exclude it");
-                case ABSENT -> explainAbsence(path);
+                case ABSENT -> reportUnreadable(path);
             }
         } catch (BakeException refused) {
             error(path, refused.problem(), refused.remedy());
@@ -224,7 +224,7 @@ public final class Scanner {
     /**
      * Reports a file that cannot be read. One that has vanished since it was listed was an editor's, and is no error.
      */
-    private void explainAbsence(Path path) {
+    private void reportUnreadable(Path path) {
         if (Files.isSymbolicLink(path)) {
             error(path, "this link loops or leads nowhere", "mend the link, remove it, or exclude it");
         } else if (!Files.notExists(path)) {

@@ -30,16 +30,16 @@ final class SettingsReader {
 
     SettingsReader(List<Baker> bakers, Diagnostics diagnostics) {
         this.diagnostics = diagnostics;
-        BakeKeys.OF_PROJECT.forEach(this::learn);
-        GameKeys.ALL.forEach(this::learn);
-        BakeKeys.OF_ASSET.forEach(this::learn);
+        BakeKeys.OF_PROJECT.forEach(this::register);
+        GameKeys.ALL.forEach(this::register);
+        BakeKeys.OF_ASSET.forEach(this::register);
         List<String> kinds =
                 bakers.stream().map(Baker::kind).distinct().sorted().toList();
         known.put(BakeKeys.KIND.key(), Setting.optional(BakeKeys.KIND.key(), value -> Values.oneOf(value, kinds)));
-        bakers.forEach(baker -> baker.settings().forEach(this::learn));
+        bakers.forEach(baker -> baker.settings().forEach(this::register));
     }
 
-    private void learn(Setting<?> setting) {
+    private void register(Setting<?> setting) {
         known.putIfAbsent(setting.key(), setting);
     }
 
@@ -69,7 +69,9 @@ final class SettingsReader {
             }
         });
         if (values.containsKey(BakeKeys.KIND.key())) {
-            values.putIfAbsent(BakeKeys.OPTIONAL.key(), false); // Without this, the rule would inherit the value of an earlier rule.
+            values.putIfAbsent(
+                    BakeKeys.OPTIONAL.key(),
+                    false); // Without this, the rule would inherit the value of an earlier rule.
         }
         TomlValue match = table.get(MATCH);
         if (match == null) {

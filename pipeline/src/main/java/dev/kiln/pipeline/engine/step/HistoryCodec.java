@@ -32,7 +32,7 @@ public final class HistoryCodec {
     public static void write(History history, BinaryWriter out) throws IOException {
         ResultCodec.Writer results = new ResultCodec.Writer();
         Map<StepSettings, Integer> numbers = new IdentityHashMap<>();
-        out.list(sound(history.singles()), finished -> {
+        out.list(succeeded(history.singles()), finished -> {
             Step.Single step = finished.step().first();
             StatCache.writeReference(out, step.source().file());
             out.text(step.name());
@@ -44,7 +44,7 @@ public final class HistoryCodec {
             }
             writeResult(finished, results, out);
         });
-        out.list(sound(history.groups()), finished -> {
+        out.list(succeeded(history.groups()), finished -> {
             out.text(History.nameOf(finished.step()));
             writeResult(finished, results, out);
         });
@@ -76,7 +76,7 @@ public final class HistoryCodec {
                         Optional.ofNullable(groups.get(in.text())).orElseThrow(IOException::new), in, cache)));
     }
 
-    private static List<FinishedStep> sound(List<FinishedStep> steps) {
+    private static List<FinishedStep> succeeded(List<FinishedStep> steps) {
         List<FinishedStep> sound = new ArrayList<>(steps);
         sound.removeIf(finished -> finished.result().failed());
         return sound;

@@ -56,7 +56,7 @@ public final class FileWatcher implements AutoCloseable {
     }
 
     /** Watches every folder that holds a known path, and polls at once for changes that came before the watch. */
-    public void cover() {
+    public void watchKnownFolders() {
         Set<String> scanned = new HashSet<>();
         Set<String> folders = new HashSet<>();
         for (FileVersion version : files.all()) {

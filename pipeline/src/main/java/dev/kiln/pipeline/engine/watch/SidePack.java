@@ -97,7 +97,7 @@ public final class SidePack {
     }
 
     /** Whether the base is still the one on disk. */
-    public boolean fits(Path pack) {
+    public boolean isBaseOnDisk(Path pack) {
         return baseStat.matches(Stat.of(pack));
     }
 

@@ -22,7 +22,7 @@ public final class SidePacks {
     public List<SidePack> publish(Linked linked, StepServices services) {
         linked.packs().forEach((pack, assets) -> {
             SidePack side = sides.get(pack);
-            if (side == null || !side.fits(pack)) {
+            if (side == null || !side.isBaseOnDisk(pack)) {
                 sides.put(
                         pack,
                         SidePack.of(pack, assets)
@@ -36,7 +36,7 @@ public final class SidePacks {
         Path mainPack = linked.mainPack();
         sides.entrySet()
                 .removeIf(side -> !linked.packs().containsKey(side.getKey())
-                        && !(side.getValue().fits(side.getKey())
+                        && !(side.getValue().isBaseOnDisk(side.getKey())
                                 && StagedFile.folderOf(side.getKey()).equals(StagedFile.folderOf(mainPack))));
         sides.forEach((pack, side) -> side.publish(linked.packs().getOrDefault(pack, List.of()), services.spool()));
         return sides.values().stream().filter(side -> side.entries() > 0).toList();
@@ -45,7 +45,7 @@ public final class SidePacks {
     /** Whether someone has baked a pack anew, so that its side pack needs another base. */
     public boolean isBaseReplaced() {
         return sides.entrySet()
-                .removeIf(side -> !side.getValue().fits(side.getKey())
+                .removeIf(side -> !side.getValue().isBaseOnDisk(side.getKey())
                         && side.getKey().toFile().exists());
     }
 
@@ -56,7 +56,7 @@ public final class SidePacks {
             named.add(
                     pack,
                     new Packs(services).add(transaction, pack, assets, null).contentHash());
-            named.announce();
+            named.listNewPacks();
             transaction.commit();
         }
         SidePack.remove(pack);

@@ -54,7 +54,7 @@ public final class NamedPacks {
     }
 
     /** Adds the new packs to the list before they are written, so that a killed bake leaves no pack unlisted. */
-    public void announce() {
+    public void listNewPacks() {
         if (!earlier.containsAll(current)) {
             earlier.addAll(current);
             write(earlier);

@@ -44,7 +44,7 @@ public final class Text {
     }
 
     /** Decodes leniently, for text of which only the ASCII matters, such as a file's head. Bad bytes become U+FFFD. */
-    public static String skim(byte[] bytes) {
+    public static String decodeLeniently(byte[] bytes) {
         return tidy(new String(bytes, markedCharset(bytes).orElse(UTF_8)));
     }
 

@@ -1,4 +1,4 @@
-/** Decodes a file's bytes as text, for the engine and the bakers alike. It uses no other part of Kiln. */
+/** Decodes a file's bytes as text, and knows which text is legal in Java names. It uses no other part of Kiln. */
 @NullMarked
 package dev.kiln.pipeline.internal.text;
 

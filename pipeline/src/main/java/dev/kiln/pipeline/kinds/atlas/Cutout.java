@@ -30,7 +30,7 @@ public record Cutout(
     }
 
     /** This frame, shown for another length of time. */
-    public Cutout lasting(int duration) {
+    public Cutout withDuration(int duration) {
         return new Cutout(cell, insetX, insetY, trimmed, size, fringe, index, pivotX, pivotY, duration);
     }
 }

@@ -27,7 +27,7 @@ final class Records {
     private final Map<String, List<Node>> byTag = new HashMap<>();
 
     static boolean begin(byte[] head) {
-        String text = Text.skim(head);
+        String text = Text.decodeLeniently(head);
         return START.matcher(text).lookingAt() || XmlProlog.rootName(text).equals("font");
     }
 
@@ -40,7 +40,7 @@ final class Records {
             records.addXml(XmlDocument.parse(file, bytes));
         } else {
             // Exporters write the face's name, and comments on letters, in their system's encoding.
-            records.addText(file, Text.skim(bytes));
+            records.addText(file, Text.decodeLeniently(bytes));
         }
         return records;
     }

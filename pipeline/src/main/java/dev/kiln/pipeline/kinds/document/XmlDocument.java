@@ -56,7 +56,7 @@ public final class XmlDocument extends DefaultHandler2 {
     /** The root element of a file. */
     public static Element parse(SourceFile file, byte[] bytes) {
         // JDK 17's parser would print a stack trace for a file that is cut off in its document type.
-        if (XmlProlog.rootName(Text.skim(bytes)).isEmpty()) {
+        if (XmlProlog.rootName(Text.decodeLeniently(bytes)).isEmpty()) {
             throw new BakeException(file.at(1, 0), "this is not well-formed XML, since no element begins it", REMEDY);
         }
         XmlDocument document = new XmlDocument(file);

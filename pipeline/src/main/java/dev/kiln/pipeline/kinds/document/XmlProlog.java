@@ -11,7 +11,9 @@ public final class XmlProlog {
 
     /** Whether a file begins with a tag. */
     public static boolean begins(byte[] bytes) {
-        return Text.skim(Arrays.copyOf(bytes, HEAD_SIZE)).stripLeading().startsWith("<");
+        return Text.decodeLeniently(Arrays.copyOf(bytes, HEAD_SIZE))
+                .stripLeading()
+                .startsWith("<");
     }
 
     /** The name of the root element; empty if the text does not begin as XML does. */

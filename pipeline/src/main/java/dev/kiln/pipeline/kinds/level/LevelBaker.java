@@ -76,7 +76,7 @@ public final class LevelBaker implements Baker {
         if (source.extension().equals("ldtk") || LdtkFiles.isProject(source)) {
             return LdtkReader.read(asset);
         }
-        String head = Text.skim(source.head(HEAD_SIZE)).strip();
+        String head = Text.decodeLeniently(source.head(HEAD_SIZE)).strip();
         boolean isTilemap = source.extension().equals("tilemap")
                 || !head.startsWith("<") && !head.startsWith("{") && TiledFiles.claim(source) == Claim.NONE;
         return isTilemap ? List.of(TilemapReader.read(asset, settings)) : TiledReader.read(asset, settings);

@@ -94,7 +94,7 @@ public final class PageFiles {
     /** The picture of the first region with one of these labels, in any libGDX atlas in the folder of {@code file}. */
     public Optional<Image> regionBeside(SourceFile file, List<String> labels) {
         for (SourceFile atlas : context.findAll("**/*.atlas")) {
-            if (folder(atlas).equals(folder(file)) && GdxAtlas.isIn(Text.skim(atlas.head(HEAD_SIZE)))) {
+            if (folder(atlas).equals(folder(file)) && GdxAtlas.isIn(Text.decodeLeniently(atlas.head(HEAD_SIZE)))) {
                 for (Region region : GdxAtlas.read(checkSize(atlas)).regions()) {
                     if (labels.contains(region.label())) {
                         Page page = region.page();

@@ -38,14 +38,14 @@ public final class SheetBaker implements Importer {
         if (!EXTENSIONS.contains(file.extension())) {
             return false;
         }
-        String head = Text.skim(file.head(PageFiles.HEAD_SIZE));
+        String head = Text.decodeLeniently(file.head(PageFiles.HEAD_SIZE));
         return isJson(head) ? JsonSheet.isIn(head) : GdxAtlas.isIn(head);
     }
 
     @Override
     public void importFile(SourceFile source, Settings settings, ImportContext context) {
         PageFiles files = new PageFiles(context);
-        String text = Text.skim(PageFiles.checkSize(source).bytes());
+        String text = Text.decodeLeniently(PageFiles.checkSize(source).bytes());
         if (isJson(text) ? !text.contains("\"frames\"") : !GdxAtlas.isIn(text)) {
             throw new BakeException(
                     "this is no libGDX or Spine atlas, and no JSON sheet of TexturePacker or Aseprite",

@@ -82,7 +82,7 @@ final class Clips {
                 name,
                 "",
                 frames.subList(clip.from(), clip.to() + 1).stream()
-                        .map(frame -> clip.frameTime().map(frame::lasting).orElse(frame))
+                        .map(frame -> clip.frameTime().map(frame::withDuration).orElse(frame))
                         .toList(),
                 clip.direction().orElse(settings.get(SpriteSettings.DIRECTION)),
                 clip.repeat().orElse(settings.get(SpriteSettings.REPEAT)));

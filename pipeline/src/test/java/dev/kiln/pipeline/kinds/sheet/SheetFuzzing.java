@@ -62,6 +62,6 @@ public final class SheetFuzzing extends BakerSubject {
     @Override
     protected boolean isLarge(Object sourceOrView) {
         return sourceOrView instanceof SourceFile file
-                && LARGE.matcher(Text.skim(file.bytes())).find();
+                && LARGE.matcher(Text.decodeLeniently(file.bytes())).find();
     }
 }

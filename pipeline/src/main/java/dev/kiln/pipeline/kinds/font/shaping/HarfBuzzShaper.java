@@ -61,7 +61,7 @@ final class HarfBuzzShaper {
         Map<Face, List<Placed>> able = new LinkedHashMap<>();
         for (Face face : faces.list()) {
             List<Placed> placed =
-                    faces.shaping(face).shape(spelt(unit, face), UnicodeProperties.script(base), false, "");
+                    faces.shaping(face).shape(codePointsFor(unit, face), UnicodeProperties.script(base), false, "");
             if (placed.stream().allMatch(each -> face.hasGlyph(each.glyph()))
                     && placed.stream().anyMatch(each -> drawings.hasInk(new Glyph(face, each.glyph())))) {
                 able.put(face, placed);
@@ -116,7 +116,7 @@ final class HarfBuzzShaper {
     private List<Positioned> set(TextPiece piece, int from, int to, Face face, int script, String language) {
         String before = piece.has(from, Clusters.JOINED) ? String.valueOf(JOINER) : "";
         String after = piece.has(to, Clusters.JOINED) ? String.valueOf(JOINER) : "";
-        int[] text = spelt(before + piece.text().substring(from, to) + after, face);
+        int[] text = codePointsFor(before + piece.text().substring(from, to) + after, face);
         int[] cells = new int[text.length];
         for (int i = 0, at = from - before.length(), cell = from;
                 i < text.length;
@@ -173,7 +173,7 @@ final class HarfBuzzShaper {
     }
 
     /** The characters of a text, with a plain hyphen for one that the face draws as that. */
-    private static int[] spelt(String text, Face face) {
+    private static int[] codePointsFor(String text, Face face) {
         return text.codePoints()
                 .map(c -> Face.isHyphen(c) && face.glyphIndex(c) == face.glyphIndex('-') ? '-' : c)
                 .toArray();

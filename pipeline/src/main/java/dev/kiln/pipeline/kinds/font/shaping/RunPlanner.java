@@ -4,11 +4,11 @@ import static dev.kiln.pack.internal.text.Unicode.isRightToLeft;
 import static dev.kiln.pipeline.kinds.font.shaping.RunTable.ANY_LANGUAGE;
 
 import dev.kiln.pipeline.baker.BakeContext;
-import dev.kiln.pipeline.kinds.font.shaping.FontTexts.Text;
 import dev.kiln.pipeline.kinds.font.face.Faces;
 import dev.kiln.pipeline.kinds.font.face.Glyph;
 import dev.kiln.pipeline.kinds.font.face.UnicodeProperties;
 import dev.kiln.pipeline.kinds.font.raster.GlyphImages;
+import dev.kiln.pipeline.kinds.font.shaping.FontTexts.Text;
 import dev.kiln.pipeline.kinds.font.shaping.RunTable.Run;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -122,7 +122,7 @@ public final class RunPlanner {
         SortedSet<String> all = units.combinations();
         characters.keySet().forEach(codePoint -> all.add(Character.toString(codePoint)));
         seen.values().forEach(all::addAll);
-        all.forEach(unit -> units.uses(unit).forEach(piece -> offer(piece, ANY_LANGUAGE)));
+        all.forEach(unit -> units.uses(unit).forEach(piece -> storeIfNeeded(piece, ANY_LANGUAGE)));
 
         // A language may draw a letter in its own way, or do without a ligature, as Turkish does without "fi".
         seen.forEach((language, ofLanguage) -> {
@@ -131,13 +131,14 @@ public final class RunPlanner {
             all.stream()
                     .filter(unit ->
                             !language.equals(ANY_LANGUAGE) && unit.codePoints().allMatch(used::get))
-                    .forEach(unit -> units.uses(unit).forEach(piece -> offer(piece, language)));
+                    .forEach(unit -> units.uses(unit).forEach(piece -> storeIfNeeded(piece, language)));
         });
     }
 
     private void addWords(List<Span> spans) {
-        wrong(spans).forEach(span -> Spans.words(span.piece()).forEach(word -> offer(word, span.language())));
-        wrong(spans).forEach(span -> Spans.phrases(span.piece()).forEach(phrase -> offer(phrase, span.language())));
+        wrong(spans).forEach(span -> Spans.words(span.piece()).forEach(word -> storeIfNeeded(word, span.language())));
+        wrong(spans)
+                .forEach(span -> Spans.phrases(span.piece()).forEach(phrase -> storeIfNeeded(phrase, span.language())));
         // A new run can change how another span is composed, so repeat until none does. A span that is stored whole
         // stays right.
         Set<Span> stored = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -157,7 +158,7 @@ public final class RunPlanner {
                 .toList();
     }
 
-    private void offer(TextPiece piece, String language) {
+    private void storeIfNeeded(TextPiece piece, String language) {
         if (piece.length() <= LONGEST_RUN) {
             shaper.shape(piece, language)
                     .filter(shape -> !table.composes(piece, language, shape, kerning::between))

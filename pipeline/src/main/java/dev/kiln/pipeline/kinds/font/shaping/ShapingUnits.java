@@ -35,7 +35,7 @@ final class ShapingUnits {
     private static final int LONGEST_LIGATURE = 4;
 
     /**
-     * The most glyphs whose pairs are all tried for ligatures. Words in the known texts get their ligatures regardless.
+     * The most characters whose pairs are all tried for ligatures. Words in the known texts get their ligatures regardless.
      */
     private static final int MOST_LIGATING = 256;
 

@@ -31,7 +31,7 @@ final class Spans {
                 && text.charAt(at) != OBJECT
                 && canDraw.test(text.substring(at, whole.unitEnd(at)));
         return cut(whole, drawn, (from, at) -> bidi.level(at) != bidi.level(from)).stream()
-                .map(range -> whole.slice(range.from(), range.to()).running(bidi.level(range.from()) % 2 == 1))
+                .map(range -> whole.slice(range.from(), range.to()).withDirection(bidi.level(range.from()) % 2 == 1))
                 .map(span -> span.withWords(dictionaryWords(span)))
                 .toList();
     }

@@ -36,7 +36,7 @@ final class TextPiece {
         return new TextPiece(text, joined, rightToLeft, words);
     }
 
-    TextPiece running(boolean backwards) {
+    TextPiece withDirection(boolean backwards) {
         return new TextPiece(text, flags, backwards, words);
     }
 

@@ -15,7 +15,8 @@ public final class Stb {
 
     /** @param size what the caller read from the header */
     public static Image decode(String format, byte[] file, Size size) {
-        Image image = new Image(size); // Allocate this first, so that no native memory is taken for an image that the heap cannot hold.
+        Image image = new Image(
+                size); // Allocate this first, so that no native memory is taken for an image that the heap cannot hold.
         try (NativeBytes source = NativeBytes.copyOf(file);
                 MemoryStack stack = MemoryStack.stackPush()) {
             IntBuffer width = stack.mallocInt(1);

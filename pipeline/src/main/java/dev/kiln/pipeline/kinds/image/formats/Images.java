@@ -141,7 +141,9 @@ public final class Images {
             return Format.WEBP;
         } else if (Tga.isPlausible(head)) {
             return Format.TGA;
-        } else if (Text.skim(Arrays.copyOf(head, HEAD_SIZE)).stripLeading().startsWith("<")) {
+        } else if (Text.decodeLeniently(Arrays.copyOf(head, HEAD_SIZE))
+                .stripLeading()
+                .startsWith("<")) {
             return Format.SVG;
         }
         file.bytes(); // This throws a more helpful error for a Git LFS pointer.

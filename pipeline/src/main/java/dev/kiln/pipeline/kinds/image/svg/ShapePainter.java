@@ -111,7 +111,7 @@ final class ShapePainter {
                 throw value.refusal("is not supported as a context-fill or context-stroke", "use a plain colour");
             }
             Optional<Brush> served =
-                    style.document().find(words.remove(0).url()).flatMap(server -> served(server, box));
+                    style.document().find(words.remove(0).url()).flatMap(server -> fromPaintServer(server, box));
             if (served.isPresent() || words.isEmpty()) {
                 return served;
             }
@@ -129,7 +129,7 @@ final class ShapePainter {
         };
     }
 
-    private Optional<Brush> served(SvgElement server, Rectangle2D box) {
+    private Optional<Brush> fromPaintServer(SvgElement server, Rectangle2D box) {
         if (Gradient.NAMES.contains(server.name)) {
             return Gradient.of(style.of(server).checked(), box);
         } else if (server.is("pattern")) {

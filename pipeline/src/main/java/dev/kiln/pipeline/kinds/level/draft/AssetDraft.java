@@ -11,6 +11,9 @@ import java.util.List;
  * and enums.
  */
 public final class AssetDraft {
+    /** The longest side of a cell or a tile, in pixels. */
+    public static final int MAX_TILE = 1 << 15;
+
     public static final int MAX_VALUES = 1 << 21;
 
     private final SourceFile source;

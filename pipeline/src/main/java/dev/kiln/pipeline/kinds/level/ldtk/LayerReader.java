@@ -40,7 +40,7 @@ final class LayerReader {
         this.definitions = definitions;
         name = layer.get("__identifier").text();
         definition = definitions.layer(name);
-        cell = layer.get("__gridSize").integer(1, LdtkTileset.MAX_TILE);
+        cell = layer.get("__gridSize").integer(1, AssetDraft.MAX_TILE);
         extent = new Box(
                 0,
                 0,

@@ -29,7 +29,7 @@ public final class LdtkFiles {
 
     /** Whether a file begins as a project does. */
     public static boolean isProject(SourceFile file) {
-        String head = Text.skim(file.head(HEAD_SIZE));
+        String head = Text.decodeLeniently(file.head(HEAD_SIZE));
         return head.contains("\"LDtk Project JSON\"") && head.contains("\"jsonVersion\"");
     }
 }

@@ -137,7 +137,7 @@ public final class LdtkReader {
     private LevelDraft level(Node entry) {
         asset.objects().spend(1, entry.where());
         Node path = entry.get("externalRelPath");
-        Node level = entry.has("layerInstances") || !path.exists() ? entry : separate(path);
+        Node level = entry.has("layerInstances") || !path.exists() ? entry : externalLevel(path);
         Box bounds = new Box(
                 0,
                 0,
@@ -165,7 +165,7 @@ public final class LdtkReader {
                 LevelDraft.Placement.ALONE);
     }
 
-    private Node separate(Node path) {
+    private Node externalLevel(Node path) {
         SourceFile file = asset.references().file("level file", path.text(), path.where());
         if (!separateFiles.add(file.name())) {
             throw new BakeException(

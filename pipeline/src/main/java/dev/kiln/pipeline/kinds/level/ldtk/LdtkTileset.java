@@ -18,9 +18,6 @@ import java.util.TreeSet;
 
 /** One tileset. Its tiles are known by their rectangles, and are added when first used. */
 final class LdtkTileset {
-    /** The longest side of a cell or a tile. */
-    static final int MAX_TILE = 1 << 15;
-
     final int size;
 
     private final AssetDraft asset;
@@ -38,9 +35,9 @@ final class LdtkTileset {
         picture = path.isEmpty()
                 ? new ImageReference("", MAX_PIXELS, MAX_PIXELS)
                 : asset.references().picture(path, tileset.where());
-        size = tileset.get("tileGridSize").integer(1, MAX_TILE);
-        padding = tileset.get("padding").integer(0, 0, MAX_TILE);
-        step = size + tileset.get("spacing").integer(0, 0, MAX_TILE);
+        size = tileset.get("tileGridSize").integer(1, AssetDraft.MAX_TILE);
+        padding = tileset.get("padding").integer(0, 0, AssetDraft.MAX_TILE);
+        step = size + tileset.get("spacing").integer(0, 0, AssetDraft.MAX_TILE);
         int width = tileset.get("pxWid").integer(picture.width(), 0, MAX_PIXELS);
         columns = Math.max(1, (width - 2 * padding + step - 1) / step);
         annotate(tileset);

@@ -3,6 +3,7 @@ package dev.kiln.pipeline.kinds.level.ldtk;
 import dev.kiln.pack.level.TileQuad;
 import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.kinds.document.Node;
+import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
 import dev.kiln.pipeline.kinds.level.draft.ObjectDraft.Outline;
 import dev.kiln.pipeline.kinds.level.draft.Point;
 import dev.kiln.pipeline.kinds.level.draft.Quota;
@@ -57,7 +58,7 @@ final class TileFitter {
     }
 
     private static int border(Node borders, int side) {
-        return borders.get(side).integer(0, 0, LdtkTileset.MAX_TILE);
+        return borders.get(side).integer(0, 0, AssetDraft.MAX_TILE);
     }
 
     /** The tile's pivot lies on the box's. */

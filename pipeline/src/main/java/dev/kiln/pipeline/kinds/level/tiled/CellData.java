@@ -37,7 +37,9 @@ final class CellData {
         } else if (!layer.get("encoding").text("").equals("base64")) {
             return csv(data, text, count);
         }
-        Heap.require(2L * count * Integer.BYTES, "a layer of " + count + " cells"); // The cells are in memory twice: as bytes and as numbers.
+        Heap.require(
+                2L * count * Integer.BYTES,
+                "a layer of " + count + " cells"); // The cells are in memory twice: as bytes and as numbers.
         ByteBuffer bytes = ByteBuffer.wrap(inflate(layer.get("compression"), data, count * Integer.BYTES));
         if (bytes.remaining() != count * Integer.BYTES) {
             throw miscounted(data, (bytes.remaining() + Integer.BYTES - 1) / Integer.BYTES, count);

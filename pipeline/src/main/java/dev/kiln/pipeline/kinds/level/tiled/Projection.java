@@ -7,22 +7,20 @@ import dev.kiln.pack.internal.layout.Lattice.Numbering;
 import dev.kiln.pack.level.TileLayer.Orientation;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.kinds.document.Node;
+import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
 import dev.kiln.pipeline.kinds.level.draft.Box;
 import dev.kiln.pipeline.kinds.level.draft.LayerDraft.Geometry;
 import dev.kiln.pipeline.kinds.level.draft.Point;
 
 /** Converts a map's cells and objects to pixel positions, as Tiled draws them. */
 final class Projection {
-    /** The longest side of a cell or a tile. */
-    static final int MAX_TILE = 1 << 15;
-
     private final Node map;
     private final Geometry geometry;
 
     Projection(Node map) {
         this.map = map;
-        int width = map.get("tilewidth").integer(1, MAX_TILE);
-        int height = map.get("tileheight").integer(1, MAX_TILE);
+        int width = map.get("tilewidth").integer(1, AssetDraft.MAX_TILE);
+        int height = map.get("tileheight").integer(1, AssetDraft.MAX_TILE);
         geometry = switch (map.get("orientation").text("orthogonal")) {
             case "orthogonal" -> orthogonal(width, height);
             case "isometric" -> isometric(width, height);
@@ -32,7 +30,7 @@ final class Projection {
                         Orientation.HEXAGONAL,
                         width,
                         height,
-                        map.get("hexsidelength").integer(0, 0, MAX_TILE));
+                        map.get("hexsidelength").integer(0, 0, AssetDraft.MAX_TILE));
             default -> throw map.get("orientation").wrong("orthogonal, isometric, staggered or hexagonal");
         };
     }
@@ -90,7 +88,7 @@ final class Projection {
                 int line = lattice.line(column, row);
                 float x = lattice.x(line, lattice.place(column, row));
                 float y = lattice.y(line);
-                if (Math.max(Math.abs(x), Math.abs(y)) > MAX_PIXELS - MAX_TILE) {
+                if (Math.max(Math.abs(x), Math.abs(y)) > MAX_PIXELS - AssetDraft.MAX_TILE) {
                     throw new BakeException(
                             map.where(), "the map reaches " + MAX_PIXELS + " pixels from its origin", "split it");
                 }

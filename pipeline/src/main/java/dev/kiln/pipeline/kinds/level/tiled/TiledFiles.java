@@ -68,7 +68,7 @@ public final class TiledFiles {
             return Claim.NONE;
         }
         Map<String, String> keys =
-                JsonDocument.outline(Text.skim(file.head((int) Math.min(file.size(), Documents.MAX_SIZE))));
+                JsonDocument.outline(Text.decodeLeniently(file.head((int) Math.min(file.size(), Documents.MAX_SIZE))));
         String type = keys.getOrDefault("type", "");
         boolean hasTiles = keys.containsKey("tilewidth") && keys.containsKey("tileheight");
         if (keys.containsKey("layers")) {
@@ -84,6 +84,6 @@ public final class TiledFiles {
     }
 
     private static String head(SourceFile file) {
-        return Text.skim(file.head(HEAD_SIZE));
+        return Text.decodeLeniently(file.head(HEAD_SIZE));
     }
 }

@@ -47,8 +47,8 @@ final class TiledTileset {
         sheet = images.of(tileset)
                 .map(picture -> new TileSheet(
                         picture,
-                        tileset.get("tilewidth").integer(1, Projection.MAX_TILE),
-                        tileset.get("tileheight").integer(1, Projection.MAX_TILE),
+                        tileset.get("tilewidth").integer(1, AssetDraft.MAX_TILE),
+                        tileset.get("tileheight").integer(1, AssetDraft.MAX_TILE),
                         tileset.get("margin").integer(0, 0, MAX_PIXELS),
                         tileset.get("spacing").integer(0, 0, MAX_PIXELS)));
         SortedMap<Integer, Node> described = byId(tileset.get("tiles"));

@@ -41,7 +41,7 @@ public final class ValueWriter {
     }
 
     private void fields(Row owner, int field, Map<String, ValueDraft> fields, int depth) {
-        admit(fields.size(), depth);
+        checkLimits(fields.size(), depth);
         owner.table(
                 field,
                 ValueLayout.SIZE,
@@ -64,7 +64,7 @@ public final class ValueWriter {
             row.choice(ValueLayout.TYPE, Value.Type.REFERENCE).string(ValueLayout.CONTENT, reference.id());
             linker.accept(row, reference);
         } else if (datum instanceof ValueDraft.Items list) {
-            admit(list.items().size(), depth + 1);
+            checkLimits(list.items().size(), depth + 1);
             row.choice(ValueLayout.TYPE, Value.Type.LIST)
                     .table(
                             ValueLayout.CONTENT,
@@ -77,7 +77,7 @@ public final class ValueWriter {
         }
     }
 
-    private void admit(int count, int depth) {
+    private void checkLimits(int count, int depth) {
         written.spend(count, file);
         if (depth > ValueLayout.MAX_DEPTH) {
             throw new BakeException(

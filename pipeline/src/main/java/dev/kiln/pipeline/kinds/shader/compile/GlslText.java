@@ -25,7 +25,7 @@ public record GlslText(SourceFile file, String text) {
         } catch (EncodingException e) {
             // In Shift JIS, GBK and Big5 a character may end in the byte of a backslash, which would add the next line
             // to the comment.
-            GlslText skimmed = new GlslText(file, Text.skim(bytes).replaceAll("(?<=\\P{ASCII})\\\\", " "));
+            GlslText skimmed = new GlslText(file, Text.decodeLeniently(bytes).replaceAll("(?<=\\P{ASCII})\\\\", " "));
             if (skimmed.text().indexOf(0) >= 0) {
                 throw new BakeException(file.at(e.line(), e.column()), e.getMessage(), EncodingException.REMEDY);
             }

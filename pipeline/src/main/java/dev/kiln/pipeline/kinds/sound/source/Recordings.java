@@ -31,13 +31,13 @@ public final class Recordings {
             case "fLaC" -> Flac.read(file, start, tags);
             case "OggS" -> Ogg.read(file, start);
             default -> {
-                refuseKnownStrangers(file, start);
+                refuseUnsupportedFormats(file, start);
                 yield Mp3.read(file, start, tags);
             }
         };
     }
 
-    private static void refuseKnownStrangers(AudioFile file, long start) {
+    private static void refuseUnsupportedFormats(AudioFile file, long start) {
         String head = file.text(start, 8);
         if (file.size() == 0) {
             throw AudioFile.damaged("it is empty");
