@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** Formats the same values as {@link Json} as an indented outline, with one fact or one small group on each line. */
+/** Formats the same values as {@code Json} as an indented outline, with one fact or one small group on each line. */
 public final class OutlineText {
     private static final int LINE_WIDTH = 100;
 

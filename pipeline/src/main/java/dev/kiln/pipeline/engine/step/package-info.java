@@ -1,6 +1,6 @@
 /**
  * The second stage: plans the steps, and keeps the last bake's steps to compare them with. It uses {@code scan}, {@code
- * settings} and {@code result}.
+ * settings}, {@code result} and {@code cache}.
  */
 @NullMarked
 package dev.kiln.pipeline.engine.step;

@@ -1,6 +1,6 @@
 /**
  * What a watch adds to a bake: noticing changes, and the side packs that carry the results to a running game. It uses
- * {@code files}, {@code output} and {@code write}.
+ * {@code files}, {@code link}, {@code run}, {@code write} and {@code output}.
  */
 @NullMarked
 package dev.kiln.pipeline.engine.watch;

@@ -16,7 +16,7 @@ import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Optional;
 
-/** An SVG file, drawn with no display, no system font and no network. Every fault is a {@link BakeException}. */
+/** An SVG file, drawn with no display, no system font and no network. Every fault is a {@code BakeException}. */
 public final class SvgFile {
     /** The size that a browser gives a picture which states none. */
     private static final Rectangle2D UNSTATED = new Rectangle2D.Double(0, 0, 300, 150);

@@ -1,4 +1,4 @@
-/** Reads Kiln's own text formats, {@code .tilemap} and {@code .archetype}. */
+/** Reads Kiln's own text formats, {@code .tilemap} and {@code .archetype}. It uses {@code draft} and {@code write}. */
 @NullMarked
 package dev.kiln.pipeline.kinds.level.text;
 
