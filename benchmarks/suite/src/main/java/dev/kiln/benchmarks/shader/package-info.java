@@ -1,4 +1,4 @@
-/** A clean bake of shaders beside a script of {@code glslc} and {@code spirv-cross}. */
+/** A clean bake of shaders beside the same libraries in a bare loop, and beside a script of their commands. */
 @NullMarked
 package dev.kiln.benchmarks.shader;
 
