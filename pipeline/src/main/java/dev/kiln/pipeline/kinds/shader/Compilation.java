@@ -20,15 +20,9 @@ import java.util.Optional;
 /**
  * A variant after the front end, unoptimised and with its names. Targets that the source does not tell apart share one.
  *
- * @param words the module as compiled, from which each GL target makes a copy to lower
+ * @param module never edited; each target lowers a copy
  */
-record Compilation(
-        Sources sources,
-        int[] words,
-        Spirv module,
-        List<Resource> resources,
-        Reflection reflection,
-        GlSupport support) {
+record Compilation(Sources sources, Spirv module, List<Resource> resources, Reflection reflection, GlSupport support) {
     /** @throws BakeException if no Vulkan device would take the module */
     static Compilation of(Sources sources, int[] words) {
         Spirv module = new Spirv(words);
@@ -58,7 +52,7 @@ record Compilation(
             throw new BakeException(
                     "this has more than " + MAX_ROWS + " bindings, constants or locations", "use fewer");
         }
-        return new Compilation(sources, words, module, resources, reflection, new GlSupport(module, resources));
+        return new Compilation(sources, module, resources, reflection, new GlSupport(module, resources));
     }
 
     private static void checkBindings(List<Binding> bindings, Sources sources) {

@@ -23,11 +23,13 @@ import java.util.Optional;
 final class GlBaker {
     private final Compilation compiled;
     private final Stage stage;
+    private final Translator translator;
     private final Map<Target, GlCode> translated = new EnumMap<>(Target.class);
 
     GlBaker(Compilation compiled) {
         this.compiled = compiled;
         stage = compiled.module().stage();
+        translator = new Translator(compiled.module(), compiled.resources());
     }
 
     /** @throws BakeException if the target's language cannot express the stage after all */
@@ -62,17 +64,17 @@ final class GlBaker {
     }
 
     private GlCode translate(Target target, boolean storageBlocks) {
-        Translator translator = new Translator(compiled.words(), compiled.resources(), target, storageBlocks);
         SourceLine line = compiled.module().main().line();
         String reason;
         try {
-            GlCode code = translator.translate(false);
+            GlCode code = translator.translate(target, storageBlocks, false);
             Optional<Fault> fault = GlslValidator.check(code.text(), stage, target);
             if (fault.isEmpty()) {
                 return code;
             }
             reason = fault.get().text();
-            line = GlslValidator.blame(translator.translate(true).text(), stage, target)
+            line = GlslValidator.blame(
+                            translator.translate(target, storageBlocks, true).text(), stage, target)
                     .filter(compiled.sources()::knows)
                     .orElse(line);
         } catch (UntranslatableException e) {

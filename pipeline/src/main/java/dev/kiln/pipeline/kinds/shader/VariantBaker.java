@@ -96,13 +96,14 @@ final class VariantBaker {
 
     private Optional<Form> vulkan(Compilation compiled, List<String> keywords, Findings findings) {
         Optimization optimization = settings.get(ShaderSettings.OPTIMIZE);
-        Optional<int[]> made = optimization == Optimization.NONE || !OpenResults.survivesOptimizer(compiled.module())
-                ? Optional.of(compiled.words())
-                : Compiler.compile(sources(), stage, macros(keywords, Target.VULKAN), optimization, findings);
+        Optional<Spirv> made = optimization == Optimization.NONE || !OpenResults.survivesOptimizer(compiled.module())
+                ? Optional.of(new Spirv(compiled.module()))
+                : Compiler.compile(sources(), stage, macros(keywords, Target.VULKAN), optimization, findings)
+                        .map(Spirv::new);
         if (made.isEmpty()) {
             return Optional.empty();
         }
-        Spirv module = new Spirv(made.get());
+        Spirv module = made.get();
         module.removeUnusedInputs();
         OpenResults.pin(module);
         int[] words = module.words(settings.get(ShaderSettings.DEBUG) ? Spirv.Debug.ALL : Spirv.Debug.NONE);

@@ -51,7 +51,12 @@ final class Macros {
     }
 
     List<String> expand(List<String> tokens) {
-        return expand(tokens, 0);
+        for (String token : tokens) {
+            if (has(token)) {
+                return expand(tokens, 0);
+            }
+        }
+        return tokens;
     }
 
     private List<String> expand(List<String> tokens, int nesting) {

@@ -40,7 +40,7 @@ final class BlockReads {
     static void lower(Spirv module, int variable, VectorSource source, Target target) {
         BlockReads reads = new BlockReads(module, source, target);
         reads.places.put(variable, Place.of(module.types().pointee(module.get(variable))));
-        Rewriter.rewrite(module, reads::rewrite);
+        Rewriter.rewriteOnly(module, new int[] {SpvOpAccessChain, SpvOpLoad, SpvOpArrayLength}, reads::rewrite);
     }
 
     /** The type of the words that {@code target} reads. */
@@ -49,9 +49,7 @@ final class BlockReads {
     }
 
     private void rewrite(Instruction instruction, Rewriter out) {
-        boolean reads =
-                instruction.is(SpvOpAccessChain) || instruction.is(SpvOpLoad) || instruction.is(SpvOpArrayLength);
-        Place place = reads ? places.get(instruction.operand(0)) : null;
+        Place place = places.get(instruction.operand(0));
         if (place == null) {
             out.keep(instruction);
         } else if (instruction.is(SpvOpAccessChain)) {

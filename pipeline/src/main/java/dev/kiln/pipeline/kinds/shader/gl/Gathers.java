@@ -35,13 +35,7 @@ final class Gathers {
     }
 
     static void lower(Spirv module) {
-        Rewriter.rewrite(module, (each, out) -> {
-            if (each.is(SpvOpImageGather)) {
-                new Gathers(module, out).lower(each);
-            } else {
-                out.keep(each);
-            }
-        });
+        Rewriter.rewriteOnly(module, new int[] {SpvOpImageGather}, (each, out) -> new Gathers(module, out).lower(each));
     }
 
     private void lower(Instruction gather) {

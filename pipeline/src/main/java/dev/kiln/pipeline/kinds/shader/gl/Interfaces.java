@@ -88,10 +88,8 @@ final class Interfaces {
     }
 
     private boolean hasVariableIndex(Instruction variable) {
-        for (Instruction each : module.code()) {
-            if (each.is(SpvOpAccessChain)
-                    && each.operand(0) == variable.id()
-                    && !module.get(each.operand(1)).is(SpvOpConstant)) {
+        for (Instruction each : module.codeWith(SpvOpAccessChain)) {
+            if (each.operand(0) == variable.id() && !module.get(each.operand(1)).is(SpvOpConstant)) {
                 return true;
             }
         }

@@ -15,7 +15,7 @@ final class NarrowResults {
     private NarrowResults() {}
 
     static void widen(Spirv module) {
-        Rewriter.rewrite(module, (each, out) -> {
+        Rewriter.rewriteOnly(module, new int[] {SpvOpBitCount, SpvOpExtInst}, (each, out) -> {
             if (isNarrow(module, each)) {
                 int wide = module.addVariable(SpvStorageClassPrivate, each.type(), "");
                 out.store(wide, out.emit(each.opcode(), each.type(), each.operands()));

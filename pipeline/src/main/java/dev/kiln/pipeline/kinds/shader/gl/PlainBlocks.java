@@ -25,8 +25,8 @@ final class PlainBlocks {
         List<Member> members =
                 Blocks.of(module, types.pointee(module.get(variable))).members();
         boolean[] read = new boolean[members.size()];
-        for (Instruction each : module.code()) {
-            if (each.is(SpvOpAccessChain) && each.operand(0) == variable) {
+        for (Instruction each : module.codeWith(SpvOpAccessChain)) {
+            if (each.operand(0) == variable) {
                 read[types.value(each.operand(1))] = true;
             }
         }

@@ -168,17 +168,19 @@ final class Polyfills {
 
     static Set<Polyfill> needed(Spirv module, Target target) {
         Set<Polyfill> needed = EnumSet.noneOf(Polyfill.class);
-        for (Instruction each : module.code()) {
+        for (Instruction each : module.codeWith(
+                SpvOpBitFieldSExtract,
+                SpvOpBitFieldUExtract,
+                SpvOpBitFieldInsert,
+                SpvOpBitReverse,
+                SpvOpBitCount,
+                SpvOpExtInst)) {
             switch (each.opcode()) {
                 case SpvOpBitFieldSExtract, SpvOpBitFieldUExtract -> needed.add(Polyfill.BITFIELD_EXTRACT);
                 case SpvOpBitFieldInsert -> needed.add(Polyfill.BITFIELD_INSERT);
                 case SpvOpBitReverse -> needed.add(Polyfill.BITFIELD_REVERSE);
                 case SpvOpBitCount -> needed.add(Polyfill.BIT_COUNT);
-                case SpvOpExtInst ->
-                    needed.addAll(of(GlslFunction.calledBy(module, each).orElse(GlslFunction.COMMON)));
-                default -> {
-                    // Both targets have it.
-                }
+                default -> needed.addAll(of(GlslFunction.calledBy(module, each).orElse(GlslFunction.COMMON)));
             }
         }
         if (target == Target.GLES30) {

@@ -29,7 +29,9 @@ final class PreciseResults {
     }
 
     static void lower(Spirv module, Target target) {
-        Rewriter.rewrite(module, new PreciseResults(module, target)::rewrite);
+        if (module.annotations().mayHave(SpvDecorationNoContraction)) {
+            Rewriter.rewrite(module, new PreciseResults(module, target)::rewrite);
+        }
     }
 
     private void rewrite(Instruction operation, Rewriter out) {

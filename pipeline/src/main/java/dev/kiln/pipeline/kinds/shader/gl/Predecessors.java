@@ -1,6 +1,7 @@
 package dev.kiln.pipeline.kinds.shader.gl;
 
 import static org.lwjgl.util.spvc.Spv.SpvDecorationNoContraction;
+import static org.lwjgl.util.spvc.Spv.SpvOpExtInst;
 import static org.lwjgl.util.spvc.Spv.SpvOpImageGather;
 
 import dev.kiln.pack.Target;
@@ -33,9 +34,11 @@ public final class Predecessors {
                 return Optional.empty();
             }
         }
-        for (Instruction each : module.code()) {
+        if (module.annotations().mayHave(SpvDecorationNoContraction)) {
+            return Optional.empty();
+        }
+        for (Instruction each : module.codeWith(SpvOpImageGather, SpvOpExtInst)) {
             if (each.is(SpvOpImageGather)
-                    || module.annotations().has(each.id(), SpvDecorationNoContraction)
                     || GlslFunction.calledBy(module, each).orElse(GlslFunction.COMMON) == GlslFunction.FMA) {
                 return Optional.empty();
             }

@@ -8,6 +8,7 @@ import dev.kiln.pipeline.kinds.shader.spirv.Spirv;
 import dev.kiln.pipeline.kinds.shader.spirv.Types;
 import java.util.Arrays;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,10 @@ import org.jspecify.annotations.Nullable;
  * : texture(t[1], uv)}. Vulkan asks that such an index be the same for a whole draw, so derivatives are unharmed.
  */
 final class TextureArrays {
+    private static final int[] IMAGE_READS = IntStream.rangeClosed(SpvOpImageSampleImplicitLod, SpvOpImageQuerySamples)
+            .filter(opcode -> opcode != SpvOpImage)
+            .toArray();
+
     private TextureArrays() {}
 
     /** Leaves only constant indices into arrays of images and of combined image samplers. */
@@ -53,11 +58,8 @@ final class TextureArrays {
     /** @param chainOf the access chain to choose by, for an instruction that reads an image */
     private static void chooseWhere(Spirv module, Function<Instruction, @Nullable Instruction> chainOf) {
         int before = module.code().size();
-        Rewriter.rewrite(module, (each, out) -> {
-            boolean reads = each.opcode() >= SpvOpImageSampleImplicitLod
-                    && each.opcode() <= SpvOpImageQuerySamples
-                    && !each.is(SpvOpImage);
-            Instruction chain = reads ? chainOf.apply(each) : null;
+        Rewriter.rewriteOnly(module, IMAGE_READS, (each, out) -> {
+            Instruction chain = chainOf.apply(each);
             if (chain == null) {
                 out.keep(each);
             } else {

@@ -21,19 +21,29 @@ final class Tidying {
                 .removeIf(each -> each.is(SpvOpExecutionMode)
                         && each.operand(1) >= SpvExecutionModeDepthGreater
                         && each.operand(1) <= SpvExecutionModeDepthUnchanged);
-        Rewriter.rewrite(module, (each, out) -> {
-            if (each.is(SpvOpLoopMerge)) {
-                out.keep(each.withOperands(each.operand(0), each.operand(1), SpvLoopControlMaskNone));
-            } else if (each.is(SpvOpSelectionMerge)) {
-                out.keep(each.withOperands(each.operand(0), SpvSelectionControlMaskNone));
-            } else if (each.opcode() >= SpvOpDPdxCoarse && each.opcode() <= SpvOpFwidthCoarse) {
-                // A coarse derivative only allows a driver to be less exact.
-                int plain = each.opcode() - SpvOpDPdxCoarse + SpvOpDPdx;
-                out.keep(new Instruction(each.line(), plain, each.type(), each.id(), each.operands()));
-            } else if (!GlslFunction.isNonSemantic(module, each)) {
-                out.keep(each);
-            }
-        });
+        Rewriter.rewriteOnly(
+                module,
+                new int[] {
+                    SpvOpLoopMerge,
+                    SpvOpSelectionMerge,
+                    SpvOpDPdxCoarse,
+                    SpvOpDPdyCoarse,
+                    SpvOpFwidthCoarse,
+                    SpvOpExtInst
+                },
+                (each, out) -> {
+                    if (each.is(SpvOpLoopMerge)) {
+                        out.keep(each.withOperands(each.operand(0), each.operand(1), SpvLoopControlMaskNone));
+                    } else if (each.is(SpvOpSelectionMerge)) {
+                        out.keep(each.withOperands(each.operand(0), SpvSelectionControlMaskNone));
+                    } else if (each.opcode() >= SpvOpDPdxCoarse && each.opcode() <= SpvOpFwidthCoarse) {
+                        // A coarse derivative only allows a driver to be less exact.
+                        int plain = each.opcode() - SpvOpDPdxCoarse + SpvOpDPdx;
+                        out.keep(new Instruction(each.line(), plain, each.type(), each.id(), each.operands()));
+                    } else if (!GlslFunction.isNonSemantic(module, each)) {
+                        out.keep(each);
+                    }
+                });
     }
 
     /**

@@ -9,19 +9,20 @@ import dev.kiln.pipeline.kinds.shader.spirv.Resource;
 import dev.kiln.pipeline.kinds.shader.spirv.Spirv;
 import java.util.List;
 
-/** Turns one module into GLSL for one target. */
+/** Turns one module into GLSL, for any GL target. */
 public final class Translator {
-    private final int[] words;
-    private final List<Resource> resources;
-    private final Target target;
-    private final boolean storageBlocks;
+    /** The module after the passes that all targets share. Each translation lowers a copy. */
+    private final Spirv common;
 
-    /** @param storageBlocks whether storage buffers stay blocks, rather than becoming textures */
-    public Translator(int[] words, List<Resource> resources, Target target, boolean storageBlocks) {
-        this.words = words;
+    private final List<Resource> resources;
+
+    public Translator(Spirv module, List<Resource> resources) {
         this.resources = resources;
-        this.target = target;
-        this.storageBlocks = storageBlocks;
+        common = new Spirv(module);
+        Tidying.dropHints(common);
+        Tidying.setNamesApart(common);
+        OpenResults.pin(common);
+        BlockLengths.freeze(common);
     }
 
     /** Whether a target has compute stages, and with them storage blocks and images. */
@@ -30,15 +31,12 @@ public final class Translator {
     }
 
     /**
+     * @param storageBlocks whether storage buffers stay blocks, rather than becoming textures
      * @param lineDirectives whether the GLSL names the source's lines, which only glslang understands
      * @throws UntranslatableException if spvc gives up, or asks for an extension
      */
-    public GlCode translate(boolean lineDirectives) {
-        Spirv module = new Spirv(words);
-        Tidying.dropHints(module);
-        Tidying.setNamesApart(module);
-        OpenResults.pin(module);
-        BlockLengths.freeze(module);
+    public GlCode translate(Target target, boolean storageBlocks, boolean lineDirectives) {
+        Spirv module = new Spirv(common);
         if (!hasCompute(target)) {
             PreciseResults.lower(module, target);
         }

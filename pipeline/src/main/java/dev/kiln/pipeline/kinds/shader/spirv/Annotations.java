@@ -5,6 +5,7 @@ import static org.lwjgl.util.spvc.Spv.*;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +18,20 @@ public final class Annotations {
 
     private final Map<Integer, List<Instruction>> byTarget = new LinkedHashMap<>();
 
+    /** Every decoration that an id has ever had. Most are on none, and asking for those needs no look-up. */
+    private final BitSet seen = new BitSet();
+
     Annotations() {}
+
+    Annotations(Annotations original) {
+        original.byTarget.forEach((id, all) -> byTarget.put(id, new ArrayList<>(all)));
+        seen.or(original.seen);
+    }
+
+    /** False if no id has the decoration. */
+    public boolean mayHave(int decoration) {
+        return seen.get(decoration);
+    }
 
     /** The debug name, or an empty string. */
     public String name(int id) {
@@ -41,6 +55,9 @@ public final class Annotations {
 
     /** The decoration's value, 0 if it takes none, or {@link #ABSENT}. */
     public int value(int id, int decoration) {
+        if (!mayHave(decoration)) {
+            return ABSENT;
+        }
         for (Instruction each : of(id)) {
             if (each.is(SpvOpDecorate) && each.operand(1) == decoration) {
                 return each.operandCount() > 2 ? each.operand(2) : 0;
@@ -125,6 +142,9 @@ public final class Annotations {
             byTarget.put(annotation.operand(0), all);
         }
         all.add(annotation);
+        if (annotation.is(SpvOpDecorate)) {
+            seen.set(annotation.operand(1));
+        }
     }
 
     private List<Instruction> select(boolean names) {

@@ -27,8 +27,8 @@ final class DescriptorIndices {
 
     private static boolean hasVariableIndex(Spirv module, int array) {
         InductiveLoops loops = new InductiveLoops(module);
-        for (Instruction each : module.code()) {
-            if (each.is(SpvOpAccessChain) && each.operand(0) == array && !loops.isConstantIndex(each.operand(1))) {
+        for (Instruction each : module.codeWith(SpvOpAccessChain)) {
+            if (each.operand(0) == array && !loops.isConstantIndex(each.operand(1))) {
                 return true;
             }
         }

@@ -24,7 +24,7 @@ public final class Formula {
 
     public int call(GlslFunction function, int... arguments) {
         int[] operands = new int[2 + arguments.length];
-        operands[0] = GlslFunction.instructionSet(module);
+        operands[0] = module.glslFunctions();
         operands[1] = function.number();
         System.arraycopy(arguments, 0, operands, 2, arguments.length);
         return apply(SpvOpExtInst, operands);

@@ -1,7 +1,6 @@
 package dev.kiln.pipeline.kinds.shader.spirv;
 
 import static org.lwjgl.util.spvc.Spv.SpvOpExtInst;
-import static org.lwjgl.util.spvc.Spv.SpvOpExtInstImport;
 
 import java.util.Optional;
 
@@ -49,7 +48,6 @@ public enum GlslFunction {
     /** Any of the rest. */
     COMMON(0);
 
-    private static final String SET = "GLSL.std.450";
     private static final GlslFunction[] ALL = values();
 
     private final int number;
@@ -60,8 +58,7 @@ public enum GlslFunction {
 
     /** The function that an instruction calls, if it calls one of this set. */
     public static Optional<GlslFunction> calledBy(Spirv module, Instruction instruction) {
-        if (!instruction.is(SpvOpExtInst)
-                || !module.get(instruction.operand(0)).string(0).equals(SET)) {
+        if (!instruction.is(SpvOpExtInst) || instruction.operand(0) != module.glslFunctions()) {
             return Optional.empty();
         }
         for (GlslFunction function : ALL) {
@@ -72,15 +69,6 @@ public enum GlslFunction {
         return Optional.of(COMMON);
     }
 
-    /** The id by which a module calls this set. glslang imports it into every module. */
-    public static int instructionSet(Spirv module) {
-        return module.preamble().stream()
-                .filter(each -> each.is(SpvOpExtInstImport) && each.string(0).equals(SET))
-                .findFirst()
-                .orElseThrow()
-                .id();
-    }
-
     /** The operand by which {@code OpExtInst} names this function. */
     public int number() {
         return number;
@@ -89,6 +77,7 @@ public enum GlslFunction {
     /** Whether an instruction only serves a debugger, as {@code debugPrintfEXT} does. */
     public static boolean isNonSemantic(Spirv module, Instruction instruction) {
         return instruction.is(SpvOpExtInst)
+                && instruction.operand(0) != module.glslFunctions()
                 && module.get(instruction.operand(0)).string(0).startsWith("NonSemantic.");
     }
 }

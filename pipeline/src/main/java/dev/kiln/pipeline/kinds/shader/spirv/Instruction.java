@@ -3,7 +3,6 @@ package dev.kiln.pipeline.kinds.shader.spirv;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.lwjgl.util.spvc.Spv.*;
 
-import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 
 /**
@@ -74,6 +73,10 @@ public final class Instruction {
         return operands.clone();
     }
 
+    boolean hasOperands(int[] others) {
+        return Arrays.equals(operands, others);
+    }
+
     /** This instruction with other operands. */
     public Instruction withOperands(int... others) {
         return new Instruction(line, opcode, type, id, others);
@@ -86,15 +89,15 @@ public final class Instruction {
 
     /** The literal string that starts at operand {@code first}. */
     public String string(int first) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        for (int at = 4 * first; at < 4 * operands.length; at++) {
-            int next = operands[at / 4] >>> at % 4 * 8 & 0xFF;
-            if (next == 0) {
+        byte[] bytes = new byte[4 * (operands.length - first)];
+        int length = 0;
+        for (; length < bytes.length; length++) {
+            bytes[length] = (byte) (operands[first + length / 4] >>> length % 4 * 8);
+            if (bytes[length] == 0) {
                 break;
             }
-            bytes.write(next);
         }
-        return bytes.toString(UTF_8);
+        return new String(bytes, 0, length, UTF_8);
     }
 
     /** Whether an operand names another instruction, rather than being a literal. */

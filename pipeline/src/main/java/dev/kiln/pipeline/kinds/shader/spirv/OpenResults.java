@@ -18,7 +18,7 @@ public final class OpenResults {
                 constantRemainder(module, global);
             }
         }
-        Rewriter.rewrite(module, (each, out) -> {
+        Rewriter.rewriteOnly(module, new int[] {SpvOpSMod, SpvOpExtInst}, (each, out) -> {
             GlslFunction function = GlslFunction.calledBy(module, each).orElse(GlslFunction.COMMON);
             Formula formula = new Formula(module, out, each.type());
             if (each.is(SpvOpSMod)) {
@@ -45,7 +45,7 @@ public final class OpenResults {
 
     /** shaderc optimises before anything can be pinned, and where it folds a remainder it takes the divisor's sign. */
     public static boolean survivesOptimizer(Spirv module) {
-        return module.code().stream().noneMatch(each -> each.is(SpvOpSMod));
+        return module.codeWith(SpvOpSMod).isEmpty();
     }
 
     private static void constantRemainder(Spirv module, Instruction remainder) {

@@ -92,9 +92,8 @@ public record Resource(int variable, Binding binding) {
     }
 
     private static boolean meetsSampler(Spirv module, Instruction variable) {
-        for (Instruction each : module.code()) {
-            if (each.is(SpvOpSampledImage)
-                    && module.get(each.operand(0)).is(SpvOpLoad)
+        for (Instruction each : module.codeWith(SpvOpSampledImage)) {
+            if (module.get(each.operand(0)).is(SpvOpLoad)
                     && module.root(module.get(each.operand(0)).operand(0)).id() == variable.id()) {
                 return true;
             }

@@ -28,6 +28,29 @@ public final class Rewriter {
         module.setCode(out.written);
     }
 
+    /** As {@link #rewrite}, but {@code step} is handed only instructions with these opcodes, and all others are kept. */
+    public static void rewriteOnly(Spirv module, int[] opcodes, BiConsumer<Instruction, Rewriter> step) {
+        BitSet present = module.present(opcodes);
+        if (present.isEmpty()) {
+            return;
+        }
+        Rewriter out = new Rewriter(module);
+        boolean changed = false;
+        for (Instruction instruction : module.code()) {
+            if (present.get(instruction.opcode())) {
+                int index = out.written.size();
+                out.line = instruction.line();
+                step.accept(instruction, out);
+                changed |= out.written.size() != index + 1 || out.written.get(index) != instruction;
+            } else {
+                out.written.add(instruction);
+            }
+        }
+        if (changed) {
+            module.setCode(out.written);
+        }
+    }
+
     /** Emits code that runs before the first statement of {@code main}. */
     public static void atStartOfMain(Spirv module, Consumer<Rewriter> prologue) {
         List<Instruction> code = module.code();
@@ -38,7 +61,7 @@ public final class Rewriter {
         Rewriter out = new Rewriter(module);
         out.line = module.main().line();
         prologue.accept(out);
-        code.addAll(index, out.written);
+        module.insertCode(index, out.written);
     }
 
     /** Emits code wherever {@code main} returns. */
@@ -49,7 +72,7 @@ public final class Rewriter {
                 Rewriter out = new Rewriter(module);
                 out.line = code.get(i).line();
                 epilogue.accept(out);
-                code.addAll(i, out.written);
+                module.insertCode(i, out.written);
                 i += out.written.size();
             }
         }

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** A valid SPIR-V module with one entry point, taken apart so that it can be read and edited. */
 public final class Spirv {
@@ -19,28 +20,58 @@ public final class Spirv {
     private final int[] header;
     private final List<Instruction> preamble = new ArrayList<>();
     private final List<Instruction> sources = new ArrayList<>();
-    private final Annotations annotations = new Annotations();
+    private final Annotations annotations;
     private final List<Instruction> globals = new ArrayList<>();
     private final Types types = new Types(this);
     private List<Instruction> code = new ArrayList<>();
     private Instruction entryPoint = UNDEFINED;
     private Instruction[] definitions;
+    private int glslFunctions;
+
+    /** Every opcode that the module has ever held, so that a search for another need not read the code. */
+    private final BitSet opcodes = new BitSet();
+
+    /** Computed on demand, and dropped when the code changes. */
+    private @Nullable Uses uses;
+
+    /** @param first for each id, the first instruction that has it as an operand */
+    private record Uses(BitSet ids, @Nullable Instruction[] first) {}
 
     public Spirv(int[] words) {
         header = Arrays.copyOf(words, HEADER_WORDS);
+        annotations = new Annotations();
         definitions = new Instruction[2 * header[BOUND]];
         SourceLine line = SourceLine.UNKNOWN;
         String[] files = new String[header[BOUND]];
         for (int at = HEADER_WORDS; at < words.length; at += words[at] >>> 16) {
             if ((words[at] & 0xFFFF) == SpvOpLine) {
                 line = new SourceLine(files[words[at + 1]], words[at + 2]);
+                continue;
             }
             Instruction instruction = define(Instruction.read(words, at, line));
             if (instruction.is(SpvOpString)) {
                 files[instruction.id()] = instruction.string(0);
+            } else if (instruction.is(SpvOpExtInstImport)
+                    && instruction.string(0).equals("GLSL.std.450")) {
+                glslFunctions = instruction.id();
             }
-            file(instruction);
+            addToSection(instruction);
         }
+    }
+
+    /** A copy that can be edited without changing {@code original}. Instructions are immutable, so the two share them. */
+    public Spirv(Spirv original) {
+        header = original.header.clone();
+        preamble.addAll(original.preamble);
+        sources.addAll(original.sources);
+        annotations = new Annotations(original.annotations);
+        globals.addAll(original.globals);
+        code.addAll(original.code);
+        entryPoint = original.entryPoint;
+        definitions = original.definitions.clone();
+        glslFunctions = original.glslFunctions;
+        opcodes.or(original.opcodes);
+        uses = original.uses;
     }
 
     /** The line of the instruction that is number {@code index} in a module, counting from 0. */
@@ -58,7 +89,7 @@ public final class Spirv {
         return line;
     }
 
-    private void file(Instruction instruction) {
+    private void addToSection(Instruction instruction) {
         switch (instruction.opcode()) {
             case SpvOpEntryPoint -> {
                 entryPoint = instruction;
@@ -78,7 +109,7 @@ public final class Spirv {
                     SpvOpDecorateString,
                     SpvOpMemberDecorate,
                     SpvOpMemberDecorateString -> annotations.add(instruction);
-            case SpvOpLine, SpvOpNoLine, SpvOpModuleProcessed -> {
+            case SpvOpNoLine, SpvOpModuleProcessed -> {
                 // Each instruction knows its line, and the compiler's options are of no use to anyone later.
             }
             default -> (code.isEmpty() && !instruction.is(SpvOpFunction) ? globals : code).add(instruction);
@@ -116,9 +147,26 @@ public final class Spirv {
         return globals;
     }
 
-    /** The instructions of every function. See {@link Rewriter} for changing them. */
+    /** The instructions of every function. Change them only through a {@link Rewriter}. */
     public List<Instruction> code() {
         return code;
+    }
+
+    /** The instructions of every function that have one of these opcodes, in order. */
+    public List<Instruction> codeWith(int... wanted) {
+        BitSet present = present(wanted);
+        List<Instruction> found = new ArrayList<>();
+        for (int i = present.isEmpty() ? code.size() : 0; i < code.size(); i++) {
+            if (present.get(code.get(i).opcode())) {
+                found.add(code.get(i));
+            }
+        }
+        return found;
+    }
+
+    /** The id of the {@code GLSL.std.450} instruction set, which glslang imports into every module. */
+    public int glslFunctions() {
+        return glslFunctions;
     }
 
     /** The instruction whose result is {@code id}, or an {@code OpNop} if it is an extension's. */
@@ -146,23 +194,27 @@ public final class Spirv {
         return at;
     }
 
-    /** The ids that the code names. */
+    /** The ids that the code refers to. The caller may change the set. */
     public BitSet usedIds() {
-        BitSet used = new BitSet();
-        for (Instruction instruction : code) {
-            markUses(instruction, used);
-        }
-        return used;
+        return (BitSet) uses().ids.clone();
     }
 
-    /** The line at which the code first names {@code id}, or else that of {@code main}. */
+    /** The line at which the code first refers to {@code id}, or else that of {@code main}. */
     public SourceLine firstUse(int id) {
-        for (Instruction instruction : code) {
-            if (instruction.uses(id)) {
-                return instruction.line();
+        @Nullable Instruction[] first = uses().first;
+        Instruction user = id < first.length ? first[id] : null;
+        return (user == null ? main() : user).line();
+    }
+
+    private Uses uses() {
+        if (uses == null) {
+            Uses found = new Uses(new BitSet(), new Instruction[header[BOUND]]);
+            for (int i = code.size() - 1; i >= 0; i--) {
+                markUses(code.get(i), found);
             }
+            uses = found;
         }
-        return main().line();
+        return uses;
     }
 
     /** Declares a type, constant or variable after all the others, and returns its id. */
@@ -197,6 +249,7 @@ public final class Spirv {
         globals.remove(variable);
         globals.add(define(variable.withType(pointer).withOperands(SpvStorageClassPrivate)));
         annotations.removeDecorations(variable.id());
+        uses = null;
         for (int i = 0; i < code.size(); i++) {
             Instruction chain = code.get(i);
             if (chain.is(SpvOpAccessChain) && root(chain.id()).id() == variable.id()) {
@@ -218,11 +271,11 @@ public final class Spirv {
 
     /** Removes the globals that neither the code nor one of those to {@code keep} needs. */
     public void removeUnusedGlobals(Predicate<Instruction> keep) {
-        BitSet used = usedIds();
+        Uses used = new Uses(usedIds(), new Instruction[header[BOUND]]);
         List<Instruction> kept = new ArrayList<>();
         for (int i = globals.size() - 1; i >= 0; i--) {
             Instruction global = globals.get(i);
-            if (used.get(global.id()) || keep.test(global)) {
+            if (used.ids.get(global.id()) || keep.test(global)) {
                 markUses(global, used);
                 kept.add(global);
             } else {
@@ -248,12 +301,13 @@ public final class Spirv {
         return new Assembler(this, sources).words(header, debug);
     }
 
-    private void markUses(Instruction instruction, BitSet used) {
-        used.set(instruction.type());
+    private void markUses(Instruction instruction, Uses used) {
+        used.ids.set(instruction.type());
         for (int i = 0; i < instruction.operandCount(); i++) {
             int operand = instruction.operand(i);
-            if (instruction.isId(i) && operand > 0 && operand < header[BOUND]) {
-                used.set(operand);
+            if (operand > 0 && operand < used.first.length && instruction.isId(i)) {
+                used.ids.set(operand);
+                used.first[operand] = instruction;
             }
         }
     }
@@ -268,10 +322,27 @@ public final class Spirv {
             definitions = Arrays.copyOf(definitions, 2 * instruction.id());
         }
         definitions[instruction.id()] = instruction;
+        opcodes.set(instruction.opcode());
         return instruction;
     }
 
     void setCode(List<Instruction> rewritten) {
         code = rewritten;
+        uses = null;
+    }
+
+    void insertCode(int index, List<Instruction> inserted) {
+        code.addAll(index, inserted);
+        uses = null;
+    }
+
+    /** Those of {@code wanted} that the module may hold. */
+    BitSet present(int... wanted) {
+        BitSet present = new BitSet();
+        for (int opcode : wanted) {
+            present.set(opcode);
+        }
+        present.and(opcodes);
+        return present;
     }
 }

@@ -4,7 +4,6 @@ import static org.lwjgl.util.spvc.Spv.*;
 
 import dev.kiln.pack.shader.DataType;
 import dev.kiln.pack.shader.Scalar;
-import java.util.Arrays;
 import java.util.function.Predicate;
 
 /** Asks about a module's types and constants, and declares those that it lacks. All are named by their ids. */
@@ -212,7 +211,7 @@ public final class Types {
     /** The id of a type or constant, which is added if the module does not have it. */
     public int declare(int opcode, int type, int... operands) {
         for (Instruction global : module.globals()) {
-            if (global.is(opcode) && global.type() == type && Arrays.equals(global.operands(), operands)) {
+            if (global.is(opcode) && global.type() == type && global.hasOperands(operands)) {
                 return global.id();
             }
         }

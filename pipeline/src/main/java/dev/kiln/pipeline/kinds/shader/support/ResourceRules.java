@@ -181,10 +181,8 @@ final class ResourceRules {
         if (types.isArray(types.part(type, 0))) {
             needs.add(NO_GL.of("descriptor arrays of arrays", "use one array and compute the index"), line);
         }
-        for (Instruction chain : module.code()) {
-            if (chain.is(SpvOpAccessChain)
-                    && chain.operand(0) == resource.variable()
-                    && !types.isConstant(chain.operand(1))) {
+        for (Instruction chain : module.codeWith(SpvOpAccessChain)) {
+            if (chain.operand(0) == resource.variable() && !types.isConstant(chain.operand(1))) {
                 needs.add(variableIndex(kind, chain), chain.line());
             }
         }
