@@ -9,6 +9,7 @@ import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.kinds.shader.compile.Compiler;
 import dev.kiln.pipeline.kinds.shader.compile.Findings;
 import dev.kiln.pipeline.kinds.shader.compile.GlslText;
+import dev.kiln.pipeline.kinds.shader.compile.IncludeFinder;
 import dev.kiln.pipeline.kinds.shader.compile.Optimization;
 import dev.kiln.pipeline.kinds.shader.compile.Sources;
 import dev.kiln.pipeline.kinds.shader.dryrun.DryRun;
@@ -30,7 +31,7 @@ final class VariantBaker {
     private final Stage stage;
     private final List<Target> targets;
     private final Settings settings;
-    private final BakeContext context;
+    private final IncludeFinder includes;
 
     /** A form for each target, unless the findings hold an error. */
     record Result(List<Form> forms, Findings findings) {}
@@ -40,7 +41,7 @@ final class VariantBaker {
         this.stage = stage;
         this.targets = targets;
         this.settings = settings;
-        this.context = context;
+        includes = new IncludeFinder(settings.get(ShaderSettings.INCLUDE), context);
     }
 
     Result bake(List<String> keywords) {
@@ -126,7 +127,7 @@ final class VariantBaker {
     }
 
     private Sources sources() {
-        return new Sources(text, settings.get(ShaderSettings.INCLUDE), context);
+        return new Sources(text, includes);
     }
 
     /** Whether a compilation of these sources can have turned on the target's macro. */

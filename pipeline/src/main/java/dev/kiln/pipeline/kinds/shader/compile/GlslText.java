@@ -60,6 +60,9 @@ public record GlslText(SourceFile file, String text) {
 
     /** Where the function {@code main} begins, if there is one. */
     public Optional<Location> entryPoint() {
+        if (!text.contains("main")) {
+            return Optional.empty();
+        }
         Matcher main = Pattern.compile("\\bvoid\\s+main\\s*\\(").matcher(withoutComments());
         return main.find() ? Optional.of(at(main.start())) : Optional.empty();
     }

@@ -1,15 +1,12 @@
 package dev.kiln.pipeline.kinds.shader.compile;
 
 import dev.kiln.pack.Target;
-import dev.kiln.pipeline.baker.BakeContext;
 import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.baker.Folder;
 import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.kinds.shader.spirv.SourceLine;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -25,8 +22,7 @@ public final class Sources {
     private static final int MAX_INCLUDED_BYTES = 32 << 20;
     private static final Pattern PRAGMA_ONCE = Pattern.compile("(?m)^[ \\t]*#[ \\t]*pragma[ \\t]+once\\b");
 
-    private final BakeContext context;
-    private final List<Folder> folders;
+    private final IncludeFinder finder;
     private final GlslText main;
     private final Map<String, GlslText> byLabel = new LinkedHashMap<>();
     private final Map<String, BakeException> failures = new HashMap<>();
@@ -36,11 +32,9 @@ public final class Sources {
     /** A file as the compiler is to see it. */
     public record Labelled(String label, String text) {}
 
-    /** @param folders where to look for includes that are not beside their includer */
-    public Sources(GlslText main, List<Folder> folders, BakeContext context) {
+    public Sources(GlslText main, IncludeFinder finder) {
         this.main = main;
-        this.folders = folders;
-        this.context = context;
+        this.finder = finder;
         byLabel.put(label(main), main);
     }
 
@@ -130,13 +124,13 @@ public final class Sources {
                     "include fewer files, or put '#pragma once' at the top of those that others share");
         }
         SourceFile includer = byLabel.getOrDefault(includerLabel, main).file();
-        SourceFile file = find(path, quoted, includer);
+        SourceFile file = finder.find(path, quoted, includer);
         includedBytes += file.size();
         if (includedBytes > MAX_INCLUDED_BYTES) {
             throw new BakeException(
                     "the stage includes more than " + (MAX_INCLUDED_BYTES >> 20) + " MiB", "include fewer files");
         }
-        GlslText found = GlslText.of(file);
+        GlslText found = finder.read(file);
         String label = label(found);
         boolean seen = byLabel.putIfAbsent(label, found) != null;
         if (found.text().contains("pragma")) {
@@ -152,18 +146,6 @@ public final class Sources {
             }
         }
         return new Labelled(label, found.text() + "\n");
-    }
-
-    private SourceFile find(String path, boolean quoted, SourceFile includer) {
-        Optional<SourceFile> found = quoted ? context.findBeside(includer, path) : Optional.empty();
-        for (int i = 0; found.isEmpty() && i < folders.size(); i++) {
-            found = context.findIn(folders.get(i), path);
-        }
-        return found.or(() -> context.find(path))
-                .or(() -> quoted ? Optional.empty() : context.findBeside(includer, path))
-                .orElseThrow(() -> new BakeException(
-                        "cannot find the include '" + path + "'",
-                        "give its path from this file's folder, or add its folder to shader.include"));
     }
 
     private String label(GlslText text) {
