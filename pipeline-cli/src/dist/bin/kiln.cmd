@@ -32,7 +32,7 @@ if exist "%KILN_ARCHIVE%" goto run
 if not exist "%KILN_ARCHIVES%" mkdir "%KILN_ARCHIVES%" 2>nul
 if not exist "%KILN_ARCHIVES%" goto run
 set "KILN_DRAFT=%KILN_ARCHIVE%.%RANDOM%"
-"%KILN_JAVA%" %KILN_START% "-XX:DumpLoadedClassList=%KILN_DRAFT%.list" -cp "%KILN_CLASSPATH%" dev.kiln.cli.Rehearsal <nul >nul 2>&1
+"%KILN_JAVA%" %KILN_START% "-XX:DumpLoadedClassList=%KILN_DRAFT%.list" -cp "%KILN_CLASSPATH%" dev.kiln.cli.TrainingRun <nul >nul 2>&1
 "%KILN_JAVA%" -Xshare:dump "-XX:SharedClassListFile=%KILN_DRAFT%.list" "-XX:SharedArchiveFile=%KILN_DRAFT%" -cp "%KILN_CLASSPATH%" <nul >nul 2>&1
 if not errorlevel 1 move /y "%KILN_DRAFT%" "%KILN_ARCHIVE%" >nul 2>&1
 del /f /q "%KILN_DRAFT%*" >nul 2>&1

@@ -28,8 +28,7 @@ import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine;
 
 /** All that docs/compatibility.md calls API and that the build's own output shows, one fact to a line. */
 final class Api {
@@ -51,15 +50,29 @@ final class Api {
                             lines.add(type.getName() + ": " + each.replaceAll("\\b([a-z]\\w*\\.)+(?=[A-Z])", "")));
         }
         settings().forEach(setting -> lines.add("setting " + setting.key() + " = <" + setting.defaultValue() + ">"));
-        for (Class<?> type : typesIn("pipeline-cli", "dev.kiln.cli")) {
-            if (type.isAnnotationPresent(Command.class)) {
-                CommandSpec command = CommandSpec.forAnnotatedObject(type);
-                lines.add("command " + command.name());
-                command.optionsMap().keySet().forEach(option -> lines.add("command " + command.name() + " " + option));
-            }
-        }
+        lines.addAll(commands());
         lines.addAll(goals());
         lines.addAll(gradleOptions());
+        return lines;
+    }
+
+    /** The commands and their options. Those that a subcommand inherits are listed once, for {@code kiln}. */
+    private static List<String> commands() throws ReflectiveOperationException {
+        Class<?> kiln = Class.forName("dev.kiln.cli.KilnCommand");
+        Constructor<?> constructor = kiln.getDeclaredConstructors()[0];
+        Method parser = kiln.getDeclaredMethod("parser", String[].class);
+        constructor.setAccessible(true);
+        parser.setAccessible(true);
+        CommandLine top = (CommandLine) parser.invoke(constructor.newInstance(null, null), (Object) new String[0]);
+        List<String> lines = new ArrayList<>();
+        Stream.concat(Stream.of(top), top.getSubcommands().values().stream()).forEach(command -> {
+            lines.add("command " + command.getCommandName());
+            command.getCommandSpec().optionsMap().forEach((name, option) -> {
+                if (!option.inherited()) {
+                    lines.add("command " + command.getCommandName() + " " + name);
+                }
+            });
+        });
         return lines;
     }
 

@@ -51,6 +51,17 @@ class NewGameIT {
         }
     }
 
+    /** The launcher carries on without a class archive that the JVM fails to write, but starts much more slowly. */
+    @Test
+    void theCommandStartsFromItsClassArchive() {
+        String loaded = Command.of(tool.resolve("bin/kiln"), "--version")
+                .env("KILN_OPTS", "-Xlog:class+load")
+                .run()
+                .ok()
+                .out();
+        assertThat(loaded).contains("picocli.CommandLine source: shared objects file");
+    }
+
     @Test
     void theArchiveHasEveryPlatformsNativesAndCompletion() throws IOException {
         for (String platform : List.of("linux", "linux-arm64", "windows", "windows-arm64", "macos", "macos-arm64")) {

@@ -2,98 +2,92 @@ package dev.kiln.cli;
 
 import dev.kiln.pipeline.BakeRequest;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** The arguments that {@code bake} and {@code watch} share. */
 final class BakeOptions {
-    @Spec(Spec.Target.MIXEE)
-    private @Nullable CommandSpec command;
+    private final CommandSpec command;
+    private final PositionalParamSpec sources;
 
-    @Parameters(paramLabel = "SOURCE_DIR", description = "Folders to bake. Default: shaders-src and assets-src.")
-    List<Path> sources = new ArrayList<>();
+    /** Adds the arguments to {@code command}. */
+    BakeOptions(CommandSpec command) {
+        this.command = command;
+        sources = PositionalParamSpec.builder()
+                .type(Path[].class)
+                .index("*")
+                .arity("0..1")
+                .initialValue(new Path[0])
+                .paramLabel("SOURCE_DIR")
+                .description("Folders to bake. Default: shaders-src and assets-src.")
+                .build();
+        command.addPositional(sources);
+        option("-o --output", Path.class, "PACK", "Default: build-output/game.kpak.");
+        option("--config", Path.class, "FILE", "The settings. Default: kiln.toml, if there is one.");
+        option("--set", String[].class, "KEY=VALUE", "Overrides a setting. VALUE is TOML or a bare word.");
+        option("--profile", String.class, "NAME", "Applies the settings under [profile.NAME].");
+        option("--cache", Path.class, "DIR", "Default: .kiln/cache.");
+        flag("--no-cache", "Neither reads nor writes a cache.");
+        option("-j --jobs", int.class, "N", "Threads. Default: one for each core.");
+        flag("--keep-going", "On errors, still writes what did bake.");
+        flag("--strict", "Fails on warnings.");
+        flag("--json", "Prints the result as JSON.");
+    }
 
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "PACK",
-            description = "Default: build-output/game.kpak.")
-    @Nullable
-    Path output;
+    void flag(String name, String description) {
+        option(name, boolean.class, "", description);
+    }
 
-    @Option(names = "--config", paramLabel = "FILE", description = "The settings. Default: kiln.toml, if there is one.")
-    @Nullable
-    Path config;
+    void option(String names, Class<?> type, String label, String description) {
+        command.addOption(OptionSpec.builder(names.split(" "))
+                .type(type)
+                .paramLabel(label)
+                .description(description)
+                .build());
+    }
 
-    @Option(
-            names = "--set",
-            paramLabel = "KEY=VALUE",
-            description = "Overrides a setting. VALUE is TOML or a bare word.")
-    List<String> overrides = new ArrayList<>();
+    boolean has(String flag) {
+        return this.<Boolean>value(flag).orElse(false);
+    }
 
-    @Option(names = "--profile", paramLabel = "NAME", description = "Applies the settings under [profile.NAME].")
-    String profile = "";
-
-    @Option(names = "--cache", paramLabel = "DIR", description = "Default: .kiln/cache.")
-    @Nullable
-    Path cache;
-
-    @Option(names = "--no-cache", description = "Neither reads nor writes a cache.")
-    boolean noCache;
-
-    @Option(
-            names = {"-j", "--jobs"},
-            paramLabel = "N",
-            description = "Threads. Default: one for each core.")
-    int jobs = Runtime.getRuntime().availableProcessors();
-
-    @Option(names = "--keep-going", description = "On errors, still writes what did bake.")
-    boolean keepGoing;
-
-    @Option(names = "--strict", description = "Fails on warnings.")
-    boolean strict;
-
-    @Option(names = "--json", description = "Prints the result as JSON.")
-    boolean json;
+    /** An option's value, if it was given. */
+    <T> Optional<T> value(String option) {
+        return Optional.ofNullable(command.findOption(option).getValue());
+    }
 
     ParameterException mistake(String message) {
-        return new ParameterException(Objects.requireNonNull(command).commandLine(), message);
+        return new ParameterException(command.commandLine(), message);
     }
 
     /** Checks what picocli cannot, and makes the request. */
     BakeRequest request(Path folder) {
-        for (String override : overrides) {
-            if (override.indexOf('=') <= 0) {
-                throw mistake("--set needs KEY=VALUE, not '" + override + "'");
-            }
-        }
-        if (cache != null && noCache) {
+        int jobs = this.<Integer>value("--jobs").orElse(Runtime.getRuntime().availableProcessors());
+        Optional<Path> cache = value("--cache");
+        if (cache.isPresent() && has("--no-cache")) {
             throw mistake("--cache and --no-cache exclude each other");
         } else if (jobs < 1) {
             throw mistake("-j needs at least 1, not " + jobs);
         }
         BakeRequest request = new BakeRequest(folder)
-                .profile(profile)
+                .profile(this.<String>value("--profile").orElse(""))
                 .jobs(jobs)
-                .keepGoing(keepGoing)
-                .strict(strict);
-        sources.forEach(request::source);
-        overrides.forEach(request::set);
-        if (output != null) {
-            request.output(output);
+                .keepGoing(has("--keep-going"))
+                .strict(has("--strict"));
+        for (Path source : sources.<Path[]>getValue()) {
+            request.source(source);
         }
-        if (config != null) {
-            request.config(config);
+        for (String override : this.<String[]>value("--set").orElse(new String[0])) {
+            if (override.indexOf('=') <= 0) {
+                throw mistake("--set needs KEY=VALUE, not '" + override + "'");
+            }
+            request.set(override);
         }
-        if (cache != null) {
-            request.cache(cache);
-        }
-        return noCache ? request.noCache() : request;
+        this.<Path>value("--output").ifPresent(request::output);
+        this.<Path>value("--config").ifPresent(request::config);
+        cache.ifPresent(request::cache);
+        return has("--no-cache") ? request.noCache() : request;
     }
 }

@@ -31,7 +31,7 @@ final class DoctorCommand extends Subcommand {
     @Override
     boolean run(KilnCommand kiln) {
         PrintWriter out = kiln.terminal.out();
-        row(out, "kiln", KilnCommand.Version.number());
+        row(out, "kiln", KilnCommand.version());
         row(out, "java", Runtime.version() + ", " + System.getProperty("java.vendor"));
         row(
                 out,

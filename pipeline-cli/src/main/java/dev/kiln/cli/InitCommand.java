@@ -35,7 +35,7 @@ final class InitCommand extends Subcommand {
     boolean run(KilnCommand kiln) throws IOException {
         Path folder = kiln.folder.resolve(directory).normalize();
         Map<String, byte[]> files =
-                new StarterGame(String.valueOf(folder.getFileName()), pixelArt, KilnCommand.Version.number()).files();
+                new StarterGame(String.valueOf(folder.getFileName()), pixelArt, KilnCommand.version()).files();
         List<String> taken = files.keySet().stream()
                 .filter(name -> Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS))
                 .toList();

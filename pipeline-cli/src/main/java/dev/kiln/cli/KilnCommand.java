@@ -8,34 +8,35 @@ import dev.kiln.pipeline.engine.output.WriteException;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.IExecutionExceptionHandler;
 import picocli.CommandLine.IParameterExceptionHandler;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** The top of the command line, and what all subcommands share. */
-@Command(
-        name = "kiln",
-        description = "Bakes a game's shaders, images, fonts, sounds and levels into a pack.",
-        synopsisSubcommandLabel = "COMMAND",
-        mixinStandardHelpOptions = true,
-        versionProvider = KilnCommand.Version.class,
-        scope = ScopeType.INHERIT,
-        sortOptions = false,
-        usageHelpWidth = 100,
-        commandListHeading = "%nCommands:%n",
-        footerHeading = "%nExamples:%n",
-        footer = {"  kiln bake", "  kiln list build-output/game.kpak", "  kiln bake --help"})
+/**
+ * The top of the command line, and what all subcommands share. It, {@code bake} and {@code watch} are declared through
+ * picocli's model and not by annotations, since reading those takes a third of a bake that has nothing to do.
+ */
 final class KilnCommand {
+    private static final List<String> SUBCOMMANDS =
+            List.of("bake watch list inspect extract verify preview doctor report diff init completion".split(" "));
+
     static final int BAD_INPUT = 1;
+
+    static {
+        // At each start, picocli would otherwise open every jar in search of Groovy, and load the JDK's date and SQL
+        // classes for converters that no option uses.
+        System.setProperty("picocli.disable.closures", "true");
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+    }
 
     final Terminal terminal;
 
@@ -47,37 +48,69 @@ final class KilnCommand {
         this.folder = folder;
     }
 
-    private static Map<String, Class<?>> subcommands() {
-        Map<String, Class<?>> commands = new LinkedHashMap<>();
-        commands.put("bake", BakeCommand.class);
-        commands.put("watch", WatchCommand.class);
-        commands.put("list", ListCommand.class);
-        commands.put("inspect", InspectCommand.class);
-        commands.put("extract", ExtractCommand.class);
-        commands.put("verify", VerifyCommand.class);
-        commands.put("preview", PreviewCommand.class);
-        commands.put("doctor", DoctorCommand.class);
-        commands.put("report", ReportCommand.class);
-        commands.put("diff", DiffCommand.class);
-        commands.put("init", InitCommand.class);
-        commands.put("completion", CompletionCommand.class);
-        return commands;
+    /** The class or the model of a subcommand. */
+    private Object subcommand(String name) {
+        return switch (name) {
+            case "bake" -> new BakeCommand(this).spec;
+            case "watch" -> new WatchCommand(this).spec;
+            case "list" -> ListCommand.class;
+            case "inspect" -> InspectCommand.class;
+            case "extract" -> ExtractCommand.class;
+            case "verify" -> VerifyCommand.class;
+            case "preview" -> PreviewCommand.class;
+            case "doctor" -> DoctorCommand.class;
+            case "report" -> ReportCommand.class;
+            case "diff" -> DiffCommand.class;
+            case "init" -> InitCommand.class;
+            case "completion" -> CompletionCommand.class;
+            default -> throw new IllegalArgumentException(name);
+        };
+    }
+
+    /** The parser. Where the first argument names a subcommand, it has only that one, which is quicker to build. */
+    private CommandLine parser(String... arguments) {
+        CommandSpec spec = CommandSpec.wrapWithoutInspection(this)
+                .name("kiln")
+                .version("kiln " + version())
+                .scopeType(ScopeType.INHERIT);
+        spec.usageMessage()
+                .description("Bakes a game's shaders, images, fonts, sounds and levels into a pack.")
+                .synopsisSubcommandLabel("COMMAND")
+                .sortOptions(false)
+                .width(100)
+                .commandListHeading("%nCommands:%n")
+                .footerHeading("%nExamples:%n")
+                .footer("  kiln bake", "  kiln list build-output/game.kpak", "  kiln bake --help");
+        spec.addOption(OptionSpec.builder("-h", "--help")
+                .usageHelp(true)
+                .scopeType(ScopeType.INHERIT)
+                .description("Show this help message and exit.")
+                .build());
+        spec.addOption(OptionSpec.builder("-V", "--version")
+                .versionHelp(true)
+                .scopeType(ScopeType.INHERIT)
+                .description("Print version information and exit.")
+                .build());
+        CommandLine line = new CommandLine(spec);
+        boolean named =
+                arguments.length > 0 && SUBCOMMANDS.contains(arguments[0]) && !arguments[0].equals("completion");
+        for (String name : named ? List.of(arguments[0]) : SUBCOMMANDS) {
+            line.addSubcommand(name, subcommand(name));
+        }
+        return line;
+    }
+
+    /** The version of the jar. */
+    static String version() {
+        return Objects.requireNonNullElse(KilnCommand.class.getPackage().getImplementationVersion(), "unreleased");
     }
 
     /** Returns the exit status. */
     static int execute(Terminal terminal, Path folder, String... arguments) {
         KilnCommand kiln = new KilnCommand(terminal, folder);
-        CommandLine line = new CommandLine(kiln);
-        Map<String, Class<?>> commands = subcommands();
-        // Reading a command's annotations takes a while, so where one is named, it alone is read.
-        if (arguments.length > 0 && commands.containsKey(arguments[0]) && !arguments[0].equals("completion")) {
-            commands.keySet().removeIf(name -> !name.equals(arguments[0]));
-        }
-        for (Map.Entry<String, Class<?>> command : commands.entrySet()) {
-            line.addSubcommand(command.getKey(), command.getValue());
-        }
         Faults faults = kiln.new Faults();
-        return line.setOut(terminal.out())
+        return kiln.parser(arguments)
+                .setOut(terminal.out())
                 .setErr(terminal.err())
                 .setExpandAtFiles(false)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.coloured() ? Ansi.AUTO : Ansi.OFF))
@@ -136,18 +169,6 @@ final class KilnCommand {
         @Override
         public int handleExecutionException(Exception fault, CommandLine line, ParseResult parsed) throws Exception {
             return badInput(fault, line, parsed);
-        }
-    }
-
-    /** The version of the jar. */
-    static final class Version implements CommandLine.IVersionProvider {
-        static String number() {
-            return Objects.requireNonNullElse(Version.class.getPackage().getImplementationVersion(), "unreleased");
-        }
-
-        @Override
-        public String[] getVersion() {
-            return new String[] {"kiln " + number()};
         }
     }
 }

@@ -14,6 +14,13 @@ abstract class Subcommand implements Callable<Integer> {
     @ParentCommand
     private @Nullable KilnCommand kiln;
 
+    /** For a command that is declared by annotations, whose parent picocli supplies. */
+    Subcommand() {}
+
+    Subcommand(KilnCommand kiln) {
+        this.kiln = kiln;
+    }
+
     /** Returns whether it succeeded. */
     abstract boolean run(KilnCommand kiln) throws IOException;
 
