@@ -5,28 +5,29 @@ import static dev.kiln.pack.internal.layout.ShaderLayout.*;
 import dev.kiln.pack.shader.Binding;
 import dev.kiln.pack.shader.Reflection;
 import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.kinds.shader.compile.Sources;
+import dev.kiln.pipeline.kinds.shader.compile.SourceSet;
 import dev.kiln.pipeline.kinds.shader.compile.SpirvValidator;
-import dev.kiln.pipeline.kinds.shader.spirv.Reflector;
-import dev.kiln.pipeline.kinds.shader.spirv.Resource;
+import dev.kiln.pipeline.kinds.shader.reflect.Reflector;
+import dev.kiln.pipeline.kinds.shader.reflect.Resource;
 import dev.kiln.pipeline.kinds.shader.spirv.Spirv;
 import dev.kiln.pipeline.kinds.shader.support.CodeSize;
 import dev.kiln.pipeline.kinds.shader.support.GlSupport;
-import dev.kiln.pipeline.kinds.shader.support.Refusal;
+import dev.kiln.pipeline.kinds.shader.support.UnsupportedUse;
 import dev.kiln.pipeline.kinds.shader.support.VulkanSupport;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * A variant after the front end, unoptimised and with its names. Targets that the source does not tell apart share one.
+ * A variant after the front end, unoptimised and with its names. Targets whose macros the source never tests share one.
  *
  * @param module never edited; each target lowers a copy
  */
-record Compilation(Sources sources, Spirv module, List<Resource> resources, Reflection reflection, GlSupport support) {
+record Compilation(
+        SourceSet sources, Spirv module, List<Resource> resources, Reflection reflection, GlSupport support) {
     /** @throws BakeException if no Vulkan device would take the module */
-    static Compilation of(Sources sources, int[] words) {
+    static Compilation of(SourceSet sources, int[] words) {
         Spirv module = new Spirv(words);
-        Optional<Refusal> refusal = VulkanSupport.refusal(module).or(() -> CodeSize.refusal(module));
+        Optional<UnsupportedUse> refusal = VulkanSupport.refusal(module).or(() -> CodeSize.refusal(module));
         if (refusal.isPresent()) {
             throw new BakeException(
                     sources.locate(refusal.get().line()),
@@ -55,7 +56,7 @@ record Compilation(Sources sources, Spirv module, List<Resource> resources, Refl
         return new Compilation(sources, module, resources, reflection, new GlSupport(module, resources));
     }
 
-    private static void checkBindings(List<Binding> bindings, Sources sources) {
+    private static void checkBindings(List<Binding> bindings, SourceSet sources) {
         Binding previous = null;
         for (Binding binding : bindings) {
             if (binding.set() > MAX_SET || binding.count() < 0 || binding.count() > MAX_DESCRIPTORS) {

@@ -9,9 +9,9 @@ import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.kinds.shader.compile.GlslValidator;
 import dev.kiln.pipeline.kinds.shader.compile.GlslValidator.Fault;
 import dev.kiln.pipeline.kinds.shader.gl.GlCode;
-import dev.kiln.pipeline.kinds.shader.gl.Predecessors;
 import dev.kiln.pipeline.kinds.shader.gl.Translator;
 import dev.kiln.pipeline.kinds.shader.gl.UntranslatableException;
+import dev.kiln.pipeline.kinds.shader.gl.VersionPromotion;
 import dev.kiln.pipeline.kinds.shader.spirv.SourceLine;
 import java.nio.ByteBuffer;
 import java.util.EnumMap;
@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Takes one compilation to validated GLSL, for GL targets that do not refuse it. */
+/** Takes one compilation to validated GLSL, for the GL targets that support it. */
 final class GlBaker {
     private final Compilation compiled;
     private final Stage stage;
@@ -33,11 +33,11 @@ final class GlBaker {
     }
 
     /** @throws BakeException if the target's language cannot express the stage after all */
-    Form bake(Target target) {
+    BakedVariant bake(Target target) {
         GlCode code = code(target);
-        Form.Code packed = packed(code);
+        BakedVariant.Code packed = packed(code);
         boolean twoForms = target == Target.GLES32 && stage == Stage.VERTEX && hasStorageBlock(code);
-        return new Form(compiled.reflection(), packed, twoForms ? packed(translate(target, false)) : packed);
+        return new BakedVariant(compiled.reflection(), packed, twoForms ? packed(translate(target, false)) : packed);
     }
 
     private GlCode code(Target target) {
@@ -50,14 +50,14 @@ final class GlBaker {
         return code;
     }
 
-    /** The predecessor's code, where it is as good. This is so whether or not the predecessor is baked too. */
+    /** The code of the older GLSL version, if this target would gain nothing over it. That version need not be a target. */
     private Optional<GlCode> inherited(Target target) {
-        Optional<Target> older = Predecessors.sufficientFor(compiled.module(), compiled.resources(), target);
+        Optional<Target> older = VersionPromotion.sufficientFor(compiled.module(), compiled.resources(), target);
         if (older.isEmpty() || !compiled.support().refusals(older.get()).isEmpty()) {
             return Optional.empty();
         }
         try {
-            return Optional.of(Predecessors.promote(code(older.get()), target));
+            return Optional.of(VersionPromotion.promote(code(older.get()), target));
         } catch (BakeException olderCannot) {
             return Optional.empty();
         }
@@ -73,7 +73,7 @@ final class GlBaker {
                 return code;
             }
             reason = fault.get().text();
-            line = GlslValidator.blame(
+            line = GlslValidator.faultLine(
                             translator.translate(target, storageBlocks, true).text(), stage, target)
                     .filter(compiled.sources()::knows)
                     .orElse(line);
@@ -83,7 +83,7 @@ final class GlBaker {
         throw new BakeException(
                 compiled.sources().locate(line),
                 "this cannot be expressed for " + target + " (" + reason + ")",
-                "write it another way, " + Refusals.wayOut(List.of(target)));
+                "write it another way, " + UnsupportedReport.remedy(List.of(target)));
     }
 
     private static boolean hasStorageBlock(GlCode code) {
@@ -95,7 +95,8 @@ final class GlBaker {
         return false;
     }
 
-    private static Form.Code packed(GlCode code) {
-        return new Form.Code(ByteBuffer.wrap(code.text().getBytes(US_ASCII)), code.resources(), code.plainUniforms());
+    private static BakedVariant.Code packed(GlCode code) {
+        return new BakedVariant.Code(
+                ByteBuffer.wrap(code.text().getBytes(US_ASCII)), code.resources(), code.plainUniforms());
     }
 }

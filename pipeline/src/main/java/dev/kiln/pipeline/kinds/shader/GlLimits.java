@@ -9,26 +9,26 @@ import dev.kiln.pack.shader.Reflection;
 import dev.kiln.pack.shader.Stage;
 import dev.kiln.pack.shader.Variable;
 import dev.kiln.pipeline.baker.Location;
-import dev.kiln.pipeline.kinds.shader.compile.Findings;
+import dev.kiln.pipeline.kinds.shader.compile.StageDiagnostics;
 import java.util.BitSet;
 import java.util.List;
 
 /**
- * Counts what a stage takes of a GL driver. Past the specification's minimum some devices will not link it, which is a
+ * Checks the resources that a stage uses against GL's limits. Past the specification's minimum some devices will not link it, which is a
  * warning; past what desktop drivers commonly have, it is an error.
  */
 final class GlLimits {
     private final Target target;
     private final Location where;
-    private final Findings findings;
+    private final StageDiagnostics diagnostics;
 
-    GlLimits(Target target, Location where, Findings findings) {
+    GlLimits(Target target, Location where, StageDiagnostics diagnostics) {
         this.target = target;
         this.where = where;
-        this.findings = findings;
+        this.diagnostics = diagnostics;
     }
 
-    void check(Form form) {
+    void check(BakedVariant form) {
         Reflection reflection = form.reflection();
         boolean vertex = reflection.stage() == Stage.VERTEX;
         boolean es2 = target == Target.GLES20;
@@ -67,27 +67,27 @@ final class GlLimits {
         }
     }
 
-    /** ES 2.0 keeps the way to sample in the image itself, so the last sampler would serve for all. */
+    /** ES 2.0 has no sampler objects: filtering is part of the texture, so an image can have only one sampler. */
     private void checkOneSampler(Binding image, List<GlResource> resources) {
         long samplers = resources.stream()
                 .filter(resource -> resource.set() == image.set() && resource.binding() == image.binding())
                 .count();
         if (image.used() && samplers > 1) {
-            findings.error(
+            diagnostics.error(
                     where,
                     target + " has no way to read '" + image.name() + "' through two samplers",
-                    "use one, " + Refusals.wayOut(List.of(target)));
+                    "use one, " + UnsupportedReport.remedy(List.of(target)));
         }
     }
 
     private void check(String what, int used, int promised, int common) {
         if (used > promised) {
             String problem = "this stage uses " + used + " " + what + ", and " + target + " promises only " + promised;
-            String remedy = "use fewer, " + Refusals.wayOut(List.of(target));
+            String remedy = "use fewer, " + UnsupportedReport.remedy(List.of(target));
             if (used > common) {
-                findings.error(where, problem, remedy);
+                diagnostics.error(where, problem, remedy);
             } else {
-                findings.warn(where, problem + ", so the weakest devices will refuse it", remedy);
+                diagnostics.warn(where, problem + ", so the weakest devices will refuse it", remedy);
             }
         }
     }

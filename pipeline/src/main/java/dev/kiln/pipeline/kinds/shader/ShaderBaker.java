@@ -12,9 +12,9 @@ import dev.kiln.pipeline.baker.Setting;
 import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.internal.baker.BuiltinBaker;
-import dev.kiln.pipeline.kinds.shader.compile.Findings;
 import dev.kiln.pipeline.kinds.shader.compile.GlslText;
 import dev.kiln.pipeline.kinds.shader.compile.Keywords;
+import dev.kiln.pipeline.kinds.shader.compile.StageDiagnostics;
 import dev.kiln.pipeline.kinds.shader.gl.Translator;
 import dev.kiln.pipeline.kinds.shader.writer.WriterClasses;
 import java.nio.ByteBuffer;
@@ -59,22 +59,22 @@ public final class ShaderBaker implements BuiltinBaker {
         List<VariantBaker.Result> variants =
                 context.parallel(1 << keywords.size(), bits -> baker.bake(enabled(keywords, bits)));
 
-        Findings findings = new Findings();
-        List<Form> forms = new ArrayList<>();
+        StageDiagnostics diagnostics = new StageDiagnostics();
+        List<BakedVariant> forms = new ArrayList<>();
         for (int bits = 0; bits < variants.size(); bits++) {
             String note = bits == 0 ? "" : " (with " + String.join(" and ", enabled(keywords, bits)) + ")";
-            findings.addAll(variants.get(bits).findings(), note);
+            diagnostics.addAll(variants.get(bits).diagnostics(), note);
             forms.addAll(variants.get(bits).forms());
         }
-        findings.report(context);
-        if (findings.failed()) {
+        diagnostics.report(context);
+        if (diagnostics.failed()) {
             return;
         }
 
         ByteBuffer payload = ShaderPayload.write(stage, targets, keywords, forms);
         context.emit(source.name(), Shader.KIND, payload.duplicate());
         context.declare(Set.copyOf(settings.get(ShaderSettings.TARGETS)));
-        Pairs.contribute(source, stage, settings, payload, context);
+        PairChecker.contribute(source, stage, settings, payload, context);
         if (settings.get(JavaNames.PACKAGE).isPresent()) {
             WriterClasses.generate(ShaderPayload.view(source.name(), payload), settings, context);
         }
@@ -82,7 +82,7 @@ public final class ShaderBaker implements BuiltinBaker {
 
     @Override
     public void link(String group, List<Part> parts, BakeContext context) {
-        Pairs.check(parts, context);
+        PairChecker.check(parts, context);
     }
 
     private static List<Target> targets(SourceFile source, Stage stage, Settings settings) {
@@ -93,7 +93,7 @@ public final class ShaderBaker implements BuiltinBaker {
         if (targets.isEmpty()) {
             throw new BakeException(
                     source.at(1, 0),
-                    Refusals.lack(settings.get(ShaderSettings.TARGETS)) + " compute stages",
+                    UnsupportedReport.lack(settings.get(ShaderSettings.TARGETS)) + " compute stages",
                     "add vulkan, gl43 or gles32 to shader.targets, or exclude this file");
         }
         return targets;

@@ -25,19 +25,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Writes a stage's payload. Forms that have the same code or reflection share it. */
+/** Writes a stage's payload. Equal code and equal reflections are stored once. */
 final class ShaderPayload {
     private record Nested(Member member, int depth) {}
 
     private ShaderPayload() {}
 
     /** @param forms by variant, then by target */
-    static ByteBuffer write(Stage stage, List<Target> targets, List<String> keywords, List<Form> forms) {
+    static ByteBuffer write(Stage stage, List<Target> targets, List<String> keywords, List<BakedVariant> forms) {
         int targetBits = 0;
         for (Target target : targets) {
             targetBits |= 1 << target.ordinal();
         }
-        List<Form.Code> codes = new ArrayList<>();
+        List<BakedVariant.Code> codes = new ArrayList<>();
         List<Reflection> reflections = new ArrayList<>();
         PayloadWriter payload = new PayloadWriter(SIZE, 8192);
         payload.root()
@@ -45,8 +45,8 @@ final class ShaderPayload {
                 .u8(TARGETS, targetBits)
                 .table(KEYWORDS, Span.SIZE, keywords, (row, keyword) -> row.string(NAME, keyword))
                 .table(FORMS, FORM_SIZE, forms, (row, form) -> row.u16(
-                                FORM_CODE, indexIn(codes, form.code(), Form.Code::bytes))
-                        .u16(FORM_LOWERED_CODE, indexIn(codes, form.lowered(), Form.Code::bytes))
+                                FORM_CODE, indexIn(codes, form.code(), BakedVariant.Code::bytes))
+                        .u16(FORM_LOWERED_CODE, indexIn(codes, form.lowered(), BakedVariant.Code::bytes))
                         .u16(FORM_REFLECTION, indexIn(reflections, form.reflection(), Reflection::capabilities)))
                 .table(REFLECTIONS, REFLECTION_SIZE, reflections, ShaderPayload::reflection)
                 .table(CODES, CODE_SIZE, codes, ShaderPayload::code);
@@ -64,7 +64,7 @@ final class ShaderPayload {
         return root.table(REFLECTIONS, REFLECTION_SIZE).count() == 1;
     }
 
-    /** @param key tells most items apart, so that a record's {@code equals}, which is slow to link, is seldom called */
+    /** @param key is compared first, because the first call of a record's generated {@code equals} is slow */
     private static <T> int indexIn(List<T> distinct, T item, Function<T, Object> key) {
         for (int i = 0; i < distinct.size(); i++) {
             T other = distinct.get(i);
@@ -76,7 +76,7 @@ final class ShaderPayload {
         return distinct.size() - 1;
     }
 
-    private static void code(Row row, Form.Code code) {
+    private static void code(Row row, BakedVariant.Code code) {
         row.bytes(CODE_BYTES, code.bytes())
                 .table(CODE_RESOURCES, RESOURCE_SIZE, code.resources(), ShaderPayload::resource)
                 .table(CODE_PLAIN_UNIFORMS, PLAIN_SIZE, code.plainUniforms(), ShaderPayload::plainUniforms);

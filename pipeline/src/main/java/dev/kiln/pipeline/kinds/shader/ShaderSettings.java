@@ -33,7 +33,7 @@ public final class ShaderSettings {
     static final List<Setting<?>> ALL =
             List.of(TARGETS, INCLUDE, DEFINES, OPTIMIZE, DEBUG, VERTEX, JavaNames.PACKAGE, JavaNames.NAME);
 
-    /** Each macro passes through LWJGL's stack. */
+    /** LWJGL copies each macro to its native stack, which is small. */
     private static final int MAX_DEFINE_LENGTH = 4096;
 
     private ShaderSettings() {}

@@ -7,15 +7,15 @@ import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.kinds.shader.compile.Compiler;
-import dev.kiln.pipeline.kinds.shader.compile.Findings;
 import dev.kiln.pipeline.kinds.shader.compile.GlslText;
 import dev.kiln.pipeline.kinds.shader.compile.IncludeFinder;
 import dev.kiln.pipeline.kinds.shader.compile.Optimization;
-import dev.kiln.pipeline.kinds.shader.compile.Sources;
+import dev.kiln.pipeline.kinds.shader.compile.SourceSet;
+import dev.kiln.pipeline.kinds.shader.compile.StageDiagnostics;
 import dev.kiln.pipeline.kinds.shader.dryrun.DryRun;
-import dev.kiln.pipeline.kinds.shader.spirv.OpenResults;
 import dev.kiln.pipeline.kinds.shader.spirv.Spirv;
-import dev.kiln.pipeline.kinds.shader.support.Refusal;
+import dev.kiln.pipeline.kinds.shader.spirv.UndefinedResults;
+import dev.kiln.pipeline.kinds.shader.support.UnsupportedUse;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -33,8 +33,8 @@ final class VariantBaker {
     private final Settings settings;
     private final IncludeFinder includes;
 
-    /** A form for each target, unless the findings hold an error. */
-    record Result(List<Form> forms, Findings findings) {}
+    /** A form for each target, unless the diagnostics hold an error. */
+    record Result(List<BakedVariant> forms, StageDiagnostics diagnostics) {}
 
     VariantBaker(GlslText text, Stage stage, List<Target> targets, Settings settings, BakeContext context) {
         this.text = text;
@@ -45,17 +45,17 @@ final class VariantBaker {
     }
 
     Result bake(List<String> keywords) {
-        Findings findings = new Findings();
-        Refusals refusals = new Refusals();
-        List<Form> forms = new ArrayList<>();
+        StageDiagnostics diagnostics = new StageDiagnostics();
+        UnsupportedReport refusals = new UnsupportedReport();
+        List<BakedVariant> forms = new ArrayList<>();
         Map<Compilation, GlBaker> glBakers = new IdentityHashMap<>();
-        Sources shared = null;
+        SourceSet shared = null;
         Optional<Compilation> sharedCompilation = Optional.empty();
         for (Target target : targets) {
             Optional<Compilation> compilation = sharedCompilation;
             if (shared == null || tests(shared, target)) {
-                Sources sources = sources();
-                compilation = compile(sources, macros(keywords, target), findings);
+                SourceSet sources = sources();
+                compilation = compile(sources, macros(keywords, target), diagnostics);
                 if (!tests(sources, target)) {
                     shared = sources;
                     sharedCompilation = compilation;
@@ -65,75 +65,77 @@ final class VariantBaker {
                 continue;
             }
             Compilation compiled = compilation.get();
-            List<Refusal> refused =
+            List<UnsupportedUse> refused =
                     target == Target.VULKAN ? List.of() : compiled.support().refusals(target);
-            for (Refusal refusal : refused) {
+            for (UnsupportedUse refusal : refused) {
                 refusals.add(refusal, compiled.sources().locate(refusal.line()), target);
             }
             if (refused.isEmpty()) {
-                Optional<Form> form = target == Target.VULKAN
-                        ? vulkan(compiled, keywords, findings)
-                        : gl(compiled, glBakers.computeIfAbsent(compiled, GlBaker::new), target, findings);
+                Optional<BakedVariant> form = target == Target.VULKAN
+                        ? vulkan(compiled, keywords, diagnostics)
+                        : gl(compiled, glBakers.computeIfAbsent(compiled, GlBaker::new), target, diagnostics);
                 form.ifPresent(forms::add);
             }
         }
-        refusals.report(findings);
-        return new Result(forms, findings);
+        refusals.report(diagnostics);
+        return new Result(forms, diagnostics);
     }
 
-    private Optional<Compilation> compile(Sources sources, Map<String, String> macros, Findings findings) {
-        // What this throws ends the whole stage, whose other variants would each take as long to say the same.
+    private Optional<Compilation> compile(SourceSet sources, Map<String, String> macros, StageDiagnostics diagnostics) {
+        // This throws, and so ends the whole stage: every other variant would only repeat the slow failure.
         DryRun.check(sources(), macros);
-        Findings own = new Findings();
+        StageDiagnostics own = new StageDiagnostics();
         Optional<int[]> words = Compiler.compile(sources, stage, macros, Optimization.NONE, own);
-        findings.addAll(own, "");
+        diagnostics.addAll(own, "");
         try {
             return words.isEmpty() ? Optional.empty() : Optional.of(Compilation.of(sources, words.get()));
         } catch (BakeException fault) {
-            findings.error(fault, text.file().whole());
+            diagnostics.error(fault, text.file().whole());
             return Optional.empty();
         }
     }
 
-    private Optional<Form> vulkan(Compilation compiled, List<String> keywords, Findings findings) {
+    private Optional<BakedVariant> vulkan(Compilation compiled, List<String> keywords, StageDiagnostics diagnostics) {
         Optimization optimization = settings.get(ShaderSettings.OPTIMIZE);
-        Optional<Spirv> made = optimization == Optimization.NONE || !OpenResults.survivesOptimizer(compiled.module())
-                ? Optional.of(new Spirv(compiled.module()))
-                : Compiler.compile(sources(), stage, macros(keywords, Target.VULKAN), optimization, findings)
-                        .map(Spirv::new);
+        Optional<Spirv> made =
+                optimization == Optimization.NONE || !UndefinedResults.survivesOptimizer(compiled.module())
+                        ? Optional.of(new Spirv(compiled.module()))
+                        : Compiler.compile(sources(), stage, macros(keywords, Target.VULKAN), optimization, diagnostics)
+                                .map(Spirv::new);
         if (made.isEmpty()) {
             return Optional.empty();
         }
         Spirv module = made.get();
         module.removeUnusedInputs();
-        OpenResults.pin(module);
+        UndefinedResults.define(module);
         int[] words = module.words(settings.get(ShaderSettings.DEBUG) ? Spirv.Debug.ALL : Spirv.Debug.NONE);
         ByteBuffer bytes = ByteBuffer.allocate(words.length * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         bytes.asIntBuffer().put(words);
-        Form.Code code = new Form.Code(bytes, List.of(), List.of());
-        return Optional.of(new Form(compiled.reflection(), code, code));
+        BakedVariant.Code code = new BakedVariant.Code(bytes, List.of(), List.of());
+        return Optional.of(new BakedVariant(compiled.reflection(), code, code));
     }
 
-    private Optional<Form> gl(Compilation compiled, GlBaker baker, Target target, Findings findings) {
+    private Optional<BakedVariant> gl(
+            Compilation compiled, GlBaker baker, Target target, StageDiagnostics diagnostics) {
         try {
-            Form form = baker.bake(target);
+            BakedVariant form = baker.bake(target);
             Location main = compiled.sources().locate(compiled.module().main().line());
-            new GlLimits(target, main, findings).check(form);
+            new GlLimits(target, main, diagnostics).check(form);
             return Optional.of(form);
         } catch (BakeException fault) {
-            findings.error(fault, text.file().whole());
+            diagnostics.error(fault, text.file().whole());
             return Optional.empty();
         }
     }
 
-    private Sources sources() {
-        return new Sources(text, includes);
+    private SourceSet sources() {
+        return new SourceSet(text, includes);
     }
 
-    /** Whether a compilation of these sources can have turned on the target's macro. */
-    private boolean tests(Sources sources, Target target) {
+    /** Whether these sources or the defines may test the target's macro, so that it needs a compilation of its own. */
+    private boolean tests(SourceSet sources, Target target) {
         for (String replacement : settings.get(ShaderSettings.DEFINES).values()) {
-            if (Sources.mayTest(replacement, target)) {
+            if (SourceSet.mayTest(replacement, target)) {
                 return true;
             }
         }
@@ -146,7 +148,7 @@ final class VariantBaker {
             macros.put(keyword, "1");
         }
         for (Target each : Target.values()) {
-            macros.put(Sources.macro(each), each == target ? "1" : "0");
+            macros.put(SourceSet.macro(each), each == target ? "1" : "0");
         }
         return macros;
     }

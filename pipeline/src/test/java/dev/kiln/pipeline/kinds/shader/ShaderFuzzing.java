@@ -48,7 +48,7 @@ public final class ShaderFuzzing extends BakerSubject {
             if (shader.targets().contains(target) && shader.stage() != Stage.COMPUTE) {
                 ShaderCode vertex = code(shader, Stage.VERTEX, "a.vert", target, pack);
                 ShaderCode fragment = code(shader, Stage.FRAGMENT, "a.frag", target, pack);
-                if (ProgramLayout.mismatches(vertex, fragment).isEmpty()) {
+                if (PairChecker.mismatches(vertex, fragment).isEmpty()) {
                     ProgramLayout.of(vertex.withoutVertexStorageBlocks(), fragment);
                 }
             }

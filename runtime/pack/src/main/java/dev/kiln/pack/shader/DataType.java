@@ -1,7 +1,5 @@
 package dev.kiln.pack.shader;
 
-import dev.kiln.pack.Internal;
-
 /**
  * A scalar, vector, matrix or struct type.
  *
@@ -9,9 +7,6 @@ import dev.kiln.pack.Internal;
  * @param columns above 1 only for a matrix
  */
 public record DataType(Scalar scalar, int rows, int columns) {
-    @Internal
-    public DataType {}
-
     /** The type as GLSL spells it, such as {@code uvec2} or {@code mat3x2}. */
     @Override
     public String toString() {

@@ -1,6 +1,7 @@
 package dev.kiln.pack.shader;
 
-import dev.kiln.pack.Internal;
+import dev.kiln.pack.internal.link.MismatchException;
+import dev.kiln.pack.internal.link.MismatchException.Mismatch;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -8,7 +9,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** The merged interface of the stages that run together: all that a pipeline layout needs. */
 public final class ProgramLayout {
@@ -16,18 +16,7 @@ public final class ProgramLayout {
     private final List<PushConstantRange> pushConstantRanges;
 
     /** The bytes of the push constants that one stage declares. */
-    public record PushConstantRange(Stage stage, int offset, int size) {
-        @Internal
-        public PushConstantRange {}
-    }
-
-    /**
-     * A reason why two stages cannot be paired.
-     *
-     * @param subject the name, in the fragment stage, of the input, binding or push-constant block at fault
-     */
-    @Internal
-    public record Mismatch(String subject, String problem, String remedy) {}
+    public record PushConstantRange(Stage stage, int offset, int size) {}
 
     private ProgramLayout(List<Reflection> stages) {
         List<Binding> merged = new ArrayList<>();
@@ -55,23 +44,15 @@ public final class ProgramLayout {
     /**
      * The layout of a vertex and a fragment stage.
      *
-     * @throws IllegalArgumentException naming each {@linkplain #mismatches mismatch}, if there are any
+     * @throws IllegalArgumentException if the stages do not fit together; its message has a line for each reason
      */
     public static ProgramLayout of(ShaderCode vertex, ShaderCode fragment) {
-        List<Mismatch> mismatches = mismatches(vertex, fragment);
+        List<Mismatch> mismatches = new InterfaceMatcher(vertex.name())
+                .check(reflectionOf(vertex, Stage.VERTEX), reflectionOf(fragment, Stage.FRAGMENT));
         if (!mismatches.isEmpty()) {
-            throw new IllegalArgumentException(mismatches.stream()
-                    .map(mismatch -> fragment.name() + ": " + mismatch.problem() + "; " + mismatch.remedy())
-                    .collect(Collectors.joining("\n")));
+            throw new MismatchException(fragment.name(), mismatches);
         }
         return new ProgramLayout(List.of(vertex.reflection(), fragment.reflection()));
-    }
-
-    /** Why the two stages do not fit together on their target; empty if they do. */
-    @Internal
-    public static List<Mismatch> mismatches(ShaderCode vertex, ShaderCode fragment) {
-        return new StageFit(vertex.name())
-                .check(reflectionOf(vertex, Stage.VERTEX), reflectionOf(fragment, Stage.FRAGMENT));
     }
 
     /**

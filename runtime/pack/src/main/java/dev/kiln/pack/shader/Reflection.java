@@ -26,8 +26,5 @@ public record Reflection(
     public Reflection {}
 
     /** The invocations in one workgroup, along each axis. */
-    public record WorkgroupSize(int x, int y, int z) {
-        @Internal
-        public WorkgroupSize {}
-    }
+    public record WorkgroupSize(int x, int y, int z) {}
 }

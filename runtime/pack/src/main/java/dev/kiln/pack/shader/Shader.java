@@ -37,7 +37,7 @@ public final class Shader {
         this.root = root;
         this.variant = variant;
         stage = root.choice(STAGE, Stage.values());
-        keywords = Rows.read(root, KEYWORDS, Span.SIZE, row -> row.name(NAME));
+        keywords = ShaderRecords.read(root, KEYWORDS, Span.SIZE, row -> row.name(NAME));
         forms = root.table(FORMS, FORM_SIZE);
         int targets = targets().size();
         if (keywords.size() > MAX_KEYWORDS || targets == 0 || forms.count() != targets << keywords.size()) {
@@ -114,7 +114,8 @@ public final class Shader {
                     + "; add " + target + " to shader.targets");
         }
         Struct form = forms.get(variant * targets().size() + Integer.bitCount(targets & bit - 1));
-        Reflection reflection = Rows.reflection(row(REFLECTIONS, REFLECTION_SIZE, form.u16(FORM_REFLECTION)), stage);
+        Reflection reflection =
+                ShaderRecords.reflection(row(REFLECTIONS, REFLECTION_SIZE, form.u16(FORM_REFLECTION)), stage);
         return new ShaderCode(
                 name(),
                 target,

@@ -36,9 +36,11 @@ public final class ShaderCode {
         this.reflection = reflection;
         this.code = code;
         this.loweredCode = loweredCode;
-        resources = Rows.read(code, CODE_RESOURCES, RESOURCE_SIZE, row -> Rows.resource(row, reflection));
-        plainUniforms = Rows.read(code, CODE_PLAIN_UNIFORMS, PLAIN_SIZE, row -> Rows.plainUniforms(row, reflection));
-        DriverRules.check(code, this);
+        resources =
+                ShaderRecords.read(code, CODE_RESOURCES, RESOURCE_SIZE, row -> ShaderRecords.resource(row, reflection));
+        plainUniforms = ShaderRecords.read(
+                code, CODE_PLAIN_UNIFORMS, PLAIN_SIZE, row -> ShaderRecords.plainUniforms(row, reflection));
+        CodeValidator.check(code, this);
     }
 
     /** The asset's name. */

@@ -20,10 +20,14 @@ public final class Compiler {
 
     private Compiler() {}
 
-    /** The module, with its names and lines; or nothing, and then {@code findings} has an error. */
+    /** The module, with its names and lines; or nothing, and then {@code diagnostics} has an error. */
     public static Optional<int[]> compile(
-            Sources sources, Stage stage, Map<String, String> macros, Optimization optimization, Findings findings) {
-        Sources.Labelled main = sources.main();
+            SourceSet sources,
+            Stage stage,
+            Map<String, String> macros,
+            Optimization optimization,
+            StageDiagnostics diagnostics) {
+        SourceSet.Labelled main = sources.main();
         long options = shaderc_compile_options_initialize();
         // On the heap, because a long source would overflow LWJGL's stack.
         ByteBuffer text = memUTF8(main.text() + "\n", false);
@@ -42,7 +46,7 @@ public final class Compiler {
             }
             result = shaderc_compile_into_spv(SHADERC, text, kind(stage), label, entryPoint, options);
             includer.rethrow();
-            return read(result, sources, findings);
+            return read(result, sources, diagnostics);
         } finally {
             if (result != 0) {
                 shaderc_result_release(result);
@@ -54,14 +58,14 @@ public final class Compiler {
         }
     }
 
-    private static Optional<int[]> read(long result, Sources sources, Findings findings) {
+    private static Optional<int[]> read(long result, SourceSet sources, StageDiagnostics diagnostics) {
         String log = Objects.requireNonNullElse(shaderc_result_get_error_message(result), "");
         if (!log.isEmpty()) {
-            Messages.report(log, sources, findings);
+            CompilerLog.report(log, sources, diagnostics);
         }
         if (shaderc_result_get_compilation_status(result) != shaderc_compilation_status_success) {
-            if (!findings.failed()) {
-                findings.error(
+            if (!diagnostics.failed()) {
+                diagnostics.error(
                         sources.locate(SourceLine.UNKNOWN),
                         "this does not compile: " + log.strip().replace('\n', ' '),
                         "correct the GLSL");

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A source file with its text. The text is searched for pragmas and for places to point at, never for meaning. */
+/** A source file with its text. The text is searched only for pragmas and for the locations of messages. */
 public record GlslText(SourceFile file, String text) {
     private static final int MAX_BYTES = 8 << 20;
 

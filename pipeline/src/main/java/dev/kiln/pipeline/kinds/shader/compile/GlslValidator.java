@@ -20,7 +20,7 @@ import org.lwjgl.system.Pointer;
 import org.lwjgl.util.shaderc.Shaderc;
 
 /**
- * Khronos's reference front end, as the last guard on emitted GLSL. shaderc itself reads no ESSL below 310, so the
+ * Khronos's reference front end, as the final check of generated GLSL. shaderc itself reads no ESSL below 310, so the
  * glslang in its library is called by address, where the platform's library exports it.
  */
 public final class GlslValidator {
@@ -85,9 +85,9 @@ public final class GlslValidator {
     }
 
     /**
-     * The source line to blame for the first fault of GLSL that has line directives.
+     * The source line of the first fault of GLSL that has line directives.
      */
-    public static Optional<SourceLine> blame(String glsl, Stage stage, Target target) {
+    public static Optional<SourceLine> faultLine(String glsl, Stage stage, Target target) {
         // One line of the source can give many, so each gets a directive of its own.
         StringBuilder pinned = new StringBuilder();
         String directive = "";
@@ -106,7 +106,7 @@ public final class GlslValidator {
         return error.find()
                 ? new Fault(
                         new SourceLine(error.group(1), Integer.parseInt(error.group(2))),
-                        Messages.phrase(error.group(3)))
+                        CompilerLog.phrase(error.group(3)))
                 : new Fault(SourceLine.UNKNOWN, log.strip().replace('\n', ' '));
     }
 

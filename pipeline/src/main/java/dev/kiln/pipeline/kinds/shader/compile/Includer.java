@@ -17,7 +17,7 @@ import org.lwjgl.util.shaderc.ShadercIncludeResultRelease;
 
 /** Answers shaderc's requests for includes during one compilation, and owns the memory of the answers. */
 final class Includer implements AutoCloseable {
-    private final Sources sources;
+    private final SourceSet sources;
     private final List<ShadercIncludeResult> answers = new ArrayList<>();
     private final List<ByteBuffer> texts = new ArrayList<>();
     private @Nullable Throwable escaped;
@@ -31,7 +31,7 @@ final class Includer implements AutoCloseable {
         static final ShadercIncludeResultRelease RELEASE = ShadercIncludeResultRelease.create((user, answer) -> {});
     }
 
-    Includer(Sources sources) {
+    Includer(SourceSet sources) {
         this.sources = sources;
     }
 
@@ -50,15 +50,15 @@ final class Includer implements AutoCloseable {
     }
 
     private long answer(String path, boolean quoted, String includer, long depth) {
-        Sources.Labelled file;
+        SourceSet.Labelled file;
         try {
             file = sources.include(path, quoted, includer, depth);
         } catch (BakeException failure) {
             // To shaderc, an answer with no name is a failure and its text is the reason.
-            file = new Sources.Labelled("", sources.failed(failure));
+            file = new SourceSet.Labelled("", sources.failed(failure));
         } catch (RuntimeException | Error unexpected) {
             escaped = unexpected;
-            file = new Sources.Labelled("", "failed");
+            file = new SourceSet.Labelled("", "failed");
         }
         ShadercIncludeResult answer = ShadercIncludeResult.calloc();
         answers.add(answer);

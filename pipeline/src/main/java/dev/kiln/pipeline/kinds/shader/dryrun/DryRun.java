@@ -1,7 +1,7 @@
 package dev.kiln.pipeline.kinds.shader.dryrun;
 
 import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.kinds.shader.compile.Sources;
+import dev.kiln.pipeline.kinds.shader.compile.SourceSet;
 import dev.kiln.pipeline.kinds.shader.spirv.SourceLine;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -11,11 +11,11 @@ import java.util.Map;
 
 /** Follows a stage's directives as the compiler will, and measures what comes out. */
 public final class DryRun {
-    private final Sources sources;
-    private final Budget budget = new Budget();
+    private final SourceSet sources;
+    private final TokenBudget budget = new TokenBudget();
     private final Macros macros = new Macros(budget);
-    private final Expressions expressions = new Expressions();
-    private final Declarations declarations = new Declarations();
+    private final ExpressionLimits expressions = new ExpressionLimits();
+    private final DeclarationLimits declarations = new DeclarationLimits();
     private final Deque<Branch> branches = new ArrayDeque<>();
     private SourceLine line = SourceLine.UNKNOWN;
     private boolean es;
@@ -27,7 +27,7 @@ public final class DryRun {
         DONE
     }
 
-    private DryRun(Sources sources) {
+    private DryRun(SourceSet sources) {
         this.sources = sources;
     }
 
@@ -35,7 +35,7 @@ public final class DryRun {
      * @param sources not to be compiled afterwards, since they remember what has been included
      * @throws BakeException at the line where the stage passes a limit
      */
-    public static void check(Sources sources, Map<String, String> defines) {
+    public static void check(SourceSet sources, Map<String, String> defines) {
         DryRun run = new DryRun(sources);
         run.define("VULKAN", "100");
         defines.forEach(run::define);
@@ -50,7 +50,7 @@ public final class DryRun {
         macros.define(name, new Lexer(text, budget).next());
     }
 
-    private void read(Sources.Labelled file, int depth) {
+    private void read(SourceSet.Labelled file, int depth) {
         // A macro's arguments may go on over lines, so text is held back while a bracket is open or may follow.
         List<String> text = new ArrayList<>();
         int open = 0;
@@ -117,7 +117,7 @@ public final class DryRun {
     }
 
     private void include(String name, int depth) {
-        Sources.Labelled file;
+        SourceSet.Labelled file;
         try {
             String path = name.substring(1, Math.max(1, name.length() - 1));
             file = sources.include(path, name.startsWith("\""), line.file(), depth);

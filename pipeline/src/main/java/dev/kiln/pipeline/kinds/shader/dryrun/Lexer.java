@@ -12,11 +12,11 @@ final class Lexer {
     private static final Set<String> PAIRS = Set.of("##", "&&", "||", "==", "!=", "<=", ">=", "<<", ">>");
 
     private final String text;
-    private final Budget budget;
+    private final TokenBudget budget;
     private int at;
     private int line = 1;
 
-    Lexer(String text, Budget budget) {
+    Lexer(String text, TokenBudget budget) {
         this.text = text;
         this.budget = budget;
     }

@@ -23,11 +23,11 @@ final class Macros {
 
     private final Map<String, Macro> defined = new HashMap<>();
     private final Set<String> expanding = new HashSet<>();
-    private final Budget budget;
+    private final TokenBudget budget;
 
     private record Macro(@Nullable List<String> parameters, List<String> body) {}
 
-    Macros(Budget budget) {
+    Macros(TokenBudget budget) {
         this.budget = budget;
     }
 

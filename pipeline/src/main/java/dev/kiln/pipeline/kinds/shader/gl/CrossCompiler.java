@@ -12,7 +12,7 @@ import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.util.spvc.SpvcCombinedImageSampler;
 
-/** spvc, holding one module. */
+/** Owns a SPIRV-Cross (spvc) context for one module. */
 final class CrossCompiler implements AutoCloseable {
     private static final String EXTENSION = "#extension ";
 

@@ -10,10 +10,14 @@ import dev.kiln.pack.shader.GlResource;
 import dev.kiln.pack.shader.GlResource.Kind;
 import dev.kiln.pack.shader.PlainUniforms;
 import dev.kiln.pack.shader.Stage;
+import dev.kiln.pipeline.kinds.shader.gl.block.BlockReads;
+import dev.kiln.pipeline.kinds.shader.gl.block.PlainBlocks;
+import dev.kiln.pipeline.kinds.shader.gl.block.VectorSource;
+import dev.kiln.pipeline.kinds.shader.gl.lower.TextureArrays;
+import dev.kiln.pipeline.kinds.shader.reflect.BlockReflector;
+import dev.kiln.pipeline.kinds.shader.reflect.Resource;
 import dev.kiln.pipeline.kinds.shader.spirv.Annotations;
-import dev.kiln.pipeline.kinds.shader.spirv.Blocks;
 import dev.kiln.pipeline.kinds.shader.spirv.Instruction;
-import dev.kiln.pipeline.kinds.shader.spirv.Resource;
 import dev.kiln.pipeline.kinds.shader.spirv.Spirv;
 import dev.kiln.pipeline.kinds.shader.spirv.Types;
 import java.util.ArrayList;
@@ -23,7 +27,7 @@ import java.util.Map;
 
 /** Gives each resource that a stage uses its form, name and slot in GL. */
 final class GlBindings {
-    /** A vertex stage counts down from here, so that it meets no fragment stage within GL's guaranteed slots. */
+    /** A vertex stage counts down from here, and a fragment stage up from 0, so that both fit GL's guaranteed slots. */
     private static final int STATED_SLOTS = 8;
 
     private final Spirv module;
@@ -134,7 +138,7 @@ final class GlBindings {
             return;
         }
         add(Kind.UNIFORM_BLOCK, binding);
-        if (Blocks.isPlainStd140(module, variable)) {
+        if (BlockReflector.isPlainStd140(module, variable)) {
             nameBlock(variable, binding);
         } else {
             BlockReads.lower(module, variable, blockOfVectors(binding), target);

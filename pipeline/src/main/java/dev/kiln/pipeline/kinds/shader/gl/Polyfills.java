@@ -11,8 +11,7 @@ import java.util.EnumSet;
 import java.util.Set;
 
 /**
- * Supplies the built-in functions that GLSL 3.30 and ESSL 3.00 lack. Each is defined under a name of its own, to which a
- * macro leads the calls, since a driver may know the real name after all.
+ * Supplies the built-in functions that GLSL 3.30 and ESSL 3.00 lack. Each is defined under a name of its own, and a macro redirects the calls, since some drivers declare the real name.
  */
 final class Polyfills {
     private static final String OPTIONAL_HIGHP = """

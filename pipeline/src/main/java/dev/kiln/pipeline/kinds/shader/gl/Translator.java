@@ -3,10 +3,18 @@ package dev.kiln.pipeline.kinds.shader.gl;
 import static org.lwjgl.util.spvc.Spv.*;
 
 import dev.kiln.pack.Target;
+import dev.kiln.pipeline.kinds.shader.gl.block.BlockLengths;
+import dev.kiln.pipeline.kinds.shader.gl.essl100.Essl100;
+import dev.kiln.pipeline.kinds.shader.gl.lower.BuiltIns;
+import dev.kiln.pipeline.kinds.shader.gl.lower.Gathers;
+import dev.kiln.pipeline.kinds.shader.gl.lower.Interfaces;
+import dev.kiln.pipeline.kinds.shader.gl.lower.PreciseResults;
+import dev.kiln.pipeline.kinds.shader.gl.lower.PrecisionWidening;
+import dev.kiln.pipeline.kinds.shader.gl.lower.TextureArrays;
+import dev.kiln.pipeline.kinds.shader.reflect.Resource;
 import dev.kiln.pipeline.kinds.shader.spirv.Annotations;
-import dev.kiln.pipeline.kinds.shader.spirv.OpenResults;
-import dev.kiln.pipeline.kinds.shader.spirv.Resource;
 import dev.kiln.pipeline.kinds.shader.spirv.Spirv;
+import dev.kiln.pipeline.kinds.shader.spirv.UndefinedResults;
 import java.util.List;
 
 /** Turns one module into GLSL, for any GL target. */
@@ -19,9 +27,9 @@ public final class Translator {
     public Translator(Spirv module, List<Resource> resources) {
         this.resources = resources;
         common = new Spirv(module);
-        Tidying.dropHints(common);
-        Tidying.setNamesApart(common);
-        OpenResults.pin(common);
+        Sanitizer.dropHints(common);
+        Sanitizer.suffixNames(common);
+        UndefinedResults.define(common);
         BlockLengths.freeze(common);
     }
 
@@ -41,7 +49,7 @@ public final class Translator {
             PreciseResults.lower(module, target);
         }
         if (target.isEs()) {
-            NarrowResults.widen(module);
+            PrecisionWidening.widen(module);
         }
         Interfaces.lower(module, target);
         BuiltIns.lower(module, target);

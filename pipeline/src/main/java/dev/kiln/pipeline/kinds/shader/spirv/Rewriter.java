@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
-/** Writes a module's code anew, an instruction at a time. New instructions take the line of the one that they replace. */
+/** Rewrites a module's code, one instruction at a time. New instructions take the line of the one that they replace. */
 public final class Rewriter {
     private final Spirv module;
     private final List<Instruction> written = new ArrayList<>();
@@ -132,7 +132,7 @@ public final class Rewriter {
     }
 
     /** Makes the value emitted last the result of {@code original}, so that its users need no change. */
-    public void standIn(Instruction original) {
+    public void replace(Instruction original) {
         Instruction last = written.remove(written.size() - 1);
         keep(new Instruction(line, last.opcode(), last.type(), original.id(), last.operands()));
         // A precision that suited the old operation could cut bits from the operands of the new one.

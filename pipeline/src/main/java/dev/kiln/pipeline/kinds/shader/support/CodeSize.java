@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Bounds a module as drivers see it, with every call written out. The optimiser and spvc follow each call too, and spvc
+ * Limits the size of a module with every call inlined, as drivers see it. The optimiser and spvc follow each call too, and spvc
  * recurses from one block to the next.
  */
 public final class CodeSize {
@@ -28,8 +28,8 @@ public final class CodeSize {
         this.code = code;
     }
 
-    /** The first limit that the module passes. It has no recursion, which glslang refuses. */
-    public static Optional<Refusal> refusal(Spirv module) {
+    /** The first limit that the module exceeds. It has no recursion, which glslang refuses. */
+    public static Optional<UnsupportedUse> refusal(Spirv module) {
         CodeSize measure = new CodeSize(module.code());
         int blocks = 0;
         for (int at = 0; at < module.code().size(); at++) {
@@ -37,15 +37,15 @@ public final class CodeSize {
             if (each.is(SpvOpFunction)) {
                 measure.starts.put(each.id(), at);
             } else if (each.is(SpvOpLabel) && ++blocks > MAX_BLOCKS) {
-                return Optional.of(
-                        new Refusal(each.line(), "room for more than " + MAX_BLOCKS + " branches", "use a loop"));
+                return Optional.of(new UnsupportedUse(
+                        each.line(), "room for more than " + MAX_BLOCKS + " branches", "use a loop"));
             }
         }
         Size main = measure.size(module.main().id(), 0);
         if (main.instructions <= MAX_INSTRUCTIONS && main.depth <= MAX_CALL_DEPTH) {
             return Optional.empty();
         }
-        return Optional.of(new Refusal(
+        return Optional.of(new UnsupportedUse(
                 module.main().line(),
                 main.depth > MAX_CALL_DEPTH
                         ? "room for calls that go more than " + MAX_CALL_DEPTH + " deep"

@@ -1,6 +1,6 @@
 package dev.kiln.pipeline.kinds.shader.support;
 
-import static dev.kiln.pipeline.kinds.shader.support.Tier.FROM_ES3;
+import static dev.kiln.pipeline.kinds.shader.support.Availability.FROM_ES3;
 import static org.lwjgl.util.spvc.Spv.*;
 
 import dev.kiln.pack.shader.DataType;
@@ -12,19 +12,19 @@ import dev.kiln.pipeline.kinds.shader.spirv.Types;
 
 /** The limits of ESSL 1.00 and its Appendix A that lie in how instructions are combined. */
 final class Essl100Rules {
-    private static final Feature UNSIGNED = FROM_ES3.of("unsigned integers or bit casts", "use int or float");
-    private static final Feature LOOP = FROM_ES3.of(
+    private static final GlFeature UNSIGNED = FROM_ES3.of("unsigned integers or bit casts", "use int or float");
+    private static final GlFeature LOOP = FROM_ES3.of(
             "loops of this form", "write 'for (int i = A; i < B; i += C)' with constants, and leave it with break");
-    private static final Feature INDEX =
+    private static final GlFeature INDEX =
             FROM_ES3.of("indices other than constants and loop counters here", "loop over the array and compare");
-    private static final Feature ARRAY_VALUE =
+    private static final GlFeature ARRAY_VALUE =
             FROM_ES3.of("functions that return arrays, or choices between arrays", "use an out parameter");
-    private static final Feature LONG_COPY = FROM_ES3.of("copies of very long arrays", "index it where it is");
+    private static final GlFeature LONG_COPY = FROM_ES3.of("copies of very long arrays", "index it where it is");
 
     private final Spirv module;
     private final Types types;
     private final InductiveLoops loops;
-    private final Needs needs = new Needs();
+    private final FeatureUses needs = new FeatureUses();
 
     Essl100Rules(Spirv module) {
         this.module = module;
@@ -32,7 +32,7 @@ final class Essl100Rules {
         loops = new InductiveLoops(module);
     }
 
-    Needs check() {
+    FeatureUses check() {
         for (Instruction loop : loops.otherLoops()) {
             needs.add(LOOP, loop.line());
         }

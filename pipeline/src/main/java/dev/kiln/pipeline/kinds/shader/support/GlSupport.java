@@ -1,16 +1,16 @@
 package dev.kiln.pipeline.kinds.shader.support;
 
-import static dev.kiln.pipeline.kinds.shader.support.Tier.*;
+import static dev.kiln.pipeline.kinds.shader.support.Availability.*;
 import static org.lwjgl.util.spvc.Spv.*;
 
 import dev.kiln.pack.Target;
 import dev.kiln.pack.shader.Scalar;
 import dev.kiln.pack.shader.Stage;
+import dev.kiln.pipeline.kinds.shader.reflect.InterfacePart;
+import dev.kiln.pipeline.kinds.shader.reflect.Resource;
 import dev.kiln.pipeline.kinds.shader.spirv.Annotations;
 import dev.kiln.pipeline.kinds.shader.spirv.GlslFunction;
 import dev.kiln.pipeline.kinds.shader.spirv.Instruction;
-import dev.kiln.pipeline.kinds.shader.spirv.InterfacePart;
-import dev.kiln.pipeline.kinds.shader.spirv.Resource;
 import dev.kiln.pipeline.kinds.shader.spirv.SourceLine;
 import dev.kiln.pipeline.kinds.shader.spirv.Spirv;
 import dev.kiln.pipeline.kinds.shader.spirv.Types;
@@ -25,7 +25,7 @@ public final class GlSupport {
     private final Spirv module;
     private final Types types;
     private final Annotations annotations;
-    private final Needs needs = new Needs();
+    private final FeatureUses needs = new FeatureUses();
     private final BitSet seenTypes = new BitSet();
 
     public GlSupport(Spirv module, List<Resource> resources) {
@@ -40,29 +40,29 @@ public final class GlSupport {
             if (global.is(SpvOpVariable)) {
                 variable(global, used.get(global.id()));
             } else if (global.is(SpvOpSpecConstantOp)) {
-                needs.add(Operations.opcode(global.operand(0)), module.firstUse(global.id()));
+                needs.add(OperationSupport.opcode(global.operand(0)), module.firstUse(global.id()));
             }
         }
         new ResourceRules(module, needs).check(resources);
         for (Instruction each : module.preamble()) {
             if (each.is(SpvOpExecutionMode) || each.is(SpvOpExecutionModeId)) {
                 needs.add(
-                        Declarations.executionMode(each.operand(1)),
+                        DeclarationSupport.executionMode(each.operand(1)),
                         module.main().line());
             }
         }
     }
 
     /** Every use of something that {@code target} lacks. */
-    public List<Refusal> refusals(Target target) {
-        Set<Refusal> refusals = new LinkedHashSet<>(needs.unmetBy(target));
+    public List<UnsupportedUse> refusals(Target target) {
+        Set<UnsupportedUse> refusals = new LinkedHashSet<>(needs.unmetBy(target));
         if (target == Target.GLES20) {
             refusals.addAll(new Essl100Rules(module).check().unmetBy(target));
         }
-        // A capability has no line, so it is blamed only if none of its uses was recognised.
+        // A capability has no line, so it is reported only if none of its uses was recognised.
         for (Instruction each : module.preamble()) {
-            if (refusals.isEmpty() && each.is(SpvOpCapability) && !Declarations.isGlCapability(each.operand(0))) {
-                refusals.add(new Refusal(
+            if (refusals.isEmpty() && each.is(SpvOpCapability) && !DeclarationSupport.isGlCapability(each.operand(0))) {
+                refusals.add(new UnsupportedUse(
                         module.main().line(),
                         "counterpart of SPIR-V capability " + each.operand(0) + ", which an #extension here needs",
                         ""));
@@ -73,14 +73,14 @@ public final class GlSupport {
 
     private void instruction(Instruction instruction) {
         SourceLine line = instruction.line();
-        needs.add(Operations.opcode(instruction.opcode()), line);
+        needs.add(OperationSupport.opcode(instruction.opcode()), line);
         if (instruction.is(SpvOpExtInst)) {
             function(instruction);
         } else if (instruction.is(SpvOpAccessChain)) {
             memberBuiltIn(instruction);
         } else if (instruction.is(SpvOpControlBarrier) || instruction.is(SpvOpMemoryBarrier)) {
             if (types.value(instruction.operand(0)) == SpvScopeSubgroup) {
-                needs.add(Operations.SUBGROUPS, line);
+                needs.add(OperationSupport.SUBGROUPS, line);
             }
         } else if (instruction.imageOperands() != 0) {
             imageOperands(instruction);
@@ -109,9 +109,9 @@ public final class GlSupport {
     private void function(Instruction call) {
         Optional<GlslFunction> function = GlslFunction.calledBy(module, call);
         if (function.isPresent()) {
-            needs.add(Operations.function(function.get()), call.line());
+            needs.add(OperationSupport.function(function.get()), call.line());
         } else if (!GlslFunction.isNonSemantic(module, call)) {
-            needs.add(Operations.opcode(Instruction.FIRST_EXTENSION_OPCODE), call.line());
+            needs.add(OperationSupport.opcode(Instruction.FIRST_EXTENSION_OPCODE), call.line());
         }
         if (call.operandCount() > 2 && module.root(call.operand(2)).is(SpvOpVariable)) {
             Instruction variable = module.root(call.operand(2));
@@ -154,14 +154,14 @@ public final class GlSupport {
         }
     }
 
-    /** Each type is blamed where it first appears. */
+    /** Each type is reported at its first use. */
     private void type(int type, SourceLine line) {
         if (type == 0 || seenTypes.get(type)) {
             return;
         }
         seenTypes.set(type);
         types.contains(type, part -> {
-            needs.add(Declarations.type(part), line);
+            needs.add(DeclarationSupport.type(part), line);
             if (types.isArray(part.id()) && types.isArray(part.operand(0))) {
                 needs.add(WITH_COMPUTE.of("arrays of arrays", "use one array and compute the index"), line);
             }
@@ -175,7 +175,7 @@ public final class GlSupport {
             int member = types.value(chain.operand(1));
             int builtIn = annotations.memberValue(struct, member, SpvDecorationBuiltIn);
             needs.add(
-                    Declarations.builtIn(builtIn, annotations.memberName(struct, member), module.stage()),
+                    DeclarationSupport.builtIn(builtIn, annotations.memberName(struct, member), module.stage()),
                     chain.line());
         }
     }
@@ -190,7 +190,7 @@ public final class GlSupport {
         SourceLine line = module.firstUse(id);
         int builtIn = annotations.value(id, SpvDecorationBuiltIn);
         if (builtIn != Annotations.ABSENT) {
-            needs.add(Declarations.builtIn(builtIn, annotations.name(id), module.stage()), line);
+            needs.add(DeclarationSupport.builtIn(builtIn, annotations.name(id), module.stage()), line);
         } else if (storage == SpvStorageClassInput || storage == SpvStorageClassOutput) {
             for (InterfacePart part : InterfacePart.of(module, variable)) {
                 interfacePart(variable, part, line);
@@ -202,7 +202,7 @@ public final class GlSupport {
 
     private void interfacePart(Instruction variable, InterfacePart part, SourceLine line) {
         type(part.type(), line);
-        needs.add(Declarations.interpolation(part.reflected().interpolation()), line);
+        needs.add(DeclarationSupport.interpolation(part.reflected().interpolation()), line);
         if (annotations.has(variable.id(), SpvDecorationPerVertexKHR)) {
             needs.add(NO_GL.of("pervertexEXT inputs"), line);
         }

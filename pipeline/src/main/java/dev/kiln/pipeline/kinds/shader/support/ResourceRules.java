@@ -1,6 +1,6 @@
 package dev.kiln.pipeline.kinds.shader.support;
 
-import static dev.kiln.pipeline.kinds.shader.support.Tier.*;
+import static dev.kiln.pipeline.kinds.shader.support.Availability.*;
 import static org.lwjgl.util.spvc.Spv.*;
 
 import dev.kiln.pack.internal.layout.ShaderLayout;
@@ -10,9 +10,9 @@ import dev.kiln.pack.shader.DescriptorKind;
 import dev.kiln.pack.shader.Member;
 import dev.kiln.pack.shader.Scalar;
 import dev.kiln.pack.shader.Stage;
-import dev.kiln.pipeline.kinds.shader.spirv.Blocks;
+import dev.kiln.pipeline.kinds.shader.reflect.BlockReflector;
+import dev.kiln.pipeline.kinds.shader.reflect.Resource;
 import dev.kiln.pipeline.kinds.shader.spirv.Instruction;
-import dev.kiln.pipeline.kinds.shader.spirv.Resource;
 import dev.kiln.pipeline.kinds.shader.spirv.SourceLine;
 import dev.kiln.pipeline.kinds.shader.spirv.Spirv;
 import dev.kiln.pipeline.kinds.shader.spirv.Types;
@@ -31,11 +31,11 @@ final class ResourceRules {
 
     private final Spirv module;
     private final Types types;
-    private final Needs needs;
+    private final FeatureUses needs;
     private int storageBlocks;
     private int storageImages;
 
-    ResourceRules(Spirv module, Needs needs) {
+    ResourceRules(Spirv module, FeatureUses needs) {
         this.module = module;
         this.needs = needs;
         types = module.types();
@@ -56,7 +56,7 @@ final class ResourceRules {
             }
         }
         for (Instruction variable : module.variables(SpvStorageClassPushConstant)) {
-            Block block = Blocks.of(module, types.pointee(variable));
+            Block block = BlockReflector.of(module, types.pointee(variable));
             if (!isMadeOfWords(block.members()) || block.size() > 16 * ShaderLayout.MAX_PLAIN_VECTORS) {
                 needs.add(
                         NO_GL.of("push constants over 64 KiB or with other than 32-bit members", "use a uniform block"),
@@ -84,7 +84,7 @@ final class ResourceRules {
         } else if (types.image(type).is(SpvOpTypeImage)) {
             image(resource, types.image(type), line);
         } else {
-            needs.add(Declarations.type(types.image(type)), line);
+            needs.add(DeclarationSupport.type(types.image(type)), line);
         }
     }
 
@@ -92,11 +92,11 @@ final class ResourceRules {
         boolean array = types.isArray(types.pointee(module.get(resource.variable())));
         boolean words = isMadeOfWords(block.members());
         types.contains(types.pointee(module.get(resource.variable())), part -> {
-            needs.add(Declarations.type(part), line);
+            needs.add(DeclarationSupport.type(part), line);
             return false;
         });
         if (resource.binding().kind() == DescriptorKind.UNIFORM_BUFFER) {
-            boolean standard = Blocks.isPlainStd140(module, resource.variable());
+            boolean standard = BlockReflector.isPlainStd140(module, resource.variable());
             if (!standard && (array || !words)) {
                 needs.add(NO_GL.of("arrays of blocks, or doubles, in a layout other than plain std140"), line);
             } else if (array || block.size() > 16 * ShaderLayout.MAX_PLAIN_VECTORS) {
@@ -112,7 +112,7 @@ final class ResourceRules {
                             .of("arrays of storage buffers here", "declare each buffer by itself"),
                     line);
         }
-        if (!Blocks.isStandard(block.members(), false) && !Blocks.isStandard(block.members(), true)) {
+        if (!BlockReflector.isStandard(block.members(), false) && !BlockReflector.isStandard(block.members(), true)) {
             needs.add(
                     NO_GL.of(
                             "storage buffers in a layout other than std430 or std140", "pad with members, not offsets"),
@@ -126,7 +126,7 @@ final class ResourceRules {
     }
 
     /** @param unlowered the targets on which the block stays a block */
-    private void uses(int variable, Tier unlowered) {
+    private void uses(int variable, Availability unlowered) {
         for (Instruction instruction : module.code()) {
             int written = Resource.writtenPointer(instruction);
             if (written != 0 && module.root(written).id() == variable) {
@@ -145,7 +145,7 @@ final class ResourceRules {
 
     private void image(Resource resource, Instruction image, SourceLine line) {
         Binding binding = resource.binding();
-        needs.add(Declarations.imageShape(image), line);
+        needs.add(DeclarationSupport.imageShape(image), line);
         if (binding.texel() != Scalar.FLOAT) {
             needs.add(FROM_ES3.of("integer textures"), line);
         }
@@ -166,7 +166,7 @@ final class ResourceRules {
                 written |= ours && each.is(SpvOpImageWrite);
             }
         }
-        needs.add(Declarations.imageFormat(image.operand(Resource.IMAGE_FORMAT), read, written), line);
+        needs.add(DeclarationSupport.imageFormat(image.operand(Resource.IMAGE_FORMAT), read, written), line);
         storageImages += binding.count();
         if (storageImages > MAX_STATED_SLOTS) {
             needs.add(NO_GL.of("room for more than 8 storage images in a stage", "use an array image"), line);
@@ -206,7 +206,7 @@ final class ResourceRules {
         }
     }
 
-    private Feature variableIndex(DescriptorKind kind, Instruction chain) {
+    private GlFeature variableIndex(DescriptorKind kind, Instruction chain) {
         String alternative = "branch to constant indices";
         return switch (kind) {
             case UNIFORM_BUFFER -> WITH_COMPUTE.of("variable indices into arrays of uniform blocks", alternative);
@@ -215,7 +215,7 @@ final class ResourceRules {
             default ->
                 module.code().stream().anyMatch(each -> each.is(SpvOpFunctionCall) && each.uses(chain.id()))
                         ? WITH_COMPUTE.of("way to pass a texture with a variable index to a function", "sample it here")
-                        : Feature.EVERYWHERE;
+                        : GlFeature.EVERYWHERE;
         };
     }
 

@@ -43,14 +43,14 @@ public final class VulkanSupport {
     private VulkanSupport() {}
 
     /** The first extension that the module needs and no target allows. Kiln cannot read such a module any further. */
-    public static Optional<Refusal> refusal(Spirv module) {
+    public static Optional<UnsupportedUse> refusal(Spirv module) {
         for (Instruction each : module.preamble()) {
             if (each.is(SpvOpExtension) && !EXTENSIONS.contains(each.string(0))) {
                 Instruction use = module.code().stream()
                         .filter(instruction -> instruction.opcode() >= Instruction.FIRST_EXTENSION_OPCODE)
                         .findFirst()
                         .orElse(module.main());
-                return Optional.of(new Refusal(
+                return Optional.of(new UnsupportedUse(
                         use.line(), each.string(0), "compile this yourself and pack the SPIR-V as a raw asset"));
             }
         }

@@ -68,7 +68,7 @@ final class BlockWriter {
                 .addModifiers(PUBLIC, STATIC, FINAL)
                 .addField(ByteBuffer.class, "buffer", PRIVATE)
                 .addField(int.class, "base", PRIVATE);
-        Names names = new Names();
+        IdentifierScope names = new IdentifierScope();
         for (Member member : members) {
             String method = JavaNames.member(member.name());
             method = names.claim(method.equals(SIZE_FOR) ? method + "_" : method, member.name());

@@ -29,8 +29,8 @@ import java.util.Optional;
 /** Makes one class for a shader, with a nested writer for each block and constants for its other names. */
 public final class WriterClasses {
     private final ClassName outer;
-    private final Names typeNames = new Names();
-    private final Names constantNames = new Names();
+    private final IdentifierScope typeNames = new IdentifierScope();
+    private final IdentifierScope constantNames = new IdentifierScope();
     private final Map<String, BoundBlock> blocks = new LinkedHashMap<>();
     private final Map<String, FieldSpec> constants = new LinkedHashMap<>();
 

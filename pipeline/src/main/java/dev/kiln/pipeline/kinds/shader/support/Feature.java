@@ -1,6 +1,0 @@
-package dev.kiln.pipeline.kinds.shader.support;
-
-/** A construct, the targets that have it, and a way to do without it or an empty string. */
-record Feature(Tier tier, String construct, String alternative) {
-    static final Feature EVERYWHERE = Tier.EVERY.of("");
-}
