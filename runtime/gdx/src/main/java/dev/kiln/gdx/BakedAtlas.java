@@ -1,9 +1,12 @@
 package dev.kiln.gdx;
 
+import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.g2d.TextureAtlas;
 import com.badlogic.gdx.utils.Array;
 import dev.kiln.gdx.Sheet.Slot;
 import dev.kiln.pack.Key;
+import dev.kiln.pack.texture.Atlas;
+import dev.kiln.pack.texture.ImportedRegion;
 import dev.kiln.pack.texture.Sprite;
 import dev.kiln.pack.texture.SpriteFrame;
 import java.util.ArrayList;
@@ -23,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** A libGDX atlas with a region for each frame of some sprites. */
 final class BakedAtlas extends TextureAtlas implements Loaded {
     private final String name;
-    private final Supplier<List<Key<Sprite>>> sprites;
+    private final Supplier<Contents> contents;
     private final boolean trimmed;
     private final LivePack pack;
     private final Uploads uploads;
@@ -32,6 +35,13 @@ final class BakedAtlas extends TextureAtlas implements Loaded {
     private final Map<FrameId, Region> known = new HashMap<>();
 
     private boolean disposed;
+
+    /** The sprites, and what an imported file says of those that are its regions. */
+    record Contents(List<Key<Sprite>> sprites, List<ImportedRegion> imported) {
+        static Contents of(Atlas atlas) {
+            return new Contents(atlas.sprites(), ImportedRegion.allOf(atlas));
+        }
+    }
 
     private record FrameId(String sprite, int frame) {}
 
@@ -61,9 +71,9 @@ final class BakedAtlas extends TextureAtlas implements Loaded {
     }
 
     /** @param trimmed whether regions leave out the margins that the bake did, and have offsets instead */
-    BakedAtlas(String name, Supplier<List<Key<Sprite>>> sprites, boolean trimmed, LivePack pack, Uploads uploads) {
+    BakedAtlas(String name, Supplier<Contents> contents, boolean trimmed, LivePack pack, Uploads uploads) {
         this.name = name;
-        this.sprites = sprites;
+        this.contents = contents;
         this.trimmed = trimmed;
         this.pack = pack;
         this.uploads = uploads;
@@ -89,27 +99,51 @@ final class BakedAtlas extends TextureAtlas implements Loaded {
         placed.values().forEach(slot -> getTextures().add(slot.sheet().texture()));
 
         List<AtlasRegion> regions = new ArrayList<>();
+        List<String> moved = new ArrayList<>();
         wanted.forEach((id, each) -> {
             Slot slot = Objects.requireNonNull(kept.getOrDefault(id, placed.get(each.cut)));
             Region region = known.computeIfAbsent(id, absent -> new Region(each.spec, slot));
+            if (!slot.equals(region.slot)) {
+                moved.add(id.sprite());
+            }
             region.become(each.spec, slot);
             regions.add(region);
         });
         list(regions);
+        if (!moved.isEmpty()) {
+            Gdx.app.log(
+                    GdxAssets.LOG_TAG,
+                    GdxAssets.firstOf(moved)
+                            + " moved; a Sprite, NinePatch or drawable shows the old picture until it is made again");
+        }
     }
 
     private Map<FrameId, Wanted> read() {
         Map<FrameId, Wanted> wanted = new LinkedHashMap<>();
-        for (Key<Sprite> key : sprites.get()) {
+        Contents now = contents.get();
+        for (ImportedRegion region : now.imported()) {
+            Sprite sprite = pack.get(region.sprite());
+            Page page = pack.page(sprite.frame().page().name());
+            Cut cut = Cut.of(
+                    sprite.frame(), page, page.sampling.repeating(region.repeatsX(), region.repeatsY()), trimmed);
+            RegionName stated = new RegionName(region.name(), region.index());
+            RegionSpec spec = RegionSpec.of(stated, region.fields(), sprite, sprite.frame(), cut);
+            wanted.put(new FrameId(sprite.name(), 0), new Wanted(spec, cut));
+        }
+        for (Key<Sprite> key : now.sprites()) {
             Sprite sprite = pack.get(key);
             for (int i = 0; i < sprite.frames().size(); i++) {
-                SpriteFrame frame = sprite.frames().get(i);
-                Cut cut = Cut.of(frame, pack.page(frame.page().name()), trimmed);
-                RegionSpec spec = RegionSpec.of(RegionName.of(name, sprite, i, pack), sprite, frame, cut);
-                wanted.put(new FrameId(key.name(), i), new Wanted(spec, cut));
+                wanted.computeIfAbsent(new FrameId(key.name(), i), id -> wanted(sprite, id.frame()));
             }
         }
         return wanted;
+    }
+
+    private Wanted wanted(Sprite sprite, int index) {
+        SpriteFrame frame = sprite.frames().get(index);
+        Page page = pack.page(frame.page().name());
+        Cut cut = Cut.of(frame, page, page.sampling, trimmed);
+        return new Wanted(RegionSpec.of(RegionName.of(name, sprite, index), List.of(), sprite, frame, cut), cut);
     }
 
     /** Leaves each picture that has kept its shape in its slot. Equal pictures share one, and leave it when they part. */

@@ -6,6 +6,8 @@ import com.badlogic.gdx.graphics.g2d.TextureRegion;
 import com.badlogic.gdx.utils.Array;
 import dev.kiln.pack.font.Font;
 import dev.kiln.pack.font.GlyphTable;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A bitmap font's glyphs and measures in libGDX's terms, where y runs up and text is placed by the top of its capitals. */
 final class BakedFontData extends BitmapFontData {
@@ -41,6 +43,7 @@ final class BakedFontData extends BitmapFontData {
         padBottom = padding.bottom();
         padLeft = padding.left();
         descent = 0;
+        List<Glyph> visible = new ArrayList<>();
         fill(placeholder, table.placeholder(), base, regions, firstPage);
         missingGlyph = placeholder.width > 0 || placeholder.xadvance > 0 ? placeholder : null;
         for (int character = 1; character <= Character.MAX_VALUE; character++) {
@@ -53,16 +56,34 @@ final class BakedFontData extends BitmapFontData {
             }
             if (glyph != null) {
                 fill(glyph, isShown ? table.glyph(character) : table.placeholder(), base, regions, firstPage);
+                if (isShown && glyph.width > 0 && glyph.height > 0) {
+                    visible.add(glyph);
+                }
             }
         }
         fillSpace(font);
         descent += padBottom;
         lineHeight = Math.round(font.lineHeight() * font.texelsPerEm());
         down = -lineHeight;
-        xHeight = heightOf(xChars, font, base / 2f);
-        capHeight = heightOf(capChars, font, base);
+        // For a font with no letters, such as a score's, libGDX takes the first glyph and the tallest.
+        xHeight = heightOf(xChars, font, visible.isEmpty() ? base : visible.get(0).height);
+        capHeight = heightOf(
+                capChars,
+                font,
+                visible.stream().mapToInt(glyph -> glyph.height).max().orElse(base));
         ascent = base - capHeight;
+        table.metrics().ifPresent(this::override);
         setScale(gameScaleX, gameScaleY);
+    }
+
+    private void override(GlyphTable.Metrics metrics) {
+        ascent = metrics.ascent();
+        descent = metrics.descent();
+        down = metrics.down();
+        capHeight = metrics.capHeight();
+        lineHeight = metrics.lineHeight();
+        spaceXadvance = metrics.space();
+        xHeight = metrics.xHeight();
     }
 
     /** libGDX sets one glyph for each character, from left to right, which would be wrong writing for these. */
@@ -107,12 +128,12 @@ final class BakedFontData extends BitmapFontData {
         spaceXadvance = space.xadvance;
     }
 
-    private float heightOf(char[] samples, Font font, float otherwise) {
+    private float heightOf(char[] samples, Font font, int otherwise) {
         for (char sample : samples) {
             if (font.has(sample)) {
                 return table.glyph(sample).height() - padTop - padBottom;
             }
         }
-        return otherwise;
+        return otherwise - padTop - padBottom;
     }
 }

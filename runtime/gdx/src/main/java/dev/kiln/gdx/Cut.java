@@ -5,12 +5,14 @@ import dev.kiln.pack.texture.SpriteFrame;
 /**
  * An upright picture of {@code width} by {@code height} that is cut from a baked page. Equal cuts show the same.
  *
+ * @param sampling its page's, unless it repeats
  * @param x with {@code y}, the top left of the stored texels on the page
  * @param isRotated whether those lie a quarter turn clockwise
  * @param left with {@code top}, where they start in the picture, which is transparent around them
  */
 record Cut(
         Page page,
+        Sampling sampling,
         int x,
         int y,
         boolean isRotated,
@@ -22,9 +24,10 @@ record Cut(
         int height) {
 
     /** @param trimmed whether to leave out the margins that the bake did */
-    static Cut of(SpriteFrame frame, Page page, boolean trimmed) {
+    static Cut of(SpriteFrame frame, Page page, Sampling sampling, boolean trimmed) {
         return new Cut(
                 page,
+                sampling,
                 frame.x(),
                 frame.y(),
                 frame.isRotated(),
@@ -38,7 +41,7 @@ record Cut(
 
     /** Whether a rectangle of the page, as it is, shows the picture. */
     boolean isPlain() {
-        return !isRotated && storedWidth == width && storedHeight == height;
+        return !isRotated && storedWidth == width && storedHeight == height && sampling.equals(page.sampling);
     }
 
     /** Paints it from its page's texels, with its edges drawn out over a gutter. */

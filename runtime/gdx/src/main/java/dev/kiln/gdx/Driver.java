@@ -1,5 +1,15 @@
 package dev.kiln.gdx;
 
+import static dev.kiln.pack.texture.TextureFormat.ASTC;
+import static dev.kiln.pack.texture.TextureFormat.BC1;
+import static dev.kiln.pack.texture.TextureFormat.BC1A;
+import static dev.kiln.pack.texture.TextureFormat.BC2;
+import static dev.kiln.pack.texture.TextureFormat.BC3;
+import static dev.kiln.pack.texture.TextureFormat.BC7;
+import static dev.kiln.pack.texture.TextureFormat.ETC1;
+import static dev.kiln.pack.texture.TextureFormat.ETC2;
+import static dev.kiln.pack.texture.TextureFormat.RGBA8;
+
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.GL30;
@@ -7,17 +17,23 @@ import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.utils.BufferUtils;
 import dev.kiln.pack.PackException;
 import dev.kiln.pack.texture.TextureFormat;
-import dev.kiln.pack.texture.Wrap;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** What libGDX's GL context can sample, and the calls that fill the bound texture. */
 final class Driver {
+    /** The formats that are uploaded, where the device has them. */
+    static final Set<TextureFormat> PICTURE_FORMATS = EnumSet.of(RGBA8, BC1, BC1A, BC2, BC3, BC7, ETC1, ETC2, ASTC);
+
     private static final int RGB_S3TC_DXT1 = 0x83F0;
+    private static final int RGBA_S3TC_DXT1 = 0x83F1;
+    private static final int RGBA_S3TC_DXT3 = 0x83F2;
     private static final int RGBA_S3TC_DXT5 = 0x83F3;
     private static final int RGBA_BPTC_UNORM = 0x8E8C;
     private static final int ETC1_RGB8 = 0x8D64;
@@ -38,22 +54,24 @@ final class Driver {
         Gdx.gl.glGetIntegerv(GL20.GL_MAX_TEXTURE_SIZE, answer);
         longestSide = answer.get(0);
 
-        formats.put(TextureFormat.RGBA8, GL20.GL_RGBA);
+        formats.put(RGBA8, GL20.GL_RGBA);
         if (has("EXT_texture_compression_s3tc")) {
-            formats.put(TextureFormat.BC1, RGB_S3TC_DXT1);
-            formats.put(TextureFormat.BC3, RGBA_S3TC_DXT5);
+            formats.put(BC1, RGB_S3TC_DXT1);
+            formats.put(BC1A, RGBA_S3TC_DXT1);
+            formats.put(BC2, RGBA_S3TC_DXT3);
+            formats.put(BC3, RGBA_S3TC_DXT5);
         }
         if (has("ARB_texture_compression_bptc", "EXT_texture_compression_bptc")) {
-            formats.put(TextureFormat.BC7, RGBA_BPTC_UNORM);
+            formats.put(BC7, RGBA_BPTC_UNORM);
         }
         if (isEs ? !isEs2 : has("ARB_ES3_compatibility")) {
-            formats.put(TextureFormat.ETC1, GL30.GL_COMPRESSED_RGB8_ETC2);
-            formats.put(TextureFormat.ETC2, GL30.GL_COMPRESSED_RGBA8_ETC2_EAC);
+            formats.put(ETC1, GL30.GL_COMPRESSED_RGB8_ETC2);
+            formats.put(ETC2, GL30.GL_COMPRESSED_RGBA8_ETC2_EAC);
         } else if (has("OES_compressed_ETC1_RGB8_texture")) {
-            formats.put(TextureFormat.ETC1, ETC1_RGB8);
+            formats.put(ETC1, ETC1_RGB8);
         }
         if (has("KHR_texture_compression_astc_ldr")) {
-            formats.put(TextureFormat.ASTC, RGBA_ASTC_4X4);
+            formats.put(ASTC, RGBA_ASTC_4X4);
         }
     }
 
@@ -77,7 +95,7 @@ final class Driver {
         boolean isMipmapped = sampling.maxLevel() > 0;
         boolean isOdd = !MathUtils.isPowerOfTwo(width) || !MathUtils.isPowerOfTwo(height);
         if (isEs2 && isMipmapped && side >> levels > 0
-                || needsPowersOfTwo && isOdd && (isMipmapped || sampling.wrap() != Wrap.CLAMP)) {
+                || needsPowersOfTwo && isOdd && (isMipmapped || !sampling.isClamped())) {
             throw new PackException(
                     name,
                     "OpenGL ES 2.0 needs all mip levels, and sides that are powers of two for those or to repeat;"
@@ -101,7 +119,7 @@ final class Driver {
         ByteBuffer bytes = BufferUtils.newUnsafeByteBuffer(texels.values().length * Integer.BYTES);
         try {
             bytes.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().put(texels.values());
-            send(level, texels.width(), texels.height(), TextureFormat.RGBA8, bytes);
+            send(level, texels.width(), texels.height(), RGBA8, bytes);
         } finally {
             BufferUtils.disposeUnsafeByteBuffer(bytes);
         }

@@ -8,6 +8,7 @@ import com.badlogic.gdx.graphics.g2d.TextureAtlas;
 import com.badlogic.gdx.graphics.g2d.TextureAtlas.AtlasRegion;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.utils.Disposable;
+import dev.kiln.gdx.BakedAtlas.Contents;
 import dev.kiln.pack.Key;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.PackException;
@@ -40,7 +41,7 @@ import org.jspecify.annotations.Nullable;
  * this one. What cannot be drawn rightly is refused with a {@link PackException} that names the setting to change.
  */
 public final class GdxAssets implements Disposable {
-    private static final String LOG_TAG = "kiln";
+    static final String LOG_TAG = "kiln";
 
     private final Uploads uploads;
     private final LivePack pack;
@@ -83,7 +84,13 @@ public final class GdxAssets implements Disposable {
      * is. One that was baked from another packer's file has the offsets that the file gives.
      */
     public TextureAtlas atlas(Key<Atlas> key) {
-        return atlas(key, RegionName.isImported(pack.get(key)));
+        return atlas(key, isImported(key));
+    }
+
+    /** Only an imported atlas can be empty. Its sprites are named after it. */
+    private boolean isImported(Key<Atlas> key) {
+        List<Key<Sprite>> sprites = pack.get(key).sprites();
+        return sprites.isEmpty() || sprites.get(0).name().startsWith(key.name() + "#");
     }
 
     /**
@@ -98,7 +105,7 @@ public final class GdxAssets implements Disposable {
         BakedAtlas atlas = load(
                 atlases,
                 key,
-                () -> new BakedAtlas(key.name(), () -> pack.get(key).sprites(), trimmed, pack, uploads));
+                () -> new BakedAtlas(key.name(), () -> Contents.of(pack.get(key)), trimmed, pack, uploads));
         if (atlas.isTrimmed() != trimmed) {
             throw new IllegalStateException(key + " is in use " + (trimmed ? "whole" : "trimmed")
                     + "; call only one of atlas and trimmedAtlas for it, and do so before region");
@@ -124,11 +131,11 @@ public final class GdxAssets implements Disposable {
     private BakedAtlas atlasWith(Key<Sprite> sprite) {
         Key<Atlas> key = pack.atlasOf(sprite);
         if (key == null) {
-            return load(
-                    atlases, sprite, () -> new BakedAtlas(sprite.name(), () -> List.of(sprite), false, pack, uploads));
+            Contents alone = new Contents(List.of(sprite), List.of());
+            return load(atlases, sprite, () -> new BakedAtlas(sprite.name(), () -> alone, false, pack, uploads));
         }
         BakedAtlas inUse = atlases.get(key.name());
-        return inUse != null && !inUse.isDisposed() ? inUse : atlas(key, RegionName.isImported(pack.get(key)));
+        return inUse != null && !inUse.isDisposed() ? inUse : atlas(key, isImported(key));
     }
 
     /** A font that draws shaped text. */
@@ -160,12 +167,15 @@ public final class GdxAssets implements Disposable {
         if (changed.isEmpty()) {
             return false;
         }
-        Gdx.app.log(
-                LOG_TAG,
-                "reloaded " + changed.get(0) + (changed.size() > 1 ? " and " + (changed.size() - 1) + " more" : ""));
+        Gdx.app.log(LOG_TAG, "reloaded " + firstOf(changed));
         loaded().forEach(each -> keepingTheLast(each::refresh));
         fonts.values().forEach(font -> keepingTheLast(font::refresh));
         return true;
+    }
+
+    /** The first of some names, and how many follow it. */
+    static String firstOf(List<String> names) {
+        return names.get(0) + (names.size() > 1 ? " and " + (names.size() - 1) + " more" : "");
     }
 
     private static void keepingTheLast(Runnable refresh) {

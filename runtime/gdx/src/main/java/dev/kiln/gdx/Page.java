@@ -31,7 +31,7 @@ final class Page {
         view = new WeakReference<>(texture);
         width = texture.width();
         height = texture.height();
-        sampling = new Sampling(texture.filter(), texture.wrap(), texture.maxLevel(), texture.isData());
+        sampling = new Sampling(texture.filter(), texture.wrap(), texture.wrap(), texture.maxLevel(), texture.isData());
         hasTexels = texture.formats().contains(TextureFormat.RGBA8);
     }
 

@@ -2,11 +2,12 @@ package dev.kiln.gdx;
 
 import com.badlogic.gdx.graphics.g2d.TextureAtlas.AtlasRegion;
 import dev.kiln.gdx.Sheet.Slot;
-import dev.kiln.pack.texture.NinePatch;
+import dev.kiln.pack.texture.ImportedRegion.Field;
 import dev.kiln.pack.texture.NinePatch.Insets;
 import dev.kiln.pack.texture.Sprite;
 import dev.kiln.pack.texture.SpriteFrame;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
 
 /** All that a libGDX region says about one frame of a sprite, but for its place. Its offsets are from the bottom left. */
 record RegionSpec(
@@ -17,9 +18,18 @@ record RegionSpec(
         int offsetY,
         int originalWidth,
         int originalHeight,
-        @Nullable NinePatch patch) {
+        List<Field> fields) {
 
-    static RegionSpec of(RegionName name, Sprite sprite, SpriteFrame frame, Cut cut) {
+    /** @param ownFields those that an imported file gave the region */
+    static RegionSpec of(RegionName name, List<Field> ownFields, Sprite sprite, SpriteFrame frame, Cut cut) {
+        List<Field> fields = new ArrayList<>();
+        sprite.ninePatch().ifPresent(patch -> {
+            fields.add(field("split", patch.borders()));
+            if (!patch.padding().equals(patch.borders())) {
+                fields.add(field("pad", patch.padding()));
+            }
+        });
+        fields.addAll(ownFields);
         int top = frame.trimTop() - cut.top();
         return new RegionSpec(
                 name,
@@ -29,7 +39,7 @@ record RegionSpec(
                 frame.height() - top - cut.height(),
                 frame.width(),
                 frame.height(),
-                sprite.ninePatch().orElse(null));
+                fields);
     }
 
     /** Whether a copy of the other's region would draw this one's picture rightly. */
@@ -56,20 +66,19 @@ record RegionSpec(
         region.offsetY = offsetY;
         region.originalWidth = originalWidth;
         region.originalHeight = originalHeight;
-        if (patch == null) {
-            region.names = null;
-            region.values = null;
-        } else if (patch.padding().equals(patch.borders())) {
-            region.names = new String[] {"split"};
-            region.values = new int[][] {sides(patch.borders())};
-        } else {
-            region.names = new String[] {"split", "pad"};
-            region.values = new int[][] {sides(patch.borders()), sides(patch.padding())};
-        }
+        region.names =
+                fields.isEmpty() ? null : fields.stream().map(Field::name).toArray(String[]::new);
+        region.values = fields.isEmpty()
+                ? null
+                : fields.stream().map(RegionSpec::values).toArray(int[][]::new);
         region.flip(flipsX, flipsY);
     }
 
-    private static int[] sides(Insets insets) {
-        return new int[] {insets.left(), insets.right(), insets.top(), insets.bottom()};
+    private static Field field(String name, Insets insets) {
+        return new Field(name, List.of(insets.left(), insets.right(), insets.top(), insets.bottom()));
+    }
+
+    private static int[] values(Field field) {
+        return field.values().stream().mapToInt(Integer::intValue).toArray();
     }
 }

@@ -1,7 +1,6 @@
 package dev.kiln.gdx;
 
 import com.badlogic.gdx.graphics.Texture;
-import dev.kiln.pack.texture.Wrap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -54,11 +53,7 @@ final class Sheet {
         if (next.equals(content)) {
             return true;
         }
-        boolean isAlike = next.values().stream()
-                        .map(cut -> cut.page().sampling)
-                        .distinct()
-                        .count()
-                == 1;
+        boolean isAlike = next.values().stream().map(Cut::sampling).distinct().count() == 1;
         if (texture == null
                 || !isAlike
                 || !isBaked(next) && !next.values().stream().allMatch(cut -> cut.page().hasTexels)) {
@@ -86,9 +81,8 @@ final class Sheet {
         if (isBaked(slots)) {
             return uploads.of(firstPage(slots));
         }
-        Sampling baked = firstPage(slots).sampling;
-        Sampling clamped = new Sampling(baked.filter(), Wrap.CLAMP, baked.maxLevel(), baked.isData());
-        return uploads.of(name, width, height, clamped, () -> paint(slots, baked.gutter()));
+        Sampling sampling = slots.values().iterator().next().sampling();
+        return uploads.of(name, width, height, sampling, () -> paint(slots, sampling.gutter()));
     }
 
     private Texels paint(Map<Slot, Cut> slots, int gutter) {

@@ -25,6 +25,7 @@ final class SheetLayout {
     private final String atlas;
     private final Uploads uploads;
     private final Map<Cut, Slot> slots = new HashMap<>();
+    private final Map<Sampling, List<Cut>> moving = new LinkedHashMap<>();
 
     private record Placed(Cut cut, int x, int y) {}
 
@@ -35,7 +36,6 @@ final class SheetLayout {
 
     static Map<Cut, Slot> place(String atlas, Collection<Cut> cuts, Uploads uploads) {
         SheetLayout layout = new SheetLayout(atlas, uploads);
-        Map<Sampling, List<Cut>> moving = new LinkedHashMap<>();
         cuts.stream()
                 .collect(groupingBy(Cut::page, LinkedHashMap::new, toList()))
                 .forEach((page, onPage) -> {
@@ -43,18 +43,30 @@ final class SheetLayout {
                         Sheet sheet = new Sheet(page.name(), page.width, page.height, uploads);
                         onPage.forEach(cut -> layout.slots.put(cut, sheet.add(cut, cut.x(), cut.y())));
                     } else if (page.hasTexels) {
-                        moving.computeIfAbsent(page.sampling, absent -> new ArrayList<>())
-                                .addAll(onPage);
+                        onPage.forEach(layout::move);
                     } else {
                         throw new PackException(
                                 page.name(),
-                                "it has rotated or trimmed sprites, which libGDX's regions would draw so, and the blocks of "
+                                "it has sprites that are rotated, trimmed or repeating, and the blocks of "
                                         + page.view().formats()
-                                        + " cannot be moved; set atlas.rotate = false and atlas.trim = false");
+                                        + " cannot be laid out again for libGDX; set atlas.rotate = false and"
+                                        + " atlas.trim = false, or add rgba8 to texture.format");
                     }
                 });
-        moving.forEach(layout::shelve);
+        layout.moving.forEach(layout::shelve);
         return layout.slots;
+    }
+
+    /** A picture gets a sheet of just its size if it repeats, or if gutters might take it past the device's limit. */
+    private void move(Cut cut) {
+        Sampling sampling = cut.sampling();
+        boolean isLarge =
+                sampling.maxLevel() == 0 && Math.max(cut.width(), cut.height()) + 2 * sampling.gutter() > SIDE;
+        if (isLarge || !sampling.isClamped()) {
+            slots.put(cut, new Sheet(atlas, cut.width(), cut.height(), uploads).add(cut, 0, 0));
+        } else {
+            moving.computeIfAbsent(sampling, absent -> new ArrayList<>()).add(cut);
+        }
     }
 
     private void shelve(Sampling sampling, List<Cut> cuts) {

@@ -4,6 +4,7 @@ import dev.kiln.pack.PackException;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pack.texture.TextureFormat;
 import dev.kiln.pack.texture.Wrap;
+import java.util.Collections;
 import java.util.function.Supplier;
 
 /** Decides how texels reach the driver in the game's form of {@link Alpha}. Whatever cannot is refused beforehand. */
@@ -18,6 +19,12 @@ final class Uploads {
     /** A baked texture: straight from the pack, unless its alpha is in the other form. */
     Upload of(Page page) {
         Texture texture = page.view();
+        if (Collections.disjoint(texture.formats(), Driver.PICTURE_FORMATS)) {
+            throw new PackException(
+                    page.name(),
+                    "it is baked as " + texture.formats() + ", and libGDX gets only " + Driver.PICTURE_FORMATS
+                            + "; add one of those to texture.format, or upload its levels yourself");
+        }
         boolean isReady =
                 texture.isOpaque() || texture.isData() || texture.isPremultiplied() == (alpha == Alpha.PREMULTIPLIED);
         if (!isReady && !page.hasTexels) {
@@ -56,7 +63,11 @@ final class Uploads {
             for (int level = 0; level < levels; level++) {
                 Texels texels = next;
                 next = level + 1 < levels ? texels.halved() : texels;
-                driver.send(level, alpha == Alpha.STRAIGHT && !sampling.isData() ? texels.straighten(false) : texels);
+                driver.send(
+                        level,
+                        alpha == Alpha.STRAIGHT && !sampling.isData()
+                                ? texels.straighten(!sampling.isClamped())
+                                : texels);
             }
             driver.endLevelsAt(sampling.maxLevel());
         });

@@ -156,6 +156,7 @@ class ReloadTest {
         expect(walk, "walk_0.png");
         assertThat(flipped.getU()).isEqualTo(walk.getU2());
         assertThat(Easel.difference(easel.draw(madeBefore::draw), before)).isZero();
+        assertThat(easel.log).last().asString().contains("sprites/walk_0.png moved", "made again");
     }
 
     @Test

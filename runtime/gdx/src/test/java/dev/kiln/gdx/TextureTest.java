@@ -17,12 +17,14 @@ import dev.kiln.pack.Key;
 import dev.kiln.pack.PackException;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Shot;
+import dev.kiln.testing.TextureFiles;
 import java.io.File;
 import java.io.InputStream;
 import java.lang.reflect.InvocationHandler;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -136,6 +138,23 @@ class TextureTest {
         assertThatThrownBy(this::texture)
                 .isInstanceOf(PackException.class)
                 .hasMessageContainingAll("a.png", "premultiplied", "texture.premultiply = false");
+    }
+
+    /** Each block is red. The last row of the second and third is transparent. */
+    @ParameterizedTest
+    @CsvSource({"DXT1, e00700f855555555", "DXT1, e00700f8555555ff", "DXT3, ffffffffffff000000f8e00700000000"})
+    void aDdsFileDrawsFromItsOwnBlocks(String code, String block) {
+        bakery.toml("[[rule]]\nmatch = '*.dds'\nkind = 'texture'")
+                .put("a.dds", TextureFiles.dds(code, 4, 4, 0, 1, HexFormat.of().parseHex(block)));
+        Shot shot = drawn(new GdxAssets(bakery.pack()).texture(dev.kiln.pack.texture.Texture.KIND.key("a.dds")));
+        assertThat(shot.rgb(1, 1)).isEqualTo(0xFF0000);
+        assertThat(shot.rgb(1, 3)).isEqualTo(block.endsWith("55") ? 0xFF0000 : SKY);
+    }
+
+    @Test
+    void aFormatForShadersIsRefusedByName() {
+        bakery.set("shader.targets=gl33", "texture.format=rgba16f");
+        assertThatThrownBy(this::texture).hasMessageContainingAll("a.png", "[rgba16f]", "libGDX gets only [rgba8");
     }
 
     @Test

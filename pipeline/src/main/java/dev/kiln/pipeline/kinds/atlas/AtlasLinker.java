@@ -2,6 +2,7 @@ package dev.kiln.pipeline.kinds.atlas;
 
 import dev.kiln.pack.texture.Animation;
 import dev.kiln.pack.texture.Atlas;
+import dev.kiln.pack.texture.ImportedRegion;
 import dev.kiln.pack.texture.Sprite;
 import dev.kiln.pipeline.baker.BakeContext;
 import dev.kiln.pipeline.baker.Part;
@@ -54,10 +55,22 @@ public final class AtlasLinker {
      * in the same way, and no atlas entry.
      */
     public static void link(String group, List<Part> parts, BakeContext context) {
-        new AtlasLinker(group, context).link(parts);
+        AtlasLinker linker = new AtlasLinker(group, context);
+        List<String> sprites = linker.link(parts);
+        if (parts.stream()
+                .anyMatch(part -> !part.settings().get(AtlasOptions.NAME).isEmpty())) {
+            linker.emitAtlas(sprites, List.of());
+        }
     }
 
-    private void link(List<Part> parts) {
+    /** Links what was cut from another packer's file, which is an atlas even if it has no sprites. */
+    public static void linkImported(String file, List<Part> parts, List<ImportedRegion> regions, BakeContext context) {
+        AtlasLinker linker = new AtlasLinker(file, context);
+        linker.emitAtlas(linker.link(parts), regions);
+    }
+
+    /** Returns the names of the sprites. */
+    private List<String> link(List<Part> parts) {
         List<Member> members = context.parallel(
                 parts.size(), i -> new Member(parts.get(i), CellManifest.read(parts.get(i)), new ArrayList<>(1)));
         Map<AtlasOptions, List<Member>> alike = new LinkedHashMap<>();
@@ -74,10 +87,11 @@ public final class AtlasLinker {
         List<String> sprites = new ArrayList<>();
         context.parallel(members.size(), i -> emitSprites(members.get(i))).forEach(sprites::addAll);
         emitAnimations(members);
-        if (parts.stream()
-                .anyMatch(part -> !part.settings().get(AtlasOptions.NAME).isEmpty())) {
-            context.emit(name, Atlas.KIND, Payloads.atlas(pages, sprites));
-        }
+        return sprites;
+    }
+
+    private void emitAtlas(List<String> sprites, List<ImportedRegion> regions) {
+        context.emit(name, Atlas.KIND, Payloads.atlas(pages, sprites, regions));
     }
 
     private void layOut(AtlasOptions options, List<Member> members) {

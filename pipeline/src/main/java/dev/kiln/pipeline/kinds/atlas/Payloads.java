@@ -2,6 +2,7 @@ package dev.kiln.pipeline.kinds.atlas;
 
 import static dev.kiln.pack.internal.layout.SpriteLayout.*;
 
+import dev.kiln.pack.texture.ImportedRegion;
 import dev.kiln.pack.texture.NinePatch.Insets;
 import dev.kiln.pipeline.kinds.atlas.AtlasPage.Spot;
 import dev.kiln.pipeline.kinds.image.Area;
@@ -11,7 +12,10 @@ import dev.kiln.pipeline.kinds.payload.PayloadWriter.Row;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 
 /** Writes the payloads of sprites, animations and atlases. */
 final class Payloads {
@@ -64,11 +68,30 @@ final class Payloads {
         return payload.finish();
     }
 
-    static ByteBuffer atlas(List<AtlasPage> pages, List<String> sprites) {
+    static ByteBuffer atlas(List<AtlasPage> pages, List<String> sprites, List<ImportedRegion> regions) {
+        Map<String, Integer> rows = new HashMap<>();
+        sprites.forEach(name -> rows.put(name, rows.size()));
         PayloadWriter payload = new PayloadWriter(ATLAS_SIZE);
         pages(payload.root(), pages)
-                .table(ATLAS_SPRITES, NAME_SIZE, sprites, (row, name) -> row.string(NAME_TEXT, name));
+                .table(ATLAS_SPRITES, NAME_SIZE, sprites, (row, name) -> row.string(NAME_TEXT, name))
+                .table(ATLAS_REGIONS, REGION_SIZE, regions, (row, region) -> region(row, region)
+                        .i32(
+                                REGION_SPRITE,
+                                Objects.requireNonNull(rows.get(region.sprite().name()))));
         return payload.finish();
+    }
+
+    private static Row region(Row row, ImportedRegion region) {
+        return row.string(REGION_NAME, region.name())
+                .i32(REGION_INDEX, region.index())
+                .flag(REGION_REPEATS_X, region.repeatsX())
+                .flag(REGION_REPEATS_Y, region.repeatsY())
+                .table(REGION_FIELDS, FIELD_SIZE, region.fields(), Payloads::field);
+    }
+
+    private static void field(Row row, ImportedRegion.Field field) {
+        row.string(FIELD_NAME, field.name())
+                .table(FIELD_VALUES, VALUE_SIZE, field.values(), (cell, value) -> cell.i32(VALUE_NUMBER, value));
     }
 
     private static Row pages(Row root, List<AtlasPage> pages) {

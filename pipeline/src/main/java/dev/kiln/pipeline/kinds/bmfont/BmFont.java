@@ -3,13 +3,14 @@ package dev.kiln.pipeline.kinds.bmfont;
 import static dev.kiln.pack.internal.layout.FontLayout.LONGEST;
 import static dev.kiln.pack.internal.layout.TextureLayout.MAX_SIDE;
 
-import dev.kiln.pack.internal.layout.Invisible;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.kinds.document.Node;
 import dev.kiln.pipeline.kinds.image.Area;
 import dev.kiln.pipeline.kinds.image.Size;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -30,6 +31,9 @@ final class BmFont {
     /** The value of {@code alphaChnl} that puts the outline in the lower half of a channel's range. */
     private static final int GLYPH_AND_OUTLINE = 2;
 
+    private static final List<String> METRICS =
+            List.of("ascent", "descent", "down", "capHeight", "lineHeight", "spaceXAdvance", "xHeight");
+
     /** A rectangle of a page, and the channel of it that holds a glyph. */
     record Drawing(int page, Area area, int channel) {
         boolean isVisible() {
@@ -48,8 +52,10 @@ final class BmFont {
     final int lineHeight;
     final boolean hasOutlineInChannel;
 
-    /** Top, right, bottom and left. No glyph moves by it, so one that is not four whole numbers counts as none. */
-    final int[] padding;
+    final Optional<DistanceField> field;
+
+    /** The padding and then any metrics, in the order of the payload. */
+    final List<Float> measures = new ArrayList<>();
 
     /** As it was exported; 0 x 0 if the file does not say. */
     final Size pageSize;
@@ -62,23 +68,16 @@ final class BmFont {
     /** Amounts that are not 0, by the left and then the right code point. */
     final SortedMap<Integer, Map<Integer, Integer>> kerning = new TreeMap<>();
 
-    BmFont(SourceFile file) {
+    /** @param unstated the field that the pages hold, if the file does not say */
+    BmFont(SourceFile file, Optional<DistanceField> unstated) {
         Records records = Records.read(file);
         Node common = records.first("common").orElseThrow(() -> lacks("'common' line"));
         Node info = records.first("info").orElse(Node.object(file.whole(), Map.of()));
-        records.first("distanceField").ifPresent(field -> {
-            throw new BakeException(
-                    field.where(),
-                    "this font is a distance field, which cannot be imported",
-                    "bake its .ttf file instead");
-        });
+        field = records.first("distanceField").map(DistanceField::of).or(() -> unstated);
         face = info.get("face").text("");
-        String margins = info.get("padding").text("").replace(" ", "");
-        padding = margins.matches("-?\\d{1,4}(,-?\\d{1,4}){3}")
-                ? Stream.of(margins.split(",")).mapToInt(Integer::parseInt).toArray()
-                : new int[4];
+        addMeasures(info, records.first("metrics"));
         base = length(common.get("base"), 0);
-        // Hiero's line of overrides.
+        // libGDX's own writer may add a line of metrics, which overrides the others.
         lineHeight = records.first("metrics")
                 .map(metrics -> Math.abs(length(metrics.get("down"), -LONGEST)))
                 .orElseGet(() -> length(common.get("lineHeight"), 0));
@@ -99,8 +98,20 @@ final class BmFont {
         IntUnaryOperator codePoints = Charsets.of(info, highest);
         boolean packed = common.get("packed").flag(false);
         records.all("char").forEach(glyph -> addGlyph(glyph, codePoints.applyAsInt(id(glyph.get("id"))), packed));
+        if (glyphs.values().stream().noneMatch(glyph -> glyph.drawing().isVisible())) {
+            throw lacks("character with a picture");
+        }
         addBlanks(file.whole());
         records.all("kerning").forEach(pair -> addKerning(pair, codePoints));
+    }
+
+    /** No glyph moves by the padding, so one that is not four whole numbers counts as none. */
+    private void addMeasures(Node info, Optional<Node> metrics) {
+        String stated = info.get("padding").text("").replace(" ", "");
+        String padding = stated.matches("-?\\d{1,4}(,-?\\d{1,4}){3}") ? stated : "0,0,0,0";
+        Stream.of(padding.split(",")).map(Float::valueOf).forEach(measures::add);
+        metrics.ifPresent(
+                line -> METRICS.forEach(key -> measures.add(line.get(key).number(0, -LONGEST, LONGEST))));
     }
 
     private void addPage(Node page) {
@@ -125,7 +136,7 @@ final class BmFont {
                     "this character is on page " + drawing.page() + ", which the file does not name",
                     "export the font again");
         }
-        if (codePoint <= 0 || codePoint != Charsets.NONE && !Invisible.is(codePoint)) {
+        if (codePoint != Charsets.NONE) {
             glyphs.put(
                     codePoint <= 0 ? MISSING : codePoint,
                     new Glyph(

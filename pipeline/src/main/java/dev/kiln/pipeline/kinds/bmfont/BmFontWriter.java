@@ -1,43 +1,8 @@
 package dev.kiln.pipeline.kinds.bmfont;
 
-import static dev.kiln.pack.internal.layout.FontLayout.ASCENT;
-import static dev.kiln.pack.internal.layout.FontLayout.CHARACTERS;
-import static dev.kiln.pack.internal.layout.FontLayout.DESCENT;
-import static dev.kiln.pack.internal.layout.FontLayout.GLYPHS;
-import static dev.kiln.pack.internal.layout.FontLayout.GLYPH_ADVANCE;
-import static dev.kiln.pack.internal.layout.FontLayout.GLYPH_CODE_POINT;
-import static dev.kiln.pack.internal.layout.FontLayout.GLYPH_HEIGHT;
-import static dev.kiln.pack.internal.layout.FontLayout.GLYPH_KERNING_COLUMN;
-import static dev.kiln.pack.internal.layout.FontLayout.GLYPH_KERNING_ROW;
-import static dev.kiln.pack.internal.layout.FontLayout.GLYPH_LEFT;
-import static dev.kiln.pack.internal.layout.FontLayout.GLYPH_PAGE;
-import static dev.kiln.pack.internal.layout.FontLayout.GLYPH_SIZE;
-import static dev.kiln.pack.internal.layout.FontLayout.GLYPH_TOP;
-import static dev.kiln.pack.internal.layout.FontLayout.GLYPH_WIDTH;
-import static dev.kiln.pack.internal.layout.FontLayout.GLYPH_X;
-import static dev.kiln.pack.internal.layout.FontLayout.GLYPH_Y;
-import static dev.kiln.pack.internal.layout.FontLayout.KERNING;
-import static dev.kiln.pack.internal.layout.FontLayout.KERNING_COLUMNS;
-import static dev.kiln.pack.internal.layout.FontLayout.KERNING_SIZE;
-import static dev.kiln.pack.internal.layout.FontLayout.LINE_HEIGHT;
-import static dev.kiln.pack.internal.layout.FontLayout.MODE;
-import static dev.kiln.pack.internal.layout.FontLayout.NO_CODE_POINT;
-import static dev.kiln.pack.internal.layout.FontLayout.PADDING_BOTTOM;
-import static dev.kiln.pack.internal.layout.FontLayout.PADDING_LEFT;
-import static dev.kiln.pack.internal.layout.FontLayout.PADDING_RIGHT;
-import static dev.kiln.pack.internal.layout.FontLayout.PADDING_TOP;
-import static dev.kiln.pack.internal.layout.FontLayout.PAGES;
-import static dev.kiln.pack.internal.layout.FontLayout.PAGE_HEIGHT;
-import static dev.kiln.pack.internal.layout.FontLayout.PAGE_NAME;
-import static dev.kiln.pack.internal.layout.FontLayout.PAGE_SIZE;
-import static dev.kiln.pack.internal.layout.FontLayout.PAGE_WIDTH;
-import static dev.kiln.pack.internal.layout.FontLayout.SIZE;
-import static dev.kiln.pack.internal.layout.FontLayout.TEXELS_PER_EM;
-import static dev.kiln.pack.internal.layout.FontLayout.TYPEFACE;
-import static dev.kiln.pack.internal.layout.FontLayout.UNSHAPED;
+import static dev.kiln.pack.internal.layout.FontLayout.*;
 
 import dev.kiln.pack.font.Font;
-import dev.kiln.pack.texture.Filter;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pipeline.baker.BakeContext;
 import dev.kiln.pipeline.kinds.bmfont.BmFont.Drawing;
@@ -50,7 +15,6 @@ import dev.kiln.pipeline.kinds.texture.Packer;
 import dev.kiln.pipeline.kinds.texture.Packing;
 import dev.kiln.pipeline.kinds.texture.Packing.Place;
 import dev.kiln.pipeline.kinds.texture.TextureOptions;
-import dev.kiln.pipeline.kinds.texture.TextureOptions.Alpha;
 import dev.kiln.pipeline.kinds.texture.TextureWriter;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
@@ -86,8 +50,8 @@ final class BmFontWriter {
         }
     }
 
-    void emit(Filter filter, BakeContext context) {
-        TextureWriter writer = new TextureWriter(TextureOptions.plain(Alpha.PREMULTIPLIED, filter), context);
+    void emit(TextureOptions options, BakeContext context) {
+        TextureWriter writer = new TextureWriter(options, context);
         for (int page = 0; page < pages.size(); page++) {
             context.emitSupport(pageName(page), Texture.KIND, writer.write(paint(page)));
         }
@@ -109,16 +73,14 @@ final class BmFontWriter {
         KerningTable kerning = new KerningTable(font.kerning);
         PayloadWriter payload = new PayloadWriter(SIZE);
         payload.root()
-                .choice(MODE, Font.Mode.BITMAP)
+                .choice(MODE, font.field.isPresent() ? Font.Mode.MSDF : Font.Mode.BITMAP)
+                .f32(DISTANCE_RANGE, font.field.map(DistanceField::range).orElse(0f))
                 .flag(UNSHAPED, true)
                 .f32(TEXELS_PER_EM, font.size)
                 .f32(ASCENT, font.base)
                 .f32(DESCENT, Math.max(0, font.lineHeight - font.base))
                 .f32(LINE_HEIGHT, font.lineHeight)
-                .i16(PADDING_TOP, font.padding[0])
-                .i16(PADDING_RIGHT, font.padding[1])
-                .i16(PADDING_BOTTOM, font.padding[2])
-                .i16(PADDING_LEFT, font.padding[3])
+                .table(MEASURES, MEASURE_SIZE, font.measures, (row, length) -> row.f32(MEASURE_LENGTH, length))
                 .string(TYPEFACE, font.face)
                 .table(
                         PAGES,

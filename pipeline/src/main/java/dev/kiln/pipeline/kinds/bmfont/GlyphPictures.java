@@ -10,6 +10,7 @@ import dev.kiln.pipeline.kinds.image.Artwork;
 import dev.kiln.pipeline.kinds.image.Image;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.sheet.PageFiles;
+import dev.kiln.pipeline.kinds.sheet.PageFiles.RegionPicture;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,7 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Cuts a font's glyphs out of its pages, as pictures with straight alpha. */
+/** Cuts a font's glyphs out of its pages, as pictures with straight alpha or as distances. */
 final class GlyphPictures {
     /** Where in a pixel each value of {@code chnl} lies: 1 is blue, 2 green, 4 red and 8 alpha. */
     private static final Map<Integer, Integer> SHIFTS = Map.of(1, 16, 2, 8, 4, 0, 8, 24);
@@ -25,27 +26,47 @@ final class GlyphPictures {
     private static final int RED = 4;
     private static final int HALF = 0x80;
 
-    private GlyphPictures() {}
+    private final SourceFile source;
+    private final BmFont font;
+    private final ImportContext context;
+    private final Map<Drawing, Image> pictures = new LinkedHashMap<>();
+    private boolean isSmooth;
 
-    /** The picture of each visible drawing, by page and then by code point. */
-    static Map<Drawing, Image> cut(SourceFile source, BmFont font, ImportContext context) {
+    GlyphPictures(SourceFile source, BmFont font, ImportContext context) {
+        this.source = source;
+        this.font = font;
+        this.context = context;
+        checkArea(font);
         Map<Integer, List<Glyph>> byPage = font.glyphs.values().stream()
                 .filter(glyph -> glyph.drawing().isVisible())
                 .collect(Collectors.groupingBy(glyph -> glyph.drawing().page()));
-        checkArea(font);
-        Map<Drawing, Image> pictures = new LinkedHashMap<>();
-        font.pages.forEach((id, file) -> {
-            Image page = page(source, id, file, font.pageSize, context);
-            int whole = isGreyMask(page) ? RED : BmFont.ALL_CHANNELS;
-            for (Glyph glyph : byPage.getOrDefault(id, List.of())) {
-                Drawing drawing = glyph.drawing();
-                PageFiles.checkInside(drawing.area(), page, "this character", glyph.where());
-                int channel = SHIFTS.containsKey(drawing.channel()) ? drawing.channel() : whole;
-                pictures.computeIfAbsent(
-                        drawing, unseen -> picture(page.crop(drawing.area()), channel, font.hasOutlineInChannel));
-            }
-        });
+        font.pages.forEach((id, file) -> cut(page(id, file), byPage.getOrDefault(id, List.of())));
+    }
+
+    /** The picture of each visible drawing, by page and then by code point. */
+    Map<Drawing, Image> all() {
         return pictures;
+    }
+
+    /** Whether a page came from an atlas that has a linear filter. */
+    boolean isSmooth() {
+        return isSmooth;
+    }
+
+    private void cut(Image page, List<Glyph> glyphs) {
+        boolean hasThreeDistances =
+                font.field.filter(DistanceField::isMultiChannel).isPresent();
+        int whole = !hasThreeDistances && isGreyMask(page) ? RED : BmFont.ALL_CHANNELS;
+        for (Glyph glyph : glyphs) {
+            Drawing drawing = glyph.drawing();
+            PageFiles.checkInside(drawing.area(), page, "this character", glyph.where());
+            int channel = SHIFTS.containsKey(drawing.channel()) ? drawing.channel() : whole;
+            pictures.computeIfAbsent(drawing, unseen -> {
+                Image picture = picture(page.crop(drawing.area()), channel, font.hasOutlineInChannel);
+                font.field.ifPresent(field -> field.fillChannels(picture));
+                return picture;
+            });
+        }
     }
 
     private static void checkArea(BmFont font) {
@@ -63,17 +84,20 @@ final class GlyphPictures {
     }
 
     /** A libGDX skin keeps its fonts' pages as regions of its atlas, which are named after the page or the font. */
-    private static Image page(SourceFile source, int id, PageFile page, Size exported, ImportContext context) {
+    private Image page(int id, PageFile page) {
         PageFiles files = new PageFiles(context);
         Optional<SourceFile> file = files.find(page.path(), page.where());
         if (file.isPresent()) {
             context.absorb(file.get());
             return files.decode(file.get());
         }
-        String font = PageFiles.stem(source.name().substring(source.name().lastIndexOf('/') + 1));
-        List<String> regions = List.of(PageFiles.stem(page.path()), font + "_" + id, id == 0 ? font : font + id);
-        Image region = files.regionBeside(source, regions)
+        String name = PageFiles.stem(PageFiles.fileName(source.name()));
+        List<String> labels = List.of(PageFiles.stem(page.path()), name + "_" + id, id == 0 ? name : name + id);
+        Size exported = font.pageSize;
+        RegionPicture found = files.findRegion(source, labels, exported)
                 .orElseThrow(() -> PageFiles.missing("page", page.path(), page.where()));
+        isSmooth |= found.isSmooth();
+        Image region = found.image();
         // The page's empty margin was often cropped before it was packed, and glyphs' rectangles reach into it.
         Image whole =
                 new Image(Math.max(region.width(), exported.width()), Math.max(region.height(), exported.height()));

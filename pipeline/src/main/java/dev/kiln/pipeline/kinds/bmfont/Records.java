@@ -1,5 +1,7 @@
 package dev.kiln.pipeline.kinds.bmfont;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.internal.text.Text;
@@ -21,7 +23,10 @@ import java.util.regex.Pattern;
 /** The records of a {@code .fnt} file by their tags, such as {@code info} and {@code char}, whatever its syntax. */
 final class Records {
     private static final Pattern START = Pattern.compile("\\s*(BMF[\\x01-\\x04]|(info|common)\\s+\\w+=)");
-    private static final Pattern PAIR = Pattern.compile("(?<!\\w)(\\w++)=(?:\"([^\"]*+)\"|(\\S*+))");
+
+    /** Some exporters line their numbers up, with spaces after the equals sign. */
+    private static final Pattern PAIR = Pattern.compile("(?<!\\w)(\\w++)=(?:\"([^\"]*+)\"|(?:\\s++(?=-?\\d))?(\\S*+))");
+
     private static final Pattern BARE_FILE = Pattern.compile("\\sfile=([^\"]++)$");
 
     private final Map<String, List<Node>> byTag = new HashMap<>();
@@ -36,11 +41,14 @@ final class Records {
         byte[] bytes = PageFiles.checkSize(file).bytes();
         if (BinaryRecords.begin(bytes)) {
             new BinaryRecords(file, records).read(bytes);
-        } else if (XmlProlog.begins(bytes)) {
-            records.addXml(XmlDocument.parse(file, bytes));
+            return records;
+        }
+        // Exporters write the face's name, and comments on letters, in their system's encoding, and do not declare it.
+        String text = Text.decodeLeniently(bytes);
+        if (XmlProlog.begins(bytes)) {
+            records.addXml(XmlDocument.parse(file, text.contains("encoding=") ? bytes : text.getBytes(UTF_8)));
         } else {
-            // Exporters write the face's name, and comments on letters, in their system's encoding.
-            records.addText(file, Text.decodeLeniently(bytes));
+            records.addText(file, text);
         }
         return records;
     }

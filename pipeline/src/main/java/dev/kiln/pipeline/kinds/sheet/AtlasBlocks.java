@@ -61,7 +61,12 @@ final class AtlasBlocks {
         }
     }
 
-    record Block(Line name, Map<String, Line> fields) {
+    /** @param ownFields the lines whose keys neither libGDX nor Spine knows */
+    record Block(Line name, Map<String, Line> fields, List<Line> ownFields) {
+        private Block(Line name, Map<String, Line> fields) {
+            this(name, fields, new ArrayList<>());
+        }
+
         Optional<Line> field(String key) {
             return Optional.ofNullable(fields.get(key));
         }
@@ -84,24 +89,44 @@ final class AtlasBlocks {
 
     static List<Block> of(SourceFile file) {
         List<Block> blocks = new ArrayList<>();
-        Line passedOver = null;
+        // Lines with a colon and no known key. The fields that follow tell whether one of them is a name.
+        List<Line> undecided = new ArrayList<>();
         for (Block run : runs(file)) {
             Block last = blocks.isEmpty() ? null : blocks.get(blocks.size() - 1);
-            Line line = run.name();
-            if (!line.text().contains(":")) {
-                blocks.add(run);
-            } else if (standsAlone(run, last)) {
-                // The user's fields hold numbers, so of "hud:life" and "origin:1,2" the first is the name.
-                blocks.add(new Block(passedOver != null && line.hasNumbers() ? passedOver : line, run.fields()));
-            } else if (run.fields().isEmpty()) {
-                passedOver = line.hasNumbers() ? passedOver : line;
-                continue;
-            } else if (last != null) {
-                run.fields().values().forEach(last::add);
+            undecided.add(run.name());
+            if (!run.name().text().contains(":") || standsAlone(run, last)) {
+                int name = nameAmong(undecided);
+                giveTo(last, undecided.subList(0, name));
+                Block block = new Block(undecided.remove(0), run.fields());
+                giveTo(block, undecided);
+                blocks.add(block);
+            } else if (!run.fields().isEmpty()) {
+                giveTo(last, undecided);
+                if (last != null) {
+                    run.fields().values().forEach(last::add);
+                }
             }
-            passedOver = null;
         }
+        giveTo(blocks.isEmpty() ? null : blocks.get(blocks.size() - 1), undecided);
         return blocks;
+    }
+
+    /** The user's fields hold numbers, so of "hud:life" and "origin:1,2" the first is the name. */
+    private static int nameAmong(List<Line> lines) {
+        for (int i = lines.size() - 1; i >= 0; i--) {
+            if (!lines.get(i).text().contains(":") || !lines.get(i).hasNumbers()) {
+                return i;
+            }
+        }
+        return lines.size() - 1;
+    }
+
+    /** Moves lines to the user's fields of a block. Those above the first block are a header, and are dropped. */
+    private static void giveTo(@Nullable Block block, List<Line> lines) {
+        if (block != null) {
+            block.ownFields().addAll(lines);
+        }
+        lines.clear();
     }
 
     /** Whether a line with a colon and no known key is a name, and not a header or a field of the user's own. */

@@ -2,6 +2,7 @@ package dev.kiln.pipeline.kinds.sheet;
 
 import static dev.kiln.pack.internal.layout.TextureLayout.MAX_SIDE;
 
+import dev.kiln.pack.texture.ImportedRegion.Field;
 import dev.kiln.pack.texture.NinePatch;
 import dev.kiln.pack.texture.NinePatch.Insets;
 import dev.kiln.pipeline.baker.BakeException;
@@ -30,21 +31,25 @@ import java.util.stream.Stream;
 
 /** Reads the {@code .atlas} files of libGDX and Spine, in the old form and in that of libGDX 1.9.13 and Spine 4. */
 final class GdxAtlas {
-    private static final Pattern POSITION = Pattern.compile("(?m)^[ \\t]*(xy|bounds)[ \\t]*:");
+    private static final Pattern PLACE_OR_FILTER =
+            Pattern.compile("(?m)^[ \\t]*+((xy|bounds)[ \\t]*:|filter[ \\t]*: ?(Nearest|Linear|MipMap))");
+    private static final int MOST_VALUES = 4;
 
     private GdxAtlas() {}
 
-    /** Whether text has the line that places a region. */
+    /** Whether text has the line that places a region, or that of a page's filter. */
     static boolean isIn(String text) {
-        return POSITION.matcher(text).find();
+        return PLACE_OR_FILTER.matcher(text).find();
     }
 
     static ImportedSheet read(SourceFile file) {
         List<Page> pages = new ArrayList<>();
         List<Region> regions = new ArrayList<>();
-        for (Block block : AtlasBlocks.of(file)) {
+        List<Block> blocks = AtlasBlocks.of(file);
+        boolean isSpines = blocks.stream().anyMatch(GdxAtlas::isSpines);
+        for (Block block : blocks) {
             if (!block.isRegion()) {
-                pages.add(page(block));
+                pages.add(page(block, isSpines));
             } else if (pages.isEmpty()) {
                 throw new BakeException(
                         block.name().where(), "this region is on no page", "put the name of its image above it");
@@ -55,7 +60,14 @@ final class GdxAtlas {
         return new ImportedSheet(pages, regions, sequences(regions), List.of());
     }
 
-    private static Page page(Block block) {
+    /** Whether a block has what only Spine writes, or what nobody writes by hand. */
+    private static boolean isSpines(Block block) {
+        return block.isRegion()
+                ? block.field("rotate").map(GdxAtlas::degrees).orElse(0) > 90
+                : block.field("scale").or(() -> block.field("pma")).isPresent();
+    }
+
+    private static Page page(Block block, boolean isSpines) {
         List<String> filters = block.field("filter").map(Line::values).orElse(List.of("Nearest"));
         String magnifying = filters.get(filters.size() - 1).toLowerCase(Locale.ROOT);
         return new Page(
@@ -66,7 +78,8 @@ final class GdxAtlas {
                         .filter(size -> size[0] > 0)
                         .map(size -> new Size(size[0], size[1])),
                 word(block, "pma", "false").equals("true"),
-                !word(block, "repeat", "none").equals("none"),
+                word(block, "repeat", ""),
+                isSpines,
                 Map.of(
                         "texture.filter",
                         magnifying.matches("(mipmap)?nearest.*") ? "nearest" : "linear",
@@ -88,7 +101,7 @@ final class GdxAtlas {
                 block.field("split").map(split -> ninePatch(split, block.field("pad"), packed[2], packed[3]));
         int[] whole = rectangle(block, "offsets", "offset", "orig", -MAX_SIDE);
         // libGDX stretches what was packed, so hand-made skins state any size for a nine-patch.
-        boolean untrimmed = whole[2] == 0 && whole[3] == 0 || patch.isPresent() && whole[0] == 0 && whole[1] == 0;
+        boolean untrimmed = whole[2] == 0 && whole[3] == 0 || patch.isPresent();
         return new Region(
                 block.name().where(),
                 block.name().text(),
@@ -104,7 +117,26 @@ final class GdxAtlas {
                         : new Area(-whole[0], packed[3] + whole[1] - whole[3], whole[2], whole[3]),
                 patch,
                 Optional.empty(),
-                Artwork.USUAL_MILLISECONDS);
+                Artwork.USUAL_MILLISECONDS,
+                block.ownFields().stream().map(GdxAtlas::field).toList());
+    }
+
+    /** libGDX reads four values at most, and takes 0 for one that is no whole number. */
+    private static Field field(Line line) {
+        return new Field(
+                line.key(),
+                line.values().stream()
+                        .limit(MOST_VALUES)
+                        .map(GdxAtlas::numberOrZero)
+                        .toList());
+    }
+
+    private static int numberOrZero(String value) {
+        try {
+            return Integer.parseInt(value);
+        } catch (NumberFormatException noWholeNumber) {
+            return 0;
+        }
     }
 
     /** Four numbers: from one line in the new form, or two in the old. What is missing is 0. */

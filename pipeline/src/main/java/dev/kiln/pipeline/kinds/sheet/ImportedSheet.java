@@ -2,6 +2,7 @@ package dev.kiln.pipeline.kinds.sheet;
 
 import static dev.kiln.pack.internal.layout.TextureLayout.MAX_SIDE;
 
+import dev.kiln.pack.texture.ImportedRegion.Field;
 import dev.kiln.pack.texture.NinePatch;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Location;
@@ -33,6 +34,8 @@ record ImportedSheet(List<Page> pages, List<Region> regions, List<Sequence> sequ
      * An image that holds regions.
      *
      * @param size as the file states it
+     * @param repeat the axes along which it repeats, as letters
+     * @param mayBePolygons whether Spine packed it, which does not say if it went by the outlines of meshes
      * @param defaults the settings that the file asks for, by key
      */
     record Page(
@@ -40,7 +43,8 @@ record ImportedSheet(List<Page> pages, List<Region> regions, List<Sequence> sequ
             String path,
             Optional<Size> size,
             boolean premultiplied,
-            boolean repeats,
+            String repeat,
+            boolean mayBePolygons,
             Map<String, Object> defaults) {}
 
     /**
@@ -50,6 +54,7 @@ record ImportedSheet(List<Page> pages, List<Region> regions, List<Sequence> sequ
      * @param degrees how far it was turned counter-clockwise
      * @param canvas the picture before it was trimmed, measured from the corner of what is left
      * @param pivot in fractions of the canvas
+     * @param fields those of the user's own
      */
     record Region(
             Location where,
@@ -61,9 +66,11 @@ record ImportedSheet(List<Page> pages, List<Region> regions, List<Sequence> sequ
             Area canvas,
             Optional<NinePatch> ninePatch,
             Optional<Point> pivot,
-            int milliseconds) {
+            int milliseconds,
+            List<Field> fields) {
         Region {
             checkName(name, where);
+            fields.forEach(field -> checkName(field.name(), where));
             // Files that were edited by hand often state an untrimmed size that the region has outgrown.
             int left = Math.min(0, canvas.x());
             int top = Math.min(0, canvas.y());
@@ -82,6 +89,11 @@ record ImportedSheet(List<Page> pages, List<Region> regions, List<Sequence> sequ
 
         Size size() {
             return new Size(canvas.width(), canvas.height());
+        }
+
+        /** The rectangle that it covers on its page. */
+        Area stored() {
+            return degrees % 180 == 0 ? packed : new Area(packed.x(), packed.y(), packed.height(), packed.width());
         }
 
         /** The name with the index, as the packer's source file had it. */

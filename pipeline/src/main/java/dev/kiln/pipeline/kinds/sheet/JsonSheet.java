@@ -49,8 +49,8 @@ final class JsonSheet {
         return text.contains("\"frames\"") && FRAME.matcher(text).find();
     }
 
-    /** The files of a multipack, which name each other, are all read as one: the first by name. */
-    static ImportedSheet read(SourceFile file, PageFiles files, ImportContext context) {
+    /** The files of a multipack, which name each other, are all read as the first by name. The others give nothing. */
+    static Optional<ImportedSheet> read(SourceFile file, PageFiles files, ImportContext context) {
         List<Node> roots = new ArrayList<>(List.of(parse(file)));
         JsonSheet sheet = new JsonSheet();
         for (SourceFile other : related(roots.get(0), files)) {
@@ -63,15 +63,18 @@ final class JsonSheet {
                         file.whole(),
                         "this is a part of the multipack " + other.name() + ", which is not imported",
                         "give that kind = \"atlas\" too");
-                return new ImportedSheet(List.of(), List.of(), List.of(), List.of());
+                return Optional.empty();
             }
             roots.add(root);
         }
         roots.stream().skip(1).forEach(root -> context.absorb(root.file()));
         roots.forEach(sheet::addPages);
+        if (sheet.regions.isEmpty()) {
+            throw new BakeException("the sheet has no frames", "export it again, or exclude it");
+        }
         sheet.addAnimations(roots);
         sheet.addTags(roots.get(0));
-        return new ImportedSheet(sheet.pages, sheet.regions, sheet.sequences, marks(roots.get(0)));
+        return Optional.of(new ImportedSheet(sheet.pages, sheet.regions, sheet.sequences, marks(roots.get(0))));
     }
 
     private static Node parse(SourceFile file) {
@@ -102,12 +105,13 @@ final class JsonSheet {
     }
 
     private void addPage(Node meta, Node frames) {
-        String fileName = meta.file().name().substring(meta.file().name().lastIndexOf('/') + 1);
+        String fileName = PageFiles.fileName(meta.file().name());
         Page page = new Page(
                 meta.where(),
                 meta.get("image").text(PageFiles.stem(fileName) + ".png"),
                 Optional.of(meta.get("size")).filter(Node::exists).map(JsonSheet::size),
                 false,
+                "",
                 false,
                 Map.of());
         pages.add(page);
@@ -163,7 +167,8 @@ final class JsonSheet {
                         .map(pivot -> new Point(
                                 pivot.get("x").number(0, -16, 16),
                                 pivot.get("y").number(0, -16, 16))),
-                Math.max(1, frame.get("duration").integer(Artwork.USUAL_MILLISECONDS, 0, Character.MAX_VALUE)));
+                Math.max(1, frame.get("duration").integer(Artwork.USUAL_MILLISECONDS, 0, Character.MAX_VALUE)),
+                List.of());
     }
 
     private static Optional<NinePatch> ninePatch(Node frame, Size size) {

@@ -17,6 +17,7 @@ import java.text.Normalizer;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Finds and decodes the files that an imported atlas or font names. */
 public final class PageFiles {
@@ -27,6 +28,9 @@ public final class PageFiles {
     private static final Pattern ABSOLUTE = Pattern.compile("([A-Za-z]:)?/");
 
     private final BakeContext context;
+
+    /** A region's pixels, and whether its page has a linear filter. */
+    public record RegionPicture(Image image, boolean isSmooth) {}
 
     public PageFiles(BakeContext context) {
         this.context = context;
@@ -63,7 +67,7 @@ public final class PageFiles {
     /** The file at a path from the folder of {@code where}. Of a path on its author's disk, only the last part counts. */
     public Optional<SourceFile> find(String written, Location where) {
         String slashed = Normalizer.normalize(written, Normalizer.Form.NFC).replace('\\', '/');
-        String path = ABSOLUTE.matcher(slashed).lookingAt() ? slashed.substring(slashed.lastIndexOf('/') + 1) : slashed;
+        String path = ABSOLUTE.matcher(slashed).lookingAt() ? fileName(slashed) : slashed;
         try {
             Optional<SourceFile> found = context.findBeside(where.file(), path);
             found.ifPresent(file -> checkCase(file, path, where));
@@ -86,25 +90,55 @@ public final class PageFiles {
     }
 
     public Image decode(SourceFile page) {
+        if (!Images.isImage(page)) {
+            throw new BakeException(
+                    "the page " + page.name() + " is not named as a picture that Kiln can cut up",
+                    "export the pages as PNG, and let texture.format compress them, or give this file kind = \"raw\"");
+        }
         Size size = Images.size(page);
         Heap.require(size.area() * Integer.BYTES, "a page of " + size + " pixels");
         return Images.decode(page, context::findBeside);
     }
 
-    /** The picture of the first region with one of these labels, in any libGDX atlas in the folder of {@code file}. */
-    public Optional<Image> regionBeside(SourceFile file, List<String> labels) {
-        for (SourceFile atlas : context.findAll("**/*.atlas")) {
-            if (folder(atlas).equals(folder(file)) && GdxAtlas.isIn(Text.decodeLeniently(atlas.head(HEAD_SIZE)))) {
-                for (Region region : GdxAtlas.read(checkSize(atlas)).regions()) {
-                    if (labels.contains(region.label())) {
-                        Page page = region.page();
-                        Image image = decode(get("page", page.path(), page.where()));
-                        return Optional.of(RegionImages.restore(region, image, page.premultiplied()));
-                    }
-                }
-            }
-        }
-        return Optional.empty();
+    /**
+     * Finds a font's page among the regions of libGDX atlases, by the first of some labels that fits. A region of an atlas
+     * in the font's folder needs only the label. Any other must have the page's size, and be the only one that does.
+     */
+    public Optional<RegionPicture> findRegion(SourceFile font, List<String> labels, Size size) {
+        List<SourceFile> atlases = context.findAll("**/*.atlas");
+        List<Region> near =
+                regionsOf(atlases.stream().filter(atlas -> folder(atlas).equals(folder(font))));
+        return labels.stream()
+                .flatMap(label -> near.stream().filter(region -> region.label().equals(label)))
+                .findFirst()
+                .or(() -> onlyFit(regionsOf(atlases.stream()), labels, size))
+                .map(this::picture);
+    }
+
+    private static List<Region> regionsOf(Stream<SourceFile> atlases) {
+        return atlases.filter(atlas -> GdxAtlas.isIn(Text.decodeLeniently(atlas.head(HEAD_SIZE))))
+                .flatMap(atlas -> GdxAtlas.read(checkSize(atlas)).regions().stream())
+                .toList();
+    }
+
+    private static Optional<Region> onlyFit(List<Region> regions, List<String> labels, Size size) {
+        List<Region> fits = regions.stream()
+                .filter(region -> region.size().equals(size) && labels.contains(fileName(region.label())))
+                .toList();
+        return fits.size() == 1 ? Optional.of(fits.get(0)) : Optional.empty();
+    }
+
+    private RegionPicture picture(Region region) {
+        Page page = region.page();
+        Image image = decode(get("page", page.path(), page.where()));
+        return new RegionPicture(
+                RegionImages.restore(region, image, page.premultiplied()),
+                "linear".equals(page.defaults().get("texture.filter")));
+    }
+
+    /** A path less its folders. */
+    public static String fileName(String path) {
+        return path.substring(path.lastIndexOf('/') + 1);
     }
 
     private static String folder(SourceFile file) {

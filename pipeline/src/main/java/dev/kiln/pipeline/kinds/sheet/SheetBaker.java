@@ -13,6 +13,7 @@ import dev.kiln.pipeline.kinds.sprite.SpriteSettings;
 import dev.kiln.pipeline.kinds.texture.TextureOptions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Bakes another tool's atlas to an atlas of its name, with a sprite {@code FILE#REGION} for each region. */
@@ -46,15 +47,14 @@ public final class SheetBaker implements Importer {
     public void importFile(SourceFile source, Settings settings, ImportContext context) {
         PageFiles files = new PageFiles(context);
         String text = Text.decodeLeniently(PageFiles.checkSize(source).bytes());
-        if (isJson(text) ? !text.contains("\"frames\"") : !GdxAtlas.isIn(text)) {
+        if (isJson(text) ? !text.contains("\"frames\"") : !text.isBlank() && !GdxAtlas.isIn(text)) {
             throw new BakeException(
                     "this is no libGDX or Spine atlas, and no JSON sheet of TexturePacker or Aseprite",
                     "give it kind = \"raw\" in a later rule, or add optional = true to the rule that makes it an atlas");
         }
-        ImportedSheet sheet = isJson(text) ? JsonSheet.read(source, files, context) : GdxAtlas.read(source);
-        if (!sheet.pages().isEmpty()) {
-            new SheetCutter(source, sheet, settings, context).emit(files);
-        }
+        Optional<ImportedSheet> read =
+                isJson(text) ? JsonSheet.read(source, files, context) : Optional.of(GdxAtlas.read(source));
+        read.ifPresent(sheet -> new SheetCutter(source, sheet, settings, context).emit(files));
     }
 
     private static boolean isJson(String text) {

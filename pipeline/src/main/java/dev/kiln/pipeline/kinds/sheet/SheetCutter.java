@@ -1,7 +1,9 @@
 package dev.kiln.pipeline.kinds.sheet;
 
+import dev.kiln.pack.texture.ImportedRegion;
 import dev.kiln.pack.texture.NinePatch;
 import dev.kiln.pack.texture.NinePatch.Insets;
+import dev.kiln.pack.texture.Sprite;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Part;
 import dev.kiln.pipeline.baker.Settings;
@@ -50,6 +52,7 @@ final class SheetCutter {
     private final SubAssetNames names;
     private final Map<Map<String, Object>, Batch> batches = new LinkedHashMap<>();
     private final List<Cutout> frames = new ArrayList<>();
+    private final List<ImportedRegion> imported = new ArrayList<>();
 
     /** The regions whose pages ask for the same settings. */
     private record Batch(SheetSettings settings, Cutter cutter, List<SpritePlan> sprites, List<Clip> clips) {}
@@ -106,9 +109,9 @@ final class SheetCutter {
         }
         batches.clear();
         if (parts.isEmpty()) {
-            throw new BakeException("the sheet has no frames", "export it again, or exclude it");
+            context.warn(source.whole(), "this atlas has no regions", "pack it again, or exclude it");
         }
-        AtlasLinker.link(source.name(), parts, context);
+        AtlasLinker.linkImported(source.name(), parts, imported, context);
     }
 
     private void cutPage(Page page, Image image, List<Region> regions) {
@@ -119,28 +122,28 @@ final class SheetCutter {
                         "the page is said to be " + size + " pixels and is " + image.size()
                                 + ", so its regions may lie elsewhere",
                         "export the file and its pages again, together, or mend the size"));
-        if (page.repeats()) {
-            context.warn(
-                    page.where(),
-                    "a sprite cannot repeat, so 'repeat' has no effect",
-                    "remove that line; to repeat the whole page, also give its image kind = \"texture\" and texture.wrap");
+        if (page.mayBePolygons()) {
+            RegionImages.checkApart(regions, image);
         }
+        List<String> spriteNames =
+                regions.stream().map(region -> enlist(region, image.size())).toList();
         boolean premultiplied = settings.get(SheetSettings.PREMULTIPLIED).orElse(page.premultiplied());
         Function<Region, Image> pictures = region -> RegionImages.restore(region, image, premultiplied);
         if (!sheet.marks().isEmpty()) {
-            cutWithSlices(batchOf(page), regions, pictures);
+            cutWithSlices(batchOf(page), regions, spriteNames, pictures);
             return;
         }
-        for (Region region : regions) {
+        for (int i = 0; i < regions.size(); i++) {
+            Region region = regions.get(i);
             try {
-                cut(batchOf(page), region, pictures.apply(region));
+                cut(batchOf(page), region, spriteNames.get(i), pictures.apply(region));
             } catch (BakeException e) {
                 throw e.orAt(region.where());
             }
         }
     }
 
-    private void cut(Batch batch, Region region, Image picture) {
+    private void cut(Batch batch, Region region, String name, Image picture) {
         Artwork still = new Artwork(
                 region.size(), List.of(region.milliseconds()), frame -> picture, List.of(), List.of(), List.of());
         Settings own = region.pivot()
@@ -151,14 +154,15 @@ final class SheetCutter {
         if (!own.isSet(AtlasOptions.TRIM) && packed.width() > 0 && packed.height() > 0) {
             slicer.trimTo(new Area(-region.canvas().x(), -region.canvas().y(), packed.width(), packed.height()));
         }
-        SpritePlan sprite = slicer.cut(nameOf(region), region.ninePatch().map(patch -> fitted(patch, region)), names)
+        SpritePlan sprite = slicer.cut(name, region.ninePatch().map(patch -> fitted(patch, region)), names)
                 .get(0);
         batch.sprites().add(sprite);
         frames.add(sprite.frames().get(0));
     }
 
     /** Slices go by frame numbers, so all frames also make one sprite, as they do in an Aseprite file. */
-    private void cutWithSlices(Batch batch, List<Region> regions, Function<Region, Image> pictures) {
+    private void cutWithSlices(
+            Batch batch, List<Region> regions, List<String> frameNames, Function<Region, Image> pictures) {
         Size size = regions.get(0).size();
         if (sheet.pages().size() > 1
                 || regions.stream().anyMatch(region -> !region.size().equals(size))) {
@@ -166,7 +170,6 @@ final class SheetCutter {
                     "this has slices, and frames of several sizes or pages that they could belong to",
                     "export each Aseprite file as a sheet of its own, or leave out the slices");
         }
-        List<String> frameNames = regions.stream().map(this::nameOf).toList();
         Artwork artwork = new Artwork(
                 size,
                 regions.stream().map(Region::milliseconds).toList(),
@@ -247,7 +250,18 @@ final class SheetCutter {
         });
     }
 
-    private String nameOf(Region region) {
-        return names.takeRegion(region.label(), region.where());
+    /** Adds a region to the atlas's list, and returns the name of its sprite. */
+    private String enlist(Region region, Size page) {
+        String name = names.takeRegion(region.label(), region.where());
+        // Where a region is narrower than its page, what repeats is its neighbours, and no game relies on that.
+        String repeat = region.degrees() == 0 ? region.page().repeat() : "";
+        imported.add(new ImportedRegion(
+                Sprite.KIND.key(name),
+                region.name().replace('\\', '/'),
+                region.index(),
+                repeat.contains("x") && region.packed().width() == page.width(),
+                repeat.contains("y") && region.packed().height() == page.height(),
+                region.fields()));
+        return name;
     }
 }

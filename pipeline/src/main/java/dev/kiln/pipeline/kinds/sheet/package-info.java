@@ -1,7 +1,7 @@
 /**
- * Imports the atlases that other tools have packed. A reader turns the file into a {@code ImportedSheet}, whose regions are cut
- * out of their pages and packed again as any sprites are. It uses {@code sprite}, {@code atlas} and {@code image}, and
- * {@code document} for JSON.
+ * Imports the atlases that other tools have packed. A reader turns the file into an {@code ImportedSheet}, whose regions
+ * are cut out of their pages and packed again as any sprites are. It uses {@code sprite}, {@code atlas} and
+ * {@code image}, and {@code document} for JSON.
  */
 @NullMarked
 package dev.kiln.pipeline.kinds.sheet;

@@ -23,6 +23,8 @@ import com.badlogic.gdx.utils.Array;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.font.Font;
 import dev.kiln.pack.font.TextLayout;
+import dev.kiln.pack.texture.Filter;
+import dev.kiln.pack.texture.Texture;
 import dev.kiln.pipeline.kinds.image.Area;
 import dev.kiln.pipeline.kinds.image.Image;
 import dev.kiln.pipeline.kinds.image.Size;
@@ -95,9 +97,11 @@ class BmFontTest {
         for (byte[] bytes : List.of(
                 Fnt.binary(),
                 Fnt.xml().getBytes(UTF_8),
+                Fnt.xml().replace("<char ", "<char letter=\"\u00E9\" ").getBytes(ISO_8859_1),
                 untidy(Fnt.xml(), "\\").getBytes(UTF_8),
                 untidy(Fnt.TEXT, "\\").getBytes(UTF_8),
                 Fnt.TEXT.getBytes(UTF_16),
+                Fnt.TEXT.replaceAll("=(-?\\d)", "=  $1").getBytes(UTF_8),
                 Fnt.TEXT
                         .replace("id=-1", "id=0")
                         .replace("id=65 ", "id=65 letter=\"\"\" note=\"\u00E9 x=9\"\t")
@@ -116,6 +120,49 @@ class BmFontTest {
         region.paste(load(bakery.source("uiskin.png")).crop(new Area(1, 50, 254, 77)), 0, 0);
         bakery.put("default.png", png(region));
         assertThat(fromAtlas).hasSize(4).isEqualTo(libGdxQuads("f.fnt", "Skin"));
+    }
+
+    @Test
+    void aPageInAnotherFoldersAtlasMustBeTheOnlyOneOfItsSizeAndLendsItsFilter() {
+        String atlas = "../a page.png\nfilter: Linear,Linear\nfonts/f\nbounds: 0,0,2,2\n";
+        String text = HEAD.replace("a page", "gone").formatted("", "scaleW=2 scaleH=2") + CHAR.formatted(65, 15);
+        bakery.put("ui/a.atlas", atlas)
+                .put("ui/small.atlas", atlas.replace("2,2", "1,1"))
+                .put("f.fnt", text);
+        assertThat(quads("f.fnt", "A").get(0).texels()).containsExactly(RED);
+        assertThat(page().filter()).isEqualTo(Filter.LINEAR);
+        bakery.set("font.antialias=false");
+        assertThat(page().filter()).isEqualTo(Filter.NEAREST);
+        assertThat(bakery.put("ui/b.atlas", atlas).errors()).contains("the page 'gone.png' is missing");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "msdf, FF902040, 40902040",
+        "msdf, FF505050, 50505050",
+        "mtsdf, 60902040, 60902040",
+        "sdf, FF505050, 50505050",
+        "sdf, 50505050, 50505050",
+        "psdf, 50FFFFFF, 50505050"
+    })
+    void aDistanceFieldKeepsItsRangeAndGetsFourDistances(String type, String texel, String baked) {
+        String field = "distanceField fieldType=" + type + " distanceRange=4\n";
+        bakery.put("a page.png", png(solid(2, 2, Integer.parseUnsignedInt(texel, 16))))
+                .put("f.fnt", HEAD.formatted("", "") + field + CHAR.formatted(65, 15));
+        assertThat(quads("f.fnt", "A").get(0).texels()).containsExactly(Integer.parseUnsignedInt(baked, 16));
+        assertThat(font().mode()).isEqualTo(Font.Mode.MSDF);
+        assertThat(font().distanceRange()).isEqualTo(4);
+        assertThat(page().isData()).isTrue();
+        assertThat(page().filter()).isEqualTo(Filter.LINEAR);
+    }
+
+    @Test
+    void hierosFieldIsToldByItsSpread() {
+        bakery.put("a page.png", png(solid(2, 2, 0x50FFFFFF)))
+                .put("f.fnt", HEAD.formatted("", "") + CHAR.formatted(65, 0))
+                .set("font.spread=4");
+        assertThat(font().mode()).isEqualTo(Font.Mode.MSDF);
+        assertThat(font().distanceRange()).isEqualTo(8);
     }
 
     @ParameterizedTest
@@ -159,7 +206,8 @@ class BmFontTest {
             xadvance=5 | xadvance=wide | f.fnt:8: error: 'xadvance' is 'wide'
             xadvance=5 | xadvance=32768 | f.fnt:8: error: 'xadvance' is '32768'
             page id=1 | page id=256 | f.fnt:4: error: 'id' is '256'
-            chars count=99 | distanceField fieldType=msdf | f.fnt:5: error: this font is a distance field
+            chars count=99 | distanceField fieldType=soft | f.fnt:5: error: 'fieldType' is 'soft'
+            chars count=99 | distanceField fieldType=sdf distanceRange=0 | f.fnt:5: error: 'distanceRange' is '0'
             common | uncommon | f.fnt: error: this font has no 'common' line
             """)
     void aFaultIsNamedWithItsLine(String good, String bad, String message) {
@@ -171,6 +219,9 @@ class BmFontTest {
         assertThat(bakery.put("f.fnt", HEAD.formatted("charset=OEM", "") + CHAR.formatted(130, 15))
                         .errors())
                 .startsWith("f.fnt:1: error: the character set OEM");
+        assertThat(bakery.put("f.fnt", Fnt.TEXT.replaceAll("width=\\d", "width=0"))
+                        .errors())
+                .contains("no character with a picture");
         assertThat(bakery.put("f.fnt", Arrays.copyOf(Fnt.binary(), 99)).errors())
                 .contains("cut off");
         assertThat(bakery.put("f.fnt", Fnt.TEXT.replace("second.", "Second.")).warnings())
@@ -192,6 +243,10 @@ class BmFontTest {
 
     private Font font() {
         return bakery.pack().entry("f.fnt").as(Font.KIND);
+    }
+
+    private Texture page() {
+        return bakery.pack().get(font().pages().get(0));
     }
 
     private List<Quad> quads(String name, String text) {

@@ -18,12 +18,15 @@ import static dev.kiln.pipeline.kinds.sheet.Sheets.sprite;
 import static dev.kiln.pipeline.kinds.sheet.Sheets.untidy;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.graphics.g2d.TextureAtlas.TextureAtlasData;
 import com.badlogic.gdx.tools.texturepacker.TexturePacker;
 import dev.kiln.pack.texture.Atlas;
 import dev.kiln.pack.texture.Filter;
+import dev.kiln.pack.texture.ImportedRegion;
+import dev.kiln.pack.texture.ImportedRegion.Field;
 import dev.kiln.pack.texture.NinePatch;
 import dev.kiln.pack.texture.NinePatch.Insets;
 import dev.kiln.pack.texture.SpriteFrame;
@@ -48,6 +51,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GdxAtlasTest {
     private static final Image PAGE = noise(16, 16, 1);
@@ -117,7 +121,9 @@ class GdxAtlasTest {
             assertThat(difference(picture(bakery, name), expected)).as(name).isZero();
             assertThat(sprite(bakery, name).ninePatch().map(NinePatch::borders))
                     .isEqualTo(Optional.ofNullable(region.findValue("split"))
-                            .map(split -> new Insets(split[0], split[2], split[1], split[3])));
+                            // libGDX stretches a border that is the whole picture.
+                            .map(split ->
+                                    new Insets(split[0], split[2], split[1] % region.width, split[3] % region.height)));
         }
     }
 
@@ -218,10 +224,58 @@ class GdxAtlasTest {
         assertThat(sprite(bakery, "a.atlas#padded").ninePatch())
                 .contains(new NinePatch(new Insets(1, 0, 1, 2), new Insets(1, 9, 20, 2)));
         assertThat(bakery.warnings())
-                .contains(
-                        "a.atlas:1: warning: the page is said to be 32 x 32",
-                        "a.atlas:1: warning: a sprite cannot repeat")
+                .contains("a.atlas:1: warning: the page is said to be 32 x 32")
+                .hasLineCount(2)
                 .contains("a.atlas:11: warning: the borders of 'narrow' overlap");
+    }
+
+    @Test
+    void aNinePatchIsWhatWasPackedWhateverItsOffsets() {
+        bakery.put("a.atlas", "p.png\nr\nbounds: 0,0,3,3\noffsets: 2,1,9,9\nsplit: 1,1,1,1");
+        assertThat(picture(bakery, "a.atlas#r").size()).isEqualTo(new Size(3, 3));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"scale: 0.5, 0", "pma: true, 0", "format: RGBA8888, 270"})
+    void spinesRegionsAreRefusedIfTheyShareWhatShows(String header, int degrees) {
+        String atlas = "p.png\n%s\nr\nbounds:0,0,4,4\ntwin\nbounds:0,0,4,4\ns\nbounds:3,3,4,4\nrotate:%d"
+                .formatted(header, degrees);
+        assertThat(bakery.put("a.atlas", atlas).errors())
+                .startsWith("a.atlas:7: error: the rectangle of 's' holds a part of another region")
+                .contains("Rectangles");
+        Image apart = solid(8, 8, RED);
+        apart.set(3, 3, 0);
+        assertThat(names(bakery.put("p.png", png(apart)))).contains("a.atlas#twin", "a.atlas#s");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "\r\n", "\np.png\nsize: 16,16\nfilter: Linear,Linear\n"})
+    void anAtlasWithNoRegionsIsEmptyAndReported(String text) {
+        bakery.toml("[[rule]]\nmatch = '*.atlas'\nkind = 'atlas'").put("a.atlas", text);
+        assertThat(bakery.pack().entry("a.atlas").as(Atlas.KIND).sprites()).isEmpty();
+        assertThat(bakery.warnings()).startsWith("a.atlas: warning: this atlas has no regions");
+    }
+
+    @Test
+    void theUsersFieldsStayWithTheirRegionThoughNamesHaveColons() {
+        bakery.put("a.atlas", """
+                version: 2
+                p.png
+                filter: Linear,Linear
+                mask: png
+                hud:life
+                origin: 1,2
+                bounds: 0,0,4,4
+                own: 3
+                hud:mana
+                bounds: 4,0,4,4
+                last: 1,x,3,4,5
+                """);
+        assertThat(ImportedRegion.allOf(bakery.pack().entry("a.atlas").as(Atlas.KIND)))
+                .extracting(ImportedRegion::name, ImportedRegion::fields)
+                .containsExactly(
+                        tuple("hud:life", List.of(new Field("origin", List.of(1, 2)), new Field("own", List.of(3)))),
+                        tuple("hud:mana", List.of(new Field("last", List.of(1, 0, 3, 4)))));
     }
 
     @Test
@@ -256,6 +310,15 @@ class GdxAtlasTest {
             """)
     void aFaultIsNamedWithItsLine(String text, String message) {
         assertThat(bakery.put("a.atlas", text.replace(';', '\n')).errors()).startsWith(message);
+    }
+
+    @Test
+    void aPageOfBlocksIsRefusedWithItsAtlas() {
+        assertThat(bakery.put("p.etc1", "PKM 10")
+                        .put("a.atlas", "p.etc1\nr\nbounds:0,0,1,1")
+                        .errors())
+                .startsWith("a.atlas: error: the page p.etc1 ")
+                .contains("as PNG");
     }
 
     @Test

@@ -112,9 +112,11 @@ public final class Font {
         return IntStream.range(PLACEHOLDER + 1, glyphs.characterCount()).map(glyphs::codePoint);
     }
 
-    /** One side of the padding that an imported font states. */
-    int padding(int field) {
-        return root.entry().kindVersion() > 1 ? (short) root.u16(field) : 0;
+    /** The padding and the metrics that an imported font states. */
+    List<Float> measures() {
+        return root.entry().kindVersion() > 1
+                ? root.table(MEASURES, MEASURE_SIZE).list(row -> row.f32(MEASURE_LENGTH))
+                : List.of();
     }
 
     Glyphs glyphs() {

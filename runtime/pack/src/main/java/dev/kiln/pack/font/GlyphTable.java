@@ -1,16 +1,18 @@
 package dev.kiln.pack.font;
 
-import static dev.kiln.pack.internal.layout.FontLayout.PADDING_BOTTOM;
-import static dev.kiln.pack.internal.layout.FontLayout.PADDING_LEFT;
-import static dev.kiln.pack.internal.layout.FontLayout.PADDING_RIGHT;
-import static dev.kiln.pack.internal.layout.FontLayout.PADDING_TOP;
 import static dev.kiln.pack.internal.layout.FontLayout.PLACEHOLDER;
 
 import dev.kiln.pack.Internal;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
 
 /** A font's glyphs by character, with no shaping, for a library that sets text itself. Lengths are in texels. */
 @Internal
 public final class GlyphTable {
+    private static final int PADDING_COUNT = 4;
+    private static final int METRICS_COUNT = 7;
+
     private final Font font;
     private final Glyphs glyphs;
 
@@ -23,7 +25,12 @@ public final class GlyphTable {
 
     /** The margin within each glyph's rectangle, which is no part of the letter. */
     @Internal
-    public record Padding(int top, int right, int bottom, int left) {}
+    public record Padding(float top, float right, float bottom, float left) {}
+
+    /** What a {@code .fnt} file sets in place of the measures that libGDX would work out, in libGDX's terms. */
+    @Internal
+    public record Metrics(
+            float ascent, float descent, float down, float capHeight, float lineHeight, float space, float xHeight) {}
 
     public GlyphTable(Font font) {
         this.font = font;
@@ -36,11 +43,20 @@ public final class GlyphTable {
     }
 
     public Padding padding() {
-        return new Padding(
-                font.padding(PADDING_TOP),
-                font.padding(PADDING_RIGHT),
-                font.padding(PADDING_BOTTOM),
-                font.padding(PADDING_LEFT));
+        List<Float> all = font.measures();
+        return all.size() < PADDING_COUNT
+                ? new Padding(0, 0, 0, 0)
+                : new Padding(all.get(0), all.get(1), all.get(2), all.get(3));
+    }
+
+    public Optional<Metrics> metrics() {
+        List<Float> all = font.measures();
+        if (all.size() < PADDING_COUNT + METRICS_COUNT) {
+            return Optional.empty();
+        }
+        Iterator<Float> rest = all.listIterator(PADDING_COUNT);
+        return Optional.of(
+                new Metrics(rest.next(), rest.next(), rest.next(), rest.next(), rest.next(), rest.next(), rest.next()));
     }
 
     /** A character's glyph, or the placeholder. */

@@ -1,7 +1,6 @@
 package dev.kiln.pack.texture;
 
-import static dev.kiln.pack.internal.layout.SpriteLayout.ATLAS_SIZE;
-import static dev.kiln.pack.internal.layout.SpriteLayout.ATLAS_SPRITES;
+import static dev.kiln.pack.internal.layout.SpriteLayout.*;
 
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.Key;
@@ -9,17 +8,23 @@ import dev.kiln.pack.Kind;
 import dev.kiln.pack.internal.cursor.Struct;
 import java.util.List;
 
-/** The sprites that were packed together under one {@code atlas.name} or from one imported sheet, and their pages. Each is an entry of its own. */
+/**
+ * The sprites that were packed together under one {@code atlas.name} or from one imported sheet, and their pages. Each
+ * is an entry of its own.
+ */
 public final class Atlas {
     /** The kind of the entry that {@code atlas.name} names. */
-    public static final Kind<Atlas> KIND = new Kind<>("atlas", 1, Atlas.class, Atlas::new);
+    public static final Kind<Atlas> KIND = new Kind<>("atlas", 2, Atlas.class, Atlas::new);
 
     private final String name;
     private final List<Key<Texture>> pages;
     private final List<Key<Sprite>> sprites;
+    private final List<Struct> regions;
 
     private Atlas(Entry entry) {
-        Struct root = Struct.root(entry, ATLAS_SIZE);
+        boolean first = entry.kindVersion() == 1;
+        Struct root = Struct.root(entry, first ? ATLAS_VERSION_1_SIZE : ATLAS_SIZE);
+        regions = first ? List.of() : root.table(ATLAS_REGIONS, REGION_SIZE).list(row -> row);
         name = entry.name();
         pages = Names.pages(root);
         sprites = Names.keys(root, ATLAS_SPRITES, Sprite.KIND);
@@ -38,5 +43,9 @@ public final class Atlas {
     /** The sprites, in the order of their sources' names. */
     public List<Key<Sprite>> sprites() {
         return sprites;
+    }
+
+    List<Struct> regions() {
+        return regions;
     }
 }

@@ -24,7 +24,8 @@ package dev.kiln.pack.internal.layout;
  * 80  span  the parts of all runs
  * 88  span  languages, which are numbered from 1: the span of a language tag for each
  * 96  span  words, sorted by their hash
- * 104 i16   the padding that an imported font states to be in each rectangle: top, then right, bottom and left
+ * 104 span  what libGDX measures an imported font by, an f32 each: the padding in each rectangle at the top, right,
+ *           bottom and left, and then the seven numbers of its line of metrics, if it has one
  *
  * Page
  *  0  span  the name of a texture entry
@@ -85,11 +86,11 @@ public final class FontLayout {
     public static final int PARTS = 80;
     public static final int LANGUAGES = 88;
     public static final int WORDS = 96;
-    public static final int PADDING_TOP = 104;
-    public static final int PADDING_RIGHT = 106;
-    public static final int PADDING_BOTTOM = 108;
-    public static final int PADDING_LEFT = 110;
+    public static final int MEASURES = 104;
     public static final int SIZE = 112;
+
+    public static final int MEASURE_LENGTH = 0;
+    public static final int MEASURE_SIZE = 4;
 
     public static final int PAGE_NAME = 0;
     public static final int PAGE_WIDTH = 8;

@@ -20,14 +20,22 @@ package dev.kiln.pack.internal.layout;
  * atlas                                  24  f32  pivot x
  *   0  span  pages: names                28  f32  pivot y
  *   8  span  sprites: names              32  u16  duration in ms
- *                                        34  u16  fringe in half texels
- * name                                   36  u8   rotated a quarter turn clockwise
+ *  16  span  regions, from version 2     34  u16  fringe in half texels
+ *                                        36  u8   rotated a quarter turn clockwise
+ * name
  *   0  span  UTF-8
  *                                       slice, sorted by name and then by frame
  * nine-patch                              0  span    name
  *   0  u16[4]  borders                    8  i32     first frame
  *   8  u16[4]  padding                   12  i32[4]  x, y, width, height
  *   each left, top, right, bottom        28  i32[2]  pivot x, y
+ *
+ * region                                field
+ *   0  i32   sprite, an index             0  span  name
+ *   4  i32   index, or -1                 8  span  values: i32
+ *   8  span  name
+ *  16  span  fields
+ *  24  u8[2] repeats in x, in y
  * </pre>
  */
 public final class SpriteLayout {
@@ -44,7 +52,24 @@ public final class SpriteLayout {
     public static final int ANIMATION_SIZE = 24;
 
     public static final int ATLAS_SPRITES = 8;
-    public static final int ATLAS_SIZE = 16;
+    public static final int ATLAS_VERSION_1_SIZE = 16;
+    public static final int ATLAS_REGIONS = 16;
+    public static final int ATLAS_SIZE = 24;
+
+    public static final int REGION_SPRITE = 0;
+    public static final int REGION_INDEX = 4;
+    public static final int REGION_NAME = 8;
+    public static final int REGION_FIELDS = 16;
+    public static final int REGION_REPEATS_X = 24;
+    public static final int REGION_REPEATS_Y = 25;
+    public static final int REGION_SIZE = 28;
+
+    public static final int FIELD_NAME = 0;
+    public static final int FIELD_VALUES = 8;
+    public static final int FIELD_SIZE = 16;
+
+    public static final int VALUE_NUMBER = 0;
+    public static final int VALUE_SIZE = 4;
 
     public static final int NAME_TEXT = 0;
     public static final int NAME_SIZE = 8;

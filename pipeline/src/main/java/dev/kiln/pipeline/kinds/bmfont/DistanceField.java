@@ -1,0 +1,72 @@
+package dev.kiln.pipeline.kinds.bmfont;
+
+import static dev.kiln.pack.internal.layout.FontLayout.LONGEST;
+
+import dev.kiln.pipeline.kinds.document.Node;
+import dev.kiln.pipeline.kinds.image.Image;
+import java.util.Arrays;
+
+/**
+ * How the pages of a font hold the distances to its glyphs' edges.
+ *
+ * @param range the texels between the distances that a channel's least and greatest values stand for
+ */
+record DistanceField(Type type, float range) {
+    /** The kinds of field that msdfgen makes. */
+    enum Type {
+        /** One distance, which a glyph's picture has in alpha. */
+        SDF,
+        /** Three distances, in red, green and blue. */
+        MSDF,
+        /** Those three, and the true distance in alpha. */
+        MTSDF
+    }
+
+    /** Reads a {@code distanceField} record. */
+    static DistanceField of(Node record) {
+        Node name = record.get("fieldType");
+        Type type =
+                switch (name.text()) {
+                    case "sdf", "psdf" -> Type.SDF;
+                    case "msdf" -> Type.MSDF;
+                    case "mtsdf" -> Type.MTSDF;
+                    default -> throw name.wrong("sdf, psdf, msdf or mtsdf");
+                };
+        Node range = record.get("distanceRange");
+        if (range.number() <= 0 || range.number() > LONGEST) {
+            throw range.wrong("a number above 0, and up to " + LONGEST);
+        }
+        return new DistanceField(type, (float) range.number());
+    }
+
+    /** Hiero's field, which reaches as far as its spread on each side of an edge. */
+    static DistanceField ofSpread(double spread) {
+        return new DistanceField(Type.SDF, (float) (2 * spread));
+    }
+
+    boolean isMultiChannel() {
+        return type != Type.SDF;
+    }
+
+    /** Gives a glyph's picture the four distances of a baked field. */
+    void fillChannels(Image picture) {
+        int[] pixels = picture.pixels();
+        Arrays.setAll(pixels, i -> texel(pixels[i]));
+    }
+
+    private int texel(int pixel) {
+        int red = Image.red(pixel);
+        int green = Image.green(pixel);
+        int blue = Image.blue(pixel);
+        int alpha = Image.alpha(pixel);
+        return switch (type) {
+            case SDF -> Image.pixel(alpha, alpha, alpha, alpha);
+            case MSDF -> Image.pixel(red, green, blue, median(red, green, blue));
+            case MTSDF -> pixel;
+        };
+    }
+
+    private static int median(int a, int b, int c) {
+        return Math.max(Math.min(a, b), Math.min(Math.max(a, b), c));
+    }
+}
