@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.core.input.MouseButton;
 import dev.kiln.core.widget.Rect;
+import dev.kiln.testing.Bakery;
+import dev.kiln.testing.TextureFiles;
 import dev.kiln.world.Body;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The editor, worked by scripted input on the null platform. */
 class EditorTest extends EditorFixture {
@@ -38,6 +42,28 @@ class EditorTest extends EditorFixture {
         click("STATIC");
         assertThat(saved().split("Charm: 5  Label: \"grid.png\"  Motion: STATIC }", -1))
                 .hasSize(3);
+    }
+
+    @Test
+    void thePickerListsTexturesThatTheCanvasRefusesToDraw(@TempDir Path project) throws IOException {
+        Bakery bakery = new Bakery(project)
+                .toml("""
+                        kind = 'texture'
+                        rule = [{ match = '1.png', texture.shape = 'cube' }, { match = '2.png', texture.srgb = true }]
+                        """)
+                .put("1.png", TextureFiles.png(6, 1, (x, y) -> -1))
+                .put("2.png", TextureFiles.png(1, 1, (x, y) -> -1))
+                .put("3.hdr", TextureFiles.hdr(1, 1, (x, y) -> new double[] {1, 1, 1}));
+        game.game.assets().mount(bakery.pack());
+        List<String> names = List.of("1.png", "2.png", "3.hdr");
+        for (String name : names) {
+            Files.writeString(folder.resolve(name), "");
+        }
+        click(4, 0);
+        click("…");
+        assertThat(names).allMatch(name -> editor.find(name).isPresent());
+        click("3.hdr");
+        assertThat(saved()).contains("Label: \"3.hdr\"");
     }
 
     @Test

@@ -80,23 +80,28 @@ public final class PlatformBake {
         }
     }
 
-    /** Refuses a DDS or KTX2 file whose own format, which no setting narrowed, the platform lacks. */
+    /** Refuses DDS and KTX files whose own blocks, which no setting narrowed, players may not be able to use. */
     private void checkTextures(BakeResult result) throws ShipException {
-        List<String> usable = formatsOf(platform);
         for (Path file : result.packs()) {
             try (Pack pack = Pack.open(file)) {
                 for (Entry entry : pack.entries()) {
                     // Only these are looked into, since that unpacks an entry.
-                    if (entry.is(Texture.KIND) && entry.name().matches("(?is).*\\.(dds|ktx2?)")) {
-                        TextureFormat own = entry.as(Texture.KIND).formats().get(0);
-                        if (!usable.contains(own.toString())) {
-                            throw new ShipException("'" + entry.name() + "' holds " + own + ", which " + platform
-                                    + " cannot use; give it texture.format = [\"" + own + "\", \""
-                                    + (own == TextureFormat.BC6H ? "rgba16f" : "rgba8") + "\"] in a rule");
-                        }
+                    if (entry.is(Texture.KIND) && entry.name().matches("(?is).*\\.(dds|ktx2?|zktx)")) {
+                        checkFormats(entry.name(), entry.as(Texture.KIND).formats());
                     }
                 }
             }
+        }
+    }
+
+    private void checkFormats(String name, List<TextureFormat> formats) throws ShipException {
+        TextureFormat own = formats.get(0);
+        // No family of blocks is in both the browsers of phones and those of desktops.
+        boolean someLack = platform == Platform.WEB && own.isCompressed() && formats.size() == 1;
+        if (someLack || !formatsOf(platform).contains(own.toString())) {
+            throw new ShipException("'" + name + "' holds " + own + ", which " + (someLack ? "many browsers" : platform)
+                    + " cannot use; give it texture.format = [\"" + own + "\", \""
+                    + (own == TextureFormat.BC6H ? "rgba16f" : "rgba8") + "\"] in a rule");
         }
     }
 

@@ -124,8 +124,10 @@ class PlatformBakeTest {
         assertThat(bake(Platform.LINUX_X64).succeeded()).isTrue();
         assertThatThrownBy(() -> bake(Platform.ANDROID))
                 .hasMessageContainingAll("bumps.dds", "bc5", "android", "texture.format");
+        assertThatThrownBy(() -> bake(Platform.WEB)).hasMessageContainingAll("bumps.dds", "many browsers");
 
         game.toml(rule + "texture.format = ['bc5', 'rg8']");
+        assertThat(bake(Platform.WEB).succeeded()).isTrue();
         try (Pack pack = Pack.open(bake(Platform.ANDROID).packs().get(0))) {
             assertThat(words(pack.get(Texture.KIND.key("bumps.dds")).formats())).isEqualTo("rg8");
         }

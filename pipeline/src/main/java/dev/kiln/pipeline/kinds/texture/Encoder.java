@@ -33,7 +33,7 @@ public final class Encoder {
         for (TextureFormat format : formats) {
             if (substitute(format) != format) {
                 throw new BakeException(
-                        "Kiln takes " + format + " only as it lies in a DDS or KTX2 file, and cannot make it",
+                        "Kiln takes " + format + " only as it lies in a DDS or KTX file, and cannot make it",
                         "use " + substitute(format) + " in texture.format");
             }
         }

@@ -117,6 +117,11 @@ public record TextureOptions(
                 settings.get(ShaderSettings.TARGETS).contains(Target.GLES20));
     }
 
+    /** Whether to have mipmaps, for a file that may bring its own. Unless the settings say, it keeps what it has. */
+    public static boolean mipmaps(Settings settings, boolean inFile) {
+        return settings.isSet(MIPMAPS) ? settings.get(MIPMAPS) : inFile;
+    }
+
     /** Uncompressed and clamped, with no mipmaps. */
     public static TextureOptions plain(Alpha alpha, Filter filter) {
         return new TextureOptions(List.of(RGBA8), Quality.NORMAL, alpha, false, false, filter, Wrap.CLAMP, false);

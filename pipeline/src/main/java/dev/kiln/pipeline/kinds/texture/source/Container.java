@@ -2,15 +2,18 @@ package dev.kiln.pipeline.kinds.texture.source;
 
 import dev.kiln.pack.texture.TextureFormat;
 import dev.kiln.pipeline.baker.BakeException;
+import dev.kiln.pipeline.kinds.texture.Etc;
 import dev.kiln.pipeline.kinds.texture.Raster;
 import dev.kiln.pipeline.kinds.texture.Sample;
 import dev.kiln.pipeline.kinds.texture.Texels;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * What a DDS or KTX2 file holds.
+ * What a DDS or KTX file holds.
  *
  * @param levels each with all its layers
  * @param srgb whether the file calls its colours sRGB, and so premultiplies them in linear light
@@ -23,6 +26,9 @@ record Container(
         boolean srgb,
         boolean premultiplied,
         boolean bottomUp) {
+
+    /** A block of EAC alpha that is 255 all over. */
+    private static final long OPAQUE_ALPHAS = 0xFF;
 
     /** The exception for texels that Kiln has no format for. */
     static BakeException unknownFormat(String name) {
@@ -57,12 +63,38 @@ record Container(
         return new Decoded(layers, Sample.of(format));
     }
 
-    Container as(TextureFormat other, List<ByteBuffer> otherLevels) {
-        return new Container(other, extent, otherLevels, srgb, premultiplied, bottomUp);
+    /** Whether straight and premultiplied alpha give the same texels, as they do where each is solid or clear black. */
+    boolean suitsEitherAlpha() {
+        return format == TextureFormat.BC1A || isOpaque();
     }
 
-    /** BC1 with alpha that is never used is plain BC1. */
+    /** In the most common format that holds these blocks, where the file's format does not tell that from another. */
     Container narrowed() {
-        return format == TextureFormat.BC1A && isOpaque() ? as(TextureFormat.BC1, levels) : this;
+        return switch (format) {
+            case BC1A -> isOpaque() ? as(TextureFormat.BC1, levels) : this;
+            case ETC1 -> asEtc();
+            default -> this;
+        };
+    }
+
+    /** ETC2 with no alpha is ETC1 if it keeps to those modes. Otherwise each block gains opaque alpha. */
+    private Container asEtc() {
+        List<ByteBuffer> widened = new ArrayList<>();
+        boolean plain = true;
+        for (ByteBuffer level : levels) {
+            ByteBuffer blocks = level.duplicate().order(ByteOrder.LITTLE_ENDIAN);
+            ByteBuffer withAlpha = ByteBuffer.allocate(2 * blocks.remaining()).order(ByteOrder.LITTLE_ENDIAN);
+            while (blocks.hasRemaining()) {
+                long block = blocks.getLong();
+                plain &= Etc.isEtc1(block);
+                withAlpha.putLong(OPAQUE_ALPHAS).putLong(block);
+            }
+            widened.add(withAlpha.flip());
+        }
+        return plain ? this : as(TextureFormat.ETC2, widened);
+    }
+
+    private Container as(TextureFormat other, List<ByteBuffer> otherLevels) {
+        return new Container(other, extent, otherLevels, srgb, premultiplied, bottomUp);
     }
 }

@@ -15,7 +15,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 
 /**
- * Writes a DDS or KTX2 file as a texture with the file's own levels and alpha. Its own format is copied, and any others
+ * Writes a DDS or KTX file as a texture with the file's own levels and alpha. Its own format is copied, and any others
  * are made from that, level by level.
  */
 final class ContainerWriter {
@@ -24,6 +24,7 @@ final class ContainerWriter {
     private final Settings settings;
     private final TextureOptions options;
     private final boolean opaque;
+    private final boolean eitherAlpha;
     private final boolean linear;
 
     /** The first level that {@code texture.max-size} allows; past the last if there is none. */
@@ -34,6 +35,7 @@ final class ContainerWriter {
         this.settings = settings;
         extent = file.extent();
         opaque = file.isOpaque();
+        eitherAlpha = opaque || file.suitsEitherAlpha();
         int level = 0;
         while (level < extent.levels() && extent.longestSide(level) > settings.get(TextureOptions.MAX_SIZE)) {
             level++;
@@ -41,20 +43,23 @@ final class ContainerWriter {
         firstLevel = level;
         TextureOptions asked = TextureOptions.of(settings);
         boolean data = asked.alpha() == Alpha.DATA || Sample.channels(file.format()) < 3;
-        boolean premultiplied = opaque ? settings.get(TextureOptions.PREMULTIPLY) : file.premultiplied();
+        boolean premultiplied = eitherAlpha ? settings.get(TextureOptions.PREMULTIPLY) : file.premultiplied();
         linear = !data && Sample.of(file.format()).isFloat();
         TextureFormat usual = file.bottomUp() ? Encoder.substitute(file.format()) : file.format();
         options = asked.stored(
                         Formats.of(settings, extent.shape(), usual),
                         data ? Alpha.DATA : premultiplied ? Alpha.PREMULTIPLIED : Alpha.STRAIGHT,
                         !linear)
-                .sampled(asked.mipmaps() || extent.levels() - firstLevel > 1, asked.filter(), asked.wrap());
+                .sampled(
+                        TextureOptions.mipmaps(settings, extent.levels() - firstLevel > 1),
+                        asked.filter(),
+                        asked.wrap());
     }
 
     /** Whether the file's levels are what the settings ask for. */
     boolean suitsSettings() {
         boolean hasLevels = firstLevel < extent.levels() && (!options.mipmaps() || extent.levels() > 1);
-        boolean alphaCounts = !opaque && options.alpha() != Alpha.DATA;
+        boolean alphaCounts = !eitherAlpha && options.alpha() != Alpha.DATA;
         boolean otherAlpha = settings.isSet(TextureOptions.PREMULTIPLY)
                 && settings.get(TextureOptions.PREMULTIPLY) != file.premultiplied();
         boolean otherLight = file.premultiplied() && file.srgb() != options.srgb();
@@ -63,7 +68,7 @@ final class ContainerWriter {
 
     ByteBuffer write(BakeContext context) {
         options.checkAlpha(opaque);
-        int levels = extent.levels() - firstLevel;
+        int levels = options.mipmaps() ? extent.levels() - firstLevel : 1;
         TextureHeader header = new TextureHeader(
                 extent.shape(),
                 extent.size(firstLevel),

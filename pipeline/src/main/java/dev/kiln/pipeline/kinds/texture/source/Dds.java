@@ -14,6 +14,7 @@ import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** DirectDraw Surface files, with the header of Direct3D 9 and the extension of Direct3D 10. */
 final class Dds {
@@ -80,16 +81,23 @@ final class Dds {
             throw input.damaged("it is cut off");
         }
         extent.checkRoom(storage);
+        // Some programs pad rows to four bytes. The header's pitch is often wrong, so only the file's length tells.
+        long padded = IntStream.range(0, extent.levels())
+                .mapToLong(level -> extent.length(storage, level, Integer.BYTES))
+                .sum();
+        int alignment = input.remaining() == padded ? Integer.BYTES : 1;
         List<ByteBuffer> levels = new ArrayList<>();
         for (int level = 0; level < extent.levels(); level++) {
             levels.add(ByteBuffer.allocate((int) extent.length(storage, level)));
         }
         for (int chain = 0; chain < chains; chain++) {
-            for (ByteBuffer level : levels) {
-                level.put(input.bytes(level.capacity() / chains));
+            for (int level = 0; level < levels.size(); level++) {
+                int length = levels.get(level).capacity() / chains;
+                extent.copyRows(
+                        input, storage, level, alignment, levels.get(level).slice(chain * length, length));
             }
         }
-        levels.replaceAll(level -> storage.convert(level.flip()));
+        levels.replaceAll(storage::convert);
         return new Container(storage.format(), extent, levels, srgb, premultiplied, false).narrowed();
     }
 
@@ -150,7 +158,7 @@ final class Dds {
             case 54 -> new Direct(R16F);
             case 56 -> new Direct(R16);
             case 61 -> new Direct(R8);
-            case 65 -> new Masks(1, List.of(0, 0, 0, 0xFF));
+            case 65 -> Storage.A8;
             case 70, 71, 72 -> new Direct(BC1A);
             case 73, 74, 75 -> new Direct(BC2);
             case 76, 77, 78 -> new Direct(BC3);

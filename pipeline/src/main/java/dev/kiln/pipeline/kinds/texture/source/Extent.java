@@ -8,7 +8,9 @@ import static dev.kiln.pack.internal.layout.TextureLayout.fullChain;
 import dev.kiln.pack.texture.TextureShape;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.kinds.image.Size;
+import dev.kiln.pipeline.kinds.image.decode.ByteReader;
 import dev.kiln.pipeline.kinds.payload.Heap;
+import java.nio.ByteBuffer;
 
 /** The shape and the sizes of a texture's levels. */
 record Extent(TextureShape shape, Size size, int layers, int levels) {
@@ -47,6 +49,25 @@ record Extent(TextureShape shape, Size size, int layers, int levels) {
     /** The bytes that a level takes in a file. */
     long length(Storage storage, int level) {
         return storage.length(size(level)) * layers(level);
+    }
+
+    /** The bytes that a level takes in a file that pads each row to a multiple of {@code alignment}. */
+    long length(Storage storage, int level, int alignment) {
+        long row = rowLength(storage, level);
+        return length(storage, level) / row * (row + Math.floorMod(-row, alignment));
+    }
+
+    /** Fills what remains of a buffer with rows of a level, and leaves out their padding. */
+    void copyRows(ByteReader input, Storage storage, int level, int alignment, ByteBuffer into) {
+        long row = rowLength(storage, level);
+        while (into.hasRemaining()) {
+            into.put(input.bytes(row));
+            input.skip(Math.floorMod(-row, alignment));
+        }
+    }
+
+    private long rowLength(Storage storage, int level) {
+        return storage.length(new Size(size(level).width(), 1));
     }
 
     /** Refuses texels that could not be read and baked. */

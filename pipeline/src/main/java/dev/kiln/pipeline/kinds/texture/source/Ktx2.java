@@ -7,7 +7,6 @@ import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.image.decode.ByteReader;
 import dev.kiln.pipeline.kinds.image.decode.NativeBytes;
-import dev.kiln.pipeline.kinds.texture.Etc;
 import dev.kiln.pipeline.kinds.texture.Sample;
 import dev.kiln.pipeline.kinds.texture.source.Storage.Direct;
 import java.nio.ByteBuffer;
@@ -23,7 +22,6 @@ import org.lwjgl.util.zstd.Zstd;
 /** KTX 2.0 files. They are read here and not by libktx, so that no native code meets a damaged header. */
 final class Ktx2 {
     static final String SIGNATURE = "\u00ABKTX 20\u00BB\r\n\u001A\n";
-    static final String VERSION_1 = "\u00ABKTX 11";
 
     private static final int PLAIN = 0;
     private static final int ZSTANDARD = 2;
@@ -37,9 +35,6 @@ final class Ktx2 {
 
     private static final int TRANSFER_SRGB = 2;
     private static final int FLAG_PREMULTIPLIED = 1;
-
-    /** A block of EAC alpha that is 255 all over. */
-    private static final long OPAQUE_ALPHAS = 0xFF;
 
     private final byte[] file;
     private final ByteReader header;
@@ -84,11 +79,11 @@ final class Ktx2 {
             header.skip(Long.BYTES);
             levels.add(storage.convert(unpack(stored, scheme, (int) extent.length(storage, level))));
         }
-        Container container = new Container(storage.format(), extent, levels, srgb, premultiplied, bottomUp);
-        return storage.format() == ETC1 ? asEtc(container) : container.narrowed();
+        return new Container(storage.format(), extent, levels, srgb, premultiplied, bottomUp).narrowed();
     }
 
-    private static Extent extent(ByteReader header) {
+    /** The six fields from the width on, which version 1 has too. */
+    static Extent extent(ByteReader header) {
         Size size = Size.checked(header.u32(), Math.max(1, header.u32()));
         long depth = header.u32();
         long layers = header.u32();
@@ -103,7 +98,7 @@ final class Ktx2 {
         return Extent.checked(shape, size, Math.max(1, depth + layers), levels);
     }
 
-    private static Map<String, String> keyValues(ByteReader input) {
+    static Map<String, String> keyValues(ByteReader input) {
         Map<String, String> values = new HashMap<>();
         while (input.remaining() > 0) {
             int length = input.i32();
@@ -123,7 +118,7 @@ final class Ktx2 {
         }
     }
 
-    private static boolean isBottomUp(String orientation, Extent extent) {
+    static boolean isBottomUp(String orientation, Extent extent) {
         boolean plain = orientation.matches("r|rdi?");
         if (!plain && (!orientation.matches("rui?") || extent.shape() == TextureShape.CUBE)) {
             throw new BakeException(
@@ -166,23 +161,6 @@ final class Ktx2 {
             level.put(0, plain.buffer(), 0, level.capacity());
             return Zstd.ZSTD_isError(length) ? -1 : length;
         }
-    }
-
-    /** ETC2 with no alpha is ETC1 if it keeps to those modes. Otherwise each block gains opaque alpha. */
-    private static Container asEtc(Container container) {
-        List<ByteBuffer> widened = new ArrayList<>();
-        boolean plain = true;
-        for (ByteBuffer level : container.levels()) {
-            ByteBuffer blocks = level.duplicate().order(ByteOrder.LITTLE_ENDIAN);
-            ByteBuffer withAlpha = ByteBuffer.allocate(2 * blocks.remaining()).order(ByteOrder.LITTLE_ENDIAN);
-            while (blocks.hasRemaining()) {
-                long block = blocks.getLong();
-                plain &= Etc.isEtc1(block);
-                withAlpha.putLong(OPAQUE_ALPHAS).putLong(block);
-            }
-            widened.add(withAlpha.flip());
-        }
-        return plain ? container : container.as(ETC2, widened);
     }
 
     /** By its number in {@code VkFormat}, where an sRGB form comes after the plain one. */

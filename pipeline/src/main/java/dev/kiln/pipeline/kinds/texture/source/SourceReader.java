@@ -25,22 +25,25 @@ import java.util.stream.IntStream;
  * @param data whether the file's numbers must come out with all their bits
  */
 record SourceReader(double svgScale, boolean data, BakeContext context) {
-    private static final Set<String> EXTENSIONS = Set.of("dds", "ktx2", "ktx", "hdr", "cube");
+    private static final Set<String> EXTENSIONS = Set.of("dds", "ktx2", "ktx", "zktx", "hdr", "cube");
 
     /** Whether a file is named as one that holds a texture and is no ordinary image. */
     static boolean isTextureFile(SourceFile file) {
         return EXTENSIONS.contains(file.extension());
     }
 
-    /** What the file holds, if it is a DDS or KTX2 file. */
+    /** What the file holds, if it is a DDS or KTX file. */
     static Optional<Container> container(SourceFile file) {
         byte[] head = file.head(Ktx2.SIGNATURE.length());
         if (ByteReader.spells(head, 0, Dds.SIGNATURE)) {
             return Optional.of(Dds.read(file.bytes()));
         } else if (ByteReader.spells(head, 0, Ktx2.SIGNATURE)) {
             return Optional.of(Ktx2.read(file.bytes()));
-        } else if (ByteReader.spells(head, 0, Ktx2.VERSION_1)) {
-            throw new BakeException("this is version 1 of KTX, and Kiln takes KTX2", "convert it with ktx2ktx2");
+        } else if (ByteReader.spells(head, 0, Ktx1.SIGNATURE)) {
+            return Optional.of(Ktx1.read(file.bytes()));
+        } else if (ByteReader.spells(head, 0, Ktx1.ZIPPED_SIGNATURE)
+                && file.extension().equals("zktx")) {
+            return Optional.of(Ktx1.readZipped(file.bytes()));
         }
         return Optional.empty();
     }
@@ -59,8 +62,7 @@ record SourceReader(double svgScale, boolean data, BakeContext context) {
         } else if (isTextureFile(file)) {
             file.bytes(); // Has its own words for a Git LFS pointer.
             throw new BakeException(
-                    "this is no DDS, KTX2 or Radiance file",
-                    "export it again, or keep it as it is with kind = \"raw\"");
+                    "this is no DDS, KTX or Radiance file", "export it again, or keep it as it is with kind = \"raw\"");
         }
         Artwork artwork = Images.read(file, svgScale, context::findBeside);
         for (Note note : artwork.notes()) {

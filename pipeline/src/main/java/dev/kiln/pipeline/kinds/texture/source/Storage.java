@@ -6,8 +6,9 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
 
-/** How a DDS or KTX2 file stores its texels. */
+/** How a DDS or KTX file stores its texels. */
 sealed interface Storage {
+    Storage A8 = new Masks(1, List.of(0, 0, 0, 0xFF));
     Storage RGB8 = new Masks(3, List.of(0xFF, 0xFF00, 0xFF_0000, 0));
     Storage BGR8 = new Masks(3, List.of(0xFF_0000, 0xFF00, 0xFF, 0));
     Storage BGRA8 = new Masks(4, List.of(0xFF_0000, 0xFF00, 0xFF, 0xFF00_0000));

@@ -49,7 +49,7 @@ public final class TextureBake {
 
     /** Whether a file that is raw by default could be baked. */
     public static boolean recognizes(SourceFile file) {
-        return SourceReader.isTextureFile(file) && !file.extension().equals("ktx");
+        return SourceReader.isTextureFile(file);
     }
 
     /** Whether an image has 16 bits a channel, and the settings have a use for them. */
@@ -183,8 +183,12 @@ public final class TextureBake {
         TextureFormat usual = own.filter(format -> !shape.isTable())
                 .map(Encoder::substitute)
                 .orElse(Formats.holding(kept, chosen == 0 ? Raster.CHANNELS : chosen));
-        TextureOptions options = asked.stored(
-                Formats.of(settings, shape.baked, usual), data ? Alpha.DATA : asked.alpha(), !sample.isFloat());
+        boolean staysStraight = !settings.isSet(TextureOptions.PREMULTIPLY)
+                && container
+                        .filter(file -> !file.premultiplied() && !file.suitsEitherAlpha())
+                        .isPresent();
+        Alpha alpha = data ? Alpha.DATA : staysStraight ? Alpha.STRAIGHT : asked.alpha();
+        TextureOptions options = asked.stored(Formats.of(settings, shape.baked, usual), alpha, !sample.isFloat());
         if (kept == Sample.SHORT && options.hasOnlyColourFormats()) {
             throw new BakeException(
                     "the image has 16 bits a channel, of which its data would keep 8 as " + options.formats(),
@@ -194,6 +198,6 @@ public final class TextureBake {
                 container.filter(file -> file.extent().levels() > 1).isPresent();
         return shape.isTable()
                 ? options.sampled(false, Filter.LINEAR, Wrap.CLAMP)
-                : options.sampled(options.mipmaps() || hadMipmaps, options.filter(), options.wrap());
+                : options.sampled(TextureOptions.mipmaps(settings, hadMipmaps), options.filter(), options.wrap());
     }
 }

@@ -2,6 +2,7 @@ package dev.kiln.pipeline.kinds.texture.source;
 
 import static dev.kiln.pack.texture.TextureFormat.*;
 import static dev.kiln.testing.TextureFiles.*;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.util.ktx.KTX.*;
 
@@ -13,12 +14,16 @@ import dev.kiln.pack.texture.TextureShape;
 import dev.kiln.pipeline.kinds.image.Image;
 import dev.kiln.pipeline.kinds.texture.TextureReader;
 import dev.kiln.testing.Bakery;
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.zip.Deflater;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,7 +33,7 @@ import org.lwjgl.util.ktx.ktxTexture;
 import org.lwjgl.util.ktx.ktxTexture2;
 import org.lwjgl.util.ktx.ktxTextureCreateInfo;
 
-/** DDS and KTX2 files. What their blocks mean is held against the drivers, in the device's scenes. */
+/** DDS and KTX files. What their blocks mean is held against the drivers, in the device's scenes. */
 class ContainersTest {
     private Bakery bakery;
 
@@ -124,7 +129,85 @@ class ContainersTest {
         assertThat(level("straight.dds", RGBA8, 0)).isEqualTo("bc000080");
         assertThat(level("multiplied.dds", RGBA8, 0)).isEqualTo("bc000080");
         assertThat(level("light.ktx2", RGBA8, 0)).isEqualTo("bc000080");
-        assertThat(texture("holes.dds").formats()).containsExactly(BC3);
+        assertThat(texture("holes.dds").formats()).containsExactly(BC1A);
+    }
+
+    @Test
+    void theBlackHolesOfBc1ArePremultipliedSoThatFilteringLeavesNoDarkRim() {
+        bakery.put("a.dds", dds("DXT1", 4, 4, 0, 1, hex("0000ffff03000000")));
+        assertThat(texture("a.dds").isPremultiplied()).isTrue();
+        bakery.set("texture.premultiply=false");
+        assertThat(texture("a.dds").isPremultiplied()).isFalse();
+        assertThat(level("a.dds", BC1A, 0)).isEqualTo("0000ffff03000000");
+    }
+
+    @Test
+    void straightAlphaStaysSoWhenMipmapsAreMade() {
+        bakery.put("a.dds", dx10(28, 2, 1, 1, 1, hex("ff000080".repeat(4)))).set("texture.mipmaps=true");
+        assertThat(texture("a.dds").isPremultiplied()).isFalse();
+        assertThat(level("a.dds", RGBA8, 1)).isEqualTo("ff000080");
+    }
+
+    @Test
+    void aFilesMipmapsGoWhenTheSettingSaysSoAsTheMessageForGles20Advises() {
+        bakery.put("a.dds", dds("DXT1", 12, 4, 0, 2, new byte[40])).set("shader.targets=gles20");
+        assertThat(bakery.errors()).contains("set texture.mipmaps = false");
+        bakery.set("texture.mipmaps=false");
+        assertThat(texture("a.dds").levels()).isOne();
+        bakery.set("texture.exposure=-1");
+        assertThat(texture("a.dds").levels()).isOne();
+    }
+
+    @Test
+    void theRowsOfADdsFileMayBePadded() {
+        for (String rows : new String[] {"010203040506", "0102030004050600"}) {
+            byte[] file = masked(0x40, 24, 0xFF, 0xFF00, 0xFF0000, 0, hex(rows));
+            file[12] = 2;
+            bakery.put("a.dds", file);
+            assertThat(level("a.dds", RGBA8, 0)).isEqualTo("010203ff040506ff");
+        }
+    }
+
+    /** A KTX 1 file of one level. The fields run from {@code glType} to the number of faces. */
+    static byte[] ktx1(ByteOrder order, String pair, int imageSize, byte[] texels, int... fields) {
+        int pairs = pair.isEmpty() ? 0 : 4 + pair.length() + 3 & -4;
+        ByteBuffer file = ByteBuffer.allocate(68 + pairs + texels.length).order(order);
+        file.put(Ktx1.SIGNATURE.getBytes(ISO_8859_1)).putInt(0x04030201);
+        Arrays.stream(fields).forEach(file::putInt);
+        file.putInt(1).putInt(pairs).putInt(pair.length()).put(pair.getBytes(ISO_8859_1));
+        return file.position(64 + pairs).putInt(imageSize).put(texels).array();
+    }
+
+    /** A cube of ETC1 as libGDX's KTXProcessor writes it. */
+    static byte[] gdxCube() {
+        byte[] faces = hex("101010020000000020202002000000003030300200000000".repeat(2));
+        return ktx1(ByteOrder.BIG_ENDIAN, "", 8, faces, 0, 1, 0, 0x8D64, 0x1907, 4, 4, 0, 0, 6);
+    }
+
+    @Test
+    void libgdxsKtxFilesKeepTheirBlocksZippedOrNot() throws IOException {
+        byte[] file = gdxCube();
+        ByteArrayOutputStream zipped = new ByteArrayOutputStream();
+        try (DataOutputStream out = new DataOutputStream(new GZIPOutputStream(zipped))) {
+            out.writeInt(file.length);
+            out.write(file);
+        }
+        bakery.put("a.ktx", file).put("a.zktx", zipped.toByteArray());
+        for (String name : new String[] {"a.ktx", "a.zktx"}) {
+            assertThat(texture(name).shape()).isEqualTo(TextureShape.CUBE);
+            assertThat(hex(level(name, ETC1, 0))).isEqualTo(Arrays.copyOfRange(file, 68, file.length));
+        }
+
+        bakery.put("a.ktx", Arrays.copyOf(file, 99)).put("a.zktx", Arrays.copyOf(zipped.toByteArray(), 40));
+        assertThat(bakery.errors()).containsPattern("a.ktx.*cut off").containsPattern("a.zktx.*does not unzip");
+    }
+
+    @Test
+    void theRowsOfKtx1ArePaddedAndMayRunFromTheBottom() {
+        int[] rgb = {0x1401, 1, 0x1907, 0x8051, 0x1907, 1, 2, 0, 0, 1};
+        bakery.put(
+                "a.ktx", ktx1(ByteOrder.LITTLE_ENDIAN, "KTXorientation\0S=r,T=u\0", 8, hex("0102030004050600"), rgb));
+        assertThat(level("a.ktx", RGBA8, 0)).isEqualTo("040506ff010203ff");
     }
 
     @Test

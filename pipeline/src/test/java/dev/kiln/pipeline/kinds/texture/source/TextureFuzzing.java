@@ -26,6 +26,7 @@ public final class TextureFuzzing extends BakerSubject {
                 .put(
                         "flipped.ktx2",
                         new Ktx2File(29, 1, 2).with("KTXorientation", "ru").levels(noise(6)))
+                .put("cube.ktx", ContainersTest.gdxCube())
                 .put("plain.hdr", hdr(2, 1, (x, y) -> new double[] {x, 2, 3}))
                 .put("runs.hdr", ShapesTest.HDR_WITH_RUNS)
                 .put("table.cube", cube(2));

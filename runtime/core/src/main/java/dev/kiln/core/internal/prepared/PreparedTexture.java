@@ -14,6 +14,7 @@ public final class PreparedTexture implements Page {
     private final TextureShape shape;
     private boolean straightAlpha;
     private boolean srgb;
+    private boolean linear;
     private boolean onCanvas;
 
     public PreparedTexture(Device device, Texture texture) {
@@ -28,8 +29,8 @@ public final class PreparedTexture implements Page {
         if (texture.shape() != shape) {
             throw new GpuException("'" + name + "' was " + shape + " and is now " + texture.shape()
                     + ", which needs another sampler; restart the game");
-        } else if (onCanvas && texture.isSrgb()) {
-            throw new GpuException(srgbOnCanvas());
+        } else if (onCanvas && (texture.isSrgb() || texture.isLinear())) {
+            throw new GpuException(tooDark(texture.isSrgb()));
         }
         device.replace(image, texture);
         describe(texture);
@@ -39,6 +40,7 @@ public final class PreparedTexture implements Page {
         whole.cover(texture.width(), texture.height());
         straightAlpha = !texture.isPremultiplied();
         srgb = texture.isSrgb();
+        linear = texture.isLinear();
     }
 
     /** This texture, if the canvas can draw it as a picture. */
@@ -46,16 +48,18 @@ public final class PreparedTexture implements Page {
         if (shape != TextureShape.FLAT) {
             throw new IllegalArgumentException("'" + name + "' is " + shape
                     + ", and the canvas draws flat pictures; give it to a shader with Effect.texture");
-        } else if (srgb) {
-            throw new IllegalArgumentException(srgbOnCanvas());
+        } else if (srgb || linear) {
+            throw new IllegalArgumentException(tooDark(srgb));
         }
         onCanvas = true;
         return this;
     }
 
-    private String srgbOnCanvas() {
-        return "'" + name + "' is sampled as sRGB, which the canvas would draw too dark; "
-                + "set texture.srgb = false for it, or give it to a shader with Effect.texture";
+    private String tooDark(boolean isSrgb) {
+        return "'" + name + "' " + (isSrgb ? "is sampled as sRGB" : "holds linear light")
+                + ", which the canvas would draw too dark; "
+                + (isSrgb ? "set texture.srgb = false for it" : "save it as a PNG file")
+                + ", or give it to a shader with Effect.texture";
     }
 
     @Override

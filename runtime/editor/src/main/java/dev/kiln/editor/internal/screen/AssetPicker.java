@@ -53,7 +53,8 @@ final class AssetPicker {
     }
 
     private static boolean suitsCanvas(Picture picture) {
-        return !(picture instanceof Texture texture) || texture.shape() == TextureShape.FLAT && !texture.isSrgb();
+        return !(picture instanceof Texture texture)
+                || texture.shape() == TextureShape.FLAT && !texture.isSrgb() && !texture.isLinear();
     }
 
     void declare() {
