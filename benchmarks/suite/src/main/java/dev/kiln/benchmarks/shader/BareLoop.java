@@ -34,11 +34,9 @@ public final class BareLoop {
     private final long options = shaderc_compile_options_initialize();
     private final FileChannel output;
 
-    private BareLoop(boolean optimize, FileChannel output) {
+    private BareLoop(FileChannel output) {
         this.output = output;
         shaderc_compile_options_set_target_env(options, shaderc_target_env_vulkan, shaderc_env_version_vulkan_1_1);
-        shaderc_compile_options_set_optimization_level(
-                options, optimize ? shaderc_optimization_level_performance : shaderc_optimization_level_zero);
         // The process is short, so the answers are never freed.
         shaderc_compile_options_set_include_callbacks(
                 options,
@@ -48,12 +46,12 @@ public final class BareLoop {
                 0);
     }
 
-    /** Takes a file that lists the stages, the value of {@code shader.optimize}, and the file to write. */
+    /** Takes a file that lists the stages, and the file to write. */
     public static void main(String[] arguments) throws IOException {
         Natives.prepare();
         try (FileChannel output =
-                FileChannel.open(Path.of(arguments[2]), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-            BareLoop loop = new BareLoop(!arguments[1].equals("none"), output);
+                FileChannel.open(Path.of(arguments[1]), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            BareLoop loop = new BareLoop(output);
             Files.readAllLines(Path.of(arguments[0])).parallelStream().forEach(loop::compile);
         }
     }

@@ -11,6 +11,7 @@ import java.util.List;
  * on all cores, and are timed as whole processes. Only Kiln lowers and validates.
  */
 public final class ShaderComparison implements Comparison {
+    private static final int RUNS = 3;
     private static final double OF_BARE_LOOP = 1.5;
     private static final int TIMES_THE_SCRIPT = 8;
 
@@ -37,7 +38,7 @@ public final class ShaderComparison implements Comparison {
             Path list = Files.write(bench.scratch().resolve(set + ".txt"), stages);
             String what = stages.size() + " " + set + " stages";
 
-            double ours = besideBareLoop(bench, what, set, list, "none", 3);
+            double ours = besideBareLoop(bench, what, set, list);
             double script = bench.seconds(1, () -> bench.run(script(bench, list)));
             String label = what + ", times faster than glslc + spirv-cross";
             String detail = Bench.time(ours) + " against " + Bench.time(script);
@@ -45,20 +46,17 @@ public final class ShaderComparison implements Comparison {
                 bench.atLeast(label, script / ours, TIMES_THE_SCRIPT, detail);
             } else {
                 bench.note(label, script / ours, detail);
-                besideBareLoop(bench, what + ", optimised", set, list, "performance", 1);
             }
         }
     }
 
     /** The two take turns. Returns Kiln's time. */
-    private static double besideBareLoop(Bench bench, String what, ShaderSet set, Path list, String optimize, int runs)
-            throws Exception {
-        ProcessBuilder kiln =
-                bench.kiln("bake", set, "-o", "out.kpak", "--no-cache", "--set", "shader.optimize=" + optimize);
-        ProcessBuilder loop = bench.java(BareLoop.class, list, optimize, "out.bin");
-        double[] kilnTimes = new double[runs];
-        double[] loopTimes = new double[runs];
-        for (int i = 0; i < runs; i++) {
+    private static double besideBareLoop(Bench bench, String what, ShaderSet set, Path list) throws Exception {
+        ProcessBuilder kiln = bench.kiln("bake", set, "-o", "out.kpak", "--no-cache");
+        ProcessBuilder loop = bench.java(BareLoop.class, list, "out.bin");
+        double[] kilnTimes = new double[RUNS];
+        double[] loopTimes = new double[RUNS];
+        for (int i = 0; i < RUNS; i++) {
             kilnTimes[i] = bench.seconds(1, () -> bench.run(kiln));
             loopTimes[i] = bench.seconds(1, () -> bench.run(loop));
         }
