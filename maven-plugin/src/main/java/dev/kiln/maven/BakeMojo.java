@@ -52,7 +52,7 @@ public final class BakeMojo extends KilnMojo {
         removeStalePacks(project, classes, fork.packs());
     }
 
-    /** Code that was generated earlier still has to compile. */
+    /** Adds the code that an earlier run generated, so that the project still compiles when the bake is skipped. */
     @Override
     void skipped(MavenProject project) {
         if (Files.isDirectory(defaultJavaFolder(project))) {
@@ -65,7 +65,7 @@ public final class BakeMojo extends KilnMojo {
         ide.refresh(folder.toFile());
     }
 
-    /** A pack that the settings no longer name would otherwise stay in the jar until the next clean. */
+    /** Deletes packs that the settings no longer name, which would otherwise stay in the jar until the next clean. */
     private void removeStalePacks(MavenProject project, Path classes, List<Path> packs) throws MojoExecutionException {
         Path record = workFolder(project).resolve("packs-" + execution.replaceAll("\\W", "-") + ".txt");
         List<String> current = packs.stream()

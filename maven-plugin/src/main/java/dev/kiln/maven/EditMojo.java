@@ -53,7 +53,7 @@ public final class EditMojo extends KilnMojo {
         }
     }
 
-    /** Its JVM ends with Maven's. */
+    /** Runs the watch. It needs no stopping, because its JVM ends when Maven's does. */
     private void watch(Fork fork, List<Message> request) {
         try {
             fork.run(PackagingMojo.with(request, new Message(Type.WATCH, "")));
@@ -73,7 +73,10 @@ public final class EditMojo extends KilnMojo {
         return builder.directory(project.getBasedir()).inheritIO().start();
     }
 
-    /** A class file names each class that it uses, and the signature of each of its methods. */
+    /**
+     * Finds the editor's main class by searching the bytes of class files, which name every class and signature they
+     * use.
+     */
     private static String findMain(Path classes) throws IOException, MojoFailureException {
         if (Files.isDirectory(classes)) {
             try (Stream<Path> files = Files.walk(classes)) {

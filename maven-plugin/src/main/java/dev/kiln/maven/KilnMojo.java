@@ -19,7 +19,7 @@ import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
 
-/** The parameters that all goals share. Each wins over <code>kiln.toml</code>. */
+/** The parameters that all goals share. Each overrides the same setting in <code>kiln.toml</code>. */
 abstract class KilnMojo extends AbstractMojo {
     /** Skips the goal. */
     @Parameter(property = "kiln.skip", defaultValue = "false")
@@ -90,7 +90,7 @@ abstract class KilnMojo extends AbstractMojo {
     /** Does what must be done even when the goal is skipped. */
     void skipped(MavenProject project) {}
 
-    /** Whether the goal passes over this project if it has no sources, where otherwise that is an error. */
+    /** Whether a project with no sources is skipped. Otherwise it is an error to have none. */
     boolean mayHaveNoAssets(MavenProject project) {
         return project.getPackaging().equals("pom");
     }

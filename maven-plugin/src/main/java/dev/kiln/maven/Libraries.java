@@ -96,7 +96,10 @@ final class Libraries {
         return tools;
     }
 
-    /** The game's own choice of a version wins. A game with a renderer of its own gets no runtime. */
+    /**
+     * Returns the game's libraries together with a platform's runtime. Where both have a library, the game's version is
+     * taken. A game that does not use {@code kiln-core} gets no runtime.
+     */
     private List<Artifact> withRuntime(String runtime) throws MojoFailureException {
         Collection<org.apache.maven.artifact.Artifact> declared = project.getArtifacts();
         Map<String, Artifact> all = new LinkedHashMap<>();
@@ -121,7 +124,10 @@ final class Libraries {
         return new ArrayList<>(all.values());
     }
 
-    /** What such a runtime shares with this one, such as the core, comes back with this one. */
+    /**
+     * Whether a library is on the classpath because of another platform's runtime. If this platform needs it too, as it
+     * does the core, it is resolved again with this platform's runtime.
+     */
     private static boolean comesWithOtherRuntime(org.apache.maven.artifact.Artifact artifact, String runtime) {
         return RUNTIMES.stream()
                 .filter(other -> !other.equals(runtime))

@@ -20,7 +20,7 @@ import org.eclipse.aether.RepositorySystem;
 import org.eclipse.aether.artifact.Artifact;
 import org.jspecify.annotations.Nullable;
 
-/** What the goals that package the compiled game share. */
+/** The base of the goals that package a compiled game. */
 abstract class PackagingMojo extends KilnMojo {
     @Parameter(defaultValue = "${session}", readonly = true, required = true)
     private @Nullable MavenSession session;
@@ -48,15 +48,17 @@ abstract class PackagingMojo extends KilnMojo {
         run(new Libraries(repositories, session(), project), project, fork, request);
     }
 
-    /** A goal on the command line runs in each module of a build, and only some are games. */
+    /**
+     * Allows modules with no assets, because a goal on the command line runs in every module, and only some are games.
+     */
     @Override
     boolean mayHaveNoAssets(MavenProject project) {
         return super.mayHaveNoAssets(project) || session().getProjects().size() > 1;
     }
 
     /**
-     * Bakes in one JVM, and packages in another that has the platform's tools. On the bake's classpath they would be a
-     * part of every cache key.
+     * Bakes in one JVM, and packages in another that has the platform's tools. If the tools were on the bake's
+     * classpath, they would become a part of every cache key.
      */
     final void bakeAndPackage(
             Platform platform, Libraries libraries, Fork fork, List<Message> request, Message bake, Message ending)

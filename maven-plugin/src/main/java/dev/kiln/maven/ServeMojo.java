@@ -27,7 +27,7 @@ public final class ServeMojo extends PackagingMojo {
         super(repositories);
     }
 
-    /** A watch's edits are patches to the ordinary packs, so those are served. */
+    /** Serves the packs of the ordinary bake, because a watch writes its edits as patches to those. */
     @Override
     void run(Libraries libraries, MavenProject project, Fork fork, List<Message> request)
             throws ForkException, MojoExecutionException, MojoFailureException {

@@ -60,7 +60,7 @@ final class ExtractCommand extends Subcommand {
         }
     }
 
-    /** One damaged asset does not keep the others in. */
+    /** Extracts one asset and returns its damage, if any, so that the other assets are still extracted. */
     private static Optional<PackException> extract(Extraction extraction, Path folder, List<Entry> entries, int index) {
         try {
             extraction.extract(entries.get(index));

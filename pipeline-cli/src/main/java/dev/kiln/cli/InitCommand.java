@@ -22,7 +22,9 @@ import picocli.CommandLine.Parameters;
         },
         footer = {"  kiln init my-game", "  kiln init my-game --pixel-art"})
 final class InitCommand extends Subcommand {
-    /** A new repository often has these already, and the game runs without them. */
+    /**
+     * Files that are left as they are if they exist. A new repository often has them, and the game runs without them.
+     */
     private static final List<String> OPTIONAL = List.of("README.md", ".gitignore");
 
     @Parameters(paramLabel = "DIR", description = "The folder for the game. No file in it is replaced.")

@@ -3,7 +3,7 @@ package dev.kiln.cli;
 import dev.kiln.cli.console.Terminal;
 import java.nio.file.Path;
 
-/** Where the launchers enter. */
+/** The entry point that the launcher scripts start. */
 public final class Main {
     private Main() {}
 

@@ -33,7 +33,7 @@ final class WatchCommand extends Subcommand {
                     watch.stop();
                 }
             });
-            // It has ended because its output is lost, or on an error that it has reported.
+            // The watch ended because its output was closed, or after an error that it has reported.
             return false;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -8,7 +8,7 @@ import java.util.Collections;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
-/** Reads the elements of a classpath alike, whether they are jars or folders. */
+/** Reads the entries of a classpath in the same way, whether they are jars or folders. */
 public final class ClasspathEntries {
     /** Takes one file, whose stream is closed afterwards. */
     public interface Visitor {

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** Whole folders, in an order that is the same on every system. */
+/** Lists, deletes and makes folders. Files are listed in the same order on every system. */
 public final class Folders {
     private Folders() {}
 
@@ -45,7 +45,7 @@ public final class Folders {
         return Files.createDirectories(folder);
     }
 
-    /** The place for a new file, whose folders are made. */
+    /** Returns the path for a new file, after making its parent folders. */
     public static Path place(Path folder, String name) throws IOException {
         Path file = folder.resolve(name);
         Files.createDirectories(Objects.requireNonNull(file.getParent()));

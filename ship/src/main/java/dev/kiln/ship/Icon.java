@@ -48,7 +48,7 @@ public final class Icon {
         }
     }
 
-    /** The icon with sides of this many pixels. */
+    /** Returns the icon scaled to a square with this many pixels a side. */
     public BufferedImage image(int side) {
         BufferedImage scaled = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB);
         Graphics2D graphics = scaled.createGraphics();
@@ -64,7 +64,7 @@ public final class Icon {
         return scaled;
     }
 
-    /** As {@link #image}, as a file's bytes. */
+    /** As {@link #image}, encoded as a PNG file. */
     public byte[] png(int side) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         ImageIO.write(image(side), "png", bytes);

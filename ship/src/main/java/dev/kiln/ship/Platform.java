@@ -23,7 +23,10 @@ public enum Platform {
         };
     }
 
-    /** Tools that the packager can do without, and that a project's repositories may not have. Each comes alone. */
+    /**
+     * Tools that the packager can do without, and that a project's repositories may not have. They are resolved without
+     * their dependencies.
+     */
     public List<String> optionalTools() {
         return this == ANDROID ? List.of("com.android.tools:r8:8.5.35") : List.of();
     }

@@ -9,18 +9,18 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * A program of the SDK or the JDK.
+ * A program of the JDK or of Android's SDK that a packager runs.
  *
  * @param name what messages call it
  * @param command the words that start it
  */
 public record Tool(String name, List<?> command) {
-    /** A program of the JDK that runs this one. */
+    /** Returns a program of the JDK that runs the build. None runs long enough to gain from the optimising compiler. */
     public static Tool ofJdk(String name) {
         return new Tool(name, List.of(jdkProgram(name), "-J-XX:TieredStopAtLevel=1"));
     }
 
-    /** A Java program. None runs long enough to gain from the optimising compiler. */
+    /** Returns the Java program in a jar. */
     public static Tool ofJar(String name, Path jar, String mainClass) {
         return new Tool(name, List.of(jdkProgram("java"), "-XX:TieredStopAtLevel=1", "-cp", jar, mainClass));
     }
@@ -33,7 +33,12 @@ public record Tool(String name, List<?> command) {
         run(Map.of(), List.of(arguments));
     }
 
-    /** @param secrets variables to add. Unlike a command line, they are hidden from other users */
+    /**
+     * Runs the program and returns what it printed.
+     *
+     * @param secrets environment variables to add. Unlike a command line, they are hidden from other users
+     * @throws ShipException with the program's output, if it fails
+     */
     public String run(Map<String, String> secrets, List<?> arguments) throws IOException, ShipException {
         ProcessBuilder builder = new ProcessBuilder(Stream.concat(command.stream(), arguments.stream())
                         .map(Object::toString)

@@ -15,7 +15,7 @@ import java.util.zip.ZipOutputStream;
 
 /** Writes a zip or a jar whose bytes depend on neither the clock nor the time zone. */
 public final class Zip implements AutoCloseable {
-    /** What every shipped file gives as the time of its last change. */
+    /** The modification time of every shipped file. */
     public static final LocalDateTime TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
 
     private final ZipOutputStream out;
@@ -25,7 +25,7 @@ public final class Zip implements AutoCloseable {
         out = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(file)));
     }
 
-    /** For a file that only a tool reads. */
+    /** Turns compression off, for a file that only a tool reads. */
     public Zip uncompressed() {
         out.setLevel(Deflater.NO_COMPRESSION);
         return this;
@@ -50,9 +50,9 @@ public final class Zip implements AutoCloseable {
         add(name, new ByteArrayInputStream(content));
     }
 
-    /** Of two files with one name the first stays, as on a classpath. */
+    /** Adds a file. If two files have the same name, the first is kept, as on a classpath. */
     public void add(String name, InputStream content) throws IOException {
-        // A class loader finds a folder only by its own entry.
+        // Each folder gets an entry of its own, or a class loader would not find it.
         for (int slash = name.indexOf('/'); slash >= 0; slash = name.indexOf('/', slash + 1)) {
             begin(name.substring(0, slash + 1));
         }

@@ -47,7 +47,7 @@ record Explanation(BakeStatistics work) {
         }
     }
 
-    /** The same for {@code --json}, which leaves the sums to its reader. */
+    /** Returns the same facts for {@code --json}, without the sums, which a program can work out. */
     Map<String, @Nullable Object> describe() {
         Map<String, Double> stages = new LinkedHashMap<>();
         work.stages().forEach((stage, nanos) -> stages.put(stage, millis(nanos)));

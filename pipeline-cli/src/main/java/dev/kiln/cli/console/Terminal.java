@@ -22,7 +22,10 @@ public record Terminal(PrintWriter out, PrintWriter err, boolean interactive, bo
     private static final String YELLOW = "\033[1;33m";
     private static final String PLAIN = "\033[0m";
 
-    /** Java cannot ask about stderr alone, so the launcher does. On Windows only Windows Terminal is sure to do colour. */
+    /**
+     * Returns this process's terminal. Java cannot tell whether stderr alone is a terminal, so the launcher passes that
+     * in a property. On Windows, only Windows Terminal is known to show colour.
+     */
     public static Terminal ofProcess() {
         boolean windows = Host.current() == Host.WINDOWS;
         boolean console = windows && System.console() != null;
@@ -63,7 +66,7 @@ public record Terminal(PrintWriter out, PrintWriter err, boolean interactive, bo
         return coloured ? style + text + PLAIN : text;
     }
 
-    /** Names come from strangers' packs, and must not be able to drive the terminal. */
+    /** Replaces control characters, so that a name from an untrusted pack cannot send commands to the terminal. */
     public static String printable(String text) {
         StringBuilder safe = new StringBuilder(text);
         for (int i = 0; i < safe.length(); i++) {

@@ -7,7 +7,7 @@ import dev.kiln.pack.font.Align;
 import dev.kiln.pack.font.Font;
 import java.util.stream.Collectors;
 
-/** White text in a font: what was asked for, or else the characters that the font has. */
+/** Shows white text in a font: the text that was asked for, or else the characters that the font has. */
 record FontSubject(Canvas canvas, Asset<Font> font, Request request) implements Subject {
     private static final float USUAL_SIZE = 32;
     private static final int MOST_CHARACTERS = 1024;
@@ -36,7 +36,7 @@ record FontSubject(Canvas canvas, Asset<Font> font, Request request) implements 
         return canvas.text(font, characters, size()).wrap(EMS_IN_A_ROW * size()).align(Align.LEFT);
     }
 
-    /** Room for ink that hangs outside its line, as a script's swashes do. */
+    /** Returns the room to leave for glyphs that reach outside their line, as the swashes of a script font do. */
     private int margin() {
         return (int) Math.ceil(size() / 2);
     }

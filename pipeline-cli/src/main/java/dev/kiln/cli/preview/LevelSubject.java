@@ -8,7 +8,7 @@ import dev.kiln.pack.level.Level;
 import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
-/** One level, whole, so with no parallax. */
+/** Shows a whole level. Parallax is off, since there is no camera that the layers could lag behind. */
 final class LevelSubject implements Subject {
     private final LevelRenderer renderer;
 

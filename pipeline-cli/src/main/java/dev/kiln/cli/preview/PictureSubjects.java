@@ -22,11 +22,14 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
 
-/** The subjects that are pictures. */
+/** Previews of textures, sprites, animations and atlases. */
 final class PictureSubjects {
     private PictureSubjects() {}
 
-    /** As the canvas draws it. What the canvas cannot draw, or would draw too dark, is decoded and laid out here. */
+    /**
+     * Shows a texture as the canvas draws it. One that the canvas cannot draw, or would draw too dark, is decoded and
+     * shown as a contact sheet.
+     */
     static final class OfTexture implements Subject {
         private static final int LONGEST_SHEET = 2048;
 
@@ -47,7 +50,7 @@ final class PictureSubjects {
         }
 
         private Image sheet() {
-            // Both only grow, so their sum changes at each reload and after each loss of the device.
+            // Both counts only grow, so their sum changes at each reload and after each loss of the device.
             long state = texture.version() + device.count(Counter.RESTORES);
             if (shown != state) {
                 shown = state;
@@ -80,7 +83,7 @@ final class PictureSubjects {
         }
     }
 
-    /** One frame at a time; the left and right arrows go through them. */
+    /** Shows a sprite one frame at a time. The left and right arrows step through the frames. */
     static final class OfSprite implements Subject {
         private final Asset<Sprite> sprite;
         private int steps;
@@ -114,7 +117,7 @@ final class PictureSubjects {
         }
     }
 
-    /** Plays over and over, with a rest after one that ends. */
+    /** Plays an animation again and again. One that does not loop rests for a second at its end. */
     record OfAnimation(Asset<Animation> animation) implements Subject {
         private static final double REST_SECONDS = 1;
 
@@ -142,7 +145,7 @@ final class PictureSubjects {
         }
     }
 
-    /** The pages, side by side. */
+    /** Shows an atlas's pages side by side. */
     static final class OfAtlas implements Subject {
         private static final int GAP = 8;
 

@@ -65,13 +65,16 @@ final class Viewer implements Scene {
         fitted |= input.pressed(KeyCode.DIGIT_0);
         if (fitted) {
             float fits = FILL * Math.min(canvas.width() / subject.width(), canvas.height() / subject.height());
-            // Whole numbers keep pixels square, and an even middle keeps them on the window's.
+            // A whole zoom keeps pixels square, and a whole centre keeps them aligned with the window's pixels.
             camera.zoom(Math.max(FURTHEST, fits < 1 ? fits : Math.min((int) fits, NEAREST)));
             camera.lookAt(subject.width() / 2, subject.height() / 2);
         }
     }
 
-    /** Shows what is transparent. The squares belong to the window, so their number does not grow with the zoom. */
+    /**
+     * Draws the chequerboard behind transparent pixels. Its squares are in window units, so that zooming in does not
+     * draw more of them.
+     */
     private void chequer(Canvas canvas) {
         canvas.save()
                 .camera(camera)

@@ -13,7 +13,9 @@ import java.nio.file.Path;
 public final class MavenInstall {
     private MavenInstall() {}
 
-    /** A failure is only a warning, since the game has been written and the install can be done later. */
+    /**
+     * Runs the install. A failure is only a warning, since the game has been written and can be installed for later.
+     */
     public static void run(Terminal terminal) {
         String named = System.getProperty("kiln.install");
         if (named == null) {
@@ -29,7 +31,7 @@ public final class MavenInstall {
         }
     }
 
-    /** Returns what went wrong, or nothing. */
+    /** Returns what went wrong, or an empty string if Maven succeeded. */
     private static String runMavenIn(Path folder) {
         String program = Host.current() == Host.WINDOWS ? "mvn.cmd" : "mvn";
         try {

@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 
 /**
  * The files of a new game. In a template, a line that starts with <code>{{pixel}}</code> or <code>{{smooth}}</code> is
- * kept for that style alone.
+ * kept only for that style.
  */
 public final class StarterGame {
     private final String name;
@@ -36,12 +36,13 @@ public final class StarterGame {
                 .replaceAll("^-|-$", "");
         this.name = plain.isEmpty() ? "game" : plain;
         this.javaPackage = JavaSyntax.toPackageName("com.example." + name.replace("-", ""));
-        // All games of a site such as itch.io keep their saves in one place, and two authors may choose one name.
+        // The id gets a random suffix, because all games on a site such as itch.io share one storage, and two authors
+        // may choose the same name.
         this.id = javaPackage.replace("._", ".game") + "_" + HexFormat.of().toHexDigits(new Random().nextInt());
         this.style = pixelArt ? "pixel" : "smooth";
     }
 
-    /** Contents by path. */
+    /** Returns the contents of each file, by its path in the game's folder. */
     public Map<String, byte[]> files() throws IOException {
         Map<String, byte[]> files = new LinkedHashMap<>();
         files.put("pom.xml", filled("pom.xml"));

@@ -20,7 +20,7 @@ import dev.kiln.pack.sound.PacketDecoder;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** What a game gets from Android. */
+/** The {@link Platform} of an Android app. */
 final class AndroidPlatform implements Platform {
     private final Context app;
     private final Handler thread;
@@ -53,7 +53,7 @@ final class AndroidPlatform implements Platform {
         return audio;
     }
 
-    /** Lets the sound play, or holds it, if the game has any. */
+    /** Plays or pauses the audio output, if the game has opened one. */
     void audible(boolean on) {
         if (audio != null) {
             audio.play(on);
@@ -80,7 +80,10 @@ final class AndroidPlatform implements Platform {
         return GameFolders.made(saves());
     }
 
-    /** Other libraries keep files in the app's folder too. This may never change, or players would lose their saves. */
+    /**
+     * Returns a subfolder, since other libraries keep files in the app's folder too. Its name must never change, or
+     * players would lose their saves.
+     */
     private Path saves() {
         return app.getFilesDir().toPath().resolve("saves");
     }

@@ -13,8 +13,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The window as the game sees it, from its thread. It remembers what the game asked for, since the view that carries that
- * out belongs to the main thread, and is replaced along with its activity.
+ * The window as the game's thread sees it. It remembers what the game asked for, because the view that carries out
+ * those requests belongs to the main thread, and is replaced along with its activity.
  */
 final class AndroidWindow implements Window {
     private final Handler mainThread = new Handler(Looper.getMainLooper());
@@ -147,7 +147,7 @@ final class AndroidWindow implements Window {
 
     @Override
     public void textCaret(float x, float y, float height) {
-        // The screen keyboard shows its choices itself.
+        // The screen keyboard shows its suggestions itself, and does not need the caret's position.
     }
 
     @Override

@@ -24,10 +24,13 @@ public class GameActivity extends Activity {
     private @Nullable GameLoop loop;
     private @Nullable GameView view;
 
-    /** Android makes the activity. */
+    /** Called by Android, which makes the activity. */
     public GameActivity() {}
 
-    /** The game. Asked for once in its life, on the main thread; keep no activity in it, since that may be replaced. */
+    /**
+     * Returns the game's setup. This is called once for each run of the game, on the main thread. The setup must not
+     * keep the activity, which Android may replace.
+     */
     protected Setup setup() {
         return new ManifestEntry(this).setup();
     }
@@ -40,7 +43,7 @@ public class GameActivity extends Activity {
     @Override
     protected void onCreate(@Nullable Bundle state) {
         super.onCreate(state);
-        // JOML would otherwise read its matrices by address, on a layout of objects that only a JVM promises.
+        // JOML would otherwise read its matrices through Unsafe, which relies on the object layout of a desktop JVM.
         System.setProperty("joml.nounsafe", "true");
         loop = getLastNonConfigurationInstance() instanceof GameLoop kept
                 ? kept

@@ -24,11 +24,12 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The game's thread. The main thread posts to it all that happens, so the game sees one thread, and a long load does not
- * stall the system's. The game runs while its activity is resumed and has a surface; it outlives both.
+ * Owns the game's thread. The main thread posts every event here, so the game sees only one thread, and a long load
+ * does not stall the system. The game runs while its activity is resumed and has a surface, and this loop outlives
+ * both.
  */
 final class GameLoop {
-    /** Android gives up on an app whose main thread is silent for five seconds. */
+    /** Android kills an app whose main thread does not answer for five seconds, so it never waits that long. */
     private static final long LONGEST_WAIT_MILLIS = 2000;
 
     private static final long NO_FRAME = Long.MIN_VALUE;
@@ -67,7 +68,7 @@ final class GameLoop {
         change(() -> resumed = true);
     }
 
-    /** Waits while the game saves, since the process may be killed at any time afterwards. */
+    /** Pauses the game and waits while it saves, since the process may be killed at any time afterwards. */
     void pause() {
         change(() -> resumed = false);
         await();
@@ -90,7 +91,7 @@ final class GameLoop {
         thread.quitSafely();
     }
 
-    /** Hands over an event, which must be a copy. */
+    /** Posts an event to the game's thread. It must be a copy, because Android recycles the original. */
     void send(InputEvent event) {
         handler.obtainMessage(0, event).sendToTarget();
     }
@@ -124,7 +125,10 @@ final class GameLoop {
         });
     }
 
-    /** A game that is busy for longer catches up by itself: a surface that is gone only makes its frames fail to show. */
+    /**
+     * Waits until the game's thread has handled all that was posted, or for two seconds at most. It is safe to stop
+     * waiting: if the surface goes while the game is still busy, its frames merely fail to show.
+     */
     private void await() {
         CountDownLatch done = new CountDownLatch(1);
         try {

@@ -15,7 +15,9 @@ import dev.kiln.android.internal.input.KeyboardConnection;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The game's place in one activity. It hands the loop its surface and its events, on the main thread. */
+/**
+ * The view that shows the game in one activity. On the main thread, it passes its surface and its events to the loop.
+ */
 final class GameView extends SurfaceView implements SurfaceHolder.Callback {
     private final Activity activity;
     private @Nullable GameLoop loop;
@@ -32,7 +34,10 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
         setKeepScreenOn(true);
     }
 
-    /** An old activity's surface may be destroyed after the next one has its own, so this view says no more. */
+    /**
+     * Disconnects this view from the loop. An old activity's surface may be destroyed after the next activity has its
+     * own, and that must not reach the game.
+     */
     void leave() {
         surfaceDestroyed(getHolder());
         if (loop != null) {
@@ -56,7 +61,7 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
 
     @Override
     public void surfaceCreated(SurfaceHolder holder) {
-        // Its size follows.
+        // There is nothing to do until surfaceChanged gives the size.
     }
 
     @Override
@@ -93,7 +98,7 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
     @Override
     public boolean onCapturedPointerEvent(MotionEvent event) {
         if (loop != null) {
-            // The history holds a part of the distance.
+            // The copy keeps the event's history, which holds a part of the distance moved.
             loop.send(MotionEvent.obtain(event));
         }
         return true;

@@ -17,7 +17,7 @@ import java.net.URL;
 import java.util.Objects;
 import java.util.zip.ZipEntry;
 
-/** The game that an activity's meta-data names. */
+/** Reads the game's setup class and its main pack from an activity's meta-data. */
 final class ManifestEntry {
     private static final String SETUP = "dev.kiln.setup";
     private static final String PACK = "dev.kiln.pack";
@@ -38,7 +38,7 @@ final class ManifestEntry {
         }
     }
 
-    /** The class is a setup, or a scene whose constructor takes the game. */
+    /** Makes the setup. The class that is named is either a setup, or a scene whose constructor takes the game. */
     Setup setup() {
         String name = data.getString(SETUP);
         if (name == null) {
@@ -71,7 +71,10 @@ final class ManifestEntry {
         }
     }
 
-    /** A resource of the class loader is an entry of the APK, which {@link Pack#open(URL)} maps where it lies. */
+    /**
+     * Opens the main pack. A class loader's resource is an entry of the APK, which {@link Pack#open(URL)} maps in
+     * place.
+     */
     Pack pack() {
         String name = data.getString(PACK, "game.kpak");
         URL resource = loader.getResource(name);

@@ -12,7 +12,7 @@ import android.view.WindowInsetsController;
 final class SystemBars {
     private SystemBars() {}
 
-    /** A swipe from the edge shows hidden bars for a moment. */
+    /** Hides or shows the bars. While they are hidden, a swipe from the edge shows them for a moment. */
     static void hide(Window window, boolean hidden) {
         View decor = window.getDecorView();
         if (Build.VERSION.SDK_INT >= Build.VERSION_CODES.R) {

@@ -33,7 +33,7 @@ public final class Desktop {
 
     /** Runs a game whose {@link Setup#configure} gives its title and size, as every other platform does. */
     public static void run(Pack pack, Setup setup) {
-        // Games with no name would share one folder of saves.
+        // A title is required, because games with no name would share one folder of saves.
         if (setup.configure(GameOptions.defaults()).id().isEmpty()) {
             throw new IllegalArgumentException(
                     setup.getClass().getName() + " has no title; override configure, and return options.title(...)");
@@ -46,13 +46,16 @@ public final class Desktop {
         window(title, width, height).mount(pack).run(setup);
     }
 
-    /** Starts a game with no window, at this size whatever it asks for, for a test to step. */
+    /** Starts a game with no window, for a test to step. It has this size, whatever size the game asks for. */
     public static Headless headless(int width, int height, Pack pack, Setup setup) {
         GameOptions configured = setup.configure(GameOptions.defaults().title("Headless"));
         return new Headless(List.of(pack), configured.size(width, height), null, setup);
     }
 
-    /** Begins to describe a game whose window has this size, in the desktop's units. {@link Setup#configure} has the last word. */
+    /**
+     * Begins to describe a game whose window has this size, in the desktop's units. {@link Setup#configure} can
+     * override each choice.
+     */
     public static Desktop window(String title, int width, int height) {
         return new Desktop(GameOptions.defaults().title(title).size(width, height));
     }

@@ -10,7 +10,7 @@ import dev.kiln.desktop.internal.audio.NativeOpusDecoder;
 import dev.kiln.pack.sound.PacketDecoder;
 import java.nio.file.Path;
 
-/** What a game gets from the desktop, with a window or without. */
+/** The parts of the desktop's {@link Platform} that are the same with a window and without one. */
 abstract class DesktopPlatform implements Platform {
     private final Path saves;
     private final Path cache;

@@ -17,7 +17,7 @@ final class FirstThread {
 
     private FirstThread() {}
 
-    /** Returns on a thread that may open a window, or not at all. */
+    /** Returns if this thread may open a window. Otherwise it runs the program again on the first thread, and exits. */
     static void ensure() {
         if (Host.current() != Host.MACOS) {
             return;
@@ -33,7 +33,10 @@ final class FirstThread {
         }
     }
 
-    /** For a run with no window, which needs the first thread only if it falls back to OpenGL. */
+    /**
+     * As {@link #ensure}, for a run with no window. That needs the first thread only if it falls back to OpenGL, so
+     * other threads are let through.
+     */
     static void ensureIfMain() {
         if (Thread.currentThread().getName().equals("main")) {
             ensure();
@@ -47,7 +50,7 @@ final class FirstThread {
                     + OPTION + " (to jpackage, with --java-options)");
         }
         List<String> command = new ArrayList<>(List.of(program, OPTION));
-        // This JVM still holds the debugger's port.
+        // The debugger's option is left out, because this JVM still holds its port.
         arguments.stream().filter(each -> !each.startsWith("-agentlib:jdwp")).forEach(command::add);
         return command;
     }

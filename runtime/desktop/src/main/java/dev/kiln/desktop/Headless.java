@@ -57,7 +57,7 @@ public final class Headless implements AutoCloseable {
         }
     }
 
-    /** What the game itself was given. */
+    /** The same {@link Game} that the setup was given. */
     public Game game() {
         return runner;
     }
@@ -99,7 +99,10 @@ public final class Headless implements AutoCloseable {
         return this;
     }
 
-    /** Sounds run their course in the game's time, so that a game which waits for one goes on. */
+    /**
+     * Mixes and discards the frame's sound, so that sounds end in the game's time and a game which waits for one goes
+     * on.
+     */
     private void playUnheard(long nanos) {
         Mixer mixer = runner.openMixer();
         if (mixer != null) {
@@ -152,7 +155,7 @@ public final class Headless implements AutoCloseable {
         return this;
     }
 
-    /** Has an input method show this text as its composition, until more is composed or something is typed. */
+    /** Shows this text as an input method's composition, until more is composed or something is typed. */
     public Headless compose(String text) {
         runner.input().onComposition(text, text.length());
         return this;

@@ -8,7 +8,7 @@ import dev.kiln.desktop.internal.device.DesktopDevices;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** A real device, with no window and no speakers. */
+/** The platform of a headless game. It has a real device, and no window or audio output. */
 final class HeadlessPlatform extends DesktopPlatform {
     private final Window window;
 

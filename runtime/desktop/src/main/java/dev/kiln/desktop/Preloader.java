@@ -44,7 +44,8 @@ final class Preloader extends Thread {
     @Override
     public void run() {
         Target asked = options.backend();
-        // The first use of any record's equals or hashCode builds some forty classes of method handles.
+        // The first use of any record's equals or hashCode builds some forty classes of method handles, so that is done
+        // here too.
         Set.of(Blend.ADD, Blend.NONE, Blend.SCREEN).contains(Blend.ADD);
         try {
             load(asked == null || asked == Target.VULKAN ? VulkanBackend.class : GlBackend.class);

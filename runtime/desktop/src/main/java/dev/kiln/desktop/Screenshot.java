@@ -76,7 +76,7 @@ public final class Screenshot {
             try (DataOutputStream png = new DataOutputStream(Files.newOutputStream(partial))) {
                 png.writeLong(PNG_SIGNATURE);
                 chunk(png, "IHDR", header());
-                // By this, kiln preview tells a screenshot that it may replace from someone's picture.
+                // kiln preview overwrites only files that have this chunk, and so never someone's own picture.
                 chunk(png, "tEXt", "Software\0Kiln".getBytes(US_ASCII));
                 chunk(png, "IDAT", rows());
                 chunk(png, "IEND", new byte[0]);

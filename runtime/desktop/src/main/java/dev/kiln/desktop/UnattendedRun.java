@@ -6,7 +6,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The switches by which any game can be run from a script. Each is a property, or else a variable.
+ * The settings by which a script can run any game. Each is a system property, or else an environment variable.
  *
  * @param frames how many frames to run, or 0 to run until the game ends
  */
@@ -39,7 +39,10 @@ record UnattendedRun(
         return frames > 0 && drawn >= frames;
     }
 
-    /** A counted run goes as fast as it can. An endless one keeps real time, and keeps its screenshot fresh. */
+    /**
+     * Steps a headless game. A run with a frame count goes as fast as it can. An endless one keeps real time, and saves
+     * its screenshot ten times a second.
+     */
     void drive(Headless game, int framesPerSecond) {
         long lastScreenshot = System.nanoTime() - SCREENSHOT_INTERVAL;
         for (long drawn = 0; !isDoneAfter(drawn) && !game.hasQuit(); drawn++) {

@@ -18,7 +18,10 @@ final class UserFolders {
         return Host.current().caches().resolve(name);
     }
 
-    /** One folder's name that every system takes. This may never change, or players would lose their saves. */
+    /**
+     * Turns a game's id into a folder name that every system accepts. This mapping must never change, or players would
+     * lose their saves.
+     */
     static String nameOf(String id) {
         String name = id.replaceAll("[\\x00-\\x1F<>:\"/\\\\|?*]+", "-").replaceAll("^[ .-]+|[ .-]+$", "");
         if (name.isEmpty() || name.matches("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?")) {

@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A window and speakers, through SDL. */
+/** The platform of a game in a window. SDL provides the window and the audio output. */
 final class WindowedPlatform extends DesktopPlatform {
     private final SdlWindow window;
     private final boolean fullScreen;
@@ -27,7 +27,7 @@ final class WindowedPlatform extends DesktopPlatform {
     @Override
     public CheckedDevice openDevice(DeviceOptions options) {
         CheckedDevice device = DesktopDevices.open(window, options);
-        // A game lays itself out, and makes its targets, before its first frame.
+        // The screen gets its size now, because a game lays itself out and makes its targets before its first frame.
         device.resizeScreen(window.pixelWidth(), window.pixelHeight());
         controls = new WindowControls(window, device);
         controls.fullScreen(fullScreen);

@@ -13,11 +13,12 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /**
- * Unpacks LWJGL's native libraries in its stead. LWJGL writes them in place, so two JVMs that start together for the
- * first time die with SIGBUS, and it inflates and compares each library at every start.
+ * Unpacks LWJGL's native libraries in place of LWJGL's own loader. That loader writes them in place, so two JVMs that
+ * first start together die with SIGBUS. It also inflates and compares each library at every start.
  *
- * <p>This is LWJGL's "bundled library path mapper": asked where a library lies on the classpath, it unpacks the
- * library by rename, unless an intact copy is there, and answers with a name that is found only on {@link #libraryPath}.
+ * <p>This class is LWJGL's "bundled library path mapper". When asked where a library lies on the classpath, it unpacks
+ * the library to a temporary file and renames that, unless an intact copy is there. It then answers with a name that is
+ * found only on {@link #libraryPath}.
  */
 final class NativeLibraries implements UnaryOperator<String> {
     private final ClassLoader loader;
@@ -55,7 +56,10 @@ final class NativeLibraries implements UnaryOperator<String> {
         return unpack(platform() + library, folder.resolve(name)) ? name : platform() + library;
     }
 
-    /** On failure LWJGL is left to its own ways, which end in a message that names the library. */
+    /**
+     * Unpacks a library, and returns whether that worked. If not, LWJGL tries its own loader, whose error names the
+     * library.
+     */
     private boolean unpack(String library, Path file) {
         URL resource = loader.getResource(library);
         if (resource == null) {

@@ -19,7 +19,7 @@ public final class Natives {
 
     private Natives() {}
 
-    /** Loads no library itself. It must come before LWJGL's first use to have any effect. */
+    /** Configures LWJGL without loading any library. It has no effect after LWJGL's first use. */
     public static void prepare() {
         // The class's initialiser does the work, once.
     }

@@ -9,7 +9,7 @@ import java.nio.ByteBuffer;
 public final class JavaOpusDecoder implements PacketDecoder {
     private static final int RATE = 48_000;
 
-    /** 120 ms at the highest bit rate. */
+    /** The size of a packet of 120 ms at the highest bit rate. */
     private static final int MAX_PACKET_SIZE = 8192;
 
     private static final float FULL_SCALE = 32_768;
@@ -41,7 +41,7 @@ public final class JavaOpusDecoder implements PacketDecoder {
         try {
             frames = decoder.decode(bytes, 0, size, interleaved, 0, MAX_FRAMES, false);
         } catch (OpusException | RuntimeException | AssertionError damaged) {
-            // The port checks its own sanity with all three.
+            // Concentus reports a damaged packet with any of these three.
             return -1;
         }
         for (int channel = 0; channel < channelCount; channel++) {

@@ -1,4 +1,7 @@
-/** Opus in plain Java, for browsers and Android. Their own decoders answer later, and the mixer cannot wait. */
+/**
+ * An Opus decoder in plain Java, for browsers and Android. Their own decoders are asynchronous, and the mixer cannot
+ * wait.
+ */
 @NullMarked
 package dev.kiln.opus;
 

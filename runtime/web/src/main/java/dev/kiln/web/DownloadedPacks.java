@@ -8,15 +8,17 @@ import java.util.Map;
 import org.teavm.jso.typedarrays.Uint8Array;
 
 /**
- * The packs that have been downloaded. They stand in for the class path, on which the generated {@code Assets} finds its
- * packs elsewhere, and like it they belong to the whole program.
+ * The packs that have been downloaded. In a browser they stand in for the class path, where the generated
+ * {@code Assets} class finds its packs on other platforms. Like the class path, they are global.
  */
 public final class DownloadedPacks {
     private static final Map<String, ByteBuffer> FILES = new HashMap<>();
 
     private DownloadedPacks() {}
 
-    /** What the build makes {@code Assets.pack()} and its like call. */
+    /**
+     * Opens a downloaded pack. The build redirects {@code Assets.pack()} and the methods for named packs to this one.
+     */
     public static Pack open(String file) {
         ByteBuffer bytes = FILES.get(file);
         if (bytes == null) {
@@ -37,7 +39,7 @@ public final class DownloadedPacks {
         return open(file);
     }
 
-    /** A copy in the program's own memory. */
+    /** Copies a script's bytes into the program's own memory. */
     static ByteBuffer copyOf(Uint8Array bytes) {
         ByteBuffer copy = ByteBuffer.allocateDirect(bytes.getLength());
         Uint8Array.fromJavaBuffer(copy).set(bytes);

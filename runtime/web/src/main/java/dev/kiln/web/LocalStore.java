@@ -11,8 +11,8 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Storage;
 
 /**
- * Keeps values in {@code localStorage}, the one store that a page can write and be sure of at once. Games on one site share
- * it, so a key is {@code kiln/ID/NAME}. A value is a string with one character, from 0 to 255, for each byte.
+ * Keeps values in {@code localStorage}, the only store that a page can write synchronously. Games on one site share it,
+ * so a key is {@code kiln/ID/NAME}. A value is a string with one character, from 0 to 255, for each byte.
  */
 final class LocalStore implements Store {
     private final @Nullable Storage storage = open();
@@ -22,7 +22,10 @@ final class LocalStore implements Store {
         prefix = "kiln/" + id.replace("%", "%25").replace("/", "%2F") + "/";
     }
 
-    /** Null if the player's settings block it, as they may for an iframe. Nothing is stored then, which reads truly tell. */
+    /**
+     * Returns the storage, or null if the player's settings block it, as they may for an iframe. Reads then find
+     * nothing, and writes fail.
+     */
     @JSBody(script = "try { return localStorage; } catch (blocked) { return null; }")
     private static native @Nullable Storage open();
 

@@ -21,7 +21,7 @@ final class SpeakersOutput implements AudioOutput {
     public void start(Mixer mixer) throws IOException {
         int frames = speakers.getBlockFrames();
         float[] samples = new float[2 * frames];
-        // A script can read only direct memory.
+        // The samples are copied to direct memory, which is all that a script can read.
         FloatBuffer shared = ByteBuffer.allocateDirect(samples.length * Float.BYTES)
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .asFloatBuffer();
@@ -36,7 +36,7 @@ final class SpeakersOutput implements AudioOutput {
         }
     }
 
-    /** A browser moves to another device by itself. */
+    /** Always false, because a browser moves to another device by itself. */
     @Override
     public boolean isUnplugged() {
         return false;

@@ -14,7 +14,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.typedarrays.Uint8Array;
 
-/** Takes the page's calls to the runner. */
+/** Passes the page's calls to the game's runner. */
 final class WebGame implements Page.Program {
     private static final double NANOS_IN_MILLI = 1e6;
 
@@ -87,7 +87,10 @@ final class WebGame implements Page.Program {
         host.edit(file, base, edits);
     }
 
-    /** A script could not tell the exception's class. Thrown on, it reaches the console with its stack. */
+    /**
+     * Shows an exception on the page. This is done in Java, since a script cannot tell its class. The caller then
+     * throws it again, so that its stack reaches the console.
+     */
     private void report(Throwable uncaught) {
         StringBuilder text = new StringBuilder(uncaught.toString());
         for (Throwable cause = uncaught.getCause(); cause != null; cause = cause.getCause()) {

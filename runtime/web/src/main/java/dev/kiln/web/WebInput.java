@@ -29,11 +29,11 @@ final class WebInput implements InputListener {
     private static final KeyCode[] KEYS = KeyCode.values();
     private static final PadAxis[] AXES = PadAxis.values();
 
-    /** By their bits in {@code MouseEvent.buttons}. */
+    /** The mouse's buttons, in the order of their bits in {@code MouseEvent.buttons}. */
     private static final List<MouseButton> MOUSE_BUTTONS =
             List.of(MouseButton.LEFT, MouseButton.RIGHT, MouseButton.MIDDLE, MouseButton.BACK, MouseButton.FORWARD);
 
-    /** The standard mapping, which counts the triggers among the buttons. */
+    /** The buttons of the browser's standard mapping. The two nulls are the triggers, which it counts as buttons. */
     private static final @Nullable PadButton[] PAD_BUTTONS = {
         SOUTH,
         EAST,

@@ -16,7 +16,7 @@ public final class WebMain {
         page.run(new WebGame(page, WebMain::newSetup));
     }
 
-    /** Makes the game's setup, or else gives {@link #sceneSetup}. */
+    /** Returns a new instance of the game's setup, or {@link #sceneSetup} if the game is only a scene. */
     private static native Setup newSetup();
 
     /** The setup of a game that is only a scene. */

@@ -16,7 +16,7 @@ final class WebPacks implements PackHost {
     private final Page page;
     private final Map<String, Watched> watched = new HashMap<>();
 
-    /** One file's edits. They are kept, since they may come before the game has mounted the pack. */
+    /** The latest edits to one pack. They are kept, since they may arrive before the game has mounted the pack. */
     private static final class Watched {
         LiveEdits.@Nullable State state;
     }
@@ -55,7 +55,7 @@ final class WebPacks implements PackHost {
         return transfer;
     }
 
-    /** Packs lie in memory, so there is no disk to wait for. */
+    /** Runs the task at once. Packs lie in memory, so there is no disk to wait for. */
     @Override
     public void inBackground(Runnable task) {
         task.run();
@@ -91,7 +91,8 @@ final class WebPacks implements PackHost {
                     : last == null ? null : last.base();
             Pack edits = editBytes == null ? null : Pack.of(name + ".live", DownloadedPacks.copyOf(editBytes));
             if (base != null) {
-                // A side pack may be left over from an older base, or about to be joined by a newer one.
+                // The side pack is used only if it fits the base. It may be left from an older base, or have arrived
+                // before a newer one.
                 boolean fits = edits != null && edits.baseHash().orElse("").equals(base.contentHash());
                 file.state = new LiveEdits.State(base, fits ? edits : null);
             }

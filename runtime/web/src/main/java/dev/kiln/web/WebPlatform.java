@@ -14,7 +14,7 @@ import dev.kiln.web.gl.WebGlDevices;
 import dev.kiln.web.page.Page;
 import java.nio.file.Path;
 
-/** What a game gets from a browser. */
+/** The {@link Platform} of a browser. */
 final class WebPlatform implements Platform {
     private final Page page;
     private final PackHost packs;

@@ -71,7 +71,7 @@ final class WebWindow implements Window {
         screen.icon(side, Int8Array.copyFromJavaArray(rgba));
     }
 
-    /** The page does not ask to cover a notch, so the browser keeps it clear. */
+    /** There are no insets, because the page does not ask to extend under a notch. */
     @Override
     public Insets safeArea() {
         return Insets.NONE;

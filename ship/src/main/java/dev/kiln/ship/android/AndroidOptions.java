@@ -62,7 +62,7 @@ record AndroidOptions(
                 names(given, "allow"));
     }
 
-    /** 1.2.3 gives 1002003, so that a later version is always an update. */
+    /** Derives a version code that grows with the version. 1.2.3 gives 1002003. */
     private static int versionCode(String version) throws ShipException {
         Matcher parts = VERSION.matcher(version);
         if (!parts.matches()) {

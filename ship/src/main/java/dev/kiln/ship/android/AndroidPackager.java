@@ -65,7 +65,10 @@ public final class AndroidPackager implements Packager {
         key.sign(sdk.apksigner(), aligned, game.output().resolve(game.name() + ".apk"));
     }
 
-    /** Nothing is shrunk or renamed, so reflection and stack traces work as they do on a desktop. */
+    /**
+     * Converts the classes to dex. Nothing is shrunk or renamed, so reflection and stack traces work as they do on a
+     * desktop.
+     */
     private static List<Path> dex(MergedClasspath classpath, Sdk sdk, Path work) throws IOException, ShipException {
         Path jar = work.resolve("classes.jar");
         Path folder = Files.createDirectories(work.resolve("dex"));

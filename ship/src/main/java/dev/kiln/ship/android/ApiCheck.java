@@ -44,7 +44,7 @@ import org.jspecify.annotations.Nullable;
  * a virtual call reaches the method of that signature in each class of which an object is made.
  */
 final class ApiCheck {
-    /** JOML looks for {@code Math.fma} and {@code Unsafe} before it uses them. */
+    /** JOML is always allowed, because it checks for {@code Math.fma} and {@code Unsafe} before it uses them. */
     private static final String JOML = "org.joml";
 
     private static final Pattern NETWORK = Pattern.compile(
@@ -62,7 +62,7 @@ final class ApiCheck {
     private final Set<Type> made = new HashSet<>();
     private final Set<String> called = new HashSet<>();
 
-    /** The methods of the objects made so far, by the signature whose first call would reach them. */
+    /** The methods of instantiated classes that no call has reached yet, by signature. */
     private final Map<String, List<Pending>> uncalled = new HashMap<>();
 
     private final Set<String> calledTypes = new HashSet<>();
@@ -107,7 +107,10 @@ final class ApiCheck {
         return calledTypes.stream().anyMatch(NETWORK.asMatchPredicate());
     }
 
-    /** A class that is made by reflection. Its static methods, {@code main} among them, count only if they are called. */
+    /**
+     * Reaches a class that is made by reflection, with all its instance methods. Its static methods, including
+     * {@code main}, count only if they are called.
+     */
     private void enter(@Nullable Type type, @Nullable CodeLocation from) {
         if (type != null && type.definition != null) {
             load(type, from);
@@ -175,7 +178,7 @@ final class ApiCheck {
                 make(type, site);
             }
         } else if (reference instanceof StringReference text) {
-            // It may be on its way to Class.forName.
+            // A string that names a class may be passed to Class.forName.
             enter(classes.find(DexClasses.descriptor(text.getString())), site);
         } else if (reference instanceof CallSiteReference dynamic) {
             follow(opcode, dynamic.getMethodHandle().getMemberReference(), site);
@@ -235,7 +238,10 @@ final class ApiCheck {
         }
     }
 
-    /** An object is made. The system may call any of its methods that a class of the system's declares. */
+    /**
+     * Notes that a class is instantiated. Android itself may call any of its methods that override those of a system
+     * class.
+     */
     private void make(Type type, @Nullable CodeLocation site) {
         if (!made.add(type)) {
             return;

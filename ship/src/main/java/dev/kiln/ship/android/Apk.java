@@ -22,7 +22,7 @@ import java.util.zip.ZipOutputStream;
 
 /** The entries of an APK, which are written in the order of their names and with one date. */
 final class Apk {
-    /** The SDK's tools keep offsets in signed 32-bit integers. */
+    /** The limit comes from the SDK's tools, which keep offsets in signed 32-bit integers. */
     private static final long MOST_STORED_BYTES = 2_000_000_000;
 
     private final SortedMap<String, Content> entries = new TreeMap<>();

@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The sources of an APK's manifest and of the texts in it. */
+/** Writes the XML of an APK's manifest, and of the strings that the manifest refers to. */
 final class ApkManifest {
     /**
      * The activity follows each of these changes itself. The category keeps the game's orientation on tablets, where
@@ -69,7 +69,10 @@ final class ApkManifest {
                 escaped(game.packs().get(0).getFileName().toString()));
     }
 
-    /** A store offers the game only to devices that its shaders run on. */
+    /**
+     * Returns the lowest version of OpenGL ES that the game has shaders for, so that a store offers it only to devices
+     * that run it.
+     */
     private static String lowestGles(Shipment game) {
         try (Pack pack = Pack.open(game.packs().get(0))) {
             Set<Target> targets = pack.targets();
@@ -87,7 +90,10 @@ final class ApkManifest {
                 """.formatted(escaped(game.title()));
     }
 
-    /** Hides all that XML or aapt2 would act on, such as quotes and a leading {@code @}, in aapt2's own escapes. */
+    /**
+     * Escapes every character that XML or aapt2 would act on, such as quotes and a leading {@code @}, with aapt2's own
+     * escapes.
+     */
     private static String escaped(String text) {
         StringBuilder escaped = new StringBuilder();
         for (char c : text.toCharArray()) {

@@ -19,7 +19,7 @@ record CodeLocation(
         int line,
         boolean guarded,
         @Nullable CodeLocation from) {
-    /** This place, or if it is in code that D8 made for a lambda, the place where the lambda is written. */
+    /** Returns this place, or for code that D8 generated for a lambda, the place where the lambda is written. */
     CodeLocation written() {
         boolean made = AccessFlags.SYNTHETIC.isSet(owner.getAccessFlags())
                 || method.getName().startsWith("$r8$");
@@ -30,7 +30,7 @@ record CodeLocation(
         return DexClasses.name(owner.getType());
     }
 
-    /** As a stack trace has it. */
+    /** Formats the place as a line of a stack trace. */
     @Override
     public String toString() {
         String file = Objects.requireNonNullElse(owner.getSourceFile(), "Unknown Source");

@@ -36,10 +36,10 @@ final class DexClasses {
         final List<String> parents = new ArrayList<>();
         final Set<String> members;
 
-        /** Those that are in the dex, by signature. */
+        /** The methods that are in the dex, by signature. */
         final Map<String, Method> methods = new LinkedHashMap<>();
 
-        /** Null for a class of the system's. */
+        /** The class's definition in the dex, or null for a system class. */
         final @Nullable ClassDef definition;
 
         private Type(Clazz system) {
@@ -78,7 +78,7 @@ final class DexClasses {
         }
     }
 
-    /** The system's class of a name hides the app's. */
+    /** Adds a class. A system class hides an app's class of the same name, so the first one stays. */
     private void add(Type type) {
         types.putIfAbsent(type.descriptor, type);
     }
@@ -105,7 +105,7 @@ final class DexClasses {
         });
     }
 
-    /** The type from which {@code type} has a member, or null if it has none such. */
+    /** Returns the type that declares a member of {@code type}, or null if it has no such member. */
     @Nullable
     Type declaring(Type type, String signature) {
         if (signature.startsWith("<init>")) {

@@ -21,7 +21,10 @@ final class LauncherIcon {
 
     private LauncherIcon() {}
 
-    /** A picture with solid corners fills the shape. A figure on nothing is kept whole, on white. */
+    /**
+     * Writes the icon's resources. A picture with opaque corners fills the launcher's shape. One with transparent
+     * corners is shown whole, on white.
+     */
     static void write(Path png, Path res) throws IOException, ShipException {
         Icon icon = Icon.read(png);
         int corner = icon.image(SHOWN).getRGB(0, 0);

@@ -17,7 +17,10 @@ import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
-/** A game's folders and jars as one. As on a JVM, the first file of a name wins, and lists of services add up. */
+/**
+ * A game's folders and jars, merged into one set of classes and resources. As on a JVM, the first file of a name wins,
+ * and lists of services are joined.
+ */
 final class MergedClasspath {
     private static final String CLASS = ".class";
     private static final String SERVICES = "META-INF/services/";
@@ -44,7 +47,7 @@ final class MergedClasspath {
         if (name.startsWith(SERVICES)) {
             resources.merge(name, bytes, (first, more) -> (text(first) + "\n" + text(more)).getBytes(UTF_8));
         } else if (name.startsWith("META-INF/") || name.equals("module-info.class")) {
-            // What describes one jar, such as its signature, is untrue of the APK.
+            // Files that describe one jar, such as its signature, would be wrong for the APK.
             return;
         } else if (name.endsWith(CLASS)) {
             classes.putIfAbsent(name, bytes);

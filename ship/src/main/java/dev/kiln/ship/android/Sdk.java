@@ -40,7 +40,8 @@ record Sdk(Tool aapt2, Tool zipalign, Tool apksigner, Tool d8, Path framework) {
 
         Optional<Tool> aapt2 = program("aapt2", folders);
         Optional<Tool> zipalign = program("zipalign", folders);
-        // The SDK's scripts for Windows pass their arguments through cmd, which spoils some paths.
+        // The jar is preferred, because the SDK's scripts for Windows pass their arguments through cmd, which spoils
+        // some paths.
         Optional<Tool> apksigner = file(buildTools, 0, "lib/apksigner.jar")
                 .map(jar -> Tool.ofJar("apksigner", jar, "com.android.apksigner.ApkSignerTool"))
                 .or(() -> program("apksigner", folders));
@@ -75,7 +76,7 @@ record Sdk(Tool aapt2, Tool zipalign, Tool apksigner, Tool d8, Path framework) {
                 repository to the project's repositories""".formatted(String.join(", ", missing), where));
     }
 
-    /** Windows calls it {@code Path}. */
+    /** Returns the folders on the path. The variable's case is ignored, because Windows calls it {@code Path}. */
     private static List<Path> path(Map<String, String> environment) {
         return environment.entrySet().stream()
                 .filter(variable -> variable.getKey().equalsIgnoreCase("PATH"))

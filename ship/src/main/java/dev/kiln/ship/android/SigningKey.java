@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** The key that signs an APK. It is no record, so that nothing can print its passwords. */
+/** The key that signs an APK. It is not a record, so that no {@code toString} can print its passwords. */
 final class SigningKey {
     static final String STORE_PASSWORD = "KILN_KEYSTORE_PASSWORD";
     static final String KEY_PASSWORD = "KILN_KEY_PASSWORD";
@@ -36,7 +36,10 @@ final class SigningKey {
         this.passwords = Map.of(STORE_PASSWORD, storePassword, KEY_PASSWORD, keyPassword);
     }
 
-    /** The release key that the options name, which is known to open, or else the debug key. */
+    /**
+     * Returns the release key that the options name, after checking that it opens. If they name none, returns the debug
+     * key.
+     */
     static SigningKey of(AndroidOptions options, Map<String, String> environment, Consumer<String> log)
             throws IOException, ShipException {
         if (options.keystore().isPresent()) {
@@ -67,7 +70,7 @@ final class SigningKey {
             Tool.ofJdk("keytool").run(Map.of(), arguments);
             Files.move(made, store);
         } catch (FileAlreadyExistsException anotherBuildWasFirst) {
-            // Its key may have signed something already, so that one stays.
+            // The other build's key may have signed something already, so it is kept.
         } finally {
             Files.deleteIfExists(made);
             Files.delete(aside);
@@ -121,7 +124,9 @@ final class SigningKey {
                         : file + ": set " + PREFIX + "alias to one of its keys: " + String.join(", ", keys));
     }
 
-    /** Every Android from 7.0 on reads the signature of scheme 2, which leaves the entries where they are. */
+    /**
+     * Signs with scheme 2, which every Android from 7.0 on reads, and which leaves the aligned entries where they are.
+     */
     void sign(Tool apksigner, Path aligned, Path signed) throws IOException, ShipException {
         List<Object> arguments = new ArrayList<>(List.of("sign", "--ks", store, "--ks-key-alias", alias));
         Collections.addAll(arguments, "--ks-pass", "env:" + STORE_PASSWORD, "--key-pass", "env:" + KEY_PASSWORD);

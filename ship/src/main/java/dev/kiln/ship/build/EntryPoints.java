@@ -77,7 +77,7 @@ final class EntryPoints {
         List<String> windows = names(each -> each.hasMain() && each.opensWindow());
         if (settings.isSet(GameKeys.SETUP)) {
             String setup = setup();
-            // A main in the same package is this game's; one elsewhere is another program.
+            // A main in the setup's package starts this game. One in another package is taken for another program.
             windows = windows.contains(setup)
                     ? List.of(setup)
                     : windows.stream()

@@ -8,7 +8,7 @@ import java.util.Map;
  * What the build tool knows of a game, and has resolved for one platform.
  *
  * @param title the project's name for people
- * @param target the build's own folder, in which all is written
+ * @param target the build's output folder, below which everything is written
  * @param classes the game's compiled classes and resources
  * @param libraries with the platform's runtime and natives, and without those of other platforms
  */

@@ -3,7 +3,7 @@ package dev.kiln.ship.build;
 import java.nio.file.Path;
 
 /**
- * Something on a game's classpath that is not the game.
+ * A library on a game's classpath.
  *
  * @param name its artifact's id
  * @param file a jar, or a folder of classes

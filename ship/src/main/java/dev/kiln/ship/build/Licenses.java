@@ -39,7 +39,7 @@ final class Licenses {
             throws IOException, ShipException {
         Set<String> texts = new LinkedHashSet<>();
         texts.add("This game contains the following work of others.");
-        // First, since other notices refer to its text of the Apache License.
+        // This notice comes first, since others refer to its text of the Apache License.
         resource("licenses/kiln-pack.txt").ifPresent(texts::add);
 
         Path own = settings.folder().resolve("licenses");

@@ -49,7 +49,7 @@ public final class PlatformBake {
                 .output(folder.resolve(ordinary.packFile("").getFileName()))
                 .set(BakeKeys.JAVA_OUTPUT.key() + "=" + quoted(folder.resolve("java")));
         try {
-            // Said once here, where the bake would say it of every shader and texture.
+            // The targets are checked once here. The bake would report the same error for every shader.
             request.settings(new Diagnostics()).get(ShaderSettings.TARGETS);
         } catch (BakeException e) {
             throw new ShipException(e.problem() + "; " + e.remedy(), e);
@@ -105,7 +105,7 @@ public final class PlatformBake {
         }
     }
 
-    /** Without the lines that say where the packs lie. */
+    /** Returns the lines of a generated source, without those that say where the packs lie. */
     private static List<String> code(Path source) throws IOException {
         return Files.readAllLines(source).stream()
                 .filter(line -> !line.contains(".kpak"))

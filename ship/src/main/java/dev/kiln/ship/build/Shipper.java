@@ -144,7 +144,10 @@ public final class Shipper {
                 output);
     }
 
-    /** The packs among the classes are those of the ordinary bake, with what a watch has added. */
+    /**
+     * Copies the compiled classes and resources. It leaves out the packs of the ordinary bake, and the files that a
+     * watch has added.
+     */
     private Path classesWithoutPacks(Path copy) throws IOException, ShipException {
         if (!Files.isDirectory(build.classes())) {
             throw new ShipException("the game has not been compiled; put the phase first, as in mvn package kiln:ship");
@@ -171,7 +174,7 @@ public final class Shipper {
         }
     }
 
-    /** {@code com.my-studio.2048} gives {@code com.my_studio.g2048}. */
+    /** Turns text into a valid id. {@code com.my-studio.2048} gives {@code com.my_studio.g2048}. */
     private static String idLike(String text) {
         return Stream.of(text.split("\\.+"))
                 .map(word -> word.replaceAll("\\W", "_").replaceFirst("^(?![A-Za-z])", "g"))

@@ -89,7 +89,10 @@ final class AppFolder {
         });
     }
 
-    /** A name that needs no escape in a manifest. Two libraries may have one file name, and a disk may ignore case. */
+    /**
+     * Returns an unused file name for a library that needs no escaping in a manifest. Two libraries may have the same
+     * name, and a disk may ignore letter case.
+     */
     private static String freeName(Path library, List<String> taken) {
         String stem = "lib/"
                 + String.valueOf(library.getFileName())

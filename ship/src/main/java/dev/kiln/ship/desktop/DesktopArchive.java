@@ -20,8 +20,8 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 
 /**
- * A game's folder as one download. The order, times, owners and modes of its files come from nothing but their names,
- * so it has the same bytes each time, and one made on Windows unpacks to programs that run.
+ * Writes a game's folder as one download. The order, times, owners and modes of its files depend only on their names.
+ * So the archive has the same bytes each time, and its programs can be run even if it was made on Windows.
  */
 public final class DesktopArchive {
     private DesktopArchive() {}
@@ -58,7 +58,7 @@ public final class DesktopArchive {
                 ZipArchiveEntry entry = new ZipArchiveEntry(nameOf(game, each));
                 entry.setSize(Files.size(each));
                 entry.setUnixMode(modeOf(game, each));
-                // A zip holds the time on the wall.
+                // A zip stores local time, so the fixed time is given in this machine's zone.
                 entry.setTime(
                         Zip.TIME.atZone(ZoneId.systemDefault()).toInstant().toEpochMilli());
                 zip.putArchiveEntry(entry);

@@ -28,7 +28,10 @@ final class IconFiles {
 
     private IconFiles() {}
 
-    /** The file is a chunk of chunks, and each is a type and a length that counts those two. */
+    /**
+     * Returns an ICNS file. It is a chunk that holds one chunk for each size. A chunk starts with a type and a length,
+     * and the length includes those two fields.
+     */
     static byte[] icns(Icon icon) throws IOException {
         ByteArrayOutputStream chunks = new ByteArrayOutputStream();
         for (var type : ICNS_TYPES) {
@@ -46,7 +49,7 @@ final class IconFiles {
         return images;
     }
 
-    /** The {@code GRPICONDIR} that lists them. */
+    /** Returns the {@code GRPICONDIR} resource that lists the images. */
     static byte[] windowsGroup(List<byte[]> images) {
         ByteBuffer group = ByteBuffer.allocate(GROUP_HEADER_SIZE + GROUP_ENTRY_SIZE * images.size())
                 .order(LITTLE_ENDIAN);

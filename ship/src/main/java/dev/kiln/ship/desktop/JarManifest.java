@@ -16,8 +16,9 @@ import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 
 /**
- * How the JVM gets into a game. One that has Kiln's desktop runtime starts at that runtime's launcher, which reports
- * crashes and reads the rest from the jar. One with its own renderer starts at its {@code main}.
+ * Writes the manifest and the properties by which a JVM starts a game's jar. A game with Kiln's desktop runtime starts
+ * at that runtime's launcher, which reports crashes and reads the properties. A game with its own renderer starts at
+ * its {@code main}.
  */
 final class JarManifest {
     private static final String LAUNCHER = "dev.kiln.desktop.internal.launch.Launcher";
@@ -42,7 +43,10 @@ final class JarManifest {
         return mainClass;
     }
 
-    /** Starts a jar with its manifest, which gets these attributes too, and with what the launcher reads. */
+    /**
+     * Adds the manifest, with {@code more} attributes, and the launcher's properties. They must be the jar's first
+     * files.
+     */
     void addTo(Zip jar, Map<String, String> more) throws IOException {
         Manifest manifest = new Manifest();
         Attributes attributes = manifest.getMainAttributes();
@@ -64,7 +68,7 @@ final class JarManifest {
         jar.add("META-INF/kiln/game.properties", description.getBytes(UTF_8));
     }
 
-    /** {@code Properties.store} would add the date. */
+    /** Formats one line by hand, because {@code Properties.store} would add the date. */
     private static String property(String key, String value) {
         return key + "=" + value.replace("\\", "\\\\") + "\n";
     }

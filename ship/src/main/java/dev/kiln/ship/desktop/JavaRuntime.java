@@ -31,7 +31,10 @@ final class JavaRuntime {
             "java.naming", List.of("jdk.naming.dns"),
             "java.desktop", List.of("jdk.accessibility"));
 
-    /** Two thirds of a game's bytecode, which needs nothing that LWJGL's core does not. */
+    /**
+     * LWJGL's Vulkan bindings are not analysed. They are two thirds of a game's bytecode, and need no module that
+     * LWJGL's core does not.
+     */
     private static final String BINDINGS = "org/lwjgl/vulkan/";
 
     private static final int ZIP_LEVELS_SINCE = 21;
@@ -44,7 +47,7 @@ final class JavaRuntime {
 
     /** @param named those that the game reaches only by reflection */
     Set<String> modulesOf(Shipment game, List<String> named) throws IOException, ShipException {
-        // As one jar without module descriptors, for jdeps would otherwise demand every optional module.
+        // The classes go into one jar without module descriptors, or jdeps would demand every optional module.
         Path all = game.work().resolve("all.jar");
         try (Zip jar = new Zip(all).uncompressed()) {
             new JarManifest(game).addTo(jar, Map.of());
@@ -64,7 +67,7 @@ final class JavaRuntime {
         Set<String> available = available();
         Set<String> modules = new TreeSet<>(List.of("java.base"));
         Stream.of(used.strip().split("[,\\s]+"))
-                // A JVM leaves these off unless it is asked, so code that names them also runs without.
+                // A JVM does not resolve incubator modules by default, so code that names them also runs without them.
                 .filter(module -> available.contains(module) && !module.startsWith("jdk.incubator."))
                 .forEach(modules::add);
         for (String module : named) {
@@ -112,7 +115,7 @@ final class JavaRuntime {
         }
     }
 
-    /** In a JVM of its own, since what {@code jlink} writes depends on what its JVM has done before. */
+    /** Runs a tool in a JVM of its own, since what {@code jlink} writes depends on what its JVM has done before. */
     private static String run(String name, List<String> arguments) throws IOException, ShipException {
         if (ToolProvider.findFirst(name).isEmpty()) {
             throw new ShipException("the Java that runs the build has no " + name + "; use a whole JDK");

@@ -15,12 +15,17 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
-/** The JDK that a game's Java is cut from. It is only read, so it may be another system's. */
+/**
+ * The JDK from which a game's Java runtime is linked. It is only read and never run, so it may be for another system.
+ */
 record Jdk(Path home) {
     private static final String OPTION = "jdk";
     private static final Path RUNNING = Path.of(System.getProperty("java.home"));
 
-    /** The one that the option {@code jdk} names, or else the running one, having checked that it will do. */
+    /**
+     * Returns the JDK that the option {@code jdk} names, or else the running one, after checking that it suits the
+     * platform.
+     */
     static Jdk of(Platform platform, Shipment game) throws IOException, ShipException {
         for (String option : game.options().keySet()) {
             if (!option.equals(OPTION)) {
@@ -85,7 +90,7 @@ record Jdk(Path home) {
         throw new ShipException(home + ": this JDK lacks " + name + " of " + module + "; use a whole JDK");
     }
 
-    /** A shell leaves the {@code ~} in {@code -Dname=~/folder} as it is. */
+    /** Expands a leading {@code ~}, which a shell leaves alone in {@code -Dname=~/folder}. */
     private static String withHome(String path) {
         return path.startsWith("~/") ? System.getProperty("user.home") + path.substring(1) : path;
     }

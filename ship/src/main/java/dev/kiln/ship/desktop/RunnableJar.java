@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 public final class RunnableJar {
     private static final String SERVICES = "META-INF/services/";
 
-    /** What describes or signs one library's jar, and would be wrong for the whole. */
+    /** Matches the files that describe or sign one library's jar, and would be wrong for the merged jar. */
     private static final Pattern OF_ONE_JAR = Pattern.compile(
             "(?i)(.*/)?module-info\\.class|META-INF/(MANIFEST\\.MF|INDEX\\.LIST|SIG-[^/]*|[^/]*\\.(SF|RSA|DSA|EC))");
 

@@ -54,7 +54,7 @@ final class UnixLaunchers {
     static Path macos(Shipment game, String processor) throws IOException, ShipException {
         Path bundle = game.output().resolve(game.name() + ".app/Contents");
         Files.write(Folders.place(bundle, "Resources/icon.icns"), IconFiles.icns(Icon.read(game.icon())));
-        // Players keep the bundle, and throw the folder around it away.
+        // The notices are copied into the bundle, because players keep that and throw away the folder around it.
         Files.copy(game.output().resolve(Shipment.NOTICES), bundle.resolve("Resources/" + Shipment.NOTICES));
         script(
                 game,
@@ -88,7 +88,7 @@ final class UnixLaunchers {
         AppFolder.jvmOptions("$here/app/", "$logs/").forEach(option -> options.add('"' + option + '"'));
         Files.writeString(
                 file, SCRIPT.formatted(contents, data, game.id(), String.join(" \\\n  ", options), AppFolder.JAR));
-        // A disk that has no such bit says no, and the archive has it all the same.
+        // This fails on a disk that has no executable bit. The archive sets the bit either way.
         file.toFile().setExecutable(true, false);
     }
 

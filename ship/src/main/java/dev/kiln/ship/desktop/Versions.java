@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A version as systems want it, in numbers alone. */
+/** Reduces a version to plain numbers, as Windows and macOS require. */
 final class Versions {
     private static final Pattern NEXT = Pattern.compile("\\G\\.?(\\d{1,9})");
 

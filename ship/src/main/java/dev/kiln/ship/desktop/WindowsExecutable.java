@@ -27,12 +27,12 @@ final class WindowsExecutable {
 
     private static final int HEADER_POINTER = 0x3C;
 
-    // From the PE signature.
+    // Offsets from the PE signature.
     private static final int SECTION_COUNT = 6;
     private static final int OPTIONAL_HEADER_SIZE = 20;
     private static final int OPTIONAL_HEADER = 24;
 
-    // From the optional header.
+    // Offsets from the start of the optional header, and the magic number that it starts with.
     private static final short PE32_PLUS = 0x20B;
     private static final int SECTION_ALIGNMENT = 32;
     private static final int FILE_ALIGNMENT = 36;
@@ -42,7 +42,7 @@ final class WindowsExecutable {
     private static final int RESOURCE_TABLE = 128;
     private static final int CERTIFICATE_TABLE = 144;
 
-    // From a section's header.
+    // Offsets from the start of a section's header.
     private static final int VIRTUAL_SIZE = 8;
     private static final int ADDRESS = 12;
     private static final int RAW_SIZE = 16;
@@ -51,7 +51,7 @@ final class WindowsExecutable {
     private static final int SECTION_HEADER_SIZE = 40;
     private static final int READABLE_DATA = 0x40000040;
 
-    // From a resource table.
+    // Offsets and sizes in a resource table.
     private static final int NAMED_COUNT = 12;
     private static final int NUMBERED_COUNT = 14;
     private static final int TABLE_SIZE = 16;
@@ -103,7 +103,7 @@ final class WindowsExecutable {
 
         ByteBuffer out = ByteBuffer.allocate(pointer + rawSize).order(LITTLE_ENDIAN);
         out.put(file.array(), 0, end).put(pointer, tree);
-        // Tools find resources by the section's name.
+        // The old section is renamed, because tools find resources by the section's name.
         for (int i = 0; i < sectionCount; i++) {
             if (file.slice(section(i), RESOURCES.length).equals(ByteBuffer.wrap(RESOURCES))) {
                 out.put(section(i), UNUSED);
@@ -129,7 +129,7 @@ final class WindowsExecutable {
         return (size + multiple - 1) / multiple * multiple;
     }
 
-    /** Keeps each numbered resource in its first language. The launcher's manifest is one. */
+    /** Reads each numbered resource in its first language. That keeps the launcher's manifest, among others. */
     private void readResources(int root) {
         entries(root, root).forEach((type, numbers) -> entries(root, numbers).forEach((number, languages) -> {
             int leaf = entries(root, languages).values().iterator().next();
@@ -140,7 +140,7 @@ final class WindowsExecutable {
         }));
     }
 
-    /** Where each id of a table leads. */
+    /** Returns the file offset that each id in a table points to. */
     private SortedMap<Integer, Integer> entries(int root, int table) {
         SortedMap<Integer, Integer> entries = new TreeMap<>();
         int entry = table + TABLE_SIZE + ENTRY_SIZE * file.getChar(table + NAMED_COUNT);
@@ -193,7 +193,9 @@ final class WindowsExecutable {
         return sections + SECTION_HEADER_SIZE * index;
     }
 
-    /** Where in the file an address of the loaded program lies. Sections are in the order of their addresses. */
+    /**
+     * Converts an address in the loaded program to an offset in the file. Sections are in the order of their addresses.
+     */
     private int offsetOf(int address) {
         int index = sectionCount - 1;
         while (file.getInt(section(index) + ADDRESS) > address) {

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 
 /** One run of the forked JVM, as the build tool sees it. */
 public final class Fork {
-    // The same start as in the script bin/kiln, which gives the reasons.
+    // The JIT's options for a short run. They are the same as in the script bin/kiln, which gives the reasons.
     private static final List<String> COMPILERS = List.of(
             "-XX:Tier4InvocationThreshold=150000",
             "-XX:Tier4MinInvocationThreshold=20000",
@@ -37,7 +37,7 @@ public final class Fork {
     private final Path workFolder;
     private final Consumer<Message> log;
 
-    /** Whether it bakes, and is not one of the long runs of a platform's tools, which the JVM's own tuning suits. */
+    /** True for a bake, which gets the options above. A platform's tools run for long, and keep the JVM's defaults. */
     private boolean bakes = true;
 
     private final List<String> runningSteps = new ArrayList<>();
@@ -56,7 +56,7 @@ public final class Fork {
         this.log = log;
     }
 
-    /** Another run like this one. */
+    /** Returns a new run with the same classpath and options. */
     public Fork again() {
         return new Fork(classpath, jvmOptions, workFolder, log);
     }
@@ -73,7 +73,7 @@ public final class Fork {
         return fork;
     }
 
-    /** The JVM refuses two collectors, so the user's choice stands. */
+    /** Whether the user has chosen a garbage collector. The JVM refuses two, so Kiln then leaves its own choice out. */
     private boolean choosesCollector() {
         return Stream.concat(
                         jvmOptions.stream(),
@@ -94,10 +94,10 @@ public final class Fork {
             command.addAll(choosesCollector() ? List.of() : COLLECTOR);
         }
         command.addAll(jvmOptions);
-        // By name: the class cannot be loaded without the pipeline, which Gradle's own JVM lacks.
+        // The class is given by name, because loading it needs the pipeline, which Gradle's own JVM lacks.
         command.add(Fork.class.getPackageName() + ".ForkMain");
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
-        // In the environment, which on Windows has room for more than a command line.
+        // The classpath goes in the environment, which on Windows has more room than a command line.
         builder.environment()
                 .put(
                         "CLASSPATH",
@@ -144,7 +144,8 @@ public final class Fork {
     }
 
     private int exchange(Process process, List<Message> request) throws InterruptedException {
-        // No interrupt ends a read from a pipe, so another thread reads. An empty element follows the last line.
+        // An interrupt cannot end a read from a pipe, so another thread reads. It queues an empty element after the
+        // last line.
         BlockingQueue<Optional<String>> lines = new LinkedBlockingQueue<>();
         Thread reader = new Thread(() -> read(process, lines), "kiln fork");
         reader.setDaemon(true);
@@ -164,7 +165,7 @@ public final class Fork {
         try (Writer out = process.outputWriter(UTF_8)) {
             out.write(request.stream().map(Message::toLine).collect(Collectors.joining("\n", "", "\n")));
         } catch (IOException diedAtOnce) {
-            // Its status and what it printed say why.
+            // The fork has died already. Its exit status and its output say why.
         }
     }
 
@@ -174,7 +175,7 @@ public final class Fork {
                 lines.add(Optional.of(line));
             }
         } catch (IOException destroyed) {
-            // Nobody waits for the rest.
+            // The fork was destroyed, and nobody is waiting for the rest of its output.
         } finally {
             lines.add(Optional.empty());
         }

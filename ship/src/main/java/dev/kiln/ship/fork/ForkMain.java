@@ -143,7 +143,9 @@ public final class ForkMain implements Progress {
         narrowed.check(bake());
     }
 
-    /** The bake has nothing left to do in the usual build, and says where the packs are. */
+    /**
+     * Writes the runnable jar. The bake is run only to learn where the packs are, and usually has nothing left to do.
+     */
     private void jar() throws IOException, ShipException {
         BakeResult result = bake();
         if (result.succeeded()) {
@@ -173,7 +175,7 @@ public final class ForkMain implements Progress {
                         .collect(Collectors.joining(" and ", "Wrote ", "")));
     }
 
-    /** With the whole path, and as the tool shows a compiler's errors, so that IDEs link to it. */
+    /** Reports a diagnostic with its whole path, in the form of the tool's compiler errors, so that IDEs link to it. */
     private void diagnose(Diagnostic diagnostic) {
         send(
                 diagnostic.isError() ? Type.ERROR : Type.WARNING,
@@ -195,7 +197,7 @@ public final class ForkMain implements Progress {
         return Message.parse(String.valueOf(tool.readLine())).orElseThrow(() -> new IOException("the build has gone"));
     }
 
-    /** However the build tool ends, no fork is left behind. */
+    /** Makes this JVM exit when the build tool does, however that ends. */
     private static void endWithTheBuildTool() {
         ProcessHandle.current().parent().ifPresent(tool -> tool.onExit().thenRun(() -> System.exit(1)));
     }

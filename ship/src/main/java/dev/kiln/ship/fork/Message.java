@@ -75,7 +75,7 @@ public record Message(Type type, String text) {
         return MARK + type + " " + URLEncoder.encode(text, UTF_8);
     }
 
-    /** Empty for a line that something else printed. */
+    /** Parses a line, or returns nothing if something else printed it. */
     public static Optional<Message> parse(String line) {
         int mark = line.indexOf(MARK);
         int space = mark < 0 ? -1 : line.indexOf(' ', mark + MARK.length());

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.teavm.parsing.resource.Resource;
 import org.teavm.parsing.resource.ResourceProvider;
 
-/** The game's folders and jars, and behind them TeaVM's own. */
+/** The classpath that TeaVM compiles from: the game's folders and jars, followed by TeaVM's own. */
 final class CompilerClasspath implements AutoCloseable {
     private final List<Path> entries;
     private final ResourceProvider all;

@@ -12,8 +12,8 @@ import org.teavm.model.MethodReference;
 import org.teavm.model.instructions.InvokeInstruction;
 
 /**
- * Refuses the calls that TeaVM would compile and a browser cannot honour. Its files lie in memory, where a save would be
- * lost without a word, its reflection finds nothing, and its threads cannot wait inside a frame.
+ * Refuses calls that TeaVM would compile but that cannot work in a browser. TeaVM's files lie in memory, so a save
+ * would be lost silently. Its reflection finds nothing, and its threads cannot wait inside a frame.
  */
 final class DesktopOnlyCalls extends AbstractDependencyListener {
     private static final String FILES = "a browser has no files; keep data in game.storage(), and assets in a pack";
@@ -61,7 +61,7 @@ final class DesktopOnlyCalls extends AbstractDependencyListener {
     }
 
     private void check(DependencyAgent agent, MethodDependency caller, InvokeInstruction call) {
-        // A call may name a subclass, as one of a game's own thread does.
+        // The method is resolved first, because a call may name a subclass, such as a game's own Thread.
         MethodReader declared = agent.getClassSource().resolve(call.getMethod());
         MethodReference method = declared == null ? call.getMethod() : declared.getReference();
         String called = method.getClassName() + "." + method.getName();
@@ -72,7 +72,7 @@ final class DesktopOnlyCalls extends AbstractDependencyListener {
                 .or(() -> Regexes.lackingEscape(caller.getMethod(), call)
                         .map(escape ->
                                 "a regular expression has no " + escape + " in a browser; write it another way"));
-        // TeaVM's class library mentions them in code that only such calls lead to.
+        // Calls inside TeaVM's class library are skipped. Only a call that is refused here could reach them.
         if (advice.isPresent()
                 && classpath.entryOf(caller.getReference().getClassName()).isPresent()) {
             CallLocation place = new CallLocation(caller.getReference(), call.getLocation());

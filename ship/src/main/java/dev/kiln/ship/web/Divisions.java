@@ -23,7 +23,7 @@ final class Divisions implements ClassHolderTransformer {
 
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
-        // TeaVM's own runtime has code that may not throw.
+        // TeaVM's own runtime is left alone, because some of its code must not throw.
         if (!type.getName().equals(NUMBERS) && !type.getName().startsWith("org.teavm.")) {
             type.getMethods().forEach(Divisions::transform);
         }

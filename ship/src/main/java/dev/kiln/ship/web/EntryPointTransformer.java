@@ -10,7 +10,10 @@ import org.teavm.model.ValueType;
 import org.teavm.model.emit.ProgramEmitter;
 import org.teavm.model.instructions.StringConstantInstruction;
 
-/** Joins a game to the web's runtime: the entry point gets the game's class, and {@code Assets} gets the downloads. */
+/**
+ * Joins a game to the web runtime. It makes the entry point construct the game's class, and makes {@code Assets} open
+ * the downloaded packs.
+ */
 final class EntryPointTransformer implements ClassHolderTransformer {
     static final String MAIN = "dev.kiln.web.WebMain";
 
@@ -48,7 +51,10 @@ final class EntryPointTransformer implements ClassHolderTransformer {
         }
     }
 
-    /** The generated methods look on the class path and then on the disk, and a browser has neither. */
+    /**
+     * Redirects a generated method that opens a pack. It would look on the class path and then on the disk, and a
+     * browser has neither.
+     */
     private static void openDownload(MethodHolder method, ClassHierarchy classes) {
         if (method.parameterCount() > 0 || !method.getResultType().equals(PACK)) {
             return;

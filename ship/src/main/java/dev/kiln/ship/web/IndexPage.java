@@ -30,7 +30,7 @@ final class IndexPage {
                 + packs.stream().map(IndexPage::literal).collect(joining(", ")) + "]}";
         Map<String, String> values = Map.of(
                 "title", html(game.title()), "icon", icon.url(), "manifest", manifest, "teavm.js", read(TEAVM_LOADER));
-        // One pass, so that a title which looks like a slot stays text.
+        // All slots are filled in one pass, so that a title which looks like a slot stays text.
         return SLOT.matcher(read(FOLDER + "index.html")).replaceAll(slot -> {
             String name = slot.group(1);
             return Matcher.quoteReplacement(values.containsKey(name) ? values.get(name) : read(FOLDER + name));

@@ -37,7 +37,7 @@ final class Patches implements ClassHolderTransformer {
             "Randoms",
             "Shortcuts");
 
-    /** By the replaced method, with an instance as its first parameter. */
+    /** The patch for each replaced method. The key of an instance method has the instance as its first parameter. */
     private final Map<MethodReference, MethodReference> replacements = new HashMap<>();
 
     Patches(ClassReaderSource classes) {
@@ -56,7 +56,7 @@ final class Patches implements ClassHolderTransformer {
         }
     }
 
-    /** Names the classes that are supplied whole. */
+    /** Registers the classes that a patch replaces whole. */
     static void addClasses(SubstitutionSink classes) {
         classes.selectClasses("java.security.MessageDigest"::equals).replacePackage("java.security", PACKAGE);
     }
@@ -65,7 +65,7 @@ final class Patches implements ClassHolderTransformer {
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
         for (MethodHolder method : type.getMethods()) {
             if (type.getName().equals("org.joml.MemUtil") && method.getName().equals("createInstance")) {
-                // JOML's choice without Unsafe. Its types are private, so no patch could name them.
+                // This is what JOML chooses without Unsafe. The class is private, so no patch could name it.
                 ProgramEmitter.create(method, context.getHierarchy())
                         .construct("org.joml.MemUtil$MemUtilNIO")
                         .returnValue();
@@ -84,7 +84,7 @@ final class Patches implements ClassHolderTransformer {
         }
         MethodReference patch = replacements.get(
                 new MethodReference(called.getClassName(), called.getName(), signature.toArray(ValueType[]::new)));
-        // A patch could not reach the method that a call through super means.
+        // A call through super is left alone, because a static patch could not make that call itself.
         boolean throughSuper = call.getInstance() != null && call.getType() == InvocationType.SPECIAL;
         if (patch != null && !throughSuper && !patch.getClassName().equals(caller)) {
             call.setType(InvocationType.SPECIAL);

@@ -37,7 +37,7 @@ public final class Asset<T> implements Supplier<T> {
         return key;
     }
 
-    /** The present view. If it is still being read in the background, it is read now. */
+    /** Returns the asset's current view. If it is still waiting to be read in the background, it is read now. */
     @Override
     public T get() {
         T present = view;
@@ -49,12 +49,15 @@ public final class Asset<T> implements Supplier<T> {
         return present;
     }
 
-    /** What the kind's {@link Loader} made of the present view. If that is still to be done, it is done now. */
+    /** Returns what the kind's {@link Loader} made of the current view. If the loader has not run yet, it runs now. */
     public <P> P prepared(Class<P> type) {
         return type.cast(prepared());
     }
 
-    /** As {@link #prepared(Class)}, without the check of a class, which is a chain of calls in a browser. */
+    /**
+     * As {@link #prepared(Class)}, but without {@code Class.cast}, which is too slow in a browser to call for each
+     * sprite.
+     */
     @Internal
     public Object prepared() {
         Object present = prepared;
@@ -82,12 +85,12 @@ public final class Asset<T> implements Supplier<T> {
         return source.entry();
     }
 
-    /** Any thread may call this. */
+    /** Reads a view of an entry. Any thread may call this. */
     T read(Entry from) {
         return store.views().read(from, key.kind());
     }
 
-    /** The bytes that preparing this sends to the GPU, near enough. */
+    /** Estimates how many bytes go to the GPU when this asset is prepared. */
     long uploadBytes() {
         return loader == null ? 0 : entry().size();
     }
@@ -101,7 +104,7 @@ public final class Asset<T> implements Supplier<T> {
         return isReady() ? 1 : prepared == null || needs == null ? 0 : needs.progress();
     }
 
-    /** Takes a view of the present entry that another thread made. */
+    /** Accepts a view of the current entry that another thread has read, unless there is a view already. */
     void offer(T read) {
         if (view == null) {
             view = read;
@@ -135,8 +138,9 @@ public final class Asset<T> implements Supplier<T> {
     }
 
     /**
-     * Follows the name to where it now leads. The old contents go only once the new ones are whole, so a failure changes
-     * nothing, and what both refer to is not loaded twice. Contents that failed once are not tried again.
+     * Moves to the entry that the asset's name now leads to. The old contents are released only once the new ones are
+     * ready, so a failure changes nothing, and assets that both refer to are not loaded twice. Contents that failed
+     * once are not tried again.
      *
      * @return whether the contents were swapped
      */
@@ -155,7 +159,7 @@ public final class Asset<T> implements Supplier<T> {
         if (prepared != null && (loader == null || differs && !loader.swapInPlace(this, nextView))) {
             prepared = make(nextView, false);
         }
-        // Equal contents move too, which lets go of the side pack that the old ones lie in.
+        // The asset moves even if its bytes are equal, so that it no longer keeps the old side pack mapped.
         source = next;
         view = nextView;
         ViewReader.releaseUploaded(view, entry());
@@ -168,7 +172,7 @@ public final class Asset<T> implements Supplier<T> {
         return differs;
     }
 
-    /** Puts back what this had on a device that was lost. */
+    /** Refills this asset's GPU objects after the device was lost. */
     void restore() {
         if (prepared != null && loader != null && !loader.restore(this)) {
             prepared = make(get(), false);

@@ -63,7 +63,7 @@ public final class AssetStore implements AutoCloseable {
         this(device, new FilePacks(), null);
     }
 
-    /** A store that takes over a platform's packs, and decodes compact effects with its Opus decoder. */
+    /** Makes a platform's store, which owns {@code host} from now on and decodes compact effects with {@code opus}. */
     @Internal
     public AssetStore(Device device, PackHost host, PacketDecoder.@Nullable Opus opus) {
         views = new ViewReader(opus);
@@ -109,7 +109,7 @@ public final class AssetStore implements AutoCloseable {
         followNames();
     }
 
-    /** Has a mounted pack follow the output of {@code kiln watch} or {@code kiln bake}, as {@code kiln.live} does. */
+    /** Makes a mounted pack follow the output of {@code kiln watch} or {@code kiln bake}, as {@code kiln.live} does. */
     public void watch(Pack pack, Path output) {
         requireOwnThread();
         mounts.watch(pack, () -> new FileEdits(pack, output, true));
@@ -162,7 +162,10 @@ public final class AssetStore implements AutoCloseable {
         return scope;
     }
 
-    /** Sets how many bytes background loading may upload in a frame; 8 MiB at first. One asset always goes. */
+    /**
+     * Sets how many bytes background loading may upload in a frame. The default is 8 MiB. A frame always uploads at
+     * least one waiting asset, however large it is.
+     */
     public void uploadBudget(long bytesPerFrame) {
         if (bytesPerFrame <= 0) {
             throw new IllegalArgumentException("the upload budget is " + bytesPerFrame + " bytes; give at least 1");

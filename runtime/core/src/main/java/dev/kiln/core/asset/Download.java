@@ -41,7 +41,7 @@ public final class Download {
         return mounted;
     }
 
-    /** Has the pack mounted if it has just arrived. */
+    /** Mounts the pack if it has just arrived, or notes the failure of its transfer. */
     void advance(Consumer<Pack> mount) {
         if (mounted != null || failure != null) {
             return;

@@ -36,7 +36,7 @@ final class Downloads {
         return download;
     }
 
-    /** Mounts what has arrived. Allocates nothing otherwise. */
+    /** Mounts the packs that have arrived. While none has, this allocates nothing. */
     void advance() {
         for (int i = 0; i < downloads.size(); i++) {
             downloads.get(i).download().advance(mount);

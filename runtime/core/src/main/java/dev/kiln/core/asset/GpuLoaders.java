@@ -69,7 +69,7 @@ final class GpuLoaders {
             return true;
         }
 
-        /** The device keeps its shaders' code. */
+        /** There is nothing to refill, because the device keeps its shaders' code through a loss. */
         @Override
         public boolean restore(Asset<Shader> asset) {
             return true;

@@ -7,7 +7,7 @@ import java.util.ArrayDeque;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
-/** Loading in the background: the host waits for the disk, and the GPU is fed a little each frame. */
+/** Loads assets in the background. The host reads them on its own thread, and each frame uploads a few to the GPU. */
 final class LoadQueue {
     private static final int PAGE_BYTES = 4096;
 
@@ -26,7 +26,10 @@ final class LoadQueue {
         }
     }
 
-    /** Prepares assets in order while they fit the budget. The first always does, or a large one would never load. */
+    /**
+     * Prepares assets in order while they fit the budget. The first is prepared whatever its size, or a large one would
+     * never load.
+     */
     void advance(long budgetBytes) {
         long spent = 0;
         for (Job<?> job = jobs.peek(); job != null; job = jobs.peek()) {
@@ -43,7 +46,7 @@ final class LoadQueue {
         }
     }
 
-    /** One asset's way through the queue. Setting {@code done} hands what was read to the game's thread. */
+    /** The loading of one asset. The write to {@code done} publishes what was read to the game's thread. */
     private static final class Job<T> {
         final Asset<T> asset;
         volatile boolean cancelled;
@@ -86,7 +89,7 @@ final class LoadQueue {
         }
 
         void complete() {
-            // Neither the view nor the damage of an entry that was swapped out meanwhile counts.
+            // If the entry was swapped while it was being read, both its view and its failure are out of date.
             boolean current = entry == asset.entry();
             if (current && failure != null) {
                 asset.fail(failure);

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A mounted pack with what amends it: its patch, and the edits that hot reload has brought. */
+/** A mounted pack with the packs that amend it: its patch, and the edits that hot reload has brought. */
 final class Mount {
     final Pack pack;
 
@@ -24,7 +24,7 @@ final class Mount {
         this.live = new LiveEdits.State(pack, null);
     }
 
-    /** Takes up what the watcher has found, and says whether there was anything. */
+    /** Applies the edits that the watcher has found, and returns whether there were any. */
     boolean poll() {
         LiveEdits.State news = watcher == null ? null : watcher.poll();
         if (news != null) {
@@ -44,7 +44,7 @@ final class Mount {
         return pack == null ? Optional.empty() : pack.find(name).map(entry -> new MountedEntry(pack, entry));
     }
 
-    /** Adds every name that is or once was here. */
+    /** Adds the names in all of this mount's packs, including those that a patch or an edit has removed. */
     void listNames(List<String> names) {
         for (Pack layer : new @Nullable Pack[] {live.base(), patch, live.edits()}) {
             if (layer != null) {

@@ -19,7 +19,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The mounted packs, and which of them answers for a name. */
+/** The mounted packs in order. It finds the entry that a name leads to. */
 final class Mounts {
     private static final int SHORT_HASH = 12;
 
@@ -55,7 +55,10 @@ final class Mounts {
         mount.poll();
     }
 
-    /** Pages are named after their atlas, so one that is baked apart takes the pages from under the earlier's sprites. */
+    /**
+     * Refuses an atlas that replaces an earlier one and lacks some of its sprites. Pages are named after their atlas,
+     * so the missing sprites would be drawn from the wrong pages.
+     */
     private void requireWhole(Pack pack, Entry atlas) {
         MountedEntry earlier = find(atlas.name()).orElse(null);
         if (earlier == null || !earlier.entry().is(Atlas.KIND)) {
@@ -127,7 +130,7 @@ final class Mounts {
                 .orElseThrow(() -> new IllegalStateException(pack + " is not mounted"));
     }
 
-    /** Takes up any edits, and says whether there were some. Allocates nothing when there were none. */
+    /** Applies any new edits, and returns whether there were some. It allocates nothing when there were none. */
     boolean poll() {
         boolean changed = false;
         for (int i = 0; i < mounts.size(); i++) {

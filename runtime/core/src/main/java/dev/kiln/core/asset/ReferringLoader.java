@@ -1,6 +1,6 @@
 package dev.kiln.core.asset;
 
-/** A loader whose assets only refer to others, so that a lost device takes nothing from them. */
+/** Wraps a loader whose assets only refer to others, and so have nothing to refill after a lost device. */
 record ReferringLoader<T>(Loader<T> loader) implements Loader<T> {
     @Override
     public Object prepare(T view, Scope scope) {

@@ -77,7 +77,7 @@ public final class Scope implements AutoCloseable {
         held.remove(index).releaseHold();
     }
 
-    /** Has something else done when the scope closes, such as destroying a GPU object. The latest is done first. */
+    /** Adds an action to run when the scope closes, such as destroying a GPU object. The latest action runs first. */
     public void onClose(Runnable cleanup) {
         requireOpen();
         cleanups.add(cleanup);

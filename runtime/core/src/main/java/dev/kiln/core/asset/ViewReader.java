@@ -9,13 +9,16 @@ import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes the views that assets hold, so that a compact pack plays as a plain one does: its effects are samples, and its
- * textures take no memory once they are on the GPU.
+ * Reads the views that assets hold, so that a compact pack costs a running game no more than a plain one. Sound effects
+ * are decoded to samples, and deflated textures take no memory once they are on the GPU.
  */
 final class ViewReader {
     private final PacketDecoder.@Nullable Opus opus;
 
-    /** Where textures are inflated on their way to the GPU. Touching new memory takes longer than the inflating. */
+    /**
+     * The buffer that textures are inflated into for their upload. It is reused, because touching new memory takes
+     * longer than inflating.
+     */
     private @Nullable ByteBuffer staging;
 
     /** @param opus without it, effects stay in packets, and are decoded as they play */
@@ -23,7 +26,7 @@ final class ViewReader {
         this.opus = opus;
     }
 
-    /** A view that may be kept. Any thread may ask. */
+    /** Reads a view that may be kept. Any thread may call this. */
     <T> T read(Entry entry, Kind<T> kind) {
         T view = entry.as(kind);
         return opus != null && view instanceof Sound sound ? kind.type().cast(sound.preloaded(opus)) : view;
@@ -33,7 +36,7 @@ final class ViewReader {
         return entry.storedSize() < entry.size() && entry.is(Texture.KIND);
     }
 
-    /** A view for an upload, which must be {@linkplain #releaseUploaded lightened} before the next call. */
+    /** Reads a view into the staging buffer. It must be passed to {@link #releaseUploaded} before the next call. */
     <T> T stage(Entry entry, Kind<T> kind) {
         if (staging == null || staging.capacity() < entry.size()) {
             staging = ByteBuffer.allocateDirect(entry.size());
@@ -46,7 +49,7 @@ final class ViewReader {
         staging = null;
     }
 
-    /** Drops what a view no longer needs once its asset is prepared. */
+    /** Drops a deflated texture's texels, which are not needed once they are on the GPU. */
     static void releaseUploaded(@Nullable Object view, Entry entry) {
         if (view instanceof Texture texture && isDeflatedTexture(entry)) {
             texture.releaseTexels(entry);

@@ -36,7 +36,7 @@ public final class Bounds {
         return x < right && x + width > left && y < bottom && y + height > top;
     }
 
-    /** Becomes the pixels that a rectangle in a pen's units covers. */
+    /** Sets this to the pixels that a rectangle in a pen's units covers. */
     Bounds inPixels(Pen pen, float x, float y, float width, float height) {
         return around(
                 pen.x(x, y),
@@ -47,7 +47,7 @@ public final class Bounds {
                 pen.downY * height);
     }
 
-    /** Becomes a pen's clip, taken back from pixels into the pen's units. */
+    /** Sets this to a pen's clip, transformed from pixels back into the pen's units. */
     Bounds ofClip(Pen pen) {
         float determinant = pen.determinant();
         if (determinant == 0) {
@@ -66,7 +66,10 @@ public final class Bounds {
                 pen.acrossX * height);
     }
 
-    /** Becomes the smallest rectangle around a parallelogram, given as a corner and the two sides that leave it. */
+    /**
+     * Sets this to the smallest rectangle around a parallelogram, which is given as a corner and the two sides that
+     * leave it.
+     */
     private Bounds around(float x, float y, float acrossX, float acrossY, float downX, float downY) {
         left = x + Math.min(acrossX, 0) + Math.min(downX, 0);
         right = x + Math.max(acrossX, 0) + Math.max(downX, 0);

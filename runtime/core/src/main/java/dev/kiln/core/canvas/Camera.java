@@ -5,7 +5,7 @@ import org.joml.Vector2f;
 
 /** A view of a world: the point in the middle of the canvas, a zoom and a turn. See {@link Canvas#camera}. */
 public final class Camera {
-    // Two rates with no common beat, in radians a second, so that a shake traces no line or circle.
+    // The frequencies of a shake, in radians a second. They have no common factor, so it traces no line or circle.
     private static final float SHAKE_RATE_X = 71;
     private static final float SHAKE_RATE_Y = 53;
 
@@ -78,7 +78,10 @@ public final class Camera {
         return this;
     }
 
-    /** Shakes the view by up to this distance in the world, dying down over some seconds. A stronger shake goes on. */
+    /**
+     * Shakes the view by up to this distance in the world, dying down over some seconds. If a stronger shake is under
+     * way, that one goes on instead.
+     */
     public Camera shake(float distance, float seconds) {
         fromZero(seconds, "shake's length");
         if (fromZero(distance, "shake's distance") >= shakeNow()) {
@@ -89,7 +92,10 @@ public final class Camera {
         return this;
     }
 
-    /** Moves towards a point of the world for some seconds, alike at any frame rate, and {@linkplain #advance advances}. */
+    /**
+     * Moves towards a point of the world for one frame of this many seconds. The motion is the same at any frame rate.
+     * This also calls {@link #advance}.
+     */
     public Camera follow(Canvas canvas, float targetX, float targetY, float seconds) {
         float share = lag == 0 ? 1 : 1 - (float) Math.pow(0.5, seconds / lag);
         x = boundedX(canvas, x);
@@ -166,7 +172,7 @@ public final class Camera {
         return within(wanted, top, bottom, reach(canvas.height(), canvas.width()));
     }
 
-    /** How far the view reaches from its middle along one of the world's axes. */
+    /** Returns how far the view reaches from its middle along one of the world's axes, allowing for its rotation. */
     private float reach(float along, float across) {
         return (along * Math.abs(Trig.cos(rotation)) + across * Math.abs(Trig.sin(rotation))) / (2 * zoom);
     }

@@ -31,13 +31,16 @@ import org.jspecify.annotations.Nullable;
  * until the frame ends, and a steady frame allocates nothing.
  */
 public final class Canvas implements AutoCloseable {
-    /** For {@link #tile}: left for right. */
+    /** A flag for {@link #tile} that swaps left and right. */
     public static final int FLIP_X = 1;
 
-    /** For {@link #tile}: top for bottom. */
+    /** A flag for {@link #tile} that swaps top and bottom. */
     public static final int FLIP_Y = 2;
 
-    /** For {@link #tile}: x for y, before the other flips. With {@link #FLIP_X} it is a quarter turn clockwise. */
+    /**
+     * A flag for {@link #tile} that swaps x and y before the other flips. With {@link #FLIP_X} it makes a quarter turn
+     * clockwise.
+     */
     public static final int FLIP_DIAGONAL = 4;
 
     private final Recording recording;
@@ -56,7 +59,7 @@ public final class Canvas implements AutoCloseable {
     private int depth;
     private boolean closed;
 
-    /** A canvas for a target of this many pixels. A game is given one; this is for a loop of your own. */
+    /** Makes a canvas for a target of this many pixels. A game is given one, so this is only for a loop of your own. */
     public Canvas(Device device, int pixelWidth, int pixelHeight) {
         this(new CanvasResources(device, ShaderPack.read()), pixelWidth, pixelHeight);
     }
@@ -77,7 +80,10 @@ public final class Canvas implements AutoCloseable {
 
     // Pictures.
 
-    /** Draws a sprite or a texture at its own size, with its pivot at this point. That is its top left unless baked. */
+    /**
+     * Draws a sprite or a texture at its own size, with its pivot at this point. The pivot is the top left corner,
+     * unless another was baked.
+     */
     public void draw(Asset<? extends Picture> picture, float x, float y) {
         sprite(picture).drawAt(x, y);
     }
@@ -103,26 +109,26 @@ public final class Canvas implements AutoCloseable {
         animation(animation, seconds).drawAt(x, y);
     }
 
-    /** The brush, loaded with a sprite or a texture. */
+    /** Returns the sprite brush, set to draw a sprite or a texture. */
     public SpriteBrush sprite(Asset<? extends Picture> picture) {
         source.set(picture);
         return sprite.reset();
     }
 
-    /** The brush, loaded with one of a sprite's frames, counted from 0. */
+    /** Returns the sprite brush, set to draw one of a sprite's frames, counted from 0. */
     public SpriteBrush sprite(Asset<Sprite> sheet, int frame) {
         source.set(sheet, frame);
         return sprite.reset();
     }
 
-    /** The brush, loaded with a premultiplied image, such as one that an earlier pass drew into. */
+    /** Returns the sprite brush, set to draw a premultiplied image, such as one that an earlier pass drew into. */
     public SpriteBrush sprite(Image image) {
         ImageDesc desc = shared.device.describe(image);
         source.set(image, desc.width(), desc.height());
         return sprite.reset();
     }
 
-    /** The brush, loaded with an animation as it is this many seconds after its start. */
+    /** Returns the sprite brush, set to draw an animation as it is this many seconds after its start. */
     public SpriteBrush animation(Asset<Animation> animation, double seconds) {
         source.set(animation, animation.get().positionAt(seconds));
         return sprite.reset();
@@ -180,7 +186,7 @@ public final class Canvas implements AutoCloseable {
         shape(color).line(x0, y0, x1, y1, width);
     }
 
-    /** The brush for rounded and hollow shapes. */
+    /** Returns the brush that draws rounded and hollow shapes in this colour. */
     public ShapeBrush shape(int color) {
         return shape.reset(color);
     }
@@ -197,19 +203,19 @@ public final class Canvas implements AutoCloseable {
         brush.drawPolygon();
     }
 
-    /** The brush for polygons and triangles whose vertices each have a colour. */
+    /** Returns the brush that draws polygons and triangles with a colour at each vertex. */
     public TriangleBrush triangles() {
         source.set(shared.white, 1, 1);
         return triangles.reset();
     }
 
-    /** The same brush, loaded with a sprite or a texture. */
+    /** Returns the triangle brush, set to fill with a sprite or a texture. */
     public TriangleBrush triangles(Asset<? extends Picture> picture) {
         source.set(picture);
         return triangles.reset();
     }
 
-    /** The same brush, loaded with a premultiplied image. */
+    /** Returns the triangle brush, set to fill with a premultiplied image. */
     public TriangleBrush triangles(Image image) {
         sprite(image);
         return triangles.reset();
@@ -220,14 +226,14 @@ public final class Canvas implements AutoCloseable {
         text(font, words, size).color(color).drawAt(x, y);
     }
 
-    /** The brush that measures, wraps, aligns and outlines text. Measuring works outside a frame too. */
+    /** Returns the brush that measures, wraps, aligns and outlines text. Measuring works outside a frame too. */
     public TextBrush text(Asset<Font> font, CharSequence words, float size) {
         return text.reset(font, words, size);
     }
 
     /**
-     * The brush, loaded with a layout that the game keeps, so that it is not laid out in each frame. It is drawn from its
-     * own top left, and follows its fonts when they are reloaded.
+     * Returns the text brush, set to draw a layout that the game keeps, which saves laying it out in each frame. The
+     * layout is drawn from its own top left corner, and follows its fonts when they are reloaded.
      */
     public TextBrush text(Asset<Font> font, TextLayout layout) {
         return text.reset(font, layout);
@@ -300,13 +306,19 @@ public final class Canvas implements AutoCloseable {
         return this;
     }
 
-    /** Puts what follows over all lower layers and under all higher ones. Any number will do; the first is 0. */
+    /**
+     * Puts what follows over all lower layers and under all higher ones. Any int is allowed, and a frame starts on
+     * layer 0.
+     */
     public Canvas layer(int layer) {
         recording.changeLayer(layer);
         return this;
     }
 
-    /** Sets how what follows is mixed in. The canvas's colours are premultiplied by then. */
+    /**
+     * Sets how what follows is blended with what is under it. The canvas premultiplies its colours before it blends
+     * them.
+     */
     public Canvas blend(Blend blend) {
         recording.changePaint().blend = blend == Blend.ALPHA ? Blend.PREMULTIPLIED : blend;
         return this;
@@ -319,14 +331,18 @@ public final class Canvas implements AutoCloseable {
     }
 
     /**
-     * Off, shapes have hard edges, and sprites, text and the camera keep to whole pixels. Pixel art starts with it off.
+     * Turns smoothing on or off. When it is off, shapes have hard edges, and sprites, text and the camera keep to whole
+     * pixels. It is on by default, except after {@link #pixelArt}.
      */
     public Canvas smooth(boolean smooth) {
         recording.changePen().smooth = smooth;
         return this;
     }
 
-    /** Narrows drawing to a rectangle, until {@link #restore}. Under a turn, it is the upright one around it. */
+    /**
+     * Limits drawing to a rectangle, until {@link #restore}. Under a rotation, the limit is the upright rectangle
+     * around it.
+     */
     public Canvas clip(float x, float y, float width, float height) {
         bounds.inPixels(pen, x, y, width, height);
         recording
@@ -339,7 +355,7 @@ public final class Canvas implements AutoCloseable {
         return this;
     }
 
-    /** Draws the pictures and plain rectangles that follow through an effect, or with null, without one. */
+    /** Draws the pictures and plain rectangles that follow through an effect. Null turns the effect off. */
     public Canvas effect(@Nullable Effect effect) {
         if (effect != null) {
             effect.material.requireUsableBy(shared);
@@ -348,13 +364,13 @@ public final class Canvas implements AutoCloseable {
         return this;
     }
 
-    /** What can be seen through the present transform and clip, in the coordinates of what follows. */
+    /** Returns what can be seen through the current transform and clip, in the coordinates of the calls that follow. */
     public Bounds visible() {
         recording.requireOpen();
         return bounds.ofClip(pen);
     }
 
-    // What lasts from frame to frame.
+    // Resources and settings that last from frame to frame.
 
     /** Makes an effect of a fragment shader, in the variant that has these keywords on. */
     public Effect createEffect(Asset<Shader> fragment, String... keywords) {
@@ -366,17 +382,17 @@ public final class Canvas implements AutoCloseable {
         return createOffscreen(ImageDesc.of(pixelWidth, pixelHeight).label("canvas offscreen"));
     }
 
-    /** The same with a format or a sampler of your choice. */
+    /** Makes an image to draw into, with a format or a sampler of your choice. */
     public Offscreen createOffscreen(ImageDesc desc) {
         return new Offscreen(shared, recording, desc);
     }
 
-    /** Sets the colour that each frame starts from; black at first. */
+    /** Sets the colour that each frame is cleared to. The default is black. */
     public void background(int color) {
         passes.background(color);
     }
 
-    /** Has the canvas clear nothing, so that it lies over what the game's own passes drew. */
+    /** Stops the canvas from clearing the screen, so that it lies over what the game's own passes drew. */
     public void noBackground() {
         passes.noBackground();
     }
@@ -387,19 +403,19 @@ public final class Canvas implements AutoCloseable {
         rescale();
     }
 
-    /** Has the canvas draw into an image of this many pixels, which is shown enlarged by a whole number. */
+    /** Makes the canvas draw into an image of this many pixels, which is shown enlarged by a whole number. */
     public void pixelArt(int width, int height) {
         scaling.choose(Scaling.Mode.PIXEL_ART, width, height);
         rescale();
     }
 
-    /** Has the canvas take the size of the window again, as it does at first. */
+    /** Makes the canvas take the size of the window, as it does by default. */
     public void fillWindow() {
         scaling.choose(Scaling.Mode.WINDOW, 1, 1);
         rescale();
     }
 
-    /** Gives an action that brings back the present size and background, for a tool that borrows the canvas. */
+    /** Returns an action that brings back the current size and background, for a tool that borrows the canvas. */
     @Internal
     public Runnable settings() {
         Runnable size = scaling.choice();
@@ -431,7 +447,7 @@ public final class Canvas implements AutoCloseable {
         return passes.batches();
     }
 
-    // For whoever runs the canvas. The game's loop does this for the one that it gives out.
+    // For a program that runs its own canvas. The game's loop makes these calls for the canvas that it gives out.
 
     /** Says how many pixels the target has, and how many of them make a unit of a canvas that fills it. */
     public void resize(int pixelWidth, int pixelHeight, float density) {
@@ -439,22 +455,22 @@ public final class Canvas implements AutoCloseable {
         rescale();
     }
 
-    /** The x on the canvas that shows at an x of the target. */
+    /** Converts an x in the target's pixels to the canvas's units. */
     public float fromPixelX(float pixelX) {
         return (pixelX - scaling.left) / scaling.scale;
     }
 
-    /** The y on the canvas that shows at a y of the target. */
+    /** Converts a y in the target's pixels to the canvas's units. */
     public float fromPixelY(float pixelY) {
         return (pixelY - scaling.top) / scaling.scale;
     }
 
-    /** The x of the target at which an x of the canvas shows. */
+    /** Converts an x in the canvas's units to the target's pixels. */
     public float toPixelX(float x) {
         return x * scaling.scale + scaling.left;
     }
 
-    /** The y of the target at which a y of the canvas shows. */
+    /** Converts a y in the canvas's units to the target's pixels. */
     public float toPixelY(float y) {
         return y * scaling.scale + scaling.top;
     }
@@ -488,14 +504,14 @@ public final class Canvas implements AutoCloseable {
         return recording;
     }
 
-    /** Destroys what it shares with no other canvas. */
+    /** Destroys this canvas's own objects, and leaves those that it shares with its offscreens. */
     void release() {
         closed = true;
         recording.close();
         passes.destroy();
     }
 
-    /** A frame keeps the scaling that it began with. */
+    /** Applies a new scaling, unless a frame is open. That frame keeps the scaling that it began with. */
     private void rescale() {
         if (!recording.isOpen()) {
             scaling.apply();

@@ -8,7 +8,7 @@ public final class Colors {
     /** Opaque black. */
     public static final int BLACK = 0x000000FF;
 
-    /** Nothing at all. */
+    /** Fully transparent. */
     public static final int CLEAR = 0;
 
     private Colors() {}

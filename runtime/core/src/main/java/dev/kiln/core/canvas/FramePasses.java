@@ -17,7 +17,9 @@ import dev.kiln.core.internal.quad.Figures;
 import dev.kiln.core.internal.quad.Quads;
 import org.jspecify.annotations.Nullable;
 
-/** The passes of a frame: straight into the target, or for pixel art into a small image that is then enlarged. */
+/**
+ * Draws a frame's passes. It draws straight into the target, or for pixel art into a small image that is then enlarged.
+ */
 final class FramePasses {
     private static final PassDesc KEEP = PassDesc.keep();
     private static final PassDesc TRANSPARENT = PassDesc.clear(0, 0, 0, 0);
@@ -57,7 +59,7 @@ final class FramePasses {
         pass = KEEP;
     }
 
-    /** An action that chooses the present background again. */
+    /** Returns an action that sets the current background again. */
     Runnable choice() {
         int color = background;
         return pass == KEEP ? this::noBackground : () -> background(color);

@@ -9,8 +9,8 @@ import dev.kiln.pack.Internal;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The records of a text that was drawn, which later frames copy for as long as the pen is the same. That spares a label
- * its layout, in a fraction of the memory that a kept layout takes.
+ * Keeps the quads of a text that was drawn, so that later frames can copy them while the pen stays the same. That saves
+ * laying the text out again, and takes far less memory than a kept layout.
  */
 @Internal
 public final class GlyphCache {
@@ -22,7 +22,7 @@ public final class GlyphCache {
     private int firstFigure;
     private @Nullable Image page;
 
-    /** Draws what was recorded, and says whether it could. */
+    /** Draws the recorded glyphs and returns true, or returns false if they no longer suit the canvas's state. */
     public boolean replay(Canvas canvas) {
         Recording recording = canvas.recording();
         if (page == null

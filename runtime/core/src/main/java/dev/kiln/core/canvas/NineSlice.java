@@ -31,7 +31,10 @@ final class NineSlice {
         }
     }
 
-    /** In less room than the two borders take, they shrink together. */
+    /**
+     * Finds the four lines that cut one axis. If there is less room than the two borders take, both shrink in
+     * proportion.
+     */
     private static void cut(float[] lines, float start, float length, int before, int after) {
         float shrink = length < before + after ? length / (before + after) : 1;
         lines[0] = start;

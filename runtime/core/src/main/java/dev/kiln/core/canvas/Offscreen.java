@@ -46,13 +46,16 @@ public final class Offscreen implements AutoCloseable {
         return image;
     }
 
-    /** Clears the image, and has a painter draw into it. Call it within a frame, and outside any pass of your own. */
+    /**
+     * Clears the image, and calls {@code painter} to draw into it. Call this within a frame, and outside any pass of
+     * your own.
+     */
     public void draw(Consumer<Canvas> painter) {
         canvas.background(Colors.CLEAR);
         paint(painter);
     }
 
-    /** The same over what the image holds, as for footprints or a fog that lifts. */
+    /** As {@link #draw}, but keeps what the image holds, as for footprints or a fog that lifts. */
     public void drawOver(Consumer<Canvas> painter) {
         if (blank) {
             canvas.background(Colors.CLEAR);

@@ -13,7 +13,7 @@ import dev.kiln.core.internal.quad.Quads;
 import dev.kiln.core.internal.quad.Trig;
 import dev.kiln.pack.texture.Picture;
 
-/** The picture about to be drawn, whether a texture, a frame on an atlas page or an image. */
+/** The picture that the canvas is about to draw. It is a texture, a frame on an atlas page, or an image. */
 final class PictureSource {
     private final Recording recording;
     private final Pen pen;
@@ -21,7 +21,7 @@ final class PictureSource {
     private final Region ofImage;
     private Region region;
 
-    /** An image that is no asset. */
+    /** An image that the game made itself, and that is no asset. */
     private static final class PlainImage implements Page {
         Image image;
 
@@ -80,7 +80,7 @@ final class PictureSource {
         }
     }
 
-    /** Draws all of it, with one of its points at a pixel, and scaled and turned about that point. */
+    /** Draws the whole picture with its pivot at a pixel, scaled and turned about the pivot. */
     void drawWhole(float pivotX, float pivotY, float x, float y, float scaleX, float scaleY, float angle, int tint) {
         Region shown = region;
         int color = Colors.fade(tint, pen.opacity);
@@ -144,14 +144,17 @@ final class PictureSource {
         recording.quads.add(region.figure, region.style, color, x, y, scaleX, scaleY, angle);
     }
 
-    /** Gets the recording ready for a quad of it, and gives that quad's style. */
+    /** Prepares the recording for a quad of this picture, and returns that quad's style. */
     int nextStyle(boolean transposed) {
         return recording.forPicture(region.page.image())
                 + (region.page.hasStraightAlpha() ? Quads.STRAIGHT_PICTURE : Quads.PICTURE)
                 + (transposed ? Quads.TRANSPOSED : 0);
     }
 
-    /** Draws a rectangle of the picture's pixels onto one in the pen's units, and samples nothing outside the first. */
+    /**
+     * Draws a rectangle of the picture's pixels onto a rectangle in the pen's units. Nothing outside the first is
+     * sampled.
+     */
     void drawPart(
             float fromX0,
             float fromY0,
@@ -163,7 +166,7 @@ final class PictureSource {
             float y1,
             int flips,
             int tint) {
-        // A trimmed edge takes in whole texels of the gutter, so that clamping ends on a transparent one.
+        // A trimmed edge is widened to whole texels of the gutter, so that clamping ends on a transparent texel.
         float a0 = Math.max(fromX0, (int) region.left);
         float b0 = Math.max(fromY0, (int) region.top);
         float a1 = Math.min(fromX1, (float) Math.ceil(region.right));

@@ -2,7 +2,7 @@ package dev.kiln.core.canvas;
 
 import dev.kiln.core.internal.batch.Pen;
 
-/** How the canvas's units lie on the pixels of what it is shown in. */
+/** Maps the canvas's units to the pixels of its target. */
 final class Scaling {
     enum Mode {
         /** As large as the window, in the desktop's units. */
@@ -44,7 +44,7 @@ final class Scaling {
         wantedHeight = height;
     }
 
-    /** An action that makes the present choice again. */
+    /** Returns an action that chooses the current mode and size again. */
     Runnable choice() {
         Mode mode = wantedMode;
         float chosenWidth = wantedWidth;
@@ -62,7 +62,7 @@ final class Scaling {
         this.density = density;
     }
 
-    /** Takes up the choices that were made since the last call. */
+    /** Works out the mapping from the latest choices of mode and size. */
     void apply() {
         pixelArt = wantedMode == Mode.PIXEL_ART;
         pixelWidth = wantedPixelWidth;

@@ -14,7 +14,7 @@ final class ShaderPack {
 
     private ShaderPack() {}
 
-    /** It is a few kilobytes, so reading it is quicker than unpacking it to be mapped. */
+    /** Reads the pack into memory. It has only a few kilobytes, so that is quicker than unpacking it to be mapped. */
     static Pack read() {
         try (InputStream stream = ShaderPack.class.getResourceAsStream(PACK)) {
             if (stream == null) {

@@ -82,7 +82,8 @@ public final class ShapeBrush {
         if (!(wide > 0 && high > 0)) {
             return;
         }
-        // A distance field overstates what is thinner than a pixel, so that is drawn a pixel thick and fainter.
+        // A distance field draws a shape that is thinner than a pixel too strongly, so such a shape is made one pixel
+        // thick and faded instead.
         float coverage = pen.smooth ? Math.min(wide, 1) * Math.min(high, 1) : 1;
         float reachX = Math.max(wide, 1) / 2 + Quads.SHAPE_MARGIN;
         float reachY = Math.max(high, 1) / 2 + Quads.SHAPE_MARGIN;

@@ -13,7 +13,10 @@ import dev.kiln.core.internal.quad.Trig;
  * A canvas has one brush, which {@link Canvas#sprite} resets. It can draw many times before that.
  */
 public final class SpriteBrush {
-    /** The vertex shader takes whole turns out of an angle in single precision, which is exact only so far. */
+    /**
+     * Larger angles are reduced here, because the vertex shader removes whole turns in single precision, which loses
+     * accuracy.
+     */
     private static final float LARGEST_ANGLE = 1e4f;
 
     private final Pen pen;
@@ -77,7 +80,10 @@ public final class SpriteBrush {
         return this;
     }
 
-    /** Stretches it to this size, borders and all. To keep a nine-patch's, use {@code Canvas.draw}. */
+    /**
+     * Stretches the picture to this size. A nine-patch's borders stretch too; use {@code Canvas.draw} to keep their
+     * size.
+     */
     public SpriteBrush size(float width, float height) {
         scaleX = width / source.region().width;
         scaleY = height / source.region().height;
@@ -110,7 +116,7 @@ public final class SpriteBrush {
         }
     }
 
-    /** Draws it from its first corner, on the whole pixel that is nearest to where that would be. */
+    /** Draws the picture with its top left corner moved to the nearest whole pixel. */
     private void drawSnapped(float x, float y, float toCornerX, float toCornerY, float alongX, float alongY) {
         float cos = Trig.cos(angle);
         float sin = Trig.sin(angle);

@@ -42,7 +42,7 @@ public final class TextBrush {
     private boolean laidOut;
     private boolean wraps;
 
-    /** How much of the width lies left of the x that text with no box is drawn at. */
+    /** For text that does not wrap, the share of its width that lies left of the x that it is drawn at. */
     private float anchor;
 
     private boolean centered;
@@ -115,13 +115,13 @@ public final class TextBrush {
         return layout == own ? align(Align.CENTER) : this;
     }
 
-    /** As {@link TextLayout#direction}. */
+    /** Sets the text's base direction; see {@link TextLayout#direction}. */
     public TextBrush direction(Direction direction) {
         arrange().direction(direction);
         return this;
     }
 
-    /** As {@link TextLayout#language}. */
+    /** Sets the text's language; see {@link TextLayout#language}. */
     public TextBrush language(Locale language) {
         arrange().language(language);
         return this;
@@ -197,7 +197,7 @@ public final class TextBrush {
         sprites(left, top);
     }
 
-    /** The brush's own layout, for a change to its options. */
+    /** Returns the brush's own layout so that its options can be changed, and marks it to be laid out again. */
     private TextLayout arrange() {
         if (layout != own) {
             throw new IllegalStateException("this text is already laid out; set that on its TextLayout, before set()");
@@ -256,7 +256,7 @@ public final class TextBrush {
                 "the canvas draws only assets; give RichText's font and sprite what assets.load returns");
     }
 
-    /** Quads in a row that are in one font. */
+    /** A run of consecutive glyphs in one font. */
     private final class GlyphRun {
         private @Nullable PreparedPages pages;
         private int first;
@@ -284,7 +284,7 @@ public final class TextBrush {
         void drawField(Font view, float x, float y, float grow, float blur) {
             float scale = pen.scale();
             float range = Math.max(1, view.distanceRange() * layout.size() * scale / view.texelsPerEm());
-            // Beyond the field's reach, the edge of each glyph's quad would show.
+            // The outline must stay within the distance field's range, or the edge of each glyph's quad would show.
             float room = (range - 1) / 2;
             float grown = Math.min(grow * scale, room);
             float softness = Math.max(1, 2 * Math.min(blur * scale, room - grown + 0.5f));

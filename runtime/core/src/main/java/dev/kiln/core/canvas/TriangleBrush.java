@@ -21,10 +21,10 @@ import dev.kiln.core.internal.quad.Quads;
  * They join the batch of the sprites around them. A canvas has one brush, which {@link Canvas#triangles} resets.
  */
 public final class TriangleBrush {
-    /** How far a sharp corner's soft edge may reach, in its widths. */
+    /** The furthest that the soft edge may reach at a sharp corner, as a multiple of its width. */
     private static final float LONGEST_MITER = 8;
 
-    /** The inset that leaves a whole texture to its sampler, which may repeat it. */
+    /** An inset so far outside the texture that nothing is clamped, which lets the sampler repeat it. */
     private static final float REPEATS = -16_000;
 
     private final Recording recording;
@@ -124,7 +124,8 @@ public final class TriangleBrush {
     private void triangle(int a, int b, int c) {
         Region region = source.region();
         int style = source.nextStyle(region.rotated) + Quads.TRIANGLE;
-        // As for a tile, samples stay between the centres of the outer texels, which at a trimmed edge are clear.
+        // As for a tile, samples are kept between the centres of the outer texels. At a trimmed edge those are
+        // transparent.
         boolean whole = region.firstU == 0 && region.firstV == 0 && region.lastU == 1 && region.lastV == 1;
         float left = whole ? region.left : (int) region.left + 0.5f;
         float top = whole ? region.top : (int) region.top + 0.5f;

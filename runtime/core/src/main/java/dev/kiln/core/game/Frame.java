@@ -27,7 +27,7 @@ public interface Frame {
     /** Seconds of play since the previous frame. */
     float delta();
 
-    /** How far this frame lies beyond the latest update, from 0 up to but not including one whole step. */
+    /** How far this frame lies past the latest update, as a share of one step. It is at least 0 and less than 1. */
     float alpha();
 
     /** Where to draw something that the latest update moved from {@code previous} to {@code current}. */

@@ -11,7 +11,7 @@ import dev.kiln.pack.texture.Picture;
 import java.nio.file.Path;
 
 /**
- * What a running game has to work with. Each part stays the same object until the game ends.
+ * The assets, canvas, input, sound and window of a running game. Each stays the same object until the game ends.
  *
  * <p>Only Kiln implements this interface, and later releases may add to it.
  */
@@ -25,13 +25,16 @@ public interface Game {
     /** The player's devices. */
     Input input();
 
-    /** The sound. The audio device is opened when this is first called. */
+    /** The mixer, which plays sounds. The audio device is opened when this is first called. */
     Mixer mixer();
 
     /** The window. */
     Window window();
 
-    /** Makes a sprite or a texture the icon of the window or the tab, after the next frame. Android keeps the app's. */
+    /**
+     * Makes a sprite or a texture the icon of the window or the tab, after the next frame. Android keeps the app's own
+     * icon.
+     */
     void icon(Asset<? extends Picture> picture);
 
     /** The GPU, for drawing beyond the canvas. */

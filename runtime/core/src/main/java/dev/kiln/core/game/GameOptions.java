@@ -41,7 +41,10 @@ public final class GameOptions {
         return copy;
     }
 
-    /** The window's size on the desktop, in the desktop's units. On a page or a phone the game has all the room there is. */
+    /**
+     * Sets the window's size on the desktop, in the desktop's units. On a page or a phone, the game fills all the room
+     * there is.
+     */
     public GameOptions size(int width, int height) {
         if (Math.min(width, height) < 1 || Math.max(width, height) > LARGEST_SIDE) {
             throw new IllegalArgumentException(

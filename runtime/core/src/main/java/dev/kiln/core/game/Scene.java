@@ -14,10 +14,13 @@ public interface Scene {
     /** Draws one frame. */
     void draw(Frame frame);
 
-    /** The game is out of sight, and gets no updates or frames until {@link #resume}. A good time to save. */
+    /**
+     * Called when the game goes out of sight. It gets no updates or frames until {@link #resume}. This is a good time
+     * to save.
+     */
     default void pause() {}
 
-    /** The game is back in sight. The time away is not made up for. */
+    /** Called when the game is back in sight. No updates are run for the time that it was away. */
     default void resume() {}
 
     /**
@@ -26,11 +29,14 @@ public interface Scene {
      */
     default void deviceRestored() {}
 
-    /** The player has asked to close the window on the desktop. Return false to ask first, and call {@code quit} later. */
+    /**
+     * Called when the player asks to close the window on the desktop. To ask the player first, return false, and call
+     * {@link Game#quit} later.
+     */
     default boolean mayClose() {
         return true;
     }
 
-    /** The game is ending. The device and the assets still work; they are released afterwards. */
+    /** Called when the game is ending. The device and the assets still work, and are released afterwards. */
     default void close() {}
 }

@@ -39,7 +39,10 @@ public interface Window {
      */
     void relativeMouse(boolean on);
 
-    /** Sets the icon from a square's rows of RGBA with straight alpha, top first. {@link Game#icon} takes an asset. */
+    /**
+     * Sets the icon from the pixels of a square, as RGBA with straight alpha and the top row first. {@link Game#icon}
+     * takes an asset instead.
+     */
     void icon(int side, byte[] rgba);
 
     /** The edges that a notch or a bar of the system covers. */
@@ -48,7 +51,10 @@ public interface Window {
     /** Turns typing on, with the system's input method or screen keyboard, while the game has a text field open. */
     void textInput(boolean on);
 
-    /** Says where the caret's line is, in the window's units, so that an input method shows its choices beside it. */
+    /**
+     * Tells the system where the caret is, in the window's units, so that an input method shows its candidates beside
+     * it.
+     */
     void textCaret(float x, float y, float height);
 
     /** The text on the clipboard, or an empty string. A browser gives only what was last pasted or copied in the game. */

@@ -17,7 +17,7 @@ public interface Capabilities {
     /** Whether the device has {@code feature}. */
     boolean has(Feature feature);
 
-    /** The most of {@code limit} that the device takes. */
+    /** The device's value for {@code limit}. */
     int limit(Limit limit);
 
     /** Whether images of this format can be made and sampled. */

@@ -67,7 +67,7 @@ public interface Device extends AutoCloseable {
     /** Whether {@code handle} names a resource of this device that has not been destroyed. */
     boolean isLive(Handle handle);
 
-    /** What an image is now, without its pixels. */
+    /** Returns the descriptor of the image that is behind a handle now, without its pixels. */
     ImageDesc describe(Image image);
 
     // Contents. Only streams can be written in a pass.
@@ -99,7 +99,10 @@ public interface Device extends AutoCloseable {
      */
     ByteBuffer read(Image image);
 
-    /** Waits for the GPU and returns a lasting storage buffer. Needs {@link Feature#COMPUTE}. */
+    /**
+     * Waits for the GPU and returns the contents of a storage buffer that is not a stream. This needs
+     * {@link Feature#COMPUTE}.
+     */
     ByteBuffer read(Buffer buffer);
 
     // The screen.
@@ -148,7 +151,7 @@ public interface Device extends AutoCloseable {
     /** Binds what {@code resources} holds now, in place of all that was bound, until a pass begins or ends. */
     void bind(Resources resources);
 
-    /** Binds lasting bindings in the same way. */
+    /** Binds a lasting set of resources, in place of all that was bound, until a pass begins or ends. */
     void bind(Bindings bindings);
 
     /** Sets the push constants of the pipeline in use: the whole block, from its offset 0. */

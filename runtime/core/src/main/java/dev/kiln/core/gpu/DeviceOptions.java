@@ -60,7 +60,7 @@ public final class DeviceOptions {
         return copy;
     }
 
-    /** The screen's samples per pixel, or as many as the device has. */
+    /** Sets the screen's samples per pixel. If the device has fewer, it uses as many as it has. */
     public DeviceOptions samples(int samples) {
         DeviceOptions copy = copy();
         copy.samples = samples;

@@ -4,12 +4,12 @@ package dev.kiln.core.gpu;
 public final class GpuException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    /** The message gives the cause and, where there is one, the way out. */
+    /** Makes an exception whose message gives the cause and, where there is one, the way out. */
     public GpuException(String message) {
         super(message);
     }
 
-    /** As above, for a failure that {@code cause} tells more of. */
+    /** Makes an exception for a failure that {@code cause} explains further. */
     public GpuException(String message, Throwable cause) {
         super(message, cause);
     }

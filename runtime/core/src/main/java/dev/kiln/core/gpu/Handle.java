@@ -5,6 +5,9 @@ package dev.kiln.core.gpu;
  * outlives its resource is refused and never reaches another.
  */
 public sealed interface Handle permits Buffer, Image, Sampler, ShaderModule, Pipeline, RenderTarget, Bindings {
-    /** Differs from that of every other resource of this type. It means nothing else. */
+    /**
+     * A number that differs from that of every other resource of this type. It has no other meaning, and a device
+     * refuses a handle whose id it did not give out.
+     */
     long id();
 }

@@ -6,7 +6,7 @@ public final class MisuseException extends RuntimeException {
 
     private final Misuse misuse;
 
-    /** The message is the mistake's name followed by {@code detail}. */
+    /** Makes an exception whose message is the mistake's name followed by {@code detail}. */
     public MisuseException(Misuse misuse, String detail) {
         super(misuse + ": " + detail);
         this.misuse = misuse;

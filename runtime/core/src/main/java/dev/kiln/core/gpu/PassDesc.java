@@ -1,8 +1,6 @@
 package dev.kiln.core.gpu;
 
-/**
- * What a pass does to its target before the first draw. Make one once and keep it: making one allocates.
- */
+/** Says what a pass does to its target before the first draw. Making one allocates, so make it once and keep it. */
 public final class PassDesc {
     private boolean clearsColor;
     private float red;

@@ -20,7 +20,7 @@ public final class Resources {
     /** Takes the contents of a {@link Resources}. */
     @Internal
     public interface Visitor {
-        /** One element of a binding. It has a buffer, or else an image, a sampler or both. */
+        /** Takes one element of a binding, which has either a buffer, or an image, a sampler or both. */
         void resource(
                 int set,
                 int binding,
@@ -138,7 +138,7 @@ public final class Resources {
         return this;
     }
 
-    /** Shows {@code visitor} all that the list holds. */
+    /** Passes all that the list holds to {@code visitor}. */
     @Internal
     public void accept(Visitor visitor) {
         for (int i = 0; i < count; i++) {
@@ -156,7 +156,7 @@ public final class Resources {
         }
     }
 
-    /** The item for this place, emptied. */
+    /** Returns the emptied item for this set, binding and element, adding one if there is none. */
     private Item item(int set, int binding, int element) {
         int index = 0;
         while (index < count && !isAt(items.get(index), set, binding, element)) {

@@ -54,7 +54,7 @@ public final class SamplerDesc {
         return copy;
     }
 
-    /** Takes up to this many samples at a slant, or as many as the device can. */
+    /** Turns on anisotropic filtering with up to this many samples, or as many as the device allows. */
     public SamplerDesc anisotropy(int samples) {
         SamplerDesc copy = copy();
         copy.anisotropy = samples;

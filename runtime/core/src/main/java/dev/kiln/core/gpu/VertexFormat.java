@@ -34,12 +34,12 @@ public enum VertexFormat {
         this.size = size;
     }
 
-    /** From 1 to 4. */
+    /** The number of components, from 1 to 4. */
     public int components() {
         return components;
     }
 
-    /** What the shader's input must be made of. */
+    /** The scalar type that the shader's input must have. */
     public Scalar scalar() {
         return switch (this) {
             case UBYTE4, USHORT2, USHORT4, UINT, UINT2, UINT3, UINT4 -> Scalar.UINT;

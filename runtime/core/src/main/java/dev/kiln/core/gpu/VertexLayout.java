@@ -15,7 +15,7 @@ public final class VertexLayout {
 
     private VertexLayout() {}
 
-    /** The shader input at {@code location} lies {@code offset} bytes into each element. */
+    /** Says that the shader's input at {@code location} lies {@code offset} bytes into each element. */
     public record Attribute(int location, VertexFormat format, int offset) {}
 
     /** A buffer with one element for each vertex. */

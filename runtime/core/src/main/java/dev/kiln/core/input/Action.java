@@ -2,7 +2,7 @@ package dev.kiln.core.input;
 
 import java.util.List;
 
-/** Something that the player can ask for, by any of its buttons. {@link Controls#add} makes one. */
+/** A named thing that the player can do, such as jump, with the buttons that do it. {@link Controls#add} makes one. */
 public final class Action {
     final List<Button> defaults;
     List<Button> buttons;
@@ -17,7 +17,7 @@ public final class Action {
         buttons = defaults;
     }
 
-    /** What its bindings are stored as. */
+    /** The action's name, under which its buttons are stored. */
     public String name() {
         return name;
     }
@@ -60,11 +60,11 @@ public final class Action {
     }
 
     /**
-     * Replaces one of its buttons, and stores the choice. An action that had the new button gets the replaced one, so
-     * that a swap leaves neither without.
+     * Replaces one of its buttons, and stores the choice. If another action had the new button, it gets the replaced
+     * one in exchange.
      *
      * @param place an index in {@link #buttons}; one past the end adds the button
-     * @throws dev.kiln.core.storage.StorageException if it cannot be stored; it holds for this run all the same
+     * @throws dev.kiln.core.storage.StorageException if the choice cannot be stored; it still holds for this run
      */
     public void bind(int place, Button button) {
         controls.bind(this, place, button);

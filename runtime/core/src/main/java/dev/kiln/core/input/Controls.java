@@ -32,7 +32,10 @@ public final class Controls {
     private final String storedAs;
     private final List<Action> actions = new ArrayList<>();
 
-    /** By action. Those that this version of the game does not add are kept as they are. */
+    /**
+     * The stored buttons of each action, by its name. Actions that this version of the game does not add are kept
+     * unchanged.
+     */
     private final Map<String, String> stored = new LinkedHashMap<>();
 
     /** Controls that are stored under the name {@code controls}. */
@@ -139,7 +142,10 @@ public final class Controls {
         storage.put(storedAs, text.toString());
     }
 
-    /** A line with no button that this release knows counts as damaged, unless it is empty. */
+    /**
+     * Reads a stored list of buttons. A line that is not empty and names no known button is damaged, and gives
+     * {@code otherwise}.
+     */
     private static List<Button> parse(String line, List<Button> otherwise) {
         List<Button> buttons = new ArrayList<>();
         for (String word : line.split("[ \t]")) {

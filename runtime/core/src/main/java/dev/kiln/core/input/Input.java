@@ -63,16 +63,16 @@ public interface Input {
     /** The text typed while the window's text input is on. It changes under the caller, so copy it to keep it. */
     CharSequence typed();
 
-    /** What an input method is composing, to be shown at the caret until it is typed or dropped; mostly empty. */
+    /** The text that an input method is composing, which should be shown at the caret. It is usually empty. */
     String composition();
 
     /** Where in the composition its own caret is, in chars. */
     int compositionCaret();
 
-    /** How many keystrokes there were, for what must keep keys and text in their order. */
+    /** How many keystrokes there were. A text field reads these, because they keep keys and text in their order. */
     int keystrokeCount();
 
-    /** One of them, counted from 0, oldest first. */
+    /** Returns a keystroke by its index. The oldest is 0. */
     Keystroke keystroke(int index);
 
     /** How many fingers are on the screen. They are numbered from 0, oldest first. */

@@ -45,12 +45,12 @@ public enum PadButton implements Button {
         this.sign = sign;
     }
 
-    /** The axis that presses it, if it is no switch of its own. */
+    /** The axis that presses this button, or null if it is an ordinary button. */
     public @Nullable PadAxis axis() {
         return axis;
     }
 
-    /** The direction in which that axis presses it. */
+    /** The direction in which its {@link #axis} presses it, which is -1 or 1. It is 0 for an ordinary button. */
     public int sign() {
         return sign;
     }

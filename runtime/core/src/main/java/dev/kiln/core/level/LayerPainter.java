@@ -21,8 +21,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Draws the content of one layer, with all its views made beforehand. It may leave the canvas's transform and clip
- * changed.
+ * Draws the content of one layer. It makes all its views beforehand, so drawing allocates nothing. It may leave the
+ * canvas's transform and clip changed.
  */
 abstract class LayerPainter {
     final Layer layer;
@@ -94,7 +94,7 @@ abstract class LayerPainter {
                 if (cursor.rotationDegrees() == 0) {
                     stamp(canvas, tile, x, y, width, height, flips, cursor.opacity());
                 } else if (cursor.rotationDegrees() == 90) {
-                    // As flips, a quarter turn keeps the corners exactly on those of the neighbours.
+                    // A quarter turn is drawn as flips, which keeps the corners exactly on those of the neighbours.
                     int turned = Canvas.FLIP_DIAGONAL | LayerPainter.flips(!cursor.flipY(), cursor.flipX());
                     float shift = (width - height) / 2;
                     stamp(canvas, tile, x + shift, y - shift, height, width, turned, cursor.opacity());
@@ -156,7 +156,7 @@ abstract class LayerPainter {
         }
     }
 
-    /** The objects that have tiles. Their positions hold the layer's offset already. */
+    /** Draws the objects that have tiles. Their positions already include the layer's offset. */
     private static final class ObjectPainter extends LayerPainter {
         /** @param reach how far from the pivot the picture can show, however it is turned */
         private record TileObject(LevelObject object, int tile, TileQuad[] quads, float reach) {}
@@ -198,7 +198,10 @@ abstract class LayerPainter {
             }
         }
 
-        /** Quads are measured in the object's own tile, and a frame of its animation may have another size. */
+        /**
+         * Draws one object. Its quads are measured in its own tile, so they are scaled if the animation's frame has
+         * another size.
+         */
         private void draw(Canvas canvas, TileObject tileObject, Tile frame) {
             Asset<? extends Picture> picture = prepared.picture(frame);
             if (picture == null) {

@@ -47,13 +47,16 @@ public final class LevelRenderer {
         this.level = level;
     }
 
-    /** Whether {@link #draw} also shows the objects that have tiles. It does not at first, as games spawn those. */
+    /**
+     * Sets whether {@link #draw} also shows the objects that have tiles. This is off by default, because games usually
+     * spawn those as entities.
+     */
     public LevelRenderer objects(boolean shown) {
         objects = shown;
         return this;
     }
 
-    /** Whether layers scroll at their own speeds, as they do at first. */
+    /** Sets whether layers scroll at their own speeds. This is on by default. */
     public LevelRenderer parallax(boolean on) {
         parallax = on;
         return this;
@@ -121,7 +124,10 @@ public final class LevelRenderer {
         canvas.restore();
     }
 
-    /** A level that an edit has removed gives way to the first, so that the game goes on. */
+    /**
+     * Finds this level again after a reload. If the edit removed it, the asset's first level is shown, so that the game
+     * goes on.
+     */
     private void follow(PreparedLevel present) {
         List<Level> levels = asset.get().levels();
         String id = level.id();

@@ -3,7 +3,7 @@ package dev.kiln.core.mixer;
 import dev.kiln.pack.Internal;
 import java.io.IOException;
 
-/** A platform's way to the speakers. It is handed to {@link Mixer#connect}, which owns it from then on. */
+/** A platform's audio device. It is handed to {@link Mixer#connect}, which owns it from then on. */
 @Internal
 public interface AudioOutput {
     /**

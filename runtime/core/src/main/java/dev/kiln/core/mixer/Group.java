@@ -35,7 +35,7 @@ public final class Group {
         return this;
     }
 
-    /** Holds the group's tracks where they are, those that start later included. */
+    /** Pauses the group's tracks, including those that start later. */
     public void pause() {
         paused = true;
     }
@@ -45,7 +45,7 @@ public final class Group {
         paused = false;
     }
 
-    /** Whether {@link #pause} holds. */
+    /** Whether the group is paused. */
     public boolean isPaused() {
         return paused;
     }
@@ -55,7 +55,9 @@ public final class Group {
         voices.stop(this);
     }
 
-    /** On the audio thread, before each block: the master first, then every other group under it. */
+    /**
+     * Works out this block's gains. The audio thread calls this for the master first, and then for every other group.
+     */
     void advance(double seconds, Group master) {
         boolean isMaster = this == master;
         startGain = fader.advance(0) * (isMaster ? 1 : master.startGain);

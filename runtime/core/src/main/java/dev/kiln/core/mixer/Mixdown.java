@@ -22,7 +22,7 @@ final class Mixdown {
         this.groups = new Group[] {voices.master};
     }
 
-    /** On a thread of the game. */
+    /** Adds a group. This is called on one of the game's threads. */
     synchronized Group addGroup() {
         Group[] more = Arrays.copyOf(groups, groups.length + 1);
         Group added = new Group(voices);
@@ -66,7 +66,8 @@ final class Mixdown {
     }
 
     private void mixBlock() {
-        // Voices come before groups, so that a sound meets whatever was done to its group before it was started.
+        // Voices are admitted before groups advance, so that a new sound hears every change made to its group before it
+        // started.
         for (Voice voice : voices.all) {
             voice.admit();
         }

@@ -32,16 +32,19 @@ public final class Mixer implements AutoCloseable {
 
     private @Nullable AudioOutput output;
 
-    /** Whether the game has been told that nobody hears it. Without an output, the clock then moves the tracks. */
+    /**
+     * Whether the game has been warned that there is no sound. If there is also no output, the clock advances the
+     * tracks.
+     */
     private boolean unheard;
 
     private long lastCheckNanos;
 
     /**
-     * A mixer with no output. A platform has a shorter way to make one.
+     * Makes a mixer with no output. Games get theirs from the platform.
      *
      * @param opus the platform's Opus decoder
-     * @param warnings told, on a thread of the game, of a missing device and of each damaged sound, once
+     * @param warnings is told once, on a thread of the game, of a missing device and of each damaged sound
      */
     @Internal
     public Mixer(MixerOptions options, PacketDecoder.Opus opus, Consumer<String> warnings) {
@@ -58,7 +61,7 @@ public final class Mixer implements AutoCloseable {
         play(sound, 1, 0, 1);
     }
 
-    /** As {@link #play(Sound)}, for a handle. */
+    /** As {@link #play(Sound)}, for an asset's handle. */
     public void play(Supplier<Sound> sound) {
         play(sound.get());
     }
@@ -79,7 +82,7 @@ public final class Mixer implements AutoCloseable {
         }
     }
 
-    /** As {@link #play(Sound, float, float, float)}, for a handle. */
+    /** As {@link #play(Sound, float, float, float)}, for an asset's handle. */
     public void play(Supplier<Sound> sound, float gain, float pan, float pitch) {
         play(sound.get(), gain, pan, pitch);
     }
@@ -140,7 +143,10 @@ public final class Mixer implements AutoCloseable {
         mixdown.pull(into, frames);
     }
 
-    /** Sends the mix to a device. If there is none, this warns, and tracks run their course unheard. */
+    /**
+     * Sends the mix to a device. If it cannot be opened, this gives a warning, and tracks play to their ends in
+     * silence.
+     */
     @Internal
     public synchronized void connect(AudioOutput device) {
         if (output != null) {
@@ -163,7 +169,7 @@ public final class Mixer implements AutoCloseable {
     public synchronized void update() {
         long elapsed = System.nanoTime() - lastCheckNanos;
         if (output == null && unheard) {
-            // A long gap is a breakpoint or a sleeping machine, in which a device would not have played either.
+            // A long gap means a breakpoint or a sleeping machine, during which a device would not have played either.
             mixdown.skip((int) (Math.min(elapsed, SECOND) * options.rate() / SECOND));
             lastCheckNanos += elapsed;
         } else if (output != null && !unheard && elapsed >= SECOND) {

@@ -3,8 +3,8 @@ package dev.kiln.core.mixer;
 import dev.kiln.core.internal.mixing.Bus;
 
 /**
- * Brings what a game asks for into range. Values are clamped, since games compute them from distances and speeds, but
- * a NaN is a mistake and would silence the whole mix.
+ * Clamps the values that a game gives to the mixer, since games compute them from distances and speeds. A NaN is
+ * refused, because it is a mistake and would silence the whole mix.
  */
 final class ParameterRanges {
     private ParameterRanges() {}

@@ -103,7 +103,7 @@ public final class Track {
         }
     }
 
-    /** Whether the track is playing and {@link #pause} holds. */
+    /** Whether the track has started and is now paused. */
     public boolean isPaused() {
         synchronized (voices) {
             Voice live = live();
@@ -111,7 +111,7 @@ public final class Track {
         }
     }
 
-    /** 0 is silence, and 1, the default, is the sound as it was baked. */
+    /** Sets the volume. 0 is silence, and 1, the default, is the sound as it was baked. */
     public Track gain(float gain) {
         return fadeTo(gain, 0);
     }
@@ -132,7 +132,7 @@ public final class Track {
         return this;
     }
 
-    /** From -1, left only, to 1, right only. At 0, the default, both sides have the full gain. */
+    /** Sets the pan, from -1 for left only to 1 for right only. At 0, the default, both sides have the full gain. */
     public Track pan(float pan) {
         synchronized (voices) {
             this.pan = ParameterRanges.pan(pan);
@@ -167,7 +167,10 @@ public final class Track {
         }
     }
 
-    /** At the voice limit the lowest priority gives way. A track has 1 at first, and {@link Mixer#play} uses 0. */
+    /**
+     * Sets the priority. When all voices are in use, the sound with the lowest priority is dropped. A track starts with
+     * 1, and {@link Mixer#play} uses 0.
+     */
     public Track priority(int priority) {
         synchronized (voices) {
             this.priority = priority;
@@ -175,7 +178,7 @@ public final class Track {
         }
     }
 
-    /** Goes on with the sound that the source gives now, if that is another. */
+    /** Switches to the source's current sound if that has been reloaded, and keeps the position. */
     void refresh() {
         Voice live = live();
         if (live == null || !followsSource || live.envelope.target() == 0) {

@@ -63,7 +63,7 @@ final class Voice {
         this.group = group;
     }
 
-    /** Readies a free voice. */
+    /** Prepares a free voice to play a sound. */
     void load(Sound sound, @Nullable SoundStream stream) {
         playhead.load(sound, stream);
         seekFrame.set(0);
@@ -114,7 +114,7 @@ final class Voice {
         return group;
     }
 
-    /** How loud the voice is meant to be, leaving its samples aside. */
+    /** Returns the product of the voice's gains. It does not look at the samples. */
     float loudness() {
         return gain.target() * envelope.target() * group.gain();
     }
@@ -165,7 +165,10 @@ final class Voice {
         state.set(DONE);
     }
 
-    /** Says whether there is more to play. A stop, a pause or a seek first fades the voice out for one block. */
+    /**
+     * Mixes one block, and returns whether there is more to play. A stop, a pause or a seek first fades the voice out
+     * for one block.
+     */
     private boolean mixBlock(Bus bus) {
         Group in = group;
         boolean stopping = released;
@@ -201,7 +204,8 @@ final class Voice {
             seekFrame.compareAndSet(wanted, NO_SEEK);
         }
         if (!begun && wanted == 0) {
-            // A sound's own start is heard at full level, attack and all. Any other entry rises over one block.
+            // A sound that plays from its start begins at full level, to keep its attack. From any other position it
+            // fades in over one block.
             float level = gain.advance(0) * envelope.advance(0) * in.startGain;
             left = level * panLeft;
             right = level * panRight;

@@ -14,7 +14,10 @@ import org.jspecify.annotations.Nullable;
 final class VoicePool {
     final Group master = new Group(this);
 
-    /** Twice the limit, because a voice that was stopped or dropped still has one block to fade in. */
+    /**
+     * There are twice as many voices as the limit, because one that was stopped or dropped still needs a block to fade
+     * out.
+     */
     final Voice[] all;
 
     private final int limit;
@@ -32,8 +35,9 @@ final class VoicePool {
     }
 
     /**
-     * A loaded voice for the caller to configure and start, or null if the sound is damaged or matters less than all
-     * that play. At the limit the voice of the lowest priority goes; among equals the quietest, and then the oldest.
+     * Returns a loaded voice for the caller to configure and start. Returns null if the sound is damaged, or is less
+     * important than all that are playing. At the limit, the voice with the lowest priority is dropped; among equals it
+     * is the quietest, and then the oldest.
      */
     synchronized @Nullable Voice claim(Sound sound, int priority, float loudness) {
         Voice weakest = null;
@@ -82,7 +86,7 @@ final class VoicePool {
         return null;
     }
 
-    /** Lets go of the sounds that have ended, and has tracks follow sounds that were reloaded. */
+    /** Frees the voices that have ended, and makes tracks follow sounds that were reloaded. */
     synchronized void update() {
         for (Voice voice : all) {
             recycleIfDone(voice);

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class Particles {
     private static final float TURN = (float) (2 * Math.PI);
 
-    // A particle is a row of these.
+    // The layout of one particle in the array of floats.
     private static final int X = 0;
     private static final int Y = 1;
     private static final int VELOCITY_X = 2;
@@ -58,7 +58,7 @@ public final class Particles {
     private int firstColor = Colors.WHITE;
     private int lastColor = Colors.fade(Colors.WHITE, 0);
 
-    /** Room for this many at once. While it is full, no more are emitted. */
+    /** Makes room for this many particles at once. While it is full, no more are emitted. */
     public Particles(int capacity) {
         if (capacity < 1 || capacity > LARGEST_CAPACITY) {
             throw new IllegalArgumentException(
@@ -67,9 +67,9 @@ public final class Particles {
         rows = new float[capacity * ROW];
     }
 
-    // How they start. A change affects only those emitted after it.
+    // How particles start. A change affects only those that are emitted after it.
 
-    /** Each lasts between these many seconds; 1 at first. */
+    /** Sets the range of each particle's lifetime, in seconds. The default is 1. */
     public Particles life(float least, float most) {
         if (!(least > 0 && most >= least)) {
             throw new IllegalArgumentException("the life is from " + least + " to " + most
@@ -80,28 +80,34 @@ public final class Particles {
         return this;
     }
 
-    /** Each sets off at a speed between these; 0 at first. */
+    /** Sets the range of each particle's starting speed. The default is 0. */
     public Particles speed(float least, float most) {
         leastSpeed = least;
         mostSpeed = most;
         return this;
     }
 
-    /** They set off within a fan {@code width} radians wide, around a clockwise angle from x; at first, every way. */
+    /**
+     * Sends particles off within a fan {@code width} radians wide, around an angle that runs clockwise from the x axis.
+     * By default they go in every direction.
+     */
     public Particles aim(float angle, float width) {
         direction = angle;
         spread = width;
         return this;
     }
 
-    /** They start anywhere in a rectangle of this size around the point of emission. */
+    /** Makes particles start anywhere in a rectangle of this size around the point of emission. */
     public Particles area(float width, float height) {
         areaWidth = width;
         areaHeight = height;
         return this;
     }
 
-    /** Each starts at any angle, and turns either way at up to this many radians a second. With 0 they stay upright. */
+    /**
+     * Makes each particle start at a random angle, and turn either way at up to this many radians a second. With 0 they
+     * stay upright.
+     */
     public Particles spin(float most) {
         mostSpin = most;
         return this;
@@ -115,36 +121,38 @@ public final class Particles {
         return this;
     }
 
-    // How they move and look. A change affects all at once.
+    // How particles move and look. A change affects all of them at once.
 
-    /** A steady acceleration, such as weight or wind. */
+    /** Sets a steady acceleration, such as weight or wind. */
     public Particles gravity(float x, float y) {
         gravityX = x;
         gravityY = y;
         return this;
     }
 
-    /** The rate at which velocity decays: after t seconds exp(-rate * t) is left. */
+    /** Sets the rate at which velocity decays. After t seconds, exp(-rate * t) of it is left. */
     public Particles drag(float rate) {
         drag = rate;
         return this;
     }
 
-    /** Their width at birth and at death; 1 at first. */
+    /** Sets the particles' width at birth and at death. The default is 1. */
     public Particles size(float first, float last) {
         firstSize = first;
         lastSize = last;
         return this;
     }
 
-    /** Their colour, or their picture's tint, at birth and at death; at first, white that fades away. */
+    /**
+     * Sets the particles' colour, or their picture's tint, at birth and at death. The default is white that fades away.
+     */
     public Particles color(int first, int last) {
         firstColor = first;
         lastColor = last;
         return this;
     }
 
-    /** What each looks like; with null, as at first, a disc. */
+    /** Sets the picture of each particle. With null, the default, each is a disc. */
     public Particles picture(@Nullable Asset<? extends Picture> look) {
         picture = look;
         return this;
@@ -155,7 +163,9 @@ public final class Particles {
         emitAlong(x, y, x, y, count);
     }
 
-    /** Emits anywhere on a line. Given the way that something went in a frame, it leaves a trail with no gaps. */
+    /**
+     * Emits at random points on a line. Give it the path that something took in a frame to leave a trail with no gaps.
+     */
     public void emitAlong(float fromX, float fromY, float toX, float toY, float count) {
         if (!(count >= 0 && Float.isFinite(count))) {
             throw new IllegalArgumentException("cannot emit " + count + " particles; give 0 or more");
@@ -194,7 +204,10 @@ public final class Particles {
         used = alive;
     }
 
-    /** Moving by the mean velocity makes a fall the same at any frame rate. */
+    /**
+     * Advances one axis. It moves by the mean of the old and new velocities, which makes a fall the same at any frame
+     * rate.
+     */
     private void advance(int position, int velocity, float gravity, float kept, float seconds) {
         float before = rows[velocity];
         rows[velocity] = before * kept + gravity * seconds;
@@ -221,7 +234,7 @@ public final class Particles {
         }
     }
 
-    /** Makes a point the new (0, 0), to follow a world that does the same. */
+    /** Moves all particles so that this point becomes (0, 0). Call it when the world shifts its origin. */
     public void shiftOrigin(float x, float y) {
         for (int at = 0; at < used; at += ROW) {
             rows[at + X] -= x;

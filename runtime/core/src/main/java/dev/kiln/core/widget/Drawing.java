@@ -2,7 +2,7 @@ package dev.kiln.core.widget;
 
 import dev.kiln.core.canvas.Canvas;
 
-/** Something of the game's own among the widgets. Keep it in a field, since a capturing lambda allocates. */
+/** Draws something of the game's own among the widgets. Keep it in a field, since a capturing lambda allocates. */
 @FunctionalInterface
 public interface Drawing {
     /** Draws into the rectangle that the layout gave it. The canvas's state is restored afterwards. */

@@ -8,7 +8,7 @@ import dev.kiln.core.internal.text.TextBuffer;
 import dev.kiln.pack.font.Carets;
 import org.jspecify.annotations.Nullable;
 
-/** The one field that is being typed into, and what the keys and the pointer do to its text. */
+/** Edits the one field that is being typed into, by applying the keys and the pointer to its text. */
 final class FieldEditor {
     final TextBuffer buffer = new TextBuffer();
     final FieldView view;
@@ -17,7 +17,7 @@ final class FieldEditor {
     private @Nullable Node field;
     private String original = "";
 
-    // The news of this frame.
+    // What has happened in this frame.
     private @Nullable Node requested;
     private @Nullable Node edited;
     private @Nullable Node submitted;
@@ -39,7 +39,7 @@ final class FieldEditor {
         submitted = null;
     }
 
-    /** Has a widget start typing when it is declared, if it is a field. */
+    /** Asks for typing to start in a widget when it is declared. This has no effect unless it is a field. */
     void requestTyping(Node node) {
         requested = node;
     }
@@ -48,7 +48,7 @@ final class FieldEditor {
         return node == requested || node.options.autofocus && node.firstFrame == node.lastFrame;
     }
 
-    /** Starts with all of the text selected. */
+    /** Starts typing in a field, with all of its text selected. */
     void start(Node node, String text) {
         field = node;
         original = text;
@@ -87,7 +87,10 @@ final class FieldEditor {
         }
     }
 
-    /** A press places the caret, a second selects a word and a third all; a drag selects. */
+    /**
+     * Applies the pointer to the selection. One press places the caret, two select a word, three select all, and a drag
+     * selects a range.
+     */
     void readPointer(Input input) {
         if (field == null || !pointer.drags(field) || !input.composition().isEmpty()) {
             return;
@@ -106,7 +109,7 @@ final class FieldEditor {
         }
     }
 
-    /** Gives 1 if Tab ended the typing, -1 if Shift and Tab did, and otherwise 0. */
+    /** Applies this frame's keystrokes. Returns 1 if Tab ended the typing, -1 if Shift and Tab did, and otherwise 0. */
     int readKeys(Input input, Window window) {
         Node node = field;
         String before = buffer.text();
@@ -119,7 +122,7 @@ final class FieldEditor {
                     || key == KeyCode.NUMPAD_ENTER
                     || key == KeyCode.ESCAPE
                     || key == KeyCode.TAB) {
-                // A number takes effect as it is typed, so Escape has something to take back.
+                // A number takes effect as it is typed, so Escape restores the original one.
                 if (key == KeyCode.ESCAPE && node.kind == NodeKind.NUMBER_FIELD) {
                     buffer.adopt(original);
                 }
@@ -185,7 +188,10 @@ final class FieldEditor {
         }
     }
 
-    /** The place one cluster on in the text; with Control or Option one word, and with Command the whole line. */
+    /**
+     * Returns the place one cluster further on. With Control or Option it is one word further, and with Command it is
+     * the end of the line.
+     */
     private int beyond(int way, Keystroke stroke) {
         if (stroke.system()) {
             return way > 0 ? buffer.text().length() : 0;

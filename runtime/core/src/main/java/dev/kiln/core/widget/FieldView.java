@@ -27,7 +27,7 @@ final class FieldView {
     private boolean composing;
     private boolean isTextInputOn;
 
-    // Where the platform believes the caret to be.
+    // The caret's position as it was last reported to the platform.
     private float toldX;
     private float toldY;
 
@@ -43,7 +43,10 @@ final class FieldView {
         toldX = Float.NaN;
     }
 
-    /** Turns the platform's text input on or off. Going off and on again drops what it composed for another field. */
+    /**
+     * Turns the platform's text input on or off. When the field changes during a composition, it is turned off and on
+     * again to drop that composition.
+     */
     void keepTextInput(Frame frame, boolean on) {
         boolean isStale = composing && Float.isNaN(toldX);
         if (isTextInputOn && (!on || isStale)) {
@@ -106,7 +109,7 @@ final class FieldView {
         float thickness = Math.max(1, Math.round(theme.textSize / 12));
         int accent = theme.skin(Part.ACCENT, State.NORMAL).fill();
         canvas.save().clip(roomLeft(node) - thickness, node.y(), room(node) + 2 * thickness, node.height());
-        // Hard edges, so that the pieces show no seams.
+        // The pieces of the selection get hard edges, so that no seams show between them.
         canvas.save().smooth(false);
         for (int at = from; at < to; at = carets.next(at)) {
             float x = left + carets.clusterLeft(at);
@@ -127,7 +130,10 @@ final class FieldView {
         tellCaret(frame, caretX, top, layout.height());
     }
 
-    /** The text with the composition in place of the selection; the same string for as long as both stay. */
+    /**
+     * Returns the text with the composition in place of the selection. While neither changes, it returns the same
+     * string.
+     */
     private String withComposition(String composed) {
         String text = buffer.text();
         int start = buffer.start();

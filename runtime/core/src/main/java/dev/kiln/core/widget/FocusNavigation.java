@@ -6,24 +6,26 @@ import static dev.kiln.core.widget.Node.Y;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the widget that the focus goes to, from where the widgets lay in the last frame. */
+/** Finds the widget that the focus moves to, from the widgets' positions in the last frame. */
 final class FocusNavigation {
-    /** How much more it counts to be off to the side than to be further on. */
+    /** The cost of distance to the side, relative to distance straight ahead. */
     private static final float ASIDE = 4;
 
-    /** Among those in line, the one that is most nearly straight ahead wins. */
+    /** A small cost for being off centre, so that among widgets in line the one most nearly straight ahead wins. */
     private static final float OFF_CENTER = 0.01f;
 
     private FocusNavigation() {}
 
-    /** The widget that was declared after another, or for a way of -1 before it. */
+    /**
+     * Returns the widget that was declared after another, or before it if {@code way} is -1. The order wraps around.
+     */
     static Node following(List<Node> among, Node from, int way) {
         return among.get(Math.floorMod(among.indexOf(from) + way, among.size()));
     }
 
     /**
-     * The nearest widget in a direction. What scrolls is gone through before it is left. Up and down wrap around,
-     * except in a list, of which only the rows in sight exist.
+     * Returns the nearest widget in a direction. Widgets in the same scrolling container come before those outside it.
+     * Up and down wrap around, except in a list, where only the visible rows exist.
      */
     static @Nullable Node beside(Layer layer, Node from, int axis, int way) {
         Node scroller = from.scroller();
@@ -57,13 +59,16 @@ final class FocusNavigation {
         return best;
     }
 
-    /** From a wide widget the way leads to the first of a row, and from a narrow one straight on. */
+    /**
+     * Returns the sideways offset that counts when moving up or down. From a wide widget, all of a row below it tie, so
+     * the first wins. From a narrow one, the focus goes straight on.
+     */
     private static float startOffset(Node from, Node other) {
         float offset = Math.abs(other.middle(X) - from.middle(X));
         return Math.max(0, offset - Math.abs(from.width() - other.width()) / 2);
     }
 
-    /** Whether two widgets lie in different rows of one column, which left and right do not lead between. */
+    /** Whether two widgets lie in different rows of one column. Left and right never move between those. */
     private static boolean isInLine(Layer layer, Node from, Node other) {
         for (Node around = from.parent; around != null; around = around == layer.root ? null : around.parent) {
             for (Node each = other.parent; each != null; each = each.parent) {
@@ -75,7 +80,10 @@ final class FocusNavigation {
         return false;
     }
 
-    /** What is scrolled out of sight cannot be reached from outside of its container. */
+    /**
+     * Whether the focus can move to a widget. One that is scrolled out of sight can be reached only from inside its
+     * container.
+     */
     private static boolean isReachable(Node node, Node from) {
         Node scroller = node.scroller();
         for (Node around = from; around != null; around = around.parent) {

@@ -7,17 +7,17 @@ import dev.kiln.core.canvas.Canvas;
 import dev.kiln.pack.texture.Picture;
 
 /**
- * The size that each kind of widget wants, and where its parts lie. Distances along a widget count from its start,
- * which is its right side in a mirrored layout.
+ * Gives the natural size of each kind of widget, and the positions of its parts. Distances along a widget count from
+ * its start, which is its right side in a mirrored layout.
  */
 final class Geometry {
-    // In a widget's heights.
+    // These are multiples of a widget's height.
     private static final float CONTROL_WIDTH = 4.5f;
     private static final float NUMBER_WIDTH = 2.5f;
     private static final float SWITCH_TRAVEL = 0.42f;
     private static final float WIDEST_PARAGRAPH = 12;
 
-    /** A toggle's track, in its knob's radii. */
+    /** The thickness of a toggle's track, as a multiple of its knob's radius. */
     private static final float SWITCH_THICKNESS = 2.6f;
 
     final Theme theme;
@@ -47,7 +47,7 @@ final class Geometry {
         };
     }
 
-    /** Comes once its width is settled. */
+    /** Returns a widget's natural height. Its width must have been settled, because text may wrap. */
     float naturalHeight(Node node, Canvas canvas) {
         return switch (node.kind) {
             case SPACE -> 0;
@@ -58,7 +58,7 @@ final class Geometry {
         };
     }
 
-    /** A picture with one side given keeps its shape. */
+    /** Returns one side of a picture. If only the other side was given, the picture keeps its aspect ratio. */
     private float pictureSide(Node node, int axis) {
         if (node.options.picture == null) {
             return theme.height;
@@ -81,17 +81,17 @@ final class Geometry {
         return node.kind == NodeKind.LABEL ? node.label.height() : Math.round(0.75f * height);
     }
 
-    /** What an icon takes from the start of its label. */
+    /** Returns the room that an icon takes before its label, or 0 if there is none. */
     float imageRoom(Node node) {
         return node.options.hasImage() ? imageSide(node) + theme.inset() / 2 : 0;
     }
 
-    /** How far along its widget the field, face or groove begins. */
+    /** Returns the distance along a widget at which its control begins, after the label. */
     float controlStart(Node node) {
         return node.label.isEmpty() && theme.rowPadding == 0 ? 0 : Math.round(node.width() * theme.labelShare);
     }
 
-    /** How far along a slider its knob is at 0. */
+    /** Returns the distance along a slider at which its knob lies when the value is least. */
     float trackStart(Node node) {
         return controlStart(node) + Math.max(0, theme.knobRadius() - theme.rowPadding);
     }

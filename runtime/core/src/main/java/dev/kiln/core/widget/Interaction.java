@@ -16,7 +16,7 @@ import dev.kiln.core.widget.Theme.State;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Aims a frame's input at the widgets of the last one. Each widget then asks what was meant for it. */
+/** Routes a frame's input to the widgets as they lay in the last frame. Each widget then asks for its own part. */
 final class Interaction {
     private static final Button[] CONFIRM = {KeyCode.ENTER, KeyCode.NUMPAD_ENTER, KeyCode.SPACE, PadButton.SOUTH};
     private static final Button[] CANCEL = {KeyCode.ESCAPE, PadButton.EAST};
@@ -29,8 +29,8 @@ final class Interaction {
     final Rebinding rebinding = new Rebinding();
 
     /**
-     * Whether this is a {@link Menu}. Its focus follows the pointer and always shows, only the arrows move it, and the game
-     * sees every press too.
+     * Whether this serves a {@link Menu}. A menu's focus follows the pointer and is always shown, Tab does not move it,
+     * and presses are not consumed.
      */
     boolean isMenu;
 
@@ -55,7 +55,10 @@ final class Interaction {
         typing = new FieldEditor(geometry, pointer);
     }
 
-    /** Takes no input: the press that opened a screen must not work it too. */
+    /**
+     * Starts a screen that has just opened. It takes no input, because the press that opened it must not also operate
+     * it.
+     */
     void open(Frame frame) {
         clearEvents();
         pointer.reset(frame.input());
@@ -167,7 +170,10 @@ final class Interaction {
         showsFocus |= confirmed != null;
     }
 
-    /** A keyboard's arrow into a text field starts typing there. A pad's does not, since that opens a screen keyboard. */
+    /**
+     * Moves the focus. An arrow key that lands on a text field starts typing there. A gamepad does not, since that
+     * would open a screen keyboard.
+     */
     private void move(Input input, Node from, int axis, int way) {
         showsFocus = true;
         Node next = FocusNavigation.beside(tree.top, from, axis, way);
@@ -203,7 +209,7 @@ final class Interaction {
         }
     }
 
-    /** Whether any of some buttons was pressed, which the game then does not see. */
+    /** Returns whether any of the buttons was pressed, and consumes the press unless this is a menu. */
     private boolean take(Input input, Button[] buttons) {
         boolean any = false;
         for (Button button : buttons) {
@@ -217,7 +223,7 @@ final class Interaction {
         return any;
     }
 
-    /** Comes once the tree is whole. */
+    /** Drops references to widgets that have gone. This is called once the frame's tree is complete. */
     void end() {
         pointer.end(tree);
         Node field = typing.field();
@@ -263,17 +269,17 @@ final class Interaction {
         return layer == tree.top && pressedOutside;
     }
 
-    /** This frame's step towards a widget's end: -1, 0 or 1. */
+    /** Returns this frame's sideways step for a widget: 1 towards its end, -1 towards its start, or 0. */
     int sideways(Node node) {
         return node == tree.top.focus && node.enabled ? sideways : 0;
     }
 
-    /** This frame's step of the number that is being typed. */
+    /** Returns this frame's step for the number that is being typed: 1, -1 or 0. */
     int upOrDown(Node node) {
         return node == typing.field() ? upOrDown : 0;
     }
 
-    /** The shoulder buttons' step, which goes to the first row of tabs that asks. */
+    /** Returns the step of the shoulder buttons. Only the first row of tabs that asks gets it. */
     int takeTabTurn(Node tabs) {
         int turn = tabs.layer == tree.top && tabs.enabled ? tabTurn : 0;
         tabTurn -= turn;

@@ -16,7 +16,7 @@ final class Layer {
     final Type type;
     final Node root;
 
-    /** In the order of their declaration. */
+    /** The widgets that can have the focus, in the order in which they were declared. */
     final List<Node> focusable = new ArrayList<>();
 
     final List<Node> fields = new ArrayList<>();
@@ -41,7 +41,7 @@ final class Layer {
         fields.clear();
     }
 
-    /** Takes note of a widget that is enabled. */
+    /** Registers an enabled widget for the focus. */
     void add(Node node) {
         if (node.kind.isField()) {
             fields.add(node);
@@ -56,8 +56,8 @@ final class Layer {
     }
 
     /**
-     * Moves a focus whose widget has gone. It keeps its place where a label or the language has changed, or an item was
-     * removed, and starts at the top where the whole screen is another.
+     * Moves the focus if its widget has gone. If a label changed or an item was removed, the focus keeps its index. If
+     * the whole screen is another, it goes to the first widget.
      */
     void end(long frame) {
         if (focusable.isEmpty()) {

@@ -10,8 +10,8 @@ import java.util.Arrays;
 import java.util.Objects;
 
 /**
- * Gives every node its rectangle, much as CSS's flexbox does. For widths and then for heights, which wrapped text makes
- * depend on widths, it measures from the leaves up and then shares out the room from the root down.
+ * Gives every node its rectangle, much as CSS's flexbox does. It measures from the leaves up, and then shares out the
+ * room from the root down. Widths are done before heights, because the height of wrapped text depends on its width.
  */
 final class Layout {
     /** How many rows a list shows where nothing else decides. */
@@ -142,7 +142,7 @@ final class Layout {
                     first + Math.round((most - root.size[axis]) * (axis == X && geometry.mirrored ? 1 - share : share));
             return;
         }
-        // It hangs below its widget, or above where only that has room.
+        // A popup or a tooltip hangs below its widget, or above it if there is room only there.
         Node owner = Objects.requireNonNull(root.parent);
         float wanted;
         if (axis == X) {
@@ -183,7 +183,10 @@ final class Layout {
         }
     }
 
-    /** Those that grow start from their least size and share what is spare. If there is too little, all others shrink. */
+    /**
+     * Lays out the children of a row or a column. Those that grow start from their least size and share the spare room.
+     * If there is too little room, the others shrink.
+     */
     private void shareAlong(Node node, int axis, float inner) {
         float spare = inner + node.gap;
         float weights = 0;
@@ -214,7 +217,10 @@ final class Layout {
         }
     }
 
-    /** Fits a child into a slot. In a column or a grid it is as wide as that, and in a row a container is as high. */
+    /**
+     * Fits a child into a slot across its parent's axis. In a column or a grid, a child is as wide as its slot. In a
+     * row, a container is as high as its slot.
+     */
     private void placeAcross(Node parent, Node child, int axis, float start, float slot) {
         if (child.own != null) {
             return;
@@ -249,7 +255,10 @@ final class Layout {
         }
     }
 
-    /** Gives the height of all rows, each being as high as its highest cell. */
+    /**
+     * Returns the height of all of a grid's rows, and places the cells if asked to. Each row is as high as its highest
+     * cell.
+     */
     private float placeGridRows(Node grid, boolean place) {
         float at = 0;
         for (int first = 0, end; first < grid.declared; first = end) {

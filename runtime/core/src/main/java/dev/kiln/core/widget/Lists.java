@@ -1,11 +1,14 @@
 package dev.kiln.core.widget;
 
-/** Lists of rows of one height, of which only those in sight are declared. A list's {@code amount} is that height. */
+/**
+ * Scrolling lists whose rows all have one height, so that only the visible rows need declaring. A list keeps that
+ * height in its {@code amount}.
+ */
 final class Lists {
     private final Tree tree;
     private final Theme theme;
 
-    /** How high a list may turn out to be before it has been laid out. */
+    /** The height that is assumed for a list that has not been laid out yet. */
     float screenHeight;
 
     Lists(Tree tree, Theme theme) {
@@ -34,7 +37,9 @@ final class Lists {
         return Math.max(0, list.height() - 2 * list.padding);
     }
 
-    /** Scrolls the open list as little as shows a row. One that is yet to be laid out puts it near the top. */
+    /**
+     * Scrolls the open list just enough to show a row. A list that has not been laid out yet puts the row near its top.
+     */
     void reveal(int row) {
         Node list = list();
         double top = Math.max(0, Math.min(row, list.count - 1)) * list.amount;

@@ -43,7 +43,10 @@ public final class Menu {
         size(320, 52, 12).rounded(12).colors(0x202430E0, Colors.WHITE).focusedColors(Colors.WHITE, 0x202430FF);
     }
 
-    /** Sets the size of a row, which the text follows, and the gap between rows; 320, 52 and 12 at first. */
+    /**
+     * Sets the size of a row and the gap between rows. The text scales with the height. The defaults are 320, 52 and
+     * 12.
+     */
     public Menu size(float rowWidth, float rowHeight, float rowGap) {
         width = rowWidth;
         theme.height = rowHeight;
@@ -69,7 +72,9 @@ public final class Menu {
         return paint(State.FOCUSED, State.PRESSED, background, foreground);
     }
 
-    /** A game may set the colours in every frame, so the same ones make no new skins. */
+    /**
+     * Sets the skins of two states. A game may set the colours in every frame, so unchanged colours allocate nothing.
+     */
     private Menu paint(State state, State alike, int fill, int ink) {
         Skin present = theme.skin(Part.ROW, state);
         if (present.fill() != fill || present.ink() != ink) {
@@ -121,7 +126,7 @@ public final class Menu {
         return canceled;
     }
 
-    /** Whether the focus went to another row in this frame: the time for a sound. */
+    /** Whether the focus moved to another row in this frame. Use it to play a sound. */
     public boolean focusMoved() {
         return ui.focusMoved();
     }

@@ -5,12 +5,15 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A widget or a container, for as long as each frame declares it again. Arrays of two are indexed by axis. */
+/** A widget or a container. It lives for as long as each frame declares it again. Arrays of two are indexed by axis. */
 final class Node {
     static final int X = 0;
     static final int Y = 1;
 
-    /** Those of this frame come first, and then those of the last that are yet to be declared. */
+    /**
+     * The children that this frame has declared come first, followed by those of the last frame that it has not
+     * declared yet.
+     */
     final List<Node> children = new ArrayList<>(0);
 
     int declared;
@@ -18,7 +21,7 @@ final class Node {
     @Nullable
     Node parent;
 
-    // Who it is.
+    // The node's identity, and the first and the latest frame that declared it.
     NodeKind kind = NodeKind.SPACE;
     int key;
     long firstFrame;
@@ -34,7 +37,7 @@ final class Node {
     @Nullable
     Layer layer;
 
-    /** The layer that it is the root of, if any. Its parent's layout passes over it then. */
+    /** The layer that this node is the root of, if any. Its parent's layout then skips it. */
     @Nullable
     Layer own;
 
@@ -59,7 +62,8 @@ final class Node {
     float gap;
     float[] columns = {};
 
-    // What lasts. A list may be higher than a float counts exactly.
+    // State that lasts between frames. The scroll is a double, since a list may be too high for a float to count
+    // exactly.
     double scroll;
     double scrollRange;
     boolean open;
@@ -103,7 +107,7 @@ final class Node {
         return x >= x() && x < x() + width() && y >= y() && y < y() + height();
     }
 
-    /** The nearest container around it, or itself, that has more than it shows. */
+    /** Returns the nearest node that can scroll, starting with this one and going up through its containers. */
     @Nullable
     Node scroller() {
         Node node = this;
@@ -113,7 +117,7 @@ final class Node {
         return node;
     }
 
-    /** The same, but never itself. */
+    /** As {@link #scroller}, but starting with this node's parent. */
     @Nullable
     Node outerScroller() {
         return parent == null || own != null ? null : parent.scroller();

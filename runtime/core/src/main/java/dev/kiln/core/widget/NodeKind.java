@@ -1,6 +1,8 @@
 package dev.kiln.core.widget;
 
-/** What a {@link Node} is: a container, something that only shows, or something that takes input. */
+/**
+ * What a {@link Node} is. Containers come first, then widgets that only show something, and then those that take input.
+ */
 enum NodeKind {
     STACK,
     COLUMN,

@@ -4,7 +4,7 @@ import dev.kiln.core.asset.Asset;
 import dev.kiln.pack.texture.Picture;
 import org.jspecify.annotations.Nullable;
 
-/** What the calls before a widget have asked for it. */
+/** The options that the calls before a widget have set for it. */
 final class NodeOptions {
     static final float UNSET = -1;
     static final int DEFAULT_LIMIT = 1000;
@@ -32,7 +32,7 @@ final class NodeOptions {
     @Nullable
     Drawing drawing;
 
-    /** The caller may change these two texts once the widget's call has returned. */
+    /** These two texts are not copied, and the caller may change them once the widget's call has returned. */
     @Nullable
     CharSequence tooltip;
 

@@ -4,12 +4,12 @@ import dev.kiln.core.input.Input;
 import dev.kiln.core.input.MouseButton;
 import org.jspecify.annotations.Nullable;
 
-/** What the mouse or the first finger is over, holds and has clicked, and how it scrolls. */
+/** Tracks what the mouse or the first finger is over, is holding and has clicked, and scrolls containers for it. */
 final class Pointer {
     private static final float ROWS_IN_A_NOTCH = 2;
     private static final float DOUBLE_CLICK_SECONDS = 0.4f;
 
-    /** How far a press may move and still be no drag, in a widget's heights. */
+    /** How far a press may move before it becomes a drag, as a multiple of a widget's height. */
     private static final float SLOP = 0.25f;
 
     /** The rate at which a flung list slows down, per second. */
@@ -30,7 +30,7 @@ final class Pointer {
     @Nullable
     Node hovered;
 
-    /** What it went down on, up to and including the frame in which it comes up. */
+    /** The node that the pointer went down on. It is kept through the frame in which the pointer comes up. */
     @Nullable
     Node held;
 
@@ -120,7 +120,10 @@ final class Pointer {
         }
     }
 
-    /** A finger that first moves up or down scrolls, and one that first moves sideways stays with its widget. */
+    /**
+     * Scrolls with a finger. One that first moves up or down scrolls, and one that first moves sideways stays with its
+     * widget.
+     */
     private void drag(float distance, float seconds) {
         if (undecided && hasLeft(y - pressY) && Math.abs(y - pressY) > Math.abs(x - pressX)) {
             held = null;
@@ -145,12 +148,12 @@ final class Pointer {
         return Math.abs(distance) > SLOP * geometry.theme.height;
     }
 
-    /** Whether it holds a widget, and is known not to be scrolling. */
+    /** Whether the pointer is holding this widget, and has been found not to be scrolling. */
     boolean drags(Node node) {
         return held == node && !undecided && node.enabled;
     }
 
-    /** Whether it is in the middle of something. */
+    /** Whether the pointer is holding a widget or a scroll bar, or is dragging a container. */
     boolean isBusy() {
         return down && (held != null && isSolid(held) || bar != null || dragged != null);
     }

@@ -7,7 +7,7 @@ import dev.kiln.core.input.MouseButton;
 import dev.kiln.core.input.PadButton;
 import org.jspecify.annotations.Nullable;
 
-/** Waits for the button that a player wants for an action. Escape, a touch or a pause of some seconds gives up. */
+/** Waits for the button that a player wants for an action. It gives up at Escape, at a touch, or after five seconds. */
 final class Rebinding {
     private static final Button[][] DEVICES = {KeyCode.values(), MouseButton.values(), PadButton.values()};
     private static final float LONGEST_WAIT_SECONDS = 5;
@@ -33,7 +33,7 @@ final class Rebinding {
         return listener;
     }
 
-    /** Says whether it has taken this frame's input. */
+    /** Looks for a pressed button, and returns whether it has taken this frame's input. */
     boolean read(Input input, float seconds) {
         answered = null;
         if (listener == null) {

@@ -12,9 +12,9 @@ import dev.kiln.pack.font.Font;
  * }</pre>
  */
 public final class Theme {
-    /** What has a skin of its own. */
+    /** The parts of widgets that each have a skin of their own. */
     public enum Part {
-        /** A panel or a dialog. Labels have its ink. */
+        /** A panel or a dialog. Labels are drawn in its ink. */
         PANEL,
         /** A button, and the face of a drop-down. */
         BUTTON,
@@ -24,11 +24,14 @@ public final class Theme {
         FIELD,
         /** A tab, or an item of a list. */
         ITEM,
-        /** One that is selected. */
+        /** A tab or an item that is selected. */
         SELECTED,
         /** A slider's groove, and a toggle that is off. */
         TRACK,
-        /** The filled part of a slider, a toggle that is on, whose knob has its ink, and a selection in text. */
+        /**
+         * The filled part of a slider, a toggle that is on, and a selection in text. That toggle's knob is drawn in its
+         * ink.
+         */
         ACCENT,
         /** The knob of a slider, or of a toggle that is off. */
         KNOB,
@@ -42,7 +45,7 @@ public final class Theme {
         SCRIM
     }
 
-    /** What a widget is doing. Of those that apply, the last counts. */
+    /** The state of a widget. If several apply, the last in this order counts. */
     public enum State {
         NORMAL,
         HOVERED,
@@ -75,7 +78,7 @@ public final class Theme {
         colors(0x22252DFF, 0xE9EBF0FF, 0xF5A83CFF);
     }
 
-    /** Sets a widget's height, the em of its text, and the gap between two; 40, 18 and 8 at first. */
+    /** Sets a widget's height, the size of its text, and the gap between two widgets. The defaults are 40, 18 and 8. */
     public Theme size(float widgetHeight, float em, float gapBetween) {
         if (!(widgetHeight > 0 && em > 0 && gapBetween >= 0 && Float.isFinite(widgetHeight + em + gapBetween))) {
             throw new IllegalArgumentException("a theme cannot have the sizes " + widgetHeight + ", " + em + " and "
@@ -93,7 +96,10 @@ public final class Theme {
         return this;
     }
 
-    /** Makes every skin anew from three colours: a panel's, its text's, and one for what is on or has the focus. */
+    /**
+     * Replaces every skin with one made from three colours: that of a panel, that of its text, and an accent for what
+     * is on or has the focus.
+     */
     public Theme colors(int surface, int ink, int accent) {
         int line = Colors.mix(surface, ink, 0.16f);
         int onAccent = Math.abs(luma(accent) - luma(surface)) > Math.abs(luma(accent) - luma(ink)) ? surface : ink;
@@ -132,7 +138,10 @@ public final class Theme {
         return 0.2126f * Colors.red(color) + 0.7152f * Colors.green(color) + 0.0722f * Colors.blue(color);
     }
 
-    /** Sets a part's skin in every state. It is fainter while disabled, and has the accent as its border in focus. */
+    /**
+     * Sets a part's skin in every state. It is drawn fainter while disabled, and gets a border in the accent colour
+     * while focused.
+     */
     public Theme skin(Part part, Skin skin) {
         for (State state : STATES) {
             skin(part, state, skin);

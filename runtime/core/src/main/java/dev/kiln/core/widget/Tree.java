@@ -6,17 +6,18 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The widgets, which each frame declares anew. A call gets the first node among its siblings of the last frame that has
- * its kind and its key, so a widget keeps its state when others come and go. Nodes that nobody asks for are used again.
+ * The tree of widgets, which each frame declares again. A call gets back the first of the last frame's siblings that
+ * has its kind and its key, so a widget keeps its state when others come and go. Nodes that are no longer declared are
+ * recycled.
  */
 final class Tree {
     final Node root = new Node();
     final Layer screen = new Layer(Layer.Type.SCREEN, root);
 
-    /** From the bottom up. */
+    /** The layers of this frame, from the bottom up. */
     final List<Layer> layers = new ArrayList<>();
 
-    /** For the next node. */
+    /** The options for the next node that is declared. */
     NodeOptions next = new NodeOptions();
 
     /** The layer that takes input, as of the latest frame that has ended. */
@@ -24,7 +25,9 @@ final class Tree {
 
     private final List<Node> free = new ArrayList<>();
 
-    /** Others may refer to these until the frame has ended. */
+    /**
+     * Nodes that were dropped in this frame. Other objects may refer to them until it ends, so they are not reused yet.
+     */
     private final List<Node> retired = new ArrayList<>();
 
     private @Nullable Node open;
@@ -78,7 +81,7 @@ final class Tree {
         open = root;
     }
 
-    /** Declares a node in the open container. An id that was asked for replaces the key. */
+    /** Declares a node in the open container. If the game gave it an id, that replaces the key. */
     Node add(NodeKind kind, int key) {
         Node parent = open();
         Node node = claim(parent, kind, next.hasId ? next.id : key);
@@ -118,13 +121,13 @@ final class Tree {
         return node;
     }
 
-    /** Declares a container, and has what follows go into it. */
+    /** Declares a container and opens it, so that the nodes which follow go into it. */
     Node push(NodeKind kind, int key) {
         open = add(kind, key);
         return open;
     }
 
-    /** The same for the root of a layer. Its key must differ from those of plain containers. */
+    /** Declares and opens the root of a layer. Its key is made negative, to differ from those of plain containers. */
     Node pushLayer(Layer.Type type, NodeKind kind, int key) {
         next.id = 31 * (next.hasId ? next.id : key) + type.ordinal() | Integer.MIN_VALUE;
         next.hasId = true;
@@ -140,12 +143,12 @@ final class Tree {
         return node;
     }
 
-    /** Has what follows go into a widget, whose children can only be layers. */
+    /** Opens a widget as if it were a container, so that a layer can be declared as its child. */
     void enter(Node widget) {
         open = widget;
     }
 
-    /** Goes back to the parent of the open node. After the root's, the frame's tree is whole. */
+    /** Closes the open node. Closing the root completes the frame's tree. */
     void pop() {
         Node closed = open();
         open = closed.parent;
@@ -159,7 +162,7 @@ final class Tree {
         }
     }
 
-    /** Takes back the root of a layer that was its parent's last child, and has closed as it was declared. */
+    /** Removes a layer that closed in the same frame that declared it. Its root must be its parent's last child. */
     void withdraw(Node layerRoot) {
         layers.remove(layerRoot.own);
         Objects.requireNonNull(layerRoot.parent).declared--;

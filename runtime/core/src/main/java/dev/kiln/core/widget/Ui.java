@@ -42,7 +42,7 @@ public final class Ui {
 
     private record Shown(Frame frame, Layout layout, WidgetPainter painter) {}
 
-    /** Widgets that look as a theme says. */
+    /** Makes a user interface whose widgets look as the theme says. */
     public Ui(Theme theme) {
         this.theme = theme;
         geometry = new Geometry(theme);
@@ -81,7 +81,10 @@ public final class Ui {
         tree.begin();
     }
 
-    /** Closes the container that was opened last. Closing that of {@link #begin} draws everything, under no camera. */
+    /**
+     * Closes the container that was opened last. The call that matches {@link #begin} lays out and draws all widgets,
+     * ignoring any camera.
+     */
     public void end() {
         if (lists.isInRow()) {
             tree.pop();
@@ -96,7 +99,7 @@ public final class Ui {
         }
     }
 
-    // The next widget or container.
+    // Options for the next widget or container.
 
     /** Fixes the next widget's width, which otherwise fits its contents or its container. */
     public Ui width(float width) {
@@ -110,7 +113,7 @@ public final class Ui {
         return this;
     }
 
-    /** Gives the next widget an equal share of the spare room in its row or column, or all of its stack. */
+    /** Gives the next widget an equal share of the spare room in its row or column. In a stack, it fills the stack. */
     public Ui grow() {
         return grow(1);
     }
@@ -134,7 +137,7 @@ public final class Ui {
         return this;
     }
 
-    /** Sets the room inside a container's edges. Only panels and dialogs have any at first. */
+    /** Sets the room inside the next container's edges. By default only panels and dialogs have any. */
     public Ui padding(float padding) {
         tree.next.padding = Math.max(0, padding);
         return this;
@@ -176,13 +179,13 @@ public final class Ui {
         return this;
     }
 
-    /** Sets what an empty text field shows, or a binding while it waits for a button. */
+    /** Sets the text that an empty text field shows, or that a binding shows while it waits for a button. */
     public Ui hint(CharSequence text) {
         tree.next.hint = text;
         return this;
     }
 
-    /** Sets how many chars can be typed into a text field; 1,000 otherwise. */
+    /** Sets how many chars can be typed into the next text field. The default is 1,000. */
     public Ui limit(int chars) {
         tree.next.limit = chars;
         return this;
@@ -194,19 +197,26 @@ public final class Ui {
         return this;
     }
 
-    /** Gives a widget the focus when it appears, and starts typing if it is a field. Otherwise the first one has it. */
+    /**
+     * Gives the next widget the focus when it appears, and starts typing if it is a field. By default the first widget
+     * has the focus.
+     */
     public Ui autofocus() {
         tree.next.autofocus = true;
         return this;
     }
 
-    /** Keeps the focus from the next widget and all that is in it, so that the keys and the pad stay the game's. */
+    /**
+     * Keeps the focus off the next widget and all that is in it, so that the game still gets the keys and the gamepad.
+     */
     public Ui pointerOnly() {
         tree.next.pointerOnly = true;
         return this;
     }
 
-    /** Tells the next widget from its siblings by a number, for one whose label keeps changing. */
+    /**
+     * Identifies the next widget by a number instead of by its label. Use it for a widget whose label keeps changing.
+     */
     public Ui id(int id) {
         tree.next.id = id;
         tree.next.hasId = true;
@@ -248,7 +258,7 @@ public final class Ui {
         asPanel(tree.push(NodeKind.COLUMN, 2));
     }
 
-    /** Opens a panel with a title above all else, which takes all input for as long as it is declared. */
+    /** Opens a panel with a title, on top of everything else. It takes all input for as long as it is declared. */
     public void dialog(CharSequence title) {
         asPanel(tree.pushLayer(Layer.Type.DIALOG, NodeKind.COLUMN, Widgets.hash(title)));
         if (title.length() > 0) {
@@ -276,7 +286,7 @@ public final class Ui {
         lists.open(tree.push(NodeKind.LIST, 0), rows, rowHeight);
     }
 
-    /** Opens the list's next row in sight and gives its number, or -1 if there is none. */
+    /** Opens the list's next visible row and returns its number, or returns -1 after the last one. */
     public int nextRow() {
         return lists.nextRow();
     }
@@ -299,7 +309,7 @@ public final class Ui {
 
     // Widgets. One with an empty label gives all of its width to its control.
 
-    /** Leaves room: as much as is spare, unless it is given a size. */
+    /** Leaves empty room. It takes all that is spare, unless it is given a size. */
     public void space() {
         if (tree.next.size[Node.X] < 0 && tree.next.size[Node.Y] < 0 && tree.next.grow == 0) {
             grow();
@@ -317,12 +327,12 @@ public final class Ui {
         widgets.add(NodeKind.PARAGRAPH, text);
     }
 
-    /** Shows a picture, at its own size or as large as fits the one that it is given. */
+    /** Shows a picture at its own size. If it is given a width or a height, it is as large as fits. */
     public void picture(Asset<? extends Picture> picture) {
         icon(picture).widgets.add(NodeKind.PICTURE, "");
     }
 
-    /** Has the game draw something in its turn. The pointer passes through it. */
+    /** Reserves a rectangle that the game draws into when the widgets are drawn. The pointer passes through it. */
     public void drawing(Drawing drawing) {
         icon(drawing).widgets.add(NodeKind.PICTURE, "");
     }
@@ -332,7 +342,7 @@ public final class Ui {
         return widgets.button(NodeKind.BUTTON, label, false);
     }
 
-    /** Shows one of several to select from, as in a list, and says whether it was chosen. */
+    /** Shows an item that can be selected, as in a list, and returns whether it was chosen. */
     public boolean item(CharSequence label, boolean selected) {
         return widgets.item(label, selected);
     }
@@ -362,12 +372,18 @@ public final class Ui {
         return (float) widgets.numberField(label, value, least, most, step, false);
     }
 
-    /** Shows a line of text that can be edited, and gives its new value: the same string, unless it has changed. */
+    /**
+     * Shows a line of text that can be edited, and returns its new value. That is the same string unless the player
+     * changed it.
+     */
     public String textField(CharSequence label, String text) {
         return widgets.textField(shown().frame().input(), label, text);
     }
 
-    /** Shows one of some choices, and a list of all when it is chosen. Gives the index of the new choice. */
+    /**
+     * Shows the current choice, which opens a list of all choices when it is pressed. Returns the index of the new
+     * choice.
+     */
     public int dropDown(CharSequence label, List<? extends CharSequence> choices, int chosen) {
         return widgets.dropDown(shown().frame().input(), label, choices, chosen);
     }
@@ -377,35 +393,47 @@ public final class Ui {
         return widgets.tabs(titles, chosen);
     }
 
-    /** Shows one of an action's buttons, and when it is chosen, binds the next that is pressed. Says whether it has. */
+    /**
+     * Shows one of an action's buttons. When it is chosen, the next button that the player presses is bound in its
+     * place. Returns whether that happened in this frame.
+     */
     public boolean binding(Action action, int place) {
         return widgets.binding(shown().frame().input(), action, place);
     }
 
-    // Questions.
+    // Queries.
 
     /** Whether Enter has ended the typing in the field that was just declared. */
     public boolean submitted() {
         return interaction.typing.wasSubmitted(widgets.latest);
     }
 
-    /** Whether the player asked to leave the open dialog, or outside of one the screen, by Escape or a pad's east button. */
+    /**
+     * Whether the player pressed Escape or a pad's east button to leave the open dialog, or to leave the screen if this
+     * is called outside a dialog.
+     */
     public boolean canceled() {
         return !isFresh
                 && interaction.canceled(shown().frame().input(), tree.isOpen() ? tree.open().layer : tree.screen);
     }
 
-    /** Whether the focus went to another widget in this frame: the time for a sound. */
+    /** Whether the focus moved to another widget in this frame. Use it to play a sound. */
     public boolean focusMoved() {
         return interaction.hasFocusMoved();
     }
 
-    /** Whether a field is being typed into or a widget dragged, as when all that should be one step to undo. */
+    /**
+     * Whether a field is being typed into or a widget is being dragged. An editor can use this to make the whole edit
+     * one step to undo.
+     */
     public boolean isEditing() {
         return isShown() && (interaction.typing.field() != null || interaction.pointer.isBusy());
     }
 
-    /** Whether the game should leave the pointer alone: it is on a widget or a panel, or a dialog is open. Ask any time. */
+    /**
+     * Whether the game should ignore the pointer, because it is on a widget or a panel, or a dialog is open. This can
+     * be asked at any time.
+     */
     public boolean wantsPointer() {
         return isShown() && interaction.wantsPointer(shown().frame().input());
     }
@@ -423,7 +451,10 @@ public final class Ui {
         }
     }
 
-    /** Where the top layer's first widget with this label or value lay in the latest frame, for a test or a tutorial. */
+    /**
+     * Finds where a widget lay in the latest frame, for a test or a tutorial. It gives the top layer's first widget
+     * with this label or value.
+     */
     public Optional<Rect> find(CharSequence text) {
         return Optional.ofNullable(find(tree.top.root, text))
                 .map(node -> new Rect(node.x(), node.y(), node.width(), node.height()));
@@ -437,7 +468,10 @@ public final class Ui {
         return found;
     }
 
-    /** Draws the latest widget at once and in a given place, for a {@link Menu}, whose frame has no end. */
+    /**
+     * Draws the latest widget at once, in a given place. A {@link Menu} needs this, because it has no call that ends
+     * its frame.
+     */
     void drawLatest(float x, float y, float width, float height) {
         if (widgets.latest != null) {
             shown().layout().put(widgets.latest, x, y, width, height);
@@ -445,7 +479,7 @@ public final class Ui {
         }
     }
 
-    /** Ends such a frame, when the next begins. */
+    /** Ends a {@link Menu}'s frame, just before its next one begins. */
     void endUndrawn() {
         if (tree.isOpen()) {
             tree.pop();

@@ -47,7 +47,10 @@ final class WidgetPainter {
         canvas.restore();
     }
 
-    /** Passes over the widgets that lie outside of a band. */
+    /**
+     * Paints a node and its children, skipping the widgets that lie outside the band from {@code top} to
+     * {@code bottom}.
+     */
     private void paint(Node node, float top, float bottom) {
         if (!node.kind.isContainer()) {
             if (node.y() < bottom && node.y() + node.height() > top) {
@@ -112,7 +115,7 @@ final class WidgetPainter {
         }
     }
 
-    /** The skin whose ink plain text has. */
+    /** Returns the skin of the panel or tooltip around a node, whose ink is the colour of plain text. */
     private Skin surroundings(Node node, State state) {
         boolean isTooltip = node.layer != null && node.layer.type == Layer.Type.TOOLTIP;
         return theme.skin(isTooltip ? Part.TOOLTIP : Part.PANEL, state == State.DISABLED ? state : State.NORMAL);
@@ -141,7 +144,7 @@ final class WidgetPainter {
         text(node, node.label, start + imageRoom, node.width() - inset / 2, ink);
     }
 
-    /** A picture is as large as fits, with its shape kept. */
+    /** Draws a node's drawing, or its picture as large as fits without changing its aspect ratio. */
     private void image(Node node, float x, float y, float width, float height) {
         if (node.options.drawing != null) {
             node.options.drawing.draw(canvas.save(), x, y, width, height);
@@ -184,7 +187,10 @@ final class WidgetPainter {
         bar(node, theme.skin(Part.KNOB, state), knob, knob, 2 * theme.knobRadius());
     }
 
-    /** With no padding, it reaches a little beyond the widget, whose label then lines up with those around it. */
+    /**
+     * Draws the background and label of a toggle or a slider. With no padding, the background reaches a little beyond
+     * the widget, so that the label lines up with those around it.
+     */
     private void row(Node node, State state, float labelEnd) {
         Skin skin = theme.skin(Part.ROW, state);
         float beyond = theme.rowPadding == 0 ? theme.gap : 0;
@@ -192,7 +198,7 @@ final class WidgetPainter {
         text(node, node.label, theme.rowPadding, labelEnd, ink(node, skin));
     }
 
-    /** A pill around the line between two places along a widget. */
+    /** Draws a pill around the line between two distances along a widget. */
     private void bar(Node node, Skin skin, float from, float to, float thickness) {
         float length = to - from + thickness;
         fill(

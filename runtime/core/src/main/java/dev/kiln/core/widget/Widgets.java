@@ -10,14 +10,14 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What each widget does with its input: each method declares one, and gives its new value. */
+/** The behaviour of each widget. Each method declares a widget, applies its input, and returns its new value. */
 final class Widgets {
     private static final float TOOLTIP_SCALE = 0.85f;
 
-    /** A slider with no step of its own is crossed in this many. */
+    /** How many key presses cross a slider that has no step of its own. */
     private static final int SLIDER_STEPS = 10;
 
-    /** The distance that moves a dragged number by one step, in a widget's heights. */
+    /** The distance that changes a dragged number by one step, as a multiple of a widget's height. */
     private static final float SCRUB = 0.15f;
 
     private final Tree tree;
@@ -43,7 +43,10 @@ final class Widgets {
         typing = interaction.typing;
     }
 
-    /** One that takes input is known by its label. Others are known by their order, so that their text may change. */
+    /**
+     * Declares a widget. One that takes input is identified by its label. Others are identified by their order, so that
+     * their text may change.
+     */
     Node add(NodeKind kind, CharSequence label) {
         Node node = tree.add(kind, kind.takesInput() ? hash(label) : 0);
         node.label.set(label);
@@ -78,7 +81,7 @@ final class Widgets {
         return interaction.chose(node);
     }
 
-    /** In a list it fills its row. */
+    /** Declares an item. In a list it fills its row. */
     boolean item(CharSequence label, boolean selected) {
         if (lists.isInRow() && tree.next.size[Node.X] < 0) {
             tree.next.grow = Math.max(tree.next.grow, 1);
@@ -139,7 +142,10 @@ final class Widgets {
         return value;
     }
 
-    /** A value that the player leaves alone is returned as it is, even from outside the range. */
+    /**
+     * Declares a number field. A value that the player does not change is returned as it is, even if it lies outside
+     * the range.
+     */
     double numberField(CharSequence label, double value, double least, double most, double step, boolean whole) {
         checkRange(least, most, step);
         Node node = add(NodeKind.NUMBER_FIELD, label);

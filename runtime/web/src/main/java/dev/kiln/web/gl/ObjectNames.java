@@ -7,13 +7,13 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSIndexer;
 import org.teavm.jso.JSObject;
 
-/** Numbers for WebGL's objects, as GL has them. 0 is none. */
+/** Gives WebGL's objects integer names, as GL's objects have. The name 0 means no object. */
 final class ObjectNames {
     private final Slots slots = newSlots();
     private final Deque<Integer> free = new ArrayDeque<>();
     private int next = 1;
 
-    /** A script's array. In one of Java's, each object would need a wrapper. */
+    /** A JavaScript array. In a Java array, each object would need a wrapper. */
     private interface Slots extends JSObject {
         @JSIndexer
         @Nullable

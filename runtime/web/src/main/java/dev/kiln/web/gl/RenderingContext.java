@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSMethod;
 import org.teavm.jso.JSObject;
 
-/** The calls of a WebGL context that Kiln makes. One of WebGL 1 lacks those that ES 2.0 lacks. */
+/** The calls of a WebGL context that Kiln makes. A WebGL 1 context lacks those that ES 2.0 lacks. */
 interface RenderingContext extends JSObject {
     boolean isContextLost();
 

@@ -19,7 +19,7 @@ final class TypedArrays {
         return slice(Uint8Array.fromJavaBuffer(buffer), buffer.position(), size);
     }
 
-    /** WebGL wants the kind of array that suits {@code type}. */
+    /** Returns a view of the typed array that WebGL requires for the GL type {@code type}. */
     static @Nullable JSObject of(int type, @Nullable ByteBuffer buffer) {
         return buffer == null ? null : of(type, buffer, buffer.remaining());
     }

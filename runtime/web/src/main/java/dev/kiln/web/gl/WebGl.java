@@ -15,13 +15,14 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 
 /**
- * The backend's calls on WebGL. A context can be lost at any call. From then on all calls seem to succeed, so that the
- * frame runs to its end and the runner can rebuild the device before the next.
+ * Binds {@code Gl} to WebGL. This class has the calls that make and delete objects, and those that must hide a lost
+ * context. A context can be lost at any call. From then on all calls seem to succeed, so that the frame runs to its end
+ * and the runner can rebuild the device before the next.
  */
 final class WebGl extends DirectCalls {
     private static final int VECTOR_BYTES = 16;
 
-    /** The names of each program's uniform locations, which go with it. */
+    /** The names of each program's uniform locations, which are freed when the program is deleted. */
     private final Map<Integer, List<Integer>> uniforms = new HashMap<>();
 
     WebGl(RenderingContext gl) {
@@ -56,7 +57,7 @@ final class WebGl extends DirectCalls {
 
     @Override
     public int getInteger(int name) {
-        // Some limits need more than 32 bits, and the cast holds them at the most that fits.
+        // Some limits need more than 32 bits, and the cast clamps them to the largest int.
         return (int) gl.getNumber(name);
     }
 

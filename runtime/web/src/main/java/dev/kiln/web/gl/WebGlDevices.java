@@ -45,7 +45,10 @@ public final class WebGlDevices {
         return new GlBackend(new WebGl((RenderingContext) context), new CanvasContext(), target, options);
     }
 
-    /** The browser shows what was drawn once a frame returns, and frees a context with its canvas. */
+    /**
+     * The context of the page's canvas. It needs no swap or close, because the browser shows what was drawn when a
+     * frame returns, and frees a context with its canvas.
+     */
     private final class CanvasContext implements GlContext {
         @Override
         public int width() {

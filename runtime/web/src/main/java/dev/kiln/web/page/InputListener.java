@@ -19,7 +19,7 @@ public interface InputListener extends JSObject {
     /** @param buttons a bit for each held button, as in {@code MouseEvent.buttons} */
     void mouse(float x, float y, int buttons);
 
-    /** In notches to the right, and away from the player. */
+    /** Reports the wheel's motion, in notches to the right and away from the player. */
     void wheel(float x, float y);
 
     void touch(int id, float x, float y, boolean down);

@@ -7,7 +7,7 @@ import org.teavm.jso.JSProperty;
 public interface Keyboard extends JSObject {
     void textInput(boolean on);
 
-    /** In CSS pixels. */
+    /** Says where the caret is, in CSS pixels. */
     void textCaret(float x, float y, float height);
 
     /** What was last pasted into the page or copied by the game. */

@@ -8,12 +8,12 @@ import org.teavm.jso.typedarrays.Uint8Array;
 
 /** The page that the game runs in. */
 public interface Page extends JSObject {
-    /** What the page calls. */
+    /** The game, as the page calls it. */
     interface Program extends JSObject {
-        /** Comes before the start, if the game has packs. */
+        /** Hands over the main pack. This is called before {@link #start}, if the game has packs. */
         void mainPack(String file, Uint8Array bytes);
 
-        /** Starts the game, and gives what takes its input; null if it has stopped the page instead. */
+        /** Starts the game and returns the listener for its input, or null if it has stopped the page instead. */
         @Nullable
         InputListener start();
 
@@ -30,7 +30,7 @@ public interface Page extends JSObject {
         void edit(String file, @Nullable Uint8Array base, @Nullable Uint8Array edits);
     }
 
-    /** Follows a download. */
+    /** Receives the progress and the result of a download. */
     interface DownloadListener extends JSObject {
         void advance(float share);
 
@@ -69,6 +69,6 @@ public interface Page extends JSObject {
 
     void fetchPack(String file, DownloadListener listener);
 
-    /** Covers the game with a message, and calls it no more. */
+    /** Covers the game with a message, and stops calling it. */
     void stop(String headline, String detail);
 }

@@ -9,15 +9,17 @@ import org.teavm.jso.typedarrays.Uint8Array;
 
 /** Buffers, checksums and inflation as Java defines them. */
 public final class Bytes {
-    /** How TeaVM's message ends for zlib's {@code Z_DATA_ERROR}. Its other codes only say that there was no input yet. */
+    /**
+     * The end of TeaVM's message for zlib's {@code Z_DATA_ERROR}. Its other codes only mean that more input is needed.
+     */
     private static final String DAMAGED = ": -3";
 
-    /** There is one thread. */
+    /** One array can serve all calls, because a page has only one thread. */
     private static final byte[] CHUNK = new byte[1024];
 
     private Bytes() {}
 
-    /** TeaVM's hands out used memory as it finds it. */
+    /** Zeroes the new buffer. TeaVM's version hands out used memory without clearing it. */
     @Replaces("java.nio.ByteBuffer")
     public static ByteBuffer allocateDirect(int capacity) {
         ByteBuffer buffer = ByteBuffer.allocateDirect(capacity);
@@ -28,7 +30,10 @@ public final class Bytes {
     @JSBody(params = "bytes", script = "bytes.fill(0);")
     private static native void zero(Uint8Array bytes);
 
-    /** TeaVM's does nothing when the source has none remaining, though the position plays no part here. */
+    /**
+     * TeaVM's version copies nothing when the source has no bytes remaining, although its position should not matter
+     * here.
+     */
     @Replaces("java.nio.ByteBuffer")
     public static ByteBuffer put(ByteBuffer buffer, int index, ByteBuffer source, int offset, int length) {
         return buffer.put(
@@ -44,7 +49,7 @@ public final class Bytes {
         }
     }
 
-    /** TeaVM's throws where Java's gives 0 and asks for input. */
+    /** TeaVM's version throws where Java's returns 0 and asks for more input. */
     @Replaces("java.util.zip.Inflater")
     public static int inflate(Inflater inflater, byte[] into, int offset, int length) throws DataFormatException {
         try {

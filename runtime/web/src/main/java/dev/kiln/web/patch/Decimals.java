@@ -2,11 +2,16 @@ package dev.kiln.web.patch;
 
 import org.teavm.jso.JSBody;
 
-/** Numbers to text and back. With TeaVM's own, a number that is saved as text may come back as its neighbour. */
+/**
+ * Converts numbers to text and back. With TeaVM's own code, a number that is saved as text may be read back as its
+ * neighbour.
+ */
 public final class Decimals {
     private Decimals() {}
 
-    /** TeaVM's knows what is a number, and the browser's always finds the nearest double. */
+    /**
+     * Lets TeaVM's version check the syntax, and then takes the browser's result, which is always the nearest double.
+     */
     @Replaces("java.lang.Double")
     public static double parseDouble(String text) {
         Double.parseDouble(text);
@@ -16,7 +21,7 @@ public final class Decimals {
     @JSBody(params = "text", script = "return parseFloat(text);")
     private static native double nearest(String text);
 
-    /** TeaVM's is off by one bit for some 4 values in 10,000. */
+    /** TeaVM's version is off by one bit for about 4 values in 10,000. */
     @Replaces("java.lang.Float")
     public static float parseFloat(String text) {
         return (float) parseDouble(text);
@@ -27,7 +32,7 @@ public final class Decimals {
         return parseFloat(text);
     }
 
-    /** Every way to print a float ends here. */
+    /** Prints a float. All other ways to print one end in this method, so only it needs replacing. */
     @Replaces("java.lang.StringBuilder")
     public static StringBuilder append(StringBuilder text, float value) {
         return value == 0 || !Float.isFinite(value) ? text.append(value) : layOut(text, shortest(value, true));

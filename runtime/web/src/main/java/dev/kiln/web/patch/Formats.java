@@ -29,7 +29,7 @@ public final class Formats {
         }
     }
 
-    /** Every way to format ends here. */
+    /** Formats text. All other ways to format end in this method, so only it needs replacing. */
     @Replaces("java.util.Formatter")
     public static Formatter format(
             Formatter out, @Nullable Locale locale, String format, @Nullable Object @Nullable [] arguments) {
@@ -96,7 +96,7 @@ public final class Formats {
                 + Math.abs(exponent);
     }
 
-    /** The first {@code count} digits, or one more if they all carry. */
+    /** Rounds to {@code count} digits. The result has one more if the carry runs through all of them. */
     private static String rounded(String digits, int count) {
         if (count < 0 || count >= digits.length()) {
             return count < 0 ? "" : digits + zeros(count - digits.length());

@@ -3,8 +3,8 @@ package dev.kiln.web.patch;
 import org.teavm.jso.JSBody;
 
 /**
- * The functions that TeaVM works out from others, and a browser has. With TeaVM's, the logarithm of 1000 is less than 3, the
- * cube root of 64 is less than 4, and the hyperbolic tangent of 800 is no number.
+ * The maths functions that TeaVM derives from others, although a browser has them. With TeaVM's versions, the logarithm
+ * of 1000 is less than 3, the cube root of 64 is less than 4, and the hyperbolic tangent of 800 is NaN.
  */
 public final class Functions {
     private static final String MATH = "java.lang.Math";

@@ -4,7 +4,7 @@ import java.text.FieldPosition;
 import java.text.NumberFormat;
 import java.text.ParsePosition;
 
-/** The choices that JOML makes by reflection as it loads, made as on a JVM with no properties set. */
+/** Replaces the choices that JOML makes by reflection as it loads. They come out as on a JVM with no properties set. */
 public final class Joml {
     private Joml() {}
 

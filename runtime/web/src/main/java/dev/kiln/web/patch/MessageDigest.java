@@ -110,7 +110,7 @@ public final class MessageDigest {
                     ? block.getInt(t * Integer.BYTES)
                     : w[t - 16] + smallSigma(w[t - 15], 7, 18, 3) + w[t - 7] + smallSigma(w[t - 2], 17, 19, 10);
         }
-        // The standard's a to h.
+        // These are the working variables that the standard calls a to h.
         int[] v = hash.clone();
         for (int t = 0; t < ROUNDS; t++) {
             int first = v[7] + bigSigma(v[4], 6, 11, 25) + (v[4] & v[5] ^ ~v[4] & v[6]) + ROUND_CONSTANTS[t] + w[t];

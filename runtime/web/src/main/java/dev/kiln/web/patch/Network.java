@@ -9,11 +9,17 @@ import dev.kiln.net.internal.transport.Connection;
 import java.util.Optional;
 import org.teavm.jso.JSBody;
 
-/** What {@code kiln-net} asks of a JVM. With these in place, a game reaches none of its sockets or their libraries. */
+/**
+ * Replaces the parts of {@code kiln-net} that need a JVM. With these in place, a game reaches none of its sockets or
+ * their libraries.
+ */
 public final class Network {
     private Network() {}
 
-    /** The code goes in the first packet, and so into no proxy's log. Only this machine is reached without TLS. */
+    /**
+     * Connects by WebSocket, with TLS unless the host is this machine. The invite's code goes in the first packet and
+     * not in the URL, so no proxy logs it.
+     */
     @Replaces("dev.kiln.net.internal.sockets.UdpClient")
     public static Connection connect(String host, int port, String identity, String key) {
         boolean loopback = host.equalsIgnoreCase("localhost") || host.equals("127.0.0.1") || host.equals("[::1]");
@@ -30,7 +36,8 @@ public final class Network {
         throw cannotHost();
     }
 
-    // No server is ever made, but the compiler follows the calls to one all the same.
+    // This and the next methods are replaced because the compiler follows calls to them, even though no server is ever
+    // made.
 
     @Replaces("dev.kiln.net.Server")
     public static Match open(Server server, Rules rules) {

@@ -7,7 +7,7 @@ public final class Numbers {
 
     private Numbers() {}
 
-    /** TeaVM's takes -0.5 to -1, and 0.49999997 to 1. */
+    /** TeaVM's version rounds -0.5 to -1, and 0.49999997 to 1. */
     @Replaces("java.lang.Math")
     public static int round(float value) {
         // A double holds this sum exactly wherever its floor depends on it.
@@ -20,14 +20,17 @@ public final class Numbers {
         return (long) (value - below >= 0.5 ? below + 1 : below);
     }
 
-    /** TeaVM's takes halves away from zero. Adding 2^52 leaves no room for a fraction, so the addition rounds to even. */
+    /**
+     * TeaVM's version rounds halves away from zero. Adding 2^52 leaves no room for a fraction, so the addition rounds
+     * to even.
+     */
     @Replaces("java.lang.Math")
     public static double rint(double value) {
         double size = Math.abs(value);
         return size < ALL_WHOLE ? Math.copySign(size + ALL_WHOLE - ALL_WHOLE, value) : value;
     }
 
-    /** TeaVM's divides and then multiplies, which changes the last bit. */
+    /** TeaVM's version divides and then multiplies, which changes the last bit. */
     @Replaces("java.lang.Math")
     public static double toRadians(double degrees) {
         return degrees * (Math.PI / 180);
@@ -38,7 +41,7 @@ public final class Numbers {
         return radians * (180 / Math.PI);
     }
 
-    /** TeaVM's loses a bit of the exponent. */
+    /** TeaVM's version loses a bit of the exponent. */
     @Replaces("java.lang.Math")
     public static double ulp(double value) {
         double size = Math.abs(value);
@@ -48,7 +51,7 @@ public final class Numbers {
         return size == Double.MAX_VALUE ? size - Math.nextDown(size) : size;
     }
 
-    /** TeaVM's is {@code %}, so an angle that is wrapped with it can be a whole turn off. */
+    /** TeaVM's version is the operator {@code %}, so an angle that is wrapped with it can be a whole turn off. */
     @Replaces(value = "java.lang.Math", method = "IEEEremainder")
     public static double nearestRemainder(double dividend, double divisor) {
         double unit = Math.abs(divisor);
@@ -79,7 +82,7 @@ public final class Numbers {
         return dividend % nonZero(divisor);
     }
 
-    /** TeaVM's rounds on the way, and is far off for large quotients. Each step here is exact. */
+    /** TeaVM's operator rounds an intermediate result, and is far off for large quotients. Each step here is exact. */
     public static double remainder(double dividend, double divisor) {
         double rest = Math.abs(dividend);
         double unit = Math.abs(divisor);

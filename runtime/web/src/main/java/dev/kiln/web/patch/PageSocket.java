@@ -8,14 +8,14 @@ import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /**
- * A WebSocket with one packet in each message. As UDP would, it drops packets that cannot go out, and the oldest of
- * those that a hidden tab does not read.
+ * A WebSocket with one packet in each message. Like UDP, it drops packets that cannot be sent. If a hidden tab stops
+ * reading, it drops the oldest that have arrived.
  */
 final class PageSocket implements Connection {
     private static final int OPEN = 1;
     private static final int CLOSED = 3;
 
-    /** A browser does not tell a page why. */
+    /** There is only one message, because a browser does not tell a page why a connection failed. */
     private static final Failure FAILURE =
             new Failure(false, "no server answers there over WebSocket, or its certificate is bad");
 
@@ -60,7 +60,7 @@ final class PageSocket implements Connection {
         }
     }
 
-    /** Gives null if the browser will not even try. */
+    /** Opens a socket, or returns null if the browser refuses the address. */
     @JSBody(
             params = {"url", "largest"},
             script = """

@@ -4,8 +4,8 @@ import java.util.Random;
 import java.util.random.RandomGenerator;
 
 /**
- * A seeded {@link Random} within bounds. TeaVM's has the JVM's generator, and brings its bits into a range in another way.
- * Subclasses, and ranges that are empty or overflow, are left to TeaVM.
+ * Makes a seeded {@link Random} give the JVM's bounded numbers. TeaVM has the same generator, but brings its bits into
+ * a range in another way. Subclasses, and ranges that are empty or overflow, are left to TeaVM.
  */
 public final class Randoms {
     private static final String RANDOM = "java.util.Random";
@@ -18,7 +18,7 @@ public final class Randoms {
         if (random.getClass() != Random.class || bound <= 0) {
             return random.nextInt(bound);
         }
-        // This one call takes the high bits, which are the generator's best.
+        // For a power of two, this overload takes the high bits, as the JVM's does.
         return Integer.bitCount(bound) == 1
                 ? (int) ((long) bound * (random.nextInt() >>> 1) >> 31)
                 : below(random, bound);

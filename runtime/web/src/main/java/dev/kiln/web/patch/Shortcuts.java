@@ -16,7 +16,7 @@ public final class Shortcuts {
         return onlyThread;
     }
 
-    /** TeaVM's has a branch, which signs that vary defeat. */
+    /** TeaVM's version has a branch, which is mispredicted when signs vary. */
     @Replaces("java.lang.Math")
     public static float abs(float value) {
         return Float.intBitsToFloat(Float.floatToRawIntBits(value) & Integer.MAX_VALUE);

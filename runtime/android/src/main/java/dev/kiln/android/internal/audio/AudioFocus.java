@@ -19,7 +19,7 @@ final class AudioFocus {
                 .build();
     }
 
-    /** For a notification, the system lowers the volume itself. */
+    /** Follows a change of focus. Ducking needs no handling, because the system lowers the volume itself. */
     private void changed(int change) {
         held = change != AudioManager.AUDIOFOCUS_LOSS && change != AudioManager.AUDIOFOCUS_LOSS_TRANSIENT;
     }

@@ -28,7 +28,7 @@ public final class TrackOutput implements AudioOutput {
     private static final int USUAL_BURST = 256;
     private static final long SECOND = 1_000_000_000;
 
-    /** The room that the buffer has to grow in, as a part of a second. */
+    /** The buffer may grow to one second divided by this. */
     private static final int BUFFERS_A_SECOND = 10;
 
     private final AudioFocus focus;
@@ -73,7 +73,7 @@ public final class TrackOutput implements AudioOutput {
         }
     }
 
-    /** Plays, or holds the sound and lets other apps have the speakers. To play again is to ask for the focus again. */
+    /** Plays, or pauses the sound and gives up the audio focus. Playing again asks for the focus again. */
     public void play(boolean on) {
         playing = on && feeder != null && !closed;
         if (playing) {
@@ -132,7 +132,10 @@ public final class TrackOutput implements AudioOutput {
             release();
         }
 
-        /** Without the focus the mix goes on in silence, so that the game's tracks keep time and end. */
+        /**
+         * Mixes and writes one burst. Without the audio focus it writes silence, so that the game's tracks keep time
+         * and end.
+         */
         private void feed() {
             boolean isFloat = mixer.options().sampleType() == MixerOptions.SampleType.FLOAT;
             if (isFloat) {
@@ -164,7 +167,10 @@ public final class TrackOutput implements AudioOutput {
             }
         }
 
-        /** Waits as long as the burst would have played, and tries for a new track at once and then each second. */
+        /**
+         * Stands in for a missing track by waiting as long as the burst would have played. It tries to open a new track
+         * at once, and then once a second.
+         */
         private void goOnUnheard() {
             int rate = mixer.options().rate();
             LockSupport.parkNanos(burst * SECOND / rate);

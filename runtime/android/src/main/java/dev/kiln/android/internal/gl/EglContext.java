@@ -15,14 +15,14 @@ import dev.kiln.pack.Target;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A context that is current on this thread. While it has no window it rests on a surface of one pixel, so that it keeps
- * its objects, and the game can use the device as it pauses or ends.
+ * An EGL context that is current on this thread. While there is no window, it is current on a pbuffer of one pixel.
+ * That keeps its objects alive, and lets the game use the device while it pauses or ends.
  */
 final class EglContext implements GlContext {
     private static final int MOST_CONFIGS = 256;
     private static final int[] NO_ATTRIBUTES = {EGL_NONE};
 
-    /** Never terminated: the views of the app share it. */
+    /** The display is never terminated, because the app's other views share it. */
     private final EGLDisplay display = eglGetDisplay(EGL_DEFAULT_DISPLAY);
 
     private final EGLConfig config;
@@ -35,7 +35,10 @@ final class EglContext implements GlContext {
     private boolean lost;
     private boolean closed;
 
-    /** Asked for ES 3, a driver gives its newest. The backend then sees whether that is enough. */
+    /**
+     * Makes a context. A driver that is asked for ES 3 gives its newest version, and the backend checks that it is
+     * enough.
+     */
     EglContext(Target backend) {
         int major = GlVersion.of(backend).major();
         if (!eglInitialize(display, new int[1], 0, new int[1], 0)) {
@@ -55,7 +58,10 @@ final class EglContext implements GlContext {
         }
     }
 
-    /** The window is given only the finished picture, so it needs no depth and no samples. EGL lists such first. */
+    /**
+     * Chooses a config with 8 bits a channel. The window gets only the finished picture, so it needs no depth and no
+     * samples, and EGL lists the configs without those first.
+     */
     private EGLConfig config(int major) {
         int[] wanted = {
             EGL_RENDERABLE_TYPE,
@@ -74,7 +80,7 @@ final class EglContext implements GlContext {
         int[] count = new int[1];
         int[] red = new int[1];
         eglChooseConfig(display, wanted, 0, configs, 0, configs.length, count, 0);
-        // Deeper colours are listed before these.
+        // EGL lists configs with more bits a channel first, so those are skipped.
         for (int at = 0; at < count[0]; at++) {
             if (eglGetConfigAttrib(display, configs[at], EGL_RED_SIZE, red, 0) && red[0] == Byte.SIZE) {
                 return configs[at];
@@ -87,7 +93,10 @@ final class EglContext implements GlContext {
         return new GpuException(what + " (EGL error 0x" + Integer.toHexString(eglGetError()) + ")");
     }
 
-    /** Shows frames on a surface, unless there is one already. If it is on its way out, nothing changes. */
+    /**
+     * Starts to show frames on a surface. Nothing changes if one is attached already, or if this one is being
+     * destroyed.
+     */
     void attach(Surface surface, int pixelWidth, int pixelHeight) {
         if (window != null || lost || closed) {
             return;
@@ -116,7 +125,8 @@ final class EglContext implements GlContext {
     void detach() {
         if (window != null) {
             if (!eglMakeCurrent(display, rest, rest, context)) {
-                // A surface that is current outlives its destruction, and would keep the window from the next context.
+                // EGL does not destroy a surface that is still current, and it would keep the next context from using
+                // the window.
                 lost = true;
                 eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
             }
@@ -140,7 +150,7 @@ final class EglContext implements GlContext {
         return window == null ? 0 : height;
     }
 
-    /** The interval belongs to the surface. */
+    /** The swap interval belongs to the surface, so the choice is kept and applied to each new one. */
     @Override
     public void vsync(boolean on) {
         vsync = on;

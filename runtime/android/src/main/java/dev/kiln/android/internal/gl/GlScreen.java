@@ -10,7 +10,7 @@ import dev.kiln.core.internal.gl.GlBackend;
 import dev.kiln.pack.Target;
 import org.jspecify.annotations.Nullable;
 
-/** Where frames are shown. The surface and the context each come and go without the other, and meet here. */
+/** Joins Android's surface to the EGL context. Either can be lost and come back without the other. */
 public final class GlScreen {
     private @Nullable Surface surface;
     private @Nullable EglContext context;
@@ -38,7 +38,7 @@ public final class GlScreen {
         }
     }
 
-    /** There is a new surface, or the old one has a new size. */
+    /** Takes a new surface, or the old one with a new size. */
     public void show(Surface shown, int pixelWidth, int pixelHeight) {
         hide();
         if (pixelWidth > 0 && pixelHeight > 0) {
@@ -56,7 +56,9 @@ public final class GlScreen {
         }
     }
 
-    /** Joins the context to the surface, if they are apart. That may fail for a while, so each frame tries. */
+    /**
+     * Attaches the context to the surface, if they are apart. That may fail for a while, so it is tried in each frame.
+     */
     public void connect() {
         if (context != null && surface != null) {
             context.attach(surface, width, height);

@@ -110,7 +110,7 @@ final class Gles extends DirectCalls {
         glUniform4uiv(location, vectors, integers, 0);
     }
 
-    /** As the driver would read it, whatever the buffer's own order. */
+    /** Reads a word in native byte order, as the driver would, whatever the buffer's own order is. */
     private static int word(ByteBuffer bytes, int index) {
         int word = bytes.getInt(bytes.position() + index * Integer.BYTES);
         return bytes.order() == ByteOrder.nativeOrder() ? word : Integer.reverseBytes(word);

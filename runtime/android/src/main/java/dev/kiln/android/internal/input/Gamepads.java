@@ -25,7 +25,10 @@ final class Gamepads implements InputManager.InputDeviceListener, AutoCloseable 
     private final GamepadSlots slots;
     private final @Nullable Pad[] pads = new Pad[Input.GAMEPADS];
 
-    /** Makers differ in the axes that they use, and in whether the cross and the triggers are axes or keys. */
+    /**
+     * The layout of one gamepad. Makers differ in the axes that they use, and in whether the d-pad and the triggers are
+     * axes or keys.
+     */
     private static final class Pad {
         final int id;
         final int rightX;
@@ -47,7 +50,7 @@ final class Gamepads implements InputManager.InputDeviceListener, AutoCloseable 
         }
     }
 
-    /** Calls come on this thread. */
+    /** @param thread the game's thread, on which the changes of devices are reported */
     Gamepads(InputManager devices, InputState input, Handler thread) {
         this.devices = devices;
         this.input = input;
@@ -64,7 +67,10 @@ final class Gamepads implements InputManager.InputDeviceListener, AutoCloseable 
         return isTrigger(code) || button(code) != null && (isGamepadButton(code) || isFromPad(event));
     }
 
-    /** A keyboard's arrows have the codes of the cross, and some keyboards say that they are gamepads too. */
+    /**
+     * Whether an event comes from a real gamepad. A keyboard's arrows have the d-pad's key codes, and some keyboards
+     * claim to be gamepads too.
+     */
     private static boolean isFromPad(KeyEvent event) {
         InputDevice device = event.getDevice();
         return (event.isFromSource(InputDevice.SOURCE_GAMEPAD) || event.isFromSource(InputDevice.SOURCE_JOYSTICK))
@@ -128,7 +134,10 @@ final class Gamepads implements InputManager.InputDeviceListener, AutoCloseable 
         pad.hatY = hat(player, pad.hatY, event.getAxisValue(AXIS_HAT_Y), PadButton.UP, PadButton.DOWN);
     }
 
-    /** Only a change is reported, or a stick's motion would release a cross that is made of keys. */
+    /**
+     * Reports a hat axis as two buttons, and returns its new state. Only changes are reported, or moving a stick would
+     * release a d-pad that sends keys.
+     */
     private int hat(int player, int before, float position, PadButton negative, PadButton positive) {
         int now = Math.abs(position) < HAT_PRESSED ? 0 : (int) Math.signum(position);
         if (now != before) {
@@ -138,7 +147,7 @@ final class Gamepads implements InputManager.InputDeviceListener, AutoCloseable 
         return now;
     }
 
-    /** One strength for all of a pad's motors is what every version of Android has. */
+    /** Runs all of a pad's motors at one strength, since older versions of Android cannot drive them apart. */
     @SuppressWarnings("deprecation")
     private void rumble(int player, float low, float high, int millis) {
         Pad pad = pads[player];
@@ -165,7 +174,7 @@ final class Gamepads implements InputManager.InputDeviceListener, AutoCloseable 
         }
     }
 
-    /** The device's player, or -1 if all are taken. */
+    /** Connects a device unless it is connected, and returns its player, or -1 if all are taken. */
     private int connect(int id) {
         int player = slots.connect(id);
         if (player >= 0 && pads[player] == null) {
@@ -174,7 +183,10 @@ final class Gamepads implements InputManager.InputDeviceListener, AutoCloseable 
         return player;
     }
 
-    /** Fingerprint readers and remotes claim one of these sources. Such a device gets a player only if it is used. */
+    /**
+     * Connects a device that is both a gamepad and a joystick. Fingerprint readers and remotes claim to be one of the
+     * two, and get a player only when they are used.
+     */
     @Override
     public void onInputDeviceAdded(int id) {
         InputDevice device = devices.getInputDevice(id);

@@ -10,7 +10,7 @@ import dev.kiln.core.input.KeyCode;
 import dev.kiln.core.internal.input.InputState;
 import java.util.function.BooleanSupplier;
 
-/** Takes Android's events to a game, on its thread. */
+/** Passes Android's input events to the game, on the game's thread. */
 public final class InputEvents implements AutoCloseable {
     private final InputState input;
     private final BooleanSupplier typing;
@@ -93,7 +93,10 @@ public final class InputEvents implements AutoCloseable {
         input.onComposition(typing.getAsBoolean() ? word : "", word.length());
     }
 
-    /** What is let go of while another app is in front is never reported. */
+    /**
+     * Releases every key, button and finger. Android never reports a release that happens while another app is in
+     * front.
+     */
     public void releaseAll() {
         for (KeyCode key : KeyCode.values()) {
             input.onButton(key, false);

@@ -6,7 +6,7 @@ import android.view.KeyEvent;
 import dev.kiln.core.input.KeyCode;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the place of a key. */
+/** Maps Android's key events to places on the keyboard. */
 final class Keys {
     private static final KeyCode[] KEYS = KeyCode.values();
 
@@ -23,7 +23,7 @@ final class Keys {
 
     private Keys() {}
 
-    /** Null for a key that is the system's, such as a volume key. */
+    /** Returns an event's key, or null for one that is left to the system, such as a volume key. */
     static @Nullable KeyCode of(KeyEvent event) {
         for (int key = 0; key < SCAN_CODES.length; key++) {
             if (SCAN_CODES[key] == event.getScanCode()) {

@@ -7,14 +7,17 @@ import android.view.MotionEvent;
 import dev.kiln.core.input.MouseButton;
 import dev.kiln.core.internal.input.InputState;
 
-/** Fingers and the mouse. */
+/** Reports touches and the mouse to the game. */
 final class Pointers {
-    /** Android's ids are below this. */
+    /** Android's pointer ids are always below this number. */
     private static final int MOST_FINGERS = 32;
 
     private final InputState input;
 
-    /** What the game knows each finger by, or 0. Android would give the next finger the id of one just lifted. */
+    /**
+     * The game's id for each of Android's pointer ids, or 0 if that finger is up. Android's own ids will not do,
+     * because it gives the next finger the id of one that was just lifted.
+     */
     private final long[] fingers = new long[MOST_FINGERS];
 
     private long lastFinger;
@@ -69,7 +72,7 @@ final class Pointers {
         buttonsAndWheel(event);
     }
 
-    /** A captured mouse gives distances in place of positions. */
+    /** Reports a captured mouse, whose events hold distances in place of positions. */
     void capturedMouse(MotionEvent event) {
         for (int sample = 0; sample < event.getHistorySize(); sample++) {
             input.onMouseMovedBy(event.getHistoricalX(sample), event.getHistoricalY(sample));

@@ -9,12 +9,14 @@ import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One graphics API. It owns its surface. A frame's commands arrive in this order: {@link #use}, then {@link #bind} and
- * {@link #push}, then the draws or dispatches that they serve. All three come again after a pass begins or ends, and
- * after bytes are moved to or from a lasting resource.
+ * One graphics API, together with the surface that it draws to.
+ *
+ * <p>A frame's commands arrive in this order: {@link #use}, then {@link #bind} and {@link #push}, then the draws or
+ * dispatches that need them. All three are called again after a pass begins or ends, and after bytes are moved to or
+ * from a lasting resource.
  */
 public interface Backend extends AutoCloseable {
-    /** A driver's object behind a handle. */
+    /** The driver's object behind a handle. */
     interface Peer {
         /** Frees it, once the commands that were given so far no longer need it. */
         void release();
@@ -47,7 +49,10 @@ public interface Backend extends AutoCloseable {
     /** The objects that this backend holds in the driver. */
     int objectCount();
 
-    /** Throws a {@link GpuException} if the driver has complained since the last call. Only debug devices listen. */
+    /**
+     * Throws a {@link GpuException} if the driver has reported an error since the last call. Only a debug device
+     * collects them.
+     */
     void reportFaults();
 
     /**
@@ -60,17 +65,20 @@ public interface Backend extends AutoCloseable {
 
     GpuBuffer createBuffer(BufferDesc desc);
 
-    /** Without data the pixels are zero. */
+    /** Makes an image. If the descriptor has no data, its pixels are zero. */
     GpuImage createImage(ImageDesc desc);
 
     GpuSampler createSampler(SamplerDesc desc);
 
     Peer createPipeline(Program program);
 
-    /** The first pass into the target clears whatever the target itself owns. */
+    /** Makes a target. Its first pass always clears the attachments that the target itself owns. */
     Peer createTarget(Attachments attachments);
 
-    /** What makes {@code bound}, which has no streams and will not change, cheap to bind with this pipeline. */
+    /**
+     * Makes an object that binds {@code bound} cheaply with this pipeline. {@code bound} has no streams, and will not
+     * change.
+     */
     Peer createBindings(Peer pipeline, BoundResources bound);
 
     void vsync(boolean vsync);
@@ -84,7 +92,7 @@ public interface Backend extends AutoCloseable {
 
     void viewport(int x, int y, int width, int height);
 
-    /** The rectangle lies inside the target. */
+    /** Sets the scissor, which always lies inside the target. */
     void scissor(int x, int y, int width, int height);
 
     void stencilReference(int value);
@@ -94,7 +102,7 @@ public interface Backend extends AutoCloseable {
     /** @param lasting what {@link #createBindings} made of {@code bound}, if anything */
     void bind(BoundResources bound, @Nullable Peer lasting);
 
-    /** The bytes, from index 0, are those of the pipeline's push constants and at least 16 more. */
+    /** Sets the push constants. They start at index 0, and the buffer has at least 16 more bytes after them. */
     void push(ByteBuffer bytes);
 
     void draw(boolean indexed, int first, int count, int firstInstance, int instances);
@@ -105,7 +113,7 @@ public interface Backend extends AutoCloseable {
 
     void popLabel();
 
-    /** Comes outside any pass, when every peer has been released. */
+    /** Closes the backend. This is called outside any pass, after every peer has been released. */
     @Override
     void close();
 }

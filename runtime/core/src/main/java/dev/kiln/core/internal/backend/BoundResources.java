@@ -29,7 +29,7 @@ public final class BoundResources {
         samplers = new GpuSampler[elements];
     }
 
-    /** A copy of the slots, for {@link #fillsSlotsLike}. */
+    /** Copies the slots, without vertices and indices, so that {@link #fillsSlotsLike} can compare them later. */
     public BoundResources copy() {
         BoundResources copy = new BoundResources(buffers.length);
         System.arraycopy(buffers, 0, copy.buffers, 0, buffers.length);
@@ -125,7 +125,7 @@ public final class BoundResources {
         return Objects.requireNonNull(samplers[element]);
     }
 
-    /** Null if the program reads nothing from that slot. */
+    /** Returns the vertex buffer in a slot, or null if the program reads nothing from it. */
     public @Nullable GpuBuffer vertices(int slot) {
         return vertices[slot];
     }

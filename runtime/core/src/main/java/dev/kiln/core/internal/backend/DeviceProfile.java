@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 
-/** What a backend found that its device can do. */
+/** The features, limits and formats that a backend found on its device. */
 public final class DeviceProfile implements Capabilities {
     private static final int UNBOUNDED = Integer.MAX_VALUE;
     private static final Set<PixelFormat> DRAWN_INTO = EnumSet.range(PixelFormat.R8, PixelFormat.DEPTH);
@@ -69,7 +69,10 @@ public final class DeviceProfile implements Capabilities {
         }
     }
 
-    /** Features follow from the backend alone, so that a game meets no surprise on another driver of the same one. */
+    /**
+     * Returns a backend's features. They never depend on the driver, so a game behaves alike on all drivers of one
+     * backend.
+     */
     public static Set<Feature> featuresOf(Target backend) {
         return switch (backend) {
             case VULKAN, GL43, GLES32 -> EnumSet.allOf(Feature.class);

@@ -56,7 +56,7 @@ public record Program(
         return desc.depthBias() != 0 || desc.depthBiasSlope() != 0;
     }
 
-    /** The length of a {@link BoundResources} for this program. */
+    /** The number of elements in a {@link BoundResources} for this program. */
     public int elementCount() {
         return slots.stream().mapToInt(slot -> slot.binding().count()).sum();
     }

@@ -25,7 +25,7 @@ public final class Batcher {
     private int batchCount;
     private int draws;
 
-    // The quads before the first of these have been drawn, and those up to the second are in the planned batches.
+    // The quads before {@code drawn} have been drawn. Those from there to {@code planned} are in the batches that wait.
     private int drawn;
     private int planned;
 
@@ -40,7 +40,7 @@ public final class Batcher {
             images = new Image[slots];
         }
 
-        /** The image's slot, taking a free one if it has none; -1 if there is none free. */
+        /** Returns the image's slot, giving it a free one if it has none. Returns -1 if no slot is free. */
         int slotOf(Image image) {
             for (int slot = 0; slot < imageCount; slot++) {
                 if (images[slot] == image) {
@@ -59,7 +59,8 @@ public final class Batcher {
         }
 
         /**
-         * Whether each of a run's images has the slot here that it has there.
+         * Whether each of a run's images has the same slot in this batch as in the run, so that its quads need no
+         * renumbering.
          *
          * @param mayAdd whether free slots may be taken to make it so, which is wasteful unless the whole run follows
          */
@@ -84,7 +85,7 @@ public final class Batcher {
         this.recording = recording;
     }
 
-    /** Draws the recording in a pass of its own, and says how many draws that took. */
+    /** Draws the recording in a pass of its own, and returns how many draws that took. */
     public int render(RenderTarget target, PassDesc pass) {
         recording.runs.end(recording.quads.count());
         draws = 0;
@@ -101,7 +102,10 @@ public final class Batcher {
         return draws;
     }
 
-    /** Adds some of a run's quads to the batches, and draws those whenever they fill the feed. */
+    /**
+     * Adds some of a run's quads to the batches. Whenever the batches hold as many quads as the feed takes, they are
+     * drawn.
+     */
     private void plan(int run, int from, int to) {
         while (planned < to) {
             if (planned - drawn == feed.capacity()) {
@@ -120,7 +124,7 @@ public final class Batcher {
         }
     }
 
-    /** Gives quads the slots of the latest batch, and starts another wherever those run out. */
+    /** Changes the quads' slots to those of the latest batch, and starts a new batch whenever its slots run out. */
     private void renumber(int run, int from, int to) {
         Quads quads = recording.quads;
         Batch batch = batches.get(batchCount - 1);

@@ -17,7 +17,7 @@ import java.util.List;
 
 /** The shaders and other GPU objects that a canvas shares with its offscreens, and that last as long as it does. */
 public final class CanvasResources {
-    /** The canvas's set, and the binding in it of the quad's texture. The other sets are an effect's. */
+    /** The descriptor set that belongs to the canvas. An effect uses the other sets. */
     public static final int SET = 0;
 
     static final int PICTURE_BINDING = 1;
@@ -73,12 +73,12 @@ public final class CanvasResources {
                 device, feed.describe(PipelineDesc.of(vertex, fragment)).label(label));
     }
 
-    /** Has an effect or an offscreen closed with the canvas. */
+    /** Registers an effect or an offscreen to be closed with the canvas. */
     public void adopt(Runnable closer) {
         closers.add(closer);
     }
 
-    /** Undoes {@link #adopt}, and says whether that was still to do. */
+    /** Undoes {@link #adopt}, and returns whether the closer was still registered. */
     public boolean disown(Runnable closer) {
         return closers.remove(closer);
     }

@@ -9,7 +9,7 @@ import java.util.Arrays;
  * linear time and keeps the order within a layer.
  */
 final class Layers {
-    // A span, in words. It ends where the next begins.
+    // The layout of a span, in words. A span ends where the next one begins.
     private static final int FIRST_QUAD = 0;
     private static final int LAYER = 1;
     private static final int RUN = 2;
@@ -27,7 +27,7 @@ final class Layers {
     private int[] order = {};
     private int[] spare = {};
 
-    /** The run of each quad, once they have been moved. */
+    /** The run that each quad belongs to, in the sorted order. */
     private int[] runOfQuad = {};
 
     /** Takes the sorted quads, a range of one run at a time. */
@@ -40,7 +40,7 @@ final class Layers {
         latestFirstQuad = -1;
     }
 
-    /** Starts a span, in place of the latest if that is empty. */
+    /** Starts a span. It replaces the latest span if that has no quads. */
     void start(int firstQuad, int layer, int run) {
         int at = firstQuad == latestFirstQuad ? used - WORDS : used;
         if (at == spans.length) {
@@ -54,9 +54,9 @@ final class Layers {
         latestFirstQuad = firstQuad;
     }
 
-    /** Reorders the quads, and hands them on from the first to the last. */
+    /** Sorts the quads by layer, and passes them to the sink in order. */
     void sort(Quads quads, Sink sink) {
-        // An empty span at the end gives the others their lengths.
+        // An empty span is added at the end, so that the last real span has a length.
         start(quads.count(), 0, 0);
         int count = used / WORDS - 1;
         if (order.length < count) {
@@ -86,7 +86,7 @@ final class Layers {
         handOnQuads(quads.count(), sink);
     }
 
-    /** A counting sort of the spans, on one of the lower digits. */
+    /** Sorts the spans by one of the lower digits of their layers, with a counting sort. */
     private void sortSpans(int count, int lowest, int shift) {
         int[] unsorted = order;
         Arrays.fill(places, 0);
@@ -101,7 +101,7 @@ final class Layers {
         spare = unsorted;
     }
 
-    /** A counting sort on the highest digit, often the only one, that moves the quads themselves. */
+    /** Sorts by the highest digit, which is often the only one. This counting sort moves the quads themselves. */
     private void sortQuads(Quads quads, int count, int lowest, int shift, int digits) {
         int[] recorded = quads.beginReorder();
         int[] sorted = quads.words();
@@ -131,7 +131,7 @@ final class Layers {
         }
     }
 
-    /** One digit of the distance from the lowest layer to a span's. */
+    /** Returns one digit of the difference between a span's layer and the lowest layer. */
     private int digit(int span, int lowest, int shift) {
         return spans[span + LAYER] - lowest >>> shift & DIGIT_MASK;
     }
@@ -149,7 +149,7 @@ final class Layers {
         }
     }
 
-    /** For quads that were recorded in order. */
+    /** Passes on quads that were recorded in order, joining neighbouring spans of one run. */
     private void handOnSpans(int count, Sink sink) {
         for (int first = 0, end = 0; first < count * WORDS; first = end) {
             while (end < count * WORDS && spans[end + RUN] == spans[first + RUN]) {
@@ -159,7 +159,7 @@ final class Layers {
         }
     }
 
-    /** For quads that were moved. */
+    /** Passes on quads that the sort has moved, joining neighbours of one run. */
     private void handOnQuads(int count, Sink sink) {
         for (int first = 0, end = 0; first < count; first = end) {
             int run = runOfQuad[first];

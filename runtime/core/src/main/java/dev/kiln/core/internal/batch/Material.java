@@ -68,7 +68,7 @@ public final class Material {
         program = shared.program(
                 shader.prepared(PreparedShader.class).module(variant),
                 shader.key().name());
-        // Made now so that a shader which does not fit fails here, and not in the middle of a frame.
+        // One pipeline is made now, so that a shader which does not fit fails here and not in the middle of a frame.
         program.pipeline(Blend.PREMULTIPLIED);
         pushBytes =
                 reflection.pushConstants().map(this::reserve).map(Area::size).orElse(0);
@@ -153,7 +153,10 @@ public final class Material {
         }
     }
 
-    /** Where the blocks' present values lie in the frame's arena, having copied them there if they are new. */
+    /**
+     * Returns the offset of the blocks' current values in the frame's arena. They are copied there first if they have
+     * changed.
+     */
     int snapshot(Arena arena, long frame) {
         if (frame != snapshotFrame || !arena.holds(snapshot, values)) {
             snapshot = arena.add(values);
@@ -162,7 +165,10 @@ public final class Material {
         return snapshot;
     }
 
-    /** Readies the device for a draw with the values of a snapshot, and adds what is to be bound. */
+    /**
+     * Sets the pipeline and the block values of a snapshot on the device, and adds the effect's buffers and images to
+     * {@code resources}.
+     */
     void use(Blend blend, Arena arena, int offset, Resources resources) {
         requireUsableBy(shared);
         device.use(program.pipeline(blend));

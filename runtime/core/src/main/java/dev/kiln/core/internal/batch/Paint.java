@@ -3,7 +3,7 @@ package dev.kiln.core.internal.batch;
 import dev.kiln.core.gpu.Blend;
 import org.jspecify.annotations.Nullable;
 
-/** All that the quads of one draw must share. These are pooled, and so mutable. */
+/** The state that all quads of one draw must share. It is mutable because instances are pooled. */
 public final class Paint {
     public Blend blend = Blend.PREMULTIPLIED;
 

@@ -2,11 +2,13 @@ package dev.kiln.core.internal.batch;
 
 import dev.kiln.core.internal.quad.Figures;
 
-/** The state that {@code Canvas.save} keeps. Its transform leads from the game's coordinates to the target's pixels. */
+/**
+ * The drawing state that {@code Canvas.save} keeps. Its transform maps the game's coordinates to the target's pixels.
+ */
 public final class Pen {
     public final Paint paint = new Paint();
 
-    // Where a step along x leads, where one along y does, and where the origin lies.
+    // The transform, in pixels: the image of the x axis ("across"), that of the y axis ("down"), and the origin.
     public float acrossX;
     public float acrossY;
     public float downX;
@@ -18,7 +20,7 @@ public final class Pen {
     public float opacity;
     public boolean smooth;
 
-    // These take a new number whenever the steps or the paint change, so that one comparison shows that they have not.
+    // These get a new number whenever the axes or the paint change, so one comparison shows that nothing has changed.
     public long basisVersion;
     private long paintVersion;
     private long latestVersion;
@@ -48,7 +50,7 @@ public final class Pen {
         return paint;
     }
 
-    /** Whether the same call would give the same quads with either, leaving effects aside. */
+    /** Whether a call would give the same quads with both pens. Effects are not compared. */
     public boolean drawsAs(Pen other) {
         return acrossX == other.acrossX
                 && acrossY == other.acrossY
@@ -100,7 +102,7 @@ public final class Pen {
         return acrossY * x + downY * y + originY;
     }
 
-    /** The pixels that a unit takes; under an uneven scale, the mean. */
+    /** Returns how many pixels a unit takes. Under an uneven scale, this is the geometric mean of the two axes. */
     public float scale() {
         return (float) Math.sqrt(Math.abs(determinant()));
     }

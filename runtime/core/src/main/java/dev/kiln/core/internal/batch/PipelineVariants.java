@@ -7,7 +7,9 @@ import dev.kiln.core.gpu.PipelineDesc;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The canvas's vertex stage with one fragment stage, and a pipeline for each blend that it has been used with. */
+/**
+ * The canvas's vertex stage joined with one fragment stage. It makes a pipeline for each blend when that is first used.
+ */
 final class PipelineVariants {
     private final Device device;
     private final PipelineDesc desc;

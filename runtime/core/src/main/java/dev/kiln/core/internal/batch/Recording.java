@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /** All that has been drawn since the frame began, and the pen that draws what comes next. */
 public final class Recording {
-    /** The frames of all canvases, since they share pictures and so must not share {@linkplain #stamp stamps}. */
+    /**
+     * Counts the frames of all canvases. Canvases share pictures, so their {@linkplain #stamp stamps} must never be
+     * equal.
+     */
     private static final AtomicLong FRAMES = new AtomicLong();
 
     public final Pen pen = new Pen();
@@ -65,13 +68,13 @@ public final class Recording {
         }
     }
 
-    /** The pen, for a change to anything but its paint and its layer. */
+    /** Returns the pen, so that anything but its paint and its layer can be changed. */
     public Pen changePen() {
         requireOpen();
         return pen;
     }
 
-    /** The pen's paint, for a change. */
+    /** Returns the pen's paint so that it can be changed. */
     public Paint changePaint() {
         requireOpen();
         forgetPaint();
@@ -99,18 +102,21 @@ public final class Recording {
         stamp++;
     }
 
-    /** A number that stays the same for as long as the latest quad's figure and slot may be used again. */
+    /** Returns a number that stays the same for as long as the latest quad's figure and texture slot can be reused. */
     public long stamp() {
         return current ? stamp : Region.NO_STAMP;
     }
 
-    /** Whether a quad can be added at once, with a figure and a slot from the time of this stamp. */
+    /**
+     * Whether a quad can be added with no preparation, reusing a figure and a slot from when the stamp was
+     * {@code since}.
+     */
     public boolean canRepeat(long since) {
         requireOpen();
         return since == stamp && quads.hasRoom();
     }
 
-    /** The image of all quads from this one on, or null if they may have several. */
+    /** Returns the image that all quads from this one on show, or null if they may show several. */
     @Nullable
     public Image onlyImageSince(int firstQuad) {
         for (int quad = firstQuad; quad < quads.count(); quad++) {
@@ -125,12 +131,14 @@ public final class Recording {
         return paints.get(index);
     }
 
-    /** Gets ready for a quad that shows an image, through the pen's effect if it has one, and gives its slot. */
+    /**
+     * Prepares for a quad that shows an image, through the pen's effect if it has one, and returns the image's slot.
+     */
     public int forPicture(Image image) {
         return next(image, pen.paint.effect);
     }
 
-    /** The same for a quad that only the canvas's own shader can draw. */
+    /** As {@link #forPicture}, for a glyph or a shape, which is never drawn through an effect. */
     public int forDistanceField(@Nullable Image image) {
         return next(image, null);
     }
@@ -167,7 +175,7 @@ public final class Recording {
             paints.get(paintCount++).set(wanted);
             startRun();
         }
-        // An effect's blocks can be written at any time, so they are looked at for every quad.
+        // The game can write an effect's blocks at any time, so with an effect the paint is checked for every quad.
         current = pen.paint.effect == null;
     }
 }

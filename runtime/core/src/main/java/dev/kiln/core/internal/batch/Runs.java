@@ -5,8 +5,8 @@ import dev.kiln.core.internal.quad.Quads;
 import java.util.Arrays;
 
 /**
- * A frame's quads, in the order of recording, as runs that each have one paint and a few images. A quad's slot is the
- * place of its image among those of its run.
+ * Divides a frame's quads, in the order of recording, into runs that each have one paint and a few images. A quad's
+ * slot is the index of its image among those of its run.
  */
 final class Runs {
     private static final int FIRST_CAPACITY = 64;
@@ -47,10 +47,12 @@ final class Runs {
         firstImages[count] = imageCount;
     }
 
-    /** The image's slot in the latest run, taking a free one if it has none; -1 if there is none free. */
+    /**
+     * Returns the image's slot in the latest run, giving it a free one if it has none. Returns -1 if no slot is free.
+     */
     int slotOf(Image image) {
         int first = latestFirstImage;
-        // Not a counted loop, whose set-up would cost more than its few turns.
+        // The != keeps the JIT from treating this as a counted loop, whose set-up would cost more than its few turns.
         for (int at = first; at != imageCount; at++) {
             if (images[at] == image) {
                 return at - first;

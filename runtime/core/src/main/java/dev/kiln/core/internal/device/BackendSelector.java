@@ -21,7 +21,7 @@ public final class BackendSelector {
 
     private BackendSelector() {}
 
-    /** {@code options} with what the player's properties and variables add to them. */
+    /** Returns {@code options} with the system properties and environment variables applied. */
     public static DeviceOptions withEnvironment(DeviceOptions options) {
         DeviceOptions result = options;
         String forced = setting("kiln.backend", "KILN_BACKEND");
@@ -114,7 +114,7 @@ public final class BackendSelector {
         return gl;
     }
 
-    /** GL has no way to ask, so it goes by name. */
+    /** Whether the driver runs on the CPU. GL has no query for that, so the driver's name decides. */
     private static boolean isSoftware(Device device) {
         return SOFTWARE_DRIVERS.stream().anyMatch(device.capabilities().driver()::contains);
     }

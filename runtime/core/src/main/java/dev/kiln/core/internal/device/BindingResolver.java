@@ -36,7 +36,10 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Matches {@link Resources} with one program's slots, and finds how far a draw may then reach. */
+/**
+ * Matches {@link Resources} with one program's slots, and works out how many vertices, indices and instances a draw may
+ * read.
+ */
 final class BindingResolver implements Resources.Visitor {
     /** The largest alignment of a bound block that Vulkan or GL may ask for. */
     private static final int BLOCK_ALIGNMENT = 256;
@@ -47,13 +50,13 @@ final class BindingResolver implements Resources.Visitor {
     private final BoundResources bound;
     private final boolean hasCompute;
 
-    /** By element, the images that are read through a separate sampler. */
+    /** The images that are read through a separate sampler, by element. */
     private final @Nullable Pixels[] separateImages;
 
     /** The textures that GL's code makes of an image and a separate sampler. Vulkan's code lists none. */
     private final List<GlResource> pairs = new ArrayList<>();
 
-    /** ES 2.0 keeps the way to sample in the image itself. */
+    /** True on ES 2.0, which has no sampler objects and keeps the sampling state in the image. */
     private final boolean sharesSamplerState;
 
     private long frame;
@@ -75,7 +78,10 @@ final class BindingResolver implements Resources.Visitor {
                 || texture.samplerSet() == texture.set() && texture.samplerBinding() == texture.binding());
     }
 
-    /** The result is this resolver's own, and the next call changes it. */
+    /**
+     * Checks the resources and returns them in slot order. The result belongs to this resolver, and the next call
+     * overwrites it.
+     */
     BoundResources resolve(Resources resources, long frame) {
         this.frame = frame;
         bound.clear();
@@ -215,7 +221,10 @@ final class BindingResolver implements Resources.Visitor {
                 || how.filter() != Filter.LINEAR && how.mipmapFilter() != Filter.LINEAR;
     }
 
-    /** Reflection does not say which separate sampler an image meets, so one of them must suit it. */
+    /**
+     * Checks that some separate sampler suits each image. Reflection does not say which sampler the shader uses with
+     * it.
+     */
     private void requireSuitableSampler(Slot slot) {
         for (int element = 0; element < slot.binding().count(); element++) {
             Pixels image = separateImages[slot.first() + element];
@@ -230,7 +239,7 @@ final class BindingResolver implements Resources.Visitor {
         Slot samplers = Objects.requireNonNull(program.slot(pair.samplerSet(), pair.samplerBinding()));
         SamplerDesc how =
                 bound.sampler(samplers.first() + pair.samplerElement()).desc();
-        // Which elements of an array meet this sampler is not known.
+        // For an array of images, it is not known which elements are read through this sampler.
         Pixels image = pair.count() == 1 ? separateImages[images.first()] : null;
         if (image != null && !suits(how, image.desc().format())) {
             throw unfilterable(images, image);

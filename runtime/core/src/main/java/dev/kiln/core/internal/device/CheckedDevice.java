@@ -108,13 +108,13 @@ public final class CheckedDevice implements Device {
         return transfers;
     }
 
-    /** The registry, for a call after which the backend may have forgotten its pipeline. */
+    /** Returns the registry for a call that uploads, after which the backend's pipeline must be set again. */
     private ResourceRegistry uploading() {
         recorder().invalidatePipeline();
         return registry;
     }
 
-    /** The registry, if {@code handle} may be destroyed or replaced now. */
+    /** Returns the registry, after checking that {@code handle} may be destroyed or replaced now. */
     private ResourceRegistry changing(Handle handle) {
         enter();
         if (handle.equals(screen) || handle.equals(screenImage)) {
@@ -148,7 +148,7 @@ public final class CheckedDevice implements Device {
         return recovery.isLost();
     }
 
-    /** Gives up the backend, whether or not it was really lost. */
+    /** Gives up the backend as if it were lost, whether or not it really was. */
     public void lose() {
         enter();
         recovery.lose();
@@ -246,7 +246,7 @@ public final class CheckedDevice implements Device {
 
     @Override
     public void write(Buffer stream, ByteBuffer bytes) {
-        // Here and below this is spelled out, since a lambda would be allocated in every frame.
+        // The calls of a frame use try and catch in place of retrying(), whose lambda would be allocated each time.
         try {
             transfers().write(stream, bytes);
         } catch (GpuException e) {

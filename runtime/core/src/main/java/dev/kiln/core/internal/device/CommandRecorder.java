@@ -24,11 +24,12 @@ import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a frame's commands in order. The pipeline, the resources and the push constants are only noted when they are
- * given, and reach the backend with the next draw; so they may come in any order, and may be replaced in between.
+ * Checks the order of a frame's commands, and passes them to the backend. The pipeline, the resources and the push
+ * constants are only noted when they are given, and reach the backend with the next draw. So they may come in any
+ * order, and may be replaced between draws.
  */
 final class CommandRecorder {
-    /** Half of the depth that GL guarantees. */
+    /** Half of the nesting depth that GL guarantees for debug groups. */
     private static final int MAX_LABEL_DEPTH = 32;
 
     private static final int MAX_LABEL_LENGTH = 200;
@@ -40,7 +41,7 @@ final class CommandRecorder {
     private final ByteBuffer pushed;
     private final PassStores stores = new PassStores();
 
-    /** Two, so that a refused call leaves the bound one whole. */
+    /** There are two copies, so that a call of bind which is refused halfway leaves the bound resources intact. */
     private ResourcesCopier boundCopy;
 
     private ResourcesCopier spareCopy;
@@ -87,12 +88,12 @@ final class CommandRecorder {
         return target;
     }
 
-    /** Something that bound resources or the pipeline may refer to has changed. */
+    /** Notes that a bound resource may have changed, so the next draw binds them all again. */
     void resourcesChanged() {
         resourcesApplied = false;
     }
 
-    /** The backend has forgotten its pipeline. */
+    /** Notes that the backend may have lost track of its pipeline, so the next draw sets it again. */
     void invalidatePipeline() {
         applied = null;
     }
@@ -253,7 +254,7 @@ final class CommandRecorder {
                             WRONG_DATA_SIZE,
                             "takes " + size + " bytes of push constants and was given " + bytes.remaining());
         }
-        // All that fits is kept, since a replaced shader may read more of it.
+        // All bytes that fit are kept, since a shader that is replaced before the draw may read more of them.
         pushedSize = Math.min(bytes.remaining(), pushed.capacity());
         Buffers.copy(bytes, bytes.position(), pushed, 0, pushedSize);
         pushApplied = false;

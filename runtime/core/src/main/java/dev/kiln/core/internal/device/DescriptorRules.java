@@ -21,7 +21,7 @@ final class DescriptorRules {
     private static final Set<PixelFormat> STORAGE_FORMATS =
             EnumSet.of(PixelFormat.RGBA8, PixelFormat.RGBA16F, PixelFormat.R32F, PixelFormat.RGBA32F);
 
-    /** A device that is rebuilt may be on another GPU. */
+    /** This can change, because a device that is rebuilt after a loss may be on another GPU. */
     DeviceProfile device;
 
     DescriptorRules(DeviceProfile device) {
@@ -32,7 +32,10 @@ final class DescriptorRules {
         return label.isEmpty() ? "the " + noun : noun + " '" + label + "'";
     }
 
-    /** For checks that are off a frame's path, since the message is built either way. */
+    /**
+     * Throws unless a condition holds. The message is built either way, so this is not for checks that run in each
+     * frame.
+     */
     static void require(boolean holds, Misuse misuse, String detail) {
         if (!holds) {
             throw new MisuseException(misuse, detail);
@@ -44,7 +47,7 @@ final class DescriptorRules {
         return format == PixelFormat.DEPTH ? sampler.compare() != null : !isFullFloat(format);
     }
 
-    /** These formats are not filtered, blended or multisampled by every driver. */
+    /** Whether a format has 32-bit floats, which not every driver can filter, blend or multisample. */
     static boolean isFullFloat(PixelFormat format) {
         return format == PixelFormat.R32F || format == PixelFormat.RGBA32F;
     }

@@ -90,7 +90,7 @@ final class HandlePool<T> {
         return slots.size() - free.size();
     }
 
-    /** The live resources, in a list of their own. */
+    /** Returns a new list of the live resources. */
     List<T> values() {
         List<T> values = new ArrayList<>();
         for (Slot<T> slot : slots) {

@@ -16,7 +16,7 @@ import dev.kiln.pack.shader.ShaderCode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What lies behind each type of handle. Replacing a resource changes these in place. */
+/** The state behind each type of handle. Replacing a resource changes its state in place, so the handle stays valid. */
 final class LiveResources {
     private LiveResources() {}
 
@@ -40,7 +40,7 @@ final class LiveResources {
             size = desc.size();
         }
 
-        /** A buffer like this one, with no contents. */
+        /** Describes a buffer like this one, with no contents. */
         BufferDesc blank() {
             return (stream ? BufferDesc.stream(usage) : BufferDesc.of(usage, size)).label(label);
         }
@@ -70,9 +70,9 @@ final class LiveResources {
     }
 
     /**
-     * One build of a pipeline.
+     * A pipeline as it was linked with its current shaders. Replacing a shader makes a new build.
      *
-     *  @param outputs a bit for each location that the fragment stage writes
+     * @param outputs a bit for each location that the fragment stage writes
      */
     record Build(
             Program program, Peer peer, BindingResolver resolver, int outputs, boolean blends, boolean usesStencil) {}
@@ -92,7 +92,7 @@ final class LiveResources {
         Attachments attachments;
         Peer peer;
 
-        /** Whether no pass has drawn into what the target owns. */
+        /** True until the first pass, while the attachments that the target owns hold undefined values. */
         boolean fresh = true;
 
         LiveTarget(TargetDesc desc, Attachments attachments, Peer peer) {
@@ -106,7 +106,7 @@ final class LiveResources {
         }
     }
 
-    /** Lasting bindings as one build of a pipeline takes them. */
+    /** The backend's object for a set of lasting bindings, as made for one build of a pipeline. */
     record BoundSet(Build build, BoundResources bound, Peer peer) {}
 
     record LiveBindings(Resources resources, List<BoundSet> fits) {

@@ -11,8 +11,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The buffers and images that the draws of a pass have stored to. The barrier comes only at the pass's end, so until then
- * no draw may read them, but for one that stores to them too, as a counter does with atomics.
+ * Tracks the buffers and images that the draws of a pass have stored to. The barrier comes only at the end of the pass,
+ * so until then no draw may read them. The exception is a draw that also stores to them, as a counter does with
+ * atomics.
  */
 final class PassStores {
     private final List<Object> stored = new ArrayList<>();
@@ -21,7 +22,7 @@ final class PassStores {
         stored.clear();
     }
 
-    /** Refuses what a draw would read too early, and notes what it stores to. */
+    /** Throws if a draw would read what this pass has stored to, and then notes what the draw itself stores to. */
     void add(Build build, BoundResources bound) {
         for (int slot = 0; slot < Resources.VERTEX_SLOTS; slot++) {
             refuseIfStored(build, bound.vertices(slot));

@@ -40,7 +40,7 @@ import java.util.TreeSet;
 
 /** Checks a pipeline's descriptor against its shaders and the device, and joins them into a {@link Program}. */
 final class PipelineLinker {
-    /** The longest element that Vulkan and GL both guarantee. */
+    /** The largest vertex stride that both Vulkan and GL guarantee. */
     private static final int MAX_STRIDE = 2048;
 
     private static final Set<DescriptorKind> SAMPLED =
@@ -108,7 +108,10 @@ final class PipelineLinker {
         }
     }
 
-    /** GL takes a unit for each pair of an image and a sampler, and for each lowered storage buffer. */
+    /**
+     * Counts the texture units that GL needs: one for each pair of an image and a sampler, and one for each storage
+     * buffer that is read as a texture.
+     */
     private static long textureUnits(ShaderCode code) {
         return code.glResources().stream()
                 .filter(each ->

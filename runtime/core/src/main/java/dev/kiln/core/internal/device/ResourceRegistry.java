@@ -59,7 +59,10 @@ final class ResourceRegistry {
     private final DescriptorRules rules;
     private Backend backend;
 
-    /** Drivers allow few samplers and games use fewer kinds, so equal ones are shared and kept. */
+    /**
+     * Equal samplers share one driver object that is never destroyed, because drivers allow few and games need even
+     * fewer.
+     */
     private final Map<SamplerDesc, GpuSampler> sharedSamplers = new HashMap<>();
 
     private volatile @Nullable Object fence;
@@ -217,7 +220,7 @@ final class ResourceRegistry {
         return new RenderTarget(targets.add(new LiveTarget(desc, attachments, backend.createTarget(attachments))));
     }
 
-    /** The target, made anew if one of its images was replaced. */
+    /** Returns a target, after rebuilding it if one of its images was replaced. */
     LiveTarget currentTarget(RenderTarget handle) {
         LiveTarget target = targets.get(handle);
         List<Image> colors = target.desc.colors();
@@ -247,7 +250,7 @@ final class ResourceRegistry {
         rules.device = next.profile();
         bindings.values().forEach(this::release);
         for (LiveTarget target : targets.values()) {
-            // Its images are about to change, so its next pass makes it anew.
+            // The target's images are about to be replaced, so its next pass rebuilds it.
             target.peer.release();
             target.peer = () -> {};
         }
@@ -274,7 +277,10 @@ final class ResourceRegistry {
         }
     }
 
-    /** A compressed image can only be replaced whole, so until then one pixel samples the same as all of them. */
+    /**
+     * Describes the empty image that stands in after a loss. A compressed image can only be refilled by replacing it,
+     * so one zero pixel does as well as the full size.
+     */
     private static ImageDesc blank(ImageDesc desc) {
         if (!desc.format().isCompressed()) {
             return desc;

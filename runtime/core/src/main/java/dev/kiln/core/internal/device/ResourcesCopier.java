@@ -16,7 +16,7 @@ final class ResourcesCopier implements Resources.Visitor {
         this.registry = registry;
     }
 
-    /** The result is this copier's own, and the next call changes it. */
+    /** Returns a copy. It belongs to this copier, and the next call overwrites it. */
     Resources copy(Resources resources) {
         copy.clear();
         resources.accept(this);

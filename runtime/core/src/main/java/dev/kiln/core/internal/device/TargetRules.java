@@ -21,13 +21,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** What a target asks of the passes, pipelines and resources that draw into it. */
+/** The checks on a render target, and on the pipelines and resources that draw into it. */
 final class TargetRules {
     private static final PassDesc CLEAR_ALL = PassDesc.clear(0, 0, 0, 0);
 
     private TargetRules() {}
 
-    /** What a target owns holds rubbish at first, so there is nothing to keep. */
+    /**
+     * Returns the descriptor for a target's first pass. The attachments that the target owns start undefined, so they
+     * are cleared even if the pass asks to keep them.
+     */
     static PassDesc firstPass(PassDesc desc, Attachments attachments) {
         PassDesc first = desc;
         if (attachments.samples() > 1 && !desc.clearsColor()) {
@@ -76,7 +79,7 @@ final class TargetRules {
         }
     }
 
-    /** The present images of a target, if they go together. */
+    /** Returns a target's current images, after checking that they fit together. */
     static Attachments attachments(TargetDesc desc, HandlePool<LiveImage> images, DescriptorRules rules) {
         String name = DescriptorRules.name("target", desc.label());
         List<Pixels> colors =

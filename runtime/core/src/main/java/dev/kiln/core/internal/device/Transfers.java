@@ -17,7 +17,7 @@ import dev.kiln.pack.internal.portable.Buffers;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
-/** Moves bytes into and out of resources that exist. */
+/** Writes, updates and reads the contents of buffers and images. */
 final class Transfers {
     private final ResourceRegistry registry;
     private final CommandRecorder recorder;
@@ -129,7 +129,10 @@ final class Transfers {
         return start >= 0 && length >= 0 && start <= size - length;
     }
 
-    /** A driver that is handed a heap buffer reads address 0. */
+    /**
+     * Returns the bytes in a direct buffer, copying them if need be. A driver that is handed a heap buffer would read
+     * address 0.
+     */
     private ByteBuffer direct(ByteBuffer bytes) {
         if (bytes.isDirect()) {
             return bytes;

@@ -10,7 +10,10 @@ import dev.kiln.core.gpu.Stencil;
 import dev.kiln.core.gpu.Winding;
 import dev.kiln.core.internal.gl.binding.Gl;
 
-/** The state that Vulkan keeps in a pipeline or sets for a pass. Each setter calls GL only for what differs. */
+/**
+ * Caches GL's fixed-function state, which Vulkan keeps in a pipeline or sets for a pass. Each setter calls GL only for
+ * values that differ.
+ */
 final class FixedState {
     private static final int ALL_CHANNELS = 0b1111;
     private static final int ALL_STENCIL_BITS = 0xFF;
@@ -27,7 +30,7 @@ final class FixedState {
     private final Rectangle viewport = new Rectangle();
     private final Rectangle scissor = new Rectangle();
 
-    // These start as a new context has them.
+    // These start with the values of a new GL context.
     private Blend blend = Blend.NONE;
     private int colorMask = ALL_CHANNELS;
     private Cull cull = Cull.BACK;
@@ -144,7 +147,9 @@ final class FixedState {
         clipDistances(pipeline.clipDistances);
     }
 
-    /** Lets every pixel of this area be overwritten, by a clear, a blit or a plain draw. */
+    /**
+     * Opens the scissor and the colour mask, so that a clear, a blit or a plain draw reaches every pixel of this area.
+     */
     void open(int width, int height) {
         scissor(0, 0, width, height);
         colorMask(ALL_CHANNELS);
@@ -156,7 +161,7 @@ final class FixedState {
         back.writeMask(ALL_STENCIL_BITS);
     }
 
-    /** Turns off all that could keep a triangle's colours from landing as they are. */
+    /** Turns off blending, culling and every test, so that a triangle's colours are written unchanged. */
     void plain() {
         blending.set(false);
         culling.set(false);
@@ -208,7 +213,7 @@ final class FixedState {
             cull = desc.cull();
             gl.cullFace(cull == Cull.FRONT ? GL_FRONT : GL_BACK);
         }
-        // GL takes row 0 for the bottom and so sees the picture mirrored.
+        // GL takes row 0 for the bottom, so it sees the picture mirrored and the winding reversed.
         int winding = desc.frontFace() == Winding.COUNTER_CLOCKWISE ? GL_CW : GL_CCW;
         if (frontFace != winding) {
             frontFace = winding;

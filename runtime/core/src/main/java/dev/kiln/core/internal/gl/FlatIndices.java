@@ -13,8 +13,9 @@ import java.nio.ByteOrder;
 import java.util.Objects;
 
 /**
- * A {@code flat} varying comes from a primitive's first vertex, but ES knows only the last. So there a pipeline that has
- * one draws through indices that put each primitive's first vertex last, and keep its winding.
+ * Emulates Vulkan's provoking vertex on ES. A {@code flat} varying should come from a primitive's first vertex, but ES
+ * always takes the last. So a pipeline that has one draws through indices that put each primitive's first vertex last
+ * and keep its winding.
  */
 final class FlatIndices {
     private final GlState state;
@@ -60,7 +61,9 @@ final class FlatIndices {
                 corners == 2 ? GL_LINES : GL_TRIANGLES, primitives * corners, GL_UNSIGNED_INT, 0, instances);
     }
 
-    /** Where in the draw a corner comes from. Every other triangle of a strip winds the other way. */
+    /**
+     * Returns the position in the draw of a primitive's corner. Every other triangle of a strip winds the other way.
+     */
     private int place(int primitive, int corner) {
         int start = strip ? primitive : primitive * corners;
         boolean reversed = strip && primitive % 2 == 1;

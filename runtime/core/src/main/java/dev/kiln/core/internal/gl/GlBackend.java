@@ -23,7 +23,9 @@ import java.nio.ByteBuffer;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Runs commands on GL as they come. The driver keeps what the GPU still needs, so releases are immediate. */
+/**
+ * Runs each command on GL as it comes. Objects are released at once, because the driver keeps what the GPU still needs.
+ */
 public final class GlBackend implements Backend {
     /** GL has no object for a set of bindings; {@link GlState} skips what is bound already. */
     private static final Peer NO_OBJECT = () -> {};
@@ -199,7 +201,7 @@ public final class GlBackend implements Backend {
         Objects.requireNonNull(pipeline).push(bytes);
     }
 
-    /** The pipeline in use, with its resources in place. */
+    /** Returns the pipeline in use, after binding its resources if they have changed. */
     private GlPipeline ready() {
         GlPipeline inUse = Objects.requireNonNull(pipeline);
         if (state.takeBindingsInvalid()) {

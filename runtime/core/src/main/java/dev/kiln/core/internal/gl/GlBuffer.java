@@ -15,8 +15,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A buffer object. Where a shader reads it as a lowered storage buffer, it also has a texture, which the GPU fills from
- * the buffer when that has changed; so the two forms can be mixed, and the texture sees what compute wrote.
+ * A GL buffer object. If a shader reads it as a storage buffer that was lowered to a texture, it also has that texture,
+ * which is refilled on the GPU whenever the buffer has changed. So shaders of both forms can share it, and the texture
+ * shows what a compute shader wrote.
  */
 final class GlBuffer implements Backend.GpuBuffer {
     private static final int TEXEL_BYTES = 16;
@@ -28,7 +29,7 @@ final class GlBuffer implements Backend.GpuBuffer {
     private final Gl gl;
     private final int target;
 
-    /** On ES 3, what an index buffer holds, for {@link FlatIndices}. */
+    /** On ES 3, a copy of an index buffer's contents for {@link FlatIndices} to read. */
     private final @Nullable HostBuffer copy;
 
     private int size;
@@ -59,7 +60,7 @@ final class GlBuffer implements Backend.GpuBuffer {
         }
     }
 
-    /** Uniform blocks and data textures are read in whole vectors. */
+    /** Rounds a size up to whole vectors, which is how uniform blocks and data textures are read. */
     static long padded(int size) {
         return (long) size + TEXEL_BYTES - 1 & -TEXEL_BYTES;
     }
@@ -110,7 +111,7 @@ final class GlBuffer implements Backend.GpuBuffer {
         gl.readBufferData(target, into);
     }
 
-    /** A shader may have stored to the buffer. */
+    /** Notes that a shader may have stored to the buffer, so its texture is out of date. */
     void written() {
         textureCurrent = false;
     }

@@ -13,7 +13,7 @@ import dev.kiln.pack.Target;
 import java.util.Arrays;
 import java.util.Set;
 
-/** What the driver behind a context offers. */
+/** Finds the version, extensions, limits and formats of the driver behind a context. */
 final class GlDriver {
     private static final int UNBOUNDED = Integer.MAX_VALUE;
 
@@ -26,10 +26,10 @@ final class GlDriver {
     final Target backend;
     final boolean es2;
 
-    /** WebGL 1 and 2 are ES 2.0 and 3.0, less what Direct3D and Metal cannot do. */
+    /** WebGL 1 and 2 are ES 2.0 and 3.0, without the parts that Direct3D and Metal cannot do. */
     final boolean webGl;
 
-    /** OpenGL 4.3 and ES 3.2, which also brought debug labels. */
+    /** True on OpenGL 4.3 and ES 3.2. Those versions also have debug labels. */
     final boolean hasCompute;
 
     final DeviceProfile profile;
@@ -60,7 +60,7 @@ final class GlDriver {
                 && !(minimum && backend.isEs())
                 && gl.getInteger(GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS) >= STORAGE_BINDINGS;
         vertexStorageBlocks = inVertexStage ? gl.getInteger(GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS) : 0;
-        // OpenGL 4.3 allows this, and only gles32 is baked with a way round it.
+        // OpenGL 4.3 lets a driver have none, and only gles32 shaders are baked with a fallback for that.
         if (backend == Target.GL43 && vertexStorageBlocks == 0) {
             throw new GpuException("the driver has no storage buffers in the vertex stage");
         }

@@ -29,7 +29,7 @@ final class GlImage implements Backend.GpuImage {
     private final int target;
     private final int levels;
 
-    /** ES 2.0 repeats only what is a power of two on both sides. */
+    /** Whether the texture can repeat. On ES 2.0, both sides must be powers of two for that. */
     private final boolean repeats;
 
     /** On ES 2.0, the sampler whose parameters the texture has. */
@@ -51,7 +51,7 @@ final class GlImage implements Backend.GpuImage {
         name = state.generate(ObjectType.TEXTURE);
         select();
         state.label(GL_TEXTURE, name, desc.label());
-        // These serve a fetch with no sampler, which is defined beyond level 0 only with a mipmap filter.
+        // These filters apply to a fetch with no sampler, which can read beyond level 0 only with a mipmap filter.
         gl.texParameteri(target, GL_TEXTURE_MIN_FILTER, levels > 1 ? GL_NEAREST_MIPMAP_NEAREST : GL_NEAREST);
         gl.texParameteri(target, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
         if (!es2) {
@@ -177,7 +177,10 @@ final class GlImage implements Backend.GpuImage {
         }
     }
 
-    /** ES promises to read only RGBA, as bytes or as floats, so other formats are cut down from that. */
+    /**
+     * Reads the pixels back. ES guarantees only RGBA, as bytes or floats, so other formats are read as that and
+     * narrowed.
+     */
     @Override
     public void read(ByteBuffer into) {
         boolean floats = GlEnums.channelType(format) != GL_UNSIGNED_BYTE;
@@ -204,7 +207,7 @@ final class GlImage implements Backend.GpuImage {
         }
     }
 
-    /** The 16 bits of a value that was widened from them, so that nothing needs rounding. */
+    /** Converts a float back to the half that it was widened from, which needs no rounding. */
     private static short half(float value) {
         int sign = Float.floatToRawIntBits(value) >>> 16 & 0x8000;
         if (!Float.isFinite(value)) {

@@ -21,7 +21,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A linked program, and the steps that carry a {@link BoundResources} to GL's flat slots. */
+/** A linked GL program, with the steps that bind a {@link BoundResources} to GL's units and binding points. */
 final class GlPipeline implements Backend.Peer {
     /** Binds one element of one resource. */
     private interface Step {
@@ -104,7 +104,10 @@ final class GlPipeline implements Backend.Peer {
         return blocks > state.driver.vertexStorageBlocks ? code.withoutVertexStorageBlocks() : code;
     }
 
-    /** Storage blocks and images have their slots in the code, where two stages with many of them can meet. */
+    /**
+     * Refuses stages that claim the same slot. Storage blocks and images have their slots fixed in the baked code, so
+     * two stages that both have many of them can overlap.
+     */
     private void refuseCollisions(List<ShaderCode> stages) {
         Set<String> taken = new HashSet<>();
         for (ShaderCode code : stages) {
@@ -123,7 +126,7 @@ final class GlPipeline implements Backend.Peer {
         }
     }
 
-    /** WebGL would skip each draw, and say so only on the console. */
+    /** Refuses state that WebGL lacks. WebGL itself would skip each draw, and say so only on the console. */
     private void refuseWhatWebGlLacks() {
         Stencil front = program.desc().frontStencil();
         Stencil back = program.desc().backStencil();
@@ -217,7 +220,9 @@ final class GlPipeline implements Backend.Peer {
         }
     }
 
-    /** The texture unit that a sampler uniform now reads, or -1 if the driver dropped the uniform. */
+    /**
+     * Gives a sampler uniform the next texture unit and returns it, or returns -1 if the driver dropped the uniform.
+     */
     private int assignUnit(String uniform, int index) {
         int location = locate(uniform, index);
         if (location < 0) {
@@ -265,7 +270,10 @@ final class GlPipeline implements Backend.Peer {
         }
     }
 
-    /** Before 4.2 no draw takes a first instance, so it goes into a uniform and the per-instance pointers. */
+    /**
+     * Sets the vertex attributes. Before GL 4.2 no draw call takes a first instance, so that goes into a uniform and
+     * into the offsets of the per-instance attributes.
+     */
     void prepareDraw(BoundResources bound, int first) {
         if (firstInstance != first && firstInstanceLocation >= 0) {
             firstInstance = first;

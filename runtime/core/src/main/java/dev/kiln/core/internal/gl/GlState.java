@@ -11,7 +11,7 @@ import dev.kiln.pack.shader.Scalar;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
-/** The context's objects and what is bound where, so that no call repeats what already holds. */
+/** Counts the context's objects and caches what is bound where, so that redundant GL calls are skipped. */
 final class GlState {
     /** Enough for a row of the widest image. */
     static final int ZERO_BYTES = 1 << 20;
@@ -89,7 +89,10 @@ final class GlState {
         return gl.generate(type);
     }
 
-    /** GL gives a deleted name to the next object, which must not pass for bound. */
+    /**
+     * Deletes an object and forgets where it was bound. GL reuses names, and the next object must not be taken for
+     * bound.
+     */
     void delete(ObjectType type, int name) {
         objects--;
         gl.delete(type, name);
@@ -146,7 +149,10 @@ final class GlState {
         }
     }
 
-    /** {@link #ZERO_BYTES} zeros, since GL leaves new memory as it finds it. WebGL clears it. */
+    /**
+     * Returns {@link #ZERO_BYTES} zeros to clear new buffers and images with. GL leaves new memory undefined, though
+     * WebGL clears it.
+     */
     ByteBuffer zeros() {
         if (zeros == null) {
             zeros = ByteBuffer.allocateDirect(ZERO_BYTES);
@@ -159,7 +165,7 @@ final class GlState {
         bindingsInvalid = true;
     }
 
-    /** Whether {@link #invalidateBindings} was called since the last call. */
+    /** Returns whether {@link #invalidateBindings} was called since the last call of this method. */
     boolean takeBindingsInvalid() {
         boolean was = bindingsInvalid;
         bindingsInvalid = false;

@@ -12,7 +12,10 @@ import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A framebuffer. With several samples it draws into renderbuffers, and has one more for each image to resolve into. */
+/**
+ * A GL framebuffer. A multisampled one draws into renderbuffers, and has a further framebuffer for each image to
+ * resolve into.
+ */
 final class GlTarget implements Backend.Peer {
     final Attachments attachments;
     final int framebuffer;

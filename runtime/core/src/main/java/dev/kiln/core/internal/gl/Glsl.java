@@ -40,7 +40,7 @@ final class Glsl {
             gl.compileShader(shader);
             String failure = gl.compileFailure(shader);
             gl.attachShader(program, shader);
-            // It lives on as long as the program holds it.
+            // GL keeps a deleted shader alive for as long as it is attached to the program.
             gl.deleteShader(shader);
             refuseIfFailed(state, program, "compile '" + source.name() + "'", failure);
         }
@@ -64,7 +64,7 @@ final class Glsl {
         }
     }
 
-    /** One of a program's stages, with the values of specialisation constants put after its first line. */
+    /** Returns the source of one stage, with the specialisation constants defined as macros after its first line. */
     static Source specialise(ShaderCode code, Program program) {
         ByteBuffer bytes = code.reflection().stage() == Stage.VERTEX
                 ? code.bytesFor(program.stages().get(1))

@@ -42,6 +42,6 @@ final class HostBuffer implements Backend.GpuBuffer {
 
     @Override
     public void release() {
-        // The collector takes the bytes.
+        // The garbage collector frees the bytes.
     }
 }

@@ -17,7 +17,7 @@ final class PlainBlock {
     private final int vectors;
     private final int[] integers;
 
-    /** What the program holds, which starts as zeros, and what it is about to be given. */
+    /** The values that the program has now, which start as zeros, and the values that it is about to be given. */
     private ByteBuffer held;
 
     private ByteBuffer next;
@@ -35,7 +35,10 @@ final class PlainBlock {
         next = ByteBuffer.allocateDirect(vectors * VECTOR_BYTES).order(ByteOrder.LITTLE_ENDIAN);
     }
 
-    /** Gives the program in use the block that lies in {@code bytes} from {@code start} on, unless it has it. */
+    /**
+     * Sets the uniform from the block that starts at {@code start} in {@code bytes}, unless the program has those
+     * values already.
+     */
     void set(ByteBuffer bytes, int start) {
         Buffers.copy(bytes, start + offset, next, 0, Math.min(next.capacity(), bytes.limit() - start - offset));
         for (int integer : integers) {

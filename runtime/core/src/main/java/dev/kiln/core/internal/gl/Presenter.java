@@ -12,7 +12,9 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
 
-/** Draws the screen's image over the window, with the one flip that GL needs. ES 2.0 cannot blit, so all versions draw. */
+/**
+ * Draws the screen's image into the window, flipped as GL needs. ES 2.0 cannot blit, so all versions draw a triangle.
+ */
 final class Presenter {
     private static final Program.Input CORNER = new Program.Input(0, VertexFormat.FLOAT2, 0, 0, 8, false);
 

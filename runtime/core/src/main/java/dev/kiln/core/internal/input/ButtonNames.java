@@ -7,7 +7,9 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 
-/** What buttons are called in front of a player, and which character the player's layout has on each key. */
+/**
+ * Keeps the names of buttons that are shown to a player, and the character that the player's layout has on each key.
+ */
 final class ButtonNames {
     private final Map<Button, String> names = new HashMap<>();
     private final int[] characters = new int[KeyCode.values().length];
@@ -15,7 +17,7 @@ final class ButtonNames {
     void label(KeyCode key, int character) {
         boolean printable =
                 character > ' ' && character <= Character.MAX_CODE_POINT && !Character.isISOControl(character);
-        // A digit's key is known by its digit, even where that takes Shift.
+        // Digit keys keep their digit as their name, even in layouts where typing it takes Shift.
         boolean varies = isLetter(key)
                 || key.compareTo(KeyCode.MINUS) >= 0 && key.compareTo(KeyCode.SLASH) <= 0
                 || key == KeyCode.ISO_BACKSLASH;
@@ -26,7 +28,9 @@ final class ButtonNames {
         }
     }
 
-    /** The letter of a key's shortcuts, or 0. A layout of another script has them where the US layout does. */
+    /**
+     * Returns the letter that a key has in shortcuts, or 0. Layouts of other scripts use the letters of the US layout.
+     */
     char letter(KeyCode key) {
         int character = characters[key.ordinal()];
         if (character == 0 || character > 'z') {
@@ -48,7 +52,7 @@ final class ButtonNames {
         return name;
     }
 
-    /** Only ASCII, which any game's font has; keyboards of other scripts show the US letters too. */
+    /** Makes a name of only ASCII, which any game's font has. Keyboards of other scripts show the US letters too. */
     private String make(Button button) {
         String words = button.toString().replace("DIGIT_", "").replace('_', ' ');
         if (button instanceof KeyCode key) {

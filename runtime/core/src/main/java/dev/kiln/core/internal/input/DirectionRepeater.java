@@ -6,7 +6,9 @@ import dev.kiln.core.input.Button;
 import dev.kiln.core.input.Input;
 import dev.kiln.core.input.KeyCode;
 
-/** Turns one axis of the arrows, the direction pad and the left stick into steps, which repeat while it is held. */
+/**
+ * Turns one axis of the arrow keys, the d-pad and the left stick into steps, which repeat while a direction is held.
+ */
 public final class DirectionRepeater {
     private static final float FIRST_REPEAT_SECONDS = 0.4f;
     private static final float REPEAT_SECONDS = 0.12f;
@@ -49,7 +51,7 @@ public final class DirectionRepeater {
         return held;
     }
 
-    /** Has whatever is held now count for nothing until it is let go. */
+    /** Ignores whatever is held now until it is released. */
     public void ignoreHeld(Input input) {
         held = any(input, forth, false) - any(input, back, false);
         untilRepeat = Float.POSITIVE_INFINITY;

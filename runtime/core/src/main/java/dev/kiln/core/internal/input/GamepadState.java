@@ -12,11 +12,12 @@ final class GamepadState implements Gamepad {
     /** Worn sticks rest this far from their centre. */
     private static final float DEAD_ZONE = 0.15f;
 
-    // An axis lets its button go later than it takes hold, so that one resting on the edge does not chatter.
+    // An axis presses its button at a higher value than it releases it, so that a stick resting on the threshold does
+    // not chatter.
     private static final float TAKES_HOLD = 0.6f;
     private static final float LETS_GO = 0.4f;
 
-    /** What every platform allows. */
+    /** The longest rumble that every platform allows. */
     private static final float LONGEST_RUMBLE_SECONDS = 5;
 
     final ButtonStates buttons = new ButtonStates(BUTTONS.length);

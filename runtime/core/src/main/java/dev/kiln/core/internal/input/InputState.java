@@ -13,7 +13,10 @@ import dev.kiln.core.input.PadButton;
 import java.util.Arrays;
 import java.util.Objects;
 
-/** Events in, state out. A platform reports positions in the window's pixels, and the game reads canvas units. */
+/**
+ * Collects a platform's events into the state that a game reads. The platform reports positions in the window's pixels,
+ * and the game reads them in the canvas's units.
+ */
 public final class InputState implements Input {
     private static final int MOST_TOUCHES = 16;
 
@@ -34,7 +37,7 @@ public final class InputState implements Input {
     private float mouseX;
     private float mouseY;
 
-    /** What adds up between two updates, or two frames. */
+    /** The input that has added up since the last update, or since the last frame. */
     private static final class Totals {
         final StringBuilder typed = new StringBuilder();
         final Keystrokes keystrokes = new Keystrokes();
@@ -57,7 +60,7 @@ public final class InputState implements Input {
         Arrays.setAll(fingers, touch -> new Finger());
     }
 
-    /** Gives the gamepads their motors. */
+    /** Sets how the gamepads' rumble reaches the platform. */
     public void rumbleWith(RumbleOutput platform) {
         motors = platform;
     }
@@ -66,11 +69,14 @@ public final class InputState implements Input {
         return motors;
     }
 
-    /** A button went down or up. A key that goes down again is repeating. A gamepad's is taken to be the first player's. */
+    /**
+     * Reports that a button went down or up. A key that goes down twice is repeating. A gamepad's button counts as the
+     * first player's.
+     */
     public void onButton(Button button, boolean down) {
         if (button instanceof KeyCode key) {
             keys.set(key.ordinal(), down);
-            // While an input method composes, the keys are its own.
+            // While an input method is composing, the keys belong to it, and are not keystrokes.
             if (down && composition.isEmpty()) {
                 for (Totals each : totals) {
                     each.keystrokes.add(key, names.letter(key), "", keys);
@@ -83,7 +89,7 @@ public final class InputState implements Input {
         }
     }
 
-    /** The player's layout has this character on a key, in either case. */
+    /** Reports the character that the player's layout has on a key. Its letter case does not matter. */
     public void onKeyLabel(KeyCode key, int character) {
         names.label(key, character);
     }
@@ -100,7 +106,7 @@ public final class InputState implements Input {
         pads[player].onConnected(connected);
     }
 
-    /** The mouse itself moved by this many pixels, whether or not the pointer did. */
+    /** Reports that the mouse itself moved by this many pixels, whether or not the pointer did. */
     public void onMouseMovedBy(float pixelsX, float pixelsY) {
         for (Totals each : totals) {
             each.mouseX += pixelsX / window.density();
@@ -120,7 +126,7 @@ public final class InputState implements Input {
         }
     }
 
-    /** Text was typed, which ends any composition. */
+    /** Reports typed text, which ends any composition. */
     public void onText(String text) {
         onComposition("", 0);
         for (Totals each : totals) {
@@ -135,7 +141,10 @@ public final class InputState implements Input {
         compositionCaret = caret < 0 ? text.length() : Math.min(caret, text.length());
     }
 
-    /** A finger came down or moved. One that lands on an empty screen is also the mouse, with its left button held. */
+    /**
+     * Reports that a finger came down or moved. A finger that lands on an empty screen also acts as the mouse, with its
+     * left button held.
+     */
     public void onTouch(long id, float pixelX, float pixelY) {
         int touch = indexOf(id);
         if (touches == 0) {
@@ -182,7 +191,7 @@ public final class InputState implements Input {
         return phase;
     }
 
-    /** The present phase has seen its news. */
+    /** Clears the changes that the current phase has now seen. */
     public void end() {
         keys.seen(phase);
         mouse.seen(phase);

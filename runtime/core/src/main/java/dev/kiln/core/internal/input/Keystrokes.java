@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The keystrokes that one phase of the frame has yet to see, in order. */
 final class Keystrokes {
-    /** A game that is paused sees none, and a key may be held for all that time. */
+    /** This bounds the list while a paused game reads nothing and a held key goes on repeating. */
     private static final int MOST = 4096;
 
     private final List<Stroke> strokes = new ArrayList<>();

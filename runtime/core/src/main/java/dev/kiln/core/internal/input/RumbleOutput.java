@@ -1,8 +1,8 @@
 package dev.kiln.core.internal.input;
 
-/** A platform's way to the motors of its gamepads. */
+/** Drives the rumble motors of a platform's gamepads. */
 @FunctionalInterface
 public interface RumbleOutput {
-    /** Runs those of a connected pad, in place of what they were doing. The strengths lie from 0 to 1. */
+    /** Runs the motors of a connected pad, replacing any earlier rumble. The strengths run from 0 to 1. */
     void rumble(int player, float low, float high, int millis);
 }

@@ -14,7 +14,7 @@ import java.util.concurrent.Executors;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Packs that are on this machine already, and are read on a thread of their own. */
+/** Opens packs that are files on this machine, and reads them on a background thread. */
 public final class FilePacks implements PackHost {
     private final BiFunction<String, @Nullable Pack, Pack> opener;
     private final ExecutorService reader = Executors.newSingleThreadExecutor(task -> {

@@ -25,7 +25,10 @@ import org.jspecify.annotations.Nullable;
  * {@code best.txt} is the file's own, so a game finds the files that it once wrote into its save folder itself.
  */
 public final class FileStore implements Store {
-    /** No value's file starts with a dot. */
+    /**
+     * The prefix of a file that is being written. It cannot be mistaken for a value, whose file never starts with a
+     * dot.
+     */
     private static final String PARTIAL = ".partial-";
 
     /** A partial file that is this old was left by a game that was killed. */
@@ -76,7 +79,10 @@ public final class FileStore implements Store {
         }
     }
 
-    /** Windows refuses while another program has either file open, as a virus scanner or a cloud drive does for a moment. */
+    /**
+     * Renames a file, and retries for a second. Windows refuses while another program has either file open, as a virus
+     * scanner or a cloud drive does for a moment.
+     */
     private static void replace(Path partial, Path file) throws IOException {
         for (int attempt = 1; ; attempt++) {
             try {
@@ -115,8 +121,8 @@ public final class FileStore implements Store {
     }
 
     /**
-     * Percent-encodes whatever some file system would refuse or confuse: capitals too, since not all tell them apart. This
-     * may never change, or players would lose their saves.
+     * Returns the file name for a value. It percent-encodes whatever some file system would refuse or confuse,
+     * including capitals, which not all tell apart. This mapping must never change, or players would lose their saves.
      */
     private static String fileOf(String name) {
         byte[] bytes = name.getBytes(UTF_8);

@@ -5,11 +5,11 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** A game's folders are made when they are first asked for. */
+/** Makes a game's folders when they are first asked for. */
 public final class GameFolders {
     private GameFolders() {}
 
-    /** The folder, which now exists. It may be a link to one. */
+    /** Makes a folder unless it exists, and returns it. A link to a folder counts as one. */
     public static Path made(Path folder) {
         try {
             return Files.isDirectory(folder) ? folder : Files.createDirectories(folder);

@@ -2,10 +2,10 @@ package dev.kiln.core.internal.loop;
 
 /** Turns uneven frame times into whole updates and a remainder. It counts in integers, so it never drifts. */
 final class FixedStep {
-    /** One update, in the unit of {@link #owed}: nanoseconds times updates a second. */
+    /** The length of one update in the unit of {@link #owed}, which is nanoseconds times updates a second. */
     private static final long STEP = 1_000_000_000;
 
-    /** A longer frame counts as this long. Catching up on a stall would only cause the next one. */
+    /** A longer frame counts as only this long, because catching up on a stall would cause the next stall. */
     static final long LONGEST_FRAME_NANOS = 250_000_000;
 
     private final int rate;

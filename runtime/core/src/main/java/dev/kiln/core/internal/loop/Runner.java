@@ -30,9 +30,9 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A running game. {@link #frame} shows the order in which everything happens. */
+/** A running game. Read {@link #frame} for the order in which everything happens. */
 public final class Runner implements Game, Frame, AutoCloseable {
-    /** A driver that was reset is back within a few seconds. */
+    /** How long to wait for a lost device. A driver that was reset is back within a few seconds. */
     private static final long LONGEST_LOSS_NANOS = 10_000_000_000L;
 
     private final Platform platform;
@@ -99,7 +99,7 @@ public final class Runner implements Game, Frame, AutoCloseable {
         return options.targets(targets);
     }
 
-    /** Runs a frame that comes this long after the last, for a window of this many pixels. */
+    /** Runs one frame, which comes {@code nanos} after the last, in a window of this many pixels. */
     public void frame(long nanos, int pixelWidth, int pixelHeight) {
         if (device.isLost() && !recover(nanos)) {
             return;
@@ -146,7 +146,7 @@ public final class Runner implements Game, Frame, AutoCloseable {
         return true;
     }
 
-    /** Tells the game that it has left or regained sight, and holds its sound meanwhile. */
+    /** Tells the game that it has gone out of sight or come back, and pauses its sound in between. */
     public void paused(boolean now) {
         if (now == paused) {
             return;
@@ -155,7 +155,7 @@ public final class Runner implements Game, Frame, AutoCloseable {
         if (now) {
             scene.pause();
         }
-        // Sound that the game itself had paused stays so.
+        // If the game itself had paused its sound, that stays paused afterwards.
         if (mixer != null && now && !mixer.master().isPaused()) {
             mixer.master().pause();
             silenced = true;
@@ -168,7 +168,7 @@ public final class Runner implements Game, Frame, AutoCloseable {
         }
     }
 
-    /** The player wants the window closed. */
+    /** Reports that the player has asked to close the window. The scene may refuse. */
     public void closeRequested() {
         quitting |= scene.mayClose();
     }

@@ -20,7 +20,7 @@ final class WindowIcon {
         wanted = picture;
     }
 
-    /** Comes within a frame. */
+    /** Draws the wanted picture into an offscreen image. This is called within a frame. */
     void draw(Canvas canvas) {
         Asset<? extends Picture> picture = wanted;
         if (picture != null) {
@@ -37,7 +37,7 @@ final class WindowIcon {
         }
     }
 
-    /** Comes after that frame. */
+    /** Reads the drawn picture back and gives it to the window. This is called after that frame has ended. */
     void show(Device device, Window window) {
         if (drawn == null) {
             return;

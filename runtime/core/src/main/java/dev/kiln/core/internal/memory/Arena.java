@@ -49,7 +49,10 @@ public final class Arena {
         return true;
     }
 
-    /** A range as a buffer's position and limit. It is the same buffer each time, so use it before the next call. */
+    /**
+     * Returns a buffer whose position and limit frame a range. It is the same buffer each time, so use it before the
+     * next call.
+     */
     public ByteBuffer window(int offset, int length) {
         return window.limit(offset + length).position(offset);
     }

@@ -23,7 +23,8 @@ public final class Bus {
     public final int rate;
     public final double blockSeconds;
 
-    // A voice's frames as stored, then as floats or as PackedStereo, and then at the mixer's rate.
+    // A voice's frames at each stage: as stored, then as floats or as PackedStereo, and then resampled to the mixer's
+    // rate.
     final short[] samples;
     public final float[][] source;
     final long[] packed;

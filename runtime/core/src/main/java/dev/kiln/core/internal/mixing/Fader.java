@@ -5,7 +5,7 @@ package dev.kiln.core.internal.mixing;
  * time with no lock.
  */
 public final class Fader {
-    // Each is two halves of one long, so that the audio thread never sees one half without the other.
+    // Each of these packs two values into one long, so that the audio thread never sees one without the other.
     private volatile long targetAndSeconds;
     private volatile long startAndSerial;
 
@@ -23,7 +23,10 @@ public final class Fader {
         fade(gain, gain, 0);
     }
 
-    /** A jump is kept as a start, so that a fade which follows it within one block sets out from there. */
+    /**
+     * Starts a fade. A fade of no length is stored as a new starting gain, so that a fade which follows within the same
+     * block starts from it.
+     */
     public void fade(float from, float to, float seconds) {
         targetAndSeconds = pack(to, Float.floatToRawIntBits(seconds));
         startAndSerial = pack(seconds == 0 ? to : from, (int) startAndSerial + 1);
@@ -41,7 +44,7 @@ public final class Fader {
         return high(targetAndSeconds);
     }
 
-    /** On the audio thread: the gain once {@code seconds} more have passed. */
+    /** Advances by {@code seconds} and returns the gain. Only the audio thread calls this. */
     public float advance(double seconds) {
         long start = startAndSerial;
         long target = targetAndSeconds;

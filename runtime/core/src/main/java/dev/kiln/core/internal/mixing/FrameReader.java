@@ -47,7 +47,7 @@ final class FrameReader {
         seamPlayed = SEAM_FRAMES;
     }
 
-    /** The frame that was given {@code count} frames ago; past the end it goes on counting. */
+    /** Returns the frame that was read {@code count} frames ago. Past the sound's end, the numbers go on counting. */
     int frameBefore(int count) {
         Sound from = sound();
         int frame = cursor + overrun - count;
@@ -109,7 +109,7 @@ final class FrameReader {
         }
     }
 
-    /** The same for PCM that was decoded from Opus as it was loaded. */
+    /** Fades across the loop's seam in 16-bit samples, for a sound that was decoded from Opus as it was loaded. */
     private void blendSeam(int channels, short[] samples, int count) {
         for (int frame = 0; frame < count && seamPlayed < SEAM_FRAMES; frame++, seamPlayed++) {
             float old = 1 - (float) seamPlayed / SEAM_FRAMES;
@@ -128,8 +128,8 @@ final class FrameReader {
     }
 
     /**
-     * The sample over 32,768, exactly. On x64 a plain conversion waits for whatever last wrote its register, which
-     * chains all the samples together and takes several times as long.
+     * Returns exactly the sample divided by 32,768. On x64 a plain conversion waits for whatever last wrote its
+     * register, which chains all the samples together and takes several times as long.
      */
     private static float toFloat(short sample) {
         return Float.intBitsToFloat(BIAS_BITS + sample) - BIAS;

@@ -5,10 +5,10 @@ package dev.kiln.core.internal.mixing;
  * within a block only, so it adds no delay.
  */
 public final class Limiter {
-    /** The most that the gain falls in one frame, where the peak is seen in time. */
+    /** The most that the gain falls in one frame, provided that the peak is seen early enough. */
     private static final float ATTACK = 1f / 128;
 
-    /** As long as a cycle of 20 Hz, so that the gain does not follow the waveform. */
+    /** The gain is held for one cycle of 20 Hz, so that it does not follow the waveform. */
     private static final double HOLD_SECONDS = 0.05;
 
     private static final double RELEASE_SECONDS = 0.25;
@@ -29,7 +29,7 @@ public final class Limiter {
         for (int i = Bus.BLOCK - 1; i >= 0; i--) {
             float peak = Math.max(Math.abs(left[i]), Math.abs(right[i]));
             if (!Float.isFinite(peak)) {
-                // Only a forged stream decodes to this.
+                // Only a forged stream decodes to infinity or NaN, and it is silenced.
                 left[i] = 0;
                 right[i] = 0;
                 peak = 0;

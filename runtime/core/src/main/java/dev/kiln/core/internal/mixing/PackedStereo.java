@@ -32,7 +32,7 @@ final class PackedStereo {
         return (int) frame;
     }
 
-    /** The subtraction gives back what a negative left side borrowed. */
+    /** Returns the right side. The subtraction undoes the borrow that a negative left side caused. */
     static int right(long frame) {
         return (int) (frame - Integer.MIN_VALUE >> Integer.SIZE);
     }

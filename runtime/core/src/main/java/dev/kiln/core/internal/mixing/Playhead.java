@@ -56,7 +56,7 @@ public final class Playhead {
         }
     }
 
-    /** Puts the next block into {@code bus.voice}, and gives the factor that brings it to a full scale of 1. */
+    /** Puts the next block into {@code bus.voice}, and returns the factor that scales it to a range of -1 to 1. */
     public float play(float pitch, boolean looping, Bus bus) {
         long stride = Math.round((double) pitch * sound().rate() / bus.rate * ONE);
         long end = fraction + stride * Bus.BLOCK;

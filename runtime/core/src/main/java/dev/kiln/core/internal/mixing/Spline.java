@@ -5,13 +5,16 @@ package dev.kiln.core.internal.mixing;
  * fixed-point numbers with 32 bits of fraction, so they never drift.
  */
 final class Spline {
-    /** The curve passes from the second of this many frames to the third. */
+    /** How many frames each sample is made from. The curve runs from the second of them to the third. */
     static final int TAPS = 4;
 
     /** A weight of 1 in fixed point. The weights' sizes add up to 1.25 at most, so a sum of 16-bit samples fits an int. */
     static final int WEIGHT_ONE = 1 << 15;
 
-    /** Steps between two frames: enough to add less error than the curve has, and few enough for the first-level cache. */
+    /**
+     * The base-2 logarithm of the steps between two frames. There are enough steps to add less error than the curve
+     * has, and few enough to fit the first-level cache.
+     */
     private static final int STEP_BITS = 10;
 
     // The weight of each frame at each step. With a table for each, the compiler sees that no index can be too large.
@@ -49,7 +52,7 @@ final class Spline {
         }
     }
 
-    /** Both sides in one loop share their weights. */
+    /** Resamples both sides in one loop, so that they share the loads of their weights. */
     static void stereo(float[][] source, long start, long stride, float[][] into) {
         float[] left = source[0];
         float[] right = source[1];

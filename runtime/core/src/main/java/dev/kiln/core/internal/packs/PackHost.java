@@ -4,7 +4,7 @@ import dev.kiln.pack.Pack;
 import dev.kiln.pack.internal.live.LiveEdits;
 import org.jspecify.annotations.Nullable;
 
-/** Where a game's packs come from, and where they are read. Every call comes on the game's thread. */
+/** Fetches a game's packs, and runs the work of reading them. Every call comes on the game's thread. */
 public interface PackHost extends AutoCloseable {
     /**
      * Starts to get a pack that was shipped with the game.

@@ -4,7 +4,10 @@ import dev.kiln.pack.Pack;
 import dev.kiln.pack.PackException;
 import org.jspecify.annotations.Nullable;
 
-/** A pack on its way. The host reports here from any thread, and the game's thread looks once a frame. */
+/**
+ * The state of a pack that is being fetched. The host updates it from any thread, and the game's thread reads it once a
+ * frame.
+ */
 public final class PackTransfer {
     private volatile float progress;
     private volatile @Nullable Pack pack;

@@ -12,8 +12,8 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a game needs from its host. Calls come this way; events go the other way, to the {@code Runner}, whose frames
- * the platform drives and to which it reports input and pauses. A backend reports its own loss.
+ * All that a game needs from its host. The game calls the platform through this interface. In the other direction, the
+ * platform drives the {@code Runner}'s frames, and reports input and pauses to it.
  */
 public interface Platform {
     /**
@@ -25,17 +25,23 @@ public interface Platform {
     /** The window, with its text input and the clipboard. It is the same object each time. */
     Window window();
 
-    /** A way to the speakers, or null if the platform takes the mixer's samples itself. Asked for once, if at all. */
+    /**
+     * Opens the audio output, or returns null if the platform takes the mixer's samples itself. This is called at most
+     * once.
+     */
     @Nullable
     AudioOutput openAudio();
 
     /** A new decoder for the packets of one Opus stream. */
     PacketDecoder openOpus(int channels);
 
-    /** The bytes of packs, background work and live edits. Asked for once; the assets close it. */
+    /**
+     * Opens the host that fetches packs, runs background work and follows live edits. This is called once, and the
+     * asset store closes the host.
+     */
     PackHost openPacks();
 
-    /** Where this game's stored data is kept. Asked for once, if at all. */
+    /** Opens the store for this game's data. This is called at most once. */
     Store openStore();
 
     /** The folder for the game's own files. It exists once this returns. */
@@ -44,7 +50,7 @@ public interface Platform {
     /** The folder for what the game can make again. It exists once this returns. */
     Path cacheFolder();
 
-    /** Tells the player of a fault that the game goes on after. */
+    /** Prints a warning about a fault that does not stop the game. */
     static void printWarning(String message) {
         System.err.println("kiln: warning: " + message);
     }

@@ -36,7 +36,10 @@ public final class EarClipper {
         }
     }
 
-    /** Cuts off the next triangle, if there is one. An outline that crosses itself may have no ear, and loses any corner. */
+    /**
+     * Cuts off the next triangle, and returns false if none is left. An outline that crosses itself may have no ear,
+     * and then any corner is cut.
+     */
     public boolean next() {
         if (left < 3) {
             return false;

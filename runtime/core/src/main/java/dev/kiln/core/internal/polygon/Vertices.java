@@ -2,7 +2,7 @@ package dev.kiln.core.internal.polygon;
 
 import java.util.Arrays;
 
-/** The vertices that a {@link TriangleBrush} has been given, in the target's pixels. */
+/** The vertices that the canvas's triangle brush has been given, in the target's pixels. */
 public final class Vertices {
     private static final int FLOATS = 4;
 
@@ -77,7 +77,7 @@ public final class Vertices {
         return (x(b) - x(a)) * (y(c) - y(a)) - (y(b) - y(a)) * (x(c) - x(a));
     }
 
-    /** The same for an outline. */
+    /** Returns twice the area of an outline, which is positive if it runs clockwise on the screen. */
     public float signedArea(int first, int corners) {
         float area = 0;
         for (int corner = 2; corner < corners; corner++) {

@@ -2,7 +2,7 @@ package dev.kiln.core.internal.prepared;
 
 import dev.kiln.core.gpu.Image;
 
-/** What a {@link Region} lies on. */
+/** The image that a {@link Region} lies on. */
 public interface Page {
     Image image();
 

@@ -4,11 +4,14 @@ import dev.kiln.core.gpu.Image;
 import dev.kiln.pack.texture.SpriteFrame;
 import java.util.List;
 
-/** The frames of a sprite or an animation, measured. Their pages may still be loading until they are asked for. */
+/**
+ * The regions of a sprite's or an animation's frames. Their pages may still be loading, and are finished when first
+ * drawn.
+ */
 public final class PreparedFrames {
     private final Region[] regions;
 
-    /** Spares most sprites a trip to the array. */
+    /** Most sprites have one frame, and this field saves them an array access. */
     private final Region first;
 
     private record AwaitedPage(PreparedPages pages, int index) implements Page {

@@ -3,7 +3,10 @@ package dev.kiln.core.internal.prepared;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** The textures of a sprite, an animation, an atlas or a font. Each may still be loading until it is asked for. */
+/**
+ * The textures of a sprite, an animation, an atlas or a font. A page that is still loading is finished when it is first
+ * asked for.
+ */
 public final class PreparedPages {
     private final IntFunction<PreparedTexture> source;
     private final @Nullable PreparedTexture[] pages;

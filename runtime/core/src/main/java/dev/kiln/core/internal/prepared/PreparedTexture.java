@@ -24,7 +24,7 @@ public final class PreparedTexture implements Page {
         describe(texture);
     }
 
-    /** Refuses what the game could not go on drawing as it does. */
+    /** Swaps in new contents. It refuses a change after which the game could not draw the texture as it does now. */
     public void replace(Device device, Texture texture) {
         if (texture.shape() != shape) {
             throw new GpuException("'" + name + "' was " + shape + " and is now " + texture.shape()
@@ -43,7 +43,7 @@ public final class PreparedTexture implements Page {
         linear = texture.isLinear();
     }
 
-    /** This texture, if the canvas can draw it as a picture. */
+    /** Returns this texture, or throws if the canvas cannot draw it as a picture. */
     PreparedTexture asPicture() {
         if (shape != TextureShape.FLAT) {
             throw new IllegalArgumentException("'" + name + "' is " + shape

@@ -10,7 +10,7 @@ public final class Region {
     /** No canvas ever has this stamp. */
     public static final long NO_STAMP = 0;
 
-    /** A step is measured over this many pixels, so that the rounding at both ends is lost in it. */
+    /** The step of one pixel is measured over this many pixels, which makes the rounding at both ends negligible. */
     private static final float STRIDE = 1 << 16;
 
     public final Page page;
@@ -21,7 +21,7 @@ public final class Region {
     public float pivotY;
     public boolean rotated;
 
-    // What trimming left.
+    // The part of the picture that is left after trimming.
     public float left;
     public float top;
     public float right;
@@ -39,7 +39,8 @@ public final class Region {
     public float stepU;
     public float stepV;
 
-    // The figure that a canvas last made of it. Further sprites with the same pivot share it while the stamp holds.
+    // The figure that a canvas last made for this region. Later sprites with the same pivot reuse it while the stamp is
+    // unchanged.
     public long stamp;
     public long figureBasis;
     public int figure;
@@ -47,14 +48,17 @@ public final class Region {
     public float figurePivotX;
     public float figurePivotY;
 
-    /** All of an image, whose size {@link #cover} gives. */
+    /** Makes a region for a whole image. {@link #cover} sets its size. */
     public Region(Page page) {
         this.page = page;
         lastU = 1;
         lastV = 1;
     }
 
-    /** A frame on its page. The page's size is not asked, since a mod may put a finer one in its place. */
+    /**
+     * Makes the region of a frame on its page. It does not use the page's size, since a mod may replace the page with a
+     * larger one.
+     */
     Region(SpriteFrame frame, Page page) {
         this.page = page;
         width = frame.width();

@@ -27,10 +27,10 @@ public final class Figures {
     static final int DETAIL = 12;
     static final int TO_CLIP = 14;
 
-    /** The detail of a picture that may be sampled anywhere. */
+    /** The value of a picture's detail that lets it be sampled anywhere. */
     public static final float UNCLAMPED = -1;
 
-    /** As many as a quad has bits to number. */
+    /** The most figures that a quad's bits can number. */
     private static final int MOST = 1 << Integer.SIZE - Quads.STYLE_BITS;
 
     private int[] words = new int[256 * WORDS];
@@ -69,7 +69,7 @@ public final class Figures {
         return this;
     }
 
-    /** Says what the latest figure shows, and gives its number. */
+    /** Sets the texture region and the detail of the latest figure, and returns the figure's number. */
     public int show(float u0, float v0, float u1, float v1, float detail0, float detail1) {
         int at = (count - 1) * WORDS;
         put(at + DETAIL, detail0, detail1, toClipX, toClipY);

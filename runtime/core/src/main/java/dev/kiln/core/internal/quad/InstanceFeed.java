@@ -11,7 +11,7 @@ import dev.kiln.core.gpu.Resources;
 import dev.kiln.core.internal.batch.CanvasResources;
 import dev.kiln.core.internal.memory.Arena;
 
-/** Quads and their figures as they are, in two storage buffers, and no vertex buffer. */
+/** Sends quads and their figures unchanged, in two storage buffers, and draws each quad as an instance. */
 final class InstanceFeed implements QuadFeed {
     /** Bounds the scratch memory at 8 MiB. A frame with more quads takes more draws. */
     private static final int MOST = 1 << 17;

@@ -5,7 +5,7 @@ import dev.kiln.core.gpu.Feature;
 import dev.kiln.core.gpu.PipelineDesc;
 import dev.kiln.core.gpu.Resources;
 
-/** How quads reach the vertex shader: as instances, or on {@code gles20} as four vertices each. */
+/** Sends quads to the vertex shader: as instances, or on {@code gles20} as four vertices each. */
 public sealed interface QuadFeed permits InstanceFeed, VertexFeed {
     static QuadFeed of(Device device) {
         return device.capabilities().has(Feature.INSTANCING) ? new InstanceFeed(device) : new VertexFeed(device);

@@ -90,7 +90,7 @@ public final class Quads {
         return used < words.length;
     }
 
-    /** Must come before quads are added, unless there {@linkplain #hasRoom is room}. */
+    /** Makes room for more quads. It must be called before they are added, unless {@link #hasRoom} is true. */
     public void makeRoom(int quads) {
         if (used + quads * WORDS > words.length) {
             words = Arrays.copyOf(words, Math.multiplyExact(used + quads * WORDS, 2));
@@ -116,7 +116,7 @@ public final class Quads {
         to[at + SCALE + 1] = floatToRawIntBits(scaleY);
     }
 
-    /** Adds a figure with other steps than its own. */
+    /** Adds a figure with these axes in place of its own. */
     public void addWithSteps(
             int figure,
             int style,
@@ -140,7 +140,9 @@ public final class Quads {
         to[at + BASIS + 2] = floatToRawIntBits(downX);
     }
 
-    /** Adds quads of an earlier frame, with this slot and a figure each. */
+    /**
+     * Adds quads from an earlier frame. They all get this slot, and consecutive figures from {@code firstFigure} on.
+     */
     public void addAll(int[] earlier, int added, int slot, int firstFigure) {
         makeRoom(added);
         int at = used;
@@ -158,7 +160,10 @@ public final class Quads {
         words[used - WORDS + SCALE + 1] = third;
     }
 
-    /** Gives the present words, for the caller to copy back into {@link #words} in another order. */
+    /**
+     * Swaps in a spare array and returns the recorded words, which the caller copies into {@link #words} in a new
+     * order.
+     */
     public int[] beginReorder() {
         int[] recorded = words;
         words = spare.length == recorded.length ? spare : new int[recorded.length];

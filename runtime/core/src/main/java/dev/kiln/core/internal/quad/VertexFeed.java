@@ -15,9 +15,12 @@ import dev.kiln.core.internal.memory.Arena;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
-/** Four vertices for each quad, placed here as {@code canvas.vert} places an instance's. */
+/**
+ * Sends four vertices for each quad. They are placed here on the CPU, just as {@code canvas.vert} places those of an
+ * instance.
+ */
 final class VertexFeed implements QuadFeed {
-    /** All that 16-bit indices reach without the reserved last one. */
+    /** The most quads that 16-bit indices reach without the reserved index 0xFFFF. */
     private static final int MOST = 0xFFFF / 4;
 
     private static final int[] TRIANGLES = {0, 1, 2, 2, 1, 3};

@@ -5,8 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A platform's place for one game's values. It is given only names that {@code Storage} has checked. The message of each
- * exception is a phrase that gives the cause and the way out, such as "the disk is full; make room".
+ * A platform's place for one game's values. It is given only names that {@code Storage} has checked. The message of
+ * each exception is a phrase that gives the cause and the way out, such as "the disk is full; make room".
  */
 public interface Store {
     /** The value, or null if there is none. */

@@ -15,10 +15,12 @@ public final class Caption {
     private final StringBuilder text = new StringBuilder(0);
     private final GlyphCache glyphs = new GlyphCache();
 
-    /** The string that the text came from, if it was one, which spares comparing them. */
+    /**
+     * The String that the text came from, or null if it was another CharSequence. The same String needs no comparing.
+     */
     private @Nullable String source = "";
 
-    // What it was measured with. The font's view is null if that is yet to be done.
+    // The font and size that the text was measured with. The view is null while it needs measuring.
     private @Nullable Asset<Font> font;
     private @Nullable Font view;
     private int version;
@@ -27,7 +29,7 @@ public final class Caption {
     private float width;
     private float height;
 
-    // How it was drawn.
+    // The position, colour and alignment that it was last drawn with.
     private float x;
     private float y;
     private int color;
@@ -57,7 +59,7 @@ public final class Caption {
         return text.length() == 0;
     }
 
-    /** Measures it with no wrapping, and gives its width. */
+    /** Measures the text without wrapping, and returns its width. */
     public float measure(Canvas canvas, Asset<Font> wantedFont, float em) {
         if (view != wantedFont.get() || version != wantedFont.version() || size != em) {
             font = wantedFont;
@@ -73,7 +75,7 @@ public final class Caption {
         return width;
     }
 
-    /** Wraps it in a box, once it is measured, and gives its height. */
+    /** Wraps the measured text in a box of this width, and returns its height. */
     public float wrap(Canvas canvas, float box) {
         if (box != wrap && font != null) {
             wrap = box;

@@ -1,6 +1,9 @@
 package dev.kiln.core.internal.text;
 
-/** Numbers as a person writes them: with no more decimals than a float needs, so that 0.1 and 0.2 make 0.3. */
+/**
+ * Formats, parses and steps numbers as a person writes them. They get no more decimals than a float needs, so 0.1 and
+ * 0.2 add up to 0.3.
+ */
 public final class NumberText {
     private static final int MOST_DECIMALS = 9;
 
@@ -35,7 +38,7 @@ public final class NumberText {
         return -1;
     }
 
-    /** Adds whole steps to a number, as if both were written out. */
+    /** Adds whole steps to a number in decimal arithmetic, so that no binary rounding error builds up. */
     public static double step(double from, double step, double count) {
         if (decimals(from) < 0 || decimals(step) < 0) {
             return from + count * step;
@@ -44,7 +47,10 @@ public final class NumberText {
         return (Math.rint(from * scale) + count * Math.rint(step * scale)) / scale;
     }
 
-    /** What a player has typed, with a point or a comma and in the digits of any script; NaN if it is no number. */
+    /**
+     * Parses what a player has typed, with a point or a comma and in the digits of any script. Returns NaN if it is no
+     * number.
+     */
     public static double parse(String typed) {
         StringBuilder plain = new StringBuilder();
         for (char c : typed.trim().toCharArray()) {

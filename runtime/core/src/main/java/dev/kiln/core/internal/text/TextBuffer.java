@@ -15,7 +15,7 @@ public final class TextBuffer {
     private int anchor;
     private int caret;
 
-    /** Whether more letters would join the latest step of the history. */
+    /** Whether the next typed letter joins the latest step of the history, so that a word is undone at once. */
     private boolean inWord;
 
     /** Starts on a text with no history, and selects it. */
@@ -64,7 +64,10 @@ public final class TextBuffer {
         select(extend ? anchor : place, place);
     }
 
-    /** Puts text in place of the selection, on one line, and as much of it as keeps the whole within a limit. */
+    /**
+     * Replaces the selection with text. Line breaks become spaces, and the text is cut so that the whole stays within
+     * {@code limit} chars.
+     */
     public void insert(String typed, int limit) {
         StringBuilder line = new StringBuilder();
         int room = limit - text.length() + end() - start();
@@ -127,7 +130,7 @@ public final class TextBuffer {
         }
     }
 
-    /** The far end of the next word from a place, or for a way of -1, of the previous one. */
+    /** Returns the place past the next word, or before the previous word if {@code way} is -1. */
     public int pastWord(int from, int way) {
         return pastRun(pastRun(from, way, false), way, true);
     }

@@ -20,7 +20,10 @@ final class NativeCall {
     private final PointerBuffer types;
     private final PointerBuffer pointers;
 
-    /** The result, then the arguments. All supported machines are little-endian, so a slot serves for any integer. */
+    /**
+     * One slot for the result, and then one for each argument. All supported machines are little-endian, so a slot can
+     * hold an integer of any size.
+     */
     private final LongBuffer slots;
 
     private final long slotsAddress;

@@ -13,11 +13,14 @@ import org.lwjgl.BufferUtils;
 import org.lwjgl.system.libffi.FFIType;
 import org.lwjgl.util.opus.Opus.Functions;
 
-/** libopus, with its state in a direct buffer, so that it cannot be freed while the audio thread decodes. */
+/**
+ * Decodes with libopus. Its state lies in a direct buffer that the garbage collector owns, so it cannot be freed while
+ * the audio thread decodes.
+ */
 public final class NativeOpusDecoder implements PacketDecoder {
     private static final int RATE = 48_000;
 
-    /** 120 ms at the highest bit rate. */
+    /** The size of a packet of 120 ms at the highest bit rate. */
     private static final int MAX_PACKET_SIZE = 8192;
 
     private static final int PACKET_SIZE_ARGUMENT = 2;

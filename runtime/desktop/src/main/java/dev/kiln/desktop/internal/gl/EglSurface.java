@@ -45,7 +45,10 @@ public final class EglSurface implements GlSurface {
         }
     }
 
-    /** The core profile is the default. No config is needed, since nothing is drawn to an EGL surface. */
+    /**
+     * Makes a context, which has the core profile by default. It needs no config, since nothing is drawn to an EGL
+     * surface.
+     */
     private long create(int major, int minor, int option, int value) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             long attributes = MemoryUtil.memAddress(stack.ints(
@@ -63,7 +66,10 @@ public final class EglSurface implements GlSurface {
         }
     }
 
-    /** Displays are never terminated: EGL hands the same one to every caller in the process. */
+    /**
+     * Returns an initialised display. It is never terminated, because EGL hands the same one to every caller in the
+     * process.
+     */
     private static long display() {
         long getPlatformDisplay = EGL.getFunctionProvider().getFunctionAddress("eglGetPlatformDisplay");
         long display = getPlatformDisplay == NULL

@@ -4,7 +4,10 @@ import dev.kiln.core.gpu.GpuException;
 import dev.kiln.desktop.internal.surface.GlSurface;
 import dev.kiln.pack.Target;
 
-/** Finds a function if the backend's version has it. It is a base class so that a table's fields can call it. */
+/**
+ * Looks up a GL function if the backend's version has it. This is a base class so that the field initialisers of
+ * {@link GlFunctions} can call it.
+ */
 abstract sealed class FunctionFinder permits GlFunctions {
     private final GlSurface surface;
     private final Target backend;

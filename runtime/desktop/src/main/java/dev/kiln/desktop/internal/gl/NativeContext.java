@@ -13,7 +13,10 @@ final class NativeContext implements GlContext {
     private final GlSurface surface;
     private final long resetStatus;
 
-    /** A driver tells of a reset only until it is over, and the context stays useless. */
+    /**
+     * The loss is remembered, because a driver reports a reset only while it lasts, and the context stays useless
+     * afterwards.
+     */
     private boolean lost;
 
     private boolean closed;

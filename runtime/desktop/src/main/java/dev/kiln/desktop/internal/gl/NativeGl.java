@@ -36,7 +36,8 @@ public final class NativeGl extends DirectCalls {
     public static Backend open(GlSurface surface, Target backend, DeviceOptions options) {
         try {
             NativeGl gl = new NativeGl(new GlFunctions(surface, backend));
-            // GL has no way to choose a GPU, so the one that the system gives is taken or left.
+            // GL cannot choose a GPU, so the one that the system gives is refused if it is not the one that was asked
+            // for.
             String adapter = gl.getString(GL_RENDERER);
             if (!BackendSelector.allowsAdapter(options, adapter)) {
                 throw new GpuException(adapter + " is not '" + options.adapter() + "'");
@@ -111,7 +112,7 @@ public final class NativeGl extends DirectCalls {
 
     @Override
     public void shaderSource(int shader, String source) {
-        // A shader can be larger than the whole of LWJGL's stack.
+        // The source goes on the heap, because a shader can be larger than the whole of LWJGL's stack.
         ByteBuffer text = memUTF8(source);
         try (MemoryStack stack = MemoryStack.stackPush()) {
             callPPV(shader, 1, stack.pointers(text).address(), NULL, gl.shaderSource);

@@ -34,7 +34,7 @@ final class CrashReporter {
         this.folder = folder;
     }
 
-    /** For the game's own thread, whose end is the game's. */
+    /** Logs a crash of the game's own thread, which ends the game, and shows it to the player. */
     void report(Throwable crash) {
         Optional<Path> log = log(Thread.currentThread(), crash);
         String cause = crash.toString();
@@ -43,7 +43,7 @@ final class CrashReporter {
                 + log.map(file -> "\n\nThe details are in\n" + file).orElse(""));
     }
 
-    /** For any thread. Returns the log, unless the disk refuses it. */
+    /** Logs a crash of any thread. Returns the log's file, or nothing if it could not be written. */
     synchronized Optional<Path> log(Thread thread, Throwable crash) {
         StringWriter text = new StringWriter();
         PrintWriter out = new PrintWriter(text);
@@ -71,7 +71,7 @@ final class CrashReporter {
             return;
         }
         File faults = new File(named);
-        // The JVM does not make the folder.
+        // The folder is made here, because the JVM would not make it for its next log.
         faults.mkdirs();
         File[] logs = faults.listFiles((parent, name) -> name.matches("fault-\\d+\\.log"));
         try {
@@ -88,7 +88,7 @@ final class CrashReporter {
         }
     }
 
-    /** Names sort by age, and the oldest logs make room. */
+    /** Returns the file for a new log, after deleting the oldest ones. The names sort by age. */
     private Path nextLog() throws IOException {
         Files.createDirectories(folder);
         try (Stream<Path> files = Files.list(folder)) {
@@ -117,14 +117,14 @@ final class CrashReporter {
         }
     }
 
-    /** A script would wait for ever for the message to be closed. */
+    /** Whether a script is running the game. It would wait for ever for a message box to be closed. */
     private static boolean isUnattended() {
         return Stream.of("headless", "frames")
                 .map(name -> System.getProperty("kiln." + name, System.getenv("KILN_" + name.toUpperCase(Locale.ROOT))))
                 .anyMatch(value -> value != null && !value.matches("(?i)0|false"));
     }
 
-    /** SDL's own box, on X11, is as wide as its longest line. */
+    /** Breaks text into lines, because on X11 SDL's message box is as wide as its longest line. */
     private static String wrapped(String text) {
         return text.replaceAll("(.{1," + LINE_LENGTH + "})(?: +|$)\n?", "$1\n").strip();
     }

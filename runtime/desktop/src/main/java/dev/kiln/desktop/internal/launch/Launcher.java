@@ -51,7 +51,7 @@ public final class Launcher {
             }
         } catch (Throwable crash) {
             crashes.report(crash);
-            // Threads of the game's own would keep a process with no window alive.
+            // Exit, or the game's own threads would keep a process with no window alive.
             System.exit(1);
         }
     }
@@ -72,7 +72,7 @@ public final class Launcher {
                 Setup.class, constructor.asType(methodType(Scene.class, Game.class)));
     }
 
-    /** The settings name a game that does not name itself. */
+    /** Starts a setup. If it gives no title or id of its own, it gets those that it was shipped with. */
     private void start(Setup setup) {
         GameOptions own = setup.configure(GameOptions.defaults());
         Desktop.window(get("title"), own.width(), own.height())

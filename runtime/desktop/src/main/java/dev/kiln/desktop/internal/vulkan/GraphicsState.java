@@ -26,7 +26,7 @@ import org.lwjgl.vulkan.VkStencilOpState;
 import org.lwjgl.vulkan.VkVertexInputAttributeDescription;
 import org.lwjgl.vulkan.VkVertexInputBindingDescription;
 
-/** Says a {@link Program}'s fixed state in Vulkan's structs. */
+/** Translates a {@link Program}'s fixed-function state into Vulkan's structs. */
 final class GraphicsState {
     private GraphicsState() {}
 

@@ -23,7 +23,7 @@ import org.lwjgl.vulkan.VkPipelineCacheCreateInfo;
  * starts with their CRC-32 and is replaced by rename. A cache that cannot be read or written costs only time.
  */
 final class PipelineCache {
-    /** Hot reload adds to the cache without end, so past this size it starts again. */
+    /** Hot reload adds to the cache without end, so a file over this size is discarded. */
     private static final int MOST_BYTES = 64 << 20;
 
     final long handle;
@@ -54,7 +54,7 @@ final class PipelineCache {
         }
     }
 
-    /** The driver's bytes, or none. */
+    /** Returns the driver's bytes from the file, or an empty buffer if the file is missing, too large or damaged. */
     private static ByteBuffer load(Path file) {
         try {
             long size = Files.size(file);

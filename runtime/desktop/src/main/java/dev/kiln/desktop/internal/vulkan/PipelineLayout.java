@@ -38,7 +38,7 @@ final class PipelineLayout {
     private final List<Slot> slots;
     private final LongBuffer setLayouts;
 
-    // Filled in advance, but for the set and the resources.
+    // These structs are filled in advance, except for the set and the resources.
     private final VkWriteDescriptorSet.Buffer writes;
     private final VkDescriptorBufferInfo.Buffer buffers;
     private final VkDescriptorImageInfo.Buffer images;
@@ -103,7 +103,7 @@ final class PipelineLayout {
         }
     }
 
-    /** Room for the handles of one of each set. */
+    /** Returns a buffer with room for one handle for each set. */
     LongBuffer newSets() {
         return BufferUtils.createLongBuffer(setLayouts.capacity());
     }

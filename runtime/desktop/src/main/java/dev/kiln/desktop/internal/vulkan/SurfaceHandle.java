@@ -14,7 +14,10 @@ import org.lwjgl.vulkan.VkSurfaceFormatKHR;
 
 /** A window's {@code VkSurfaceKHR}. After {@link #close}, as when it was lost, the next use makes a new one. */
 final class SurfaceHandle implements AutoCloseable {
-    /** The screen holds encoded values already, which a copy to an sRGB format would encode again. */
+    /**
+     * Formats that are not sRGB. The screen's values are encoded already, and a copy to an sRGB format would encode
+     * them again.
+     */
     private static final int[] PLAIN_FORMATS = {
         VK_FORMAT_B8G8R8A8_UNORM,
         VK_FORMAT_R8G8B8A8_UNORM,
@@ -39,7 +42,9 @@ final class SurfaceHandle implements AutoCloseable {
         return handle;
     }
 
-    /** Throws while another backend can still be tried, if frames could not be shown. */
+    /**
+     * Throws if frames could not be shown on this GPU. It is called early, while another backend can still be tried.
+     */
     void requireUsable(Adapter adapter) {
         VkSurfaceCapabilitiesKHR offered = VkSurfaceCapabilitiesKHR.create();
         Results.check(vkGetPhysicalDeviceSurfaceCapabilitiesKHR(adapter.handle, get(), offered), "measure the window");

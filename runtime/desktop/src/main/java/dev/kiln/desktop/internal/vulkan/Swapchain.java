@@ -30,7 +30,7 @@ import org.lwjgl.vulkan.VkSwapchainCreateInfoKHR;
  * anew at any frame's end, and a frame that finds no image to copy to is simply not shown.
  */
 final class Swapchain {
-    /** A window that is hidden may never hand an image back, and the game must go on. */
+    /** The wait for an image is bounded, because a hidden window may never hand one back, and the game must go on. */
     private static final long ACQUIRE_NANOS = 250_000_000;
 
     private static final int COLOR = VK_IMAGE_ASPECT_COLOR_BIT;
@@ -53,7 +53,10 @@ final class Swapchain {
     private final VkOffset3D imageSize = blit.dstOffsets(1);
     private long[] images = {};
 
-    /** One for each image, since only its next acquisition shows that a present has finished waiting. */
+    /**
+     * There is one semaphore for each image, since only acquiring the image again proves that its last present is done
+     * with it.
+     */
     private long[] drawn = {};
 
     private int windowWidth;
@@ -62,7 +65,9 @@ final class Swapchain {
     private boolean stale = true;
     private boolean started;
 
-    /** Some drivers call every swapchain suboptimal, so that is heeded once for each size of the window. */
+    /**
+     * Some drivers call every swapchain suboptimal, so that result causes only one rebuild for each size of the window.
+     */
     private boolean heededSuboptimal;
 
     Swapchain(Timeline timeline, SurfaceHandle surface, boolean vsync) {
@@ -126,7 +131,7 @@ final class Swapchain {
                 "get the window's image");
     }
 
-    /** Whether there is a swapchain of the window's size, which is made if need be. */
+    /** Makes a swapchain of the window's size if there is none, and returns whether there is one now. */
     private boolean fitWindow() {
         int width = window.width();
         int height = window.height();
@@ -139,7 +144,7 @@ final class Swapchain {
         return width > 0 && height > 0 && (!stale || recreate());
     }
 
-    /** Whether the call did its work. If it did not, whatever must be made anew will be. */
+    /** Returns whether a call succeeded. If it did not, the swapchain or the surface is marked to be made again. */
     private boolean succeeded(int result, String action) {
         if (!started && result != VK_ERROR_OUT_OF_DATE_KHR) {
             gpu.require(result, action);
@@ -193,7 +198,7 @@ final class Swapchain {
                     .imageArrayLayers(1)
                     .imageUsage(VK_IMAGE_USAGE_TRANSFER_DST_BIT | VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT)
                     .preTransform(offered.currentTransform())
-                    // Opaque is the lowest bit.
+                    // This chooses opaque where that is supported, since it is the lowest bit.
                     .compositeAlpha(Integer.lowestOneBit(offered.supportedCompositeAlpha()))
                     .presentMode(presentMode())
                     .clipped(true)
@@ -235,7 +240,7 @@ final class Swapchain {
                 .orElse(VK_PRESENT_MODE_FIFO_KHR);
     }
 
-    /** The device must be idle. */
+    /** Destroys the swapchain and its semaphores. The device must be idle. */
     void destroy() {
         Arrays.stream(drawn).forEach(semaphore -> gpu.destroy(VK10::vkDestroySemaphore, semaphore));
         drawn = new long[0];

@@ -49,7 +49,7 @@ import org.lwjgl.vulkan.VkViewport;
 
 /** Records the device's commands into the current frame's command buffer. */
 public final class VulkanBackend implements Backend {
-    /** What {@link #close} runs, last made first. */
+    /** The steps that {@link #close} runs. What was made last is destroyed first. */
     private final Deque<Runnable> teardown;
 
     private final Instance instance;
@@ -133,7 +133,10 @@ public final class VulkanBackend implements Backend {
         }
     }
 
-    /** On a laptop with two GPUs, one may say that it can present and then fail to make a swapchain. */
+    /**
+     * Opens the first GPU that works. On a laptop with two, one may say that it can present and then fail to make a
+     * swapchain.
+     */
     private static Backend onFirstThatWorks(
             Instance instance, @Nullable SurfaceHandle surface, DeviceOptions options, Deque<Runnable> teardown) {
         StringJoiner reasons = new StringJoiner("; ")

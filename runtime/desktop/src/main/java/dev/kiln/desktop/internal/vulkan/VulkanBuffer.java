@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.vulkan.VkBufferCopy;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
-/** A lasting buffer in the GPU's memory, or a stream, which is wherever in the frame's arena it was last written. */
+/**
+ * A lasting buffer in the GPU's memory, or a stream. A stream lies wherever in the frame's arena it was last written.
+ */
 final class VulkanBuffer implements Backend.GpuBuffer {
     long buffer;
     long offset;
@@ -39,7 +41,7 @@ final class VulkanBuffer implements Backend.GpuBuffer {
                                 | VK_BUFFER_USAGE_TRANSFER_SRC_BIT;
                 };
         FrameInFlight frame = timeline.frameForTransfer();
-        // A fill writes only whole words.
+        // The size is rounded up, because vkCmdFillBuffer writes only whole words.
         block = timeline.gpu.createBuffer(
                 desc.size() + 3L & -4, usage | VK_BUFFER_USAGE_TRANSFER_DST_BIT, Gpu.Access.DEVICE);
         buffer = block.buffer();

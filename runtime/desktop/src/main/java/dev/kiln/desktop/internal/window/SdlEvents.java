@@ -26,7 +26,9 @@ import org.lwjgl.sdl.SDL_MouseMotionEvent;
 import org.lwjgl.sdl.SDL_MouseWheelEvent;
 import org.lwjgl.sdl.SDL_TouchFingerEvent;
 
-/** Takes SDL's events to a game. Kiln's enums of keys, buttons and axes are in SDL's order. */
+/**
+ * Passes SDL's events to a game. Kiln's enums of keys, buttons and axes are in SDL's order, so no tables are needed.
+ */
 public final class SdlEvents implements AutoCloseable {
     private static final KeyCode[] KEYS = KeyCode.values();
     private static final MouseButton[] MOUSE_BUTTONS = MouseButton.values();
@@ -65,7 +67,7 @@ public final class SdlEvents implements AutoCloseable {
         hasGamepads = hasGamepads || SDL_InitSubSystem(SDL_INIT_GAMEPAD);
     }
 
-    /** Handles all that has happened. */
+    /** Handles all waiting events. */
     public void poll() {
         while (SDL_PollEvent(event)) {
             handle(event.type());
@@ -127,7 +129,7 @@ public final class SdlEvents implements AutoCloseable {
         }
     }
 
-    /** SDL counts the caret in code points, and gives -1 if it does not know. */
+    /** Reports a composition. SDL counts its caret in code points, and gives -1 if it does not know it. */
     private void compose(String text, int caret) {
         boolean known = caret >= 0 && caret <= text.codePointCount(0, text.length());
         input.onComposition(text, known ? text.offsetByCodePoints(0, caret) : text.length());

@@ -9,7 +9,7 @@ import dev.kiln.core.gpu.GpuException;
 import dev.kiln.lwjgl.Natives;
 import dev.kiln.pack.internal.host.Host;
 
-/** SDL's video subsystem, which SDL counts the users of. */
+/** Starts and stops SDL's video subsystem. SDL counts its users, so each acquire needs a release. */
 public final class SdlVideo {
     private static final String WAY_OUT = "; start a display, or set KILN_HEADLESS=1 to run with none";
 
@@ -29,9 +29,9 @@ public final class SdlVideo {
                     "on macOS, OpenGL and windows need the first thread; give the JVM -XstartOnFirstThread");
         }
         Natives.prepare();
-        // The JVM handles Ctrl-C, and runs its shutdown hooks.
+        // SDL must leave Ctrl+C to the JVM, which runs its shutdown hooks.
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-        // Text fields show a composition in place, and the system shows the choices.
+        // The game's text fields show a composition themselves, and the system shows the candidates.
         SDL_SetHint(SDL_HINT_IME_IMPLEMENTED_UI, "composition");
         if (!SDL_InitSubSystem(SDL_INIT_VIDEO)) {
             throw new GpuException("there is no display (" + SDL_GetError() + ")" + WAY_OUT);

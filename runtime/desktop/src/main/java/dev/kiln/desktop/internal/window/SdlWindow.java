@@ -25,9 +25,9 @@ import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkInstance;
 
 /**
- * The window. Each backend that is tried opens it anew, so it stays hidden until {@link #show}, and one that is never
- * shown serves as a context with no display. A backend that replaces a lost one gets a window like the last. It holds SDL's
- * video for as long as it is open.
+ * The SDL window. Each backend that is tried creates it again, so it stays hidden until {@link #show}. One that is
+ * never shown serves as a GL context for a headless device. A backend that replaces a lost one gets a window like the
+ * last. SDL's video subsystem is held for as long as the window is open.
  */
 public final class SdlWindow implements Surfaces {
     private final String title;
@@ -43,7 +43,7 @@ public final class SdlWindow implements Surfaces {
     private float density = 1;
     private Insets safeArea = Insets.NONE;
 
-    /** The size is in the desktop's units. */
+    /** Describes a window without opening it. The size is in the desktop's units. */
     public SdlWindow(String title, int width, int height, boolean resizable) {
         this.title = title;
         this.wantedWidth = width;
@@ -89,7 +89,7 @@ public final class SdlWindow implements Surfaces {
     }
 
     private void create(long api) {
-        // Windows and X11 measure windows in pixels and give the scale apart; on macOS and Wayland this is 1.
+        // Windows and X11 measure windows in pixels and report a separate scale. On macOS and Wayland this scale is 1.
         int display = SDL_GetPrimaryDisplay();
         float scale = Math.max(1, SDL_GetDisplayContentScale(display));
         try (MemoryStack stack = MemoryStack.stackPush()) {
@@ -111,7 +111,7 @@ public final class SdlWindow implements Surfaces {
         measure();
     }
 
-    /** A shipped game's launcher names its icon. */
+    /** Sets the icon that a shipped game's launcher names in {@code kiln.icon}. */
     private void showIcon() {
         String file = System.getProperty("kiln.icon");
         SDL_Surface icon = file == null ? null : SDLSurface.SDL_LoadPNG(file);
@@ -142,7 +142,7 @@ public final class SdlWindow implements Surfaces {
         measure();
     }
 
-    /** Asks SDL for the size again. In between, it is answered from here. */
+    /** Asks SDL for the size, density and safe area, and caches them until the next call. */
     void measure() {
         if (handle == NULL) {
             return;

@@ -136,13 +136,15 @@ public final class WindowControls implements Window {
     @Override
     public void clipboard(String text) {
         handle();
-        // Not on LWJGL's stack, which is too small for a long text.
+        // The text goes on the heap, because LWJGL's stack is too small for a long one.
         ByteBuffer bytes = MemoryUtil.memUTF8(text);
         SDL_SetClipboardText(bytes);
         MemoryUtil.memFree(bytes);
     }
 
-    /** From another thread, SDL's window calls can take the process down. */
+    /**
+     * Returns the window's handle, after checking the thread. SDL's window calls can crash the process from any other.
+     */
     private long handle() {
         if (Thread.currentThread() != owner) {
             throw new IllegalStateException(

@@ -7,7 +7,7 @@ import java.nio.IntBuffer;
 import java.util.Objects;
 import org.lwjgl.system.MemoryStack;
 
-/** What the game and the player have made of a window, so that its successor can take its place. */
+/** A window's title, position, size and mode, kept so that a window which replaces it looks the same. */
 record WindowState(String title, int x, int y, int width, int height, long flags, boolean typing) {
     static WindowState of(long window) {
         try (MemoryStack stack = MemoryStack.stackPush()) {

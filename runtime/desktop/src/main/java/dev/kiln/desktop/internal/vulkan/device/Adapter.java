@@ -29,7 +29,7 @@ import org.lwjgl.vulkan.VkQueueFamilyProperties;
 public final class Adapter {
     private static final int UNBOUNDED = Integer.MAX_VALUE;
 
-    /** No driver has more, and it bounds the copy that the device keeps. */
+    /** No driver has more than this, and it bounds the copy of the push constants that the device keeps. */
     private static final int MOST_PUSH_CONSTANT_BYTES = 4096;
 
     public final VkPhysicalDevice handle;
@@ -37,7 +37,7 @@ public final class Adapter {
     public final VkPhysicalDeviceFeatures features = VkPhysicalDeviceFeatures.create();
     final Set<String> extensions;
 
-    /** The family that draws, computes and presents, or -1. */
+    /** The queue family that can draw, compute and present, or -1 if there is none. */
     public final int queueFamily;
 
     private final VkPhysicalDeviceLimits limits = properties.limits();
@@ -173,7 +173,9 @@ public final class Adapter {
                         : VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BIT);
     }
 
-    /** Every device has one of these two. AMD's and Apple's lack the first. */
+    /**
+     * Returns a format with depth and stencil. Every device has one of these two, but AMD's and Apple's lack the first.
+     */
     public int depthStencilFormat() {
         return has(VK_FORMAT_D24_UNORM_S8_UINT, VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT)
                 ? VK_FORMAT_D24_UNORM_S8_UINT

@@ -29,7 +29,10 @@ import org.lwjgl.vulkan.VkImageCreateInfo;
 import org.lwjgl.vulkan.VkImageViewCreateInfo;
 import org.lwjgl.vulkan.VkQueue;
 
-/** The logical device with its one queue and its allocator. Objects are made and destroyed here, to be counted. */
+/**
+ * The logical device, with its one queue and its allocator. All objects are made and destroyed here, so that they can
+ * be counted.
+ */
 public final class Gpu implements AutoCloseable {
     /** A {@code vkCreate*} function. */
     public interface Creator<I> {
@@ -47,7 +50,7 @@ public final class Gpu implements AutoCloseable {
     /** An image, its memory and the view of all of it. */
     public record AllocatedImage(long image, long allocation, long view) {}
 
-    /** Who uses a block's memory. */
+    /** Says whether a buffer's memory is only for the GPU, or is also written or read by the CPU. */
     public enum Access {
         DEVICE,
         UPLOAD,
@@ -111,12 +114,15 @@ public final class Gpu implements AutoCloseable {
         return objects;
     }
 
-    /** A lost device still makes objects and records commands. It is only given nothing more to run or to wait for. */
+    /**
+     * Whether the device is lost. It can still make objects and record commands, but nothing more is submitted or
+     * waited for.
+     */
     public boolean isLost() {
         return lost;
     }
 
-    /** Whether the device is still there after a call with this result. Any other failure is thrown. */
+    /** Checks a result, and returns false if the device is lost. Any other failure is thrown. */
     public boolean survived(int result, String action) {
         noteLoss(result);
         if (!lost) {
@@ -125,7 +131,7 @@ public final class Gpu implements AutoCloseable {
         return !lost;
     }
 
-    /** For a call whose product is needed, so that even a loss is thrown, once it has been noted. */
+    /** Checks the result of a call whose product is needed. A loss is noted, and then thrown like any other failure. */
     public void require(int result, String action) {
         noteLoss(result);
         Results.check(result, action);
@@ -138,7 +144,7 @@ public final class Gpu implements AutoCloseable {
     private void noteLoss(int result) {
         if (result == VK_ERROR_DEVICE_LOST && !lost) {
             lost = true;
-            // This returns in finite time even now, and only after it may what was in flight be destroyed.
+            // The wait ends in finite time even on a lost device, and objects in flight may be destroyed only after it.
             waitIdle();
         }
     }

@@ -29,7 +29,7 @@ import org.lwjgl.vulkan.VkInstanceCreateInfo;
 import org.lwjgl.vulkan.VkLayerProperties;
 import org.lwjgl.vulkan.VkValidationFeaturesEXT;
 
-/** The Vulkan instance and, in a debug device, the validation layer and what it has said. */
+/** The Vulkan instance. In a debug device it also has the validation layer, and collects the layer's messages. */
 public final class Instance implements AutoCloseable {
     private static final String VALIDATION_LAYER = "VK_LAYER_KHRONOS_validation";
     private static final int KEPT_MESSAGES = 8;
@@ -90,7 +90,7 @@ public final class Instance implements AutoCloseable {
         if (version < VK_API_VERSION_1_1) {
             throw new GpuException("Vulkan's loader is older than 1.1");
         }
-        // LWJGL brings its own MoltenVK, which SDL would not find.
+        // SDL is told where LWJGL's own MoltenVK lies, since it would not find it.
         if (Host.current() == Host.MACOS
                 && forWindow
                 && VK.getFunctionProvider() instanceof SharedLibrary library
@@ -143,7 +143,7 @@ public final class Instance implements AutoCloseable {
     }
 
     private synchronized void note(VkDebugUtilsMessengerCallbackDataEXT data) {
-        // An output that nothing reads is valid, and comes of pairing any two stages that fit.
+        // An output that nothing reads is valid, and is normal when one vertex stage serves several fragment stages.
         boolean unusedOutput = String.valueOf(data.pMessageIdNameString()).contains("OutputNotConsumed");
         if (!unusedOutput && messages.size() < KEPT_MESSAGES) {
             messages.add(String.valueOf(data.pMessageString()));

@@ -27,7 +27,7 @@ public final class ShaderFeatures {
     /** SPIR-V numbers its subgroup capabilities from here, in the order of Vulkan's bits for them. */
     private static final int FIRST_SUBGROUP_CAPABILITY = 61;
 
-    /** The last of them. */
+    /** The last of the subgroup capabilities. */
     private static final int QUAD_CAPABILITY = 68;
 
     private final VkPhysicalDeviceFeatures2 all =
@@ -44,7 +44,7 @@ public final class ShaderFeatures {
 
     ShaderFeatures(Adapter adapter) {
         all.pNext(drawParameters);
-        // MoltenVK must be told that its user knows it for a subset.
+        // MoltenVK requires this extension, by which a program accepts that it is only a subset of Vulkan.
         if (adapter.extensions.contains(PORTABILITY_SUBSET)) {
             extensions.add(PORTABILITY_SUBSET);
             all.pNext(portability);
@@ -58,7 +58,8 @@ public final class ShaderFeatures {
         vkGetPhysicalDeviceProperties2(
                 adapter.handle,
                 VkPhysicalDeviceProperties2.create().sType$Default().pNext(subgroups));
-        // The rest stays on, robustBufferAccess among it: a bad index must not read outside its buffer.
+        // Only sparse resources are turned off. robustBufferAccess stays on, so a bad index cannot read outside its
+        // buffer.
         all.features()
                 .sparseBinding(false)
                 .sparseResidencyBuffer(false)
@@ -110,7 +111,10 @@ public final class ShaderFeatures {
         }
     }
 
-    /** Only the compute stage is sure to have them, and the vertex stage may have all but the quad operations. */
+    /**
+     * Whether a stage has the subgroup operations that it needs. Only the compute stage is sure to have them, and the
+     * vertex stage may lack just the quad operations.
+     */
     private boolean hasSubgroupsFor(Reflection reflection) {
         List<Integer> needed = reflection.capabilities();
         if (needed.stream().noneMatch(ShaderFeatures::isSubgroup)) {

@@ -12,7 +12,10 @@ import org.lwjgl.vulkan.VkDescriptorPoolCreateInfo;
 import org.lwjgl.vulkan.VkDescriptorPoolSize;
 import org.lwjgl.vulkan.VkDescriptorSetAllocateInfo;
 
-/** Descriptor sets from as many pools as it takes: freed all at once for a frame, or one by one for lasting bindings. */
+/**
+ * Allocates descriptor sets, and adds pools as they fill. A frame frees its sets all at once, and lasting bindings free
+ * theirs one by one.
+ */
 public final class DescriptorPools {
     private static final int SETS = 256;
     private static final int DESCRIPTORS_OF_A_TYPE = 2048;
@@ -21,7 +24,7 @@ public final class DescriptorPools {
         VK_DESCRIPTOR_TYPE_STORAGE_IMAGE, VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER
     };
 
-    /** Drivers may let a pool run over, so its room is counted here. */
+    /** A pool with a count of what it holds. Drivers need not fail when a pool is full, so that cannot be relied on. */
     public static final class Pool {
         final long handle;
         int sets;

@@ -37,7 +37,7 @@ public final class FrameInFlight {
     /** Signalled when the swapchain's image can be written. */
     public final long acquired;
 
-    /** What was released while this frame was recorded. */
+    /** The destructions of what was released while this frame was recorded. They run once the GPU has finished it. */
     final List<Runnable> garbage = new ArrayList<>();
 
     private final Gpu gpu;
@@ -83,7 +83,7 @@ public final class FrameInFlight {
         submission.pCommandBuffers(both).pWaitSemaphores(waitFor).pWaitDstStageMask(waitAt);
     }
 
-    /** Waits until the GPU has run what was submitted, and frees what only that needed. */
+    /** Waits until the GPU has run what was submitted, and then frees the staging memory and the released objects. */
     void await() {
         if (inFlight) {
             if (!gpu.isLost() && gpu.survived(vkWaitForFences(gpu.device, fence, true, -1), "finish a frame")) {
@@ -120,7 +120,7 @@ public final class FrameInFlight {
         inFlight = true;
     }
 
-    /** The device must be idle. */
+    /** Destroys all that the frame owns. The device must be idle. */
     public void destroy() {
         gpu.destroy(VK10::vkDestroyCommandPool, pool);
         collectGarbage();

@@ -12,12 +12,12 @@ import org.lwjgl.vulkan.VkImageMemoryBarrier;
 import org.lwjgl.vulkan.VkImageSubresourceRange;
 import org.lwjgl.vulkan.VkMemoryBarrier;
 
-/** The frames in flight, and the barriers between commands. Some frame is always there to record into. */
+/** Rotates the frames in flight, and records the barriers between commands. There is always a frame to record into. */
 public final class Timeline {
     /** The CPU records one while the GPU runs the other. A third would add a frame of lag. */
     private static final int FRAMES_IN_FLIGHT = 2;
 
-    /** Bounds on what piles up while a game loads and draws no frame. */
+    /** These bound the memory that piles up while a game loads and draws no frame. */
     private static final long MOST_STAGED_BYTES = 64 << 20;
 
     private static final int MOST_GARBAGE = 256;
@@ -26,7 +26,7 @@ public final class Timeline {
 
     public final Gpu gpu;
 
-    /** While it is set, the commands cannot be submitted. */
+    /** True inside a render pass, when the commands cannot be submitted. */
     public boolean inPass;
 
     private final FrameInFlight[] frames = new FrameInFlight[FRAMES_IN_FLIGHT];
@@ -61,7 +61,7 @@ public final class Timeline {
         return frame;
     }
 
-    /** The same, for a transfer: it first lets the GPU catch up if much is waiting. */
+    /** Returns the frame for a transfer. If many uploads or releases are waiting, it first lets the GPU catch up. */
     public FrameInFlight frameForTransfer() {
         FrameInFlight frame = frame();
         if (!inPass && (frame.staging.used() > MOST_STAGED_BYTES || frame.garbage.size() > MOST_GARBAGE)) {
@@ -72,7 +72,7 @@ public final class Timeline {
 
     /** Runs {@code destruction} once the GPU has finished all that has been recorded. */
     public void retire(Runnable destruction) {
-        // Between frames, the last one that was submitted is the last that can need it.
+        // Between frames, the frame that was submitted last is the last that can use the object.
         frames[recording ? index : Math.floorMod(index - 1, frames.length)].garbage.add(destruction);
     }
 
@@ -83,7 +83,10 @@ public final class Timeline {
         index = (index + 1) % frames.length;
     }
 
-    /** Fills {@code into} with what {@code copy} records a copy of, into the block that it is given. */
+    /**
+     * Reads bytes back from the GPU into {@code into}. {@code copy} records the commands that copy them into the buffer
+     * that it is given.
+     */
     public void download(ByteBuffer into, BiConsumer<VkCommandBuffer, Gpu.AllocatedBuffer> copy) {
         Gpu.AllocatedBuffer block =
                 gpu.createBuffer(into.remaining(), VK_BUFFER_USAGE_TRANSFER_DST_BIT, Gpu.Access.DOWNLOAD);
@@ -101,7 +104,7 @@ public final class Timeline {
         }
     }
 
-    /** Runs what has been recorded and waits for it. The frame goes on, with its streams. */
+    /** Submits what has been recorded and waits for it. The frame then goes on, and its streams stay valid. */
     private void finish() {
         FrameInFlight frame = frame();
         barrier(frame.commands, VK_PIPELINE_STAGE_HOST_BIT, VK_ACCESS_HOST_READ_BIT);
@@ -134,7 +137,7 @@ public final class Timeline {
                 change.image(image).oldLayout(from).newLayout(to));
     }
 
-    /** Submits nothing more. The device must be idle. */
+    /** Destroys the frames without submitting them. The device must be idle. */
     public void destroy() {
         for (FrameInFlight frame : frames) {
             frame.destroy();

@@ -8,11 +8,11 @@ import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.libc.LibCString;
 
 /**
- * Mapped memory that one frame fills from the front and the GPU reads. It grows by chunks, and a reset leaves one
- * chunk that would have held it all, so a steady frame makes nothing.
+ * Mapped memory that one frame fills and the GPU reads. It grows by chunks. A reset replaces several chunks with one
+ * that holds them all, so a steady frame allocates nothing.
  */
 public final class UploadArena {
-    /** Enough for any use of a buffer on any device. */
+    /** This alignment suits any use of a buffer on any device. */
     private static final int ALIGNMENT = 256;
 
     private static final long SMALLEST_CHUNK = 1 << 20;
@@ -61,7 +61,7 @@ public final class UploadArena {
         return chunks.get(chunks.size() - 1);
     }
 
-    /** The GPU must have finished with it. */
+    /** Empties the arena. The GPU must have finished reading it. */
     void reset() {
         boolean outgrown = chunks.size() > 1;
         if (outgrown || !chunks.isEmpty() && last().size() > LARGEST_IDLE_CHUNK && used < last().size() / 4) {
