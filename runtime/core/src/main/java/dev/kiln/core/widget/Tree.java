@@ -173,6 +173,20 @@ final class Tree {
         open = null;
     }
 
+    /** Returns the top layer's first node with this label or value. */
+    @Nullable
+    Node find(CharSequence text) {
+        return find(top.root, text);
+    }
+
+    private static @Nullable Node find(Node node, CharSequence text) {
+        Node found = node.label.is(text) || node.value.is(text) ? node : null;
+        for (int i = 0; found == null && i < node.children.size(); i++) {
+            found = node.children.get(i).own == null ? find(node.children.get(i), text) : null;
+        }
+        return found;
+    }
+
     private void prune(Node node) {
         retireRest(node);
         for (int i = 0; i < node.declared; i++) {

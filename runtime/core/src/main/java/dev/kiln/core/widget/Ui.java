@@ -456,16 +456,8 @@ public final class Ui {
      * with this label or value.
      */
     public Optional<Rect> find(CharSequence text) {
-        return Optional.ofNullable(find(tree.top.root, text))
+        return Optional.ofNullable(tree.find(text))
                 .map(node -> new Rect(node.x(), node.y(), node.width(), node.height()));
-    }
-
-    private static @Nullable Node find(Node node, CharSequence text) {
-        Node found = node.label.is(text) || node.value.is(text) ? node : null;
-        for (int i = 0; found == null && i < node.children.size(); i++) {
-            found = node.children.get(i).own == null ? find(node.children.get(i), text) : null;
-        }
-        return found;
     }
 
     /**

@@ -4,6 +4,7 @@ import static dev.kiln.core.input.KeyCode.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.core.game.GameOptions;
+import dev.kiln.core.internal.input.GamepadSlots;
 import dev.kiln.core.internal.input.InputState;
 import dev.kiln.core.testing.NullPlatform;
 import dev.kiln.core.testing.Player;
@@ -21,6 +22,28 @@ class InputTest {
     @AfterEach
     void stop() {
         player.close();
+    }
+
+    @Test
+    void aGamepadTakesTheFirstFreePlayerAndKeepsIt() {
+        GamepadSlots slots = new GamepadSlots(input);
+        assertThat(List.of(slots.connect(0), slots.connect(-1), slots.connect(0)))
+                .containsExactly(0, 1, 0);
+        assertThat(slots.disconnect(0)).isZero();
+        assertThat(List.of(input.gamepad(0).isConnected(), input.gamepad(1).isConnected()))
+                .containsExactly(false, true);
+        assertThat(slots.connect(70)).isZero();
+        assertThat(List.of(slots.deviceOf(0), slots.deviceOf(1))).containsExactly(70, -1);
+    }
+
+    @Test
+    void aGamepadBeyondTheLastPlayerIsIgnored() {
+        GamepadSlots slots = new GamepadSlots(input);
+        IntStream.range(0, Input.GAMEPADS).forEach(slots::connect);
+        assertThat(slots.connect(99)).isEqualTo(GamepadSlots.NO_PLAYER);
+        assertThat(slots.disconnect(99)).isEqualTo(GamepadSlots.NO_PLAYER);
+        assertThat(IntStream.range(0, Input.GAMEPADS))
+                .allMatch(each -> input.gamepad(each).isConnected());
     }
 
     @Test
