@@ -33,7 +33,8 @@ final class BakeCommand extends Subcommand {
     boolean run(KilnCommand kiln) {
         Terminal terminal = kiln.terminal;
         boolean explain = options.has("--explain");
-        BakeRequest request = options.request(kiln.folder).explain(explain);
+        BakeRequest request = options.request(kiln.folder);
+        request.toolOptions().explain(explain);
         options.<String>value("--shard").ifPresent(shard -> addShard(request, shard));
         long start = System.nanoTime();
         BakeResult result;
@@ -56,6 +57,6 @@ final class BakeCommand extends Subcommand {
         } else if (options.has("--no-cache")) {
             throw options.mistake("--shard fills the cache, so it excludes --no-cache");
         }
-        request.shard(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
+        request.toolOptions().shard(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
     }
 }

@@ -3,8 +3,8 @@ package dev.kiln.pipeline;
 import dev.kiln.pack.Internal;
 import dev.kiln.pipeline.engine.BakeParameters;
 import dev.kiln.pipeline.engine.BakeParameters.Mode;
+import dev.kiln.pipeline.engine.ToolOptions;
 import dev.kiln.pipeline.engine.settings.Project;
-import dev.kiln.pipeline.engine.settings.Restriction;
 import dev.kiln.pipeline.engine.settings.SettingsRequest;
 import dev.kiln.pipeline.engine.step.Bakers;
 import dev.kiln.pipeline.engine.step.Shard;
@@ -13,8 +13,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** What to bake. Each setter stands for a flag of {@code kiln bake}, and returns this request. */
@@ -22,18 +20,14 @@ public final class BakeRequest {
     private final Path folder;
     private final List<Path> sources = new ArrayList<>();
     private final List<String> overrides = new ArrayList<>();
-    private final SortedMap<String, String> defaults = new TreeMap<>();
+    private final ToolOptions toolOptions = new ToolOptions();
     private @Nullable Path config;
     private @Nullable Path output;
     private @Nullable Path cache;
-    private @Nullable Shard shard;
     private String profile = "";
-    private String usualProfile = "";
-    private Restriction restriction = Restriction.NONE;
     private boolean cached = true;
     private boolean keepGoing;
     private boolean strict;
-    private boolean explain;
     private int jobs = Runtime.getRuntime().availableProcessors();
 
     /**
@@ -68,30 +62,9 @@ public final class BakeRequest {
         return this;
     }
 
-    /** Changes the default of a string setting. The settings file can still override it. */
-    @Internal
-    public BakeRequest setDefault(String key, String text) {
-        defaults.put(key, text);
-        return this;
-    }
-
     /** Applies the table {@code [profile.NAME]} of the settings file. */
     public BakeRequest profile(String name) {
         profile = name;
-        return this;
-    }
-
-    /** Applies this profile if the settings file has it and no other is chosen. */
-    @Internal
-    public BakeRequest usualProfile(String name) {
-        usualProfile = name;
-        return this;
-    }
-
-    /** Bakes only the alternatives that one platform can use. */
-    @Internal
-    public BakeRequest restrict(Restriction toPlatform) {
-        restriction = toPlatform;
         return this;
     }
 
@@ -128,25 +101,15 @@ public final class BakeRequest {
         return this;
     }
 
-    /**
-     * Splits the steps into {@code count} shards, and runs only shard {@code number}, counted from 1, into the cache.
-     */
-    @Internal
-    public BakeRequest shard(int number, int count) {
-        shard = new Shard(number, count);
-        return this;
-    }
-
-    /** Whether the result says why each step ran, and how long it took. */
-    @Internal
-    public BakeRequest explain(boolean enabled) {
-        explain = enabled;
-        return this;
-    }
-
     /** The folder that the bake runs in. */
     public Path folder() {
         return folder;
+    }
+
+    /** The options that only Kiln's own tools set. */
+    @Internal
+    public ToolOptions toolOptions() {
+        return toolOptions;
     }
 
     /** Loads the settings that this request would bake with, and adds their errors to {@code diagnostics}. */
@@ -156,29 +119,29 @@ public final class BakeRequest {
     }
 
     boolean isShard() {
-        return shard != null;
+        return toolOptions.shard() != null;
     }
 
     BakeParameters options(Mode mode) {
         SettingsRequest settings = settingsRequest();
         Path cacheFolder =
                 cache != null ? cache : settings.file().resolveSibling(".kiln").resolve("cache");
-        Shard share = mode == Mode.SHARD ? shard : null;
+        Shard shard = mode == Mode.SHARD ? toolOptions.shard() : null;
         return new BakeParameters(
-                mode, settings, cacheFolder, cached, keepGoing, strict, explain, jobs, share, loader());
+                mode, settings, cacheFolder, cached, keepGoing, strict, toolOptions.explains(), jobs, shard, loader());
     }
 
     private SettingsRequest settingsRequest() {
         return new SettingsRequest(
                 config != null ? config : folder.resolve("kiln.toml"),
                 config != null,
-                new TreeMap<>(defaults),
+                toolOptions.defaults(),
                 profile,
-                usualProfile,
+                toolOptions.usualProfile(),
                 List.copyOf(overrides),
                 List.copyOf(sources),
                 output,
-                restriction);
+                toolOptions.restriction());
     }
 
     private static ClassLoader loader() {

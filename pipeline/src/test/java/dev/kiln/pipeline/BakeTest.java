@@ -49,7 +49,7 @@ class BakeTest {
                         "shader 'tone.frag'");
         assertThat(pack.targets()).contains(Target.VULKAN).doesNotContain(Target.GLES20);
         assertThat(bakery.extract("notes.txt").resolve("data")).hasContent("one");
-        assertThat(bakery.result().summary(folder, 1234))
+        assertThat(bakery.result().outcome().summary(folder, 1234))
                 .matches("build-output.game.kpak: 6 assets, [\\d.]+ KiB \\(\\d+ baked, 0 cached\\) in 1.23 s");
     }
 
@@ -65,7 +65,7 @@ class BakeTest {
 
         assertThat(bakery.errors())
                 .contains("cut.png: error", "empty.wav: error", "page.ttf: error", "exposure.glsl:3");
-        assertThat(bakery.result().summary(folder, 0)).endsWith("errors; nothing was written");
+        assertThat(bakery.result().outcome().summary(folder, 0)).endsWith("errors; nothing was written");
         assertThat(Projects.outputs(folder)).isEqualTo(good);
     }
 
@@ -103,7 +103,7 @@ class BakeTest {
 
         assertThat(bakery.put("b.txt", "").warnings()).isEqualTo("a.recipe:1:1: warning: bland; look");
         assertThat(bakery.result().cached()).isEqualTo(1);
-        assertThat(bakery.with(request -> request.strict(true)).bake().summary(folder, 0))
+        assertThat(bakery.with(request -> request.strict(true)).bake().outcome().summary(folder, 0))
                 .isEqualTo("Failed with 1 warning in a strict bake; nothing was written");
     }
 

@@ -30,7 +30,8 @@ class IncrementalTest {
 
     @BeforeEach
     void useACache() {
-        bakery = new Bakery(folder).cached().with(request -> request.explain(true));
+        bakery = new Bakery(folder).cached().with(request -> request.toolOptions()
+                .explain(true));
     }
 
     private List<Path> cacheFiles() {
@@ -42,7 +43,7 @@ class IncrementalTest {
         BakeResult result = bakery.bake();
         assertThat(result.diagnostics()).isEmpty();
         assertThat(Projects.outputs(folder)).isEqualTo(Projects.cleanOutputs(bakery));
-        return result.work().runs().stream()
+        return result.outcome().work().runs().stream()
                 .map(run -> run.step() + ": " + run.reason())
                 .toList();
     }
@@ -67,7 +68,7 @@ class IncrementalTest {
         assertThat(reasons()).containsExactly("2/new.recipe: it is new, or failed last time");
         bakery.remove("0/9.recipe");
         assertThat(reasons()).isEmpty();
-        assertThat(bakery.result().work().fetched()).isZero();
+        assertThat(bakery.result().outcome().work().fetched()).isZero();
     }
 
     @Test
@@ -190,8 +191,11 @@ class IncrementalTest {
         }
 
         List<Integer> shares = IntStream.of(1, 2)
-                .mapToObj(number ->
-                        Pipeline.bake(bakery.request().shard(number, 2)).baked())
+                .mapToObj(number -> {
+                    BakeRequest request = bakery.request();
+                    request.toolOptions().shard(number, 2);
+                    return Pipeline.bake(request).baked();
+                })
                 .toList();
 
         assertThat(shares).containsExactly(7, 7);

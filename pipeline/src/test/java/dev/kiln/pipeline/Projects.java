@@ -126,7 +126,7 @@ public final class Projects {
         for (Diagnostic diagnostic : result.diagnostics()) {
             System.err.println(diagnostic.format(request.folder()));
         }
-        System.out.println(result.summary(request.folder(), 0));
+        System.out.println(result.outcome().summary(request.folder(), 0));
         System.exit(result.succeeded() ? 0 : 1);
     }
 }

@@ -256,7 +256,7 @@ class WatchTest {
         bakery.pack();
         bakery.put("a.txt", "edited");
         BakeResult first = start();
-        assertThat(List.of(first.baked(), first.work().fetched())).containsExactly(1, 0);
+        assertThat(List.of(first.baked(), first.outcome().work().fetched())).containsExactly(1, 0);
     }
 
     @Test

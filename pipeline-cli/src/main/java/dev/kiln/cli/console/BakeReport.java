@@ -16,14 +16,15 @@ public record BakeReport(Terminal terminal, Path folder, boolean json, boolean e
         if (json) {
             Map<String, @Nullable Object> all = describe(result, millis);
             if (explain) {
-                all.put("explanation", new Explanation(result.work()).describe());
+                all.put("explanation", new Explanation(result.outcome().work()).describe());
             }
             terminal.out().print(Json.text(all));
         } else {
             if (explain) {
-                new Explanation(result.work()).print(terminal.out());
+                new Explanation(result.outcome().work()).print(terminal.out());
             }
-            (result.succeeded() ? terminal.out() : terminal.err()).println(result.summary(folder, millis));
+            (result.succeeded() ? terminal.out() : terminal.err())
+                    .println(result.outcome().summary(folder, millis));
         }
         terminal.flush();
     }

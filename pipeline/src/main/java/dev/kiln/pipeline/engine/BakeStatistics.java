@@ -16,4 +16,9 @@ public record BakeStatistics(int steps, int baked, int fetched, List<StepLog.Run
     static BakeStatistics none(int steps) {
         return new BakeStatistics(steps, 0, 0, List.of(), Map.of());
     }
+
+    /** The steps whose results came from the last bake or from a cache. */
+    public int cached() {
+        return Math.max(0, steps - baked);
+    }
 }

@@ -76,6 +76,13 @@ public record Outcome(
         return stopped(new Diagnostics(), error, Failure.FATAL);
     }
 
+    /**
+     * Returns a summary line with paths relative to {@code folder}, and a second line if some raw files could be baked.
+     */
+    public String summary(Path folder, long millis) {
+        return BakeSummary.of(this, folder, millis);
+    }
+
     /** This outcome with other diagnostics. */
     public Outcome with(List<Diagnostic> others) {
         return new Outcome(succeeded, List.copyOf(others), work, outputs, failure, hint);

@@ -41,12 +41,13 @@ public final class PlatformBake {
 
         Path folder = Shipper.workFolder(target, platform).resolve("bake");
         if (libraries.stream().anyMatch(library -> library.name().equals(CORE))) {
-            request.setDefault("sound.format", "compact");
+            request.toolOptions().setDefault("sound.format", "compact");
         }
-        request.usualProfile(PROFILE)
+        request.toolOptions()
+                .usualProfile(PROFILE)
                 .setDefault(BakeKeys.COMPRESSION.key(), "compact")
-                .restrict(restrictionOf(platform))
-                .output(folder.resolve(ordinary.packFile("").getFileName()))
+                .restrict(restrictionOf(platform));
+        request.output(folder.resolve(ordinary.packFile("").getFileName()))
                 .set(BakeKeys.JAVA_OUTPUT.key() + "=" + quoted(folder.resolve("java")));
         try {
             // The targets are checked once here. The bake would report the same error for every shader.

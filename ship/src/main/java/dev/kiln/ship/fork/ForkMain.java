@@ -76,8 +76,9 @@ public final class ForkMain implements Progress {
             case OUTPUT -> request.output(Path.of(text));
             case CONFIG -> request.config(Path.of(text));
             case OVERRIDE -> request.set(text);
-            case DEFAULT -> request.setDefault(message.key(), message.value());
-            case DEFAULT_PACKAGE -> request.setDefault(JavaNames.PACKAGE.key(), JavaSyntax.toPackageName(text));
+            case DEFAULT -> request.toolOptions().setDefault(message.key(), message.value());
+            case DEFAULT_PACKAGE ->
+                request.toolOptions().setDefault(JavaNames.PACKAGE.key(), JavaSyntax.toPackageName(text));
             case MAVEN_DIAGNOSTICS -> mavenDiagnostics = true;
             case PROFILE -> request.profile(text);
             case CACHE -> request.cache(Path.of(text));
@@ -112,14 +113,14 @@ public final class ForkMain implements Progress {
         result.javaFolder().ifPresent(folder -> send(Type.JAVA, folder));
         send(
                 result.succeeded() ? Type.SUCCEEDED : Type.FAILED,
-                result.summary(request.folder(), (System.nanoTime() - start) / 1_000_000));
+                result.outcome().summary(request.folder(), (System.nanoTime() - start) / 1_000_000));
         return result;
     }
 
     private void watch() throws IOException, InterruptedException {
         new Watch(request, this).run((result, millis) -> {
             result.diagnostics().forEach(this::diagnose);
-            send(result.succeeded() ? Type.INFO : Type.ERROR, result.summary(request.folder(), millis));
+            send(result.succeeded() ? Type.INFO : Type.ERROR, result.outcome().summary(request.folder(), millis));
         });
         send(Type.FAILED, "The watch cannot go on after that error");
     }

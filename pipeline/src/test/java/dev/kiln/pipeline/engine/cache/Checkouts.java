@@ -86,7 +86,7 @@ final class Checkouts {
         List.of(TARGETS, PATIENT, "cache.push=true", "cache.remote=" + arguments[1])
                 .forEach(request::set);
         if (arguments.length > 2) {
-            request.shard(Integer.parseInt(arguments[2]), Integer.parseInt(arguments[3]));
+            request.toolOptions().shard(Integer.parseInt(arguments[2]), Integer.parseInt(arguments[3]));
         }
         BakeResult result = Pipeline.bake(request);
         result.diagnostics().forEach(each -> System.out.println(each.format(request.folder())));

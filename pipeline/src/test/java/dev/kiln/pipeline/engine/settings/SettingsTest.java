@@ -67,7 +67,7 @@ class SettingsTest {
 
     @Test
     void theFileBeatsTheDefaultsOfAFront() {
-        bakery.with(request -> request.setDefault("output", "front.kpak"));
+        bakery.with(request -> request.toolOptions().setDefault("output", "front.kpak"));
         assertThat(bakery.result().packs()).containsExactly(folder.resolve("front.kpak"));
         assertThat(bakery.toml("output = 'file.kpak'").result().packs()).containsExactly(folder.resolve("file.kpak"));
     }

@@ -44,12 +44,13 @@ class ImportsTest {
         assertThat(bakery.pack().entries())
                 .extracting(entry -> entry.name() + " " + entry.kind())
                 .containsExactly("a.atlas raw", "data.json raw", "f.fnt raw", "f.png texture", "p.png texture");
-        assertThat(bakery.result().summary(folder, 0))
+        assertThat(bakery.result().outcome().summary(folder, 0))
                 .contains("kind = \"atlas\" would bake a.atlas; one with kind = \"font\" would bake f.fnt.");
-        assertThat(bakery.bake().summary(folder, 0)).hasLineCount(1);
-        assertThat(bakery.put("b.atlas", ATLAS).bake().summary(folder, 0)).contains("would bake b.atlas. ");
+        assertThat(bakery.bake().outcome().summary(folder, 0)).hasLineCount(1);
+        assertThat(bakery.put("b.atlas", ATLAS).bake().outcome().summary(folder, 0))
+                .contains("would bake b.atlas. ");
         bakery.toml("[[rule]]\nmatch = [\"*.atlas\", \"*.fnt\"]\nkind = \"raw\"");
-        assertThat(bakery.bake().summary(folder, 0)).hasLineCount(1);
+        assertThat(bakery.bake().outcome().summary(folder, 0)).hasLineCount(1);
     }
 
     @Test
