@@ -7,7 +7,7 @@ import dev.kiln.pipeline.engine.Outcome.Outputs;
 import dev.kiln.pipeline.engine.files.StaleInputException;
 import dev.kiln.pipeline.engine.files.StatCache;
 import dev.kiln.pipeline.engine.link.Linked;
-import dev.kiln.pipeline.engine.link.Linker;
+import dev.kiln.pipeline.engine.link.ResultLinker;
 import dev.kiln.pipeline.engine.output.WriteException;
 import dev.kiln.pipeline.engine.run.ImportRunner;
 import dev.kiln.pipeline.engine.run.StepLog;
@@ -18,11 +18,11 @@ import dev.kiln.pipeline.engine.run.UnbakedFiles;
 import dev.kiln.pipeline.engine.scan.Scanner;
 import dev.kiln.pipeline.engine.scan.Sources;
 import dev.kiln.pipeline.engine.settings.Project;
+import dev.kiln.pipeline.engine.step.BakeStep;
 import dev.kiln.pipeline.engine.step.FinishedStep;
 import dev.kiln.pipeline.engine.step.History;
 import dev.kiln.pipeline.engine.step.Planner;
 import dev.kiln.pipeline.engine.step.Shard;
-import dev.kiln.pipeline.engine.step.Step;
 import dev.kiln.pipeline.engine.write.Packs;
 import dev.kiln.pipeline.internal.diagnostic.Diagnostics;
 import java.util.List;
@@ -118,26 +118,26 @@ public final class Bake implements AutoCloseable {
         state.listings = scanner.listings();
         stages.lap("scan");
 
-        List<Step> plan = settings.planner().plan(sources, state.history, diagnostics);
+        List<BakeStep> plan = settings.planner().plan(sources, state.history, diagnostics);
         boolean planned = !diagnostics.hasErrors();
         stages.lap("plan");
 
         StepRunner runner = new StepRunner(sources, services, log);
         Shard shard = options.shard();
         List<FinishedStep> singles = new ImportRunner(runner, state.history).run(plan, shard);
-        List<Step> groups = shard == null ? Planner.groups(singles) : Shard.whole(Planner.groups(singles));
+        List<BakeStep> groups = shard == null ? Planner.groups(singles) : Shard.whole(Planner.groups(singles));
         History steps = new History(singles, runner.run(groups, state.history));
         String hint = UnbakedFiles.hint(singles, state.history, settings.planner());
         state.advance(steps);
         stages.lap("bake");
 
         if (shard != null) {
-            new Linker(project, sources, diagnostics).reportFindings(steps.all());
+            new ResultLinker(project, sources, diagnostics).reportFindings(steps.all());
             new Packs(services).deflateAhead(steps.all());
             return Outcome.of(options.accepts(diagnostics), diagnostics, steps, log, Outputs.NONE, stages);
         }
 
-        Linked linked = new Linker(project, sources, diagnostics).link(steps.all());
+        Linked linked = new ResultLinker(project, sources, diagnostics).link(steps.all());
         current.unbakedFiles().reportUnusedShaders(sources, steps, diagnostics);
         stages.lap("link");
 
@@ -151,7 +151,7 @@ public final class Bake implements AutoCloseable {
         } else if (planned && !linked.failedSources().isEmpty() && !state.lastGood.isEmpty()) {
             History good = withLastGood(singles, linked.failedSources(), runner);
             Diagnostics remaining = new Diagnostics();
-            Linked sound = new Linker(project, sources, remaining).link(good.all());
+            Linked sound = new ResultLinker(project, sources, remaining).link(good.all());
             if (!remaining.hasErrors()) {
                 outputs = publisher.writeSidePacks(project, sound, services, diagnostics);
                 state.lastGood = good;

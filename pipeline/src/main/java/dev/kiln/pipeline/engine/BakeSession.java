@@ -19,9 +19,9 @@ import dev.kiln.pipeline.engine.run.Workers;
 import dev.kiln.pipeline.engine.scan.Listings;
 import dev.kiln.pipeline.engine.scan.Sources;
 import dev.kiln.pipeline.engine.settings.BakeKeys;
+import dev.kiln.pipeline.engine.step.BakeStep;
 import dev.kiln.pipeline.engine.step.FinishedStep;
 import dev.kiln.pipeline.engine.step.History;
-import dev.kiln.pipeline.engine.step.Step;
 import dev.kiln.pipeline.internal.diagnostic.Diagnostics;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -146,9 +146,9 @@ final class BakeSession implements AutoCloseable {
             return;
         }
         warm = true;
-        Map<Baker, Step> smallest = new HashMap<>();
+        Map<Baker, BakeStep> smallest = new HashMap<>();
         for (FinishedStep finished : singles) {
-            Step step = finished.step();
+            BakeStep step = finished.step();
             if (step.source().size() <= LARGEST_WARM_UP) {
                 smallest.merge(
                         step.baker(),

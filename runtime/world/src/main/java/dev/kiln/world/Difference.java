@@ -1,7 +1,7 @@
 package dev.kiln.world;
 
+import dev.kiln.world.internal.block.BlockTable;
 import dev.kiln.world.internal.block.Entities;
-import dev.kiln.world.internal.block.Table;
 import dev.kiln.world.internal.text.SaveSyntax;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +43,7 @@ public final class Difference {
     }
 
     private static @Nullable Difference amongEntities(WorldState walked, WorldState first, WorldState second) {
-        Table all = walked.entities.all();
+        BlockTable all = walked.entities.all();
         Difference found = null;
         for (int row = 0; found == null && row < all.count(); row++) {
             long entity = walked.entities.idAt(all.get(row, Entities.SLOT));

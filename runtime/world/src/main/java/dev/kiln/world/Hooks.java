@@ -1,7 +1,7 @@
 package dev.kiln.world;
 
+import dev.kiln.world.internal.block.BlockTable;
 import dev.kiln.world.internal.block.Entities;
-import dev.kiln.world.internal.block.Table;
 import dev.kiln.world.internal.contacts.ContactListener;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +58,7 @@ final class Hooks implements ContactListener {
             if (ages[oldest] == Integer.MAX_VALUE) {
                 return;
             }
-            Table list = entities.ofKind(walked[oldest]);
+            BlockTable list = entities.ofKind(walked[oldest]);
             int slot = list.get(next[oldest]++, Entities.SLOT);
             ages[oldest] = next[oldest] < ends[oldest]
                     ? entities.ageAt(list.get(next[oldest], Entities.SLOT))

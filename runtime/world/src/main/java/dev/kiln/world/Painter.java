@@ -1,7 +1,7 @@
 package dev.kiln.world;
 
+import dev.kiln.world.internal.block.BlockTable;
 import dev.kiln.world.internal.block.Entities;
-import dev.kiln.world.internal.block.Table;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -28,7 +28,7 @@ public final class Painter<C> {
         Entities entities = world.state.entities;
         for (int i = 0; i < passes.size(); i++) {
             Pass<C> pass = passes.get(i);
-            Table list = entities.ofKind(world.state.schema.numberOf(pass.kind()));
+            BlockTable list = entities.ofKind(world.state.schema.numberOf(pass.kind()));
             for (int row = 0; row < list.count(); row++) {
                 int slot = list.get(row, Entities.SLOT);
                 if (entities.kindAt(slot) != Entities.ABSENT) {

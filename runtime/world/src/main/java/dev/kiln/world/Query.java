@@ -1,7 +1,7 @@
 package dev.kiln.world;
 
+import dev.kiln.world.internal.block.BlockTable;
 import dev.kiln.world.internal.block.Entities;
-import dev.kiln.world.internal.block.Table;
 
 /**
  * Walks over the entities of a kind, or with some components, oldest first and without allocating. Make it once and keep
@@ -14,14 +14,14 @@ import dev.kiln.world.internal.block.Table;
  */
 public final class Query {
     private final Entities entities;
-    private final Table table;
+    private final BlockTable table;
     /** The first is the one whose table is walked. */
     private final int[] components;
 
     private int row;
     private int end;
 
-    Query(Entities entities, Table table, int... components) {
+    Query(Entities entities, BlockTable table, int... components) {
         this.entities = entities;
         this.table = table;
         this.components = components;

@@ -3,8 +3,8 @@ package dev.kiln.world;
 import static dev.kiln.world.internal.layout.ContactLayout.*;
 
 import dev.kiln.world.internal.block.BlockHeader;
+import dev.kiln.world.internal.block.BlockTable;
 import dev.kiln.world.internal.block.Entities;
-import dev.kiln.world.internal.block.Table;
 import dev.kiln.world.internal.text.FloatText;
 import dev.kiln.world.internal.text.Identifiers;
 import dev.kiln.world.internal.text.SaveSyntax;
@@ -193,7 +193,7 @@ final class SaveReader {
     }
 
     private void makeContacts() {
-        Table table = state.engine.contacts();
+        BlockTable table = state.engine.contacts();
         Set<List<Integer>> seen = new HashSet<>();
         for (SavedContact saved : contacts) {
             line = saved.line();

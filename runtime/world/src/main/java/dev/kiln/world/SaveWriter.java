@@ -4,8 +4,8 @@ import static dev.kiln.world.internal.layout.ContactLayout.*;
 
 import dev.kiln.world.internal.block.Block;
 import dev.kiln.world.internal.block.BlockHeader;
+import dev.kiln.world.internal.block.BlockTable;
 import dev.kiln.world.internal.block.Entities;
-import dev.kiln.world.internal.block.Table;
 import dev.kiln.world.internal.text.FloatText;
 import dev.kiln.world.internal.text.SaveSyntax;
 import java.util.ArrayList;
@@ -55,11 +55,11 @@ final class SaveWriter {
     }
 
     private void entities() {
-        Table all = state.entities.all();
+        BlockTable all = state.entities.all();
         for (int row = 0; row < all.count(); row++) {
             entity(owner(all, row));
         }
-        Table free = state.entities.free();
+        BlockTable free = state.entities.free();
         for (int row = 0; row < free.count(); row++) {
             line("free", SaveSyntax.id(owner(free, row)));
         }
@@ -99,7 +99,7 @@ final class SaveWriter {
     }
 
     private void contacts() {
-        Table contacts = state.engine.contacts();
+        BlockTable contacts = state.engine.contacts();
         List<Integer> rows = new ArrayList<>();
         for (int row = 0; row < contacts.count(); row++) {
             rows.add(row);
@@ -124,7 +124,7 @@ final class SaveWriter {
         }
     }
 
-    private long owner(Table table, int row) {
+    private long owner(BlockTable table, int row) {
         return state.entities.idAt(table.get(row, Entities.SLOT));
     }
 

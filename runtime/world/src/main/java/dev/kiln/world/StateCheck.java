@@ -3,8 +3,8 @@ package dev.kiln.world;
 import static dev.kiln.world.internal.layout.ContactLayout.*;
 
 import dev.kiln.world.internal.block.BlockHeader;
+import dev.kiln.world.internal.block.BlockTable;
 import dev.kiln.world.internal.block.Entities;
-import dev.kiln.world.internal.block.Table;
 import dev.kiln.world.internal.layout.BodyLayout;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -45,7 +45,7 @@ final class StateCheck {
     }
 
     private void contacts() {
-        Table table = state.engine.contacts();
+        BlockTable table = state.engine.contacts();
         Set<List<Integer>> seen = new HashSet<>();
         for (int row = 0; row < table.count(); row++) {
             int first = bodyOf(table.get(row, FIRST_SLOT), table.get(row, FIRST_PART));
@@ -78,7 +78,7 @@ final class StateCheck {
             for (int component = 0; component < components.size(); component++) {
                 int row = entities.row(slot, component);
                 if (row != Entities.ABSENT) {
-                    Table table = entities.component(component);
+                    BlockTable table = entities.component(component);
                     require(
                             row >= 0 && row < table.count() && table.get(row, Entities.SLOT) == slot,
                             "an entity has another's component");
@@ -113,7 +113,7 @@ final class StateCheck {
         }
     }
 
-    private BitSet slotsIn(Table list) {
+    private BitSet slotsIn(BlockTable list) {
         var slots = new BitSet();
         for (int row = 0; row < list.count(); row++) {
             int slot = slotOf(list, row);
@@ -124,7 +124,7 @@ final class StateCheck {
     }
 
     private void rows(int component) {
-        Table table = entities.component(component);
+        BlockTable table = entities.component(component);
         List<Field> fields = state.schema.components.get(component).fields();
         for (int row = 0; row < table.count(); row++) {
             boolean live = entities.row(slotOf(table, row), component) == row;
@@ -135,7 +135,7 @@ final class StateCheck {
         }
     }
 
-    private int slotOf(Table table, int row) {
+    private int slotOf(BlockTable table, int row) {
         int slot = table.get(row, Entities.SLOT);
         require(slot >= 0 && slot < entities.slotCount(), "a row names an entity that does not exist");
         return slot;

@@ -6,8 +6,8 @@ import dev.kiln.pack.level.Layer;
 import dev.kiln.pack.level.Level;
 import dev.kiln.pack.level.LevelObject;
 import dev.kiln.world.internal.block.BlockHeader;
+import dev.kiln.world.internal.block.BlockTable;
 import dev.kiln.world.internal.block.Entities;
-import dev.kiln.world.internal.block.Table;
 import dev.kiln.world.internal.physics.StepMotion;
 import dev.kiln.world.internal.text.TextCache;
 import java.util.Arrays;
@@ -199,7 +199,7 @@ public final class World {
 
     /** The oldest entity of a kind, or {@link #NONE}: the way to find the player after a load. */
     public long first(EntityKind kind) {
-        Table list = state.entities.ofKind(state.schema.numberOf(kind));
+        BlockTable list = state.entities.ofKind(state.schema.numberOf(kind));
         for (int row = 0; row < list.count(); row++) {
             long entity = state.entities.idAt(list.get(row, Entities.SLOT));
             if (isAlive(entity)) {
@@ -218,7 +218,7 @@ public final class World {
     public Query query(Component... components) {
         int[] numbers =
                 Arrays.stream(components).mapToInt(state.schema::require).toArray();
-        Table walked = numbers.length == 0 ? state.entities.all() : state.entities.component(numbers[0]);
+        BlockTable walked = numbers.length == 0 ? state.entities.all() : state.entities.component(numbers[0]);
         return new Query(state.entities, walked, numbers);
     }
 

@@ -2,9 +2,9 @@ package dev.kiln.world;
 
 import dev.kiln.world.internal.block.Block;
 import dev.kiln.world.internal.block.BlockHeader;
+import dev.kiln.world.internal.block.BlockTable;
 import dev.kiln.world.internal.block.Entities;
 import dev.kiln.world.internal.block.SplitMix64;
-import dev.kiln.world.internal.block.Table;
 import dev.kiln.world.internal.layout.BodyLayout;
 import dev.kiln.world.internal.physics.PhysicsEngine;
 import dev.kiln.world.internal.text.SaveSyntax;
@@ -168,7 +168,7 @@ final class WorldState {
         for (int pass = 0; pass < 2; pass++) {
             for (int i = 0; i < schema.positions.size(); i++) {
                 VectorField field = schema.positions.get(i);
-                Table table = entities.component(schema.numberOf(field.component));
+                BlockTable table = entities.component(schema.numberOf(field.component));
                 for (int row = 0; row < table.count(); row++) {
                     int at = table.at(row) + field.column;
                     int newX = field.x().encode(block.getFloat(at) - x);

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.kiln.world.internal.block.Block;
-import dev.kiln.world.internal.block.Table;
+import dev.kiln.world.internal.block.BlockTable;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
@@ -59,7 +59,7 @@ class LimitsTest {
     @Test
     void aBlockOfMoreThanAGibibyteIsRefusedBeforeItIsAllocated() {
         var block = new Block(1);
-        Table words = block.table(1);
+        BlockTable words = block.table(1);
         assertThatIllegalStateException()
                 .isThrownBy(() -> words.reserve((1 << 28) - block.used() + 1))
                 .withMessageContaining("1 GiB");

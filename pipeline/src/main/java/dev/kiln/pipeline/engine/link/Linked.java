@@ -2,7 +2,7 @@ package dev.kiln.pipeline.engine.link;
 
 import dev.kiln.pipeline.engine.result.StepResult.Generated;
 import dev.kiln.pipeline.engine.result.StepResult.Output;
-import dev.kiln.pipeline.engine.step.Step;
+import dev.kiln.pipeline.engine.step.BakeStep;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +21,7 @@ public record Linked(Map<Path, List<Asset>> packs, List<Generated> generated, Se
      *
      * @param targets the shader targets that its step declared, one bit each
      */
-    public record Asset(Output output, Step.Single origin, int targets) {}
+    public record Asset(Output output, BakeStep.Single origin, int targets) {}
 
     public Path mainPack() {
         return packs.keySet().iterator().next();

@@ -1,10 +1,10 @@
 package dev.kiln.pipeline.engine.run;
 
 import dev.kiln.pipeline.engine.settings.BakeKeys;
+import dev.kiln.pipeline.engine.step.BakeStep;
 import dev.kiln.pipeline.engine.step.FinishedStep;
 import dev.kiln.pipeline.engine.step.History;
 import dev.kiln.pipeline.engine.step.Shard;
-import dev.kiln.pipeline.engine.step.Step;
 import dev.kiln.pipeline.internal.baker.Importer;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class ImportRunner {
     private final StepRunner runner;
     private final History history;
-    private final Map<Step, FinishedStep> finished = new IdentityHashMap<>();
+    private final Map<BakeStep, FinishedStep> finished = new IdentityHashMap<>();
 
     public ImportRunner(StepRunner runner, History history) {
         this.runner = runner;
@@ -30,9 +30,9 @@ public final class ImportRunner {
     }
 
     /** The results, in the order of the plan. Every shard runs all importers, to learn what the others leave out. */
-    public List<FinishedStep> run(List<Step> plan, @Nullable Shard shard) {
-        List<Step> share = shard == null ? plan : shard.shareOf(plan);
-        List<Step> importers = select(plan, step -> step.baker() instanceof Importer);
+    public List<FinishedStep> run(List<BakeStep> plan, @Nullable Shard shard) {
+        List<BakeStep> share = shard == null ? plan : shard.shareOf(plan);
+        List<BakeStep> importers = select(plan, step -> step.baker() instanceof Importer);
         if (importers.isEmpty()) {
             return runner.run(share, history);
         }
@@ -40,7 +40,7 @@ public final class ImportRunner {
         run(importers).forEach(importer -> absorbed.addAll(importer.result().absorbed()));
         importers.stream().filter(step -> absorbed.contains(step.name())).forEach(finished::remove);
 
-        List<Step> others = select(share, step -> !(step.baker() instanceof Importer));
+        List<BakeStep> others = select(share, step -> !(step.baker() instanceof Importer));
         Set<String> required = new HashSet<>();
         for (FinishedStep each : run(select(others, step -> !absorbed.contains(step.name()) || hasKind(step)))) {
             each.result().requirements().forEach(requirement -> required.add(requirement.name()));
@@ -49,7 +49,7 @@ public final class ImportRunner {
         return share.stream().map(finished::get).filter(Objects::nonNull).toList();
     }
 
-    private List<FinishedStep> run(List<Step> steps) {
+    private List<FinishedStep> run(List<BakeStep> steps) {
         List<FinishedStep> results = runner.run(steps, history);
         for (int i = 0; i < steps.size(); i++) {
             finished.put(steps.get(i), results.get(i));
@@ -57,11 +57,11 @@ public final class ImportRunner {
         return results;
     }
 
-    private static boolean hasKind(Step step) {
+    private static boolean hasKind(BakeStep step) {
         return step.first().settings().all().isSet(BakeKeys.KIND);
     }
 
-    private static List<Step> select(List<Step> steps, Predicate<Step> wanted) {
+    private static List<BakeStep> select(List<BakeStep> steps, Predicate<BakeStep> wanted) {
         return steps.stream().filter(wanted).toList();
     }
 }

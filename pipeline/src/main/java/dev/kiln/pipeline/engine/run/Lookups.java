@@ -4,14 +4,14 @@ import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Folder;
 import dev.kiln.pipeline.engine.bytes.Hash;
 import dev.kiln.pipeline.engine.result.StepResult.Query;
-import dev.kiln.pipeline.engine.scan.Source;
+import dev.kiln.pipeline.engine.scan.ScannedFile;
 import dev.kiln.pipeline.engine.scan.Sources;
 import dev.kiln.pipeline.engine.settings.Glob;
 import java.util.List;
 
 /** Answers one step's look-ups, both while it runs and when the cache asks whether they still hold. */
 record Lookups(Sources sources, List<Folder> folders) {
-    List<Source> answer(Query query) {
+    List<ScannedFile> answer(Query query) {
         return query.isPattern()
                 ? sources.matching(new Glob(query.locator().anchor()))
                 : sources.find(query.locator(), folders).map(List::of).orElse(List.of());
@@ -24,7 +24,7 @@ record Lookups(Sources sources, List<Folder> folders) {
                     .add(query.locator().anchor())
                     .add(query.locator().path());
             try {
-                List<Source> found = answer(query);
+                List<ScannedFile> found = answer(query);
                 hash.add(found.size());
                 found.forEach(
                         source -> hash.add(source.name()).add(source.content().hash()));

@@ -3,7 +3,7 @@ package dev.kiln.pipeline.engine.run;
 import dev.kiln.pipeline.engine.bytes.Hash;
 import dev.kiln.pipeline.engine.cache.StepCache;
 import dev.kiln.pipeline.engine.result.Blob;
-import dev.kiln.pipeline.engine.step.Step;
+import dev.kiln.pipeline.engine.step.BakeStep;
 import java.nio.ByteBuffer;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -24,7 +24,7 @@ public final class RecipeCache {
      * recipe of bytes, the only type that can be hashed, is looked up in {@code cache}. Failing both, the payload is
      * made.
      */
-    Blob payload(Step step, String name, Object recipe, @Nullable StepCache cache, Supplier<Blob> make) {
+    Blob payload(BakeStep step, String name, Object recipe, @Nullable StepCache cache, Supplier<Blob> make) {
         // Two bakers may emit the same name, and must not share a slot. The linker reports the clash.
         String slot = step.baker().getClass().getName() + '\0' + name;
         Made made = latest.get(slot);

@@ -21,8 +21,8 @@ import dev.kiln.pipeline.engine.result.StepResult.Place;
 import dev.kiln.pipeline.engine.result.StepResult.Query;
 import dev.kiln.pipeline.engine.result.StepResult.Requirement;
 import dev.kiln.pipeline.engine.scan.Locator;
-import dev.kiln.pipeline.engine.scan.Source;
-import dev.kiln.pipeline.engine.step.Step;
+import dev.kiln.pipeline.engine.scan.ScannedFile;
+import dev.kiln.pipeline.engine.step.BakeStep;
 import dev.kiln.pipeline.internal.baker.ImportContext;
 import java.nio.ByteBuffer;
 import java.text.Normalizer;
@@ -43,7 +43,7 @@ import java.util.function.Supplier;
 final class StepContext implements ImportContext {
     private static final int MAX_NAME_BYTES = 4096;
 
-    private final Step step;
+    private final BakeStep step;
     private final Lookups lookups;
     private final StepServices services;
     private final Runnable progressed;
@@ -54,14 +54,14 @@ final class StepContext implements ImportContext {
     private final List<Requirement> requirements = new ArrayList<>();
     private final List<Finding> findings = new ArrayList<>();
     private final Set<String> absorbed = new TreeSet<>();
-    private final Set<Source> read = new HashSet<>();
+    private final Set<ScannedFile> read = new HashSet<>();
     private final Set<Query> queries = new TreeSet<>(Comparator.comparing(Query::isPattern)
             .thenComparing(query -> query.locator().anchor())
             .thenComparing(query -> query.locator().path()));
     private int targets;
 
     /** @param progressed hears of each parallel task that finishes */
-    StepContext(Step step, Lookups lookups, StepServices services, Runnable progressed) {
+    StepContext(BakeStep step, Lookups lookups, StepServices services, Runnable progressed) {
         this.step = step;
         this.lookups = lookups;
         this.services = services;
@@ -85,7 +85,7 @@ final class StepContext implements ImportContext {
 
     @Override
     public Optional<SourceFile> findBeside(SourceFile from, String path) {
-        return findOne(((Source) from).locator().beside(path));
+        return findOne(((ScannedFile) from).locator().beside(path));
     }
 
     @Override
@@ -114,7 +114,7 @@ final class StepContext implements ImportContext {
 
     @Override
     public void emitSource(Kind<?> kind) {
-        Source source = step.source();
+        ScannedFile source = step.source();
         source.checkFitsOnePayload();
         addOutput(source.name(), kind, viewOf(kind), new Blob(source.file(), 0, source.content()));
     }
@@ -183,7 +183,7 @@ final class StepContext implements ImportContext {
     }
 
     /** The files that the step's look-ups found. */
-    synchronized List<Source> found() {
+    synchronized List<ScannedFile> found() {
         return List.copyOf(read);
     }
 
@@ -193,8 +193,8 @@ final class StepContext implements ImportContext {
 
     private List<SourceFile> lookUp(Query query) {
         add(queries, query);
-        List<Source> found = lookups.answer(query);
-        for (Source source : found) {
+        List<ScannedFile> found = lookups.answer(query);
+        for (ScannedFile source : found) {
             if (add(read, source) && services.tracksInputs()) {
                 source.content();
             }
@@ -236,6 +236,6 @@ final class StepContext implements ImportContext {
     }
 
     private static Place place(Location location) {
-        return new Place(((Source) location.file()).locator(), location.line(), location.column());
+        return new Place(((ScannedFile) location.file()).locator(), location.line(), location.column());
     }
 }

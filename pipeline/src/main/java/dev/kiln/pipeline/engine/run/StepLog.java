@@ -2,10 +2,10 @@ package dev.kiln.pipeline.engine.run;
 
 import dev.kiln.pipeline.engine.bytes.Content;
 import dev.kiln.pipeline.engine.bytes.Hash;
-import dev.kiln.pipeline.engine.scan.Source;
+import dev.kiln.pipeline.engine.scan.ScannedFile;
+import dev.kiln.pipeline.engine.step.BakeStep;
 import dev.kiln.pipeline.engine.step.FinishedStep;
 import dev.kiln.pipeline.engine.step.History;
-import dev.kiln.pipeline.engine.step.Step;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -64,21 +64,21 @@ public final class StepLog {
     }
 
     /** @param read the files that the step's look-ups found */
-    void ran(FinishedStep now, History history, List<Source> read, long nanos) {
+    void ran(FinishedStep now, History history, List<ScannedFile> read, long nanos) {
         baked.incrementAndGet();
         if (withoutHistory != null) {
-            Step step = now.step();
+            BakeStep step = now.step();
             String reason = history.isEmpty() ? withoutHistory : reason(now, history, read);
-            String slot = step.name() + (step instanceof Step.Group ? '\0' + History.nameOf(step) : "");
+            String slot = step.name() + (step instanceof BakeStep.Group ? '\0' + History.nameOf(step) : "");
             runs.put(slot, new Run(step.name(), step.baker().kind(), reason, nanos));
         }
     }
 
-    private String reason(FinishedStep now, History history, List<Source> read) {
+    private String reason(FinishedStep now, History history, List<ScannedFile> read) {
         FinishedStep last = history.find(now.step());
         if (last == null) {
             return "it is new, or failed last time";
-        } else if (now.step() instanceof Step.Group group && !Objects.equals(last.key(), now.key())) {
+        } else if (now.step() instanceof BakeStep.Group group && !Objects.equals(last.key(), now.key())) {
             List<String> changed = group.members().stream()
                     .filter(member -> hasChanged(member, history.find(member.from())))
                     .map(member -> member.from().name())
@@ -91,7 +91,7 @@ public final class StepLog {
         } else if (!Objects.equals(last.answers(), now.answers())) {
             List<String> changed = read.stream()
                     .filter(source -> source.file().isNew())
-                    .map(Source::name)
+                    .map(ScannedFile::name)
                     .sorted()
                     .toList();
             return changed.isEmpty()
@@ -101,7 +101,7 @@ public final class StepLog {
         return "its result is no longer in the cache";
     }
 
-    private boolean hasChanged(Step.Member member, @Nullable FinishedStep last) {
+    private boolean hasChanged(BakeStep.Member member, @Nullable FinishedStep last) {
         return last == null
                 || !Objects.equals(last.key(), member.key())
                 || runs.containsKey(member.from().name());

@@ -7,11 +7,11 @@ import dev.kiln.pipeline.engine.cache.StepCache;
 import dev.kiln.pipeline.engine.files.StaleInputException;
 import dev.kiln.pipeline.engine.output.WriteException;
 import dev.kiln.pipeline.engine.result.StepResult;
-import dev.kiln.pipeline.engine.scan.Source;
+import dev.kiln.pipeline.engine.scan.ScannedFile;
 import dev.kiln.pipeline.engine.scan.Sources;
+import dev.kiln.pipeline.engine.step.BakeStep;
 import dev.kiln.pipeline.engine.step.FinishedStep;
 import dev.kiln.pipeline.engine.step.History;
-import dev.kiln.pipeline.engine.step.Step;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -37,12 +37,12 @@ public final class StepRunner {
      * Returns the results in the order of the steps. Large sources start first, so that none is left running alone at
      * the end.
      */
-    public List<FinishedStep> run(List<Step> steps, History history) {
+    public List<FinishedStep> run(List<BakeStep> steps, History history) {
         FinishedStep[] results = new FinishedStep[steps.size()];
         long[] due = new long[steps.size()];
         int count = 0;
         for (int i = 0; i < results.length; i++) {
-            Step step = steps.get(i);
+            BakeStep step = steps.get(i);
             FinishedStep last = history.find(step);
             // The planner hands out the same step for as long as its file and the settings stay the same.
             if (last != null && last.step() == step && last.key() != null && last.answers() == null) {
@@ -61,7 +61,7 @@ public final class StepRunner {
         return Arrays.asList(results);
     }
 
-    private FinishedStep run(Step step, History history) {
+    private FinishedStep run(BakeStep step, History history) {
         Lookups lookups = new Lookups(sources, step.folders());
         try {
             Hash key = services.tracksInputs() ? step.key() : null;
@@ -82,7 +82,7 @@ public final class StepRunner {
     }
 
     private static Optional<FinishedStep> stillHolding(
-            @Nullable FinishedStep last, Step step, Hash key, Lookups lookups) {
+            @Nullable FinishedStep last, BakeStep step, Hash key, Lookups lookups) {
         return last != null
                         && Objects.equals(last.key(), key)
                         && last.step().source().equals(step.source())
@@ -91,14 +91,14 @@ public final class StepRunner {
                 : Optional.empty();
     }
 
-    private Optional<FinishedStep> cached(Step step, Hash key, Lookups lookups) {
+    private Optional<FinishedStep> cached(BakeStep step, Hash key, Lookups lookups) {
         StepCache cache = services.cache();
         Optional<StepResult> found = cache == null ? Optional.empty() : cache.find(slot(step, key), lookups::hash);
         found.ifPresent(result -> log.found());
         return found.map(result -> new FinishedStep(step, result, key, answers(result, lookups)));
     }
 
-    private FinishedStep bake(Step step, @Nullable Hash key, Lookups lookups, History history) {
+    private FinishedStep bake(BakeStep step, @Nullable Hash key, Lookups lookups, History history) {
         long start = System.nanoTime();
         StepContext context = call(step, lookups);
         StepResult result = context.result();
@@ -106,7 +106,7 @@ public final class StepRunner {
         if (key != null) {
             // A file saved between its hashing and its reading would put new results under the old key.
             step.inputs().stream()
-                    .map(Step.Single::source)
+                    .map(BakeStep.Single::source)
                     .filter(source -> source.wasReadSince(start))
                     .forEach(StepRunner::checkUnchanged);
             context.found().forEach(StepRunner::checkUnchanged);
@@ -119,7 +119,7 @@ public final class StepRunner {
         return finished;
     }
 
-    private StepContext call(Step step, Lookups lookups) {
+    private StepContext call(BakeStep step, Lookups lookups) {
         services.progress().started(step.name());
         Natives.prepare();
         Watchdog.Timer timer = watchdog.start(step);
@@ -150,7 +150,7 @@ public final class StepRunner {
         return result.queries().isEmpty() ? null : lookups.hash(result.queries());
     }
 
-    private static StepCache.Slot slot(Step step, Hash key) {
+    private static StepCache.Slot slot(BakeStep step, Hash key) {
         return new StepCache.Slot(key, step.name(), step.source().file());
     }
 
@@ -161,11 +161,11 @@ public final class StepRunner {
                 .orElse(trace[0]);
     }
 
-    private static void report(BakeException fault, Step step, StepContext context) {
+    private static void report(BakeException fault, BakeStep step, StepContext context) {
         context.error(fault.location().orElse(step.source().whole()), fault.problem(), fault.remedy());
     }
 
-    private static void checkUnchanged(Source source) {
+    private static void checkUnchanged(ScannedFile source) {
         if (!source.file().isUnchanged()) {
             throw new StaleInputException(source.path());
         }

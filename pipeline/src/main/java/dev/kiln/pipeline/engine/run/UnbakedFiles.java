@@ -6,12 +6,12 @@ import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Diagnostic.Severity;
 import dev.kiln.pipeline.engine.result.StepResult.Query;
-import dev.kiln.pipeline.engine.scan.Source;
+import dev.kiln.pipeline.engine.scan.ScannedFile;
 import dev.kiln.pipeline.engine.scan.Sources;
+import dev.kiln.pipeline.engine.step.BakeStep;
 import dev.kiln.pipeline.engine.step.FinishedStep;
 import dev.kiln.pipeline.engine.step.History;
 import dev.kiln.pipeline.engine.step.Planner;
-import dev.kiln.pipeline.engine.step.Step;
 import dev.kiln.pipeline.internal.diagnostic.Diagnostics;
 import dev.kiln.pipeline.kinds.raw.UnclaimedBaker;
 import dev.kiln.pipeline.kinds.shader.compile.GlslText;
@@ -29,8 +29,8 @@ public final class UnbakedFiles {
     private static final int FILES_NAMED = 8;
     private static final String GLSL = ".glsl";
 
-    /** Where each include has its {@code main}. The scan makes a new {@link Source} for a file that changed. */
-    private Map<Source, Optional<Location>> entryPoints = new IdentityHashMap<>();
+    /** Where each include has its {@code main}. The scan makes a new {@link ScannedFile} for a file that changed. */
+    private Map<ScannedFile, Optional<Location>> entryPoints = new IdentityHashMap<>();
 
     /**
      * A line that names the raw files which a rule would bake; empty if there are none. A file that is as it was in
@@ -39,7 +39,7 @@ public final class UnbakedFiles {
     public static String hint(List<FinishedStep> singles, History last, Planner planner) {
         Map<String, List<String>> byKind = new TreeMap<>();
         for (FinishedStep finished : singles) {
-            Step step = finished.step();
+            BakeStep step = finished.step();
             if (step.baker() instanceof UnclaimedBaker && !finished.result().failed()) {
                 FinishedStep before = last.find(step);
                 if (before == null || before.step() != step) {
@@ -59,10 +59,10 @@ public final class UnbakedFiles {
 
     /** Warns of each {@code .glsl} file that has a {@code main}, and is neither an asset nor included. */
     public void reportUnusedShaders(Sources sources, History steps, Diagnostics diagnostics) {
-        Map<Source, Optional<Location>> known = entryPoints;
+        Map<ScannedFile, Optional<Location>> known = entryPoints;
         entryPoints = new IdentityHashMap<>();
-        Map<Source, Location> unused = new LinkedHashMap<>();
-        for (Source source : sources.all()) {
+        Map<ScannedFile, Location> unused = new LinkedHashMap<>();
+        for (ScannedFile source : sources.all()) {
             String name = source.name();
             if (name.regionMatches(true, name.length() - GLSL.length(), GLSL, 0, GLSL.length())
                     && steps.find(name) == null) {
@@ -98,7 +98,7 @@ public final class UnbakedFiles {
                                 "end its name in .vert, .frag or .comp to bake it, set kind = \"raw\" to ship its text, or exclude it")));
     }
 
-    private static <T> Optional<T> ifReadable(Source source, Function<Source, Optional<T>> finder) {
+    private static <T> Optional<T> ifReadable(ScannedFile source, Function<ScannedFile, Optional<T>> finder) {
         try {
             return finder.apply(source);
         } catch (BakeException notAsItsNameSays) {

@@ -1,7 +1,7 @@
 package dev.kiln.pipeline.engine.run;
 
 import dev.kiln.pipeline.engine.settings.BakeKeys;
-import dev.kiln.pipeline.engine.step.Step;
+import dev.kiln.pipeline.engine.step.BakeStep;
 import dev.kiln.pipeline.internal.diagnostic.Diagnostics;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -16,10 +16,10 @@ final class Watchdog {
 
     /** The time of one step. */
     final class Timer implements AutoCloseable {
-        private final Step step;
+        private final BakeStep step;
         private volatile int seconds;
 
-        private Timer(Step step) {
+        private Timer(BakeStep step) {
             this.step = step;
         }
 
@@ -33,7 +33,7 @@ final class Watchdog {
         }
     }
 
-    Timer start(Step step) {
+    Timer start(BakeStep step) {
         Timer timer = new Timer(step);
         running.add(timer);
         return timer;
@@ -42,7 +42,7 @@ final class Watchdog {
     /** Counts one second, and throws {@link StepTimeoutException} if a step has run out of time. */
     void tick() {
         for (Timer timer : running) {
-            Step step = timer.step;
+            BakeStep step = timer.step;
             int limit = step.first().settings().all().get(BakeKeys.TIMEOUT);
             if (timer.seconds++ >= limit) {
                 throw new StepTimeoutException(Diagnostics.error(

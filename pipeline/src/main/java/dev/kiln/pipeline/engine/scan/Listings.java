@@ -21,7 +21,7 @@ public final class Listings {
      * @param files the sources that are ordinary files, by name; each is reused while it is unchanged
      * @param others the names of subfolders, links and excluded files, which every scan checks again
      */
-    record Listing(FileVersion folder, List<Source> files, List<String> others) {}
+    record Listing(FileVersion folder, List<ScannedFile> files, List<String> others) {}
 
     /** @param prefix what the names in the folder start with, since two source folders may both hold it */
     @Nullable
@@ -49,17 +49,17 @@ public final class Listings {
                     in.text(),
                     new Listing(
                             in.oneOf(versions),
-                            in.list(() -> new Source(in.text(), in.oneOf(versions))),
+                            in.list(() -> new ScannedFile(in.text(), in.oneOf(versions))),
                             in.list(in::text)));
         }
         return listings;
     }
 
     /** The sources, each at the position of its file in {@code versions}. */
-    public @Nullable Source[] byVersion(List<FileVersion> versions) {
-        @Nullable Source[] sources = new Source[versions.size()];
+    public @Nullable ScannedFile[] byVersion(List<FileVersion> versions) {
+        @Nullable ScannedFile[] sources = new ScannedFile[versions.size()];
         for (Listing listing : byFolder.values()) {
-            for (Source source : listing.files()) {
+            for (ScannedFile source : listing.files()) {
                 sources[source.file().number()] = source;
             }
         }

@@ -26,11 +26,11 @@ import java.util.Set;
 
 /**
  * Walks the source folders, following links as far as {@link Links} allows. An unchanged folder is not listed again. An
- * unchanged file keeps its {@link Source} object, which tells the later stages that it has not changed.
+ * unchanged file keeps its {@link ScannedFile} object, which tells the later stages that it has not changed.
  */
 public final class Scanner {
     private static final char NOT_TEXT = '\uFFFD';
-    private static final Comparator<Source> IN_FOLDER =
+    private static final Comparator<ScannedFile> IN_FOLDER =
             Sources.BY_NAME.thenComparing(source -> source.file().location());
 
     private final Project project;
@@ -40,7 +40,7 @@ public final class Scanner {
     private final Links links;
     private final Set<Path> skipped = new HashSet<>();
     private final Path outputFolder;
-    private final List<Source> found = new ArrayList<>();
+    private final List<ScannedFile> found = new ArrayList<>();
     private final Listings listings = new Listings();
     private final Set<Path> ancestors = new HashSet<>();
 
@@ -63,7 +63,7 @@ public final class Scanner {
         exclusions.report(diagnostics);
         for (String name : project.get(BakeKeys.BUILTIN)) {
             try {
-                found.add(new Source(name, files.get(BuiltinFiles.unpack(name))));
+                found.add(new ScannedFile(name, files.get(BuiltinFiles.unpack(name))));
             } catch (IOException e) {
                 error(
                         project.folder(),
@@ -106,7 +106,7 @@ public final class Scanner {
     private void enter(Path root, Path folder, String prefix, Listings last) {
         FileVersion version = files.get(folder);
         Listing earlier = last.get(folder, prefix);
-        List<Source> ordinary = new ArrayList<>();
+        List<ScannedFile> ordinary = new ArrayList<>();
         List<Path> unknown = new ArrayList<>();
         Path real;
         try {
@@ -144,8 +144,8 @@ public final class Scanner {
     }
 
     /** Sorts the children of an unchanged folder into those that are reused and those that must be visited. */
-    private static void reuseListing(Listing listing, List<Source> ordinary, List<Path> unknown) {
-        for (Source source : listing.files()) {
+    private static void reuseListing(Listing listing, List<ScannedFile> ordinary, List<Path> unknown) {
+        for (ScannedFile source : listing.files()) {
             if (source.file().isCurrent()) {
                 ordinary.add(source);
             } else {
@@ -157,13 +157,13 @@ public final class Scanner {
     }
 
     /** As {@link #reuseListing}, for a folder that must be listed again. */
-    private static void list(Path folder, List<Source> earlier, List<Source> ordinary, List<Path> unknown)
+    private static void list(Path folder, List<ScannedFile> earlier, List<ScannedFile> ordinary, List<Path> unknown)
             throws IOException {
-        Map<String, Source> byPath = new HashMap<>();
+        Map<String, ScannedFile> byPath = new HashMap<>();
         earlier.forEach(source -> byPath.put(source.file().location(), source));
         try (DirectoryStream<Path> children = Files.newDirectoryStream(folder)) {
             for (Path child : children) {
-                Source known = byPath.get(child.toString());
+                ScannedFile known = byPath.get(child.toString());
                 if (known != null && known.file().isCurrent()) {
                     ordinary.add(known);
                 } else {
@@ -178,7 +178,7 @@ public final class Scanner {
     /**
      * Returns the source for an ordinary file. Folders, links and excluded files are handled here, and give nothing.
      */
-    private Optional<Source> visit(Path root, Path path, String prefix, Listings last) {
+    private Optional<ScannedFile> visit(Path root, Path path, String prefix, Listings last) {
         String fileName = path.getFileName().toString();
         String name = prefix + AssetNames.normal(fileName);
         // Exclusions come first, so that a pattern still counts as used if it matches only clutter.
@@ -197,9 +197,9 @@ public final class Scanner {
             switch (file.stat().type()) {
                 case FILE -> {
                     if (!Files.isSymbolicLink(path)) {
-                        return Optional.of(new Source(name, file));
+                        return Optional.of(new ScannedFile(name, file));
                     }
-                    found.add(new Source(name, file, links.follow(root, path), null));
+                    found.add(new ScannedFile(name, file, links.follow(root, path), null));
                 }
                 case FOLDER -> {
                     // Every folder is checked, since a junction on Windows does not count as a symbolic link.
@@ -233,10 +233,10 @@ public final class Scanner {
     }
 
     /** Indexes the sources by name. If two have the same name, the one from the earlier source folder wins. */
-    private NameTable<Source> index() {
-        NameTable<Source> byName = new NameTable<>(found.size(), Source::name);
-        for (Source source : found) {
-            Source other = byName.add(source);
+    private NameTable<ScannedFile> index() {
+        NameTable<ScannedFile> byName = new NameTable<>(found.size(), ScannedFile::name);
+        for (ScannedFile source : found) {
+            ScannedFile other = byName.add(source);
             if (other != null) {
                 String name = source.name();
                 String clash = other.name().equals(name) ? "' is also the name of " : "' differs only by case from ";

@@ -18,16 +18,16 @@ import java.util.stream.Stream;
 
 /** What the scan found, and the look-ups that steps make in it. */
 public final class Sources {
-    static final Comparator<Source> BY_NAME = (one, other) -> Utf8.compare(one.name(), other.name());
+    static final Comparator<ScannedFile> BY_NAME = (one, other) -> Utf8.compare(one.name(), other.name());
 
     private final Path project;
     private final List<Path> roots;
-    private final NameTable<Source> byName;
-    private final List<Source> sorted;
+    private final NameTable<ScannedFile> byName;
+    private final List<ScannedFile> sorted;
     private final Links links;
     private final StatCache files;
 
-    Sources(Path project, List<Path> roots, NameTable<Source> byName, Links links, StatCache files) {
+    Sources(Path project, List<Path> roots, NameTable<ScannedFile> byName, Links links, StatCache files) {
         this.project = project;
         this.roots = roots;
         this.byName = byName;
@@ -38,11 +38,11 @@ public final class Sources {
     }
 
     /** In the order of their names. */
-    public List<Source> all() {
+    public List<ScannedFile> all() {
         return sorted;
     }
 
-    public List<Source> matching(Glob pattern) {
+    public List<ScannedFile> matching(Glob pattern) {
         return all().stream().filter(source -> pattern.matches(source.name())).toList();
     }
 
@@ -52,7 +52,7 @@ public final class Sources {
      * @param folders the folders where it may lie, besides the source folders
      * @throws BakeException if the locator leads anywhere else, by its path or through a link
      */
-    public Optional<Source> find(Locator locator, Collection<Folder> folders) {
+    public Optional<ScannedFile> find(Locator locator, Collection<Folder> folders) {
         if (locator.path().isEmpty()) {
             return named(locator.anchor());
         }
@@ -85,7 +85,7 @@ public final class Sources {
         return locate(locator).orElse(project.resolve(locator.anchor()));
     }
 
-    private Optional<Source> named(String name) {
+    private Optional<ScannedFile> named(String name) {
         return Optional.ofNullable(byName.find(name));
     }
 
@@ -101,7 +101,7 @@ public final class Sources {
             return locator.anchor().isEmpty()
                     ? Optional.of(project.resolve(locator.path()).normalize())
                     : named(locator.anchor())
-                            .map(Source::path)
+                            .map(ScannedFile::path)
                             .map(anchor -> locator.path().isEmpty()
                                     ? anchor
                                     : anchor.resolveSibling(locator.path()).normalize());
@@ -111,10 +111,10 @@ public final class Sources {
     }
 
     /** Finds a file that the scan did not list, because it is excluded or in an include folder. */
-    private Optional<Source> unlisted(Path folder, Path path, Locator locator) {
+    private Optional<ScannedFile> unlisted(Path folder, Path path, Locator locator) {
         FileVersion file = files.get(path);
         return file.stat().type() == Stat.Type.FILE
-                ? Optional.of(new Source(AssetNames.of(folder, path), file, links.follow(folder, path), locator))
+                ? Optional.of(new ScannedFile(AssetNames.of(folder, path), file, links.follow(folder, path), locator))
                 : Optional.empty();
     }
 }

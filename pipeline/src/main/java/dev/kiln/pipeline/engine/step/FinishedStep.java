@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param answers covers what the step's look-ups found; null if it made none
  */
 public record FinishedStep(
-        Step step,
+        BakeStep step,
         StepResult result,
         @Nullable Hash key,
         @Nullable Hash answers) {}

@@ -56,8 +56,8 @@ public final class History {
     }
 
     /** The step of the same source or group. */
-    public @Nullable FinishedStep find(Step step) {
-        return step instanceof Step.Group ? groupsByName.get(nameOf(step)) : find(step.name());
+    public @Nullable FinishedStep find(BakeStep step) {
+        return step instanceof BakeStep.Group ? groupsByName.get(nameOf(step)) : find(step.name());
     }
 
     @Nullable
@@ -85,7 +85,7 @@ public final class History {
     public List<FinishedStep> withFallbacks(List<FinishedStep> results, Set<String> failed) {
         List<FinishedStep> mended = new ArrayList<>();
         for (FinishedStep latest : results) {
-            Step step = latest.step();
+            BakeStep step = latest.step();
             FinishedStep good = find(step);
             if (!failed.contains(step.name())) {
                 mended.add(latest);
@@ -114,7 +114,7 @@ public final class History {
         return keys;
     }
 
-    public static String nameOf(Step group) {
+    public static String nameOf(BakeStep group) {
         return group.baker().getClass().getName() + '\0' + group.name();
     }
 }

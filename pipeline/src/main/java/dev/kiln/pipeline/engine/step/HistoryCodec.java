@@ -10,7 +10,7 @@ import dev.kiln.pipeline.engine.cache.StepCache;
 import dev.kiln.pipeline.engine.files.FileVersion;
 import dev.kiln.pipeline.engine.files.StatCache;
 import dev.kiln.pipeline.engine.scan.Listings;
-import dev.kiln.pipeline.engine.scan.Source;
+import dev.kiln.pipeline.engine.scan.ScannedFile;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,9 +31,9 @@ public final class HistoryCodec {
 
     public static void write(History history, BinaryWriter out) throws IOException {
         ResultCodec.Writer results = new ResultCodec.Writer();
-        Map<StepSettings, Integer> numbers = new IdentityHashMap<>();
+        Map<BakerSettings, Integer> numbers = new IdentityHashMap<>();
         out.list(succeeded(history.singles()), finished -> {
-            Step.Single step = finished.step().first();
+            BakeStep.Single step = finished.step().first();
             StatCache.writeReference(out, step.source().file());
             out.text(step.name());
             Integer known = numbers.get(step.settings());
@@ -54,21 +54,21 @@ public final class HistoryCodec {
     public static History read(
             BinaryReader in, List<FileVersion> versions, Listings listings, Planner planner, CacheFolder cache)
             throws IOException {
-        @Nullable Source[] listed = listings.byVersion(versions);
-        List<StepSettings> settings = new ArrayList<>();
+        @Nullable ScannedFile[] listed = listings.byVersion(versions);
+        List<BakerSettings> settings = new ArrayList<>();
         List<FinishedStep> singles = in.list(() -> {
             FileVersion file = in.oneOf(versions);
             String name = in.text();
-            Source known = listed[file.number()];
-            Source source = known != null && known.name().equals(name) ? known : new Source(name, file);
+            ScannedFile known = listed[file.number()];
+            ScannedFile source = known != null && known.name().equals(name) ? known : new ScannedFile(name, file);
             int number = in.i32();
             if (number == settings.size()) {
                 settings.add(planner.settingsOf(in.text(), name).orElseThrow(IOException::new));
             }
             BinaryReader.check(number >= 0 && number < settings.size());
-            return readResult(new Step.Single(source, settings.get(number)), in, cache);
+            return readResult(new BakeStep.Single(source, settings.get(number)), in, cache);
         });
-        Map<String, Step> groups = new HashMap<>();
+        Map<String, BakeStep> groups = new HashMap<>();
         Planner.groups(singles).forEach(group -> groups.put(History.nameOf(group), group));
         return new History(
                 singles,
@@ -98,7 +98,7 @@ public final class HistoryCodec {
                 out);
     }
 
-    private static FinishedStep readResult(Step step, BinaryReader in, CacheFolder cache) throws IOException {
+    private static FinishedStep readResult(BakeStep step, BinaryReader in, CacheFolder cache) throws IOException {
         Hash key = Hash.read(in);
         Hash answers = in.flag() ? Hash.read(in) : null;
         CacheEntry entry = new CacheEntry(cache, StepCache.entryKey(key, answers));

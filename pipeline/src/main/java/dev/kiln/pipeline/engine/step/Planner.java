@@ -6,7 +6,7 @@ import dev.kiln.pipeline.baker.Claim;
 import dev.kiln.pipeline.engine.bytes.Hash;
 import dev.kiln.pipeline.engine.cache.CodeIdentity;
 import dev.kiln.pipeline.engine.result.StepResult.Contribution;
-import dev.kiln.pipeline.engine.scan.Source;
+import dev.kiln.pipeline.engine.scan.ScannedFile;
 import dev.kiln.pipeline.engine.scan.Sources;
 import dev.kiln.pipeline.engine.scan.WorkingFiles;
 import dev.kiln.pipeline.engine.settings.BakeKeys;
@@ -34,7 +34,7 @@ public final class Planner {
     private final List<Baker> bakers;
     private final CodeIdentity code;
     private final Baker unclaimed = new UnclaimedBaker();
-    private final Map<Baker, Map<ResolvedSettings, StepSettings>> settings = new HashMap<>();
+    private final Map<Baker, Map<ResolvedSettings, BakerSettings>> settings = new HashMap<>();
 
     public Planner(Project project, List<Baker> bakers, CodeIdentity code) {
         this.code = code;
@@ -46,16 +46,17 @@ public final class Planner {
      * One step for each source that becomes an asset, in the order of their names. A source that the scan found
      * unchanged keeps its step from {@code history}.
      */
-    public List<Step> plan(Sources sources, History history, Diagnostics diagnostics) {
-        List<Step> steps = new ArrayList<>(sources.all().size());
-        for (Source source : sources.all()) {
+    public List<BakeStep> plan(Sources sources, History history, Diagnostics diagnostics) {
+        List<BakeStep> steps = new ArrayList<>(sources.all().size());
+        for (ScannedFile source : sources.all()) {
             FinishedStep last = history.find(source.name());
             try {
                 if (last != null && last.step().source() == source) {
                     steps.add(last.step());
                 } else {
                     ResolvedSettings all = project.settingsOf(source.name());
-                    bakerOf(source, all).ifPresent(baker -> steps.add(new Step.Single(source, settingsOf(baker, all))));
+                    bakerOf(source, all)
+                            .ifPresent(baker -> steps.add(new BakeStep.Single(source, settingsOf(baker, all))));
                 }
             } catch (BakeException e) {
                 diagnostics.add(Diagnostics.error(source.path(), e.problem(), e.remedy()));
@@ -66,8 +67,8 @@ public final class Planner {
     }
 
     /** One step for each group that the finished steps contributed to. */
-    public static List<Step> groups(List<FinishedStep> finished) {
-        Map<Baker, Map<String, List<Step.Member>>> members = new LinkedHashMap<>();
+    public static List<BakeStep> groups(List<FinishedStep> finished) {
+        Map<Baker, Map<String, List<BakeStep.Member>>> members = new LinkedHashMap<>();
         for (FinishedStep each : finished) {
             if (each.result().contributions().isEmpty() || each.result().failed()) {
                 continue;
@@ -76,16 +77,17 @@ public final class Planner {
             for (Contribution contribution : each.result().contributions()) {
                 members.computeIfAbsent(each.step().baker(), first -> new LinkedHashMap<>())
                         .computeIfAbsent(contribution.group(), first -> new ArrayList<>())
-                        .add(new Step.Member(each.step().first(), key, contribution));
+                        .add(new BakeStep.Member(each.step().first(), key, contribution));
             }
         }
-        List<Step> groups = new ArrayList<>();
-        members.values().forEach(byName -> byName.forEach((name, parts) -> groups.add(new Step.Group(name, parts))));
+        List<BakeStep> groups = new ArrayList<>();
+        members.values()
+                .forEach(byName -> byName.forEach((name, parts) -> groups.add(new BakeStep.Group(name, parts))));
         return groups;
     }
 
     /** Returns the settings that a baker would get for a source, unless there is no longer a baker of this class. */
-    Optional<StepSettings> settingsOf(String bakerClass, String source) {
+    Optional<BakerSettings> settingsOf(String bakerClass, String source) {
         try {
             return Stream.concat(bakers.stream(), Stream.of(unclaimed))
                     .filter(baker -> baker.getClass().getName().equals(bakerClass))
@@ -96,17 +98,17 @@ public final class Planner {
         }
     }
 
-    private StepSettings settingsOf(Baker baker, ResolvedSettings all) {
+    private BakerSettings settingsOf(Baker baker, ResolvedSettings all) {
         return settings.computeIfAbsent(baker, first -> new HashMap<>())
-                .computeIfAbsent(all, first -> new StepSettings(baker, all, code.of(baker)));
+                .computeIfAbsent(all, first -> new BakerSettings(baker, all, code.of(baker)));
     }
 
     /** The kind that would import a source, if there is one. */
-    public Optional<String> importerOf(Source source) {
+    public Optional<String> importerOf(ScannedFile source) {
         return importer(source, bakers).map(Baker::kind);
     }
 
-    private Optional<Baker> bakerOf(Source source, ResolvedSettings all) {
+    private Optional<Baker> bakerOf(ScannedFile source, ResolvedSettings all) {
         Optional<String> kind = all.get(BakeKeys.KIND);
         if (kind.isPresent()) {
             List<Baker> ofKind = bakers.stream()
@@ -128,7 +130,7 @@ public final class Planner {
     }
 
     /** Picks the raw baker for a file of no known kind, unless its name shows that it should not ship. */
-    private Optional<Baker> unclaimed(Source source) {
+    private Optional<Baker> unclaimed(ScannedFile source) {
         if (WorkingFiles.hasExtension(source.extension())) {
             return Optional.empty();
         }
@@ -137,14 +139,14 @@ public final class Planner {
         return Optional.of(unclaimed);
     }
 
-    private static Optional<Baker> importer(Source source, List<Baker> candidates) {
+    private static Optional<Baker> importer(ScannedFile source, List<Baker> candidates) {
         return candidates.stream()
                 .filter(baker -> baker instanceof BuiltinBaker builtin && builtin.recognizes(source))
                 .findFirst();
     }
 
     private static Optional<Baker> claimant(
-            Source source, List<Baker> candidates, Supplier<Optional<Baker>> otherwise) {
+            ScannedFile source, List<Baker> candidates, Supplier<Optional<Baker>> otherwise) {
         for (Baker baker : candidates) {
             Claim claim = baker.claim(source);
             if (claim != Claim.NONE) {

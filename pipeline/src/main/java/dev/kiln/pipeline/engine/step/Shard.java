@@ -21,10 +21,10 @@ public record Shard(int number, int count) {
     }
 
     /** Returns this shard's steps. Sources are assigned round-robin by name, and those of one group stay together. */
-    public List<Step> shareOf(List<Step> plan) {
+    public List<BakeStep> shareOf(List<BakeStep> plan) {
         Map<String, Integer> turns = new HashMap<>();
-        List<Step> share = new ArrayList<>();
-        for (Step step : plan) {
+        List<BakeStep> share = new ArrayList<>();
+        for (BakeStep step : plan) {
             int turn = turns.computeIfAbsent(groupOf(step.first()).orElse(step.name()), first -> turns.size());
             if (turn % count == number - 1) {
                 share.add(step);
@@ -34,14 +34,14 @@ public record Shard(int number, int count) {
     }
 
     /** Returns the groups whose members are all in this shard. The bake that writes the pack links the others. */
-    public static List<Step> whole(List<Step> groups) {
+    public static List<BakeStep> whole(List<BakeStep> groups) {
         return groups.stream()
                 .filter(group ->
                         group.inputs().stream().allMatch(input -> groupOf(input).equals(Optional.of(group.name()))))
                 .toList();
     }
 
-    private static Optional<String> groupOf(Step.Single step) {
+    private static Optional<String> groupOf(BakeStep.Single step) {
         try {
             return step.baker() instanceof BuiltinBaker builtin
                     ? builtin.groupOf(step.source(), step.settings())

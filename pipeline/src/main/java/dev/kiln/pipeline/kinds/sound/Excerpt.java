@@ -4,7 +4,7 @@ import dev.kiln.pipeline.kinds.sound.signal.Downmix;
 import dev.kiln.pipeline.kinds.sound.signal.Loop;
 import dev.kiln.pipeline.kinds.sound.signal.Meter;
 import dev.kiln.pipeline.kinds.sound.signal.Sink;
-import dev.kiln.pipeline.kinds.sound.source.file.Recording;
+import dev.kiln.pipeline.kinds.sound.source.file.SourceAudio;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param loop counted from {@code start}
  */
 record Excerpt(
-        Recording recording,
+        SourceAudio recording,
         int channels,
         long start,
         long frames,

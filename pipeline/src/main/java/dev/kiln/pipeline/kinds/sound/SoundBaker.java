@@ -18,7 +18,7 @@ import dev.kiln.pipeline.kinds.sound.signal.SincFilter;
 import dev.kiln.pipeline.kinds.sound.signal.Sink;
 import dev.kiln.pipeline.kinds.sound.signal.TimeMap;
 import dev.kiln.pipeline.kinds.sound.source.Recordings;
-import dev.kiln.pipeline.kinds.sound.source.file.Recording;
+import dev.kiln.pipeline.kinds.sound.source.file.SourceAudio;
 import dev.kiln.pipeline.kinds.sound.source.file.VorbisPackets;
 import java.util.List;
 import java.util.Map;
@@ -66,7 +66,7 @@ public final class SoundBaker implements Baker {
     @Override
     public void bake(SourceFile source, Settings settings, BakeContext context) {
         BiConsumer<String, String> warnings = (problem, remedy) -> context.warn(source.whole(), problem, remedy);
-        Recording recording = checked(Recordings.open(source));
+        SourceAudio recording = checked(Recordings.open(source));
         int channels = settings.get(SoundSettings.MONO)
                 ? 1
                 : Math.min(2, recording.speakers().size());
@@ -100,7 +100,7 @@ public final class SoundBaker implements Baker {
      * Chooses the bit rate. A compact sound gets no more than its source needs, since more would only keep the source's
      * noise.
      */
-    private static int bitrate(SourceFile source, Recording recording, boolean isShort, Settings settings) {
+    private static int bitrate(SourceFile source, SourceAudio recording, boolean isShort, Settings settings) {
         int usual = settings.get(SoundSettings.BITRATE);
         if (settings.get(SoundSettings.FORMAT) != Storage.COMPACT || settings.isSet(SoundSettings.BITRATE)) {
             return usual;
@@ -114,7 +114,7 @@ public final class SoundBaker implements Baker {
         return (int) Math.max(LEAST_BITRATE, Math.min(SHARE_OF_SOURCE * ofSource, isShort ? EFFECT_BITRATE : usual));
     }
 
-    private static Recording checked(Recording recording) {
+    private static SourceAudio checked(SourceAudio recording) {
         if (recording.rate() < MIN_RATE || recording.rate() > MAX_RATE) {
             throw new BakeException(
                     "the sample rate is " + recording.rate() + " Hz",
@@ -132,7 +132,7 @@ public final class SoundBaker implements Baker {
         }
     }
 
-    private static @Nullable Loop loop(Recording recording, Settings settings) {
+    private static @Nullable Loop loop(SourceAudio recording, Settings settings) {
         boolean isSet = settings.isSet(SoundSettings.LOOP);
         Loop loop = isSet ? settings.get(SoundSettings.LOOP).orElse(null) : recording.loop();
         if (loop == null) {
@@ -167,7 +167,7 @@ public final class SoundBaker implements Baker {
 
     /** Stores a Vorbis source's own packets, unless the settings ask for other samples than they hold. */
     private static boolean keepVorbis(Excerpt excerpt, Settings settings, SoundPayload payload) {
-        Recording recording = excerpt.recording();
+        SourceAudio recording = excerpt.recording();
         VorbisPackets vorbis = recording.vorbis();
         TimeMap timeline = timeline(excerpt, recording.rate());
         if (vorbis == null

@@ -4,7 +4,7 @@ import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.kinds.sound.source.file.AudioFile;
 import dev.kiln.pipeline.kinds.sound.source.file.Id3;
-import dev.kiln.pipeline.kinds.sound.source.file.Recording;
+import dev.kiln.pipeline.kinds.sound.source.file.SourceAudio;
 import dev.kiln.pipeline.kinds.sound.source.file.Tags;
 import dev.kiln.pipeline.kinds.sound.source.flac.Flac;
 import dev.kiln.pipeline.kinds.sound.source.mp3.Mp3;
@@ -21,7 +21,7 @@ public final class Recordings {
      *
      * @throws BakeException if the file is damaged or of another format
      */
-    public static Recording open(SourceFile source) {
+    public static SourceAudio open(SourceFile source) {
         AudioFile file = new AudioFile(source);
         Tags tags = new Tags();
         long start = Id3.read(file, 0, tags);

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * All of a world's state: a {@link BlockHeader}, then {@link Table}s end to end. It holds offsets and no pointers, so a copy
+ * All of a world's state: a {@link BlockHeader}, then {@link BlockTable}s end to end. It holds offsets and no pointers, so a copy
  * of its used part is a whole world.
  *
  * <p>It is an {@code int[]}. The JIT reads and writes a float's bits there as fast as in a {@code float[]}, which on
@@ -15,29 +15,29 @@ public final class Block {
     /** One gibibyte. */
     private static final int MOST_WORDS = 1 << 28;
 
-    private final List<Table> tables = new ArrayList<>();
+    private final List<BlockTable> tables = new ArrayList<>();
     private final int[] strides;
     private final BlockHash hash;
     private int[] words;
 
     /** An empty block with a directory for this many tables. */
     public Block(int tableCount) {
-        words = new int[BlockHeader.DIRECTORY + tableCount * Table.DIRECTORY_WORDS];
+        words = new int[BlockHeader.DIRECTORY + tableCount * BlockTable.DIRECTORY_WORDS];
         words[BlockHeader.USED] = words.length;
         strides = new int[tableCount];
         hash = new BlockHash(strides);
     }
 
     /** Declares the next table, whose rows have {@code stride} words. */
-    public Table table(int stride) {
-        var table = new Table(this, BlockHeader.DIRECTORY + tables.size() * Table.DIRECTORY_WORDS, stride);
+    public BlockTable table(int stride) {
+        var table = new BlockTable(this, BlockHeader.DIRECTORY + tables.size() * BlockTable.DIRECTORY_WORDS, stride);
         strides[tables.size()] = stride;
         tables.add(table);
         return table;
     }
 
     /** Declares the next table, as one whose rows mean the same in any order. */
-    public Table unorderedTable(int stride) {
+    public BlockTable unorderedTable(int stride) {
         hash.ignoreOrderOf(tables.size());
         return table(stride);
     }
@@ -47,7 +47,7 @@ public final class Block {
         return strides;
     }
 
-    List<Table> tables() {
+    List<BlockTable> tables() {
         return tables;
     }
 
@@ -122,7 +122,7 @@ public final class Block {
     }
 
     /** Opens a gap of {@code extra} words at {@code end}, which is where {@code grown} ends. */
-    void widen(Table grown, int end, long extra) {
+    void widen(BlockTable grown, int end, long extra) {
         int used = used();
         if (used + extra > MOST_WORDS) {
             throw new IllegalStateException("the world would pass its limit of 1 GiB; destroy the entities that the"

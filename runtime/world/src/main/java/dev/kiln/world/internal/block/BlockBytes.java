@@ -16,7 +16,7 @@ public final class BlockBytes {
 
     public static int size(Block block) {
         int words = BlockHeader.DIRECTORY - FIRST;
-        for (Table table : block.tables()) {
+        for (BlockTable table : block.tables()) {
             words += 1 + table.at(table.count()) - table.at(0);
         }
         return words * Integer.BYTES;
@@ -24,7 +24,7 @@ public final class BlockBytes {
 
     public static void write(Block block, ByteBuffer out) {
         write(block, FIRST, BlockHeader.DIRECTORY, out);
-        for (Table table : block.tables()) {
+        for (BlockTable table : block.tables()) {
             out.putInt(table.count());
             write(block, table.at(0), table.at(table.count()), out);
         }
@@ -35,7 +35,7 @@ public final class BlockBytes {
         require(in, BlockHeader.DIRECTORY - FIRST);
         read(in, block, FIRST, BlockHeader.DIRECTORY);
         for (int i = 0; i < block.tables().size(); i++) {
-            Table table = block.tables().get(i);
+            BlockTable table = block.tables().get(i);
             require(in, 1);
             int count = in.getInt();
             require(in, Integer.toUnsignedLong(count) * block.strides()[i]);

@@ -17,9 +17,9 @@ public final class BlockHash {
     public long of(int[] words) {
         long hash = hash(words, 0, BlockHeader.STEPS, BlockHeader.DIRECTORY);
         for (int i = 0; i < strides.length; i++) {
-            int entry = BlockHeader.DIRECTORY + i * Table.DIRECTORY_WORDS;
-            int start = words[entry + Table.START];
-            int count = words[entry + Table.COUNT];
+            int entry = BlockHeader.DIRECTORY + i * BlockTable.DIRECTORY_WORDS;
+            int start = words[entry + BlockTable.START];
+            int count = words[entry + BlockTable.COUNT];
             int end = start + count * strides[i];
             hash = unordered[i]
                     ? SplitMix64.mix(hash + count + sumOfRows(words, start, end, strides[i]))

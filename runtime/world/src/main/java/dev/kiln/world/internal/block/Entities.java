@@ -34,11 +34,11 @@ public final class Entities {
     private static final int RECLAIM_RATIO = 256;
 
     private final Block block;
-    private final Table slots;
-    private final Table free;
-    private final Table all;
-    private final Table[] kinds;
-    private final Table[] components;
+    private final BlockTable slots;
+    private final BlockTable free;
+    private final BlockTable all;
+    private final BlockTable[] kinds;
+    private final BlockTable[] components;
 
     /** Declares {@link #tableCount} tables in the block. */
     public Entities(Block block, int kindCount, int[] componentStrides) {
@@ -46,9 +46,9 @@ public final class Entities {
         slots = block.table(ROWS + componentStrides.length);
         free = block.table(1);
         all = block.table(1);
-        kinds = new Table[kindCount];
+        kinds = new BlockTable[kindCount];
         Arrays.setAll(kinds, kind -> block.table(1));
-        components = Arrays.stream(componentStrides).mapToObj(block::table).toArray(Table[]::new);
+        components = Arrays.stream(componentStrides).mapToObj(block::table).toArray(BlockTable[]::new);
     }
 
     public static int tableCount(int kindCount, int componentCount) {
@@ -71,19 +71,19 @@ public final class Entities {
         return slots.count();
     }
 
-    public Table all() {
+    public BlockTable all() {
         return all;
     }
 
-    public Table free() {
+    public BlockTable free() {
         return free;
     }
 
-    public Table ofKind(int kind) {
+    public BlockTable ofKind(int kind) {
         return kinds[kind];
     }
 
-    public Table component(int component) {
+    public BlockTable component(int component) {
         return components[component];
     }
 
@@ -160,7 +160,7 @@ public final class Entities {
     }
 
     public void add(int slot, int component, int[] values) {
-        Table table = components[component];
+        BlockTable table = components[component];
         int row = table.append();
         System.arraycopy(values, 0, block.words(), table.at(row), values.length);
         table.put(row, SLOT, slot);
@@ -204,7 +204,7 @@ public final class Entities {
         for (int row = 0; row < all.count(); row++) {
             slots.put(all.get(row, SLOT), AGE, row);
         }
-        for (Table list : kinds) {
+        for (BlockTable list : kinds) {
             compactList(list);
         }
         for (int component = 0; component < components.length; component++) {
@@ -213,7 +213,7 @@ public final class Entities {
         block.putInt(BlockHeader.REMOVALS, 0);
     }
 
-    private void compactList(Table list) {
+    private void compactList(BlockTable list) {
         int kept = 0;
         for (int row = 0; row < list.count(); row++) {
             int slot = list.get(row, SLOT);
@@ -225,7 +225,7 @@ public final class Entities {
     }
 
     private void compactComponent(int component) {
-        Table table = components[component];
+        BlockTable table = components[component];
         int kept = 0;
         for (int row = 0; row < table.count(); row++) {
             if (isLive(component, row)) {

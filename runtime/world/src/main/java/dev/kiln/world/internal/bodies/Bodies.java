@@ -4,8 +4,8 @@ import static dev.kiln.world.internal.block.Entities.ABSENT;
 import static dev.kiln.world.internal.layout.BodyLayout.*;
 
 import dev.kiln.world.internal.block.Block;
+import dev.kiln.world.internal.block.BlockTable;
 import dev.kiln.world.internal.block.Entities;
-import dev.kiln.world.internal.block.Table;
 import dev.kiln.world.internal.geometry.MassProperties;
 import dev.kiln.world.internal.layout.ShapeTable;
 import java.util.ArrayList;
@@ -17,7 +17,7 @@ import java.util.List;
 public final class Bodies {
     private static final Comparator<BodyProxy> OLDEST_FIRST = (a, b) -> a.row - b.row;
 
-    public final Table table;
+    public final BlockTable table;
 
     private final Block block;
     private final Entities entities;

@@ -12,8 +12,8 @@ import static dev.kiln.world.internal.layout.ContactLayout.STRIDE;
 import static dev.kiln.world.internal.layout.ContactLayout.TWO_POINTS;
 
 import dev.kiln.world.internal.block.Block;
+import dev.kiln.world.internal.block.BlockTable;
 import dev.kiln.world.internal.block.Entities;
-import dev.kiln.world.internal.block.Table;
 import dev.kiln.world.internal.bodies.Bodies;
 import dev.kiln.world.internal.bodies.Pair;
 import dev.kiln.world.internal.bodies.PairLists;
@@ -23,7 +23,7 @@ import java.util.List;
 
 /** The contacts that last from step to step, as rows of the block in no order, and the {@link Pair} of each. */
 public final class ContactTable {
-    public final Table table;
+    public final BlockTable table;
     /** By row. */
     public final List<Pair> pairs = new ArrayList<>();
 

@@ -1,8 +1,8 @@
 package dev.kiln.world.internal.layout;
 
 import dev.kiln.world.internal.block.Block;
+import dev.kiln.world.internal.block.BlockTable;
 import dev.kiln.world.internal.block.Entities;
-import dev.kiln.world.internal.block.Table;
 import dev.kiln.world.internal.geometry.Parts;
 import java.util.Arrays;
 
@@ -21,8 +21,8 @@ public final class ShapeTable {
 
     private final Block block;
     private final Entities entities;
-    private final Table bodies;
-    private final Table table;
+    private final BlockTable bodies;
+    private final BlockTable table;
 
     public ShapeTable(Block block, Entities entities) {
         this.block = block;

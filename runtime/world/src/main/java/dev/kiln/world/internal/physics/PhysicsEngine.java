@@ -5,8 +5,8 @@ import static dev.kiln.world.internal.geometry.Arithmetic.clamp;
 import static dev.kiln.world.internal.layout.BodyLayout.*;
 
 import dev.kiln.world.internal.block.Block;
+import dev.kiln.world.internal.block.BlockTable;
 import dev.kiln.world.internal.block.Entities;
-import dev.kiln.world.internal.block.Table;
 import dev.kiln.world.internal.bodies.Bodies;
 import dev.kiln.world.internal.bodies.BodyProxy;
 import dev.kiln.world.internal.bodies.BroadPhase;
@@ -373,7 +373,7 @@ public final class PhysicsEngine {
     }
 
     /** The rows of the {@link ContactTable}, for saving and loading. */
-    public Table contacts() {
+    public BlockTable contacts() {
         return stored.table;
     }
 }

@@ -1,5 +1,5 @@
 /**
- * What the readers of all audio formats share: checked reads of the file, tags, and the {@code Recording} that each
+ * What the readers of all audio formats share: checked reads of the file, tags, and the {@code SourceAudio} that each
  * reader returns. It uses {@code signal}.
  */
 @NullMarked

@@ -6,7 +6,7 @@ import static java.nio.ByteOrder.BIG_ENDIAN;
 import dev.kiln.pipeline.kinds.sound.signal.Sink;
 import dev.kiln.pipeline.kinds.sound.signal.Speaker;
 import dev.kiln.pipeline.kinds.sound.source.file.AudioFile;
-import dev.kiln.pipeline.kinds.sound.source.file.Recording;
+import dev.kiln.pipeline.kinds.sound.source.file.SourceAudio;
 import dev.kiln.pipeline.kinds.sound.source.file.Tags;
 
 /** Reads FLAC files: blocks of metadata, then frames. */
@@ -30,7 +30,7 @@ public final class Flac {
         this.bits = bits;
     }
 
-    public static Recording read(AudioFile file, long start, Tags tags) {
+    public static SourceAudio read(AudioFile file, long start, Tags tags) {
         long at = start + 4;
         if ((file.u8(at) & 0x7F) != STREAM_INFO) {
             throw AudioFile.damaged("it does not start with its stream info");
@@ -52,7 +52,7 @@ public final class Flac {
         // An encoder that wrote to a pipe could not go back to state the length.
         long frames = stated > 0 ? stated : flac.decode(MAX_FRAMES + 1L, (channels, offset, count) -> {});
         String mask = tags.get("WAVEFORMATEXTENSIBLECHANNELMASK");
-        return new Recording(
+        return new SourceAudio(
                 rate,
                 Speaker.inWaveOrder(flac.channels, mask.matches("0[xX]\\p{XDigit}{1,7}") ? Integer.decode(mask) : 0),
                 frames,

@@ -5,7 +5,7 @@ import static java.nio.ByteOrder.BIG_ENDIAN;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.kinds.sound.signal.Speaker;
 import dev.kiln.pipeline.kinds.sound.source.file.AudioFile;
-import dev.kiln.pipeline.kinds.sound.source.file.Recording;
+import dev.kiln.pipeline.kinds.sound.source.file.SourceAudio;
 import dev.kiln.pipeline.kinds.sound.source.file.Tags;
 import java.nio.ByteBuffer;
 import java.util.regex.Matcher;
@@ -34,11 +34,11 @@ public final class Mp3 {
 
     private Mp3() {}
 
-    public static Recording read(AudioFile file, long start, Tags tags) {
+    public static SourceAudio read(AudioFile file, long start, Tags tags) {
         return read(file, start, file.size(), tags);
     }
 
-    public static Recording read(AudioFile file, long start, long end, Tags tags) {
+    public static SourceAudio read(AudioFile file, long start, long end, Tags tags) {
         Mp3Frames walk = new Mp3Frames(file, start, end);
         if (!walk.advance()) {
             throw new BakeException("this is no WAV, AIFF, FLAC, Ogg or MP3 file", AudioFile.CONVERT);
@@ -53,7 +53,7 @@ public final class Mp3 {
         long blocks = count;
         Gaps gaps = gaps(file, first, header, blocks, tags);
         long frames = Math.max(0, blocks * header.frames() - gaps.before - gaps.after);
-        return new Recording(
+        return new SourceAudio(
                 header.rate(),
                 Speaker.inWaveOrder(header.channels(), 0),
                 frames,

@@ -4,7 +4,7 @@ import dev.kiln.pack.sound.PacketDecoder;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.kinds.sound.signal.Sink;
 import dev.kiln.pipeline.kinds.sound.source.file.AudioFile;
-import dev.kiln.pipeline.kinds.sound.source.file.Recording;
+import dev.kiln.pipeline.kinds.sound.source.file.SourceAudio;
 import dev.kiln.pipeline.kinds.sound.source.file.Tags;
 import dev.kiln.pipeline.kinds.sound.source.file.VorbisPackets;
 import java.nio.ByteBuffer;
@@ -49,11 +49,11 @@ public final class Ogg {
         this.file = file;
     }
 
-    public static Recording read(AudioFile file, long start) {
+    public static SourceAudio read(AudioFile file, long start) {
         return new Ogg(file).recording(start);
     }
 
-    private Recording recording(long start) {
+    private SourceAudio recording(long start) {
         Tags tags = new Tags();
         Pass pass = open(start, tags);
         OggCodec codec = pass.codec;
@@ -71,7 +71,7 @@ public final class Ogg {
                 ? new VorbisPackets(vorbis.identification, vorbis.setup, links.get(0).leadIn, each -> list(start, each))
                 : null;
         long frames = links.stream().mapToLong(Link::frames).sum();
-        return new Recording(codec.rate(), codec.speakers(), frames, tags.loop(codec.rate()), this::decode, packets);
+        return new SourceAudio(codec.rate(), codec.speakers(), frames, tags.loop(codec.rate()), this::decode, packets);
     }
 
     private Pass open(long linkStart, Tags tags) {

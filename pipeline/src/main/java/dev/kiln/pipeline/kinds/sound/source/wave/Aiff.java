@@ -7,7 +7,7 @@ import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.kinds.sound.signal.Loop;
 import dev.kiln.pipeline.kinds.sound.signal.Speaker;
 import dev.kiln.pipeline.kinds.sound.source.file.AudioFile;
-import dev.kiln.pipeline.kinds.sound.source.file.Recording;
+import dev.kiln.pipeline.kinds.sound.source.file.SourceAudio;
 import dev.kiln.pipeline.kinds.sound.source.wave.Chunks.Chunk;
 import dev.kiln.pipeline.kinds.sound.source.wave.PlainSamples.Type;
 import java.nio.ByteBuffer;
@@ -47,7 +47,7 @@ public final class Aiff {
 
     private Aiff() {}
 
-    public static Recording read(AudioFile file, long start) {
+    public static SourceAudio read(AudioFile file, long start) {
         String form = file.text(start + 8, 4);
         if (!form.equals("AIFF") && !form.equals("AIFC")) {
             throw new BakeException("this is an IFF file, but no AIFF", AudioFile.CONVERT);
@@ -72,7 +72,7 @@ public final class Aiff {
         double mantissa = common.getLong(RATE_MANTISSA) >>> 1;
         int rate = (int) Math.rint(Math.scalb(mantissa, common.getChar(RATE_EXPONENT) - 16383 - 62));
         Loop loop = sustainLoop(chunks);
-        return new Recording(
+        return new SourceAudio(
                 rate,
                 Speaker.inWaveOrder(channels, 0),
                 frames,

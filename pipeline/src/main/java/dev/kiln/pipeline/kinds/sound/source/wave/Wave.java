@@ -4,7 +4,7 @@ import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.kinds.sound.signal.Loop;
 import dev.kiln.pipeline.kinds.sound.signal.Speaker;
 import dev.kiln.pipeline.kinds.sound.source.file.AudioFile;
-import dev.kiln.pipeline.kinds.sound.source.file.Recording;
+import dev.kiln.pipeline.kinds.sound.source.file.SourceAudio;
 import dev.kiln.pipeline.kinds.sound.source.mp3.Mp3;
 import dev.kiln.pipeline.kinds.sound.source.wave.Chunks.Chunk;
 import dev.kiln.pipeline.kinds.sound.source.wave.PlainSamples.Type;
@@ -66,7 +66,7 @@ public final class Wave {
         this.channels = AudioFile.checkedChannels(format.getChar(CHANNELS));
     }
 
-    public static Recording read(AudioFile file, long start) {
+    public static SourceAudio read(AudioFile file, long start) {
         if (!file.text(start + 8, 4).equals("WAVE")) {
             throw new BakeException("this is a RIFF file, but no WAV", AudioFile.CONVERT);
         }
@@ -74,7 +74,7 @@ public final class Wave {
         return new Wave(file, new Chunks(file, start, order, "data")).recording();
     }
 
-    private Recording recording() {
+    private SourceAudio recording() {
         int encoding = format.getChar(ENCODING);
         if (extensible) {
             // Writers of big-endian files disagree on whether the GUID starts with a field of 16 bits or of 32.
@@ -86,7 +86,7 @@ public final class Wave {
         BlockCodec blocks = blocks(encoding);
         long frames = frames(blocks);
         int rate = format.getInt(RATE);
-        return new Recording(
+        return new SourceAudio(
                 rate,
                 Speaker.inWaveOrder(channels, extensible ? format.getInt(CHANNEL_MASK) : 0),
                 frames,

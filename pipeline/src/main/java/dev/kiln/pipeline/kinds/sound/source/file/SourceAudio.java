@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param samples gives a sink all frames, as often as it is asked
  * @param vorbis the packets, if the file is one Vorbis stream
  */
-public record Recording(
+public record SourceAudio(
         int rate,
         List<Speaker> speakers,
         long frames,
@@ -23,7 +23,7 @@ public record Recording(
         Consumer<Sink> samples,
         @Nullable VorbisPackets vorbis) {
 
-    public Recording(int rate, List<Speaker> speakers, long frames, @Nullable Loop loop, Consumer<Sink> samples) {
+    public SourceAudio(int rate, List<Speaker> speakers, long frames, @Nullable Loop loop, Consumer<Sink> samples) {
         this(rate, speakers, frames, loop, samples, null);
     }
 }

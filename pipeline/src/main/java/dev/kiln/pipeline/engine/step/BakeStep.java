@@ -7,14 +7,14 @@ import dev.kiln.pipeline.baker.Folder;
 import dev.kiln.pipeline.baker.Part;
 import dev.kiln.pipeline.engine.bytes.Hash;
 import dev.kiln.pipeline.engine.result.StepResult.Contribution;
-import dev.kiln.pipeline.engine.scan.Source;
+import dev.kiln.pipeline.engine.scan.ScannedFile;
 import java.nio.ByteBuffer;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
 /** One call of a baker. */
-public sealed interface Step {
+public sealed interface BakeStep {
     /** The name for progress and crash reports. */
     String name();
 
@@ -36,12 +36,12 @@ public sealed interface Step {
         return first().settings().baker();
     }
 
-    default Source source() {
+    default ScannedFile source() {
         return first().source();
     }
 
     /** The baking of one source. */
-    record Single(Source source, StepSettings settings) implements Step {
+    record Single(ScannedFile source, BakerSettings settings) implements BakeStep {
         @Override
         public String name() {
             return source.name();
@@ -83,7 +83,7 @@ public sealed interface Step {
     }
 
     /** The linking of what several sources contributed to one group. */
-    record Group(String name, List<Member> members) implements Step {
+    record Group(String name, List<Member> members) implements BakeStep {
         @Override
         public List<Single> inputs() {
             return members.stream().map(Member::from).toList();
@@ -123,12 +123,12 @@ public sealed interface Step {
      */
     record Member(Single from, Hash key, Contribution contribution) implements Part {
         @Override
-        public Source source() {
+        public ScannedFile source() {
             return from.source();
         }
 
         @Override
-        public StepSettings settings() {
+        public BakerSettings settings() {
             return from.settings();
         }
 

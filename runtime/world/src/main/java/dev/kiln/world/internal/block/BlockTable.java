@@ -1,7 +1,7 @@
 package dev.kiln.world.internal.block;
 
 /** Rows of one size, packed in a {@link Block}. Its start, count and capacity lie in the block too. */
-public final class Table {
+public final class BlockTable {
     static final int DIRECTORY_WORDS = 3;
     static final int START = 0;
     static final int COUNT = 1;
@@ -13,7 +13,7 @@ public final class Table {
     private final int entry;
     private final int stride;
 
-    Table(Block block, int entry, int stride) {
+    BlockTable(Block block, int entry, int stride) {
         this.block = block;
         this.entry = entry;
         this.stride = stride;

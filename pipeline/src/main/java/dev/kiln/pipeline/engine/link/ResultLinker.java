@@ -15,9 +15,9 @@ import dev.kiln.pipeline.engine.scan.NameTable;
 import dev.kiln.pipeline.engine.scan.Sources;
 import dev.kiln.pipeline.engine.settings.BakeKeys;
 import dev.kiln.pipeline.engine.settings.Project;
+import dev.kiln.pipeline.engine.step.BakeStep;
+import dev.kiln.pipeline.engine.step.BakerSettings;
 import dev.kiln.pipeline.engine.step.FinishedStep;
-import dev.kiln.pipeline.engine.step.Step;
-import dev.kiln.pipeline.engine.step.StepSettings;
 import dev.kiln.pipeline.internal.diagnostic.Diagnostics;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,19 +34,19 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /** Reports the steps' diagnostics, checks their results against each other, and assigns the entries to packs. */
-public final class Linker {
+public final class ResultLinker {
     private final Project project;
     private final Sources sources;
     private final Diagnostics diagnostics;
-    private NameTable<Asset> byName = new NameTable<>(0, Linker::nameOf);
+    private NameTable<Asset> byName = new NameTable<>(0, ResultLinker::nameOf);
     private final Map<String, Authored> classes = new TreeMap<>();
     private final Set<String> failedSources = new HashSet<>();
     private final Set<String> withdrawn = new HashSet<>();
     private final Set<Asset> dropped = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    private record Authored(Generated generated, Step author) {}
+    private record Authored(Generated generated, BakeStep author) {}
 
-    public Linker(Project project, Sources sources, Diagnostics diagnostics) {
+    public ResultLinker(Project project, Sources sources, Diagnostics diagnostics) {
         this.project = project;
         this.sources = sources;
         this.diagnostics = diagnostics;
@@ -57,7 +57,7 @@ public final class Linker {
         for (FinishedStep finished : steps) {
             outputs += finished.result().outputs().size();
         }
-        byName = new NameTable<>(outputs, Linker::nameOf);
+        byName = new NameTable<>(outputs, ResultLinker::nameOf);
         reportFindings(steps);
         for (FinishedStep finished : steps) {
             add(finished);
@@ -87,7 +87,7 @@ public final class Linker {
             finished.step().inputs().forEach(input -> failedSources.add(input.name()));
             return;
         }
-        if (finished.step() instanceof Step.Single single) {
+        if (finished.step() instanceof BakeStep.Single single) {
             for (int i = 0; i < result.outputs().size(); i++) {
                 add(new Asset(result.outputs().get(i), single, result.targets()));
             }
@@ -102,7 +102,7 @@ public final class Linker {
     private Map<Path, List<Asset>> assignToPacks() {
         Map<Path, List<Asset>> packs = new LinkedHashMap<>();
         packs.put(project.packFile(""), new ArrayList<>());
-        Map<StepSettings, List<Asset>> bySettings = new IdentityHashMap<>();
+        Map<BakerSettings, List<Asset>> bySettings = new IdentityHashMap<>();
         for (Asset asset : byName.elements()) {
             if (dropped.isEmpty() || !dropped.contains(asset)) {
                 List<Asset> pack = bySettings.get(asset.origin().settings());
@@ -123,12 +123,12 @@ public final class Linker {
         if (finished.result().outputs().isEmpty()) {
             return;
         }
-        List<Step.Single> inputs = finished.step().inputs();
-        Map<String, Step.Single> members = new HashMap<>();
+        List<BakeStep.Single> inputs = finished.step().inputs();
+        Map<String, BakeStep.Single> members = new HashMap<>();
         inputs.forEach(input -> members.put(input.name(), input));
         for (Output output : finished.result().outputs()) {
             int suffix = output.name().lastIndexOf('#');
-            Step.Single whole = suffix < 0
+            BakeStep.Single whole = suffix < 0
                     ? inputs.get(0)
                     : members.getOrDefault(output.name().substring(0, suffix), inputs.get(0));
             add(new Asset(
@@ -158,7 +158,7 @@ public final class Linker {
         }
     }
 
-    private void addClass(Generated generated, Step author) {
+    private void addClass(Generated generated, BakeStep author) {
         Authored other =
                 classes.putIfAbsent(generated.className().toLowerCase(Locale.ROOT), new Authored(generated, author));
         if (other != null
@@ -177,7 +177,7 @@ public final class Linker {
     private void dropBlamed(List<FinishedStep> steps) {
         Set<Locator> blamed = new HashSet<>();
         for (FinishedStep finished : steps) {
-            if (finished.step() instanceof Step.Group && finished.result().failed()) {
+            if (finished.step() instanceof BakeStep.Group && finished.result().failed()) {
                 finished.result().findings().stream()
                         .filter(finding -> finding.severity() == Severity.ERROR)
                         .forEach(finding -> blamed.add(finding.place().file()));
@@ -185,7 +185,7 @@ public final class Linker {
         }
         for (FinishedStep finished : steps) {
             if (!blamed.isEmpty()
-                    && finished.step() instanceof Step.Single
+                    && finished.step() instanceof BakeStep.Single
                     && blamed.contains(Locator.of(finished.step().name()))
                     && !finished.result().failed()) {
                 removeOutputs(finished);
@@ -258,7 +258,7 @@ public final class Linker {
         return requirement.defaults().isEmpty() || hasDefaults(asset.origin(), requirement);
     }
 
-    private boolean hasDefaults(Step.Single origin, Requirement requirement) {
+    private boolean hasDefaults(BakeStep.Single origin, Requirement requirement) {
         for (Setting<?> setting : origin.baker().settings()) {
             if (requirement.defaults().contains(setting.key())
                     && !origin.settings().get(setting).equals(setting.defaultValue())) {
@@ -278,7 +278,7 @@ public final class Linker {
         return asset.output().name();
     }
 
-    private static String packName(Step.Single step) {
+    private static String packName(BakeStep.Single step) {
         return step.settings().all().get(BakeKeys.PACK_NAME).orElse("");
     }
 
@@ -287,7 +287,7 @@ public final class Linker {
                 new Diagnostic(severity, sources.pathOf(place.file()), place.line(), place.column(), problem, remedy));
     }
 
-    private void error(Step step, String problem, String remedy) {
+    private void error(BakeStep step, String problem, String remedy) {
         diagnostics.add(Diagnostics.error(step.source().path(), problem, remedy));
     }
 }

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Set;
 
 /** The settings of an asset that one baker may read, which are those that its cache key covers. */
-public final class StepSettings implements Settings {
+public final class BakerSettings implements Settings {
     private final Baker baker;
     private final ResolvedSettings all;
     private final Set<String> declared = new HashSet<>();
@@ -22,7 +22,7 @@ public final class StepSettings implements Settings {
     private final Hash key;
     private final BakeKeys.Compression compression;
 
-    StepSettings(Baker baker, ResolvedSettings all, Hash code) {
+    BakerSettings(Baker baker, ResolvedSettings all, Hash code) {
         this.baker = baker;
         this.all = all;
         this.code = code;

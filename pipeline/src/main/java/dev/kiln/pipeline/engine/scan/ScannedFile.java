@@ -15,7 +15,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** A file that steps may read. Two are equal when they are the same file, however they were reached. */
-public final class Source implements SourceFile {
+public final class ScannedFile implements SourceFile {
     private static final String LFS_POINTER = "version https://git-lfs.";
     private static final int LFS_SMALLEST = 100;
     private static final int LFS_LARGEST = 300;
@@ -29,11 +29,11 @@ public final class Source implements SourceFile {
 
     private volatile long lastRead = System.nanoTime();
 
-    public Source(String name, FileVersion file) {
+    public ScannedFile(String name, FileVersion file) {
         this(name, file, null, null);
     }
 
-    Source(String name, FileVersion file, @Nullable Path target, @Nullable Locator locator) {
+    ScannedFile(String name, FileVersion file, @Nullable Path target, @Nullable Locator locator) {
         this.name = name;
         this.file = file;
         this.target = target;
@@ -133,7 +133,7 @@ public final class Source implements SourceFile {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Source source && file.location().equals(source.file.location());
+        return other instanceof ScannedFile source && file.location().equals(source.file.location());
     }
 
     /**
