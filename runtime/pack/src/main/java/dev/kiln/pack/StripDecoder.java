@@ -103,12 +103,26 @@ final class StripDecoder implements AutoCloseable {
         color = 0;
         literal = FIRST_LITERAL;
         literalsEnd = FIRST_LITERAL + count;
-        int value = 0;
-        for (int index = 0; index < count; index++) {
-            int slot = codes[numbersEnd + index] & 0xFF;
-            value = slot == NEW_COLOR ? nextColor(numbersEnd + count, value) : palette[slot];
-            texels[FIRST_LITERAL + index] = value;
+        for (int index = 0; (index = lookUpKnown(index, count)) < count; index++) {
+            int before = index == 0 ? 0 : texels[FIRST_LITERAL + index - 1];
+            texels[FIRST_LITERAL + index] = nextColor(numbersEnd + count, before);
         }
+    }
+
+    /** Resolves literals up to the next new colour, and returns its place. With no call in it, the loop unrolls. */
+    private int lookUpKnown(int from, int to) {
+        byte[] slots = codes;
+        int first = numbersEnd;
+        int[] known = palette;
+        int[] into = texels;
+        for (int index = from; index < to; index++) {
+            int slot = slots[first + index] & 0xFF;
+            if (slot == NEW_COLOR) {
+                return index;
+            }
+            into[FIRST_LITERAL + index] = known[slot];
+        }
+        return to;
     }
 
     /** Carries out one command, and returns the place after its texels. */
@@ -123,12 +137,7 @@ final class StripDecoder implements AutoCloseable {
         int distance = distances[source];
         int at = start + literals;
         check(at + length <= count && literal + literals <= literalsEnd && distance > 0 && distance <= at);
-        if (literals < MANY_LITERALS) {
-            texels[start] = texels[literal];
-            texels[start + 1] = texels[literal + 1];
-        } else {
-            System.arraycopy(texels, literal, texels, start, literals);
-        }
+        System.arraycopy(texels, literal, texels, start, Math.max(literals, SHORT_RUN));
         literal += literals;
         if (distance == 1) {
             repeat(texels, at, length);
@@ -154,7 +163,7 @@ final class StripDecoder implements AutoCloseable {
         int done = 0;
         do {
             int piece = Math.min(length - done, distance + done);
-            System.arraycopy(texels, to - distance, texels, to + done, piece);
+            System.arraycopy(texels, to - distance, texels, to + done, Math.max(piece, SHORT_RUN));
             done += piece;
         } while (done < length);
     }
