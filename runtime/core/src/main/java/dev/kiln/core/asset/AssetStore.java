@@ -40,7 +40,6 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class AssetStore implements AutoCloseable {
-    private static final long DEFAULT_UPLOAD_BUDGET = 8 << 20;
     private static final int NAMES_IN_A_REPORT = 5;
 
     private final Thread owner = Thread.currentThread();
@@ -54,7 +53,6 @@ public final class AssetStore implements AutoCloseable {
     private final Map<Key<?>, Asset<?>> loaded = new LinkedHashMap<>();
     private final List<Scope> scopes = new ArrayList<>();
     private final Scope lasting;
-    private long uploadBudget = DEFAULT_UPLOAD_BUDGET;
     private long restores;
     private boolean closed;
 
@@ -170,7 +168,7 @@ public final class AssetStore implements AutoCloseable {
         if (bytesPerFrame <= 0) {
             throw new IllegalArgumentException("the upload budget is " + bytesPerFrame + " bytes; give at least 1");
         }
-        uploadBudget = bytesPerFrame;
+        queue.budget(bytesPerFrame);
     }
 
     /** Says how to prepare a kind of the game's own, before any asset of it is loaded. */
@@ -217,7 +215,7 @@ public final class AssetStore implements AutoCloseable {
                         + (shown < swapped.size() ? " and " + (swapped.size() - shown) + " more" : ""));
             }
         }
-        queue.advance(uploadBudget);
+        queue.advance();
         views.trim();
     }
 

@@ -10,19 +10,36 @@ import org.jspecify.annotations.Nullable;
 /** Loads assets in the background. The host reads them on its own thread, and each frame uploads a few to the GPU. */
 final class LoadQueue {
     private static final int PAGE_BYTES = 4096;
+    private static final long DEFAULT_BUDGET = 8 << 20;
+
+    /** Inflating is faster than uploading, so with no limit all the textures of a compact pack would wait in memory. */
+    private static final int FRAMES_AHEAD = 4;
 
     private final PackHost host;
     private final Queue<Job<?>> jobs = new ArrayDeque<>();
 
+    /** The last of {@link #jobs}, which the host has not been given yet. */
+    private final Queue<Job<?>> unread = new ArrayDeque<>();
+
+    private long budget = DEFAULT_BUDGET;
+
+    /** What the host's jobs hold, or will, in inflated texels. */
+    private long bytesAhead;
+
     LoadQueue(PackHost host) {
         this.host = host;
+    }
+
+    void budget(long bytesPerFrame) {
+        budget = bytesPerFrame;
     }
 
     <T> void add(Asset<T> asset) {
         if (asset.isWaiting()) {
             Job<T> job = new Job<>(asset);
             jobs.add(job);
-            host.inBackground(job::read);
+            unread.add(job);
+            readAhead();
         }
     }
 
@@ -30,20 +47,39 @@ final class LoadQueue {
      * Prepares assets in order while they fit the budget. The first is prepared whatever its size, or a large one would
      * never load.
      */
-    void advance(long budgetBytes) {
+    void advance() {
         long spent = 0;
         for (Job<?> job = jobs.peek(); job != null; job = jobs.peek()) {
             if (!job.asset.isWaiting()) {
-                jobs.remove().cancelled = true;
+                removeFirst().cancelled = true;
                 continue;
             }
             long cost = job.asset.uploadBytes();
-            if (!job.done || spent > 0 && spent + cost > budgetBytes) {
-                return;
+            if (!job.done || spent > 0 && spent + cost > budget) {
+                break;
             }
             spent += cost;
-            jobs.remove().complete();
+            removeFirst().complete();
         }
+        readAhead();
+    }
+
+    private void readAhead() {
+        while (!unread.isEmpty() && bytesAhead / FRAMES_AHEAD < budget) {
+            Job<?> job = unread.remove();
+            bytesAhead += job.inflatedBytes();
+            host.inBackground(job::read);
+        }
+    }
+
+    private Job<?> removeFirst() {
+        Job<?> job = jobs.remove();
+        if (job == unread.peek()) {
+            unread.remove();
+        } else {
+            bytesAhead -= job.inflatedBytes();
+        }
+        return job;
     }
 
     /** The loading of one asset. The write to {@code done} publishes what was read to the game's thread. */
@@ -62,6 +98,10 @@ final class LoadQueue {
         Job(Asset<T> asset) {
             this.asset = asset;
             this.entry = asset.entry();
+        }
+
+        long inflatedBytes() {
+            return ViewReader.isDeflatedTexture(entry) ? entry.size() : 0;
         }
 
         void read() {

@@ -7,6 +7,8 @@ import dev.kiln.core.game.GameOptions;
 import dev.kiln.core.gpu.Counter;
 import dev.kiln.core.gpu.Device;
 import dev.kiln.core.gpu.DeviceOptions;
+import dev.kiln.core.internal.packs.PackHost;
+import dev.kiln.core.internal.prepared.PreparedTexture;
 import dev.kiln.core.testing.HandPack;
 import dev.kiln.core.testing.NullPlatform;
 import dev.kiln.core.testing.Player;
@@ -22,7 +24,9 @@ import dev.kiln.pack.texture.Texture;
 import dev.kiln.pack.texture.TextureFormat;
 import dev.kiln.pipeline.kinds.sound.source.ogg.OpusDecoder;
 import dev.kiln.testing.Bakery;
+import dev.kiln.testing.TextureFiles;
 import dev.kiln.testing.Waves;
+import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -93,6 +97,45 @@ class AssetStoreTest {
                     .map(sound -> sound.get().samples().remaining())
                     .containsExactly(5000, 5000);
         }
+    }
+
+    @Test
+    void compactTexturesAreInflatedOnlyAFewFramesAheadOfTheirUpload(@TempDir Path folder) {
+        Bakery bakery = new Bakery(folder).set("pack.compression=compact");
+        IntStream.range(0, 10).forEach(i -> bakery.put(i + ".png", Samples.png(32, 32, (x, y) -> i << 8 | 0xFF)));
+        List<Runnable> reads = new ArrayList<>();
+        PackHost host = (PackHost) Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {PackHost.class}, (self, method, arguments) -> {
+                    if (method.getName().equals("inBackground")) {
+                        reads.add((Runnable) arguments[0]);
+                        ((Runnable) arguments[0]).run();
+                    }
+                    return null;
+                });
+        try (AssetStore game = new AssetStore(device, host, null)) {
+            game.mount(bakery.pack());
+            game.uploadBudget(32 * 32 * 4);
+            List<Asset<Texture>> textures = IntStream.range(0, 10)
+                    .mapToObj(i -> game.loadLater(Texture.KIND.key(i + ".png")))
+                    .toList();
+            assertThat(reads).hasSize(4);
+            game.update();
+            assertThat(reads).hasSize(5);
+
+            textures.subList(1, 7).forEach(game::release);
+            IntStream.range(0, 4).forEach(frame -> game.update());
+            assertThat(reads).as("none for the two that were released unread").hasSize(8);
+            assertThat(game.progress()).isOne();
+        }
+    }
+
+    @Test
+    void aTextureOfLinearLightIsNoPictureForTheCanvas(@TempDir Path folder) {
+        byte[] file = TextureFiles.hdr(1, 1, (x, y) -> new double[] {1, 1, 1});
+        assets.mount(
+                new Bakery(folder).toml("kind = 'texture'").put("a.hdr", file).pack());
+        PreparedTexture prepared = assets.load(Texture.KIND, "a.hdr").prepared(PreparedTexture.class);
+        assertThatThrownBy(prepared::whole).hasMessageContainingAll("a.hdr", "too dark", "Effect.texture");
     }
 
     private static Pack atlas(Path folder, String name, String... sprites) {
