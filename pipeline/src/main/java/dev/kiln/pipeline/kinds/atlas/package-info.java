@@ -1,7 +1,7 @@
 /**
  * Puts sprites on pages. A source's step cuts its frames into cells with a {@link dev.kiln.pipeline.kinds.atlas.Cutter}, and
  * the atlas's step places the cells of all sources with an {@link dev.kiln.pipeline.kinds.atlas.AtlasLinker}. It uses {@code
- * image} and {@code texture}.
+ * image}, {@code packing} and {@code texture}.
  */
 @NullMarked
 package dev.kiln.pipeline.kinds.atlas;

@@ -142,7 +142,7 @@ public final class Encoder {
             if (format == BC4 || format == BC5) {
                 Rgtc.encode(inWholeBlocks(texels), Sample.channels(format), quality, places.apply(format));
             } else if (format == ASTC) {
-                try (Ktx astc = Ktx.of(inWholeBlocks(texels))) {
+                try (Libktx astc = Libktx.of(inWholeBlocks(texels))) {
                     astc.encodeAstc(quality);
                     places.apply(format).put(astc.bytes());
                 }
@@ -153,10 +153,10 @@ public final class Encoder {
         if (transcoded.isEmpty()) {
             return;
         }
-        try (Ktx uastc = Ktx.of(inWholeBlocks(texels))) {
+        try (Libktx uastc = Libktx.of(inWholeBlocks(texels))) {
             uastc.encodeUastc(quality, formats.contains(ETC1) || formats.contains(ETC2));
             for (TextureFormat format : transcoded) {
-                try (Ktx blocks = uastc.copy()) {
+                try (Libktx blocks = uastc.copy()) {
                     blocks.transcode(format);
                     places.apply(format).put(blocks.bytes());
                 }

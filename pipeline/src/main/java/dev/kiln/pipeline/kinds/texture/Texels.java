@@ -97,7 +97,7 @@ public record Texels(TextureFormat format, Size size, ByteBuffer bytes) {
 
     private Image decode(int width, int height, ByteBuffer blocks) {
         if (format == TextureFormat.ASTC) {
-            return Ktx.decodeAstc(width, height, blocks);
+            return Libktx.decodeAstc(width, height, blocks);
         }
         Image image = new Image(width, height);
         Image block = new Image(format.blockSide(), format.blockSide());

@@ -1,6 +1,6 @@
 /**
- * Turns images and rasters of floats into texture payloads and back: alpha, mipmaps and block compression. The rectangle packer is here too,
- * for whoever fills pages. It uses {@code image}, and knows nothing of sprites.
+ * Turns images and rasters of floats into texture payloads and back: alpha, mipmaps and block compression. It uses {@code
+ * image}, and knows nothing of sprites.
  */
 @NullMarked
 package dev.kiln.pipeline.kinds.texture;

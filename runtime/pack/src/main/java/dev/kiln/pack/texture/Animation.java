@@ -27,7 +27,7 @@ public final class Animation {
     private Animation(Entry entry) {
         Struct root = Struct.root(entry, ANIMATION_SIZE);
         name = entry.name();
-        pages = Names.pages(root);
+        pages = EntryKeys.pages(root);
         frames = SpriteFrame.allOf(root, pages);
         length = root.i64(ANIMATION_LENGTH);
         if (length < 0) {

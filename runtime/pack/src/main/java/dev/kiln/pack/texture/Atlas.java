@@ -26,8 +26,8 @@ public final class Atlas {
         Struct root = Struct.root(entry, first ? ATLAS_VERSION_1_SIZE : ATLAS_SIZE);
         regions = first ? List.of() : root.table(ATLAS_REGIONS, REGION_SIZE).list(row -> row);
         name = entry.name();
-        pages = Names.pages(root);
-        sprites = Names.keys(root, ATLAS_SPRITES, Sprite.KIND);
+        pages = EntryKeys.pages(root);
+        sprites = EntryKeys.keys(root, ATLAS_SPRITES, Sprite.KIND);
     }
 
     /** The asset's name. */

@@ -29,7 +29,7 @@ public final class Sprite implements Picture {
     private Sprite(Entry entry) {
         Struct root = Struct.root(entry, SPRITE_SIZE);
         name = entry.name();
-        pages = Names.pages(root);
+        pages = EntryKeys.pages(root);
         frames = SpriteFrame.allOf(root, pages);
         originalWidth = root.i32(SPRITE_ORIGINAL_WIDTH, "the original width", width(), MAX_SIDE);
         originalHeight = root.i32(SPRITE_ORIGINAL_HEIGHT, "the original height", height(), MAX_SIDE);

@@ -1,9 +1,9 @@
-package dev.kiln.pipeline.kinds.texture;
+package dev.kiln.pipeline.kinds.packing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.pipeline.kinds.image.Size;
-import dev.kiln.pipeline.kinds.texture.Packing.Place;
+import dev.kiln.pipeline.kinds.packing.Packing.Place;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;

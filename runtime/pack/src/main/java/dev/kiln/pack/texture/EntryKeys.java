@@ -9,8 +9,8 @@ import dev.kiln.pack.internal.cursor.Table;
 import java.util.List;
 
 /** Reads the names by which sprites, animations and atlases refer to other entries. */
-final class Names {
-    private Names() {}
+final class EntryKeys {
+    private EntryKeys() {}
 
     static List<Key<Texture>> pages(Struct root) {
         return keys(root, PAGES, Texture.KIND);

@@ -1,4 +1,4 @@
-package dev.kiln.pipeline.kinds.texture;
+package dev.kiln.pipeline.kinds.packing;
 
 import dev.kiln.pipeline.kinds.image.Size;
 import java.util.Arrays;

@@ -1,7 +1,7 @@
-package dev.kiln.pipeline.kinds.texture;
+package dev.kiln.pipeline.kinds.packing;
 
 import dev.kiln.pipeline.kinds.image.Size;
-import dev.kiln.pipeline.kinds.texture.Packing.Place;
+import dev.kiln.pipeline.kinds.packing.Packing.Place;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -22,13 +22,13 @@ import org.lwjgl.util.ktx.ktxTextureCreateInfo;
  * transcoded from UASTC. All runs on the caller's thread and encodes each block by itself, so the result is the same
  * however a picture is split into strips.
  */
-final class Ktx implements AutoCloseable {
+final class Libktx implements AutoCloseable {
     private static final int VK_FORMAT_R8G8B8A8_UNORM = 37;
     private static final int VK_FORMAT_ASTC_4X4_UNORM_BLOCK = 157;
 
     static {
         // libktx fills its encoder's and its transcoder's tables at their first use, with no lock.
-        try (Ktx first = of(new Image(4, 4))) {
+        try (Libktx first = of(new Image(4, 4))) {
             first.encodeUastc(Quality.FAST, false);
             first.transcode(TextureFormat.BC7);
         }
@@ -36,25 +36,25 @@ final class Ktx implements AutoCloseable {
 
     private final ktxTexture2 texture;
 
-    private Ktx(long address) {
+    private Libktx(long address) {
         texture = ktxTexture2.create(address);
     }
 
-    static Ktx of(Image image) {
-        Ktx picture = create(VK_FORMAT_R8G8B8A8_UNORM, image.width(), image.height());
+    static Libktx of(Image image) {
+        Libktx picture = create(VK_FORMAT_R8G8B8A8_UNORM, image.width(), image.height());
         picture.bytes().asIntBuffer().put(image.pixels());
         return picture;
     }
 
     static Image decodeAstc(int width, int height, ByteBuffer blocks) {
-        try (Ktx picture = create(VK_FORMAT_ASTC_4X4_UNORM_BLOCK, width, height)) {
+        try (Libktx picture = create(VK_FORMAT_ASTC_4X4_UNORM_BLOCK, width, height)) {
             picture.bytes().put(blocks);
             check(ktxTexture2_DecodeAstc(picture.texture));
             return Image.of(width, height, picture.bytes());
         }
     }
 
-    private static Ktx create(int vulkanFormat, int width, int height) {
+    private static Libktx create(int vulkanFormat, int width, int height) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             ktxTextureCreateInfo info = ktxTextureCreateInfo
                     .calloc(stack)
@@ -68,15 +68,15 @@ final class Ktx implements AutoCloseable {
                     .numFaces(1);
             PointerBuffer address = stack.mallocPointer(1);
             check(ktxTexture2_Create(info, KTX_TEXTURE_CREATE_ALLOC_STORAGE, address));
-            return new Ktx(address.get(0));
+            return new Libktx(address.get(0));
         }
     }
 
-    Ktx copy() {
+    Libktx copy() {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             PointerBuffer address = stack.mallocPointer(1);
             check(ktxTexture2_CreateCopy(texture, address));
-            return new Ktx(address.get(0));
+            return new Libktx(address.get(0));
         }
     }
 
