@@ -88,8 +88,9 @@ public final class KilnPlugin implements Plugin<Project> {
         TaskContainer tasks = project.getTasks();
         SourceSet main =
                 project.getExtensions().getByType(SourceSetContainer.class).getByName("main");
-        // Kotlin, Javadoc and the sources' jar all read this set, and with it depend on the bake.
-        main.getJava().srcDir(bake.flatMap(BakeTask::getJavaFolder));
+        // Kotlin, Javadoc and the sources' jar all read this set, and with it depend on the bake. The folder is added
+        // last, since a script may assign srcDirs, as those that gdx-setup wrote do.
+        project.afterEvaluate(evaluated -> main.getJava().srcDir(bake.flatMap(BakeTask::getJavaFolder)));
         tasks.named(main.getCompileJavaTaskName(), JavaCompile.class, compile -> compile.doFirst(new ReleaseCheck()));
         // Not as a folder of resources, which would put the packs in the sources' jar too.
         tasks.named(
