@@ -59,7 +59,7 @@ public final class ShippedComparison implements Comparison {
 
     private static void compareLoading(Bench bench, Path game, Path pack, long stored)
             throws IOException, InterruptedException {
-        double[] kiln = numbers(bench.run(bench.java(LoadTextures.class, pack)));
+        double[] kiln = numbers(bench.run(bench.java(LoadTextures.class, pack, game)));
         double[] gdx = numbers(bench.run(bench.gdx("LoadImages", game)));
         long files = Bench.size(game, ".png");
         bench.atLeast(
