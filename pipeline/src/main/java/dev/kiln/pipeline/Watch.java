@@ -74,7 +74,8 @@ public final class Watch {
     }
 
     /**
-     * Whether to report an update. An editor's temporary files are not worth it, nor is a retry that fails as before.
+     * Whether to report an update. One that only saw an editor's temporary files is not reported, nor is a retry that
+     * fails as before.
      */
     private static boolean isNews(Outcome outcome, Outcome last, Set<Path> changed) {
         return !changed.isEmpty() && outcome.work().baked() + outcome.work().fetched() > 0

@@ -20,8 +20,8 @@ public interface BakeContext {
     Optional<SourceFile> find(String name);
 
     /**
-     * As {@link #find}, but also finds excluded files. Use it for a file that a setting names and that is no asset
-     * itself.
+     * As {@link #find}, but also finds excluded files. Use it for a file that a setting names, which the user may have
+     * excluded so that it does not become an asset itself.
      */
     Optional<SourceFile> findEvenIfExcluded(String name);
 

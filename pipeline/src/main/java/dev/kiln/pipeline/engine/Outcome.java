@@ -41,7 +41,7 @@ public record Outcome(
         /** A file could not be read or written, as when a virus scanner has it open. Trying again may help. */
         TRANSIENT,
 
-        /** A step timed out, and only the end of the process can stop it, or the memory ran out. */
+        /** The memory ran out, or a step timed out. Only the end of the process can stop such a step. */
         FATAL
     }
 
@@ -83,7 +83,7 @@ public record Outcome(
         return BakeSummary.of(this, folder, millis);
     }
 
-    /** This outcome with other diagnostics. */
+    /** Returns a copy with other diagnostics. */
     public Outcome with(List<Diagnostic> others) {
         return new Outcome(succeeded, List.copyOf(others), work, outputs, failure, hint);
     }

@@ -52,7 +52,7 @@ final class StateFile implements AutoCloseable {
     StateFile(BakeParameters options) {
         this.options = options;
         this.cache = new CacheFolder(options.cacheFolder());
-        // Deflated bytes can depend on the JDK, and the command line and Maven have different classpaths.
+        // Deflated bytes can depend on the JDK, and the command and the plugins have different classpaths.
         this.owner = options.settings().target() + Deflation.library() + CodeIdentity.classpath(options.loader());
         CRC32 checksum = new CRC32();
         checksum.update(owner.getBytes(UTF_8));

@@ -41,8 +41,8 @@ final class Index {
     }
 
     /**
-     * Returns the position of the record called {@code name}, or -1. Look-ups mostly come in order, so the last one is
-     * a hint.
+     * Returns the position of the record called {@code name}, or -1. The record after the last one found is tried
+     * first, since names mostly come in order, as an atlas or a folder lists them.
      */
     int find(String name) {
         int next = latest + 1;

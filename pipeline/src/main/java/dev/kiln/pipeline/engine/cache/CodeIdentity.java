@@ -126,7 +126,7 @@ public record CodeIdentity(Hash kiln, Hash all) {
                 : Optional.of(needed.stream().flatMap(List::stream).collect(Collectors.toSet()));
     }
 
-    /** Compares real paths, because a class's location has its links resolved and the classpath may not. */
+    /** Compares the files themselves, because a class's location has its links resolved and the classpath may not. */
     private static boolean isSame(Path one, Path other) {
         try {
             return Files.isSameFile(one, other);

@@ -67,7 +67,8 @@ public final class RemoteCache {
 
     private final URI url;
     private final Credentials credentials;
-    // Fetches and pushes have separate budgets, so that a distant cache that is too slow to miss in still gets filled.
+    // Fetches and pushes have separate budgets. An empty, distant cache may use up the first on misses, and must still
+    // get filled.
     private final TimeBudget fetchBudget;
     private final TimeBudget pushBudget;
     private final AtomicInteger damaged = new AtomicInteger();

@@ -105,8 +105,9 @@ public final class FileVersion implements BlobStorage {
     }
 
     /**
-     * Keeps this version for a file whose bytes are the same, though it was touched or was too fresh to trust. A link
-     * is never accepted: the file may have been moved away and linked to, and the scan must check that.
+     * Keeps this version, and returns true, for a file whose bytes are the same though it was touched or was too fresh
+     * to trust. A link is never accepted: the file may have been moved away and linked to, and the scan must check
+     * that.
      */
     boolean revalidate() {
         FileVersion now = of(path());

@@ -97,7 +97,8 @@ public final class StatCache {
     }
 
     /**
-     * Marks all paths as unused, as when the sources have moved. Those that are not asked for again will be dropped.
+     * Marks all paths as unused, as when the sources have moved. Those that are not asked for again before the next
+     * refresh are dropped.
      */
     public void startOver() {
         unclaimed = versions;

@@ -97,8 +97,8 @@ public final class Exporters {
     }
 
     /**
-     * Makes the error for a description that is too large. Records may share a long text, so even a small payload can
-     * be.
+     * Makes the error for a description that does not fit in memory. Records may share one long text, so a payload's
+     * size does not bound its description.
      */
     private static PackException tooLarge(Entry entry, Pack pack) {
         return new PackException(

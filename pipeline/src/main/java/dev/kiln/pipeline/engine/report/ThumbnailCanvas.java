@@ -14,7 +14,9 @@ import dev.kiln.pipeline.kinds.image.Size;
  * pixel leave no seams and cost next to nothing.
  */
 final class ThumbnailCanvas {
-    /** Painting stops once the image has been covered this many times, however many layers a level has. */
+    /**
+     * Painting stops after {@link #LEAST_WORK} pixels plus this many times the image, however many layers a level has.
+     */
     private static final int MOST_OVERDRAW = 64;
 
     private static final long LEAST_WORK = 1 << 24;

@@ -24,7 +24,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 
-/** Tells the user about files that were not baked though they might expect it. */
+/** Points out files that were kept raw or left out, where the user may expect them to be baked. */
 public final class UnbakedFiles {
     private static final int FILES_NAMED = 8;
     private static final String GLSL = ".glsl";

@@ -16,7 +16,7 @@ public final class Listings {
     private final Map<String, Listing> byFolder = new HashMap<>();
 
     /**
-     * The contents of one folder.
+     * The contents of one folder, as the last scan found them.
      *
      * @param files the sources that are ordinary files, by name; each is reused while it is unchanged
      * @param others the names of subfolders, links and excluded files, which every scan checks again

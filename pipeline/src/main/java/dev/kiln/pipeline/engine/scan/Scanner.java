@@ -176,7 +176,8 @@ public final class Scanner {
     }
 
     /**
-     * Returns the source for an ordinary file. Folders, links and excluded files are handled here, and give nothing.
+     * Returns the source for an ordinary file. For anything else it returns empty, having entered the folder, added the
+     * link, reported the error or skipped the excluded file.
      */
     private Optional<ScannedFile> visit(Path root, Path path, String prefix, Listings last) {
         String fileName = path.getFileName().toString();

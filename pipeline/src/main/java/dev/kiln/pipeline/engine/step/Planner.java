@@ -129,7 +129,10 @@ public final class Planner {
         return claimant(source, bakers.subList(0, bakers.size() - 1), () -> unclaimed(source));
     }
 
-    /** Picks the raw baker for a file of no known kind, unless its name shows that it should not ship. */
+    /**
+     * Picks the raw baker for a file of no known kind. An art or music program's project file gets no baker, and a file
+     * that is named like a secret is refused.
+     */
     private Optional<Baker> unclaimed(ScannedFile source) {
         if (WorkingFiles.hasExtension(source.extension())) {
             return Optional.empty();

@@ -61,7 +61,10 @@ public final class Transaction implements AutoCloseable {
         }
     }
 
-    /** Renames the staged files into place, and returns the state of every file that was added. */
+    /**
+     * Renames the staged files into place. Returns every file that was added, with the state in which it was last seen
+     * to hold the right bytes: for a staged file, that is before the rename.
+     */
     public Map<Path, Stat> commit() {
         staged.forEach((target, aside) -> {
             try {

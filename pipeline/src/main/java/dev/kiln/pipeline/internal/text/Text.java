@@ -35,7 +35,7 @@ public final class Text {
         } catch (CharacterCodingException e) {
             throw new EncodingException(tidy(new String(bytes, 0, input.position(), charset)), charset);
         }
-        // UTF-16 without a byte order mark is valid UTF-8, but is full of zeros, which real text never has.
+        // UTF-16 without a byte order mark can pass for UTF-8, but is full of zeros, which real text never has.
         int zero = text.indexOf(0);
         if (zero >= 0) {
             throw new EncodingException(text.substring(0, zero), charset);

@@ -49,7 +49,9 @@ public record AtlasOptions(int side, boolean rotate, int lastLevel, TextureOptio
         return !part.isBlank() && !part.startsWith(".") && part.chars().noneMatch(c -> c < ' ' || c == '\\');
     }
 
-    /** Returns these options with the page size limited to {@code longest}. */
+    /**
+     * Returns these options with the largest page whose sides are at most {@code longest}. That may be larger than now.
+     */
     AtlasOptions upTo(int longest) {
         int allowed = texture.needsPowersOfTwo() ? Integer.highestOneBit(longest) : longest;
         return new AtlasOptions(Math.max(unit(), allowed & -unit()), rotate, lastLevel, texture);

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Recovers the images of baked frames, for exporters. */
+/** Describes baked frames and recovers their images, for exporters. */
 final class Frames {
     private Frames() {}
 

@@ -67,7 +67,7 @@ public record Artwork(
                 image.size(), List.of(USUAL_MILLISECONDS), frame -> image, List.of(), List.of(), List.of(notes));
     }
 
-    /** Makes a still that is decoded on demand, so that it can be refused for its size before it is decoded. */
+    /** Makes a still that is decoded each time it is asked for, so that it can be refused for its size before that. */
     public static Artwork still(Size size, Supplier<Image> decoder) {
         return new Artwork(size, List.of(USUAL_MILLISECONDS), frame -> decoder.get(), List.of(), List.of(), List.of());
     }

@@ -28,8 +28,8 @@ import java.util.List;
 /** Bakes levels and archetypes. One baker has both, so that their entity kinds end up in one generated class. */
 public final class LevelBaker implements Baker {
     /**
-     * The prefix of the group for one Java package's constants. Other groups are named after images, which cannot start
-     * so.
+     * The prefix of the group for one Java package's constants. Other groups are named after images, and no image's
+     * name starts with a slash.
      */
     private static final String CONSTANTS = "/constants/";
 

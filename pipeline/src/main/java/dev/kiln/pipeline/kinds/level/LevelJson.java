@@ -140,8 +140,8 @@ final class LevelJson {
     }
 
     /**
-     * Lists a layer's tiles. Fields after the first five are left out where possible, since there may be millions of
-     * tiles.
+     * Lists a layer's tiles. Fields after the first five are left out where they have their default, since there may be
+     * millions of tiles.
      */
     private Object placed(TileLayer layer) {
         TileCursor cursor = new TileCursor(layer);

@@ -2,7 +2,7 @@ package dev.kiln.pipeline.kinds.payload;
 
 import dev.kiln.pipeline.baker.BakeException;
 
-/** Refuses work that cannot fit in the heap before it starts, since a small file can state a huge size. */
+/** Refuses work up front if it cannot fit in the heap, since a small file can state a huge size. */
 public final class Heap {
     private static final int MIB_SHIFT = 20;
 

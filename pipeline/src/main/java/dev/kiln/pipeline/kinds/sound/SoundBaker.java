@@ -34,7 +34,7 @@ public final class SoundBaker implements Baker {
             Set.of("wav", "wave", "bwf", "rf64", "aif", "aiff", "aifc", "flac", "ogg", "oga", "opus", "mp3");
 
     // The bit rate of a compact sound, as a share of its source's. Opus matches MP3 at about three quarters of its
-    // rate.
+    // rate. The two bounds that follow are in kilobits a second for each channel.
     private static final double SHARE_OF_SOURCE = 0.85;
     private static final int LEAST_BITRATE = 24;
     private static final int EFFECT_BITRATE = 96;
@@ -97,8 +97,8 @@ public final class SoundBaker implements Baker {
     }
 
     /**
-     * Chooses the bit rate. A compact sound gets no more than its source needs, since more would only keep the source's
-     * noise.
+     * Chooses the kilobits a second for each channel. Unless they are set, a compact sound gets fewer than its source
+     * has, within bounds, since more would only preserve the noise of the source's codec.
      */
     private static int bitrate(SourceFile source, SourceAudio recording, boolean isShort, Settings settings) {
         int usual = settings.get(SoundSettings.BITRATE);

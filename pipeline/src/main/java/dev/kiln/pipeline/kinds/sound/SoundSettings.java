@@ -20,7 +20,7 @@ final class SoundSettings {
 
     static final Setting<Storage> FORMAT = Setting.choice("sound.format", Storage.AUTO);
 
-    /** The sample rate. If it is not set, the source's rate is kept. */
+    /** The sample rate. The value "keep" is read as empty, and keeps the source's rate. */
     static final Setting<Optional<Integer>> RATE =
             new Setting<>("sound.rate", Optional.of(48_000), SoundSettings::rate);
 

@@ -126,8 +126,8 @@ public final class StringsBaker implements Baker {
     }
 
     /**
-     * Whether two files share a key. Many words are also language codes, so similar names alone do not make a
-     * translation.
+     * Whether {@code one} is empty or shares a key with {@code other}. Many words are also language codes, so similar
+     * names alone do not make a translation.
      */
     private static boolean mayTranslate(Translation one, Translation other) {
         return one.strings().isEmpty()

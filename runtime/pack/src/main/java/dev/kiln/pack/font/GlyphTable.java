@@ -37,7 +37,7 @@ public final class GlyphTable {
         glyphs = font.glyphs();
     }
 
-    /** Whether the font needs shaping, and so cannot simply be drawn with one glyph for each character. */
+    /** Whether the font was baked with shaping, as all are but imported ones and those of version 1. */
     public boolean isShaped() {
         return font.runs() != null;
     }

@@ -13,7 +13,7 @@ final class Line {
 
     private final Cells cells;
 
-    // The last break opportunity that was found.
+    // These four describe the last break opportunity that was found.
     private int next;
     private float width;
     private boolean forced;

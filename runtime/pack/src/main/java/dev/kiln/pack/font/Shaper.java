@@ -26,7 +26,7 @@ final class Shaper {
     private int language;
     private boolean hasSoftHyphen;
 
-    // The direction of the current span.
+    // The current span's direction, and the factor from its font's texels to those of the layout's own font.
     private boolean rightToLeft;
     private float ratio;
 

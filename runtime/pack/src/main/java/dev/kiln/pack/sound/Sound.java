@@ -122,8 +122,8 @@ public final class Sound {
     }
 
     /**
-     * Copies the frames after the loop's end, for a player to crossfade. Only a sound that was preloaded from Opus has
-     * them.
+     * Copies the frames after the loop's end, for a player to crossfade, and returns whether there are any. Only a
+     * sound that was preloaded from Opus has them.
      */
     @Internal
     public boolean copySeam(float[][] into) {

@@ -47,8 +47,8 @@ public final class Strings {
         for (int row = 0; row < strings.count(); row++) {
             strings.get(row).bytes(STRING_TEXT);
         }
-        // Two tags may be equal, but none is longer than its record and its table's name, so together they still fit
-        // the payload.
+        // Two tags may be equal, which ofDistinct does not expect. But none is longer than its record and its table's
+        // name, so together they still fit the payload.
         translations.ofDistinct(TRANSLATION_LOCALE);
         messages = compiled ? root.table(MESSAGES, MESSAGE_SIZE).ofDistinct(MESSAGE_KEY) : null;
         decoded = new String[strings.count()];

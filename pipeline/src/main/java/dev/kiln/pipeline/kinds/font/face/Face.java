@@ -182,7 +182,7 @@ public final class Face implements AutoCloseable {
         return index == NO_GLYPH && isHyphen(codePoint) ? glyphIndex('-') : index;
     }
 
-    /** Whether this is a hyphen that is drawn with the glyph of the plain hyphen. */
+    /** Whether this is a hyphen that is drawn as the plain one if a font has no glyph for it. */
     public static boolean isHyphen(int codePoint) {
         return codePoint == '\u2010' || codePoint == '\u2011';
     }

@@ -83,7 +83,7 @@ public final class Faces implements AutoCloseable {
         return HarfBuzzFont.ofGlyphs(face, Objects.requireNonNull(coordinates.get(face)), features);
     }
 
-    /** Returns a value that is equal for two lists of faces if they draw every glyph alike. */
+    /** Returns a value that is equal for two lists of faces only if they draw every glyph alike. */
     public Object fingerprint() {
         return List.of(list().stream().map(Face::fingerprint).toList(), axes);
     }

@@ -28,7 +28,8 @@ public final class HarfBuzzFont implements AutoCloseable {
             "head", "hhea", "hmtx", "maxp", "OS/2", "GDEF", "GPOS", "kern", "kerx", "ankr", "fvar", "avar", "HVAR");
 
     /**
-     * The tables for substitution. The outlines are included because a mark with no anchor is placed by their extents.
+     * The tables that text needs besides {@link #PLACING}: the substitutions, and the outlines, because a mark with no
+     * anchor is placed by their extents.
      */
     private static final List<String> REPLACING = List.of("GSUB", "morx", "glyf", "loca", "gvar", "CFF ", "CFF2");
 

@@ -43,7 +43,7 @@ public final class FontSettings {
     private static final List<Setting<?>> OF_ONE_FONT = List.of(
             MODE, SIZE, REACH, ANTIALIAS, PAGE_SIZE, RANGES, CHARACTERS, STRINGS, FEATURES, FALLBACK, FACE, AXES);
 
-    /** The variants to bake from the same file, each with the settings that it overrides. */
+    /** The further fonts to bake from the same file, each with the settings that it overrides, not yet parsed. */
     public static final Setting<SortedMap<String, SortedMap<String, Object>>> VARIANTS =
             new Setting<>("font.variants", Collections.emptySortedMap(), FontSettings::variants);
 

@@ -68,8 +68,8 @@ public final class Kerning {
     }
 
     /**
-     * Measures each glyph as the left one of a pair with every glyph. A row is empty if the glyph never kerns, as is
-     * common.
+     * Returns a row for each glyph, with its kerning against every glyph on its right. The row is empty if the glyph
+     * never kerns, as most glyphs of a large font do not.
      */
     private static List<float[]> measure(
             HarfBuzzFont font,

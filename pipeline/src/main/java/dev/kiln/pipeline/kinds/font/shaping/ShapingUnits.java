@@ -35,7 +35,8 @@ final class ShapingUnits {
     private static final int LONGEST_LIGATURE = 4;
 
     /**
-     * The most characters whose pairs are all tried for ligatures. Words in the known texts get their ligatures regardless.
+     * The most characters whose pairs are all tried, and also the most ligatures of one length and the most joined
+     * pairs that are kept. Words in the known texts get their ligatures regardless.
      */
     private static final int MOST_LIGATING = 256;
 
@@ -109,8 +110,8 @@ final class ShapingUnits {
     }
 
     /**
-     * Whether a face joins its letters on the baseline. Most stack only a few; a sloping one raises the first of almost
-     * any three.
+     * Whether a face joins Arabic letters on the baseline. Most typefaces stack only a few letters, while a sloping one
+     * raises the first of almost any three.
      */
     private boolean joinsOnTheBaseline(Face face) {
         List<Integer> letters = "بسعفقكمنهي"

@@ -142,8 +142,8 @@ public enum PixelBlend {
         }
 
         /**
-         * Where channels are equal, Aseprite ranks one of them twice and leaves another unchanged. This matches what
-         * artists see.
+         * Where channels are equal, Aseprite ranks one of them twice and leaves another unchanged. The quirk is copied,
+         * so that the result is what the artist saw.
          */
         Rgb withSaturation(Rgb other) {
             double[] channels = {r, g, b};

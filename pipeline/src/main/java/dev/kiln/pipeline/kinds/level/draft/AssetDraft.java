@@ -59,7 +59,7 @@ public final class AssetDraft {
         return values;
     }
 
-    /** The quota for objects and layers. */
+    /** Layers count against this quota too. */
     public Quota objects() {
         return objects;
     }

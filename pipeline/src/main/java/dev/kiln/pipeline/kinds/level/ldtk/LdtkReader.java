@@ -116,7 +116,7 @@ public final class LdtkReader {
         return number.integer(0, Integer.MIN_VALUE, Integer.MAX_VALUE);
     }
 
-    /** Reads a neighbour. Some versions of LDtk keep listing a deleted level, so an unknown one is ignored. */
+    /** Reads a neighbour. Some versions of LDtk keep listing a deleted level, so an unknown one is only a warning. */
     private Optional<Neighbor> neighbor(Node neighbor) {
         String id = neighbor.get("levelIid").or(neighbor.get("levelUid")).text();
         Integer level = positions.get(id);

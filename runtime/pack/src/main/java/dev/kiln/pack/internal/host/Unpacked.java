@@ -36,7 +36,7 @@ public final class Unpacked {
     /** A partial file that has not grown for this long was left by a program that was killed. */
     private static final long ABANDONED_MILLIS = DAY_MILLIS / 24;
 
-    /** Larger files are not read in full at every start, since the delay would be noticeable. */
+    /** Reading a larger file at every start would be a noticeable delay, so it is read only if its time has changed. */
     private static final long ALWAYS_CHECKED_BYTES = 128L << 20;
 
     /** The modification time that marks a checked copy, 2020-01-01. Any write to the file changes it. */

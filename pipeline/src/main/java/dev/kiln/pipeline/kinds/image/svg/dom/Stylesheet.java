@@ -76,8 +76,8 @@ final class Stylesheet {
     }
 
     /**
-     * Whether Illustrator wrote a blend mode as an attribute, which browsers ignore. If so, it also isolates the
-     * drawing with one.
+     * Whether Illustrator wrote a blend mode as an attribute, which browsers ignore. Its files are recognised by an
+     * {@code isolation} attribute on the same element or around it.
      */
     private static boolean hasIllustratorBlend(SvgElement element, boolean isolated) {
         boolean inside = isolated || element.find("isolation").isPresent();

@@ -35,7 +35,7 @@ public final class Tags {
         return values.getOrDefault(name, "");
     }
 
-    /** Reads Vorbis comments, which FLAC and Opus also use, and stops at the first malformed one. */
+    /** Reads Vorbis comments, which FLAC and Opus also use, up to the first one that is cut off. */
     public void addComments(ByteBuffer block) {
         block.order(ByteOrder.LITTLE_ENDIAN);
         if (nextText(block) == null || block.remaining() < Integer.BYTES) {

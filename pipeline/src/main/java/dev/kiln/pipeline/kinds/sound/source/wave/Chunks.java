@@ -20,7 +20,7 @@ final class Chunks {
     private static final int HEADER_SIZE = 8;
     private static final int MAX_SMALL_CHUNK = 1 << 16;
 
-    /** Writers that cannot seek back to fill in a size state either 0 or at least this. */
+    /** Writers that cannot seek back to fill in a size write either 0 or a value from about here up. */
     private static final long HUGE_SIZE = 0x7F00_0000L;
 
     /** More than any tag or padding that trails a file. */
