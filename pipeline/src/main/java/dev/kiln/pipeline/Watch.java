@@ -56,7 +56,7 @@ public final class Watch {
                 if (bake.isBaseReplaced() || again || !changed.isEmpty()) {
                     start = System.nanoTime();
                     Outcome outcome = bake.update();
-                    if (isNews(outcome, last, changed)) {
+                    if (isWorthReporting(outcome, last, changed)) {
                         listener.accept(new BakeResult(withoutRepeats(outcome, last, changed)), millisSince(start));
                     }
                     watcher.watchKnownFolders();
@@ -77,7 +77,7 @@ public final class Watch {
      * Whether to report an update. One that only saw an editor's temporary files is not reported, nor is a retry that
      * fails as before.
      */
-    private static boolean isNews(Outcome outcome, Outcome last, Set<Path> changed) {
+    private static boolean isWorthReporting(Outcome outcome, Outcome last, Set<Path> changed) {
         return !changed.isEmpty() && outcome.work().baked() + outcome.work().fetched() > 0
                 || !outcome.diagnostics().equals(last.diagnostics())
                 || !outcome.outputs().equals(last.outputs());
@@ -87,9 +87,9 @@ public final class Watch {
      * Drops warnings that were already reported. A strict watch keeps them, since there they block edits as errors do.
      */
     private Outcome withoutRepeats(Outcome outcome, Outcome last, Set<Path> changed) {
-        Set<Diagnostic> said = new HashSet<>(options.strict() ? List.of() : last.diagnostics());
+        Set<Diagnostic> reported = new HashSet<>(options.strict() ? List.of() : last.diagnostics());
         return outcome.with(outcome.diagnostics().stream()
-                .filter(each -> each.isError() || !said.contains(each) || changed.contains(each.file()))
+                .filter(each -> each.isError() || !reported.contains(each) || changed.contains(each.file()))
                 .toList());
     }
 

@@ -165,8 +165,8 @@ public final class Bake implements AutoCloseable {
 
     /** In a watch, a broken file keeps its last good version, so that it does not block other edits. */
     private History withLastGood(List<FinishedStep> singles, Set<String> failed, StepRunner runner) {
-        List<FinishedStep> mended = state.lastGood.withFallbacks(singles, failed);
-        return new History(mended, runner.run(Planner.groups(mended), state.lastGood));
+        List<FinishedStep> usable = state.lastGood.withFallbacks(singles, failed);
+        return new History(usable, runner.run(Planner.groups(usable), state.lastGood));
     }
 
     @Override

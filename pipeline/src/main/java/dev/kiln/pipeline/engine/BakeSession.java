@@ -163,7 +163,7 @@ final class BakeSession implements AutoCloseable {
 
     /** Keeps the state for the next bake, and the cache within its size. Returns false if the cache cannot be written. */
     boolean finish(Outcome outcome) {
-        state.inputs.dropUnclaimed();
+        state.inputs.dropUnused();
         if (spool != null && spoolLimit == Long.MAX_VALUE) {
             spoolLimit = spool.size() + SPOOL_SLACK;
         }
@@ -177,7 +177,7 @@ final class BakeSession implements AutoCloseable {
         }
         // A bake that is run in the wrong folder fails with no steps, and must leave no cache behind there.
         boolean worthKeeping = state.advanced && (outcome.succeeded() || !state.history.isEmpty());
-        if (options.mode() == Mode.PACKS && worthKeeping && cache.isSound()) {
+        if (options.mode() == Mode.PACKS && worthKeeping && cache.storedAll()) {
             stateFile.write(state, code, configuration.file(), outcome);
         }
         try {

@@ -64,7 +64,7 @@ final class BakeState {
     void advance(History steps) {
         history = steps;
         advanced = true;
-        inputs.dropUnclaimed();
+        inputs.dropUnused();
     }
 
     /** Drops everything that refers to bytes in the spool or the cache. */

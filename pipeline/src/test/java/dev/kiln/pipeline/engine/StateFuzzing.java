@@ -44,8 +44,7 @@ public final class StateFuzzing implements Subject {
                 .written(stat)
                 .write(out);
         out.i32(1).text("art").i32(0).i32(1).text("a.txt").i32(0).i32(1).text(".hidden");
-        return Map.of(
-                "state", Arrays.copyOf(out.gathered().array(), out.gathered().remaining()));
+        return Map.of("state", Arrays.copyOf(out.bytes().array(), out.bytes().remaining()));
     }
 
     @Override

@@ -19,9 +19,9 @@ public final class Entry {
     private final String kind;
     private final int kindVersion;
     private final Stored stored;
-    private volatile @Nullable Viewed viewed;
+    private volatile @Nullable CachedView viewed;
 
-    private record Viewed(Kind<?> kind, Object view) {}
+    private record CachedView(Kind<?> kind, Object view) {}
 
     /** A payload as it lies in the file. */
     record Stored(long offset, ByteBuffer bytes, int storage, int inflatedSize, int checksum) {
@@ -86,7 +86,7 @@ public final class Entry {
      * @throws PackException if it is of another kind, of a newer version of the kind, or damaged
      */
     public <T> T as(Kind<T> wanted) {
-        Viewed known = viewed;
+        CachedView known = viewed;
         if (known != null && known.kind() == wanted) {
             return wanted.type().cast(known.view());
         }
@@ -102,7 +102,7 @@ public final class Entry {
         }
         T view = wanted.view(this);
         if (stored.storage() == STORED) {
-            viewed = new Viewed(wanted, view);
+            viewed = new CachedView(wanted, view);
         }
         return view;
     }

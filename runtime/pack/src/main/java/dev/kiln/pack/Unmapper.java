@@ -13,7 +13,7 @@ import java.util.List;
  * it.
  */
 final class Unmapper implements Runnable {
-    private static final long PATIENCE_MILLIS = 5000;
+    private static final long TIMEOUT_MILLIS = 5000;
 
     private final ReferenceQueue<Object> collected = new ReferenceQueue<>();
     private final List<Reference<Object>> watched = new ArrayList<>();
@@ -41,7 +41,7 @@ final class Unmapper implements Runnable {
         System.gc();
         try {
             for (Reference<Object> each : watched) {
-                if (each.get() != null || collected.remove(PATIENCE_MILLIS) == null) {
+                if (each.get() != null || collected.remove(TIMEOUT_MILLIS) == null) {
                     return false;
                 }
             }

@@ -89,7 +89,7 @@ public final class BinaryWriter {
     }
 
     /** Returns the bytes that have been collected in memory. */
-    public ByteBuffer gathered() {
+    public ByteBuffer bytes() {
         return buffer.duplicate().flip();
     }
 
@@ -97,12 +97,12 @@ public final class BinaryWriter {
     public void flush() throws IOException {
         if (file != null && buffer.position() > 0) {
             CRC32 checksum = new CRC32();
-            checksum.update(gathered());
+            checksum.update(bytes());
             file.accept(ByteBuffer.allocate(FRAME_HEADER)
                     .putInt(buffer.position())
                     .putInt((int) checksum.getValue())
                     .flip());
-            file.accept(gathered());
+            file.accept(bytes());
             buffer.clear();
         }
     }

@@ -38,13 +38,13 @@ final class CacheFile {
     static void write(Hash key, StepResult result, String step, StagedFile file) throws IOException {
         BinaryWriter description = new BinaryWriter();
         List<Blob> blobs = new ResultCodec.Writer().write(result, key, step, description);
-        long size = SEAL_SIZE + description.gathered().remaining();
+        long size = SEAL_SIZE + description.bytes().remaining();
         for (Blob blob : blobs) {
             size += blob.size();
         }
         BufferedSink out = new BufferedSink(file, size);
-        out.accept(ByteBuffer.wrap(seal(key, description.gathered())));
-        out.accept(description.gathered());
+        out.accept(ByteBuffer.wrap(seal(key, description.bytes())));
+        out.accept(description.bytes());
         for (Blob blob : blobs) {
             blob.copyTo(out);
         }

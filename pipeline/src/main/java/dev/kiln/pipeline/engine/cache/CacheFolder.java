@@ -34,7 +34,7 @@ public final class CacheFolder {
     private final Path folder;
     private final AtomicLong added = new AtomicLong();
 
-    private record Aged(File file, long used, long size) {}
+    private record FileUse(File file, long used, long size) {}
 
     public CacheFolder(Path folder) {
         this.folder = folder;
@@ -127,20 +127,20 @@ public final class CacheFolder {
 
     private long removeOldest(long limit, Set<Hash> keys) {
         Set<String> inUse = keys.stream().map(Hash::toString).collect(Collectors.toSet());
-        List<Aged> files = new ArrayList<>();
+        List<FileUse> files = new ArrayList<>();
         Pattern key = Pattern.compile("[0-9a-f]{64}");
         for (int shard = 0; shard < 256; shard++) {
             File[] found = folder.resolve("%02x".formatted(shard)).toFile().listFiles((in, name) -> key.matcher(name)
                     .matches());
             for (File file : found == null ? new File[0] : found) {
-                files.add(new Aged(
+                files.add(new FileUse(
                         file, inUse.contains(file.getName()) ? Long.MAX_VALUE : file.lastModified(), file.length()));
             }
         }
-        files.sort(Comparator.comparingLong(Aged::used));
-        long total = files.stream().mapToLong(Aged::size).sum();
+        files.sort(Comparator.comparingLong(FileUse::used));
+        long total = files.stream().mapToLong(FileUse::size).sum();
         long goal = total > limit ? (long) (limit * TRIM_TO) : limit;
-        for (Aged aged : files) {
+        for (FileUse aged : files) {
             if (total > goal && aged.file().delete()) {
                 total -= aged.size();
             }

@@ -88,7 +88,7 @@ public final class StepCache {
     }
 
     /** Whether everything that should be in the local cache was stored. */
-    public boolean isSound() {
+    public boolean storedAll() {
         return warning == null;
     }
 

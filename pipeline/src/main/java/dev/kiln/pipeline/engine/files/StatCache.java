@@ -18,7 +18,7 @@ public final class StatCache {
     private static final int PATHS_PER_THREAD = 2000;
 
     private Map<String, FileVersion> versions = new ConcurrentHashMap<>();
-    private Map<String, FileVersion> unclaimed = Map.of();
+    private Map<String, FileVersion> unused = Map.of();
 
     /**
      * The versions in the order in which they were first asked for, among them some that are retired. That keeps the
@@ -28,7 +28,7 @@ public final class StatCache {
 
     public FileVersion get(Path path) {
         return versions.computeIfAbsent(path.toString(), location -> {
-            FileVersion earlier = unclaimed.get(location);
+            FileVersion earlier = unused.get(location);
             return listed(earlier != null ? earlier : FileVersion.of(path));
         });
     }
@@ -70,7 +70,7 @@ public final class StatCache {
 
     /** Checks every path again. Returns false if all are known to be unchanged. */
     public boolean refreshAll(int threads) {
-        unclaimed = Map.of();
+        unused = Map.of();
         FileVersion[] all = all().toArray(new FileVersion[0]);
         Refresher[] shares = new Refresher[Math.max(1, Math.min(threads, all.length / PATHS_PER_THREAD))];
         for (int i = shares.length - 1; i >= 0; i--) {
@@ -101,14 +101,14 @@ public final class StatCache {
      * refresh are dropped.
      */
     public void startOver() {
-        unclaimed = versions;
+        unused = versions;
         versions = new ConcurrentHashMap<>();
         inOrder = new ArrayList<>();
     }
 
     /** Drops the paths that have not been asked for since {@link #startOver}. */
-    public void dropUnclaimed() {
-        unclaimed = Map.of();
+    public void dropUnused() {
+        unused = Map.of();
     }
 
     /** Numbers the versions as it writes them, for {@link #writeReference}. */

@@ -55,7 +55,7 @@ public final class Extraction {
             try {
                 return new BufferedOutputStream(Files.newOutputStream(file, StandardOpenOption.CREATE_NEW));
             } catch (FileAlreadyExistsException e) {
-                throw inTheWay(file, entry);
+                throw collision(file, entry);
             }
         };
         Object info = exporters.describe(entry, pack);
@@ -77,7 +77,7 @@ public final class Extraction {
         try (DirectoryStream<Path> files =
                 Files.newDirectoryStream(folder, path -> !Files.isDirectory(path, NOFOLLOW_LINKS))) {
             for (Path file : files) {
-                throw inTheWay(file, entry);
+                throw collision(file, entry);
             }
         }
     }
@@ -97,7 +97,7 @@ public final class Extraction {
         }
         for (Path each : folders) {
             if (Files.exists(each, NOFOLLOW_LINKS) && !Files.isDirectory(each, NOFOLLOW_LINKS)) {
-                throw inTheWay(each, entry);
+                throw collision(each, entry);
             }
             Files.createDirectories(each);
         }
@@ -107,7 +107,7 @@ public final class Extraction {
     /**
      * Makes the error for entries that collide: the file {@code data} of {@code a} lies where {@code a/data} belongs.
      */
-    private PackException inTheWay(Path path, Entry entry) {
+    private PackException collision(Path path, Entry entry) {
         return new PackException(
                 pack.name(),
                 "'" + entry.name() + "' cannot be extracted, since " + path

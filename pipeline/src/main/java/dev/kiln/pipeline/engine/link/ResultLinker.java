@@ -203,11 +203,11 @@ public final class ResultLinker {
 
     /** Removes the entries of steps that require a missing asset, and then of the steps that require those entries. */
     private void dropUnmet(List<FinishedStep> steps) {
-        List<FinishedStep> standing = new ArrayList<>(steps);
-        standing.removeIf(finished -> finished.result().requirements().isEmpty());
+        List<FinishedStep> remaining = new ArrayList<>(steps);
+        remaining.removeIf(finished -> finished.result().requirements().isEmpty());
         boolean shrinking = true;
         while (shrinking) {
-            shrinking = standing.removeIf(this::dropIfUnmet);
+            shrinking = remaining.removeIf(this::dropIfUnmet);
         }
     }
 

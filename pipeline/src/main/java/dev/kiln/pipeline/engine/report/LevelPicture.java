@@ -28,16 +28,16 @@ final class LevelPicture {
     private static final int[] GRID_COLOURS = {0xFF9C8B7C, 0xFF4F8FE0, 0xFFE0A04A, 0xFF6FB85A, 0xFFC76FB0, 0xFF5A5AD8};
 
     private final Level level;
-    private final LevelImages scenery;
+    private final LevelImages images;
     private final Box bounds;
-    private final ThumbnailCanvas easel;
+    private final ThumbnailCanvas canvas;
 
-    private LevelPicture(Level level, LevelImages scenery, int room) {
+    private LevelPicture(Level level, LevelImages images, int room) {
         Size whole = new Size(Math.max(1, level.width()), Math.max(1, level.height()));
         this.level = level;
-        this.scenery = scenery;
+        this.images = images;
         this.bounds = new Box(level.left(), level.top(), whole.width(), whole.height());
-        this.easel = new ThumbnailCanvas(bounds, Thumbnails.sizeFor(whole, room));
+        this.canvas = new ThumbnailCanvas(bounds, Thumbnails.sizeFor(whole, room));
     }
 
     /** The asset's levels, or as many as there is room for, each with its picture and the boxes of its objects. */
@@ -46,10 +46,10 @@ final class LevelPicture {
         int shown = Math.min(Math.min(MOST_LEVELS, levels.size()), room / Thumbnails.LEAST_ROOM);
         int side = Thumbnails.sizeFor(new Size(Thumbnails.LONGEST_SIDE, Thumbnails.LONGEST_SIDE), room)
                 .width();
-        LevelImages scenery = new LevelImages(pack, side);
+        LevelImages images = new LevelImages(pack, side);
         List<Object> pictures = new ArrayList<>();
         for (Level level : levels.subList(0, shown)) {
-            pictures.add(new LevelPicture(level, scenery, room / shown).describe(room / shown));
+            pictures.add(new LevelPicture(level, images, room / shown).describe(room / shown));
         }
         return Json.object("levels", pictures, "levelCount", levels.size());
     }
@@ -60,7 +60,7 @@ final class LevelPicture {
         return Json.object(
                 "name", level.name(),
                 "bounds", List.of(level.left(), level.top(), bounds.width(), bounds.height()),
-                "picture", Thumbnails.encode(easel.image(), room),
+                "picture", Thumbnails.encode(canvas.image(), room),
                 "objectCount", objects.size(),
                 "objects",
                         objects.stream()
@@ -81,7 +81,7 @@ final class LevelPicture {
     }
 
     private void paint() {
-        easel.paint((x, y) -> WHITE, bounds, bounds, Pose.NONE, tint(level.background(), 1));
+        canvas.paint((x, y) -> WHITE, bounds, bounds, Pose.NONE, tint(level.background(), 1));
         boolean hasTiles = level.layers().stream().anyMatch(layer -> layer instanceof TileLayer && layer.isVisible());
         for (Layer layer : level.layers()) {
             if (layer instanceof GridLayer grid && !hasTiles) {
@@ -110,12 +110,12 @@ final class LevelPicture {
             int value = grid.value((int) Math.floor(x), (int) Math.floor(y));
             return value == 0 ? 0 : GRID_COLOURS[Math.floorMod(value - 1, GRID_COLOURS.length)];
         };
-        easel.paint(colours, cells, box, new Pose(grid.offsetX(), grid.offsetY(), 0), WHITE);
+        canvas.paint(colours, cells, box, new Pose(grid.offsetX(), grid.offsetY(), 0), WHITE);
     }
 
     private void paint(TileLayer layer) {
         TileCursor at = new TileCursor(layer);
-        while (!easel.isSpent() && at.next()) {
+        while (!canvas.isSpent() && at.next()) {
             Box box = new Box(-at.width() / 2, -at.height() / 2, at.width(), at.height());
             Pose pose = new Pose(
                     layer.offsetX() + at.x() - box.x(), layer.offsetY() + at.y() - box.y(), at.rotationDegrees());
@@ -139,12 +139,12 @@ final class LevelPicture {
 
     private void paint(Tile tile, Box box, Pose pose, int tint) {
         Box source = new Box(tile.sourceX(), tile.sourceY(), tile.width(), tile.height());
-        easel.paint(scenery.of(tile.image()), source, box, pose, tint);
+        canvas.paint(images.of(tile.image()), source, box, pose, tint);
     }
 
     /** Paints the whole level in one pass, mapping each point into the picture, which may repeat. */
     private void paint(ImageLayer layer) {
-        LevelImages.Sampler picture = scenery.of(layer.image());
+        LevelImages.Sampler picture = images.of(layer.image());
         Box source = new Box(layer.sourceX(), layer.sourceY(), layer.sourceWidth(), layer.sourceHeight());
         Box box = new Box(layer.offsetX(), layer.offsetY(), layer.width(), layer.height());
         boolean repeatX = layer.repeatX();
@@ -156,7 +156,7 @@ final class LevelPicture {
                     ? picture.at(source.x() + u * source.width(), source.y() + v * source.height())
                     : 0;
         };
-        easel.paint(laid, bounds, bounds, Pose.NONE, tint(layer.tint(), layer.opacity()));
+        canvas.paint(laid, bounds, bounds, Pose.NONE, tint(layer.tint(), layer.opacity()));
     }
 
     private static float wrapped(float share, boolean repeats) {

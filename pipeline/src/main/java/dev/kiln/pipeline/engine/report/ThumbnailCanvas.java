@@ -20,7 +20,7 @@ final class ThumbnailCanvas {
     private static final int MOST_OVERDRAW = 64;
 
     private static final long LEAST_WORK = 1 << 24;
-    private static final double HAIR = 1.0 / 64;
+    private static final double EDGE_MARGIN = 1.0 / 64;
 
     private final Image image;
     private final Box plane;
@@ -96,7 +96,7 @@ final class ThumbnailCanvas {
 
     /** Keeps a sample just inside its range, or a tile's edge would take its neighbour's colour. */
     private static float along(float start, float length, double share) {
-        return (float) (start + Math.max(HAIR, Math.min(length - HAIR, length * share)));
+        return (float) (start + Math.max(EDGE_MARGIN, Math.min(length - EDGE_MARGIN, length * share)));
     }
 
     private static int times(int a, int b) {

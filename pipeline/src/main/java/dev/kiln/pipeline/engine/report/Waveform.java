@@ -40,30 +40,30 @@ final class Waveform {
     /** For each channel, in Base64, a signed byte for the low and one for the high of each column. */
     static Map<String, @Nullable Object> of(Sound sound, int room) {
         int columns = Math.min(sound.frames(), within(room / (2 * sound.channels()), MOST_COLUMNS));
-        int heard = PCM_FRAMES;
+        int framesRead = PCM_FRAMES;
         if (sound.format() != Sound.Format.PCM16) {
             int seeks = within(room / ROOM_FOR_A_SEEK, MOST_SEEKS);
             boolean isLong = sound.duration() > seeks * SEEK_SECONDS;
             columns = isLong ? Math.min(columns, seeks) : columns;
-            heard = isLong ? FRAMES_AFTER_SEEK : Integer.MAX_VALUE;
+            framesRead = isLong ? FRAMES_AFTER_SEEK : Integer.MAX_VALUE;
         }
-        byte[][] peaks = new Waveform(sound).measure(columns, heard);
+        byte[][] peaks = new Waveform(sound).measure(columns, framesRead);
         return Json.object(
                 "channels",
                 Arrays.stream(peaks).map(Base64.getEncoder()::encodeToString).toList(),
                 "sampled",
-                (long) heard * columns < sound.frames());
+                (long) framesRead * columns < sound.frames());
     }
 
     private static int within(int columns, int most) {
         return Math.max(LEAST_COLUMNS, Math.min(most, columns));
     }
 
-    private byte[][] measure(int columns, int heard) {
+    private byte[][] measure(int columns, int framesRead) {
         byte[][] peaks = new byte[sound.channels()][2 * columns];
         for (int column = 0; column < columns; column++) {
             long start = (long) sound.frames() * column / columns;
-            long end = Math.min(start + heard, (long) sound.frames() * (column + 1) / columns);
+            long end = Math.min(start + framesRead, (long) sound.frames() * (column + 1) / columns);
             for (long frame = start; frame < end; frame += PIECE) {
                 int count = (int) Math.min(PIECE, end - frame);
                 read((int) frame, count);

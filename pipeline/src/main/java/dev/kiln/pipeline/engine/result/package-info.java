@@ -1,6 +1,6 @@
 /**
  * The results of steps, and the scratch file that holds their bytes until the pack is written. It uses {@code bytes},
- * {@code files} and {@code scan}.
+ * {@code files}, {@code output} and {@code scan}.
  */
 @NullMarked
 package dev.kiln.pipeline.engine.result;

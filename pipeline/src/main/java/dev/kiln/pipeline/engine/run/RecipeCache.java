@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
  * touch is the usual case.
  */
 public final class RecipeCache {
-    private final Map<String, Made> latest = new ConcurrentHashMap<>();
+    private final Map<String, CachedPayload> latest = new ConcurrentHashMap<>();
 
-    private record Made(Object recipe, Blob payload) {}
+    private record CachedPayload(Object recipe, Blob payload) {}
 
     /**
      * Returns the payload for a recipe. The last payload of this name is reused if its recipe is equal. Otherwise a
@@ -27,7 +27,7 @@ public final class RecipeCache {
     Blob payload(BakeStep step, String name, Object recipe, @Nullable StepCache cache, Supplier<Blob> make) {
         // Two bakers may emit the same name, and must not share a slot. The linker reports the clash.
         String slot = step.baker().getClass().getName() + '\0' + name;
-        Made made = latest.get(slot);
+        CachedPayload made = latest.get(slot);
         if (made != null && made.recipe().equals(recipe)) {
             return made.payload();
         }
@@ -40,7 +40,7 @@ public final class RecipeCache {
                                 .build(),
                         make)
                 : make.get();
-        latest.put(slot, new Made(recipe, payload));
+        latest.put(slot, new CachedPayload(recipe, payload));
         return payload;
     }
 }

@@ -19,8 +19,8 @@ import java.util.Set;
 final class Exclusions {
     private final Path project;
     private final List<LocatedGlob> patterns;
-    private final Set<Glob> tookByName = new HashSet<>();
-    private final Set<Glob> tookByPath = new HashSet<>();
+    private final Set<Glob> matchedByName = new HashSet<>();
+    private final Set<Glob> matchedByPath = new HashSet<>();
     private final List<String> prunedFolders = new ArrayList<>();
 
     Exclusions(Project project) {
@@ -30,36 +30,36 @@ final class Exclusions {
 
     /** Whether the file or folder at {@code path}, called {@code name} in the source folder {@code root}, is left out. */
     boolean matches(Path root, String name, Path path) {
-        boolean taken = false;
+        boolean matched = false;
         for (LocatedGlob pattern : patterns) {
             Glob glob = pattern.glob();
             if (matches(glob, name, path)) {
-                tookByName.add(glob);
-                taken = true;
+                matchedByName.add(glob);
+                matched = true;
             } else if (glob.mentions(root) && paths(root, name).stream().anyMatch(each -> matches(glob, each, path))) {
-                tookByPath.add(glob);
-                taken = true;
+                matchedByPath.add(glob);
+                matched = true;
             }
         }
-        if (taken && Files.isDirectory(path)) {
+        if (matched && Files.isDirectory(path)) {
             prunedFolders.add(name);
             prunedFolders.addAll(paths(root, name));
         }
-        return taken;
+        return matched;
     }
 
     /** Reports the patterns that matched nothing, and those that are ambiguous. */
     void report(Diagnostics diagnostics) {
         for (LocatedGlob pattern : patterns) {
             Glob glob = pattern.glob();
-            if (tookByName.contains(glob) && tookByPath.contains(glob)) {
+            if (matchedByName.contains(glob) && matchedByPath.contains(glob)) {
                 diagnostics.add(pattern.origin()
                         .error(
                                 "the exclude \"" + glob + "\" fits both a source folder and a folder of that name"
                                         + " inside one",
                                 "write the whole path from the project's folder"));
-            } else if (!tookByName.contains(glob)
-                    && !tookByPath.contains(glob)
+            } else if (!matchedByName.contains(glob)
+                    && !matchedByPath.contains(glob)
                     && prunedFolders.stream().noneMatch(glob::liesIn)) {
                 diagnostics.add(pattern.origin().warning("the exclude \"" + glob + "\" matches nothing", Glob.ADVICE));
             }

@@ -10,13 +10,13 @@ import java.util.concurrent.ConcurrentHashMap;
 /** The settings that result from layers of values, where later layers win and tables are merged. */
 public final class ResolvedSettings {
     private final Map<String, Object> values = new HashMap<>();
-    private final Map<String, Reading> readings = new ConcurrentHashMap<>();
+    private final Map<String, ParsedValue> readings = new ConcurrentHashMap<>();
     private final Restriction restriction;
 
     /**
      * A parsed value. Two bakers may define the same key, so the value is valid only for the setting that parsed it.
      */
-    private record Reading(Setting<?> setting, Object value) {}
+    private record ParsedValue(Setting<?> setting, Object value) {}
 
     ResolvedSettings(List<Map<String, Object>> layers, Restriction restriction) {
         this.restriction = restriction;
@@ -36,9 +36,9 @@ public final class ResolvedSettings {
         if (value == null) {
             return setting.defaultValue();
         }
-        Reading reading = readings.get(setting.key());
+        ParsedValue reading = readings.get(setting.key());
         if (reading == null || reading.setting() != setting) {
-            reading = new Reading(setting, setting.reader().apply(value));
+            reading = new ParsedValue(setting, setting.reader().apply(value));
             readings.put(setting.key(), reading);
         }
         return (T) reading.value();

@@ -42,7 +42,7 @@ final class TomlText {
         TomlParseResult parsed = parse(text);
         if (parsed == null) {
             List<String> lines = text.lines().toList();
-            int sound = soundLines(lines);
+            int sound = parsableLines(lines);
             TomlParseResult start = Toml.parse(joined(lines, sound));
             report(start, diagnostics);
             if (!start.hasErrors()) {
@@ -76,7 +76,7 @@ final class TomlText {
     /**
      * Finds how many lines the parser reads without crashing. The error that caused the crash is usually among them.
      */
-    private static int soundLines(List<String> lines) {
+    private static int parsableLines(List<String> lines) {
         int good = 0;
         int bad = lines.size();
         while (bad - good > 1) {

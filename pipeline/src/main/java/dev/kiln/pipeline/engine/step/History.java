@@ -83,18 +83,18 @@ public final class History {
      * edits to the others. A failed source that has no result here is left out.
      */
     public List<FinishedStep> withFallbacks(List<FinishedStep> results, Set<String> failed) {
-        List<FinishedStep> mended = new ArrayList<>();
+        List<FinishedStep> usable = new ArrayList<>();
         for (FinishedStep latest : results) {
             BakeStep step = latest.step();
             FinishedStep good = find(step);
             if (!failed.contains(step.name())) {
-                mended.add(latest);
+                usable.add(latest);
             } else if (good != null
                     && good.step().baker().getClass() == step.baker().getClass()) {
-                mended.add(new FinishedStep(step, good.result(), latest.key(), latest.answers()));
+                usable.add(new FinishedStep(step, good.result(), latest.key(), latest.answers()));
             }
         }
-        return mended;
+        return usable;
     }
 
     /** The keys of the cache entries that these results lie in. */

@@ -1,6 +1,6 @@
 /**
- * The second stage: plans the steps, and keeps the last bake's steps to compare them with. It uses {@code scan}, {@code
- * settings}, {@code result} and {@code cache}.
+ * The second stage: plans the steps, and keeps the last bake's steps to compare them with. It uses {@code bytes},
+ * {@code cache}, {@code files}, {@code result}, {@code scan}, {@code settings} and {@code kinds.raw}.
  */
 @NullMarked
 package dev.kiln.pipeline.engine.step;

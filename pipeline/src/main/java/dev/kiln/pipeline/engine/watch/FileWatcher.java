@@ -38,9 +38,9 @@ public final class FileWatcher implements AutoCloseable {
     private static final long TICK_MILLIS = 30;
 
     /** The pause between polls as a multiple of the time that a poll takes, without events and with them. */
-    private static final int REST_ALONE = 5;
+    private static final int PAUSE_WITHOUT_EVENTS = 5;
 
-    private static final int REST_AS_BACKUP = 100;
+    private static final int PAUSE_WITH_EVENTS = 100;
 
     private static final WatchEvent.Kind<?>[] EVENTS = {ENTRY_CREATE, ENTRY_DELETE, ENTRY_MODIFY};
 
@@ -49,7 +49,7 @@ public final class FileWatcher implements AutoCloseable {
     private final WatchEvent.@Nullable Modifier wholeTree = Host.current() == Host.WINDOWS ? fileTree() : null;
     private final Map<Path, WatchKey> watched = new HashMap<>();
     private boolean complete = events != null;
-    private long nextLook = System.nanoTime();
+    private long nextPoll = System.nanoTime();
 
     public FileWatcher(StatCache files) {
         this.files = files;
@@ -78,8 +78,8 @@ public final class FileWatcher implements AutoCloseable {
     /** Waits briefly for changes, and returns the paths that have changed. */
     public Set<Path> await() throws InterruptedException {
         Set<Path> changed = new HashSet<>();
-        if (System.nanoTime() - nextLook >= 0) {
-            lookAtAll(changed);
+        if (System.nanoTime() - nextPoll >= 0) {
+            poll(changed);
         } else if (events == null) {
             Thread.sleep(TICK_MILLIS);
         } else {
@@ -95,7 +95,7 @@ public final class FileWatcher implements AutoCloseable {
         }
     }
 
-    private void lookAtAll(Set<Path> changed) {
+    private void poll(Set<Path> changed) {
         long start = System.nanoTime();
         for (FileVersion version : files.all()) {
             if (version.needsRefresh() && files.refresh(version.path())) {
@@ -103,8 +103,10 @@ public final class FileWatcher implements AutoCloseable {
             }
         }
         long end = System.nanoTime();
-        nextLook = end
-                + (complete ? (end - start) * REST_AS_BACKUP + LONGEST_GATHERING_NANOS : (end - start) * REST_ALONE);
+        nextPoll = end
+                + (complete
+                        ? (end - start) * PAUSE_WITH_EVENTS + LONGEST_GATHERING_NANOS
+                        : (end - start) * PAUSE_WITHOUT_EVENTS);
     }
 
     private void gather(WatchService service, Set<Path> changed) throws InterruptedException {
@@ -137,7 +139,7 @@ public final class FileWatcher implements AutoCloseable {
         written.addAll(cameOrWent);
         written.stream().filter(files::refresh).forEach(changed::add);
         if (lostTrack) {
-            lookAtAll(changed);
+            poll(changed);
         }
     }
 
@@ -163,7 +165,7 @@ public final class FileWatcher implements AutoCloseable {
                 watched.put(
                         folder,
                         modifier == null ? folder.register(events, EVENTS) : folder.register(events, EVENTS, modifier));
-                nextLook = System.nanoTime();
+                nextPoll = System.nanoTime();
             }
         } catch (IOException tooManyWatches) {
             complete = false;

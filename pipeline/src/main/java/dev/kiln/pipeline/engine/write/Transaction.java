@@ -31,10 +31,10 @@ public final class Transaction implements AutoCloseable {
         try {
             Path target = Files.isSymbolicLink(file) && Files.exists(file) ? file.toRealPath() : file;
             if (!isWritten(target, pack)) {
-                StagedFile aside = stage(target);
-                pack.writeTo(aside);
-                aside.sync();
-                files.put(file, Stat.of(aside.path()));
+                StagedFile temporary = stage(target);
+                pack.writeTo(temporary);
+                temporary.sync();
+                files.put(file, Stat.of(temporary.path()));
             }
         } catch (IOException e) {
             throw new WriteException(file, e);
@@ -52,9 +52,9 @@ public final class Transaction implements AutoCloseable {
         try {
             if (present.size() != bytes.remaining()
                     || !ByteBuffer.wrap(Files.readAllBytes(file)).equals(bytes)) {
-                StagedFile aside = stage(file);
-                aside.append(bytes);
-                files.put(file, Stat.of(aside.path()));
+                StagedFile temporary = stage(file);
+                temporary.append(bytes);
+                files.put(file, Stat.of(temporary.path()));
             }
         } catch (IOException e) {
             throw new WriteException(file, e);
@@ -66,9 +66,9 @@ public final class Transaction implements AutoCloseable {
      * to hold the right bytes: for a staged file, that is before the rename.
      */
     public Map<Path, Stat> commit() {
-        staged.forEach((target, aside) -> {
+        staged.forEach((target, temporary) -> {
             try {
-                aside.commit(target);
+                temporary.commit(target);
             } catch (IOException e) {
                 throw new WriteException(target, e);
             }
@@ -86,9 +86,9 @@ public final class Transaction implements AutoCloseable {
     }
 
     private StagedFile stage(Path target) throws IOException {
-        StagedFile aside = StagedFile.beside(target);
-        staged.put(target, aside);
-        return aside;
+        StagedFile temporary = StagedFile.beside(target);
+        staged.put(target, temporary);
+        return temporary;
     }
 
     /** Compares by reading, since on Windows a mapping would keep the file from being replaced. */

@@ -26,7 +26,8 @@ final class Characters {
     private final BitSet wanted = new BitSet();
 
     /**
-     * The characters that the user named, which are reported if they are missing. Those of the default ranges are not.
+     * The characters that the user named, which get a warning if they are missing. Those of the default ranges get
+     * none.
      */
     private final BitSet named = new BitSet();
 

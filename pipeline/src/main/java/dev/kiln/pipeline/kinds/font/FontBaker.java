@@ -53,22 +53,21 @@ public final class FontBaker implements Baker {
 
     private static void bakeOne(String name, SourceFile source, Settings settings, BakeContext context) {
         try (Faces faces = new Faces(source, settings, context)) {
-            Rasterizer painter = Rasterizer.of(faces.list(), settings);
-            GlyphImages drawings = new GlyphImages(painter);
+            Rasterizer rasterizer = Rasterizer.of(faces.list(), settings);
+            GlyphImages images = new GlyphImages(rasterizer);
             FontTexts texts = new FontTexts(source, settings, context);
             Characters characters = new Characters(faces.list(), texts, settings);
-            RunPlanner shaping =
-                    new RunPlanner(faces, drawings, characters.find(drawings::hasInk), texts.all(), context);
+            RunPlanner shaping = new RunPlanner(faces, images, characters.find(images::hasInk), texts.all(), context);
             characters.report(name, shaping.drawn(), context);
 
             int side = settings.get(FontSettings.PAGE_SIZE);
             List<Run> runs = shaping.runs();
-            GlyphRows glyphs = new GlyphRows(painter.placeholder(), shaping.characters(), runs, drawings, side);
+            GlyphRows glyphs = new GlyphRows(rasterizer.placeholder(), shaping.characters(), runs, images, side);
             GlyphPages pages = new GlyphPages(name, glyphs.rows(), side);
-            pages.emit(faces, painter, context);
+            pages.emit(faces, rasterizer, context);
             FontPayload payload =
                     new FontPayload(glyphs, pages, shaping.kerning(), runs, new RunLanguages(runs, texts.all()));
-            context.emit(name, Font.KIND, payload.write(faces, painter));
+            context.emit(name, Font.KIND, payload.write(faces, rasterizer));
         }
     }
 }

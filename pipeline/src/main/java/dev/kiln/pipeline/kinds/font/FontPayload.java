@@ -20,8 +20,8 @@ import java.util.List;
 
 /** Writes a font's entry. */
 record FontPayload(GlyphRows glyphs, GlyphPages pages, Kerning kerning, List<Run> runs, RunLanguages languages) {
-    ByteBuffer write(Faces faces, Rasterizer painter) {
-        LineMetrics metrics = painter.lineMetrics(faces.list().get(0));
+    ByteBuffer write(Faces faces, Rasterizer rasterizer) {
+        LineMetrics metrics = rasterizer.lineMetrics(faces.list().get(0));
         float[] amounts = kerning.table();
         ByteBuffer table = ByteBuffer.allocate(amounts.length * KERNING_SIZE).order(ByteOrder.LITTLE_ENDIAN);
         for (int pair = 0; pair < amounts.length; pair++) {
@@ -30,9 +30,9 @@ record FontPayload(GlyphRows glyphs, GlyphPages pages, Kerning kerning, List<Run
         PayloadWriter payload =
                 new PayloadWriter(SIZE, table.capacity() + (long) glyphs.rows().size() * GLYPH_SIZE);
         payload.root()
-                .choice(MODE, painter.mode())
-                .f32(TEXELS_PER_EM, painter.texelsPerEm())
-                .f32(DISTANCE_RANGE, painter.distanceRange())
+                .choice(MODE, rasterizer.mode())
+                .f32(TEXELS_PER_EM, rasterizer.texelsPerEm())
+                .f32(DISTANCE_RANGE, rasterizer.distanceRange())
                 .f32(ASCENT, metrics.ascent())
                 .f32(DESCENT, metrics.descent())
                 .f32(LINE_HEIGHT, metrics.lineHeight())

@@ -35,28 +35,28 @@ final class GlyphPages {
     /**
      * Everything that a page's pixels depend on. Most edits of a string table add no glyph, so no page is drawn again.
      */
-    private record Recipe(Object faces, List<Object> painter, List<List<Integer>> glyphs, Size size) {}
+    private record Recipe(Object faces, List<Object> rasterizer, List<List<Integer>> glyphs, Size size) {}
 
     private final List<GlyphRows.Row> rows;
-    private final List<GlyphImage> drawings;
+    private final List<GlyphImage> images;
     private final List<Page> pages = new ArrayList<>();
     private final Map<GlyphImage, Place> places = new IdentityHashMap<>();
 
     GlyphPages(String fontName, List<GlyphRows.Row> rows, int side) {
         this.rows = rows;
-        drawings = rows.stream()
+        images = rows.stream()
                 .map(GlyphRows.Row::image)
                 .filter(GlyphImage::isVisible)
                 .distinct()
                 .toList();
         Packing packing = new Packer(side, false, false)
-                .pack(drawings.stream()
+                .pack(images.stream()
                         .map(drawing -> new Size(drawing.width() + 2 * GUTTER, drawing.height() + 2 * GUTTER))
                         .toList());
         packing.pages().forEach(size -> pages.add(new Page(fontName + "@page" + pages.size(), size)));
-        for (int i = 0; i < drawings.size(); i++) {
+        for (int i = 0; i < images.size(); i++) {
             Place place = packing.places().get(i);
-            places.put(drawings.get(i), new Place(place.page(), place.x() + GUTTER, place.y() + GUTTER, false));
+            places.put(images.get(i), new Place(place.page(), place.x() + GUTTER, place.y() + GUTTER, false));
         }
     }
 
@@ -69,14 +69,14 @@ final class GlyphPages {
     }
 
     /** The pages take no {@code texture.*} setting, since mipmaps and block compression would both spoil glyphs. */
-    void emit(Faces faces, Rasterizer painter, BakeContext context) {
+    void emit(Faces faces, Rasterizer rasterizer, BakeContext context) {
         TextureOptions options = TextureOptions.plain(
-                painter.mode() == Font.Mode.MSDF ? Alpha.DATA : Alpha.PREMULTIPLIED,
-                painter.isSmooth() ? Filter.LINEAR : Filter.NEAREST);
+                rasterizer.mode() == Font.Mode.MSDF ? Alpha.DATA : Alpha.PREMULTIPLIED,
+                rasterizer.isSmooth() ? Filter.LINEAR : Filter.NEAREST);
         TextureWriter writer = new TextureWriter(options, context);
         Object fingerprint = faces.fingerprint();
         List<Object> style =
-                List.of(painter.mode(), painter.texelsPerEm(), painter.distanceRange(), painter.isSmooth());
+                List.of(rasterizer.mode(), rasterizer.texelsPerEm(), rasterizer.distanceRange(), rasterizer.isSmooth());
         for (int each = 0; each < pages.size(); each++) {
             int page = each;
             Recipe recipe = new Recipe(
@@ -105,9 +105,8 @@ final class GlyphPages {
     }
 
     private Image paint(int page, BakeContext context) {
-        List<GlyphImage> onPage = drawings.stream()
-                .filter(drawing -> place(drawing).page() == page)
-                .toList();
+        List<GlyphImage> onPage =
+                images.stream().filter(drawing -> place(drawing).page() == page).toList();
         Image image = new Image(pages.get(page).size());
         context.parallel(onPage.size(), i -> {
             Place place = place(onPage.get(i));

@@ -31,21 +31,21 @@ final class GlyphRows {
             GlyphImage placeholder,
             SortedMap<Integer, Glyph> characters,
             List<Run> runs,
-            GlyphImages drawings,
+            GlyphImages images,
             int pageSide) {
         this.pageSide = pageSide;
-        characters.forEach((codePoint, glyph) -> check(drawings.of(glyph), Coverage.describe(codePoint)));
+        characters.forEach((codePoint, glyph) -> check(images.of(glyph), Coverage.describe(codePoint)));
         check(placeholder, "the placeholder");
         rows.add(new Row(NO_CODE_POINT, null, placeholder));
-        characters.forEach((codePoint, glyph) -> add(codePoint, glyph, drawings));
+        characters.forEach((codePoint, glyph) -> add(codePoint, glyph, images));
         characterCount = rows.size();
         for (Run run : runs) {
             for (Part part : run.shape().parts()) {
                 String what = "a glyph of \"" + run.text() + "\"";
                 checkReach(Math.max(Math.abs(part.advance()), Math.max(Math.abs(part.x()), Math.abs(part.y()))), what);
                 if (!numbers.containsKey(part.glyph())) {
-                    check(drawings.of(part.glyph()), what);
-                    add(NO_CODE_POINT, part.glyph(), drawings);
+                    check(images.of(part.glyph()), what);
+                    add(NO_CODE_POINT, part.glyph(), images);
                 }
             }
         }
@@ -64,9 +64,9 @@ final class GlyphRows {
         return Objects.requireNonNull(numbers.get(glyph));
     }
 
-    private void add(int codePoint, Glyph glyph, GlyphImages drawings) {
+    private void add(int codePoint, Glyph glyph, GlyphImages images) {
         numbers.putIfAbsent(glyph, rows.size());
-        rows.add(new Row(codePoint, glyph, drawings.of(glyph)));
+        rows.add(new Row(codePoint, glyph, images.of(glyph)));
     }
 
     private void check(GlyphImage drawing, String what) {

@@ -67,7 +67,7 @@ public final class LevelBaker implements Baker {
         }
         settings.get(JavaNames.PACKAGE)
                 .ifPresent(name ->
-                        context.contribute(CONSTANTS + name, asset.vocabulary().encode()));
+                        context.contribute(CONSTANTS + name, asset.symbols().encode()));
     }
 
     /** A file that {@code kind = "level"} sent here may have any extension. */

@@ -77,14 +77,14 @@ final class LevelConstants {
         words.forEach(word -> claims.computeIfAbsent(naming.apply(word), unseen -> new ArrayList<>())
                 .add(word));
         Map<String, String> unique = new TreeMap<>();
-        claims.forEach((identifier, rivals) -> {
-            if (rivals.size() == 1) {
-                unique.put(identifier, rivals.get(0));
+        claims.forEach((identifier, clashing) -> {
+            if (clashing.size() == 1) {
+                unique.put(identifier, clashing.get(0));
             } else {
                 context.warn(
-                        firstToUse(rivals.get(1)).source().whole(),
-                        Documents.quote(rivals.get(1)) + " and " + Documents.quote(rivals.get(0)) + " would both be "
-                                + identifier + " in Java, so neither gets a constant",
+                        firstToUse(clashing.get(1)).source().whole(),
+                        Documents.quote(clashing.get(1)) + " and " + Documents.quote(clashing.get(0))
+                                + " would both be " + identifier + " in Java, so neither gets a constant",
                         "rename one, or spell them alike");
             }
         });

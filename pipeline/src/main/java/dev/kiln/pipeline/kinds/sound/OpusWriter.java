@@ -77,8 +77,8 @@ final class OpusWriter implements Sink, AutoCloseable {
 
     @Override
     public void accept(float[][] channels, int offset, int count) {
-        for (Sink taker : sinks) {
-            taker.accept(channels, offset, count);
+        for (Sink sink : sinks) {
+            sink.accept(channels, offset, count);
         }
     }
 

@@ -17,7 +17,7 @@ import dev.kiln.pipeline.kinds.sound.signal.Resampler;
 import dev.kiln.pipeline.kinds.sound.signal.SincFilter;
 import dev.kiln.pipeline.kinds.sound.signal.Sink;
 import dev.kiln.pipeline.kinds.sound.signal.TimeMap;
-import dev.kiln.pipeline.kinds.sound.source.Recordings;
+import dev.kiln.pipeline.kinds.sound.source.AudioFormats;
 import dev.kiln.pipeline.kinds.sound.source.file.SourceAudio;
 import dev.kiln.pipeline.kinds.sound.source.file.VorbisPackets;
 import java.util.List;
@@ -66,7 +66,7 @@ public final class SoundBaker implements Baker {
     @Override
     public void bake(SourceFile source, Settings settings, BakeContext context) {
         BiConsumer<String, String> warnings = (problem, remedy) -> context.warn(source.whole(), problem, remedy);
-        SourceAudio recording = checked(Recordings.open(source));
+        SourceAudio recording = checked(AudioFormats.open(source));
         int channels = settings.get(SoundSettings.MONO)
                 ? 1
                 : Math.min(2, recording.speakers().size());

@@ -39,13 +39,13 @@ final class WholeLine implements AutoCloseable {
     }
 
     private final Face face;
-    private final Rasterizer painter;
+    private final Rasterizer rasterizer;
     private final long blob;
     private final long font;
 
     WholeLine(Path file) throws IOException {
         face = new Face(new MemoryFile("font.ttf", Files.readAllBytes(file)), Optional.empty());
-        painter = Rasterizer.of(List.of(face), new Settings() {
+        rasterizer = Rasterizer.of(List.of(face), new Settings() {
             @Override
             public <T> T get(Setting<T> setting) {
                 return setting == FontSettings.SIZE ? setting.reader().apply((long) SIZE) : setting.defaultValue();
@@ -120,16 +120,16 @@ final class WholeLine implements AutoCloseable {
         float pen = x;
         for (int i = 0; i < hb_buffer_get_length(buffer); i++) {
             var place = hb_buffer_get_glyph_positions(buffer).get(i);
-            GlyphImage image = painter.draw(
+            GlyphImage image = rasterizer.draw(
                     new Glyph(face, hb_buffer_get_glyph_infos(buffer).get(i).codepoint()));
             if (image.isVisible()) {
                 out.add(new Box(
-                        pen + painter.texels(face, place.x_offset()) + image.left(),
-                        image.top() - painter.texels(face, place.y_offset()),
+                        pen + rasterizer.texels(face, place.x_offset()) + image.left(),
+                        image.top() - rasterizer.texels(face, place.y_offset()),
                         image.width(),
                         image.height()));
             }
-            pen += painter.texels(face, place.x_advance());
+            pen += rasterizer.texels(face, place.x_advance());
         }
         hb_buffer_destroy(buffer);
         return pen;

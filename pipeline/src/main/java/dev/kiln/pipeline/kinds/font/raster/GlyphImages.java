@@ -7,15 +7,15 @@ import java.util.Map;
 
 /** Caches the images that a rasterizer gives for a font's glyphs, so that each is measured once. */
 public final class GlyphImages {
-    private final Rasterizer painter;
+    private final Rasterizer rasterizer;
     private final Map<Glyph, GlyphImage> drawn = new HashMap<>();
 
-    public GlyphImages(Rasterizer painter) {
-        this.painter = painter;
+    public GlyphImages(Rasterizer rasterizer) {
+        this.rasterizer = rasterizer;
     }
 
     public GlyphImage of(Glyph glyph) {
-        return drawn.computeIfAbsent(glyph, painter::draw);
+        return drawn.computeIfAbsent(glyph, rasterizer::draw);
     }
 
     public boolean hasInk(Glyph glyph) {
@@ -24,6 +24,6 @@ public final class GlyphImages {
 
     /** A length in a face's units, as texels. A BDF font has no units, and its marks stay where they were drawn. */
     public float texels(Face face, double units) {
-        return face.unitsPerEm() == 0 ? 0 : painter.texels(face, units);
+        return face.unitsPerEm() == 0 ? 0 : rasterizer.texels(face, units);
     }
 }

@@ -14,12 +14,14 @@ public record LineMetrics(float ascent, float descent, float lineHeight) {
     }
 
     /** Uses the metrics that an outline face states, or the extent of its glyphs if it states none. */
-    static LineMetrics of(Face face, Rasterizer painter) {
+    static LineMetrics of(Face face, Rasterizer rasterizer) {
         FT_Face handle = face.handle();
         boolean stated = handle.ascender() != 0;
         return new LineMetrics(
-                painter.texels(face, stated ? handle.ascender() : handle.bbox().yMax()),
-                painter.texels(face, stated ? handle.descender() : handle.bbox().yMin()),
-                painter.texels(face, handle.height()));
+                rasterizer.texels(
+                        face, stated ? handle.ascender() : handle.bbox().yMax()),
+                rasterizer.texels(
+                        face, stated ? handle.descender() : handle.bbox().yMin()),
+                rasterizer.texels(face, handle.height()));
     }
 }

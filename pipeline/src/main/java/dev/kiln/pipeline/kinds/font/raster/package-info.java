@@ -1,6 +1,6 @@
 /**
- * Draws glyphs, either as bitmaps with FreeType or as distance fields with the help of msdfgen. It uses {@code face}
- * and {@code settings}.
+ * Draws glyphs, either as bitmaps with FreeType or as distance fields with the help of msdfgen. It uses {@code face},
+ * {@code image} and {@code settings}.
  */
 @NullMarked
 package dev.kiln.pipeline.kinds.font.raster;

@@ -29,7 +29,7 @@ final class HarfBuzzShaper {
     private static final char EMOJI_STYLE = '\uFE0F';
 
     private final Faces faces;
-    private final GlyphImages drawings;
+    private final GlyphImages images;
     private final Map<Integer, Glyph> characters;
     private final Map<String, Optional<Face>> faceOfUnit = new HashMap<>();
 
@@ -37,9 +37,9 @@ final class HarfBuzzShaper {
     private record Positioned(Glyph glyph, int cell, float left, float right, float x, float y, boolean takesRoom) {}
 
     /** @param characters those that the font holds, each in the face that it comes from */
-    HarfBuzzShaper(Faces faces, GlyphImages drawings, Map<Integer, Glyph> characters) {
+    HarfBuzzShaper(Faces faces, GlyphImages images, Map<Integer, Glyph> characters) {
         this.faces = faces;
-        this.drawings = drawings;
+        this.images = images;
         this.characters = characters;
     }
 
@@ -63,7 +63,7 @@ final class HarfBuzzShaper {
             List<Placed> placed =
                     faces.shaping(face).shape(codePointsFor(unit, face), UnicodeProperties.script(base), false, "");
             if (placed.stream().allMatch(each -> face.hasGlyph(each.glyph()))
-                    && placed.stream().anyMatch(each -> drawings.hasInk(new Glyph(face, each.glyph())))) {
+                    && placed.stream().anyMatch(each -> images.hasInk(new Glyph(face, each.glyph())))) {
                 able.put(face, placed);
             }
         }
@@ -136,14 +136,14 @@ final class HarfBuzzShaper {
             if (!face.hasGlyph(placed.glyph())) {
                 return List.of(new Positioned(glyph, from, 0, 0, 0, 0, false));
             }
-            float x = anchor + drawings.texels(face, pen + placed.x() - anchorUnits);
+            float x = anchor + images.texels(face, pen + placed.x() - anchorUnits);
             if (placed.advance() != 0) {
-                anchor = x + drawings.of(glyph).advance();
+                anchor = x + images.of(glyph).advance();
                 anchorUnits = pen + placed.x() + font.advance(placed.glyph());
             }
             pen += placed.advance();
-            float right = anchor + drawings.texels(face, pen - anchorUnits);
-            float y = drawings.texels(face, -placed.y());
+            float right = anchor + images.texels(face, pen - anchorUnits);
+            float y = images.texels(face, -placed.y());
             glyphs.add(new Positioned(glyph, cells[placed.cluster()], left, right, x, y, placed.advance() != 0));
             left = right;
         }

@@ -47,7 +47,7 @@ public final class Kerning {
     Kerning() {}
 
     /** @param scripts each glyph, with the script whose rules apply to it */
-    Kerning(Faces faces, Map<Glyph, Integer> scripts, GlyphImages drawings, BakeContext context) {
+    Kerning(Faces faces, Map<Glyph, Integer> scripts, GlyphImages images, BakeContext context) {
         for (Face face : faces.list()) {
             try (HarfBuzzFont font = faces.openForGlyphs(face)) {
                 // Ruling out the glyphs that are in no pair keeps large fonts quick.
@@ -61,7 +61,7 @@ public final class Kerning {
                         .toList();
                 add(
                         glyphs.stream().map(Map.Entry::getKey).toList(),
-                        measure(font, glyphs, units -> drawings.texels(face, units), context));
+                        measure(font, glyphs, units -> images.texels(face, units), context));
             }
         }
         table = fillTable();

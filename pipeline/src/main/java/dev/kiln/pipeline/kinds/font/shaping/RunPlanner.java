@@ -47,25 +47,21 @@ public final class RunPlanner {
 
     /** @param mapped the glyph of each character, as its face's map gives it */
     public RunPlanner(
-            Faces faces,
-            GlyphImages drawings,
-            SortedMap<Integer, Glyph> mapped,
-            List<Text> texts,
-            BakeContext context) {
-        shaper = new HarfBuzzShaper(faces, drawings, mapped);
+            Faces faces, GlyphImages images, SortedMap<Integer, Glyph> mapped, List<Text> texts, BakeContext context) {
+        shaper = new HarfBuzzShaper(faces, images, mapped);
         units = new ShapingUnits(faces, mapped);
         Map<Integer, ShapedText> alone = new HashMap<>();
         mapped.forEach((codePoint, glyph) -> {
             Glyph chosen = replacement(codePoint).orElse(glyph);
             characters.put(codePoint, chosen);
-            alone.put(codePoint, ShapedText.of(chosen, drawings.of(chosen).advance()));
+            alone.put(codePoint, ShapedText.of(chosen, images.of(chosen).advance()));
             drawn.set(codePoint);
         });
         table = new RunTable(alone);
 
         List<Span> spans = spans(texts);
         addUnits(spans);
-        kerning = new Kerning(faces, edges(), drawings, context);
+        kerning = new Kerning(faces, edges(), images, context);
         addWords(spans);
     }
 
@@ -136,15 +132,16 @@ public final class RunPlanner {
     }
 
     private void addWords(List<Span> spans) {
-        wrong(spans).forEach(span -> Spans.words(span.piece()).forEach(word -> storeIfNeeded(word, span.language())));
-        wrong(spans)
+        misshaped(spans)
+                .forEach(span -> Spans.words(span.piece()).forEach(word -> storeIfNeeded(word, span.language())));
+        misshaped(spans)
                 .forEach(span -> Spans.phrases(span.piece()).forEach(phrase -> storeIfNeeded(phrase, span.language())));
         // A new run can change how another span is composed, so repeat until none does. A span that is stored whole
         // stays right.
         Set<Span> stored = Collections.newSetFromMap(new IdentityHashMap<>());
         for (int before = -1; stored.size() > before; ) {
             before = stored.size();
-            for (Span span : wrong(spans)) {
+            for (Span span : misshaped(spans)) {
                 if (span.whole() && span.piece().length() <= LONGEST_RUN && stored.add(span)) {
                     store(span.piece(), span.language(), span.shape());
                 }
@@ -152,7 +149,7 @@ public final class RunPlanner {
         }
     }
 
-    private List<Span> wrong(List<Span> spans) {
+    private List<Span> misshaped(List<Span> spans) {
         return spans.stream()
                 .filter(span -> !table.composes(span.piece(), span.language(), span.shape(), kerning::between))
                 .toList();

@@ -258,8 +258,8 @@ record FilterNode(RenderNode content, List<Step> steps, Rectangle2D region, Affi
         if (upright) {
             target.draw(result, 1);
         } else {
-            Surface rimmed = Surface.of(Boxes.pixels(Boxes.grown(area, 2, 2)), result::nearest);
-            target.fill(fromWork.createTransformedShape(area), rimmed.paint(fromWork, true), 1, true);
+            Surface bordered = Surface.of(Boxes.pixels(Boxes.grown(area, 2, 2)), result::nearest);
+            target.fill(fromWork.createTransformedShape(area), bordered.paint(fromWork, true), 1, true);
         }
     }
 }

@@ -25,7 +25,7 @@ import java.util.Set;
  */
 record PatternBrush(RenderNode content, double width, double height, AffineTransform toUser) implements Brush {
     /** Up to this many tiles are drawn one by one, which keeps them sharp. More are drawn by repeating a bitmap. */
-    private static final int FEW = 16;
+    private static final int MOST_DRAWN_TILES = 16;
 
     /** Empty if the pattern has no area or no content. */
     static Optional<Brush> of(SceneBuilder scene, Style style, Rectangle2D box) {
@@ -57,7 +57,9 @@ record PatternBrush(RenderNode content, double width, double height, AffineTrans
             return CssColors.CLEAR;
         }
         Rectangle cells = Boxes.pixels(Boxes.grown(Boxes.mapped(area, toGrid.get()), 0.01, 0.01));
-        return (long) cells.width * cells.height <= FEW ? drawn(area, cells, fromTile, fromGrid) : repeated(fromGrid);
+        return (long) cells.width * cells.height <= MOST_DRAWN_TILES
+                ? drawn(area, cells, fromTile, fromGrid)
+                : repeated(fromGrid);
     }
 
     /** Each pixel belongs to the tile that its centre is in, so no seam shows. */

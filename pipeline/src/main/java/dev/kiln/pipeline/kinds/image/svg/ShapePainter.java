@@ -94,7 +94,7 @@ final class ShapePainter {
         boolean keeps = style.keyword("vector-effect").equals("non-scaling-stroke");
         if (keeps && scene.pictures.isNested()) {
             throw style.get("vector-effect")
-                    .refusal("is not supported in a file that another one shows", CssValue.WAY_OUT);
+                    .refusal("is not supported in a file that another one shows", CssValue.REMEDY);
         }
         return keeps;
     }
@@ -186,7 +186,7 @@ final class ShapePainter {
         double unit = 1;
         if (element.choice("markerUnits", "strokeWidth", "userSpaceOnUse").equals("strokeWidth")) {
             if (keepsWidth()) {
-                throw style.get("vector-effect").refusal("is not supported together with markers", CssValue.WAY_OUT);
+                throw style.get("vector-effect").refusal("is not supported together with markers", CssValue.REMEDY);
             }
             unit = style.lengths("stroke-width")[0];
         }

@@ -19,7 +19,7 @@ public final class AssetDraft {
     private final SourceFile source;
     private final BakeContext context;
     private final References references;
-    private final SymbolTable vocabulary = new SymbolTable();
+    private final SymbolTable symbols = new SymbolTable();
     private final Quota cells = new Quota("cells", 1 << 25);
     private final Quota values = new Quota("properties and points", MAX_VALUES);
     private final Quota objects = new Quota("objects and layers", 1 << 20);
@@ -45,8 +45,8 @@ public final class AssetDraft {
         return references;
     }
 
-    public SymbolTable vocabulary() {
-        return vocabulary;
+    public SymbolTable symbols() {
+        return symbols;
     }
 
     /** The quota for the cells of all layers. */

@@ -28,11 +28,11 @@ final class Definitions {
         defs.get("entities")
                 .items()
                 .forEach(entity -> entities.put(entity.get("identifier").text(), entity));
-        entities.keySet().forEach(asset.vocabulary()::addKind);
+        entities.keySet().forEach(asset.symbols()::addKind);
         for (String list : List.of("enums", "externalEnums")) {
             for (Node type : defs.get(list).items()) {
                 for (Node value : type.get("values").items()) {
-                    asset.vocabulary()
+                    asset.symbols()
                             .addConstant(
                                     type.get("identifier").text(),
                                     value.get("id").text());

@@ -9,8 +9,8 @@ import java.util.Map;
  */
 final class PlaneSorter {
     /** A tile's position in the drawing order. */
-    private record Turn(int plane, int row, int column) {
-        boolean isBefore(Turn other) {
+    private record DrawOrder(int plane, int row, int column) {
+        boolean isBefore(DrawOrder other) {
             if (plane != other.plane) {
                 return plane < other.plane;
             }
@@ -24,7 +24,7 @@ final class PlaneSorter {
     private final int square;
 
     /** For each square, the last position in the drawing order among the tiles that touch it. */
-    private final Map<Square, Turn> last = new HashMap<>();
+    private final Map<Square, DrawOrder> last = new HashMap<>();
 
     /** Sizes are in pixels. */
     PlaneSorter(int cell, int tile) {
@@ -38,13 +38,13 @@ final class PlaneSorter {
         int top = Math.floorDiv(Math.min(y, row * cell), square);
         int right = Math.floorDiv(Math.max(x + size - 1, column * cell), square);
         int bottom = Math.floorDiv(Math.max(y + size - 1, row * cell), square);
-        Turn turn = new Turn(0, row, column);
+        DrawOrder turn = new DrawOrder(0, row, column);
         for (int down = top; down <= bottom; down++) {
             for (int across = left; across <= right; across++) {
-                Turn under = last.get(new Square(across, down));
+                DrawOrder under = last.get(new Square(across, down));
                 if (under != null && !under.isBefore(turn)) {
-                    Turn beside = new Turn(under.plane(), row, column);
-                    turn = under.isBefore(beside) ? beside : new Turn(under.plane() + 1, row, column);
+                    DrawOrder beside = new DrawOrder(under.plane(), row, column);
+                    turn = under.isBefore(beside) ? beside : new DrawOrder(under.plane() + 1, row, column);
                 }
             }
         }

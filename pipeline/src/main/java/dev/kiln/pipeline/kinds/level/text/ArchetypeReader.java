@@ -68,7 +68,7 @@ public final class ArchetypeReader {
             if (!(kind instanceof ValueDraft.Words words) || words.type() != Value.Type.STRING) {
                 throw new BakeException(places.get(kind), "'Kind' is not a name", "write it as Kind: \"Gem\"");
             }
-            asset.vocabulary().addKind(words.text());
+            asset.symbols().addKind(words.text());
             entities.add(new Entity(words.text(), entity.fields()));
         }
         return entities;

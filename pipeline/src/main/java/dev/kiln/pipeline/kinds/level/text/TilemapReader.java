@@ -37,7 +37,7 @@ public final class TilemapReader {
     public static final List<Setting<?>> SETTINGS = List.of(LEGEND, TILESET, MARGIN, SPACING);
 
     /** A character's meaning, and the number of its tile or 0. */
-    private record Symbol(LegendEntry meaning, int tile) {}
+    private record Symbol(LegendEntry entry, int tile) {}
 
     private final AssetDraft asset;
     private final TilemapText text;
@@ -74,21 +74,21 @@ public final class TilemapReader {
             for (int column = 0; column < text.columns; column++) {
                 Location where = text.at(column, row);
                 Symbol symbol = symbols.computeIfAbsent(characters[column], character -> symbol(character, where));
-                values[row * text.columns + column] = symbol.meaning().value();
+                values[row * text.columns + column] = symbol.entry().value();
                 if (symbol.tile() != 0) {
                     tiles.put(column, row, symbol.tile());
                 }
-                if (!symbol.meaning().kind().isEmpty()) {
+                if (!symbol.entry().kind().isEmpty()) {
                     asset.objects().spend(1, where);
-                    objects.add(object(objects.size() + 1, symbol.meaning(), column, row));
+                    objects.add(object(objects.size() + 1, symbol.entry(), column, row));
                 }
             }
         }
         Map<String, ValueDraft> names = new LinkedHashMap<>();
-        for (LegendEntry meaning : legend.values()) {
-            asset.vocabulary().addKind(meaning.kind());
-            if (!meaning.name().isEmpty()) {
-                names.put(meaning.name(), ValueDraft.whole(meaning.value()));
+        for (LegendEntry entry : legend.values()) {
+            asset.symbols().addKind(entry.kind());
+            if (!entry.name().isEmpty()) {
+                names.put(entry.name(), ValueDraft.whole(entry.value()));
             }
         }
         LayerDraft.Grid grid =
@@ -103,44 +103,43 @@ public final class TilemapReader {
                 LevelDraft.stem(name), name, "", bounds, 0, Point.ZERO, layers, Map.of(), LevelDraft.Placement.ALONE);
     }
 
-    private ObjectDraft object(int id, LegendEntry meaning, int column, int row) {
+    private ObjectDraft object(int id, LegendEntry entry, int column, int row) {
         Point size = new Point(text.cellWidth, text.cellHeight);
         return new ObjectDraft(
                 String.valueOf(id),
                 "",
-                meaning.kind(),
+                entry.kind(),
                 List.of(),
                 ObjectDraft.Outline.box(new Point(column, row).times(size), size, Point.ZERO),
                 ObjectDraft.Look.plain(0),
-                meaning.properties());
+                entry.properties());
     }
 
     private Symbol symbol(int character, Location where) {
-        LegendEntry meaning = meaning(character, where);
-        if (!meaning.image().isEmpty()) {
-            ImageReference picture = asset.references().namedPicture(meaning.image(), where);
+        LegendEntry entry = entry(character, where);
+        if (!entry.image().isEmpty()) {
+            ImageReference picture = asset.references().namedPicture(entry.image(), where);
             Point size = new Point(text.cellWidth, text.cellHeight);
             TileDraft tile =
                     new TileDraft(tileset, -1, picture.name(), picture.box(), Point.ZERO, size, TileDraft.Notes.NONE);
-            return new Symbol(meaning, asset.add(tile, where));
-        } else if (meaning.tile() == 0 || sheet.isEmpty()) {
-            return new Symbol(meaning, 0);
+            return new Symbol(entry, asset.add(tile, where));
+        } else if (entry.tile() == 0 || sheet.isEmpty()) {
+            return new Symbol(entry, 0);
         }
         TileSheet tiles = sheet.get();
         String image = tiles.picture().name();
-        if (meaning.tile() > tiles.count()) {
+        if (entry.tile() > tiles.count()) {
             throw new BakeException(
                     where,
-                    shown(character) + " stands for tile " + meaning.tile() + ", and " + image + " has "
-                            + tiles.count(),
+                    shown(character) + " stands for tile " + entry.tile() + ", and " + image + " has " + tiles.count(),
                     "give it another in tilemap.legend, where tiles count from 1");
         }
-        int id = meaning.tile() - 1;
+        int id = entry.tile() - 1;
         return new Symbol(
-                meaning, asset.add(new TileDraft(tileset, id, image, tiles.source(id), TileDraft.Notes.NONE), where));
+                entry, asset.add(new TileDraft(tileset, id, image, tiles.source(id), TileDraft.Notes.NONE), where));
     }
 
-    private LegendEntry meaning(int character, Location where) {
+    private LegendEntry entry(int character, Location where) {
         LegendEntry given = legend.get(Character.toString(character));
         if (given != null) {
             return given;

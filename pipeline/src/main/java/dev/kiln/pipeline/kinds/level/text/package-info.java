@@ -1,4 +1,7 @@
-/** Reads Kiln's own text formats, {@code .tilemap} and {@code .archetype}. It uses {@code draft} and {@code write}. */
+/**
+ * Reads Kiln's own text formats, {@code .tilemap} and {@code .archetype}. It uses {@code document}, {@code draft},
+ * {@code payload} and {@code write}.
+ */
 @NullMarked
 package dev.kiln.pipeline.kinds.level.text;
 

@@ -17,9 +17,9 @@ import java.util.TreeMap;
 final class GlobalIds {
     private final NavigableMap<Integer, TiledTileset> byFirstId = new TreeMap<>();
 
-    GlobalIds(List<Node> tilesets, Point cell, TiledResources library) {
+    GlobalIds(List<Node> tilesets, Point cell, TiledResources resources) {
         for (Node entry : tilesets) {
-            byFirstId.put(entry.get("firstgid").integer(1, 0, CELL_TILE), library.tileset(entry, cell));
+            byFirstId.put(entry.get("firstgid").integer(1, 0, CELL_TILE), resources.tileset(entry, cell));
         }
     }
 

@@ -26,7 +26,7 @@ final class MapReader {
     private static final int MAX_CELLS = MAX_PIXELS / 4;
 
     private final Node map;
-    private final TiledResources library;
+    private final TiledResources resources;
     private final AssetDraft asset;
     private final Projection projection;
     private final GlobalIds ids;
@@ -35,19 +35,19 @@ final class MapReader {
     private final List<LayerDraft> layers = new ArrayList<>();
     private Box filled = Box.EMPTY;
 
-    private MapReader(Node map, TiledResources library) {
+    private MapReader(Node map, TiledResources resources) {
         this.map = map;
-        this.library = library;
-        asset = library.asset;
+        this.resources = resources;
+        asset = resources.asset;
         projection = new Projection(map);
         Point cell = Point.of(map.get("tilewidth"), map.get("tileheight"));
-        ids = new GlobalIds(map.get("tilesets").items(), cell, library);
-        objects = new ObjectReader(library, projection, cell, ids);
+        ids = new GlobalIds(map.get("tilesets").items(), cell, resources);
+        objects = new ObjectReader(resources, projection, cell, ids);
         infinite = map.get("infinite").flag(false);
     }
 
-    static LevelDraft read(Node map, TiledResources library) {
-        return new MapReader(map, library).level();
+    static LevelDraft read(Node map, TiledResources resources) {
+        return new MapReader(map, resources).level();
     }
 
     private LevelDraft level() {
@@ -62,7 +62,7 @@ final class MapReader {
                 map.get("backgroundcolor").color(0),
                 Point.of(map.get("parallaxoriginx"), map.get("parallaxoriginy")),
                 layers,
-                library.properties.of(map),
+                resources.properties.of(map),
                 LevelDraft.Placement.ALONE);
     }
 
@@ -84,7 +84,7 @@ final class MapReader {
                     layer.get("class").text(""),
                     group,
                     look,
-                    library.properties.of(layer),
+                    resources.properties.of(layer),
                     content));
             if (content instanceof LayerDraft.Group) {
                 layers(layer, layers.size() - 1, look);
@@ -111,7 +111,7 @@ final class MapReader {
     }
 
     private LayerDraft.Image image(Node layer) {
-        ImageReference picture = library.images.of(layer).orElse(new ImageReference("", 0, 0));
+        ImageReference picture = resources.images.of(layer).orElse(new ImageReference("", 0, 0));
         Point size = new Point(picture.width(), picture.height());
         return new LayerDraft.Image(
                 picture.name(),

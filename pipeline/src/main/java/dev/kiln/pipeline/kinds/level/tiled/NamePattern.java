@@ -39,7 +39,7 @@ final class NamePattern {
     /** The two numbers, if the name matches. */
     Optional<int[]> numbers(String name) {
         steps = 0;
-        Matcher match = pattern.matcher(new Counted(name));
+        Matcher match = pattern.matcher(new CountingText(name));
         try {
             return match.find()
                     ? Optional.of(new int[] {Integer.parseInt(match.group(1)), Integer.parseInt(match.group(2))})
@@ -53,10 +53,10 @@ final class NamePattern {
     }
 
     /** Text that counts how often it is read. */
-    private final class Counted implements CharSequence {
+    private final class CountingText implements CharSequence {
         private final String text;
 
-        Counted(String text) {
+        CountingText(String text) {
             this.text = text;
         }
 

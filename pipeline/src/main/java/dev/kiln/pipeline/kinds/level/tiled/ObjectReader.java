@@ -22,16 +22,16 @@ import java.util.function.Function;
 final class ObjectReader {
     private record Template(Node object, GlobalIds ids, Map<String, ValueDraft> properties) {}
 
-    private final TiledResources library;
+    private final TiledResources resources;
     private final AssetDraft asset;
     private final Projection projection;
     private final Point cell;
     private final Template none;
     private final Map<String, Template> templates = new HashMap<>();
 
-    ObjectReader(TiledResources library, Projection projection, Point cell, GlobalIds ids) {
-        this.library = library;
-        this.asset = library.asset;
+    ObjectReader(TiledResources resources, Projection projection, Point cell, GlobalIds ids) {
+        this.resources = resources;
+        this.asset = resources.asset;
         this.projection = projection;
         this.cell = cell;
         none = new Template(Node.object(asset.source().whole(), Map.of()), ids, Map.of());
@@ -56,13 +56,13 @@ final class ObjectReader {
             return none;
         }
         return templates.computeIfAbsent(path.text(), unseen -> {
-            Node file = library.open("template", path.text(), path.where());
+            Node file = resources.open("template", path.text(), path.where());
             Node object = file.get("object");
             if (!object.isObject()) {
                 throw object.wrong("in every template");
             }
             List<Node> tilesets = file.has("tileset") ? List.of(file.get("tileset")) : List.of();
-            return new Template(object, new GlobalIds(tilesets, cell, library), library.properties.own(object));
+            return new Template(object, new GlobalIds(tilesets, cell, resources), resources.properties.own(object));
         });
     }
 
@@ -89,11 +89,12 @@ final class ObjectReader {
         if (text.exists()) {
             inherited = Map.of("textStyle", ObjectOutlines.textStyle(text));
         }
-        Map<String, ValueDraft> properties = library.properties.defaults(kind);
-        for (Map<String, ValueDraft> over : List.of(inherited, template.properties(), library.properties.own(object))) {
-            properties = library.properties.merge(properties, over, where);
+        Map<String, ValueDraft> properties = resources.properties.defaults(kind);
+        for (Map<String, ValueDraft> over :
+                List.of(inherited, template.properties(), resources.properties.own(object))) {
+            properties = resources.properties.merge(properties, over, where);
         }
-        asset.vocabulary().addKind(kind);
+        asset.symbols().addKind(kind);
         ObjectDraft.Look look = new ObjectDraft.Look(
                 field.apply("visible").flag(true),
                 field.apply("opacity").number(1, 0, 1),

@@ -60,7 +60,7 @@ final class TiledProperties {
 
     private void declare(Node type) {
         String name = type.get("name").text();
-        type.get("values").items().forEach(value -> asset.vocabulary().addConstant(name, value.text()));
+        type.get("values").items().forEach(value -> asset.symbols().addConstant(name, value.text()));
         Map<String, Node> members = classes.computeIfAbsent(name, unseen -> new LinkedHashMap<>());
         type.get("members")
                 .items()
@@ -163,7 +163,7 @@ final class TiledProperties {
             return ValueDraft.text(text);
         }
         for (String flag : text.split(",")) {
-            asset.vocabulary().addConstant(enumName, flag);
+            asset.symbols().addConstant(enumName, flag);
         }
         return ValueDraft.constant(enumName, text);
     }

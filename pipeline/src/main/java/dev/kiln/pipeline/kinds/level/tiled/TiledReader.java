@@ -13,10 +13,10 @@ public final class TiledReader {
     /** The levels of the asset's source. */
     public static List<LevelDraft> read(AssetDraft asset, Settings settings) {
         Node root = Tmx.open(asset.source());
-        TiledResources library = new TiledResources(asset, settings);
+        TiledResources resources = new TiledResources(asset, settings);
         boolean isWorld = root.has("maps")
                 || root.has("patterns")
                 || root.get("type").text("").equals("world");
-        return isWorld ? WorldReader.read(root, library) : List.of(MapReader.read(root, library));
+        return isWorld ? WorldReader.read(root, resources) : List.of(MapReader.read(root, resources));
     }
 }

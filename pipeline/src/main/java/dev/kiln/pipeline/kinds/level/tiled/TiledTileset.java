@@ -144,7 +144,7 @@ final class TiledTileset {
 
     private TileDraft.Notes notes(Node tile, Map<String, ValueDraft> own) {
         String kind = kind(tile);
-        asset.vocabulary().addKind(kind);
+        asset.symbols().addKind(kind);
         List<ObjectDraft> shapes = new ArrayList<>();
         for (Node shape : tile.get("objectgroup").get("objects").items()) {
             asset.objects().spend(1, shape.where());

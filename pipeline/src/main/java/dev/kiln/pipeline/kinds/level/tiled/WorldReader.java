@@ -33,16 +33,16 @@ final class WorldReader {
         }
     }
 
-    private final TiledResources library;
+    private final TiledResources resources;
     private final List<Placed> maps = new ArrayList<>();
     private final Set<String> placed = new HashSet<>();
 
-    private WorldReader(TiledResources library) {
-        this.library = library;
+    private WorldReader(TiledResources resources) {
+        this.resources = resources;
     }
 
-    static List<LevelDraft> read(Node world, TiledResources library) {
-        WorldReader reader = new WorldReader(library);
+    static List<LevelDraft> read(Node world, TiledResources resources) {
+        WorldReader reader = new WorldReader(resources);
         world.get("maps").items().forEach(reader::add);
         world.get("patterns").items().forEach(reader::match);
         return reader.levels(LevelDraft.stem(world.file().name()));
@@ -53,12 +53,12 @@ final class WorldReader {
             throw new BakeException(entry.where(), "the world has more than " + MAX_MAPS + " maps", "split it");
         }
         SourceFile file =
-                library.asset.references().file("map", entry.get("fileName").text(), entry.where());
+                resources.asset.references().file("map", entry.get("fileName").text(), entry.where());
         int x = entry.get("x").integer(0, -MAX_PIXELS, MAX_PIXELS);
         int y = entry.get("y").integer(0, -MAX_PIXELS, MAX_PIXELS);
         // A map that is both listed and matched by a pattern keeps its first position.
         if (placed.add(file.name())) {
-            maps.add(new Placed(MapReader.read(Tmx.open(file), library), x, y));
+            maps.add(new Placed(MapReader.read(Tmx.open(file), resources), x, y));
         }
     }
 
@@ -67,7 +67,7 @@ final class WorldReader {
         NamePattern names = new NamePattern(pattern.get("regexp"));
         String world = pattern.file().name();
         String folder = world.substring(0, world.lastIndexOf('/') + 1);
-        for (SourceFile file : library.asset.context().findAll(folder.replaceAll("[^\\p{Alnum}/]", "?") + "*")) {
+        for (SourceFile file : resources.asset.context().findAll(folder.replaceAll("[^\\p{Alnum}/]", "?") + "*")) {
             String name = file.name().substring(file.name().lastIndexOf('/') + 1);
             if (file.name().equals(folder + name) && TiledFiles.isMap(file)) {
                 names.numbers(name)
@@ -100,9 +100,10 @@ final class WorldReader {
                     neighbors.add(new LevelDraft.Neighbor(other, side.get()));
                 }
             }
-            library.asset
+            resources
+                    .asset
                     .values()
-                    .spend(neighbors.size(), library.asset.source().whole());
+                    .spend(neighbors.size(), resources.asset.source().whole());
             levels.add(map.level().at(new LevelDraft.Placement(world, map.x(), map.y(), 0, neighbors)));
         }
         return levels;

@@ -6,8 +6,8 @@ package dev.kiln.pipeline.kinds.sound.signal;
  */
 public final class Resampler implements Sink {
     private static final int PIECE = 4096;
-    private static final int LEAP_FRAMES = 2;
-    private static final float MOST_LEAP = 1.25f;
+    private static final int OVERSHOOT_FRAMES = 2;
+    private static final float MOST_OVERSHOOT = 1.25f;
 
     private final TimeMap timeline;
     private final SincFilter filter;
@@ -65,15 +65,16 @@ public final class Resampler implements Sink {
         int inside = (int) Math.min(received, held) - 1;
         for (float[] channel : input) {
             float level = 0;
-            float leap = 0;
+            float overshoot = 0;
             for (int i = 0; i <= Math.min(count, inside); i++) {
                 float sample = channel[edge - direction * i];
                 level = Math.max(level, Math.abs(sample));
-                leap = i <= LEAP_FRAMES ? Math.max(leap, Math.abs(2 * channel[edge] - sample)) : leap;
+                overshoot =
+                        i <= OVERSHOOT_FRAMES ? Math.max(overshoot, Math.abs(2 * channel[edge] - sample)) : overshoot;
             }
             for (int i = 1; i <= count; i++) {
                 float image = channel[edge - direction * Math.min(i, inside)];
-                channel[edge + direction * i] = leap > MOST_LEAP * level ? image : 2 * channel[edge] - image;
+                channel[edge + direction * i] = overshoot > MOST_OVERSHOOT * level ? image : 2 * channel[edge] - image;
             }
         }
     }

@@ -29,7 +29,7 @@ public final class Unpacked {
     /**
      * Developers make a new pack with every build, so with more copies than this, those unused for a day are removed.
      */
-    private static final int CROWDED = 8;
+    private static final int MANY_COPIES = 8;
 
     private static final String PARTIAL = "partial";
 
@@ -40,7 +40,7 @@ public final class Unpacked {
     private static final long ALWAYS_CHECKED_BYTES = 128L << 20;
 
     /** The modification time that marks a checked copy, 2020-01-01. Any write to the file changes it. */
-    private static final long SEAL_MILLIS = 1_577_836_800_000L;
+    private static final long CHECKED_MILLIS = 1_577_836_800_000L;
 
     private Unpacked() {}
 
@@ -83,13 +83,13 @@ public final class Unpacked {
         File copy = file.toFile();
         if (size >= 0 && size != copy.length()) {
             return false;
-        } else if (size > ALWAYS_CHECKED_BYTES && copy.lastModified() == SEAL_MILLIS) {
+        } else if (size > ALWAYS_CHECKED_BYTES && copy.lastModified() == CHECKED_MILLIS) {
             return true;
         }
         long expected = listed == null ? checksum(connection.getInputStream()) : listed.getCrc();
         boolean isIntact = checksum(new FileInputStream(copy)) == expected;
         if (isIntact && size > ALWAYS_CHECKED_BYTES) {
-            copy.setLastModified(SEAL_MILLIS);
+            copy.setLastModified(CHECKED_MILLIS);
         }
         return isIntact;
     }
@@ -109,7 +109,7 @@ public final class Unpacked {
             }
             try {
                 Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
-                file.toFile().setLastModified(SEAL_MILLIS);
+                file.toFile().setLastModified(CHECKED_MILLIS);
             } catch (IOException e) {
                 // Windows does not replace a file in use; then another program has just put the same bytes there.
                 if (!isIntact(resource, file)) {
@@ -150,7 +150,7 @@ public final class Unpacked {
     private static void removeIdle(Path parent, long now) {
         File[] folders = parent.toFile().listFiles();
         if (folders != null) {
-            long kept = folders.length > CROWDED ? DAY_MILLIS : KEPT_MILLIS;
+            long kept = folders.length > MANY_COPIES ? DAY_MILLIS : KEPT_MILLIS;
             for (File folder : folders) {
                 if (now - folder.lastModified() > kept) {
                     remove(folder);

@@ -34,9 +34,9 @@ public enum LocaleMatch {
 
     /** Repairs a locale whose parts are in the wrong fields, as in {@code new Locale("zh-hant")}. */
     public static Locale wellFormed(Locale locale) {
-        boolean isSound =
+        boolean isWellFormed =
                 locale.getLanguage().length() <= 3 && locale.getCountry().length() <= 3;
-        return isSound ? locale : Locale.forLanguageTag(locale.toString().replace('_', '-'));
+        return isWellFormed ? locale : Locale.forLanguageTag(locale.toString().replace('_', '-'));
     }
 
     private static String language(Locale locale) {

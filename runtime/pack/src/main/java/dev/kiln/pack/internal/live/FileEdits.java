@@ -44,7 +44,7 @@ public final class FileEdits implements LiveEdits {
     private final Path output;
     private final Path side;
     private final boolean named;
-    private final AtomicReference<@Nullable State> news = new AtomicReference<>();
+    private final AtomicReference<@Nullable State> pending = new AtomicReference<>();
     private final Thread thread = new Thread(this::follow, "kiln-reload");
     private Pack base;
     private Stamp outputStamp = Stamp.ABSENT;
@@ -75,7 +75,7 @@ public final class FileEdits implements LiveEdits {
         this.side = output.resolveSibling(output.getFileName() + SUFFIX);
         this.named = named;
         this.base = mounted;
-        look();
+        checkFiles();
         thread.setDaemon(true);
         thread.start();
     }
@@ -105,21 +105,21 @@ public final class FileEdits implements LiveEdits {
 
     @Override
     public @Nullable State poll() {
-        return news.get() == null ? null : news.getAndSet(null);
+        return pending.get() == null ? null : pending.getAndSet(null);
     }
 
     private void follow() {
         try {
             while (true) {
                 Thread.sleep(named || sideStamp != Stamp.ABSENT ? POLL_MILLIS : IDLE_POLL_MILLIS);
-                look();
+                checkFiles();
             }
         } catch (InterruptedException closed) {
-            news.set(null);
+            pending.set(null);
         }
     }
 
-    private void look() {
+    private void checkFiles() {
         try {
             Stamp outputNow = Stamp.of(output);
             Stamp sideNow = Stamp.of(side);
@@ -162,7 +162,7 @@ public final class FileEdits implements LiveEdits {
             }
             base = load(output);
         }
-        news.set(new State(base, edits));
+        pending.set(new State(base, edits));
     }
 
     private static String hashOf(Path file) throws IOException {

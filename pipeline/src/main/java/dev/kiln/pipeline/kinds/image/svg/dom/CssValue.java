@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
  * The text of an attribute or a property, or a part of it. Each method refuses text that it cannot parse completely.
  */
 public record CssValue(String name, String text, Location where) {
-    public static final String WAY_OUT = "leave it out, or export the image as a PNG";
+    public static final String REMEDY = "leave it out, or export the image as a PNG";
     public static final String NUMBER = "[+-]?+(?:\\d++\\.?+\\d*+|\\.\\d++)(?:[eE][+-]?+\\d++)?+";
 
     private static final Pattern QUANTITY = Pattern.compile("(" + NUMBER + ")([a-zA-Z]*+%?+)[\\s,]*+");
@@ -144,7 +144,7 @@ public record CssValue(String name, String text, Location where) {
     }
 
     public BakeException unsupported() {
-        return refusal("is not supported", "correct it or " + WAY_OUT);
+        return refusal("is not supported", "correct it or " + REMEDY);
     }
 
     public BakeException unsupported(List<String> known) {

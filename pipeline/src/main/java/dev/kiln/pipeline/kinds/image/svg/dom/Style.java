@@ -70,7 +70,7 @@ public record Style(
             if (!Vocabulary.isAttribute(name)) {
                 throw element.refusal(
                         "the attribute " + name + " of <" + element.name + "> is not supported",
-                        "correct its name or " + CssValue.WAY_OUT);
+                        "correct its name or " + CssValue.REMEDY);
             }
         }
         declared().forEach((name, value) -> {
@@ -81,7 +81,7 @@ public record Style(
                 throw new BakeException(
                         value.where(),
                         "the property " + name + " is not supported",
-                        "correct its name or " + CssValue.WAY_OUT);
+                        "correct its name or " + CssValue.REMEDY);
             } else if (Vocabulary.isProperty(name)
                     && !Vocabulary.property(name).keywords().isEmpty()) {
                 keyword(name);

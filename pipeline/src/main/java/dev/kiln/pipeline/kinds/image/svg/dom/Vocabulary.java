@@ -139,6 +139,6 @@ public final class Vocabulary {
 
     /** Makes the error for an element that is not supported in its place. */
     public static BakeException unsupported(SvgElement element) {
-        return element.refusal("<" + element.name + "> is not supported here", CssValue.WAY_OUT);
+        return element.refusal("<" + element.name + "> is not supported here", CssValue.REMEDY);
     }
 }

@@ -26,8 +26,8 @@ public record Bitmap(Surface source, boolean smooth) implements Brush {
             fromLevel.scale(x, y);
         }
         // The paint repeats, so a border is added to keep each edge from taking colour from the opposite one.
-        Rectangle rimmed = new Rectangle(level.area);
-        rimmed.grow(2, 2);
-        return Surface.of(rimmed, level::nearest).paint(fromLevel, smooth);
+        Rectangle bordered = new Rectangle(level.area);
+        bordered.grow(2, 2);
+        return Surface.of(bordered, level::nearest).paint(fromLevel, smooth);
     }
 }

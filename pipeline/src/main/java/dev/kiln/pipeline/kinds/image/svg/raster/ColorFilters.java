@@ -16,7 +16,7 @@ public final class ColorFilters {
     private static final double[] GREY = {0.213, 0.715, 0.072};
 
     /** The coefficients of the sine in the hueRotate matrix. */
-    private static final double[] TURN = {-0.213, -0.715, 0.928, 0.143, 0.140, -0.283, -0.787, 0.715, 0.072};
+    private static final double[] HUE_SINE = {-0.213, -0.715, 0.928, 0.143, 0.140, -0.283, -0.787, 0.715, 0.072};
 
     private static final double[] TO_LINEAR = table(CssColors::toLinear);
     private static final double[] TO_SRGB = table(CssColors::toSrgb);
@@ -75,8 +75,9 @@ public final class ColorFilters {
         double[] cells = new double[20];
         for (int row = 0; row < ALPHA; row++) {
             for (int column = 0; column < ALPHA; column++) {
-                cells[5 * row + column] =
-                        GREY[column] + cos * ((row == column ? 1 : 0) - GREY[column]) + sin * TURN[3 * row + column];
+                cells[5 * row + column] = GREY[column]
+                        + cos * ((row == column ? 1 : 0) - GREY[column])
+                        + sin * HUE_SINE[3 * row + column];
             }
         }
         cells[5 * ALPHA + ALPHA] = 1;

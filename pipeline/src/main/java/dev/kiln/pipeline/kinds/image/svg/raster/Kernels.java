@@ -138,7 +138,7 @@ public final class Kernels {
         double stated = element.number("divisor", 0);
         double divisor = stated != 0 ? stated : Math.abs(total) > 1e-6 ? total : 1;
         if (element.number("bias", 0) != 0) {
-            throw element.get("bias", "").refusal("is not supported, since browsers differ on it", CssValue.WAY_OUT);
+            throw element.get("bias", "").refusal("is not supported, since browsers differ on it", CssValue.REMEDY);
         }
         boolean keepsAlpha = element.choice("preserveAlpha", "false", "true").equals("true");
         Surface.Source source =

@@ -16,7 +16,7 @@ final class Mp3Frames extends InputStream {
     /**
      * Random bytes often look like a header, so this many consecutive frames are needed to resynchronise after junk.
      */
-    private static final int CONVINCING_RUN = 4;
+    private static final int RESYNC_FRAMES = 4;
 
     private static final int ID3V1_SIZE = 128;
     private static final int APE_HEADER_SIZE = 32;
@@ -85,7 +85,7 @@ final class Mp3Frames extends InputStream {
     /** @param isExpected whether a frame is due here, so that a run which the file's end cuts short will do */
     private boolean startsRun(long start, Mp3Header first, boolean isExpected) {
         long at = start + first.frameSize();
-        for (int count = 1; count < CONVINCING_RUN; count++) {
+        for (int count = 1; count < RESYNC_FRAMES; count++) {
             Mp3Header next = Mp3Header.at(file, at, end);
             if (next == null || !next.matches(first)) {
                 return isExpected && afterTags(at) >= end;

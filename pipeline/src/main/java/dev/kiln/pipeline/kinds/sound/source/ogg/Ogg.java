@@ -98,7 +98,7 @@ public final class Ogg {
      */
     private Link measure(long linkStart, Pass pass) {
         long decoded = 0;
-        long clockAtStart = 0;
+        long firstGranule = 0;
         OggPage first = null;
         OggPage last = null;
         for (ByteBuffer packet; (packet = pass.next()) != null; ) {
@@ -106,17 +106,17 @@ public final class Ogg {
             last = pass.packets.page();
             first = first == null && decoded > 0 ? last : first;
             if (last == first) {
-                clockAtStart = first.granule() - decoded;
+                firstGranule = first.granule() - decoded;
             }
         }
         if (first == null || last == null) {
             return new Link(linkStart, 0, 0);
         }
-        if (!first.hasTime() || first.isLast() && clockAtStart < 0) {
-            clockAtStart = 0;
+        if (!first.hasTime() || first.isLast() && firstGranule < 0) {
+            firstGranule = 0;
         }
-        long leadIn = pass.codec.delay() + Math.max(0, -clockAtStart);
-        long end = !last.hasTime() ? decoded : Math.min(decoded, last.granule() - clockAtStart);
+        long leadIn = pass.codec.delay() + Math.max(0, -firstGranule);
+        long end = !last.hasTime() ? decoded : Math.min(decoded, last.granule() - firstGranule);
         return new Link(linkStart, leadIn, end > leadIn ? end - leadIn : 0);
     }
 

@@ -32,7 +32,7 @@ final class OggPackets {
     @Nullable
     ByteBuffer next() {
         packet.reset();
-        while (segment < page.segments() || turnPage()) {
+        while (segment < page.segments() || nextPage()) {
             if (segment == page.segments()) {
                 continue;
             }
@@ -71,7 +71,7 @@ final class OggPackets {
      * Moves to the stream's next page. The end-of-stream flag is ignored, since some writers omit it and others set it
      * early.
      */
-    private boolean turnPage() {
+    private boolean nextPage() {
         for (OggPage next; (next = OggPage.read(file, end)) != null && !(next.isFirst() && !page.isFirst()); ) {
             end = next.end();
             if (next.serial() == page.serial()) {

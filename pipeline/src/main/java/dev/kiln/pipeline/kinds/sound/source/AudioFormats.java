@@ -13,8 +13,8 @@ import dev.kiln.pipeline.kinds.sound.source.wave.Aiff;
 import dev.kiln.pipeline.kinds.sound.source.wave.Wave;
 
 /** Tells an audio file's format from its first bytes, and hands it to that format's reader. */
-public final class Recordings {
-    private Recordings() {}
+public final class AudioFormats {
+    private AudioFormats() {}
 
     /**
      * Reads a file's headers.
