@@ -72,6 +72,14 @@ class SvgRefusalTest {
     }
 
     @Test
+    void aVastCurveIsRefusedAtOnceAndAVastRectangleIsNot() {
+        assertThatThrownBy(() -> draw("<path d='M0 0Q9e18 9e18 0 5'/>"))
+                .isInstanceOf(BakeException.class)
+                .hasMessageContaining("a curve reaches more than 1000000000 pixels");
+        draw("<rect width='1e12' height='1e12'/>");
+    }
+
+    @Test
     void aDeclarationIsReportedAtItsOwnLine() {
         assertThatThrownBy(() -> draw("\n<style>\nrect {\nfill: blurple }</style>\n<box/>"))
                 .isInstanceOfSatisfying(BakeException.class, fault -> assertThat(

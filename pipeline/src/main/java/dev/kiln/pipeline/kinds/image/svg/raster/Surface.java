@@ -16,10 +16,12 @@ import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.TexturePaint;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.PathIterator;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.awt.image.DataBufferInt;
+import java.util.Arrays;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +34,9 @@ public final class Surface {
 
     /** The number of pixels in the largest image. */
     private static final long MOST_PIXELS = 1L << 28;
+
+    /** Java2D cuts a whole curve into lines, even where it is out of sight, which takes minutes for a vast one. */
+    private static final int FURTHEST_CURVE = 1_000_000_000;
 
     /** Shifts shapes slightly, so that a hard edge through pixel centres covers the same pixels as in browsers. */
     private static final AffineTransform TIE_BREAK = AffineTransform.getTranslateInstance(1.0 / 256, 1.0 / 256);
@@ -113,12 +118,32 @@ public final class Surface {
     }
 
     public void fill(Shape shape, Paint paint, double opacity, boolean smooth) {
+        checkCurves(shape);
         Graphics2D pen = graphics(opacity);
         pen.setRenderingHint(
                 RenderingHints.KEY_ANTIALIASING,
                 smooth ? RenderingHints.VALUE_ANTIALIAS_ON : RenderingHints.VALUE_ANTIALIAS_OFF);
         pen.setPaint(paint);
         pen.fill(smooth ? shape : TIE_BREAK.createTransformedShape(shape));
+    }
+
+    private static void checkCurves(Shape shape) {
+        double[] points = new double[6];
+        boolean isFar = false;
+        for (PathIterator path = shape.getPathIterator(null); !path.isDone(); path.next()) {
+            boolean startsFar = isFar;
+            Arrays.fill(points, 0);
+            int type = path.currentSegment(points);
+            isFar = false;
+            for (double coordinate : points) {
+                isFar |= Math.abs(coordinate) > FURTHEST_CURVE;
+            }
+            if ((startsFar || isFar) && (type == PathIterator.SEG_QUADTO || type == PathIterator.SEG_CUBICTO)) {
+                throw new BakeException(
+                        "a curve reaches more than " + FURTHEST_CURVE + " pixels from the picture",
+                        "move its points nearer");
+            }
+        }
     }
 
     /** Lays another layer over this one. */
