@@ -27,6 +27,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -256,6 +257,12 @@ class TextLayoutTest {
         return IntStream.range(0, layout.quadCount())
                 .mapToObj(quad -> Math.round(layout.carets().clusterLeft(layout.textIndex(quad))))
                 .toList();
+    }
+
+    @Test
+    @Timeout(20)
+    void aLongLogWhoseColoursAreNeverClosedIsRead() {
+        assertThat(new RichText().markup("[#ff0000]a".repeat(200_000))).hasToString("a".repeat(200_000));
     }
 
     @Test

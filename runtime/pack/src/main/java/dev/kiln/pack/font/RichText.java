@@ -228,16 +228,20 @@ public final class RichText implements CharSequence {
         }
         openColors[open.size()] = tagColor;
         open.add(tag);
-        restyle();
+        applyStyle(open.size() - 1);
     }
 
     private void restyle() {
         color = PLAIN;
         font = null;
         for (int index = 0; index < open.size(); index++) {
-            color = openColors[index] == PLAIN ? color : openColors[index];
-            font = open.get(index).font() == null ? font : open.get(index);
+            applyStyle(index);
         }
+    }
+
+    private void applyStyle(int index) {
+        color = openColors[index] == PLAIN ? color : openColors[index];
+        font = open.get(index).font() == null ? font : open.get(index);
     }
 
     private void add(char c, @Nullable Tag tag) {
