@@ -151,7 +151,7 @@ public final class Controls {
         for (String word : line.split("[ \t]")) {
             for (Button[] device : DEVICES) {
                 for (Button button : device) {
-                    if (wordFor(button).equalsIgnoreCase(word)) {
+                    if (wordFor(button).equalsIgnoreCase(word) && !buttons.contains(button)) {
                         buttons.add(button);
                     }
                 }

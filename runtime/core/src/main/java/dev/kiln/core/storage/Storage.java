@@ -73,6 +73,8 @@ public final class Storage {
     public List<String> names() {
         try {
             List<String> names = new ArrayList<>(store.names());
+            // Another program may have left a file whose name no value can have.
+            names.removeIf(name -> name.getBytes(UTF_8).length > LONGEST_NAME_BYTES);
             Collections.sort(names);
             return Collections.unmodifiableList(names);
         } catch (IOException e) {

@@ -75,6 +75,15 @@ class ControlsTest {
     }
 
     @Test
+    void aButtonThatIsStoredTwiceCountsOnceSoThatASwapTakesItAway() {
+        player.game.storage().put("controls", "left=key.A key.a");
+        Controls later = newControls();
+        Action other = later.add("left", Z);
+        later.add("jump", SPACE).bind(0, A);
+        assertThat(other.buttons()).containsExactly(SPACE);
+    }
+
+    @Test
     void aDamagedLineGivesTheDefaults() {
         player.game.storage().put("controls", "\uFEFFdive = key.s  key.HYPER\r\njunk\r\njump=???\r\n");
         Controls later = newControls();

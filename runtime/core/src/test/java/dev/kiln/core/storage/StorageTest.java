@@ -97,6 +97,21 @@ class StorageTest {
     }
 
     @Test
+    void aFileWhoseNameNoValueCanHaveIsNotListed() throws IOException {
+        open().put("x".repeat(80), "");
+        Files.createFile(folder.resolve("saves/" + "x".repeat(81)));
+        assertThat(open().names()).containsExactly("x".repeat(80));
+    }
+
+    @Test
+    void aValueOfManyMegabytesIsKept() {
+        byte[] value = new byte[20 * SAVE_BYTES];
+        new Random(1).nextBytes(value);
+        open().put("large", value);
+        assertThat(Arrays.mismatch(open().bytes("large").orElseThrow(), value)).isEqualTo(-1);
+    }
+
+    @Test
     void aFolderThatCannotBeMadeIsNamed() throws IOException {
         Files.writeString(folder.resolve("saves"), "a file in the way");
         assertThatExceptionOfType(StorageException.class)
