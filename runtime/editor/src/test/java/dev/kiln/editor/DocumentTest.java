@@ -50,6 +50,17 @@ class DocumentTest {
     }
 
     @Test
+    void aJointThatIsFurtherOffThanTheGameAllowsCanStillBeTurned() throws IOException {
+        String box = "{ Kind: Box  Id: a }";
+        Edits edits = open("Entities: [ " + box + " { Kind: Hinge  BodyB: a  Pivot: [ 3e38 -3e38 ] } ]").edits;
+        edits.selected.set(0, 2);
+        edits.grab().turn(1);
+        assertThat(edits.document.entity(1).root().field("Pivot").orElseThrow().children())
+                .hasSize(2)
+                .allMatch(number -> Float.isFinite(number.number()));
+    }
+
+    @Test
     void aFileKeepsItsEncoding() throws IOException {
         Path file = Files.writeString(folder.resolve("a.archetype"), "\uFEFF" + Toys.FILE, UTF_16LE);
         byte[] before = Files.readAllBytes(file);

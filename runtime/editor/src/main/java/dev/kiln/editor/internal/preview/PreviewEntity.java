@@ -95,8 +95,8 @@ public record PreviewEntity(
                     source, kind, entity, newProblem, x, y, angle, width, height, radius, shape, outlines);
         }
         PointList last = ends.get(ends.size() - 1);
-        float middleX = (ends.get(0).x(0) + last.x(1)) / 2;
-        float middleY = (ends.get(0).y(0) + last.y(1)) / 2;
+        float middleX = ends.get(0).x(0) / 2 + last.x(1) / 2;
+        float middleY = ends.get(0).y(0) / 2 + last.y(1) / 2;
         return new PreviewEntity(source, kind, entity, newProblem, middleX, middleY, 0, 0, 0, 0, null, ends);
     }
 

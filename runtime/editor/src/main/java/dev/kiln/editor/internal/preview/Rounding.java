@@ -15,7 +15,8 @@ public final class Rounding {
     }
 
     public static float rounded(double value) {
-        return (float) (Math.rint(value * FINEST) / FINEST);
+        double rounded = Math.rint(value * FINEST) / FINEST;
+        return (float) Math.max(-Float.MAX_VALUE, Math.min(rounded, Float.MAX_VALUE));
     }
 
     public static float within(FloatField field, float value) {
