@@ -9,10 +9,7 @@ import static dev.kiln.pack.shader.DescriptorKind.UNIFORM_BUFFER;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.kiln.core.mixer.Mixer;
-import dev.kiln.core.mixer.MixerOptions;
 import dev.kiln.core.testing.Easel;
-import dev.kiln.desktop.audio.Mixers;
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.Key;
 import dev.kiln.pack.Kind;
@@ -45,7 +42,6 @@ import dev.kiln.pack.texture.Texture;
 import dev.kiln.pack.texture.TextureFormat;
 import dev.kiln.pack.texture.Wrap;
 import dev.kiln.pipeline.engine.inspect.Exporters;
-import dev.kiln.testing.Waves;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.util.List;
@@ -240,24 +236,7 @@ class ReleasedPackTest {
         assertThat(sound)
                 .extracting(Sound::format, Sound::rate, Sound::frames, Sound::loopStart, Sound::loopEnd)
                 .containsExactly(format, rate, frames, loopStart, loopEnd);
-        for (double start : new double[] {0, 0.6 * frames / rate}) {
-            try (Mixer mixer = Mixers.headless(MixerOptions.defaults())) {
-                mixer.track(sound).seek(start).play();
-                int length = (int) (48_000 * (sound.duration() - start)) - 1000;
-                float[] mix = new float[2 * length];
-                mixer.mix(mix, length);
-                for (int channel = 0; channel < 2; channel++) {
-                    int side = channel;
-                    double turn = 2 * Math.PI * (side == 0 ? left : right);
-                    float[] heard = Waves.signal(length - 1000, at -> mix[2 * (at + 1000) + side]);
-                    float[] sine =
-                            Waves.signal(length - 1000, at -> Math.sin(turn * (start + (at + 1000) / 48_000.0)) / 4);
-                    assertThat(Waves.clarity(heard, sine))
-                            .as("decibels from %s s on", start)
-                            .isGreaterThan(25);
-                }
-            }
-        }
+        Released.assertPlaysSines(sound, left, right);
     }
 
     @Test
