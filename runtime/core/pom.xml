@@ -33,6 +33,11 @@
       <artifactId>kiln-pipeline</artifactId>
       <type>test-jar</type>
     </dependency>
+    <dependency>
+      <groupId>com.code-intelligence</groupId>
+      <artifactId>jazzer</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -7,12 +7,14 @@ import dev.kiln.pipeline.engine.write.PackFuzzing;
 import dev.kiln.pipeline.engine.write.StripFuzzing;
 import dev.kiln.pipeline.kinds.bmfont.BmFontFuzzing;
 import dev.kiln.pipeline.kinds.font.FontFuzzing;
+import dev.kiln.pipeline.kinds.font.TextFuzzing;
 import dev.kiln.pipeline.kinds.image.ImageFuzzing;
 import dev.kiln.pipeline.kinds.image.svg.SvgFuzzing;
 import dev.kiln.pipeline.kinds.level.LevelFuzzing;
 import dev.kiln.pipeline.kinds.shader.ShaderFuzzing;
 import dev.kiln.pipeline.kinds.sheet.SheetFuzzing;
 import dev.kiln.pipeline.kinds.sound.SoundFuzzing;
+import dev.kiln.pipeline.kinds.strings.MessageFuzzing;
 import dev.kiln.pipeline.kinds.strings.StringsFuzzing;
 import dev.kiln.pipeline.kinds.texture.source.TextureFuzzing;
 import dev.kiln.testing.fuzz.Fuzzer;
@@ -35,6 +37,8 @@ class FuzzTest {
                 new SheetFuzzing(),
                 new BmFontFuzzing(),
                 new StringsFuzzing(),
+                new MessageFuzzing(),
+                new TextFuzzing(),
                 new LevelFuzzing(),
                 new ShaderFuzzing(),
                 new SettingsFuzzing(),

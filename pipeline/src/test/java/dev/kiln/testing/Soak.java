@@ -2,7 +2,7 @@ package dev.kiln.testing;
 
 /**
  * The switch between the short form of a test, which every build runs, and its long form: {@code -Dkiln.soak}. Both are
- * seeded, and {@code -Dkiln.seed=N} chooses another seed.
+ * seeded, and {@code -Dkiln.seed=N} chooses another seed. {@code -Dkiln.rounds=N} sets the length of a long form.
  */
 public final class Soak {
     private Soak() {}
@@ -12,7 +12,7 @@ public final class Soak {
     }
 
     public static int rounds(int shortForm, int longForm) {
-        return isOn() ? longForm : shortForm;
+        return isOn() ? Integer.getInteger("kiln.rounds", longForm) : shortForm;
     }
 
     public static long seed() {

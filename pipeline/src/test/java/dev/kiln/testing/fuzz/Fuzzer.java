@@ -153,7 +153,9 @@ public final class Fuzzer {
             fail("%s%n%s%n%s", keepFind(), result.out(), String.join("\n", log));
         }
         List<String> tally = Files.readAllLines(run.resolve(Target.TALLY));
-        assertThat(tally).as("the changes reach the parsers").anyMatch(line -> !line.contains(" 0 refused"));
+        if (samples.stream().anyMatch(sample -> sample.subject().refusesSome())) {
+            assertThat(tally).as("the changes reach the parsers").anyMatch(line -> !line.contains(" 0 refused"));
+        }
         return tally;
     }
 

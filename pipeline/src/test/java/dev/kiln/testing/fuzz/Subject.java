@@ -17,6 +17,11 @@ public interface Subject {
         return bytes;
     }
 
+    /** Whether there is such a thing as a bad input. If so, a run in which none is refused has not reached the parser. */
+    default boolean refusesSome() {
+        return true;
+    }
+
     /**
      * Reads a changed sample and uses what it gives. Whatever this throws is a find.
      *

@@ -1,0 +1,13 @@
+package dev.kiln.editor;
+
+import dev.kiln.testing.fuzz.Fuzzer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+class FuzzTest {
+    @TestFactory
+    Stream<DynamicTest> anArchetypeOpensAndCanBeEditedOrIsRefused() {
+        return Fuzzer.tests(400, new EditorFuzzing());
+    }
+}
