@@ -7,11 +7,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
 import java.util.ServiceLoader;
+import org.teavm.backend.wasm.TeaVMWasmGCHost;
 import org.teavm.backend.wasm.WasmGCTarget;
 import org.teavm.dependency.PreciseDependencyAnalyzer;
 import org.teavm.diagnostics.Problem;
 import org.teavm.extension.spi.substitution.SubstitutionPolicy;
+import org.teavm.model.MethodReader;
 import org.teavm.model.PreOptimizingClassHolderSource;
+import org.teavm.model.Program;
 import org.teavm.model.ReferenceCache;
 import org.teavm.parsing.ClasspathClassHolderSource;
 import org.teavm.parsing.substitution.DefaultSubstituteClassNameMapping;
@@ -50,7 +53,7 @@ final class WasmCompiler {
      * every catch.
      */
     TeaVMBuilder builder() {
-        WasmGCTarget target = new WasmGCTarget();
+        WasmGCTarget target = new OrderedTarget();
         target.setStrict(true);
         target.setObfuscated(!debug);
         List<SubstitutionPolicy> policies = new ArrayList<>();
@@ -85,5 +88,14 @@ final class WasmCompiler {
         vm.add(new EmbeddedResources.Finder(classpath, vm));
         vm.setEntryPoint(EntryPointTransformer.MAIN);
         return vm;
+    }
+
+    /** TeaVM's plugins find a target by the interfaces that its own class declares, so this repeats the one it inherits. */
+    private static final class OrderedTarget extends WasmGCTarget implements TeaVMWasmGCHost {
+        @Override
+        public void afterOptimizations(Program program, MethodReader method) {
+            super.afterOptimizations(program, method);
+            EvaluationOrder.keep(program);
+        }
     }
 }

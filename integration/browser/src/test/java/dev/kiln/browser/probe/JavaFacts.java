@@ -56,6 +56,7 @@ public final class JavaFacts {
         facts.bytes();
         facts.locales();
         facts.joml();
+        facts.fact("order of effects", SideEffects::report);
         return facts.lines.toString();
     }
 
