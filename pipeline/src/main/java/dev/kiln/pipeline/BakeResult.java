@@ -55,7 +55,11 @@ public final class BakeResult {
         return outcome.outputs().size();
     }
 
-    /** The engine's full account of the bake, for Kiln's own tools. */
+    /**
+     * The engine's full account of the bake, for Kiln's own tools.
+     *
+     * @hidden JDK 17's javadoc fails on a link to a record that it does not document
+     */
     @Internal
     public Outcome outcome() {
         return outcome;
