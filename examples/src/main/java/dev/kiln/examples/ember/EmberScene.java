@@ -44,6 +44,7 @@ final class EmberScene implements Scene {
         best = new BestScore(game.storage());
         stage = new Stage(game);
         sounds = new Sounds(game);
+        SoundAndScreen.restore(game);
         hud = new Hud(game.assets());
         chosen = new Preferences(game);
         menus = new Menus(game, hud, sounds, chosen);
@@ -124,6 +125,7 @@ final class EmberScene implements Scene {
     }
 
     private void show(Screen next) {
+        keepSoundAndScreen();
         if (next == Screen.OVER) {
             record = keepScore();
             menus.nextTip();
@@ -172,6 +174,13 @@ final class EmberScene implements Scene {
         return screen != Screen.TITLE && screen != Screen.SETTINGS && rehearsed == null && best.offer(run.points());
     }
 
+    /** Only these two screens have the sliders and the switch. */
+    private void keepSoundAndScreen() {
+        if (screen == Screen.SETTINGS || screen == Screen.PAUSED) {
+            SoundAndScreen.store(game);
+        }
+    }
+
     /** A tab or an app that is out of sight may be ended with no further word. */
     @Override
     public void pause() {
@@ -184,6 +193,7 @@ final class EmberScene implements Scene {
     @Override
     public void close() {
         keepScore();
+        keepSoundAndScreen();
         if (screen == Screen.SETTINGS) {
             chosen.store();
         }

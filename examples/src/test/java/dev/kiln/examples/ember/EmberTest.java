@@ -174,6 +174,27 @@ class EmberTest {
         assertThat(ember.run().ball().isGrounded()).isFalse();
     }
 
+    @Test
+    void theVolumesAndFullScreenOutlastTheGameAndADamagedVolumeIsTheDefault() throws IOException {
+        Files.writeString(folder.resolve("music"), "-1e9");
+        launch(DeviceOptions.defaults());
+        assertThat(game.game().mixer().music().gain()).isEqualTo(0.6f);
+        game.tap(KeyCode.DOWN).tap(KeyCode.ENTER).step();
+        choose("Full screen");
+        game.game().mixer().music().gain(0.25f);
+        game.close();
+
+        launch(DeviceOptions.defaults());
+        assertThat(game.game().window().isFullScreen()).isTrue();
+        assertThat(game.game().mixer().music().gain()).isEqualTo(0.25f);
+        game.tap(KeyCode.ENTER).step(2).tap(KeyCode.ESCAPE).step();
+        game.game().mixer().effects().gain(0);
+        game.tap(KeyCode.ESCAPE).step().close();
+
+        launch(DeviceOptions.defaults());
+        assertThat(game.game().mixer().effects().gain()).isZero();
+    }
+
     private void choose(String label) {
         Rect widget = ember.settings().ui.find(label).orElseThrow();
         click(widget.centerX(), widget.centerY());
