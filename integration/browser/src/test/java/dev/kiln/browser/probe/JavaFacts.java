@@ -115,11 +115,23 @@ public final class JavaFacts {
                 "whole",
                 () -> String.format(Locale.US, "%d %,d %05d %-4d| %04x", Integer.MIN_VALUE, 1L << 40, -7, 1, 255));
         fact("unknown locale", () -> String.format(Locale.forLanguageTag("tlh"), "%.1f", 1.25));
+        for (String tag : new String[] {"de", "de-CH", "fr", "es", "ru", "pt-BR", "ja", "und"}) {
+            fact("separators " + tag, () -> String.format(Locale.forLanguageTag(tag), "%,.1f %,d", 1234567.5, 1234)
+                    .replace('\u2019', '\'')); // Releases of CLDR differ in the Swiss apostrophe.
+        }
+        fact("malformed locale", () -> String.format(new Locale("en_US"), "%,.1f", 1234.5));
     }
 
     private void regexes() {
         for (String category : new String[] {"\\p{N}", "\\pN", "\\P{N}", "[^\\p{L}\\p{N}]", "\\p{S}", "\\p{C}"}) {
             fact(category, () -> "a1\u00bd\u2167+\u20ac\u00ab\u00bb\t\u200d-".replaceAll(category, "_"));
+        }
+        // A letter, an ideograph, an emoji, a skin tone and a digit past U+FFFF, and an ideograph below it.
+        String wide = new String(new int[] {0x10400, 0x20021, 0x1F600, 0x1F3FD, 0x1D7D8, 0x4E2D, 'a'}, 0, 7);
+        for (String category : "\\p{L} \\P{L} \\p{Lu} \\p{So} \\p{Sk} \\p{N} \\p{C} [^\\p{L}\\p{N}]".split(" ")) {
+            fact(
+                    "wide " + category,
+                    () -> Arrays.toString(wide.replaceAll(category, "_").chars().toArray()));
         }
     }
 

@@ -1,20 +1,25 @@
 package dev.kiln.web.patch;
 
-import java.text.DecimalFormatSymbols;
 import java.util.Formatter;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
 
 /**
  * {@code String.format} and its like. TeaVM's has no {@code %n}, {@code %e} or {@code %g}, spends an argument on {@code %%},
- * rounds halves to even, and drops the first digits of a number that is wider than its field.
+ * rounds halves to even, drops the first digits of a number that is wider than its field, and knows only English.
  */
 public final class Formats {
     private static final Pattern SPECIFIER = Pattern.compile("%(\\d+\\$|)([-#+ 0,(<]*)(\\d*)(\\.\\d+|)(.?)");
     private static final int USUAL_PRECISION = 6;
     private static final int GROUP = 3;
+
+    /** For each locale that was used, its grouping separator and then its decimal separator. */
+    private static final Map<Locale, String> SEPARATORS = new HashMap<>();
 
     private Formats() {}
 
@@ -121,14 +126,14 @@ public final class Formats {
         if (number.equals("NaN")) {
             return number;
         }
-        DecimalFormatSymbols symbols = new DecimalFormatSymbols(locale);
-        StringBuilder text = new StringBuilder(number.replace('.', symbols.getDecimalSeparator()));
+        String separators = SEPARATORS.computeIfAbsent(locale, asked -> separators(asked.toLanguageTag()));
+        StringBuilder text = new StringBuilder(number.replace('.', separators.charAt(1)));
         int whole = 0;
         while (whole < number.length() && Character.isDigit(number.charAt(whole))) {
             whole++;
         }
         for (int at = whole - GROUP; at > 0 && field.has(','); at -= GROUP) {
-            text.insert(at, symbols.getGroupingSeparator());
+            text.insert(at, separators.charAt(0));
         }
         String positive = field.has('+') ? "+" : field.has(' ') ? " " : "";
         String sign = !isNegative ? positive : field.has('(') ? "(" : "-";
@@ -136,6 +141,17 @@ public final class Formats {
         int width = field.has('0') && whole > 0 ? Integer.parseInt("0" + field.width()) : 0;
         return sign + zeros(width - sign.length() - text.length()) + text;
     }
+
+    /** Asks the browser. A tag that it does not know, or refuses as malformed, gets the separators of English. */
+    @JSBody(params = "tag", script = """
+            try {
+                var format = new Intl.NumberFormat([tag, 'en'], {numberingSystem: 'latn', useGrouping: true});
+                return format.format(100000.5).replace(/[0-9]/g, '').slice(-2).padStart(2, ',');
+            } catch (malformed) {
+                return ',.';
+            }
+            """)
+    private static native String separators(String tag);
 
     private static String zeros(int count) {
         return "0".repeat(Math.max(count, 0));
