@@ -36,9 +36,11 @@ final class Api {
             "dev.kiln.pipeline", "dev.kiln.pipeline.baker", "dev.kiln.pipeline.diagnostic", "dev.kiln.pipeline.export");
 
     /** A new abstract method in one of these would break the games that implement it. */
-    private static final Set<String> IMPLEMENTED_BY_GAMES = Set.of(
-            "Scene Setup Loader PacketDecoder Opus Baker Exporter Progress ContactHook DrawHook PairHook UpdateHook Simulation Handler"
-                    .split(" "));
+    private static final Set<String> IMPLEMENTED_BY_GAMES = Set.of(String.join(
+                    " ",
+                    "Scene Setup Loader PacketDecoder Opus Baker Exporter Progress Simulation Handler Editable Drawing",
+                    "ContactHook DrawHook PairHook UpdateHook BreakHook LineDrawer")
+            .split(" "));
 
     private Api() {}
 
