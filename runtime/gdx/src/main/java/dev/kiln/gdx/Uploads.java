@@ -5,6 +5,7 @@ import dev.kiln.pack.texture.Texture;
 import dev.kiln.pack.texture.TextureFormat;
 import dev.kiln.pack.texture.Wrap;
 import java.util.Collections;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** Decides how texels reach the driver in the game's form of {@link Alpha}. Whatever cannot is refused beforehand. */
@@ -25,8 +26,12 @@ final class Uploads {
                     "it is baked as " + texture.formats() + ", and libGDX gets only " + Driver.PICTURE_FORMATS
                             + "; add one of those to texture.format, or upload its levels yourself");
         }
-        boolean isReady =
-                texture.isOpaque() || texture.isData() || texture.isPremultiplied() == (alpha == Alpha.PREMULTIPLIED);
+        // A texel of bc1a is opaque or transparent black, which is the same in both forms.
+        boolean isCutOut = !page.hasTexels && texture.formats().equals(List.of(TextureFormat.BC1A));
+        boolean isReady = texture.isOpaque()
+                || texture.isData()
+                || isCutOut
+                || texture.isPremultiplied() == (alpha == Alpha.PREMULTIPLIED);
         if (!isReady && !page.hasTexels) {
             throw new PackException(
                     page.name(),
