@@ -48,6 +48,7 @@ class SdlOutputTest {
                 Track silent =
                         mixer.track(pack.get(Sound.KIND.key("a.wav"))).gain(0).play();
                 while (silent.isPlaying()) {
+                    mixer.update();
                     Thread.sleep(10);
                 }
                 if (before <= 0) {
