@@ -11,7 +11,7 @@ import dev.kiln.core.level.LevelRenderer;
 import dev.kiln.core.testing.Easel;
 import dev.kiln.core.testing.Shot;
 import dev.kiln.pack.level.Level;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.png.Png;
 import dev.kiln.testing.Allocations;
 import dev.kiln.testing.Bakery;
@@ -123,7 +123,7 @@ class LevelDrawingTest {
     }
 
     private static byte[] png(int width, int height, IntBinaryOperator rgba) throws IOException {
-        Image image = new Image(width, height);
+        RgbaImage image = new RgbaImage(width, height);
         for (int i = 0; i < width * height; i++) {
             image.pixels()[i] = Integer.reverseBytes(rgba.applyAsInt(i % width, i / width));
         }

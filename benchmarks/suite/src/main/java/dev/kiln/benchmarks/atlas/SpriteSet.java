@@ -1,6 +1,6 @@
 package dev.kiln.benchmarks.atlas;
 
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.png.Png;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,9 +25,9 @@ public final class SpriteSet {
 
     private static void draw(Path file, long seed, int longestSide) throws IOException {
         Random random = new Random(seed);
-        Image image = new Image(random.nextInt(8, longestSide), random.nextInt(8, longestSide));
+        RgbaImage image = new RgbaImage(random.nextInt(8, longestSide), random.nextInt(8, longestSide));
         double fill = random.nextDouble(0.7, 1.2);
-        int colour = random.nextInt() & ~Image.ALPHA;
+        int colour = random.nextInt() & ~RgbaImage.ALPHA;
         for (int y = 0; y < image.height(); y++) {
             for (int x = 0; x < image.width(); x++) {
                 double distance = Math.hypot(2.0 * x / image.width() - 1, 2.0 * y / image.height() - 1) / fill;

@@ -3,7 +3,7 @@ package dev.kiln.benchmarks.workflow;
 import dev.kiln.benchmarks.Bench;
 import dev.kiln.benchmarks.Comparison;
 import dev.kiln.benchmarks.atlas.SpriteSet;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.png.Png;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -48,8 +48,8 @@ public final class IncrementalComparison implements Comparison {
     private static void sprites(Bench bench, int count) throws Exception {
         Path sources = SpriteSet.write(bench.scratch().resolve("sprites"), count - 1, 100);
         Change paint = round -> {
-            Image image = new Image(SPRITE_SIDE, SPRITE_SIDE);
-            Arrays.fill(image.pixels(), Image.ALPHA | round + 1);
+            RgbaImage image = new RgbaImage(SPRITE_SIDE, SPRITE_SIDE);
+            Arrays.fill(image.pixels(), RgbaImage.ALPHA | round + 1);
             Png.write(image, Files.newOutputStream(sources.resolve("hero.png")));
         };
         paint.make(-1);

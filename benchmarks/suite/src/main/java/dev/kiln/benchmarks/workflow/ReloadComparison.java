@@ -12,7 +12,7 @@ import dev.kiln.pack.Pack;
 import dev.kiln.pack.shader.Shader;
 import dev.kiln.pack.texture.Sprite;
 import dev.kiln.pack.texture.Texture;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.png.Png;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -61,8 +61,8 @@ public final class ReloadComparison implements Comparison {
                         .getBytes(StandardCharsets.UTF_8);
             }
             int side = this == TEXTURE ? 512 : this == SPRITE ? 64 : 32 + red / 2;
-            Image image = new Image(side, side);
-            Arrays.fill(image.pixels(), Image.pixel(red, 0, 0, 255));
+            RgbaImage image = new RgbaImage(side, side);
+            Arrays.fill(image.pixels(), RgbaImage.pixel(red, 0, 0, 255));
             ByteArrayOutputStream png = new ByteArrayOutputStream();
             Png.write(image, png);
             return png.toByteArray();

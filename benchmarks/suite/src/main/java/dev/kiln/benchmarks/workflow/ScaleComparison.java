@@ -8,7 +8,7 @@ import dev.kiln.pack.Pack;
 import dev.kiln.pipeline.BakeRequest;
 import dev.kiln.pipeline.BakeResult;
 import dev.kiln.pipeline.Pipeline;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.png.Png;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -80,9 +80,9 @@ public final class ScaleComparison implements Comparison {
                 file.setLength(512 << 20);
             }
         }
-        Image image = new Image(4096, 2048);
+        RgbaImage image = new RgbaImage(4096, 2048);
         for (int i = 0; i < 16 * gibibytes; i++) {
-            image.set(i, 0, Image.ALPHA);
+            image.set(i, 0, RgbaImage.ALPHA);
             Png.write(image, Files.newOutputStream(sources.resolve(i + ".png")));
         }
         return project;

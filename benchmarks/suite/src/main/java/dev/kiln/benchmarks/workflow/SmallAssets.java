@@ -1,6 +1,6 @@
 package dev.kiln.benchmarks.workflow;
 
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.png.Png;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,14 +15,14 @@ final class SmallAssets {
     private SmallAssets() {}
 
     static Path write(Path folder, int count) throws IOException {
-        Image image = new Image(SIDE, SIDE);
+        RgbaImage image = new RgbaImage(SIDE, SIDE);
         for (int i = 0; i < count; i++) {
             Path parent = folder.resolve("set" + i / PER_FOLDER);
             if (i % PER_FOLDER == 0) {
                 Files.createDirectories(parent);
             }
             if (i % 4 == 0) {
-                Arrays.fill(image.pixels(), Image.ALPHA | i);
+                Arrays.fill(image.pixels(), RgbaImage.ALPHA | i);
                 Png.write(image, Files.newOutputStream(parent.resolve(i + ".png")));
             } else {
                 Files.writeString(parent.resolve(i + ".txt"), "line " + i);

@@ -6,7 +6,7 @@ import dev.kiln.pack.PackException;
 import dev.kiln.pack.texture.Sprite;
 import dev.kiln.pack.texture.SpriteFrame;
 import dev.kiln.pack.texture.Texture;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.texture.Downsampler;
 import java.util.HashMap;
@@ -23,7 +23,7 @@ final class LevelImages {
     private final Pack pack;
     private final int side;
     private final Map<String, Sampler> samplers = new HashMap<>();
-    private final Map<String, Image> textures = new HashMap<>();
+    private final Map<String, RgbaImage> textures = new HashMap<>();
     private long texels;
 
     /** Gives the premultiplied colour at a point, in the pixels of the image's source file. */
@@ -56,13 +56,13 @@ final class LevelImages {
             return pack.find(sprite.frame().page().name()).map(page -> sampler(sprite, decoded(page)));
         }
         Texture texture = entry.as(Texture.KIND);
-        Image image = decoded(entry);
+        RgbaImage image = decoded(entry);
         float width = texture.originalWidth();
         float height = texture.originalHeight();
         return Optional.of((x, y) -> texel(image, x / width, y / height));
     }
 
-    private static Sampler sampler(Sprite sprite, Image page) {
+    private static Sampler sampler(Sprite sprite, RgbaImage page) {
         SpriteFrame frame = sprite.frame();
         float scaleX = (float) sprite.width() / sprite.originalWidth();
         float scaleY = (float) sprite.height() / sprite.originalHeight();
@@ -74,7 +74,7 @@ final class LevelImages {
         };
     }
 
-    private Image decoded(Entry entry) {
+    private RgbaImage decoded(Entry entry) {
         return textures.computeIfAbsent(entry.name(), name -> {
             Texture texture = entry.as(Texture.KIND);
             Size size = Downsampler.fit(
@@ -85,7 +85,7 @@ final class LevelImages {
         });
     }
 
-    private static int texel(Image image, float u, float v) {
+    private static int texel(RgbaImage image, float u, float v) {
         return u >= 0 && u < 1 && v >= 0 && v < 1
                 ? image.get((int) ((double) u * image.width()), (int) ((double) v * image.height()))
                 : 0;

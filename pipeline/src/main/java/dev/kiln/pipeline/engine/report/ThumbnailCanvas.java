@@ -1,12 +1,12 @@
 package dev.kiln.pipeline.engine.report;
 
-import static dev.kiln.pipeline.kinds.image.Image.alpha;
-import static dev.kiln.pipeline.kinds.image.Image.blue;
-import static dev.kiln.pipeline.kinds.image.Image.green;
-import static dev.kiln.pipeline.kinds.image.Image.pixel;
-import static dev.kiln.pipeline.kinds.image.Image.red;
+import static dev.kiln.pipeline.kinds.image.RgbaImage.alpha;
+import static dev.kiln.pipeline.kinds.image.RgbaImage.blue;
+import static dev.kiln.pipeline.kinds.image.RgbaImage.green;
+import static dev.kiln.pipeline.kinds.image.RgbaImage.pixel;
+import static dev.kiln.pipeline.kinds.image.RgbaImage.red;
 
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 
 /**
@@ -22,7 +22,7 @@ final class ThumbnailCanvas {
     private static final long LEAST_WORK = 1 << 24;
     private static final double EDGE_MARGIN = 1.0 / 64;
 
-    private final Image image;
+    private final RgbaImage image;
     private final Box plane;
     private final double scaleX;
     private final double scaleY;
@@ -45,14 +45,14 @@ final class ThumbnailCanvas {
     }
 
     ThumbnailCanvas(Box plane, Size size) {
-        this.image = new Image(size);
+        this.image = new RgbaImage(size);
         this.plane = plane;
         this.scaleX = size.width() / (double) plane.width();
         this.scaleY = size.height() / (double) plane.height();
         this.work = LEAST_WORK + MOST_OVERDRAW * size.area();
     }
 
-    Image image() {
+    RgbaImage image() {
         return image;
     }
 

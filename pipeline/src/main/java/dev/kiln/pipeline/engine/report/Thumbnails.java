@@ -1,16 +1,16 @@
 package dev.kiln.pipeline.engine.report;
 
-import static dev.kiln.pipeline.kinds.image.Image.alpha;
-import static dev.kiln.pipeline.kinds.image.Image.blue;
-import static dev.kiln.pipeline.kinds.image.Image.green;
-import static dev.kiln.pipeline.kinds.image.Image.pixel;
-import static dev.kiln.pipeline.kinds.image.Image.red;
+import static dev.kiln.pipeline.kinds.image.RgbaImage.alpha;
+import static dev.kiln.pipeline.kinds.image.RgbaImage.blue;
+import static dev.kiln.pipeline.kinds.image.RgbaImage.green;
+import static dev.kiln.pipeline.kinds.image.RgbaImage.pixel;
+import static dev.kiln.pipeline.kinds.image.RgbaImage.red;
 
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pack.texture.TextureFormat;
 import dev.kiln.pack.texture.TextureShape;
 import dev.kiln.pipeline.kinds.image.Area;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.image.png.Png;
 import dev.kiln.pipeline.kinds.texture.ContactSheet;
@@ -64,7 +64,7 @@ final class Thumbnails {
     }
 
     /** A data URL of a PNG file that takes at most {@code room} bytes. */
-    static String encode(Image image, int room) {
+    static String encode(RgbaImage image, int room) {
         Size size = image.size();
         byte[] png = png(image);
         while (png.length > room && size.area() > 1) {
@@ -78,7 +78,7 @@ final class Thumbnails {
      * Shrinks a texture, with up to 2 x 2 samples for each pixel. It is never enlarged, and data textures come out
      * opaque.
      */
-    static Image read(Texture texture, Size size) {
+    static RgbaImage read(Texture texture, Size size) {
         int level = 0;
         while (level < texture.maxLevel()
                 && texture.width(level + 1) >= size.width()
@@ -89,16 +89,17 @@ final class Thumbnails {
         int height = texture.height(level);
         TextureFormat format = texture.formats().get(0);
         int rows = format == TextureFormat.ASTC ? ASTC_ROWS : format.blockSide();
-        Image samples = new Image(Math.min(width, 2 * size.width()), Math.min(height, 2 * size.height()));
+        RgbaImage samples = new RgbaImage(Math.min(width, 2 * size.width()), Math.min(height, 2 * size.height()));
         boolean isData = texture.isData();
         boolean isPremultiplied = texture.isPremultiplied();
         for (int y = 0; y < samples.height(); ) {
             int top = spread(y, samples.height(), height) / rows * rows;
-            Image band = TextureReader.read(texture, level, new Area(0, top, width, Math.min(rows, height - top)));
+            RgbaImage band = TextureReader.read(texture, level, new Area(0, top, width, Math.min(rows, height - top)));
             for (int row; y < samples.height() && (row = spread(y, samples.height(), height) - top) < rows; y++) {
                 for (int x = 0; x < samples.width(); x++) {
                     int texel = band.get(spread(x, samples.width(), width), row);
-                    samples.set(x, y, isData ? texel | Image.ALPHA : isPremultiplied ? texel : premultiplied(texel));
+                    samples.set(
+                            x, y, isData ? texel | RgbaImage.ALPHA : isPremultiplied ? texel : premultiplied(texel));
                 }
             }
         }
@@ -119,8 +120,8 @@ final class Thumbnails {
         return Math.max(size.width(), size.height());
     }
 
-    private static byte[] png(Image image) {
-        Image straight = image.copy();
+    private static byte[] png(RgbaImage image) {
+        RgbaImage straight = image.copy();
         int[] pixels = straight.pixels();
         for (int i = 0; i < pixels.length; i++) {
             int alpha = alpha(pixels[i]);

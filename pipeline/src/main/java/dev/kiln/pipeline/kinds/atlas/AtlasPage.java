@@ -6,7 +6,7 @@ import dev.kiln.pack.texture.Texture;
 import dev.kiln.pipeline.baker.BakeContext;
 import dev.kiln.pipeline.baker.Part;
 import dev.kiln.pipeline.kinds.atlas.CellManifest.Cell;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.texture.TextureWriter;
 import java.nio.ByteBuffer;
@@ -71,9 +71,9 @@ final class AtlasPage {
     }
 
     private ByteBuffer payload(BakeContext context) {
-        Image image = new Image(size);
+        RgbaImage image = new RgbaImage(size);
         if (options.texture().dropsAlpha()) {
-            Arrays.fill(image.pixels(), Image.ALPHA);
+            Arrays.fill(image.pixels(), RgbaImage.ALPHA);
         }
         for (int next = 0; next < spots.size(); ) {
             Part part = spots.get(next).part();
@@ -86,7 +86,7 @@ final class AtlasPage {
         return new TextureWriter(options.texture(), context).write(image, size, options.lastLevel());
     }
 
-    private static void paint(Spot spot, IntBuffer cell, Image page) {
+    private static void paint(Spot spot, IntBuffer cell, RgbaImage page) {
         int corner = spot.y() * page.width() + spot.x();
         int[] row = new int[spot.cell().width()];
         for (int y = 0; y < spot.cell().height(); y++) {
@@ -99,7 +99,7 @@ final class AtlasPage {
         }
     }
 
-    private static void paintColumn(int[] column, int top, Image page) {
+    private static void paintColumn(int[] column, int top, RgbaImage page) {
         int[] pixels = page.pixels();
         for (int i = 0; i < column.length; i++) {
             pixels[top + i * page.width()] = column[i];

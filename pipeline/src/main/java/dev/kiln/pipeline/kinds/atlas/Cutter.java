@@ -8,7 +8,7 @@ import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.kinds.atlas.CellManifest.Cell;
 import dev.kiln.pipeline.kinds.image.Area;
 import dev.kiln.pipeline.kinds.image.Artwork.Point;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.texture.Alphas;
 import dev.kiln.pipeline.kinds.texture.TextureOptions;
 import dev.kiln.pipeline.kinds.texture.TextureOptions.Alpha;
@@ -52,7 +52,7 @@ public final class Cutter {
      *
      * @param kept what trimming must leave, if not just the pixels that show
      */
-    public Cutout cut(Image frame, Optional<Area> kept, int index, Point pivot, int milliseconds) {
+    public Cutout cut(RgbaImage frame, Optional<Area> kept, int index, Point pivot, int milliseconds) {
         options.texture().checkAlpha(frame);
         Area trimmed = trim ? kept.orElseGet(() -> visibleArea(frame)) : new Area(0, 0, frame.width(), frame.height());
         int side = options.side();
@@ -91,7 +91,7 @@ public final class Cutter {
     }
 
     /** The bounds of the pixels that are not fully transparent; one pixel if there are none. */
-    private static Area visibleArea(Image image) {
+    private static Area visibleArea(RgbaImage image) {
         int[] pixels = image.pixels();
         int width = image.width();
         int first = firstVisible(pixels, 0, pixels.length);
@@ -124,7 +124,7 @@ public final class Cutter {
     }
 
     /** Returns the number of the cell with these pixels, and adds one if there is none yet. */
-    private int keep(Image image) {
+    private int keep(RgbaImage image) {
         ByteBuffer bytes =
                 ByteBuffer.allocate(image.pixels().length * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         bytes.asIntBuffer().put(image.pixels());

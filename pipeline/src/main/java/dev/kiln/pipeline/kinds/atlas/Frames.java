@@ -10,7 +10,7 @@ import dev.kiln.pack.texture.Texture;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.internal.json.Json;
 import dev.kiln.pipeline.kinds.image.Area;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.texture.TextureReader;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +36,7 @@ final class Frames {
     }
 
     /** A frame cut from its page, with trimming and rotation undone. */
-    static Image restore(SpriteFrame frame, Pack pack) {
+    static RgbaImage restore(SpriteFrame frame, Pack pack) {
         Entry entry = pack.entry(frame.page().name());
         Texture page = entry.as(Texture.KIND);
         Area area = area(frame);
@@ -45,9 +45,9 @@ final class Frames {
                 || Math.max(frame.width(), frame.height()) > MAX_SIDE) {
             throw entry.damaged("a frame reaches beyond the page");
         }
-        Image trimmed = TextureReader.read(page, 0, area);
+        RgbaImage trimmed = TextureReader.read(page, 0, area);
         try {
-            Image image = new Image(frame.width(), frame.height());
+            RgbaImage image = new RgbaImage(frame.width(), frame.height());
             image.paste(
                     frame.isRotated() ? trimmed.flipped(true, false, true) : trimmed,
                     frame.trimLeft(),

@@ -6,7 +6,7 @@ import static dev.kiln.pack.internal.layout.TextureLayout.MAX_SIDE;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.kinds.document.Node;
+import dev.kiln.pipeline.kinds.document.DocumentNode;
 import dev.kiln.pipeline.kinds.image.Area;
 import dev.kiln.pipeline.kinds.image.Size;
 import java.util.ArrayList;
@@ -71,8 +71,8 @@ final class BmFont {
     /** @param unstated the field that the pages hold, if the file does not say */
     BmFont(SourceFile file, Optional<DistanceField> unstated) {
         Records records = Records.read(file);
-        Node common = records.first("common").orElseThrow(() -> lacks("'common' line"));
-        Node info = records.first("info").orElse(Node.object(file.whole(), Map.of()));
+        DocumentNode common = records.first("common").orElseThrow(() -> lacks("'common' line"));
+        DocumentNode info = records.first("info").orElse(DocumentNode.object(file.whole(), Map.of()));
         field = records.first("distanceField").map(DistanceField::of).or(() -> unstated);
         face = info.get("face").text("");
         addMeasures(info, records.first("metrics"));
@@ -106,7 +106,7 @@ final class BmFont {
     }
 
     /** No glyph moves by the padding, so one that is not four whole numbers counts as none. */
-    private void addMeasures(Node info, Optional<Node> metrics) {
+    private void addMeasures(DocumentNode info, Optional<DocumentNode> metrics) {
         String stated = info.get("padding").text("").replace(" ", "");
         String padding = stated.matches("-?\\d{1,4}(,-?\\d{1,4}){3}") ? stated : "0,0,0,0";
         Stream.of(padding.split(",")).map(Float::valueOf).forEach(measures::add);
@@ -114,14 +114,14 @@ final class BmFont {
                 line -> METRICS.forEach(key -> measures.add(line.get(key).number(0, -LONGEST, LONGEST))));
     }
 
-    private void addPage(Node page) {
+    private void addPage(DocumentNode page) {
         int id = page.get("id").integer(pages.size(), 0, MOST_PAGES - 1);
         if (pages.put(id, new PageFile(page.where(), page.get("file").text())) != null) {
             throw new BakeException(page.where(), "this is a second page " + id, "give each page an id of its own");
         }
     }
 
-    private void addGlyph(Node glyph, int codePoint, boolean packed) {
+    private void addGlyph(DocumentNode glyph, int codePoint, boolean packed) {
         int width = length(glyph.get("width"), 0);
         int height = length(glyph.get("height"), 0);
         Drawing drawing = width == 0 || height == 0
@@ -160,7 +160,7 @@ final class BmFont {
         glyphs.putIfAbsent(MISSING, new Glyph(file, blank(), 0, 0, 0));
     }
 
-    private void addKerning(Node pair, IntUnaryOperator codePoints) {
+    private void addKerning(DocumentNode pair, IntUnaryOperator codePoints) {
         int first = codePoints.applyAsInt(id(pair.get("first")));
         int second = codePoints.applyAsInt(id(pair.get("second")));
         int amount = length(pair.get("amount"), -LONGEST);
@@ -174,12 +174,12 @@ final class BmFont {
     }
 
     /** Some exporters write -1 without its sign, as 4294967295. */
-    private static int id(Node id) {
+    private static int id(DocumentNode id) {
         return id.whole() == 0xFFFF_FFFFL ? MISSING : id.integer(MISSING, Character.MAX_CODE_POINT);
     }
 
     /** Some exporters write fractions. */
-    private static int length(Node node, int least) {
+    private static int length(DocumentNode node, int least) {
         long length = Math.round(node.number());
         if (length < least || length > LONGEST) {
             throw node.wrong("a number from " + least + " to " + LONGEST);

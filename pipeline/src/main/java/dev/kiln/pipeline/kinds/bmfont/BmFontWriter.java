@@ -7,7 +7,7 @@ import dev.kiln.pack.texture.Texture;
 import dev.kiln.pipeline.baker.BakeContext;
 import dev.kiln.pipeline.kinds.bmfont.BmFont.Drawing;
 import dev.kiln.pipeline.kinds.bmfont.BmFont.Glyph;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.packing.Packer;
 import dev.kiln.pipeline.kinds.packing.Packing;
@@ -29,11 +29,11 @@ final class BmFontWriter {
 
     private final String name;
     private final BmFont font;
-    private final Map<Drawing, Image> pictures;
+    private final Map<Drawing, RgbaImage> pictures;
     private final Map<Drawing, Place> places = new HashMap<>();
     private final List<Size> pages;
 
-    BmFontWriter(String name, BmFont font, Map<Drawing, Image> pictures) {
+    BmFontWriter(String name, BmFont font, Map<Drawing, RgbaImage> pictures) {
         this.name = name;
         this.font = font;
         this.pictures = pictures;
@@ -58,8 +58,8 @@ final class BmFontWriter {
         context.emit(name, Font.KIND, payload());
     }
 
-    private Image paint(int page) {
-        Image image = new Image(pages.get(page));
+    private RgbaImage paint(int page) {
+        RgbaImage image = new RgbaImage(pages.get(page));
         pictures.forEach((drawing, picture) -> {
             Place place = places.get(drawing);
             if (place != null && place.page() == page) {

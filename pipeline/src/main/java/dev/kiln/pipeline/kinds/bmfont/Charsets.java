@@ -1,7 +1,7 @@
 package dev.kiln.pipeline.kinds.bmfont;
 
 import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.kinds.document.Node;
+import dev.kiln.pipeline.kinds.document.DocumentNode;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Optional;
@@ -50,7 +50,7 @@ final class Charsets {
     }
 
     /** Hiero and others write {@code unicode=0} over code points, but then name no character set of Windows. */
-    static IntUnaryOperator of(Node info, int highestId) {
+    static IntUnaryOperator of(DocumentNode info, int highestId) {
         String name = info.get("charset").text("");
         Optional<Known> set = KNOWN.stream()
                 .filter(known -> known.name().equalsIgnoreCase(name))

@@ -2,8 +2,8 @@ package dev.kiln.pipeline.kinds.bmfont;
 
 import static dev.kiln.pack.internal.layout.FontLayout.LONGEST;
 
-import dev.kiln.pipeline.kinds.document.Node;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.document.DocumentNode;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import java.util.Arrays;
 
 /**
@@ -23,8 +23,8 @@ record DistanceField(Type type, float range) {
     }
 
     /** Reads a {@code distanceField} record. */
-    static DistanceField of(Node record) {
-        Node name = record.get("fieldType");
+    static DistanceField of(DocumentNode record) {
+        DocumentNode name = record.get("fieldType");
         Type type =
                 switch (name.text()) {
                     case "sdf", "psdf" -> Type.SDF;
@@ -32,7 +32,7 @@ record DistanceField(Type type, float range) {
                     case "mtsdf" -> Type.MTSDF;
                     default -> throw name.wrong("sdf, psdf, msdf or mtsdf");
                 };
-        Node range = record.get("distanceRange");
+        DocumentNode range = record.get("distanceRange");
         if (range.number() <= 0 || range.number() > LONGEST) {
             throw range.wrong("a number above 0, and up to " + LONGEST);
         }
@@ -49,19 +49,19 @@ record DistanceField(Type type, float range) {
     }
 
     /** Gives a glyph's picture the four distances of a baked field. */
-    void fillChannels(Image picture) {
+    void fillChannels(RgbaImage picture) {
         int[] pixels = picture.pixels();
         Arrays.setAll(pixels, i -> texel(pixels[i]));
     }
 
     private int texel(int pixel) {
-        int red = Image.red(pixel);
-        int green = Image.green(pixel);
-        int blue = Image.blue(pixel);
-        int alpha = Image.alpha(pixel);
+        int red = RgbaImage.red(pixel);
+        int green = RgbaImage.green(pixel);
+        int blue = RgbaImage.blue(pixel);
+        int alpha = RgbaImage.alpha(pixel);
         return switch (type) {
-            case SDF -> Image.pixel(alpha, alpha, alpha, alpha);
-            case MSDF -> Image.pixel(red, green, blue, median(red, green, blue));
+            case SDF -> RgbaImage.pixel(alpha, alpha, alpha, alpha);
+            case MSDF -> RgbaImage.pixel(red, green, blue, median(red, green, blue));
             case MTSDF -> pixel;
         };
     }

@@ -7,7 +7,7 @@ import dev.kiln.pipeline.kinds.bmfont.BmFont.Drawing;
 import dev.kiln.pipeline.kinds.bmfont.BmFont.Glyph;
 import dev.kiln.pipeline.kinds.bmfont.BmFont.PageFile;
 import dev.kiln.pipeline.kinds.image.Artwork;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.sheet.PageFiles;
 import dev.kiln.pipeline.kinds.sheet.PageFiles.RegionPicture;
@@ -29,7 +29,7 @@ final class GlyphPictures {
     private final SourceFile source;
     private final BmFont font;
     private final ImportContext context;
-    private final Map<Drawing, Image> pictures = new LinkedHashMap<>();
+    private final Map<Drawing, RgbaImage> pictures = new LinkedHashMap<>();
     private boolean isSmooth;
 
     GlyphPictures(SourceFile source, BmFont font, ImportContext context) {
@@ -44,7 +44,7 @@ final class GlyphPictures {
     }
 
     /** The picture of each visible drawing, by page and then by code point. */
-    Map<Drawing, Image> all() {
+    Map<Drawing, RgbaImage> all() {
         return pictures;
     }
 
@@ -53,7 +53,7 @@ final class GlyphPictures {
         return isSmooth;
     }
 
-    private void cut(Image page, List<Glyph> glyphs) {
+    private void cut(RgbaImage page, List<Glyph> glyphs) {
         boolean hasThreeDistances =
                 font.field.filter(DistanceField::isMultiChannel).isPresent();
         int whole = !hasThreeDistances && isGreyMask(page) ? RED : BmFont.ALL_CHANNELS;
@@ -62,7 +62,7 @@ final class GlyphPictures {
             PageFiles.checkInside(drawing.area(), page, "this character", glyph.where());
             int channel = SHIFTS.containsKey(drawing.channel()) ? drawing.channel() : whole;
             pictures.computeIfAbsent(drawing, unseen -> {
-                Image picture = picture(page.crop(drawing.area()), channel, font.hasOutlineInChannel);
+                RgbaImage picture = picture(page.crop(drawing.area()), channel, font.hasOutlineInChannel);
                 font.field.ifPresent(field -> field.fillChannels(picture));
                 return picture;
             });
@@ -84,7 +84,7 @@ final class GlyphPictures {
     }
 
     /** A libGDX skin keeps its fonts' pages as regions of its atlas, which are named after the page or the font. */
-    private Image page(int id, PageFile page) {
+    private RgbaImage page(int id, PageFile page) {
         PageFiles files = new PageFiles(context);
         Optional<SourceFile> file = files.find(page.path(), page.where());
         if (file.isPresent()) {
@@ -97,24 +97,25 @@ final class GlyphPictures {
         RegionPicture found = files.findRegion(source, labels, exported)
                 .orElseThrow(() -> PageFiles.missing("page", page.path(), page.where()));
         isSmooth |= found.isSmooth();
-        Image region = found.image();
+        RgbaImage region = found.image();
         // The page's empty margin was often cropped before it was packed, and glyphs' rectangles reach into it.
-        Image whole =
-                new Image(Math.max(region.width(), exported.width()), Math.max(region.height(), exported.height()));
+        RgbaImage whole =
+                new RgbaImage(Math.max(region.width(), exported.width()), Math.max(region.height(), exported.height()));
         whole.paste(region, 0, 0);
         return whole;
     }
 
     /** Whether a page is shades of grey with one alpha all over, so that its brightness is the glyphs' shape. */
-    private static boolean isGreyMask(Image page) {
-        int alpha = Image.alpha(page.get(0, 0));
+    private static boolean isGreyMask(RgbaImage page) {
+        int alpha = RgbaImage.alpha(page.get(0, 0));
         return (alpha == 0 || alpha == 0xFF)
                 && Arrays.stream(page.pixels())
-                        .allMatch(pixel ->
-                                pixel == Image.pixel(Image.red(pixel), Image.red(pixel), Image.red(pixel), alpha));
+                        .allMatch(pixel -> pixel
+                                == RgbaImage.pixel(
+                                        RgbaImage.red(pixel), RgbaImage.red(pixel), RgbaImage.red(pixel), alpha));
     }
 
-    private static Image picture(Image cut, int channel, boolean outlined) {
+    private static RgbaImage picture(RgbaImage cut, int channel, boolean outlined) {
         Integer shift = SHIFTS.get(channel);
         if (shift != null) {
             int[] pixels = cut.pixels();
@@ -126,9 +127,9 @@ final class GlyphPictures {
     /** With an outline, the lower half of the range fades it in, and the upper half goes from its black to white. */
     private static int ink(int value, boolean outlined) {
         if (!outlined) {
-            return Image.pixel(0xFF, 0xFF, 0xFF, value);
+            return RgbaImage.pixel(0xFF, 0xFF, 0xFF, value);
         }
         int grey = Math.max(0, 2 * value - 0xFF);
-        return Image.pixel(grey, grey, grey, value < HALF ? 2 * value : 0xFF);
+        return RgbaImage.pixel(grey, grey, grey, value < HALF ? 2 * value : 0xFF);
     }
 }

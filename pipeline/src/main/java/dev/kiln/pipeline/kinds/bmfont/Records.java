@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.internal.text.Text;
+import dev.kiln.pipeline.kinds.document.DocumentNode;
 import dev.kiln.pipeline.kinds.document.Element;
-import dev.kiln.pipeline.kinds.document.Node;
 import dev.kiln.pipeline.kinds.document.XmlDocument;
 import dev.kiln.pipeline.kinds.document.XmlProlog;
 import dev.kiln.pipeline.kinds.sheet.PageFiles;
@@ -29,7 +29,7 @@ final class Records {
 
     private static final Pattern BARE_FILE = Pattern.compile("\\sfile=([^\"]++)$");
 
-    private final Map<String, List<Node>> byTag = new HashMap<>();
+    private final Map<String, List<DocumentNode>> byTag = new HashMap<>();
 
     static boolean begin(byte[] head) {
         String text = Text.decodeLeniently(head);
@@ -53,16 +53,16 @@ final class Records {
         return records;
     }
 
-    List<Node> all(String tag) {
+    List<DocumentNode> all(String tag) {
         return byTag.getOrDefault(tag, List.of());
     }
 
-    Optional<Node> first(String tag) {
+    Optional<DocumentNode> first(String tag) {
         return all(tag).stream().findFirst();
     }
 
     void add(String tag, Location where, Map<String, ?> fields) {
-        byTag.computeIfAbsent(tag, first -> new ArrayList<>()).add(Node.object(where, fields));
+        byTag.computeIfAbsent(tag, first -> new ArrayList<>()).add(DocumentNode.object(where, fields));
     }
 
     private void addXml(Element element) {

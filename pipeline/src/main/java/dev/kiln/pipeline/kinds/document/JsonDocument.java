@@ -48,7 +48,7 @@ public final class JsonDocument {
      *
      * @param ignored fields, at any depth, that are left out to save memory
      */
-    public static Node parse(SourceFile file, byte[] bytes, Set<String> ignored) {
+    public static DocumentNode parse(SourceFile file, byte[] bytes, Set<String> ignored) {
         try (JsonParser parser = FACTORY.createParser(bytes)) {
             JsonDocument document = new JsonDocument(file, parser, ignored);
             if (parser.nextToken() != JsonToken.START_OBJECT) {
@@ -56,7 +56,7 @@ public final class JsonDocument {
                         parser.currentToken() == null ? "the file is empty" : "the file does not start with '{'";
                 throw new BakeException(document.here(), problem, REMEDY);
             }
-            Node root = new Node(file, "", document.object(1), 0, 0);
+            DocumentNode root = new DocumentNode(file, "", document.object(1), 0, 0);
             if (parser.nextToken() != null) {
                 throw new BakeException(document.here(), "there is more after the closing '}'", REMEDY);
             }
@@ -104,7 +104,7 @@ public final class JsonDocument {
         return parser.getDoubleValue();
     }
 
-    private Node.Fields object(int depth) throws IOException {
+    private DocumentNode.Fields object(int depth) throws IOException {
         Location start = here();
         Documents.checkDepth(depth, start);
         List<String> keys = new ArrayList<>();
@@ -119,7 +119,7 @@ public final class JsonDocument {
                 values.add(value(depth));
             }
         }
-        return new Node.Fields(keys.toArray(new String[0]), values.toArray(), start.line(), start.column());
+        return new DocumentNode.Fields(keys.toArray(new String[0]), values.toArray(), start.line(), start.column());
     }
 
     /** Reads an array. One of whole numbers, which is most of a level, is kept unboxed. */

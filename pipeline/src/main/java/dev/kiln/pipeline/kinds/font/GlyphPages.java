@@ -9,7 +9,7 @@ import dev.kiln.pipeline.kinds.font.face.Faces;
 import dev.kiln.pipeline.kinds.font.face.Glyph;
 import dev.kiln.pipeline.kinds.font.raster.GlyphImage;
 import dev.kiln.pipeline.kinds.font.raster.Rasterizer;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.packing.Packer;
 import dev.kiln.pipeline.kinds.packing.Packing;
@@ -104,10 +104,10 @@ final class GlyphPages {
         return contents;
     }
 
-    private Image paint(int page, BakeContext context) {
+    private RgbaImage paint(int page, BakeContext context) {
         List<GlyphImage> onPage =
                 images.stream().filter(drawing -> place(drawing).page() == page).toList();
-        Image image = new Image(pages.get(page).size());
+        RgbaImage image = new RgbaImage(pages.get(page).size());
         context.parallel(onPage.size(), i -> {
             Place place = place(onPage.get(i));
             image.paste(onPage.get(i).picture().get(), place.x(), place.y());

@@ -19,7 +19,7 @@ import java.util.function.Supplier;
 public record Artwork(
         Size size,
         List<Integer> milliseconds,
-        IntFunction<Image> frames,
+        IntFunction<RgbaImage> frames,
         List<Tag> tags,
         List<Mark> marks,
         List<Note> notes) {
@@ -62,13 +62,13 @@ public record Artwork(
     public record Note(String problem, String remedy) {}
 
     /** One picture and nothing else. */
-    public static Artwork still(Image image, Note... notes) {
+    public static Artwork still(RgbaImage image, Note... notes) {
         return new Artwork(
                 image.size(), List.of(USUAL_MILLISECONDS), frame -> image, List.of(), List.of(), List.of(notes));
     }
 
     /** Makes a still that is decoded each time it is asked for, so that it can be refused for its size before that. */
-    public static Artwork still(Size size, Supplier<Image> decoder) {
+    public static Artwork still(Size size, Supplier<RgbaImage> decoder) {
         return new Artwork(size, List.of(USUAL_MILLISECONDS), frame -> decoder.get(), List.of(), List.of(), List.of());
     }
 
@@ -89,7 +89,7 @@ public record Artwork(
         return milliseconds.size();
     }
 
-    public Image frame(int index) {
+    public RgbaImage frame(int index) {
         return frames.apply(index);
     }
 }

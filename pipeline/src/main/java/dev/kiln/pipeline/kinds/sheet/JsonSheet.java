@@ -7,9 +7,9 @@ import dev.kiln.pack.texture.NinePatch.Insets;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.internal.baker.ImportContext;
+import dev.kiln.pipeline.kinds.document.DocumentNode;
 import dev.kiln.pipeline.kinds.document.Documents;
 import dev.kiln.pipeline.kinds.document.JsonDocument;
-import dev.kiln.pipeline.kinds.document.Node;
 import dev.kiln.pipeline.kinds.image.Area;
 import dev.kiln.pipeline.kinds.image.Artwork;
 import dev.kiln.pipeline.kinds.image.Artwork.Direction;
@@ -51,10 +51,10 @@ final class JsonSheet {
 
     /** The files of a multipack, which name each other, are all read as the first by name. The others give nothing. */
     static Optional<ImportedSheet> read(SourceFile file, PageFiles files, ImportContext context) {
-        List<Node> roots = new ArrayList<>(List.of(parse(file)));
+        List<DocumentNode> roots = new ArrayList<>(List.of(parse(file)));
         JsonSheet sheet = new JsonSheet();
         for (SourceFile other : related(roots.get(0), files)) {
-            Node root = parse(other);
+            DocumentNode root = parse(other);
             if (other.name().compareTo(file.name()) < 0
                     && related(root, files).stream()
                             .anyMatch(each -> each.name().equals(file.name()))) {
@@ -77,18 +77,18 @@ final class JsonSheet {
         return Optional.of(new ImportedSheet(sheet.pages, sheet.regions, sheet.sequences, marks(roots.get(0))));
     }
 
-    private static Node parse(SourceFile file) {
+    private static DocumentNode parse(SourceFile file) {
         return JsonDocument.parse(file, PageFiles.checkSize(file).bytes(), Set.of());
     }
 
-    private static Collection<SourceFile> related(Node root, PageFiles files) {
-        Node paths = root.get("meta").get("related_multi_packs");
+    private static Collection<SourceFile> related(DocumentNode root, PageFiles files) {
+        DocumentNode paths = root.get("meta").get("related_multi_packs");
         if (paths.items().size() >= MOST_FILES) {
             throw new BakeException(
                     paths.where(), "the multipack has over " + MOST_FILES + " files", "pack it on larger pages");
         }
         Map<String, SourceFile> related = new TreeMap<>();
-        for (Node path : paths.items()) {
+        for (DocumentNode path : paths.items()) {
             SourceFile file = files.get("sheet", path.text(), path.where());
             related.put(file.name(), file);
         }
@@ -96,7 +96,7 @@ final class JsonSheet {
         return related.values();
     }
 
-    private void addPages(Node root) {
+    private void addPages(DocumentNode root) {
         if (root.has("textures")) {
             root.get("textures").items().forEach(texture -> addPage(texture, texture.get("frames")));
         } else {
@@ -104,12 +104,12 @@ final class JsonSheet {
         }
     }
 
-    private void addPage(Node meta, Node frames) {
+    private void addPage(DocumentNode meta, DocumentNode frames) {
         String fileName = PageFiles.fileName(meta.file().name());
         Page page = new Page(
                 meta.where(),
                 meta.get("image").text(PageFiles.stem(fileName) + ".png"),
-                Optional.of(meta.get("size")).filter(Node::exists).map(JsonSheet::size),
+                Optional.of(meta.get("size")).filter(DocumentNode::exists).map(JsonSheet::size),
                 false,
                 "",
                 false,
@@ -118,11 +118,11 @@ final class JsonSheet {
         if (!frames.isObject() && !frames.isArray()) {
             throw frames.wrong("a list or an object");
         }
-        List<Node> all = frames.members();
-        Function<Node, String> nameOf =
+        List<DocumentNode> all = frames.members();
+        Function<DocumentNode, String> nameOf =
                 frame -> frames.isObject() ? frame.key() : frame.get("filename").text("");
         Map<String, Long> uses = all.stream().collect(Collectors.groupingBy(nameOf, Collectors.counting()));
-        for (Node frame : all) {
+        for (DocumentNode frame : all) {
             // Aseprite names frames by a pattern, which need not have the frame's number in it.
             String name = nameOf.apply(frame);
             boolean numbered = frame.has("duration") && uses.getOrDefault(name, 0L) > 1;
@@ -131,7 +131,7 @@ final class JsonSheet {
         }
     }
 
-    private static Region region(Node frame, String name, int index, Page page) {
+    private static Region region(DocumentNode frame, String name, int index, Page page) {
         if (frame.has("triangles")) {
             throw new BakeException(
                     frame.where(),
@@ -163,7 +163,7 @@ final class JsonSheet {
                 canvas,
                 ninePatch(frame, size.area() > 0 ? size : new Size(packed.width(), packed.height())),
                 Optional.of(frame.get("pivot").or(frame.get("anchor")))
-                        .filter(Node::exists)
+                        .filter(DocumentNode::exists)
                         .map(pivot -> new Point(
                                 pivot.get("x").number(0, -16, 16),
                                 pivot.get("y").number(0, -16, 16))),
@@ -171,8 +171,8 @@ final class JsonSheet {
                 List.of());
     }
 
-    private static Optional<NinePatch> ninePatch(Node frame, Size size) {
-        Node sides = frame.get("borders");
+    private static Optional<NinePatch> ninePatch(DocumentNode frame, Size size) {
+        DocumentNode sides = frame.get("borders");
         if (!sides.exists() && !frame.has("scale9Borders")) {
             return Optional.empty();
         }
@@ -180,24 +180,24 @@ final class JsonSheet {
                 ? new Insets(
                         length(sides, "left"), length(sides, "top"), length(sides, "right"), length(sides, "bottom"))
                 : around(frame.get("scale9Borders"), size);
-        Node content = frame.get("scale9Paddings");
+        DocumentNode content = frame.get("scale9Paddings");
         return Optional.of(new NinePatch(borders, content.exists() ? around(content, size) : borders));
     }
 
-    private void addAnimations(List<Node> roots) {
+    private void addAnimations(List<DocumentNode> roots) {
         Map<String, Integer> places = new HashMap<>();
         for (int i = 0; i < regions.size(); i++) {
             places.putIfAbsent(regions.get(i).name(), i);
         }
-        Map<String, Node> animations = new LinkedHashMap<>();
-        for (Node root : roots) {
+        Map<String, DocumentNode> animations = new LinkedHashMap<>();
+        for (DocumentNode root : roots) {
             if (root.get("animations").isObject()) {
                 root.get("animations").fields().forEach(animations::putIfAbsent);
             }
         }
         animations.forEach((name, frames) -> {
             List<Integer> steps = new ArrayList<>();
-            for (Node frame : frames.items()) {
+            for (DocumentNode frame : frames.items()) {
                 steps.add(Optional.ofNullable(places.get(frame.text()))
                         .orElseThrow(() -> frame.wrong("the names of frames of this sheet")));
             }
@@ -207,9 +207,9 @@ final class JsonSheet {
         });
     }
 
-    private void addTags(Node root) {
+    private void addTags(DocumentNode root) {
         List<Integer> all = IntStream.range(0, regions.size()).boxed().toList();
-        for (Node tag : root.get("meta").get("frameTags").items()) {
+        for (DocumentNode tag : root.get("meta").get("frameTags").items()) {
             int from = tag.get("from").integer(0, all.size() - 1);
             sequences.add(new Sequence(
                     tag.where(),
@@ -225,7 +225,7 @@ final class JsonSheet {
         }
     }
 
-    private static Direction direction(Node node) {
+    private static Direction direction(DocumentNode node) {
         return switch (node.text("forward")) {
             case "forward" -> Direction.FORWARD;
             case "reverse" -> Direction.REVERSE;
@@ -236,10 +236,10 @@ final class JsonSheet {
     }
 
     /** A slice's centre and pivot are measured from its own corner. */
-    private static List<Mark> marks(Node root) {
+    private static List<Mark> marks(DocumentNode root) {
         List<Mark> marks = new ArrayList<>();
-        for (Node slice : root.get("meta").get("slices").items()) {
-            for (Node key : slice.get("keys").items()) {
+        for (DocumentNode slice : root.get("meta").get("slices").items()) {
+            for (DocumentNode key : slice.get("keys").items()) {
                 Area area = area(key.get("bounds"), -MAX_SIDE);
                 Size size = new Size(area.width(), area.height());
                 marks.add(new Mark(
@@ -247,12 +247,12 @@ final class JsonSheet {
                         key.get("frame").integer(0, 0, Artwork.MOST_FRAMES),
                         area,
                         Optional.of(key.get("center"))
-                                .filter(Node::exists)
+                                .filter(DocumentNode::exists)
                                 .map(centre -> around(centre, size))
                                 .filter(borders -> borders.left() + borders.right() < size.width()
                                         && borders.top() + borders.bottom() < size.height()),
                         Optional.of(key.get("pivot"))
-                                .filter(Node::exists)
+                                .filter(DocumentNode::exists)
                                 .map(pivot -> new Point(
                                         area.x() + pivot.get("x").integer(-MAX_SIDE, MAX_SIDE),
                                         area.y() + pivot.get("y").integer(-MAX_SIDE, MAX_SIDE)))));
@@ -262,7 +262,7 @@ final class JsonSheet {
     }
 
     /** What is left of a picture around a rectangle. */
-    private static Insets around(Node rectangle, Size size) {
+    private static Insets around(DocumentNode rectangle, Size size) {
         Area inner = area(rectangle, -MAX_SIDE);
         return new Insets(
                 Math.max(0, inner.x()),
@@ -271,7 +271,7 @@ final class JsonSheet {
                 Math.max(0, size.height() - inner.y() - inner.height()));
     }
 
-    private static Area area(Node node, int least) {
+    private static Area area(DocumentNode node, int least) {
         return new Area(
                 node.get("x").integer(least, MAX_SIDE),
                 node.get("y").integer(least, MAX_SIDE),
@@ -279,11 +279,11 @@ final class JsonSheet {
                 length(node, "h"));
     }
 
-    private static Size size(Node node) {
+    private static Size size(DocumentNode node) {
         return new Size(length(node, "w"), length(node, "h"));
     }
 
-    private static int length(Node node, String key) {
+    private static int length(DocumentNode node, String key) {
         return node.get(key).integer(0, MAX_SIDE);
     }
 }

@@ -7,7 +7,7 @@ import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.internal.text.Text;
 import dev.kiln.pipeline.kinds.document.Documents;
 import dev.kiln.pipeline.kinds.image.Area;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.image.formats.Images;
 import dev.kiln.pipeline.kinds.payload.Heap;
@@ -30,7 +30,7 @@ public final class PageFiles {
     private final BakeContext context;
 
     /** A region's pixels, and whether its page has a linear filter. */
-    public record RegionPicture(Image image, boolean isSmooth) {}
+    public record RegionPicture(RgbaImage image, boolean isSmooth) {}
 
     public PageFiles(BakeContext context) {
         this.context = context;
@@ -48,7 +48,7 @@ public final class PageFiles {
     }
 
     /** Refuses a rectangle that does not lie on its page. */
-    public static void checkInside(Area area, Image page, String what, Location where) {
+    public static void checkInside(Area area, RgbaImage page, String what, Location where) {
         if (area.x() + area.width() > page.width() || area.y() + area.height() > page.height()) {
             throw new BakeException(
                     where,
@@ -89,7 +89,7 @@ public final class PageFiles {
                 "put it beside this file, mend the name, or keep this file as it is with kind = \"raw\"");
     }
 
-    public Image decode(SourceFile page) {
+    public RgbaImage decode(SourceFile page) {
         if (!Images.isImage(page)) {
             throw new BakeException(
                     "the page " + page.name() + " is not named as a picture that Kiln can cut up",
@@ -130,7 +130,7 @@ public final class PageFiles {
 
     private RegionPicture picture(Region region) {
         Page page = region.page();
-        Image image = decode(get("page", page.path(), page.where()));
+        RgbaImage image = decode(get("page", page.path(), page.where()));
         return new RegionPicture(
                 RegionImages.restore(region, image, page.premultiplied()),
                 "linear".equals(page.defaults().get("texture.filter")));

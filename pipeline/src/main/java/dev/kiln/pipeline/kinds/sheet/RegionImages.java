@@ -3,7 +3,7 @@ package dev.kiln.pipeline.kinds.sheet;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.kinds.document.Documents;
 import dev.kiln.pipeline.kinds.image.Area;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.sheet.ImportedSheet.Region;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -16,15 +16,15 @@ import java.util.function.IntUnaryOperator;
 final class RegionImages {
     private RegionImages() {}
 
-    static Image restore(Region region, Image page, boolean premultiplied) {
-        Image whole = new Image(region.size());
+    static RgbaImage restore(Region region, RgbaImage page, boolean premultiplied) {
+        RgbaImage whole = new RgbaImage(region.size());
         Area packed = region.packed();
         if (packed.width() == 0 || packed.height() == 0) {
             return whole;
         }
         Area stored = region.stored();
         PageFiles.checkInside(stored, page, "the region " + Documents.quote(region.label()), region.where());
-        Image picture = page.crop(stored);
+        RgbaImage picture = page.crop(stored);
         if (premultiplied) {
             int[] pixels = picture.pixels();
             Arrays.setAll(pixels, i -> straight(pixels[i]));
@@ -42,7 +42,7 @@ final class RegionImages {
     }
 
     /** Refuses regions whose rectangles share pixels that show, as those of polygons do. Equal pictures may share all. */
-    static void checkApart(List<Region> regions, Image page) {
+    static void checkApart(List<Region> regions, RgbaImage page) {
         BitSet covered = new BitSet();
         Set<Area> seen = new HashSet<>();
         for (Region region : regions) {
@@ -54,7 +54,7 @@ final class RegionImages {
             for (int y = area.y(); y < area.y() + area.height(); y++) {
                 int start = y * page.width() + area.x();
                 if (covered.get(start, start + area.width()).stream()
-                        .anyMatch(x -> Image.alpha(page.pixels()[start + x]) != 0)) {
+                        .anyMatch(x -> RgbaImage.alpha(page.pixels()[start + x]) != 0)) {
                     throw new BakeException(
                             region.where(),
                             "the rectangle of " + Documents.quote(region.label())
@@ -68,14 +68,14 @@ final class RegionImages {
 
     /** Rounded so that multiplying again gives the page's own bytes. */
     private static int straight(int pixel) {
-        int alpha = Image.alpha(pixel);
+        int alpha = RgbaImage.alpha(pixel);
         IntUnaryOperator divide = value -> Math.min(0xFF, (value * 0xFF + alpha / 2) / alpha);
         return alpha == 0 || alpha == 0xFF
                 ? pixel
-                : Image.pixel(
-                        divide.applyAsInt(Image.red(pixel)),
-                        divide.applyAsInt(Image.green(pixel)),
-                        divide.applyAsInt(Image.blue(pixel)),
+                : RgbaImage.pixel(
+                        divide.applyAsInt(RgbaImage.red(pixel)),
+                        divide.applyAsInt(RgbaImage.green(pixel)),
+                        divide.applyAsInt(RgbaImage.blue(pixel)),
                         alpha);
     }
 }

@@ -18,7 +18,7 @@ import dev.kiln.pipeline.kinds.atlas.SpritePlan;
 import dev.kiln.pipeline.kinds.document.Documents;
 import dev.kiln.pipeline.kinds.image.Area;
 import dev.kiln.pipeline.kinds.image.Artwork;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.sheet.ImportedSheet.Page;
 import dev.kiln.pipeline.kinds.sheet.ImportedSheet.Region;
@@ -114,7 +114,7 @@ final class SheetCutter {
         AtlasLinker.linkImported(source.name(), parts, imported, context);
     }
 
-    private void cutPage(Page page, Image image, List<Region> regions) {
+    private void cutPage(Page page, RgbaImage image, List<Region> regions) {
         page.size()
                 .filter(size -> !size.equals(image.size()))
                 .ifPresent(size -> context.warn(
@@ -128,7 +128,7 @@ final class SheetCutter {
         List<String> spriteNames =
                 regions.stream().map(region -> enlist(region, image.size())).toList();
         boolean premultiplied = settings.get(SheetSettings.PREMULTIPLIED).orElse(page.premultiplied());
-        Function<Region, Image> pictures = region -> RegionImages.restore(region, image, premultiplied);
+        Function<Region, RgbaImage> pictures = region -> RegionImages.restore(region, image, premultiplied);
         if (!sheet.marks().isEmpty()) {
             cutWithSlices(batchOf(page), regions, spriteNames, pictures);
             return;
@@ -143,7 +143,7 @@ final class SheetCutter {
         }
     }
 
-    private void cut(Batch batch, Region region, String name, Image picture) {
+    private void cut(Batch batch, Region region, String name, RgbaImage picture) {
         Artwork still = new Artwork(
                 region.size(), List.of(region.milliseconds()), frame -> picture, List.of(), List.of(), List.of());
         Settings own = region.pivot()
@@ -162,7 +162,7 @@ final class SheetCutter {
 
     /** Slices go by frame numbers, so all frames also make one sprite, as they do in an Aseprite file. */
     private void cutWithSlices(
-            Batch batch, List<Region> regions, List<String> frameNames, Function<Region, Image> pictures) {
+            Batch batch, List<Region> regions, List<String> frameNames, Function<Region, RgbaImage> pictures) {
         Size size = regions.get(0).size();
         if (sheet.pages().size() > 1
                 || regions.stream().anyMatch(region -> !region.size().equals(size))) {

@@ -17,7 +17,7 @@ import dev.kiln.pipeline.kinds.atlas.Cutter;
 import dev.kiln.pipeline.kinds.atlas.SpritePlan;
 import dev.kiln.pipeline.kinds.image.Artwork;
 import dev.kiln.pipeline.kinds.image.Artwork.Note;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.image.formats.Images;
 import dev.kiln.pipeline.kinds.sprite.Clips.Numbered;
@@ -167,7 +167,7 @@ public final class ImageBaker implements BuiltinBaker {
         TextureOptions options = TextureOptions.of(settings);
         Size size = Downsampler.fit(artwork.size(), settings.get(TextureOptions.MAX_SIZE));
         options.checkSource(source, artwork.size(), size);
-        Image image = Downsampler.shrink(artwork.frame(0), size, options.alpha());
+        RgbaImage image = Downsampler.shrink(artwork.frame(0), size, options.alpha());
         if (options.alpha() == Alpha.BLED) {
             Alphas.bleed(image);
         }

@@ -6,7 +6,7 @@ import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.kinds.image.Area;
 import dev.kiln.pipeline.kinds.image.Artwork;
 import dev.kiln.pipeline.kinds.image.Artwork.Note;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import java.util.BitSet;
 import java.util.Optional;
 
@@ -31,7 +31,7 @@ record NinePatchGuides(Artwork artwork, NinePatch patch) {
      * @param overridden whether the settings say what stretches
      */
     static Optional<NinePatchGuides> read(Artwork framed, boolean overridden) {
-        Image image = framed.frame(0);
+        RgbaImage image = framed.frame(0);
         int width = image.width() - 2;
         int height = image.height() - 2;
         if (width < 1 || height < 1 || !isUnmarked(image.get(0, 0))) {
@@ -63,13 +63,13 @@ record NinePatchGuides(Artwork artwork, NinePatch patch) {
 
     /** Android's tools also allow white for "not marked", and red for layout bounds. */
     private static boolean isUnmarked(int pixel) {
-        return Image.alpha(pixel) < HALF
-                || pixel == Image.pixel(0xFF, 0xFF, 0xFF, 0xFF)
-                || pixel == Image.pixel(0xFF, 0, 0, 0xFF);
+        return RgbaImage.alpha(pixel) < HALF
+                || pixel == RgbaImage.pixel(0xFF, 0xFF, 0xFF, 0xFF)
+                || pixel == RgbaImage.pixel(0xFF, 0, 0, 0xFF);
     }
 
     /** The black pixels of a guide. */
-    private static BitSet marks(Image image, Area guide) {
+    private static BitSet marks(RgbaImage image, Area guide) {
         int[] pixels = image.crop(guide).pixels();
         BitSet marks = new BitSet();
         for (int i = 0; i < pixels.length; i++) {
@@ -77,7 +77,7 @@ record NinePatchGuides(Artwork artwork, NinePatch patch) {
             if (isUnmarked(pixel)) {
                 continue;
             }
-            if ((Image.red(pixel) | Image.green(pixel) | Image.blue(pixel)) >= HALF / 2) {
+            if ((RgbaImage.red(pixel) | RgbaImage.green(pixel) | RgbaImage.blue(pixel)) >= HALF / 2) {
                 throw new BakeException(
                         "the nine-patch's guide at pixel " + (guide.x() + i % guide.width()) + ", "
                                 + (guide.y() + i / guide.width()) + " is neither black nor transparent",

@@ -5,7 +5,7 @@ import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.kinds.image.Area;
 import dev.kiln.pipeline.kinds.image.Artwork;
 import dev.kiln.pipeline.kinds.image.Artwork.Note;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -45,8 +45,8 @@ final class SpriteSheet {
                     "cells of " + cell + " do not fill a sheet of " + whole.size() + ", so its edge is left out",
                     "check sheet.cell, sheet.margin and sheet.spacing"));
         }
-        Image sheet = whole.frame(0);
-        IntFunction<Image> frames = index -> sheet.crop(new Area(
+        RgbaImage sheet = whole.frame(0);
+        IntFunction<RgbaImage> frames = index -> sheet.crop(new Area(
                 margin + index % columns * stepX, margin + index / columns * stepY, cell.width(), cell.height()));
         while (settings.get(SpriteSettings.COUNT).isEmpty() && count > 1 && isBlank(frames.apply(count - 1))) {
             count--;
@@ -55,7 +55,7 @@ final class SpriteSheet {
                 cell, Collections.nCopies(count, Artwork.USUAL_MILLISECONDS), frames, List.of(), List.of(), notes);
     }
 
-    private static boolean isBlank(Image image) {
-        return Arrays.stream(image.pixels()).allMatch(pixel -> Image.alpha(pixel) == 0);
+    private static boolean isBlank(RgbaImage image) {
+        return Arrays.stream(image.pixels()).allMatch(pixel -> RgbaImage.alpha(pixel) == 0);
     }
 }

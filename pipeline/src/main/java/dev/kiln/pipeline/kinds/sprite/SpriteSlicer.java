@@ -12,7 +12,7 @@ import dev.kiln.pipeline.kinds.image.Area;
 import dev.kiln.pipeline.kinds.image.Artwork;
 import dev.kiln.pipeline.kinds.image.Artwork.Mark;
 import dev.kiln.pipeline.kinds.image.Artwork.Point;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.texture.Downsampler;
 import dev.kiln.pipeline.kinds.texture.TextureOptions;
@@ -51,7 +51,7 @@ public final class SpriteSlicer {
         List<Cutout> frames = new ArrayList<>();
         List<SpritePlan> sprites = new ArrayList<>();
         for (int index = 0; index < artwork.frameCount(); index++) {
-            Image frame = Downsampler.shrink(
+            RgbaImage frame = Downsampler.shrink(
                     artwork.frame(index), size, cutter.texture().alpha());
             if (index == 0) {
                 cutSlices(frame, names, sprites);
@@ -64,7 +64,7 @@ public final class SpriteSlicer {
     }
 
     /** A nine-patch is never trimmed. */
-    private static Optional<Area> kept(Image picture, Optional<NinePatch> patch) {
+    private static Optional<Area> kept(RgbaImage picture, Optional<NinePatch> patch) {
         return patch.map(any -> new Area(0, 0, picture.width(), picture.height()));
     }
 
@@ -125,7 +125,7 @@ public final class SpriteSlicer {
      * Cuts out slices as sprites. All slices of a still picture count; those of an animation are hit boxes unless they
      * are nine-patches.
      */
-    private void cutSlices(Image frame, SubAssetNames names, List<SpritePlan> sprites) {
+    private void cutSlices(RgbaImage frame, SubAssetNames names, List<SpritePlan> sprites) {
         long pixels = 0;
         for (Mark mark : artwork.marks()) {
             Area area = scaled(mark.area());
@@ -140,7 +140,7 @@ public final class SpriteSlicer {
             if (pixels > Artwork.MOST_PIXELS) {
                 throw new BakeException("the slices come to over " + Artwork.MOST_PIXELS + " pixels", "split the file");
             }
-            Image part = new Image(area.width(), area.height());
+            RgbaImage part = new RgbaImage(area.width(), area.height());
             part.paste(frame, -area.x(), -area.y());
             Point pivot = mark.pivot()
                     .map(this::scaled)

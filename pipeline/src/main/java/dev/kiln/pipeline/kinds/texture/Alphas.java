@@ -1,8 +1,8 @@
 package dev.kiln.pipeline.kinds.texture;
 
-import static dev.kiln.pipeline.kinds.image.Image.*;
+import static dev.kiln.pipeline.kinds.image.RgbaImage.*;
 
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import java.util.BitSet;
 
 /** The two ways to keep the colour of transparent texels from showing under filtering. */
@@ -31,7 +31,7 @@ public final class Alphas {
     }
 
     /** Spreads colour outwards under the fully transparent pixels, ring by ring, until all have some. */
-    public static void bleed(Image image) {
+    public static void bleed(RgbaImage image) {
         int[] pixels = image.pixels();
         BitSet coloured = new BitSet(pixels.length);
         for (int i = 0; i < pixels.length; i++) {
@@ -55,7 +55,7 @@ public final class Alphas {
         }
     }
 
-    private static int enqueueAround(Image image, int index, BitSet queued, int[] queue, int end) {
+    private static int enqueueAround(RgbaImage image, int index, BitSet queued, int[] queue, int end) {
         int width = image.width();
         int x = index % width;
         int y = index / width;
@@ -70,7 +70,7 @@ public final class Alphas {
         return end;
     }
 
-    private static int meanAround(Image image, int index, BitSet coloured) {
+    private static int meanAround(RgbaImage image, int index, BitSet coloured) {
         int width = image.width();
         int x = index % width;
         int y = index / width;

@@ -1,6 +1,6 @@
 package dev.kiln.pipeline.kinds.texture;
 
-import static dev.kiln.pipeline.kinds.image.Image.*;
+import static dev.kiln.pipeline.kinds.image.RgbaImage.*;
 
 /** Decodes blocks of BC1 to BC5, given as little-endian words, to 16 texels in rows. */
 final class Bc {

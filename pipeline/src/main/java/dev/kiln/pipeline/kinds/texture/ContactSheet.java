@@ -2,7 +2,7 @@ package dev.kiln.pipeline.kinds.texture;
 
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pack.texture.TextureShape;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.texture.TextureOptions.Alpha;
 import java.util.Arrays;
@@ -16,7 +16,7 @@ public final class ContactSheet {
     private ContactSheet() {}
 
     /** Premultiplied, with data opaque, and with no side over {@code longest} if a pixel for each layer allows. */
-    public static Image of(Texture texture, int longest) {
+    public static RgbaImage of(Texture texture, int longest) {
         boolean cube = texture.shape() == TextureShape.CUBE;
         int columns = cube ? 4 : (int) Math.ceil(Math.sqrt(texture.layers()));
         int rows = cube ? 3 : (texture.layers() + columns - 1) / columns;
@@ -28,12 +28,12 @@ public final class ContactSheet {
                 && texture.height(level + 1) >= cell.height()) {
             level++;
         }
-        Image sheet = new Image(columns * cell.width(), rows * cell.height());
+        RgbaImage sheet = new RgbaImage(columns * cell.width(), rows * cell.height());
         for (int layer = 0; layer < texture.layers(); layer++) {
-            Image image = TextureReader.read(texture, level, layer);
+            RgbaImage image = TextureReader.read(texture, level, layer);
             int[] pixels = image.pixels();
             if (texture.isData()) {
-                Arrays.setAll(pixels, i -> pixels[i] | Image.ALPHA);
+                Arrays.setAll(pixels, i -> pixels[i] | RgbaImage.ALPHA);
             } else if (!texture.isPremultiplied()) {
                 Alphas.premultiply(pixels);
             }

@@ -1,8 +1,8 @@
 package dev.kiln.pipeline.kinds.texture;
 
-import static dev.kiln.pipeline.kinds.image.Image.*;
+import static dev.kiln.pipeline.kinds.image.RgbaImage.*;
 
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.texture.TextureOptions.Alpha;
 
@@ -43,11 +43,11 @@ public final class Downsampler {
     }
 
     /** The image at a size that is no larger than its own; the image itself if it has that size. */
-    public static Image shrink(Image source, Size size, Alpha alpha) {
+    public static RgbaImage shrink(RgbaImage source, Size size, Alpha alpha) {
         if (source.width() == size.width() && source.height() == size.height()) {
             return source;
         }
-        Image result = new Image(size);
+        RgbaImage result = new RgbaImage(size);
         for (int y = 0; y < size.height(); y++) {
             for (int x = 0; x < size.width(); x++) {
                 result.set(x, y, mean(source, size, x, y, alpha == Alpha.DATA));
@@ -57,7 +57,7 @@ public final class Downsampler {
     }
 
     /** Measures in units of which a source pixel has as many as the result has pixels, so that all edges are whole. */
-    private static int mean(Image source, Size size, int x, int y, boolean data) {
+    private static int mean(RgbaImage source, Size size, int x, int y, boolean data) {
         int left = x * source.width();
         int right = left + source.width();
         int top = y * source.height();

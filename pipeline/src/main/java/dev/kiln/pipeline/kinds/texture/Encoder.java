@@ -6,7 +6,7 @@ import dev.kiln.pack.texture.TextureFormat;
 import dev.kiln.pipeline.baker.BakeContext;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.kinds.image.Area;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.texture.TextureOptions.Quality;
 import java.nio.ByteBuffer;
@@ -53,9 +53,9 @@ public final class Encoder {
     }
 
     /** Stores one layer of one level, whose strips {@code texels} gives. */
-    void storeImage(int level, int layer, Size size, Function<Area, Image> texels) {
+    void storeImage(int level, int layer, Size size, Function<Area, RgbaImage> texels) {
         inStrips(size, area -> {
-            Image strip = texels.apply(area);
+            RgbaImage strip = texels.apply(area);
             Function<TextureFormat, ByteBuffer> places = format -> payload.at(format, level, layer, area.y());
             for (TextureFormat format : formats) {
                 if (format == RGBA8) {
@@ -136,7 +136,7 @@ public final class Encoder {
         }
     }
 
-    private void putBlocks(Image texels, Function<TextureFormat, ByteBuffer> places) {
+    private void putBlocks(RgbaImage texels, Function<TextureFormat, ByteBuffer> places) {
         List<TextureFormat> transcoded = new ArrayList<>();
         for (TextureFormat format : formats) {
             if (format == BC4 || format == BC5) {
@@ -164,7 +164,7 @@ public final class Encoder {
         }
     }
 
-    private static Image inWholeBlocks(Image texels) {
+    private static RgbaImage inWholeBlocks(RgbaImage texels) {
         return texels.crop(new Area(0, 0, toBlocks(texels.width()), toBlocks(texels.height())));
     }
 

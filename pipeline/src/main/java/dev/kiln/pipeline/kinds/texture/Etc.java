@@ -1,6 +1,6 @@
 package dev.kiln.pipeline.kinds.texture;
 
-import static dev.kiln.pipeline.kinds.image.Image.*;
+import static dev.kiln.pipeline.kinds.image.RgbaImage.*;
 
 /**
  * Decodes ETC blocks, given as little-endian words, to 16 texels in rows. A block is big-endian, and numbers its texels

@@ -4,7 +4,7 @@ import static dev.kiln.pack.internal.layout.TextureLayout.fullChain;
 
 import dev.kiln.pack.texture.TextureShape;
 import dev.kiln.pipeline.baker.BakeContext;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.texture.TextureOptions.Alpha;
 import java.nio.ByteBuffer;
@@ -63,7 +63,7 @@ public record LayerWriter(TextureOptions options, TextureShape shape, boolean li
     private static void bleed(Raster texels) {
         Raster encoded = texels.copy();
         encoded.encodeSrgb();
-        Image image = encoded.toImage();
+        RgbaImage image = encoded.toImage();
         Alphas.bleed(image);
         Raster bled = Raster.of(image);
         bled.decodeSrgb();

@@ -4,7 +4,7 @@ import static org.lwjgl.util.ktx.KTX.*;
 
 import dev.kiln.pack.texture.TextureFormat;
 import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.texture.TextureOptions.Quality;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -28,7 +28,7 @@ final class Libktx implements AutoCloseable {
 
     static {
         // libktx fills its encoder's and its transcoder's tables at their first use, with no lock.
-        try (Libktx first = of(new Image(4, 4))) {
+        try (Libktx first = of(new RgbaImage(4, 4))) {
             first.encodeUastc(Quality.FAST, false);
             first.transcode(TextureFormat.BC7);
         }
@@ -40,17 +40,17 @@ final class Libktx implements AutoCloseable {
         texture = ktxTexture2.create(address);
     }
 
-    static Libktx of(Image image) {
+    static Libktx of(RgbaImage image) {
         Libktx picture = create(VK_FORMAT_R8G8B8A8_UNORM, image.width(), image.height());
         picture.bytes().asIntBuffer().put(image.pixels());
         return picture;
     }
 
-    static Image decodeAstc(int width, int height, ByteBuffer blocks) {
+    static RgbaImage decodeAstc(int width, int height, ByteBuffer blocks) {
         try (Libktx picture = create(VK_FORMAT_ASTC_4X4_UNORM_BLOCK, width, height)) {
             picture.bytes().put(blocks);
             check(ktxTexture2_DecodeAstc(picture.texture));
-            return Image.of(width, height, picture.bytes());
+            return RgbaImage.of(width, height, picture.bytes());
         }
     }
 

@@ -1,12 +1,12 @@
 package dev.kiln.pipeline.kinds.texture;
 
 import dev.kiln.pipeline.kinds.image.Area;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.payload.Heap;
 import java.util.List;
 
-/** Texels of four floats, top row first: for what an {@link Image} has too few bits or too little range. */
+/** Texels of four floats, top row first: for what an {@link RgbaImage} has too few bits or too little range. */
 public final class Raster {
     public static final int CHANNELS = 4;
     public static final int ALPHA = 3;
@@ -25,7 +25,7 @@ public final class Raster {
         values = new float[Math.toIntExact(size.area() * CHANNELS)];
     }
 
-    public static Raster of(Image image) {
+    public static Raster of(RgbaImage image) {
         Raster raster = new Raster(image.size());
         int[] pixels = image.pixels();
         for (int i = 0; i < raster.values.length; i++) {
@@ -35,8 +35,8 @@ public final class Raster {
     }
 
     /** The nearest 8-bit pixels. */
-    public Image toImage() {
-        Image image = new Image(size);
+    public RgbaImage toImage() {
+        RgbaImage image = new RgbaImage(size);
         int[] pixels = image.pixels();
         for (int i = 0; i < values.length; i++) {
             pixels[i / CHANNELS] |= Math.round(Math.max(0, Math.min(1, values[i])) * 255) << i % CHANNELS * Byte.SIZE;

@@ -1,6 +1,6 @@
 package dev.kiln.pipeline.kinds.texture;
 
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.texture.TextureOptions.Quality;
 import java.nio.ByteBuffer;
 
@@ -36,7 +36,7 @@ final class Rgtc {
     }
 
     /** Encodes the first channels of an image of whole blocks. */
-    static void encode(Image image, int channels, Quality quality, ByteBuffer into) {
+    static void encode(RgbaImage image, int channels, Quality quality, ByteBuffer into) {
         Rgtc block = new Rgtc();
         for (int y = 0; y < image.height(); y += SIDE) {
             for (int x = 0; x < image.width(); x += SIDE) {

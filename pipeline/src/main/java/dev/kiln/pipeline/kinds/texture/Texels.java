@@ -2,7 +2,7 @@ package dev.kiln.pipeline.kinds.texture;
 
 import dev.kiln.pack.texture.TextureFormat;
 import dev.kiln.pipeline.kinds.image.Area;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -48,9 +48,9 @@ public record Texels(TextureFormat format, Size size, ByteBuffer bytes) {
     }
 
     /** As {@link #raster(Area)}, in 8 bits. */
-    Image image(Area area) {
+    RgbaImage image(Area area) {
         if (format == TextureFormat.RGBA8) {
-            return Image.of(area.width(), area.height(), blocksOf(area));
+            return RgbaImage.of(area.width(), area.height(), blocksOf(area));
         } else if (!format.isCompressed() || format == TextureFormat.BC6H) {
             return raster(area).toImage();
         }
@@ -95,17 +95,17 @@ public record Texels(TextureFormat format, Size size, ByteBuffer bytes) {
         return blocks;
     }
 
-    private Image decode(int width, int height, ByteBuffer blocks) {
+    private RgbaImage decode(int width, int height, ByteBuffer blocks) {
         if (format == TextureFormat.ASTC) {
             return Libktx.decodeAstc(width, height, blocks);
         }
-        Image image = new Image(width, height);
-        Image block = new Image(format.blockSide(), format.blockSide());
+        RgbaImage image = new RgbaImage(width, height);
+        RgbaImage block = new RgbaImage(format.blockSide(), format.blockSide());
         for (int y = 0; y < height; y += block.height()) {
             for (int x = 0; x < width; x += block.width()) {
                 long first = blocks.getLong();
                 switch (format) {
-                    case BC1 -> Bc.decodeBc1(first, Image.ALPHA, block.pixels());
+                    case BC1 -> Bc.decodeBc1(first, RgbaImage.ALPHA, block.pixels());
                     case BC1A -> Bc.decodeBc1(first, 0, block.pixels());
                     case BC2 -> Bc.decodeBc2(first, blocks.getLong(), block.pixels());
                     case BC3 -> Bc.decodeBc3(first, blocks.getLong(), block.pixels());

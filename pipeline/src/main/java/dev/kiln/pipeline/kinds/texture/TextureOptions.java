@@ -13,7 +13,7 @@ import dev.kiln.pipeline.baker.Setting;
 import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.baker.Values;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.image.formats.Images;
 import dev.kiln.pipeline.kinds.payload.Heap;
@@ -196,11 +196,11 @@ public record TextureOptions(
     }
 
     /** Refuses an image whose alpha a format would lose. */
-    public void checkAlpha(Image image) {
+    public void checkAlpha(RgbaImage image) {
         checkAlpha(!dropsAlpha() || image.isOpaque());
     }
 
-    /** As {@link #checkAlpha(Image)}, for texels that are known to be opaque or not to be. */
+    /** As {@link #checkAlpha(RgbaImage)}, for texels that are known to be opaque or not to be. */
     public void checkAlpha(boolean opaque) {
         for (TextureFormat format : opaque ? List.<TextureFormat>of() : formats) {
             if (Sample.channels(format) < Raster.CHANNELS) {

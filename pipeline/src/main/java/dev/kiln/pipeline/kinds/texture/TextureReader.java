@@ -5,7 +5,7 @@ import dev.kiln.pack.texture.Texture;
 import dev.kiln.pack.texture.TextureFormat;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.kinds.image.Area;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 
 /**
@@ -16,21 +16,21 @@ public final class TextureReader {
     private TextureReader() {}
 
     /** One whole level of the first layer. */
-    public static Image read(Texture texture, int level) {
+    public static RgbaImage read(Texture texture, int level) {
         return read(texture, level, 0);
     }
 
     /** One whole level of a layer. */
-    public static Image read(Texture texture, int level, int layer) {
+    public static RgbaImage read(Texture texture, int level, int layer) {
         return read(texture, level, layer, new Area(0, 0, texture.width(level), texture.height(level)));
     }
 
     /** An area that lies inside a level of the first layer. Only the blocks that it touches are decoded. */
-    public static Image read(Texture texture, int level, Area area) {
+    public static RgbaImage read(Texture texture, int level, Area area) {
         return read(texture, level, 0, area);
     }
 
-    static Image read(Texture texture, int level, int layer, Area area) {
+    static RgbaImage read(Texture texture, int level, int layer, Area area) {
         try {
             TextureFormat format = texture.formats().get(0);
             Size size = new Size(texture.width(level), texture.height(level));
@@ -45,7 +45,7 @@ public final class TextureReader {
         }
     }
 
-    private static Image encoded(Raster stored, Texture texture) {
+    private static RgbaImage encoded(Raster stored, Texture texture) {
         if (texture.isSrgb()) {
             stored.decodeSrgb();
         }

@@ -4,7 +4,7 @@ import static dev.kiln.pack.internal.layout.TextureLayout.fullChain;
 
 import dev.kiln.pack.texture.TextureShape;
 import dev.kiln.pipeline.baker.BakeContext;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.texture.TextureOptions.Alpha;
 import java.nio.ByteBuffer;
@@ -20,7 +20,7 @@ public final class TextureWriter {
     }
 
     /** The payload of an image. */
-    public ByteBuffer write(Image image) {
+    public ByteBuffer write(RgbaImage image) {
         return write(image, image.size(), Integer.MAX_VALUE);
     }
 
@@ -29,7 +29,7 @@ public final class TextureWriter {
      *
      * @param lastLevel the last mip level that may be sampled
      */
-    public ByteBuffer write(Image image, Size original, int lastLevel) {
+    public ByteBuffer write(RgbaImage image, Size original, int lastLevel) {
         options.checkAlpha(image);
         int chain = options.mipmaps() ? fullChain(image.width(), image.height()) : 1;
         int maxLevel = Math.min(lastLevel, chain - 1);
@@ -38,16 +38,16 @@ public final class TextureWriter {
                 TextureShape.FLAT, image.size(), original, 1, levels, maxLevel, image.isOpaque(), false);
         TexturePayload payload = new TexturePayload(options, header);
         Encoder encoder = new Encoder(payload, options.formats(), options.quality(), context);
-        Image last = image;
+        RgbaImage last = image;
         for (int level = 0; level < levels; level++) {
-            Image texels = Downsampler.shrink(last, header.size(level), options.alpha());
+            RgbaImage texels = Downsampler.shrink(last, header.size(level), options.alpha());
             encoder.storeImage(level, 0, texels.size(), area -> asStored(texels.crop(area)));
             last = texels;
         }
         return payload.bytes();
     }
 
-    private Image asStored(Image strip) {
+    private RgbaImage asStored(RgbaImage strip) {
         if (options.alpha() == Alpha.PREMULTIPLIED && options.srgb()) {
             Raster light = Raster.of(strip);
             light.decodeSrgb();

@@ -9,7 +9,7 @@ import dev.kiln.pack.Pack;
 import dev.kiln.pipeline.engine.bytes.Sizes;
 import dev.kiln.pipeline.engine.diff.PackDiff;
 import dev.kiln.pipeline.engine.output.WriteException;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.png.Png;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Waves;
@@ -30,8 +30,8 @@ import org.junit.jupiter.api.io.TempDir;
 class ReportTest {
     private static final String HOSTILE = "<img src=x onerror=alert(1)>&amp;'#%.txt";
     private static final String HOSTILE_TEXT = "</script><!--<script><b>bold";
-    private static final int RED = Image.pixel(255, 0, 0, 255);
-    private static final int BLUE = Image.pixel(0, 0, 255, 255);
+    private static final int RED = RgbaImage.pixel(255, 0, 0, 255);
+    private static final int BLUE = RgbaImage.pixel(0, 0, 255, 255);
 
     @TempDir
     static Path folder;
@@ -246,7 +246,7 @@ class ReportTest {
     @Test
     void picturesShrinkToKeepALargePackASmallPage() throws Exception {
         Bakery large = new Bakery(folder.resolve("large"));
-        byte[] noise = png(128, 128, (x, y) -> new Random(x * 7919L + y * 104729L << 20).nextInt() | Image.ALPHA);
+        byte[] noise = png(128, 128, (x, y) -> new Random(x * 7919L + y * 104729L << 20).nextInt() | RgbaImage.ALPHA);
         for (int i = 0; i < 600; i++) {
             large.put("noise/" + i + ".png", noise);
         }
@@ -280,7 +280,7 @@ class ReportTest {
     }
 
     private static byte[] png(int width, int height, IntBinaryOperator pixel) throws IOException {
-        Image image = new Image(width, height);
+        RgbaImage image = new RgbaImage(width, height);
         Arrays.setAll(image.pixels(), i -> pixel.applyAsInt(i % width, i / width));
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         Png.write(image, file);

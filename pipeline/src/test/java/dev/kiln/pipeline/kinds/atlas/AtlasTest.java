@@ -9,7 +9,7 @@ import dev.kiln.pack.texture.Filter;
 import dev.kiln.pack.texture.Sprite;
 import dev.kiln.pack.texture.SpriteFrame;
 import dev.kiln.pack.texture.Texture;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.texture.TextureReader;
 import dev.kiln.testing.Bakery;
 import java.nio.file.Path;
@@ -35,11 +35,11 @@ class AtlasTest {
     }
 
     /** Noise with transparent margins on some sides. */
-    private List<Image> putSprites(int count) {
+    private List<RgbaImage> putSprites(int count) {
         Random random = new Random(1);
-        List<Image> images = new ArrayList<>();
+        List<RgbaImage> images = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            Image image = new Image(8 + random.nextInt(30), 8 + random.nextInt(30));
+            RgbaImage image = new RgbaImage(8 + random.nextInt(30), 8 + random.nextInt(30));
             image.paste(noise(5 + random.nextInt(30), 5 + random.nextInt(30), i), random.nextInt(4), random.nextInt(4));
             bakery.put(i + ".png", png(image));
             images.add(image);
@@ -48,7 +48,7 @@ class AtlasTest {
     }
 
     /** One channel as a device filters it, at a point in texels. */
-    private static double sample(Image image, double x, double y, int shift) {
+    private static double sample(RgbaImage image, double x, double y, int shift) {
         double sum = 0;
         for (int row = (int) Math.floor(y - 0.5); row <= y + 0.5; row++) {
             for (int column = (int) Math.floor(x - 0.5); column <= x + 0.5; column++) {
@@ -61,18 +61,18 @@ class AtlasTest {
         return sum;
     }
 
-    private static double sample(SpriteFrame frame, Image page, float x, float y, int shift) {
+    private static double sample(SpriteFrame frame, RgbaImage page, float x, float y, int shift) {
         return sample(page, frame.u(x, y) * page.width(), frame.v(x, y) * page.height(), shift);
     }
 
     @Test
     void trimmedAndRotatedSpritesFilterExactlyAsTheirSources() {
-        List<Image> sources = putSprites(40);
+        List<RgbaImage> sources = putSprites(40);
         Pack pack = bakery.set("atlas.size=64").pack();
         List<SpriteFrame> frames = new ArrayList<>();
         for (int i = 0; i < sources.size(); i++) {
             SpriteFrame frame = frame(pack, i + ".png");
-            Image page = TextureReader.read(pack.get(frame.page()), 0);
+            RgbaImage page = TextureReader.read(pack.get(frame.page()), 0);
             double worst = 0;
             for (float y = 0; y <= frame.height(); y += 0.25f) {
                 for (float x = 0; x <= frame.width(); x += 0.25f) {
@@ -91,13 +91,13 @@ class AtlasTest {
 
     @Test
     void extractionUndoesTrimmingAndRotation() {
-        List<Image> sources = putSprites(12);
-        bakery.put("blank.png", png(new Image(7, 5))).set("texture.premultiply=false");
+        List<RgbaImage> sources = putSprites(12);
+        bakery.put("blank.png", png(new RgbaImage(7, 5))).set("texture.premultiply=false");
         for (int i = 0; i < sources.size(); i++) {
             assertThat(difference(load(bakery.extract(i + ".png").resolve("image.png")), sources.get(i)))
                     .isZero();
         }
-        assertThat(difference(load(bakery.extract("blank.png").resolve("image.png")), new Image(7, 5)))
+        assertThat(difference(load(bakery.extract("blank.png").resolve("image.png")), new RgbaImage(7, 5)))
                 .isZero();
         assertThat(load(bakery.extract("all").resolve("page0.png")).width()).isLessThan(200);
     }
@@ -113,7 +113,7 @@ class AtlasTest {
         Texture texture = pack.get(frame(pack, "0.png").page());
         assertThat(texture.levels()).isEqualTo(3);
         for (int level = 0; level < texture.levels(); level++) {
-            Image page = TextureReader.read(texture, level);
+            RgbaImage page = TextureReader.read(texture, level);
             for (int i = 0; i < 12; i++) {
                 SpriteFrame frame = frame(pack, i + ".png");
                 for (int corner = 0; corner < 4; corner++) {
@@ -129,7 +129,7 @@ class AtlasTest {
     @Test
     void duplicatesShareTheirTexelsAndKeepTheirOwnTrim() {
         for (int offset = 1; offset <= 2; offset++) {
-            Image image = new Image(20, 20);
+            RgbaImage image = new RgbaImage(20, 20);
             image.paste(noise(10, 10, 1), offset, offset);
             bakery.put(offset + ".png", png(image));
         }

@@ -26,7 +26,7 @@ import dev.kiln.pack.font.TextLayout;
 import dev.kiln.pack.texture.Filter;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pipeline.kinds.image.Area;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.texture.TextureReader;
 import dev.kiln.testing.Bakery;
@@ -59,7 +59,7 @@ class BmFontTest {
 
     /** A rectangle of the screen, and the texels in it. */
     private record Quad(float left, float top, Size size, List<Integer> texels) {
-        Quad(float left, float top, Image picture) {
+        Quad(float left, float top, RgbaImage picture) {
             this(
                     left,
                     top,
@@ -116,7 +116,7 @@ class BmFontTest {
                 .put("uiskin.atlas", ofLibGdx("uiskin.atlas"))
                 .put("uiskin.png", ofLibGdx("uiskin.png"));
         List<Quad> fromAtlas = quads("f.fnt", "Skin");
-        Image region = new Image(256, 128);
+        RgbaImage region = new RgbaImage(256, 128);
         region.paste(load(bakery.source("uiskin.png")).crop(new Area(1, 50, 254, 77)), 0, 0);
         bakery.put("default.png", png(region));
         assertThat(fromAtlas).hasSize(4).isEqualTo(libGdxQuads("f.fnt", "Skin"));
@@ -255,7 +255,7 @@ class BmFontTest {
         TextLayout layout = new TextLayout().set(font, text, font.texelsPerEm());
         List<Quad> quads = new ArrayList<>();
         for (int i = 0; i < layout.quadCount(); i++) {
-            Image picture = cut(
+            RgbaImage picture = cut(
                     TextureReader.read(pack.get(font.pages().get(layout.page(i))), 0),
                     layout.u0(i),
                     layout.v0(i),
@@ -273,7 +273,7 @@ class BmFontTest {
     private List<Quad> libGdxQuads(String name, String text) {
         BitmapFontData data =
                 new BitmapFontData(new FileHandle(bakery.source(name).toFile()), true);
-        List<Image> pages = Stream.of(data.imagePaths)
+        List<RgbaImage> pages = Stream.of(data.imagePaths)
                 .map(path -> multiplied(load(Path.of(path))))
                 .toList();
         Array<TextureRegion> regions = new Array<>();
@@ -301,7 +301,7 @@ class BmFontTest {
         return quads;
     }
 
-    private static Image cut(Image page, float u0, float v0, float u1, float v1) {
+    private static RgbaImage cut(RgbaImage page, float u0, float v0, float u1, float v1) {
         return page.crop(new Area(
                 Math.round(u0 * page.width()),
                 Math.round(v0 * page.height()),
@@ -311,9 +311,9 @@ class BmFontTest {
 
     /** All that laying out text asks of a texture. */
     private static final class SizedTexture extends com.badlogic.gdx.graphics.Texture {
-        private final Image page;
+        private final RgbaImage page;
 
-        SizedTexture(Image page) {
+        SizedTexture(RgbaImage page) {
             this.page = page;
         }
 

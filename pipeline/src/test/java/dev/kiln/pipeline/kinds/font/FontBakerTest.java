@@ -9,8 +9,8 @@ import dev.kiln.pack.font.Font;
 import dev.kiln.pack.font.TextLayout;
 import dev.kiln.pack.texture.Filter;
 import dev.kiln.pack.texture.Texture;
-import dev.kiln.pipeline.kinds.image.Image;
 import dev.kiln.pipeline.kinds.image.Pictures;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.texture.TextureReader;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Soak;
@@ -269,7 +269,7 @@ class FontBakerTest {
 
     @Test
     void colourBitmapsKeepTheirColours() {
-        int orange = Image.pixel(255, 128, 0, 255);
+        int orange = RgbaImage.pixel(255, 128, 0, 255);
         TestFont emoji = new TestFont("Emoji").glyph(' ', 300).glyph(0x1F34A, 1000);
         bakery.put(
                 "e.ttf",
@@ -278,7 +278,7 @@ class FontBakerTest {
         bakery.set("font.ranges=all");
         Font font = font("e.ttf");
         assertThat(characters(font)).isEqualTo(" 🍊");
-        Image page = TextureReader.read(pack.get(font.pages().get(0)), 0);
+        RgbaImage page = TextureReader.read(pack.get(font.pages().get(0)), 0);
         assertThat(Arrays.stream(page.pixels()).filter(pixel -> pixel == orange))
                 .hasSize(4 * 4);
     }

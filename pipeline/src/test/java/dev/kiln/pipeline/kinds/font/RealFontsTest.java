@@ -10,7 +10,7 @@ import dev.kiln.pack.font.TextLayout;
 import dev.kiln.pipeline.internal.baker.MemoryFile;
 import dev.kiln.pipeline.kinds.font.face.Axes;
 import dev.kiln.pipeline.kinds.font.face.Face;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Command;
 import dev.kiln.testing.Needs;
@@ -113,7 +113,7 @@ class RealFontsTest {
 
     private static void assertShapes(Pack pack, String path, Map<String, Double> axes) throws IOException {
         Font font = pack.get(Font.KIND.key("font.ttf"));
-        List<Image> pages = Screen.pages(pack, font);
+        List<RgbaImage> pages = Screen.pages(pack, font);
         try (Face face = new Face(new MemoryFile("font.ttf", read(path)), Optional.empty())) {
             Axes.set(face, axes);
             for (char c : TEXT.toCharArray()) {
@@ -130,8 +130,8 @@ class RealFontsTest {
     }
 
     private static int[] alphas(Pack pack, String name) {
-        Image page = Screen.pages(pack, pack.get(Font.KIND.key(name))).get(0);
-        return Arrays.stream(page.pixels()).map(Image::alpha).distinct().toArray();
+        RgbaImage page = Screen.pages(pack, pack.get(Font.KIND.key(name))).get(0);
+        return Arrays.stream(page.pixels()).map(RgbaImage::alpha).distinct().toArray();
     }
 
     private Bakery bakery(String path) throws IOException {

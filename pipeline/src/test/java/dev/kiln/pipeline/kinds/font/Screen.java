@@ -3,7 +3,7 @@ package dev.kiln.pipeline.kinds.font;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.font.Font;
 import dev.kiln.pack.font.TextLayout;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.texture.TextureReader;
 import java.util.List;
 
@@ -15,21 +15,21 @@ final class Screen {
     final int height;
     private final float[] coverage;
 
-    static List<Image> pages(Pack pack, Font font) {
+    static List<RgbaImage> pages(Pack pack, Font font) {
         return font.pages().stream()
                 .map(page -> TextureReader.read(pack.get(page), 0))
                 .toList();
     }
 
     /** @param outline its width in pixels, or 0 for the fill alone */
-    Screen(List<Image> pages, TextLayout layout, float outline) {
+    Screen(List<RgbaImage> pages, TextLayout layout, float outline) {
         Font font = layout.font();
         width = (int) layout.width() + 2 * MARGIN;
         height = (int) layout.height() + 2 * MARGIN;
         coverage = new float[width * height];
         float range = font.distanceRange() * layout.size() / font.texelsPerEm();
         for (int quad = 0; quad < layout.quadCount(); quad++) {
-            Image page = pages.get(layout.page(quad));
+            RgbaImage page = pages.get(layout.page(quad));
             float left = layout.left(quad);
             float top = layout.top(quad);
             float uStep = (layout.u1(quad) - layout.u0(quad)) / (layout.right(quad) - left);
@@ -43,7 +43,7 @@ final class Screen {
                     float u = (layout.u0(quad) + (x + 0.5f - left) * uStep) * page.width();
                     float v = (layout.v0(quad) + (y + 0.5f - top) * vStep) * page.height();
                     float ink = font.mode() == Font.Mode.BITMAP
-                            ? Image.alpha(page.get((int) u, (int) v)) / 255f
+                            ? RgbaImage.alpha(page.get((int) u, (int) v)) / 255f
                             : shade(page, u, v, range, outline);
                     coverage[(y + MARGIN) * width + x + MARGIN] += ink * (1 - at(x, y));
                 }
@@ -64,7 +64,7 @@ final class Screen {
         return sum;
     }
 
-    private static float shade(Image page, float u, float v, float range, float outline) {
+    private static float shade(RgbaImage page, float u, float v, float range, float outline) {
         float r = sample(page, u, v, 0);
         float g = sample(page, u, v, 1);
         float median = Math.max(Math.min(r, g), Math.min(Math.max(r, g), sample(page, u, v, 2)));
@@ -72,7 +72,7 @@ final class Screen {
         return Math.max(0, Math.min(1, (distance - 0.5f) * range + outline + 0.5f));
     }
 
-    private static float sample(Image page, float u, float v, int channel) {
+    private static float sample(RgbaImage page, float u, float v, int channel) {
         int left = (int) Math.floor(u - 0.5f);
         int top = (int) Math.floor(v - 0.5f);
         float sum = 0;

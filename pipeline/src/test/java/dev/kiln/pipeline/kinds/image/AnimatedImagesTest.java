@@ -1,7 +1,7 @@
 package dev.kiln.pipeline.kinds.image;
 
-import static dev.kiln.pipeline.kinds.image.Image.pixel;
 import static dev.kiln.pipeline.kinds.image.Pictures.*;
+import static dev.kiln.pipeline.kinds.image.RgbaImage.pixel;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -32,8 +32,8 @@ class AnimatedImagesTest {
     }
 
     /** A box that moves over a smooth ground with a clear margin, which encoders store as parts of frames. */
-    private static Image frame(int index) {
-        Image image = paint(40, 30, (x, y) -> x < 8 ? CLEAR : pixel(100 + x, 100 + y, 110, 255));
+    private static RgbaImage frame(int index) {
+        RgbaImage image = paint(40, 30, (x, y) -> x < 8 ? CLEAR : pixel(100 + x, 100 + y, 110, 255));
         image.paste(solid(6, 6, pixel(160, 160, 160, 255)), 10 + 8 * index, 4 + 2 * index);
         return image;
     }

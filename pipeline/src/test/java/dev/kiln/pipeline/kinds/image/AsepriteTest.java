@@ -1,8 +1,8 @@
 package dev.kiln.pipeline.kinds.image;
 
 import static dev.kiln.pipeline.kinds.image.AsepriteWriter.*;
-import static dev.kiln.pipeline.kinds.image.Image.pixel;
 import static dev.kiln.pipeline.kinds.image.Pictures.*;
+import static dev.kiln.pipeline.kinds.image.RgbaImage.pixel;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -92,7 +92,7 @@ class AsepriteTest {
 
     @Test
     void theTransparentIndexShowsOnlyOnTheBackground() {
-        Image indices = paint(2, 1, (x, y) -> x);
+        RgbaImage indices = paint(2, 1, (x, y) -> x);
         assertThat(pixels(file(2, 8).palette(RED, BLUE).layer().cel(0, indices)))
                 .containsExactly(CLEAR, BLUE);
         assertThat(pixels(file(2, 8)

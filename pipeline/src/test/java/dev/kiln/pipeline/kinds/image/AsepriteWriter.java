@@ -48,7 +48,7 @@ public final class AsepriteWriter {
         return chunk(0x2004, layer(state, 1, 0, 0, opacity));
     }
 
-    public AsepriteWriter tilemapLayer(Image tiles, int tileHeight) {
+    public AsepriteWriter tilemapLayer(RgbaImage tiles, int tileHeight) {
         byte[] pixels = pixels(tiles);
         Bytes tileset = new Bytes().u32(7, 6, tiles.height() / tileHeight).u16(tiles.width(), tileHeight, 1);
         chunk(0x2023, string(tileset.zeros(14), "tiles").u32(pixels.length).add(pixels));
@@ -63,11 +63,11 @@ public final class AsepriteWriter {
         return chunk(0x2019, chunk);
     }
 
-    public AsepriteWriter cel(int layer, Image image) {
+    public AsepriteWriter cel(int layer, RgbaImage image) {
         return cel(layer, 0, 0, 255, 0, image);
     }
 
-    public AsepriteWriter cel(int layer, int x, int y, int opacity, int z, Image image) {
+    public AsepriteWriter cel(int layer, int x, int y, int opacity, int z, RgbaImage image) {
         return chunk(
                 0x2005,
                 cel(layer, x, y, opacity, 2, z)
@@ -132,7 +132,7 @@ public final class AsepriteWriter {
     }
 
     /** The low bytes of each pixel are its index, or its grey and alpha. */
-    private byte[] pixels(Image image) {
+    private byte[] pixels(RgbaImage image) {
         Bytes pixels = new Bytes();
         for (int pixel : image.pixels()) {
             for (int shift = 0; shift < depth; shift += 8) {

@@ -1,8 +1,8 @@
 package dev.kiln.pipeline.kinds.image;
 
-import static dev.kiln.pipeline.kinds.image.Image.pixel;
 import static dev.kiln.pipeline.kinds.image.Pictures.difference;
 import static dev.kiln.pipeline.kinds.image.Pictures.paint;
+import static dev.kiln.pipeline.kinds.image.RgbaImage.pixel;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.lwjgl.Natives;
@@ -31,7 +31,7 @@ class EncodedImagesTest {
     void comeBackAsTheirSource(String extension, String options, boolean alpha, int tolerance, @TempDir Path folder)
             throws IOException {
         Natives.prepare();
-        Image image = paint(83, 61, (x, y) -> pixel(3 * x, 250 - 3 * y, 10 + x + y, alpha ? 40 + 2 * x : 255));
+        RgbaImage image = paint(83, 61, (x, y) -> pixel(3 * x, 250 - 3 * y, 10 + x + y, alpha ? 40 + 2 * x : 255));
         Path source = Files.write(folder.resolve("source.png"), Pictures.png(image));
         Path encoded = folder.resolve("encoded." + extension);
         Command.of(Needs.program("ffmpeg"), "-v", "error", "-i", source, List.of(options.split(" ")), encoded)

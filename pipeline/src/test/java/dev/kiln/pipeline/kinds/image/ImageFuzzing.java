@@ -33,9 +33,9 @@ public final class ImageFuzzing extends BakerSubject {
     @Override
     protected void put(Bakery bakery) {
         Samples.ofEachFormat().forEach(bakery::put);
-        Image framed = new Image(6, 6);
-        framed.paste(Pictures.solid(2, 1, Image.ALPHA), 2, 0);
-        framed.paste(Pictures.solid(1, 2, Image.ALPHA), 0, 2);
+        RgbaImage framed = new RgbaImage(6, 6);
+        framed.paste(Pictures.solid(2, 1, RgbaImage.ALPHA), 2, 0);
+        framed.paste(Pictures.solid(1, 2, RgbaImage.ALPHA), 0, 2);
         Bytes palette = new Bytes().u8(255, 0, 0, 0, 0, 255);
         byte[][] chunks = {
             Samples.chunk("acTL", new Bytes().big32(2, 0).array()),

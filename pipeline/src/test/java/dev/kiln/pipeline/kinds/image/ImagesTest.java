@@ -1,7 +1,7 @@
 package dev.kiln.pipeline.kinds.image;
 
-import static dev.kiln.pipeline.kinds.image.Image.pixel;
 import static dev.kiln.pipeline.kinds.image.Pictures.*;
+import static dev.kiln.pipeline.kinds.image.RgbaImage.pixel;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -37,8 +37,8 @@ class ImagesTest {
         Natives.prepare();
     }
 
-    private static Image decode(byte[] file) {
-        Image image = Images.decode(Bytes.file(file));
+    private static RgbaImage decode(byte[] file) {
+        RgbaImage image = Images.decode(Bytes.file(file));
         assertThat(Images.size(Bytes.file(file))).isEqualTo(image.size());
         return image;
     }
@@ -73,7 +73,7 @@ class ImagesTest {
     @ParameterizedTest
     @CsvSource({"19, 13", "1, 1", "9, 1", "1, 9"})
     void interlacedPng(int width, int height) throws IOException {
-        Image image = noise(width, height, 1);
+        RgbaImage image = noise(width, height, 1);
         assertThat(decode(progressive("png", new IIOImage(buffered(image, BufferedImage.TYPE_INT_RGB), null, null)))
                         .pixels())
                 .isEqualTo(image.pixels());
@@ -81,7 +81,7 @@ class ImagesTest {
 
     @Test
     void progressiveAndGreyJpeg() throws IOException {
-        Image image = gradient(50, 30);
+        RgbaImage image = gradient(50, 30);
         byte[] file = progressive("jpeg", new IIOImage(buffered(image, BufferedImage.TYPE_INT_RGB), null, null));
         assertThat(difference(decode(file), image)).isLessThan(16);
         BufferedImage grey = new BufferedImage(1, 1, BufferedImage.TYPE_BYTE_GRAY);
@@ -110,7 +110,7 @@ class ImagesTest {
         "8, 16, 0, 31"
     })
     void jpegIsTurnedUpright(int orientation, int width, int x, int y) {
-        Image upright = decode(Samples.jpeg(paint(32, 16, (u, v) -> u < 8 && v < 8 ? WHITE : BLACK), orientation));
+        RgbaImage upright = decode(Samples.jpeg(paint(32, 16, (u, v) -> u < 8 && v < 8 ? WHITE : BLACK), orientation));
         assertThat(upright.width()).isEqualTo(width);
         assertThat(difference(upright.get(x, y), WHITE)).isLessThan(8);
     }
@@ -140,7 +140,7 @@ class ImagesTest {
 
     @Test
     void bmpPlainAndRunLength() {
-        Image image = noise(33, 17, 2);
+        RgbaImage image = noise(33, 17, 2);
         assertThat(decode(encode(buffered(image, BufferedImage.TYPE_INT_RGB), "bmp"))
                         .pixels())
                 .isEqualTo(image.pixels());
@@ -257,7 +257,7 @@ class ImagesTest {
     @CsvSource({"width='100%' height='100%', 24", "width='48', 48", "height='6', 12", "width='1in' height='0.5in', 96"})
     void anSvgSideThatIsNoLengthFollowsFromTheViewBox(String sides, int width) {
         String svg = "<svg " + sides + " viewBox='5 5 24 12'><rect x='17' y='5' width='12' height='12'/></svg>";
-        Image expected = paint(width, width / 2, (x, y) -> x < width / 2 ? CLEAR : BLACK);
+        RgbaImage expected = paint(width, width / 2, (x, y) -> x < width / 2 ? CLEAR : BLACK);
         assertThat(difference(decode(svg.getBytes(UTF_8)), expected)).isZero();
     }
 

@@ -15,7 +15,7 @@ final class Samples {
     /** By file name. */
     static Map<String, byte[]> ofEachFormat() {
         Natives.prepare();
-        Image image = Pictures.noise(20, 12, 1);
+        RgbaImage image = Pictures.noise(20, 12, 1);
         return new TreeMap<>(Map.of(
                 "a.png", Pictures.png(image),
                 "animated.png", animatedPng(4),
@@ -80,7 +80,7 @@ final class Samples {
                 .array();
     }
 
-    static byte[] jpeg(Image image, int orientation) {
+    static byte[] jpeg(RgbaImage image, int orientation) {
         byte[] plain = Pictures.encode(Pictures.buffered(image, TYPE_INT_RGB), "jpeg");
         Bytes file = new Bytes()
                 .u8(0xFF, 0xD8, 0xFF, 0xE1, 0, 34)
@@ -137,7 +137,9 @@ final class Samples {
     /** Lossless, with one symbol in each prefix code, so that all pixels are the same and take no bits. */
     static byte[] webp(int width, int height, int pixel) {
         long bits = 1;
-        for (int symbol : new int[] {Image.alpha(pixel), Image.blue(pixel), Image.red(pixel), Image.green(pixel)}) {
+        for (int symbol :
+                new int[] {RgbaImage.alpha(pixel), RgbaImage.blue(pixel), RgbaImage.red(pixel), RgbaImage.green(pixel)
+                }) {
             bits = bits << 11 | symbol << 3 | 0b101;
         }
         long stream = bits << 3;

@@ -15,7 +15,7 @@ import dev.kiln.pack.level.TileCursor;
 import dev.kiln.pack.level.TileLayer;
 import dev.kiln.pack.level.Value;
 import dev.kiln.pipeline.kinds.image.AsepriteWriter;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.testing.Bakery;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -189,7 +189,7 @@ class LdtkTest {
 
     @Test
     void aTilesetMayBeAnAsepriteFile() {
-        AsepriteWriter art = new AsepriteWriter(30, 20, 32).frame(100).layer().cel(0, new Image(30, 20));
+        AsepriteWriter art = new AsepriteWriter(30, 20, 32).frame(100).layer().cel(0, new RgbaImage(30, 20));
         bakery.put("tiles.aseprite", art.bytes()).put("a.ldtk", PROJECT.replace("tiles.png", "tiles.aseprite"));
         Level start = level(bakery, "a.ldtk");
 

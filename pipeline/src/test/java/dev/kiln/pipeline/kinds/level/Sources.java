@@ -3,7 +3,7 @@ package dev.kiln.pipeline.kinds.level;
 import dev.kiln.pack.level.Level;
 import dev.kiln.pack.level.TileCursor;
 import dev.kiln.pack.level.TileLayer;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.png.Png;
 import dev.kiln.testing.Bakery;
 import java.io.ByteArrayOutputStream;
@@ -22,9 +22,9 @@ final class Sources {
     private Sources() {}
 
     static byte[] png(int width, int height) {
-        Image image = new Image(width, height);
-        Arrays.fill(image.pixels(), Image.pixel(255, 0, 255, 255));
-        image.set(0, 0, Image.pixel(10, 20, 30, 255));
+        RgbaImage image = new RgbaImage(width, height);
+        Arrays.fill(image.pixels(), RgbaImage.pixel(255, 0, 255, 255));
+        image.set(0, 0, RgbaImage.pixel(10, 20, 30, 255));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
             Png.write(image, bytes);

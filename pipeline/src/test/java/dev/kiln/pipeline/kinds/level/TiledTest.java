@@ -8,7 +8,7 @@ import dev.kiln.pack.level.Level;
 import dev.kiln.pack.level.Tile;
 import dev.kiln.pack.level.TileLayer;
 import dev.kiln.pack.texture.Texture;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.texture.TextureReader;
 import dev.kiln.testing.Bakery;
 import java.io.ByteArrayOutputStream;
@@ -197,10 +197,10 @@ class TiledTest {
         String map = tmx(TILESET.replace("<image", "<image trans='FF00ff'") + layer(CELLS));
         bakery.put("a.tmx", map).put("b.tmx", map);
         String name = level(bakery, "b.tmx").tile(1).image();
-        Image image = TextureReader.read(bakery.pack().get(Texture.KIND.key(name)), 0);
+        RgbaImage image = TextureReader.read(bakery.pack().get(Texture.KIND.key(name)), 0);
 
         assertThat(name).isEqualTo("tiles.png@ff00ff");
-        assertThat(List.of(image.get(0, 0), image.get(1, 0))).containsExactly(Image.pixel(10, 20, 30, 255), 0);
+        assertThat(List.of(image.get(0, 0), image.get(1, 0))).containsExactly(RgbaImage.pixel(10, 20, 30, 255), 0);
     }
 
     @Test

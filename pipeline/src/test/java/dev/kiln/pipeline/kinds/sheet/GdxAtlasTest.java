@@ -32,8 +32,8 @@ import dev.kiln.pack.texture.NinePatch.Insets;
 import dev.kiln.pack.texture.SpriteFrame;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pipeline.kinds.image.Area;
-import dev.kiln.pipeline.kinds.image.Image;
 import dev.kiln.pipeline.kinds.image.Pictures;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.testing.Bakery;
 import java.awt.image.BufferedImage;
@@ -54,7 +54,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GdxAtlasTest {
-    private static final Image PAGE = noise(16, 16, 1);
+    private static final RgbaImage PAGE = noise(16, 16, 1);
 
     @TempDir
     Path folder;
@@ -69,11 +69,11 @@ class GdxAtlasTest {
     @ParameterizedTest
     @CsvSource({"true, true, false", "false, true, false", "false, false, true"})
     void whatLibGdxPacksComesBackPixelForPixel(boolean legacy, boolean pretty, boolean premultiplied) {
-        Map<String, Image> sources = new TreeMap<>();
+        Map<String, RgbaImage> sources = new TreeMap<>();
         Random random = new Random(7);
         for (String name : List.of("walk_1", "walk_2", "walk_10", "ui/ok button", "a.b", "hud:life", "tall", "wide")) {
-            Image source = new Image(name.equals("tall") ? 14 : 60, name.equals("tall") ? 60 : 30);
-            Image ink = paint(
+            RgbaImage source = new RgbaImage(name.equals("tall") ? 14 : 60, name.equals("tall") ? 60 : 30);
+            RgbaImage ink = paint(
                     source.width() - 5, source.height() - 3 - sources.size(), (x, y) -> random.nextInt() | 1 << 24);
             source.paste(ink, 1, 2);
             sources.put(name, source);
@@ -112,12 +112,12 @@ class GdxAtlasTest {
     void libGdxsOwnSkinHasTheRegionsThatLibGdxReads() throws IOException {
         bakery.put("uiskin.atlas", ofLibGdx("uiskin.atlas")).put("uiskin.png", ofLibGdx("uiskin.png"));
         FileHandle file = new FileHandle(bakery.source("uiskin.atlas").toFile());
-        Image page = multiplied(load(bakery.source("uiskin.png")));
+        RgbaImage page = multiplied(load(bakery.source("uiskin.png")));
         var regions = new TextureAtlasData(file, file.parent(), false).getRegions();
         assertThat(regions.size).isGreaterThan(20);
         for (TextureAtlasData.Region region : regions) {
             String name = "uiskin.atlas#" + region.name;
-            Image expected = page.crop(new Area(region.left, region.top, region.width, region.height));
+            RgbaImage expected = page.crop(new Area(region.left, region.top, region.width, region.height));
             assertThat(difference(picture(bakery, name), expected)).as(name).isZero();
             assertThat(sprite(bakery, name).ninePatch().map(NinePatch::borders))
                     .isEqualTo(Optional.ofNullable(region.findValue("split"))
@@ -131,7 +131,7 @@ class GdxAtlasTest {
     @CsvSource({"0, 2, 3", "90, 2, 6", "180, 5, 5", "270, 4, 3"})
     void spinesTurnsAreCounterClockwiseAndOffsetsFromTheBottom(int degrees, int cornerX, int cornerY) {
         bakery.put("a.atlas", "p.png\n\tscale: 0.5\nr\n\tbounds: 2,3,4,3\n\toffsets: 1,2,8,9\n\trotate: " + degrees);
-        Image picture = picture(bakery, "a.atlas#r");
+        RgbaImage picture = picture(bakery, "a.atlas#r");
         assertThat(picture.size()).isEqualTo(new Size(8, 9));
         assertThat(picture.get(1, 4)).isEqualTo(PAGE.get(cornerX, cornerY));
     }
@@ -181,7 +181,7 @@ class GdxAtlasTest {
 
     @Test
     void aRegionIsTrimmedAsItsFileSaysUnlessASettingIsGiven() {
-        Image page = new Image(8, 8);
+        RgbaImage page = new RgbaImage(8, 8);
         page.set(2, 2, RED);
         bakery.put("p.png", png(page)).put("a.atlas", "p.png\nr\nbounds:0,0,4,5\noffsets:1,2,9,10");
         assertThat(trimOf("a.atlas#r")).isEqualTo(new Area(1, 3, 4, 5));
@@ -191,7 +191,7 @@ class GdxAtlasTest {
 
     @Test
     void aPremultipliedPageKeepsItsBytes() {
-        Image page = multiplied(paint(256, 256, (x, y) -> Image.pixel(x, 255 - x, 7, y)));
+        RgbaImage page = multiplied(paint(256, 256, (x, y) -> RgbaImage.pixel(x, 255 - x, 7, y)));
         bakery.put("p.png", png(page)).put("a.atlas", "p.png\npma: true\nr\nbounds: 0,0,256,256");
         assertThat(difference(picture(bakery, "a.atlas#r"), page)).isZero();
         bakery.put("a.atlas", "p.png\nr\nbounds: 0,0,256,256").set("atlas.premultiplied=true");
@@ -243,7 +243,7 @@ class GdxAtlasTest {
         assertThat(bakery.put("a.atlas", atlas).errors())
                 .startsWith("a.atlas:7: error: the rectangle of 's' holds a part of another region")
                 .contains("Rectangles");
-        Image apart = solid(8, 8, RED);
+        RgbaImage apart = solid(8, 8, RED);
         apart.set(3, 3, 0);
         assertThat(names(bakery.put("p.png", png(apart)))).contains("a.atlas#twin", "a.atlas#s");
     }
@@ -355,8 +355,8 @@ class GdxAtlasTest {
     }
 
     /** A picture of 10 x 8 in a frame of guides. */
-    private static Image guided() {
-        Image image = new Image(12, 10);
+    private static RgbaImage guided() {
+        RgbaImage image = new RgbaImage(12, 10);
         image.paste(noise(10, 8, 3), 1, 1);
         image.paste(solid(3, 1, BLACK), 3, 0);
         image.paste(solid(1, 3, BLACK), 0, 2);

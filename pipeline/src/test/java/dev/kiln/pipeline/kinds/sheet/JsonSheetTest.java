@@ -18,7 +18,7 @@ import dev.kiln.pack.texture.NinePatch.Insets;
 import dev.kiln.pack.texture.Sprite;
 import dev.kiln.pack.texture.SpriteFrame;
 import dev.kiln.pipeline.kinds.image.Area;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.testing.Bakery;
 import java.nio.file.Path;
 import java.util.List;
@@ -60,7 +60,7 @@ class JsonSheetTest {
             """;
 
     private static final String FRAME = "{\"frame\": {\"x\": 0, \"y\": 0, \"w\": 2, \"h\": 2}}";
-    private static final Image PAGE = noise(16, 16, 1);
+    private static final RgbaImage PAGE = noise(16, 16, 1);
 
     @TempDir
     Path folder;
@@ -75,7 +75,7 @@ class JsonSheetTest {
     @Test
     void texturePackersFramesAreTurnedBackClockwiseWithTheirPivotsBordersAndAnimations() {
         bakery.put("s.json", HASH);
-        Image expected = new Image(8, 10);
+        RgbaImage expected = new RgbaImage(8, 10);
         expected.paste(paint(4, 3, (x, y) -> PAGE.get(4 - y, 3 + x)), 1, 2);
         assertThat(difference(picture(bakery, "s.json#run_2.png"), expected)).isZero();
         SpriteFrame run = sprite(bakery, "s.json#run_2.png").frame();

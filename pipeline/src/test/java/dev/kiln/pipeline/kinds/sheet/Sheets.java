@@ -5,8 +5,8 @@ import static dev.kiln.pipeline.kinds.image.Pictures.load;
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.texture.Animation;
 import dev.kiln.pack.texture.Sprite;
-import dev.kiln.pipeline.kinds.image.Image;
 import dev.kiln.pipeline.kinds.image.Pictures;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.testing.Bakery;
 import java.io.IOException;
 import java.io.InputStream;
@@ -46,19 +46,19 @@ public final class Sheets {
     }
 
     /** With each colour times alpha, to the nearest. */
-    public static Image multiplied(Image image) {
+    public static RgbaImage multiplied(RgbaImage image) {
         return Pictures.paint(image.width(), image.height(), (x, y) -> {
             int pixel = image.get(x, y);
-            float alpha = Image.alpha(pixel) / 255f;
-            return Image.pixel(
-                    Math.round(Image.red(pixel) * alpha),
-                    Math.round(Image.green(pixel) * alpha),
-                    Math.round(Image.blue(pixel) * alpha),
-                    Image.alpha(pixel));
+            float alpha = RgbaImage.alpha(pixel) / 255f;
+            return RgbaImage.pixel(
+                    Math.round(RgbaImage.red(pixel) * alpha),
+                    Math.round(RgbaImage.green(pixel) * alpha),
+                    Math.round(RgbaImage.blue(pixel) * alpha),
+                    RgbaImage.alpha(pixel));
         });
     }
 
-    static Image picture(Bakery bakery, String sprite) {
+    static RgbaImage picture(Bakery bakery, String sprite) {
         return load(bakery.extract(sprite).resolve("image.png"));
     }
 

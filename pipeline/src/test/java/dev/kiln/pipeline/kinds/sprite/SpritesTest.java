@@ -11,7 +11,7 @@ import dev.kiln.pack.texture.Slice;
 import dev.kiln.pack.texture.Sprite;
 import dev.kiln.pack.texture.SpriteFrame;
 import dev.kiln.pipeline.kinds.image.AsepriteWriter;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.testing.Bakery;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -42,7 +42,7 @@ class SpritesTest {
         return bakery.pack().get(Animation.KIND.key(name));
     }
 
-    private Image image(String name) {
+    private RgbaImage image(String name) {
         return load(bakery.extract(name).resolve("image.png"));
     }
 
@@ -161,7 +161,7 @@ class SpritesTest {
 
     @Test
     void ninePatchGuidesAreReadAndCutOff() {
-        Image framed = new Image(12, 10);
+        RgbaImage framed = new RgbaImage(12, 10);
         framed.paste(noise(6, 6, 1), 3, 2);
         framed.paste(solid(3, 1, BLACK), 3, 0);
         framed.paste(solid(1, 2, BLACK), 0, 4);
@@ -177,7 +177,7 @@ class SpritesTest {
 
     @Test
     void aGuideWithTwoPartsToStretchIsRefusedUnlessTheSettingsGiveTheBorders() {
-        Image framed = new Image(12, 10);
+        RgbaImage framed = new RgbaImage(12, 10);
         framed.set(3, 0, BLACK);
         framed.set(8, 0, BLACK);
 
@@ -188,7 +188,7 @@ class SpritesTest {
 
     @Test
     void guidesForTheContentAloneAreCutOffToo() {
-        Image framed = new Image(12, 10);
+        RgbaImage framed = new RgbaImage(12, 10);
         framed.paste(solid(8, 1, BLACK), 2, 9);
         bakery.put("panel.9.png", png(framed));
 
@@ -213,7 +213,7 @@ class SpritesTest {
 
     @Test
     void aPictureThatIsOnlyNamedAsANinePatchStaysWhole() {
-        bakery.put("walk.9.png", png(solid(9, 9, BLUE))).put("run.9.png", png(new Image(9, 9)));
+        bakery.put("walk.9.png", png(solid(9, 9, BLUE))).put("run.9.png", png(new RgbaImage(9, 9)));
         assertThat(image("walk.9.png").width()).isEqualTo(9);
         assertThat(image("run.9.png").width()).isEqualTo(9);
         assertThat(bakery.warnings()).contains("walk.9.png", "run.9.png", "has no guides");
@@ -221,7 +221,7 @@ class SpritesTest {
 
     @Test
     void theNinthOfNumberedFilesIsNoNinePatch() {
-        Image outlined = new Image(9, 9);
+        RgbaImage outlined = new RgbaImage(9, 9);
         outlined.paste(solid(3, 9, BLACK), 3, 0);
         assertThat(bakery.put("walk.9.png", png(outlined))
                         .pack()
@@ -246,7 +246,7 @@ class SpritesTest {
 
     @Test
     void aSheetIsSplitIntoFramesAndClips() {
-        Image sheet = new Image(18, 12);
+        RgbaImage sheet = new RgbaImage(18, 12);
         for (int i = 0; i < 5; i++) {
             sheet.paste(noise(4, 4, i), 1 + i % 3 * 6, 1 + i / 3 * 6);
         }

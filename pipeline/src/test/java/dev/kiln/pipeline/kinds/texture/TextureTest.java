@@ -1,7 +1,7 @@
 package dev.kiln.pipeline.kinds.texture;
 
-import static dev.kiln.pipeline.kinds.image.Image.pixel;
 import static dev.kiln.pipeline.kinds.image.Pictures.*;
+import static dev.kiln.pipeline.kinds.image.RgbaImage.pixel;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,7 +9,7 @@ import dev.kiln.pack.texture.Filter;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pack.texture.TextureFormat;
 import dev.kiln.pack.texture.Wrap;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.testing.Bakery;
 import java.nio.file.Path;
 import java.util.Set;
@@ -22,23 +22,23 @@ class TextureTest {
     @TempDir
     Path folder;
 
-    private Bakery bakery(Image image, String... settings) {
+    private Bakery bakery(RgbaImage image, String... settings) {
         return new Bakery(folder).put("a.png", png(image)).set(settings);
     }
 
-    private Texture bake(Image image, String... settings) {
+    private Texture bake(RgbaImage image, String... settings) {
         return bakery(image, settings).pack().get(Texture.KIND.key("a.png"));
     }
 
-    private Image level(int level, Image image, String... settings) {
+    private RgbaImage level(int level, RgbaImage image, String... settings) {
         return load(
                 bakery(image, settings).extract("a.png").resolve(level == 0 ? "image.png" : "mip" + level + ".png"));
     }
 
     @Test
     void everyValueIsPremultipliedToTheNearest() {
-        Image stored = level(0, paint(256, 256, (x, y) -> pixel(x, 255 - x, x, y)));
-        Image expected = paint(
+        RgbaImage stored = level(0, paint(256, 256, (x, y) -> pixel(x, 255 - x, x, y)));
+        RgbaImage expected = paint(
                 256, 256, (x, y) -> pixel((x * y + 127) / 255, ((255 - x) * y + 127) / 255, (x * y + 127) / 255, y));
         assertThat(stored.pixels()).isEqualTo(expected.pixels());
     }
@@ -46,7 +46,7 @@ class TextureTest {
     @Test
     void straightColourIsBledUnlessItIsDataOrToldNotTo() {
         int hidden = pixel(0, 255, 0, 0);
-        Image image = paint(5, 1, (x, y) -> x == 0 ? RED : hidden);
+        RgbaImage image = paint(5, 1, (x, y) -> x == 0 ? RED : hidden);
         assertThat(level(0, image, "texture.premultiply=false").get(4, 0)).isEqualTo(pixel(255, 0, 0, 0));
         assertThat(level(0, image, "texture.premultiply=false", "texture.bleed=false")
                         .get(4, 0))
@@ -56,7 +56,7 @@ class TextureTest {
 
     @Test
     void mipmapsAverageLightAndDataAveragesNumbers() {
-        Image board = paint(4, 4, (x, y) -> (x + y) % 2 == 0 ? WHITE : BLACK);
+        RgbaImage board = paint(4, 4, (x, y) -> (x + y) % 2 == 0 ? WHITE : BLACK);
         assertThat(level(1, board, "texture.mipmaps=true").pixels()).containsOnly(pixel(188, 188, 188, 255));
         assertThat(level(2, board, "texture.mipmaps=true", "texture.content=data")
                         .pixels())
@@ -65,14 +65,14 @@ class TextureTest {
 
     @Test
     void aFlatColourIsTheSameInTheNextLevel() {
-        Image ramp = level(1, paint(512, 2, (x, y) -> pixel(x / 2, 0, 0, 255)), "texture.mipmaps=true");
+        RgbaImage ramp = level(1, paint(512, 2, (x, y) -> pixel(x / 2, 0, 0, 255)), "texture.mipmaps=true");
         assertThat(ramp.pixels())
                 .isEqualTo(paint(256, 1, (x, y) -> pixel(x, 0, 0, 255)).pixels());
     }
 
     @Test
     void mipmapsAreWeightedByAlphaAndLeaveOutNoOddColumn() {
-        Image image = paint(3, 1, (x, y) -> x == 2 ? RED : pixel(0, 255, 0, 0));
+        RgbaImage image = paint(3, 1, (x, y) -> x == 2 ? RED : pixel(0, 255, 0, 0));
         assertThat(level(1, image, "texture.mipmaps=true").pixels()).containsExactly(pixel(85, 0, 0, 85));
     }
 
@@ -94,7 +94,7 @@ class TextureTest {
     @CsvSource({"bc1, false, 14", "bc3, true, 14", "bc7, true, 8", "etc1, false, 20", "etc2, true, 20", "astc, true, 8"
     })
     void blockFormatsDecodeToTheirSourceAtAnySize(String format, boolean alpha, int tolerance) {
-        Image image = paint(70, 53, (x, y) -> pixel(3 * x, 4 * y, x < 34 ? 60 : 70, alpha ? 255 - 2 * y : 255));
+        RgbaImage image = paint(70, 53, (x, y) -> pixel(3 * x, 4 * y, x < 34 ? 60 : 70, alpha ? 255 - 2 * y : 255));
         Bakery bakery = bakery(image, "texture.format=" + format, "texture.mipmaps=true", "texture.content=data");
         Path files = bakery.extract("a.png");
         assertThat(difference(load(files.resolve("image.png")), image)).isBetween(1, tolerance);

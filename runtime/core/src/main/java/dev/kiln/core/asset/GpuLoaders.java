@@ -1,6 +1,6 @@
 package dev.kiln.core.asset;
 
-import static dev.kiln.pack.internal.portable.Lists.toList;
+import static dev.kiln.pack.internal.portable.PortableCollectors.toList;
 
 import dev.kiln.core.gpu.Device;
 import dev.kiln.core.internal.prepared.PreparedFrames;

@@ -1,6 +1,6 @@
 package dev.kiln.core.gpu;
 
-import static dev.kiln.pack.internal.portable.Lists.toList;
+import static dev.kiln.pack.internal.portable.PortableCollectors.toList;
 
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,7 +1,7 @@
 package dev.kiln.pack.level;
 
 import static dev.kiln.pack.internal.layout.LevelLayout.MAX_PIXELS;
-import static dev.kiln.pack.internal.portable.Lists.toList;
+import static dev.kiln.pack.internal.portable.PortableCollectors.toList;
 
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.Internal;

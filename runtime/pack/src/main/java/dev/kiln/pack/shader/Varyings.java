@@ -1,6 +1,6 @@
 package dev.kiln.pack.shader;
 
-import static dev.kiln.pack.internal.portable.Lists.toList;
+import static dev.kiln.pack.internal.portable.PortableCollectors.toList;
 
 import dev.kiln.pack.Target;
 import java.util.List;

@@ -8,7 +8,7 @@ import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.kinds.font.face.Face;
 import dev.kiln.pipeline.kinds.font.face.Glyph;
 import dev.kiln.pipeline.kinds.font.settings.FontSettings;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -124,8 +124,8 @@ final class BitmapRasterizer implements Rasterizer {
         if (slot.bitmap().width() == 0 || slot.bitmap().rows() == 0) {
             return GlyphImage.blank(advance);
         }
-        Image picture = picture(slot.bitmap());
-        if (Arrays.stream(picture.pixels()).allMatch(pixel -> Image.alpha(pixel) == 0)) {
+        RgbaImage picture = picture(slot.bitmap());
+        if (Arrays.stream(picture.pixels()).allMatch(pixel -> RgbaImage.alpha(pixel) == 0)) {
             return GlyphImage.blank(advance);
         }
         return new GlyphImage(
@@ -133,8 +133,8 @@ final class BitmapRasterizer implements Rasterizer {
     }
 
     /** A copy with straight alpha, which is white unless the font has colours. */
-    private static Image picture(FT_Bitmap bitmap) {
-        Image picture = new Image(Size.checked(bitmap.width(), bitmap.rows()));
+    private static RgbaImage picture(FT_Bitmap bitmap) {
+        RgbaImage picture = new RgbaImage(Size.checked(bitmap.width(), bitmap.rows()));
         int pitch = bitmap.pitch();
         int mode = bitmap.pixel_mode();
         ByteBuffer rows = Objects.requireNonNull(bitmap.buffer(picture.height() * Math.abs(pitch)));
@@ -158,14 +158,14 @@ final class BitmapRasterizer implements Rasterizer {
     private static int white(ByteBuffer rows, int row, int x, int bits) {
         int full = (1 << bits) - 1;
         int level = rows.get(row + x * bits / Byte.SIZE) >> (Byte.SIZE - bits - x * bits % Byte.SIZE) & full;
-        return Image.pixel(255, 255, 255, level * 255 / full);
+        return RgbaImage.pixel(255, 255, 255, level * 255 / full);
     }
 
     private static int colour(ByteBuffer premultipliedBgra, int at) {
         int alpha = premultipliedBgra.get(at + 3) & 0xFF;
         IntUnaryOperator straight = channel ->
                 Math.min(255, ((premultipliedBgra.get(at + channel) & 0xFF) * 255 + alpha / 2) / Math.max(1, alpha));
-        return Image.pixel(straight.applyAsInt(2), straight.applyAsInt(1), straight.applyAsInt(0), alpha);
+        return RgbaImage.pixel(straight.applyAsInt(2), straight.applyAsInt(1), straight.applyAsInt(0), alpha);
     }
 
     @Override
@@ -173,9 +173,9 @@ final class BitmapRasterizer implements Rasterizer {
         int stroke = Math.max(1, size / 16);
         int width = Math.max(3, Math.round(0.44f * size));
         int height = Math.max(4, Math.round(0.7f * size));
-        Image box = new Image(width, height);
-        Arrays.fill(box.pixels(), Image.pixel(255, 255, 255, 255));
-        box.paste(new Image(width - 2 * stroke, height - 2 * stroke), stroke, stroke);
+        RgbaImage box = new RgbaImage(width, height);
+        Arrays.fill(box.pixels(), RgbaImage.pixel(255, 255, 255, 255));
+        box.paste(new RgbaImage(width - 2 * stroke, height - 2 * stroke), stroke, stroke);
         return new GlyphImage(width + 2 * stroke, stroke, -height, width, height, () -> box);
     }
 

@@ -2,7 +2,7 @@ package dev.kiln.pipeline.kinds.font.raster;
 
 import static org.lwjgl.util.msdfgen.MSDFGen.*;
 
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
@@ -39,7 +39,7 @@ final class DistanceField implements AutoCloseable {
      * Draws a rectangle of the outline's plane. Samples run from 0 at {@code reach} outside the edge to 255 as far
      * inside.
      */
-    static Image draw(GlyphOutline outline, int left, int top, int width, int height, int reach) {
+    static RgbaImage draw(GlyphOutline outline, int left, int top, int width, int height, int reach) {
         try (MemoryStack stack = MemoryStack.stackPush();
                 DistanceField field = new DistanceField(stack)) {
             outline.contours().forEach(field::addContour);
@@ -92,7 +92,7 @@ final class DistanceField implements AutoCloseable {
         return edge;
     }
 
-    private Image corrected(float[] samples, int width, int height, MSDFGenTransform transform) {
+    private RgbaImage corrected(float[] samples, int width, int height, MSDFGenTransform transform) {
         MSDFGenBitmap bitmap = MSDFGenBitmap.calloc(stack);
         check(msdf_bitmap_alloc(MSDF_BITMAP_TYPE_MTSDF, width, height, bitmap));
         try {
@@ -107,7 +107,7 @@ final class DistanceField implements AutoCloseable {
         for (int i = 0; i < bytes.length; i++) {
             bytes[i] = (byte) Math.max(0, Math.min(255, Math.round(255 * samples[i])));
         }
-        return Image.of(width, height, ByteBuffer.wrap(bytes));
+        return RgbaImage.of(width, height, ByteBuffer.wrap(bytes));
     }
 
     /** Checks the status of an msdfgen call, and returns the value that it wrote to {@link #out}. */

@@ -1,6 +1,6 @@
 package dev.kiln.pipeline.kinds.font.raster;
 
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import java.util.function.Supplier;
 
 /**
@@ -9,9 +9,9 @@ import java.util.function.Supplier;
  *
  * @param picture may be called on any thread, if the glyph is visible
  */
-public record GlyphImage(float advance, int left, int top, int width, int height, Supplier<Image> picture) {
+public record GlyphImage(float advance, int left, int top, int width, int height, Supplier<RgbaImage> picture) {
     static GlyphImage blank(float advance) {
-        return new GlyphImage(advance, 0, 0, 0, 0, () -> new Image(1, 1));
+        return new GlyphImage(advance, 0, 0, 0, 0, () -> new RgbaImage(1, 1));
     }
 
     public boolean isVisible() {

@@ -8,7 +8,7 @@ import dev.kiln.pipeline.kinds.image.Artwork.Direction;
 import dev.kiln.pipeline.kinds.image.Artwork.Mark;
 import dev.kiln.pipeline.kinds.image.Artwork.Point;
 import dev.kiln.pipeline.kinds.image.Artwork.Tag;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.image.decode.ByteReader;
 import dev.kiln.pipeline.kinds.image.decode.PixelBlend;
@@ -176,7 +176,7 @@ public final class AsepriteFile {
             index += chunk.u8();
             int count = chunk.u8();
             for (int end = index + (count == 0 ? palette.length : count); index < end; index++) {
-                int colour = Image.ALPHA;
+                int colour = RgbaImage.ALPHA;
                 for (int shift = 0; shift < 24; shift += Byte.SIZE) {
                     colour |= (chunk.u8() & brightest) * 0xFF / brightest << shift;
                 }

@@ -5,7 +5,7 @@ import static dev.kiln.pipeline.kinds.image.aseprite.AsepriteFile.FORMAT;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.kinds.image.Area;
 import dev.kiln.pipeline.kinds.image.Artwork;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.aseprite.AsepriteFile.Cel;
 import dev.kiln.pipeline.kinds.image.aseprite.AsepriteFile.Frame;
 import dev.kiln.pipeline.kinds.image.aseprite.AsepriteFile.Grid;
@@ -45,7 +45,7 @@ public final class AsepriteRenderer {
         return new Artwork(file.size, durations, new AsepriteRenderer(file)::frame, file.tags, file.marks, List.of());
     }
 
-    private Image frame(int index) {
+    private RgbaImage frame(int index) {
         Frame frame = file.frames.get(index);
         List<Cel> shown = frame.cels().values().stream()
                 .filter(cel -> cel.layer().shown())
@@ -54,7 +54,7 @@ public final class AsepriteRenderer {
     }
 
     /** Flattens the cels of a group, or of the whole frame if {@code group} is null. */
-    private Image flatten(@Nullable Layer group, List<Cel> cels, int[] palette) {
+    private RgbaImage flatten(@Nullable Layer group, List<Cel> cels, int[] palette) {
         Map<Layer, List<Cel>> members = new LinkedHashMap<>();
         for (Cel cel : cels) {
             Layer member = cel.layer();
@@ -69,7 +69,7 @@ public final class AsepriteRenderer {
                 .thenComparingInt(Step::z));
 
         count(file.size.area());
-        Image canvas = new Image(file.size);
+        RgbaImage canvas = new RgbaImage(file.size);
         for (Step step : steps) {
             Layer layer = step.layer();
             if (step.isGroup()) {
@@ -93,7 +93,7 @@ public final class AsepriteRenderer {
         }
     }
 
-    private void draw(Cel cel, int[] palette, Image canvas) {
+    private void draw(Cel cel, int[] palette, RgbaImage canvas) {
         Layer layer = cel.layer();
         int opacity = PixelBlend.times(cel.opacity(), layer.opacity());
         Grid grid = cel.grid();
@@ -107,7 +107,7 @@ public final class AsepriteRenderer {
             throw new BakeException(
                     "a tilemap layer's tileset is not in this file", "embed the tileset, and save again");
         }
-        Image tiles = pixels(tileset.grid(), palette, layer);
+        RgbaImage tiles = pixels(tileset.grid(), palette, layer);
         int height = tileset.tileHeight();
         ByteBuffer codes = bytes(grid, masks.bits());
         for (int i = 0; i < grid.width() * grid.height(); i++) {
@@ -115,7 +115,7 @@ public final class AsepriteRenderer {
             int number = (code & masks.number()) >>> Integer.numberOfTrailingZeros(masks.number());
             if (number >= 0 && number < tileset.count()) {
                 count((long) tiles.width() * height);
-                Image tile = tiles.crop(new Area(0, number * height, tiles.width(), height))
+                RgbaImage tile = tiles.crop(new Area(0, number * height, tiles.width(), height))
                         .flipped(
                                 (code & masks.diagonal()) != 0,
                                 (code & masks.horizontal()) != 0,
@@ -126,17 +126,17 @@ public final class AsepriteRenderer {
         }
     }
 
-    private Image pixels(Grid grid, int[] palette, Layer layer) {
+    private RgbaImage pixels(Grid grid, int[] palette, Layer layer) {
         ByteBuffer bytes = bytes(grid, file.depth);
         if (file.depth == AsepriteFile.RGBA) {
-            return Image.of(grid.width(), grid.height(), bytes);
+            return RgbaImage.of(grid.width(), grid.height(), bytes);
         }
-        Image image = new Image(grid.width(), grid.height());
+        RgbaImage image = new RgbaImage(grid.width(), grid.height());
         int[] pixels = image.pixels();
         for (int i = 0; i < pixels.length; i++) {
             int value = next(bytes, file.depth);
             if (file.depth == AsepriteFile.GREY) {
-                pixels[i] = Image.pixel(value & 0xFF, value & 0xFF, value & 0xFF, value >> Byte.SIZE);
+                pixels[i] = RgbaImage.pixel(value & 0xFF, value & 0xFF, value & 0xFF, value >> Byte.SIZE);
             } else if (value != file.transparentIndex || layer.background()) {
                 pixels[i] = palette[value];
             }

@@ -1,7 +1,7 @@
 package dev.kiln.pipeline.kinds.image.decode;
 
 import dev.kiln.pipeline.kinds.image.Artwork;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import java.util.List;
 import java.util.function.Supplier;
@@ -20,11 +20,12 @@ public final class Compositor {
     }
 
     /** @param blends whether the canvas shows through the frame's pixels, or is replaced by them */
-    public record Frame(int x, int y, long milliseconds, boolean blends, Disposal disposal, Supplier<Image> pixels) {}
+    public record Frame(
+            int x, int y, long milliseconds, boolean blends, Disposal disposal, Supplier<RgbaImage> pixels) {}
 
     private final Size size;
     private final List<Frame> frames;
-    private @Nullable Image canvas;
+    private @Nullable RgbaImage canvas;
     private int drawn;
 
     private Compositor(Size size, List<Frame> frames) {
@@ -45,15 +46,15 @@ public final class Compositor {
     }
 
     /** Returns a frame. Asking for an earlier one replays the animation from its start. */
-    private Image frame(int index) {
+    private RgbaImage frame(int index) {
         if (canvas == null || index < drawn) {
-            canvas = new Image(size);
+            canvas = new RgbaImage(size);
             drawn = 0;
         }
         while (true) {
             Frame frame = frames.get(drawn++);
-            Image pixels = frame.pixels().get();
-            Image shown = canvas.copy();
+            RgbaImage pixels = frame.pixels().get();
+            RgbaImage shown = canvas.copy();
             if (frame.blends()) {
                 PixelBlend.NORMAL.draw(pixels, frame.x(), frame.y(), 0xFF, shown);
             } else {
@@ -63,7 +64,7 @@ public final class Compositor {
                 canvas.paste(shown, 0, 0);
             }
             if (frame.disposal() == Disposal.CLEAR) {
-                canvas.paste(new Image(pixels.size()), frame.x(), frame.y());
+                canvas.paste(new RgbaImage(pixels.size()), frame.x(), frame.y());
             }
             if (drawn > index) {
                 return shown;

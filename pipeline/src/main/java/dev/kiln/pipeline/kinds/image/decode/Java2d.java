@@ -1,6 +1,6 @@
 package dev.kiln.pipeline.kinds.image.decode;
 
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
@@ -16,7 +16,7 @@ public final class Java2d {
     }
 
     /** A copy, with straight alpha. */
-    public static BufferedImage picture(Image image) {
+    public static BufferedImage picture(RgbaImage image) {
         BufferedImage picture = new BufferedImage(image.width(), image.height(), BufferedImage.TYPE_INT_ARGB);
         int[] pixels = ((DataBufferInt) picture.getRaster().getDataBuffer()).getData();
         Arrays.setAll(pixels, i -> Integer.reverseBytes(Integer.rotateLeft(image.pixels()[i], Byte.SIZE)));
@@ -24,8 +24,8 @@ public final class Java2d {
     }
 
     /** The top left of an sRGB picture. */
-    public static Image image(BufferedImage picture, Size size) {
-        Image image = new Image(size);
+    public static RgbaImage image(BufferedImage picture, Size size) {
+        RgbaImage image = new RgbaImage(size);
         int[] pixels = picture.getRGB(0, 0, size.width(), size.height(), image.pixels(), 0, size.width());
         for (int i = 0; i < pixels.length; i++) {
             pixels[i] = Integer.rotateRight(Integer.reverseBytes(pixels[i]), Byte.SIZE);

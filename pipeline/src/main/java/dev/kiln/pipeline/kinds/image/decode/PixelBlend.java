@@ -1,8 +1,8 @@
 package dev.kiln.pipeline.kinds.image.decode;
 
-import static dev.kiln.pipeline.kinds.image.Image.*;
+import static dev.kiln.pipeline.kinds.image.RgbaImage.*;
 
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 
 /**
  * Aseprite's blend modes, in the order of its files and with its rounding. Over translucent pixels they differ from
@@ -30,7 +30,7 @@ public enum PixelBlend {
     DIVIDE;
 
     /** Blends {@code source}, whose corner goes to x, y, into {@code target}. */
-    public void draw(Image source, long x, long y, int opacity, Image target) {
+    public void draw(RgbaImage source, long x, long y, int opacity, RgbaImage target) {
         long right = Math.min(target.width(), x + source.width());
         long bottom = Math.min(target.height(), y + source.height());
         for (long row = Math.max(0, y); row < bottom; row++) {

@@ -2,7 +2,7 @@ package dev.kiln.pipeline.kinds.image.decode;
 
 import static org.lwjgl.stb.STBImage.*;
 
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -14,8 +14,8 @@ public final class Stb {
     private Stb() {}
 
     /** @param size what the caller read from the header */
-    public static Image decode(String format, byte[] file, Size size) {
-        Image image = new Image(
+    public static RgbaImage decode(String format, byte[] file, Size size) {
+        RgbaImage image = new RgbaImage(
                 size); // Allocate this first, so that no native memory is taken for an image that the heap cannot hold.
         try (NativeBytes source = NativeBytes.copyOf(file);
                 MemoryStack stack = MemoryStack.stackPush()) {

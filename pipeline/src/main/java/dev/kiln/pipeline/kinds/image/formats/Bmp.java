@@ -1,7 +1,7 @@
 package dev.kiln.pipeline.kinds.image.formats;
 
 import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.image.decode.ByteReader;
 import java.nio.ByteBuffer;
@@ -68,7 +68,7 @@ final class Bmp {
             if (header.compression() == PLAIN) {
                 return header.depth() == Short.SIZE
                         ? new Masks(0x7C00, 0x03E0, 0x001F, 0)
-                        : new Masks(0xFF_0000, 0xFF00, 0xFF, header.depth() == Integer.SIZE ? Image.ALPHA : 0);
+                        : new Masks(0xFF_0000, 0xFF00, 0xFF, header.depth() == Integer.SIZE ? RgbaImage.ALPHA : 0);
             }
             ByteReader input = new ByteReader(FORMAT, file, ByteOrder.LITTLE_ENDIAN).skip(MASKS_OFFSET);
             boolean hasAlpha = header.length() >= ALPHA_HEADER_SIZE || header.compression() == MASKED_WITH_ALPHA;
@@ -76,7 +76,7 @@ final class Bmp {
         }
 
         int pixel(int stored) {
-            return Image.pixel(
+            return RgbaImage.pixel(
                     channel(stored, red),
                     channel(stored, green),
                     channel(stored, blue),
@@ -104,7 +104,7 @@ final class Bmp {
                 .reduce(0, Math::max);
     }
 
-    static Image decode(byte[] file) {
+    static RgbaImage decode(byte[] file) {
         Header header = Header.of(file);
         int compression = header.compression();
         ByteReader data =
@@ -121,7 +121,8 @@ final class Bmp {
                             + ", which Kiln does not read",
                     "save it with no compression, or as a PNG");
         }
-        Image image = rows(data, header, header.depth() > Byte.SIZE ? Masks.of(file, header)::pixel : i -> colours[i]);
+        RgbaImage image =
+                rows(data, header, header.depth() > Byte.SIZE ? Masks.of(file, header)::pixel : i -> colours[i]);
         if (!masked) {
             image.ignoreUnusedAlpha();
         }
@@ -131,7 +132,7 @@ final class Bmp {
     private static int[] colours(ByteReader palette, Header header) {
         int entrySize = header.length() == OS2_HEADER_SIZE ? 3 : 4;
         int[] colours = new int[256];
-        Arrays.fill(colours, Image.ALPHA);
+        Arrays.fill(colours, RgbaImage.ALPHA);
         for (int i = 0; i < colours.length && palette.remaining() >= entrySize; i++) {
             ByteReader entry = palette.part(entrySize);
             colours[i] |= entry.u8() << 16 | entry.u8() << 8 | entry.u8();
@@ -139,13 +140,13 @@ final class Bmp {
         return colours;
     }
 
-    private static Image rows(ByteReader data, Header header, IntUnaryOperator pixelOf) {
+    private static RgbaImage rows(ByteReader data, Header header, IntUnaryOperator pixelOf) {
         Size size = header.size();
         int depth = header.depth();
         int rowBytes = (size.width() * depth + 7) / Byte.SIZE;
         int stride = rowBytes + 3 & ~3; // Some programs leave the last row unpadded.
         ByteBuffer rows = data.bytes((long) stride * (size.height() - 1) + rowBytes);
-        Image image = new Image(size);
+        RgbaImage image = new RgbaImage(size);
         for (int row = 0; row < size.height(); row++) {
             int y = header.topDown() ? row : size.height() - 1 - row;
             for (int x = 0; x < size.width(); x++) {
@@ -163,8 +164,8 @@ final class Bmp {
         return image;
     }
 
-    private static Image expand(ByteReader data, int[] colours, Size size, boolean nibbles) {
-        Image image = new Image(size);
+    private static RgbaImage expand(ByteReader data, int[] colours, Size size, boolean nibbles) {
+        RgbaImage image = new RgbaImage(size);
         Arrays.fill(image.pixels(), colours[0]);
         long x = 0;
         for (int y = size.height() - 1; y > 0 || y == 0 && x < size.width(); ) {

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import com.twelvemonkeys.imageio.util.ProgressListenerBase;
 import dev.kiln.pipeline.kinds.image.Area;
 import dev.kiln.pipeline.kinds.image.Artwork;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.image.decode.ByteReader;
 import dev.kiln.pipeline.kinds.image.decode.Compositor;
@@ -125,7 +125,7 @@ final class Gif {
         }
         int[] colours = new int[2 << (flags & 7)];
         for (int i = 0; i < colours.length; i++) {
-            colours[i] = Image.pixel(input.u8(), input.u8(), input.u8(), 0xFF);
+            colours[i] = RgbaImage.pixel(input.u8(), input.u8(), input.u8(), 0xFF);
         }
         return colours;
     }
@@ -140,13 +140,13 @@ final class Gif {
         return joined.toByteArray();
     }
 
-    private static Image decode(Picture picture) {
+    private static RgbaImage decode(Picture picture) {
         Area area = picture.area();
         long count = (long) area.width() * area.height();
         if (count > Math.min(Artwork.MOST_PIXELS, (long) picture.codes().length << MOST_CODE_BITS)) {
             throw ByteReader.damaged(FORMAT, "it is too short for a frame of " + area.width() + " x " + area.height());
         }
-        Image image = new Image(area.width(), area.height());
+        RgbaImage image = new RgbaImage(area.width(), area.height());
         byte[] indices = count == 0 ? new byte[0] : expand(alone(picture));
         int from = 0;
         for (int[] pass : picture.interlaced() ? INTERLACED_PASSES : ONE_PASS) {
@@ -154,7 +154,7 @@ final class Gif {
                 for (int x = 0; x < area.width(); x++) {
                     int index = indices[from++] & 0xFF;
                     if (index != picture.control().transparent()) {
-                        image.set(x, y, index < picture.palette().length ? picture.palette()[index] : Image.ALPHA);
+                        image.set(x, y, index < picture.palette().length ? picture.palette()[index] : RgbaImage.ALPHA);
                     }
                 }
             }

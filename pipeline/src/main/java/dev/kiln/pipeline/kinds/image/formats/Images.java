@@ -4,7 +4,7 @@ import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.internal.text.Text;
 import dev.kiln.pipeline.kinds.image.Artwork;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.image.aseprite.AsepriteFile;
 import dev.kiln.pipeline.kinds.image.aseprite.AsepriteRenderer;
@@ -56,7 +56,7 @@ public final class Images {
         }
     }
 
-    /** The bits of the file's deepest channel, and at least the 8 that an {@link Image} keeps. */
+    /** The bits of the file's deepest channel, and at least the 8 that an {@link RgbaImage} keeps. */
     public static int bitsPerSample(SourceFile file) {
         byte[] head = file.head(HEAD_SIZE);
         return switch (format(file, head)) {
@@ -73,12 +73,12 @@ public final class Images {
     }
 
     /** As {@link #decode(SourceFile, Neighbours)}, for a file that has no neighbours. */
-    public static Image decode(SourceFile file) {
+    public static RgbaImage decode(SourceFile file) {
         return decode(file, (from, path) -> Optional.empty());
     }
 
     /** The picture, or its first frame, with straight alpha. */
-    public static Image decode(SourceFile file, Neighbours neighbours) {
+    public static RgbaImage decode(SourceFile file, Neighbours neighbours) {
         try {
             return read(file, 1, neighbours).frame(0);
         } catch (BakeException e) {

@@ -1,7 +1,7 @@
 package dev.kiln.pipeline.kinds.image.formats;
 
 import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.image.decode.ByteReader;
 import dev.kiln.pipeline.kinds.image.decode.Stb;
@@ -72,7 +72,7 @@ final class Tga {
         return Size.checked(header.width(), header.height());
     }
 
-    static Image decode(byte[] file) {
+    static RgbaImage decode(byte[] file) {
         Header header = Header.of(file);
         Size size = size(file);
         requireWhole(
@@ -84,7 +84,7 @@ final class Tga {
                     "save it with 24 or 32 bits a pixel, or as a PNG");
         }
         boolean oneBitAlpha = statesAlpha && header.depth() == Short.SIZE && (header.type() & ~RUN_LENGTH) == COLOUR;
-        Image image = Stb.decode(FORMAT, file, size);
+        RgbaImage image = Stb.decode(FORMAT, file, size);
         if (oneBitAlpha) {
             applyAttributeBits(file, image);
         }
@@ -95,12 +95,12 @@ final class Tga {
     }
 
     /** Restores the top bit of 16-bit colours, which stb_image drops, by decoding the file again as grey with alpha. */
-    private static void applyAttributeBits(byte[] file, Image image) {
+    private static void applyAttributeBits(byte[] file, RgbaImage image) {
         byte[] asGrey = file.clone();
         asGrey[TYPE_OFFSET] = (byte) (file[TYPE_OFFSET] & RUN_LENGTH | GREY);
         int[] stored = Stb.decode(FORMAT, asGrey, image.size()).pixels();
         int[] pixels = image.pixels();
-        Arrays.setAll(pixels, i -> stored[i] < 0 ? pixels[i] : pixels[i] & ~Image.ALPHA);
+        Arrays.setAll(pixels, i -> stored[i] < 0 ? pixels[i] : pixels[i] & ~RgbaImage.ALPHA);
     }
 
     private static void requireWhole(ByteReader data, Header header, long pixels) {

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import com.twelvemonkeys.imageio.plugins.webp.WebPImageReaderSpi;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.kinds.image.Artwork;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.image.decode.ByteReader;
 import dev.kiln.pipeline.kinds.image.decode.Compositor;
@@ -121,7 +121,7 @@ final class Webp {
         return file.put(chunks.duplicate()).array();
     }
 
-    private static Image decode(byte[] file, Size size) {
+    private static RgbaImage decode(byte[] file, Size size) {
         Java2d.withoutDisplay();
         try (ImageInputStream stream = new Padded(file)) {
             ImageReader reader = new WebPImageReaderSpi().createReaderInstance(null);

@@ -1,7 +1,7 @@
 package dev.kiln.pipeline.kinds.image.jpeg;
 
 import dev.kiln.pipeline.kinds.image.Artwork;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.image.decode.ByteReader;
 import dev.kiln.pipeline.kinds.image.decode.Stb;
@@ -109,8 +109,8 @@ public final class Jpeg {
         return Artwork.still(size(), this::decode);
     }
 
-    private Image decode() {
-        Image image = Stb.decode(FORMAT, new JpegRewriter(file, frame).rewrite(segments), frame.size());
+    private RgbaImage decode() {
+        RgbaImage image = Stb.decode(FORMAT, new JpegRewriter(file, frame).rewrite(segments), frame.size());
         boolean horizontally = orientation == 2 || orientation == 3 || orientation == 6 || orientation == 7;
         boolean vertically = orientation == 3 || orientation == 4 || orientation == 7 || orientation == 8;
         return orientation <= 1 ? image : image.flipped(isOnItsSide(), horizontally, vertically);

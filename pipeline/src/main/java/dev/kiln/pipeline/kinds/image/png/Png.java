@@ -7,7 +7,7 @@ import static org.lwjgl.util.spng.SPNG.*;
 
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.kinds.image.Artwork;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.image.decode.ByteReader;
 import dev.kiln.pipeline.kinds.image.decode.NativeBytes;
@@ -62,8 +62,8 @@ public final class Png {
     }
 
     /** @param chunks those of a still picture of this size, without the last */
-    public static Image decode(Size size, List<PngChunk> chunks) {
-        Image image = new Image(size);
+    public static RgbaImage decode(Size size, List<PngChunk> chunks) {
+        RgbaImage image = new RgbaImage(size);
         decode(chunks, context -> {
             check(nspng_decode_image(context, NULL, 0, SPNG_FMT_RGBA8, SPNG_DECODE_TRNS | SPNG_DECODE_PROGRESSIVE));
             decodeRows(context, image);
@@ -106,7 +106,7 @@ public final class Png {
     }
 
     /** Decodes row by row, so that the picture is never in memory twice. */
-    private static void decodeRows(long context, Image image) {
+    private static void decodeRows(long context, RgbaImage image) {
         try (NativeBytes row = new NativeBytes((long) image.width() * Integer.BYTES);
                 MemoryStack stack = MemoryStack.stackPush()) {
             IntBuffer pixels = row.buffer().order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
@@ -131,7 +131,7 @@ public final class Png {
     }
 
     /** Writes an image as an RGBA PNG, and closes the stream. */
-    public static void write(Image image, OutputStream file) throws IOException {
+    public static void write(RgbaImage image, OutputStream file) throws IOException {
         Deflater deflater = new Deflater(Deflater.BEST_SPEED);
         try (file) {
             file.write(SIGNATURE.getBytes(ISO_8859_1));

@@ -3,7 +3,7 @@ package dev.kiln.pipeline.kinds.level.ldtk;
 import static dev.kiln.pack.internal.layout.LevelLayout.MAX_PIXELS;
 
 import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.kinds.document.Node;
+import dev.kiln.pipeline.kinds.document.DocumentNode;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
 import dev.kiln.pipeline.kinds.level.draft.Box;
 import java.util.HashMap;
@@ -12,14 +12,14 @@ import java.util.Map;
 
 /** A project's tilesets, layers, entities and enums. */
 final class Definitions {
-    private final Node nothing;
+    private final DocumentNode nothing;
     private final Map<Long, LdtkTileset> tilesets = new HashMap<>();
-    private final Map<String, Node> layers = new HashMap<>();
-    private final Map<String, Node> entities = new HashMap<>();
+    private final Map<String, DocumentNode> layers = new HashMap<>();
+    private final Map<String, DocumentNode> entities = new HashMap<>();
 
-    Definitions(Node defs, AssetDraft asset) {
-        nothing = Node.object(defs.where(), Map.of());
-        for (Node tileset : defs.get("tilesets").items()) {
+    Definitions(DocumentNode defs, AssetDraft asset) {
+        nothing = DocumentNode.object(defs.where(), Map.of());
+        for (DocumentNode tileset : defs.get("tilesets").items()) {
             tilesets.put(tileset.get("uid").whole(), new LdtkTileset(tileset, asset));
         }
         defs.get("layers")
@@ -30,8 +30,8 @@ final class Definitions {
                 .forEach(entity -> entities.put(entity.get("identifier").text(), entity));
         entities.keySet().forEach(asset.symbols()::addKind);
         for (String list : List.of("enums", "externalEnums")) {
-            for (Node type : defs.get(list).items()) {
-                for (Node value : type.get("values").items()) {
+            for (DocumentNode type : defs.get(list).items()) {
+                for (DocumentNode value : type.get("values").items()) {
                     asset.symbols()
                             .addConstant(
                                     type.get("identifier").text(),
@@ -42,16 +42,16 @@ final class Definitions {
     }
 
     /** The definition of a layer, or an empty one. */
-    Node layer(String identifier) {
+    DocumentNode layer(String identifier) {
         return layers.getOrDefault(identifier, nothing);
     }
 
     /** The definition of an entity, or an empty one. */
-    Node entity(String identifier) {
+    DocumentNode entity(String identifier) {
         return entities.getOrDefault(identifier, nothing);
     }
 
-    LdtkTileset tileset(Node uid) {
+    LdtkTileset tileset(DocumentNode uid) {
         LdtkTileset tileset = tilesets.get(uid.whole());
         if (tileset == null) {
             throw new BakeException(
@@ -61,13 +61,13 @@ final class Definitions {
     }
 
     /** The number of the tile that is a rectangle of a tileset; 0 if there is none. */
-    int tile(Node rectangle) {
+    int tile(DocumentNode rectangle) {
         if (!rectangle.has("tilesetUid")
                 || !tilesets.containsKey(rectangle.get("tilesetUid").whole())) {
             return 0;
         }
         // Before LDtk 1.0, the four numbers were a list.
-        Node older = rectangle.get("srcRect");
+        DocumentNode older = rectangle.get("srcRect");
         Box area = new Box(
                 rectangle.get("x").or(older.get(0)).integer(-MAX_PIXELS, MAX_PIXELS),
                 rectangle.get("y").or(older.get(1)).integer(-MAX_PIXELS, MAX_PIXELS),

@@ -1,6 +1,6 @@
 package dev.kiln.pipeline.kinds.level.ldtk;
 
-import dev.kiln.pipeline.kinds.document.Node;
+import dev.kiln.pipeline.kinds.document.DocumentNode;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
 import dev.kiln.pipeline.kinds.level.draft.Point;
 import dev.kiln.pipeline.kinds.level.draft.ValueDraft;
@@ -19,15 +19,15 @@ final class FieldReader {
         this.definitions = definitions;
     }
 
-    Map<String, ValueDraft> read(Node owner) {
+    Map<String, ValueDraft> read(DocumentNode owner) {
         Map<String, ValueDraft> fields = new LinkedHashMap<>();
-        for (Node field : owner.get("fieldInstances").items()) {
+        for (DocumentNode field : owner.get("fieldInstances").items()) {
             fields.put(field.get("__identifier").text(), field(field.get("__type"), field.get("__value")));
         }
         return fields;
     }
 
-    private ValueDraft field(Node declared, Node value) {
+    private ValueDraft field(DocumentNode declared, DocumentNode value) {
         String type = declared.text();
         if (!type.startsWith(LIST) || !type.endsWith(">")) {
             return value(declared, type, value);
@@ -38,7 +38,7 @@ final class FieldReader {
                 .toList());
     }
 
-    private ValueDraft value(Node declared, String type, Node value) {
+    private ValueDraft value(DocumentNode declared, String type, DocumentNode value) {
         asset.values().spend(1, value.where());
         if (!value.exists()) {
             return ValueDraft.NULL;
@@ -64,7 +64,7 @@ final class FieldReader {
         };
     }
 
-    private static ValueDraft constant(Node declared, String type, Node value) {
+    private static ValueDraft constant(DocumentNode declared, String type, DocumentNode value) {
         if (!type.contains("Enum")) {
             throw declared.wrong("one of the types of field that LDtk 1.5 has");
         }

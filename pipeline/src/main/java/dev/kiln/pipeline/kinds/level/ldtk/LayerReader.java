@@ -5,8 +5,8 @@ import static dev.kiln.pack.internal.layout.LevelLayout.MAX_PIXELS;
 import dev.kiln.pack.internal.layout.LayerLayout;
 import dev.kiln.pack.level.TileQuad;
 import dev.kiln.pipeline.baker.BakeException;
+import dev.kiln.pipeline.kinds.document.DocumentNode;
 import dev.kiln.pipeline.kinds.document.Documents;
-import dev.kiln.pipeline.kinds.document.Node;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
 import dev.kiln.pipeline.kinds.level.draft.Box;
 import dev.kiln.pipeline.kinds.level.draft.LayerDraft;
@@ -25,16 +25,16 @@ final class LayerReader {
     /** The largest grid in the form that LDtk had before 0.8, where a short file can state any size. */
     private static final int MAX_LISTED_CELLS = 1 << 22;
 
-    private final Node layer;
+    private final DocumentNode layer;
     private final AssetDraft asset;
     private final Definitions definitions;
     private final String name;
-    private final Node definition;
+    private final DocumentNode definition;
     private final int cell;
     private final Box extent;
     private final Look look;
 
-    LayerReader(Node layer, AssetDraft asset, Definitions definitions) {
+    LayerReader(DocumentNode layer, AssetDraft asset, Definitions definitions) {
         this.layer = layer;
         this.asset = asset;
         this.definitions = definitions;
@@ -80,7 +80,7 @@ final class LayerReader {
         };
     }
 
-    private Node tilesetUid() {
+    private DocumentNode tilesetUid() {
         return layer.get("__tilesetDefUid")
                 .or(layer.get("overrideTilesetUid"))
                 .or(definition.get("tilesetDefUid"))
@@ -90,7 +90,7 @@ final class LayerReader {
     private LayerDraft.Grid grid() {
         asset.cells().spend((long) extent.width() * extent.height(), layer.where());
         int count = extent.width() * extent.height();
-        Node given = layer.get("intGridCsv");
+        DocumentNode given = layer.get("intGridCsv");
         if (!given.exists() && count > MAX_LISTED_CELLS) {
             throw given.wrong("there in a grid of more than " + MAX_LISTED_CELLS + " cells");
         }
@@ -108,8 +108,8 @@ final class LayerReader {
                     : given.get(i).integer(0, Integer.MAX_VALUE);
         }
         // Before LDtk 0.8, a grid listed the cells that had values, and those counted from 0.
-        for (Node older :
-                given.exists() ? List.<Node>of() : layer.get("intGrid").items()) {
+        for (DocumentNode older :
+                given.exists() ? List.<DocumentNode>of() : layer.get("intGrid").items()) {
             values[older.get("coordId").integer(0, count - 1)] = older.get("v").integer(-1, MAX_PIXELS) + 1;
         }
         return new LayerDraft.Grid(extent.width(), extent.height(), cell, cell, values, legend());
@@ -117,10 +117,10 @@ final class LayerReader {
 
     private Map<String, ValueDraft> legend() {
         Map<String, ValueDraft> legend = new LinkedHashMap<>();
-        List<Node> values = definition.get("intGridValues").items();
+        List<DocumentNode> values = definition.get("intGridValues").items();
         asset.values().spend(values.size(), layer.where());
         for (int i = 0; i < values.size(); i++) {
-            Node value = values.get(i);
+            DocumentNode value = values.get(i);
             if (value.has("identifier")) {
                 legend.put(
                         value.get("identifier").text(),
@@ -132,8 +132,8 @@ final class LayerReader {
 
     private LayerDraft.Tiles tiles() {
         TileRuns runs = new TileRuns(asset, LayerDraft.Geometry.orthogonal(cell, cell));
-        List<Node> painted = layer.get("gridTiles").items();
-        List<Node> ruled = layer.get("autoLayerTiles").items();
+        List<DocumentNode> painted = layer.get("gridTiles").items();
+        List<DocumentNode> ruled = layer.get("autoLayerTiles").items();
         if (painted.isEmpty() && ruled.isEmpty() || !tilesetUid().exists()) {
             return runs.finish(extent);
         }
@@ -143,10 +143,10 @@ final class LayerReader {
         // A painted tile that is not the size of the cell is lined up with it at the layer's pivot.
         int shiftX = (int) (definition.get("tilePivotX").number(0, 0, 1) * (cell - tileset.size));
         int shiftY = (int) (definition.get("tilePivotY").number(0, 0, 1) * (cell - tileset.size));
-        for (Node tile : painted) {
+        for (DocumentNode tile : painted) {
             put(runs, stacker, tileset, tile, shiftX, shiftY);
         }
-        for (Node tile : ruled) {
+        for (DocumentNode tile : ruled) {
             put(runs, stacker, tileset, tile, 0, 0);
         }
         if (!tileset.hasImage()) {
@@ -160,7 +160,8 @@ final class LayerReader {
         return runs.finish(extent);
     }
 
-    private void put(TileRuns runs, PlaneSorter stacker, LdtkTileset tileset, Node tile, int shiftX, int shiftY) {
+    private void put(
+            TileRuns runs, PlaneSorter stacker, LdtkTileset tileset, DocumentNode tile, int shiftX, int shiftY) {
         int size = tileset.size;
         int number = tileset.number(new Box(pixels(tile, "src", 0), pixels(tile, "src", 1), size, size), tile.where());
         int column = Math.floorDiv(pixels(tile, "px", 0) + cell / 2, cell);
@@ -185,19 +186,19 @@ final class LayerReader {
                         tile.get("a").number(1, 0, 1)));
     }
 
-    private static int pixels(Node tile, String pair, int index) {
+    private static int pixels(DocumentNode tile, String pair, int index) {
         return tile.get(pair).get(index).integer(-MAX_PIXELS, MAX_PIXELS);
     }
 
     private LayerDraft.Objects entities() {
         FieldReader fields = new FieldReader(asset, definitions);
         List<ObjectDraft> objects = new ArrayList<>();
-        for (Node entity : layer.get("entityInstances").items()) {
+        for (DocumentNode entity : layer.get("entityInstances").items()) {
             asset.objects().spend(1, entity.where());
             String kind = entity.get("__identifier").text();
-            Node type = definitions.entity(kind);
-            Node pivot = entity.get("__pivot");
-            List<Node> tags = entity.get("__tags").or(type.get("tags")).items();
+            DocumentNode type = definitions.entity(kind);
+            DocumentNode pivot = entity.get("__pivot");
+            List<DocumentNode> tags = entity.get("__tags").or(type.get("tags")).items();
             asset.values().spend(tags.size(), entity.where());
             ObjectDraft.Outline outline = ObjectDraft.Outline.box(
                     Point.of(entity.get("px").get(0), entity.get("px").get(1)).plus(look.offset()),
@@ -209,7 +210,7 @@ final class LayerReader {
                     entity.get("iid").text(""),
                     "",
                     kind,
-                    tags.stream().map(Node::text).toList(),
+                    tags.stream().map(DocumentNode::text).toList(),
                     outline,
                     look(entity, type, outline),
                     fields.read(entity)));
@@ -217,7 +218,7 @@ final class LayerReader {
         return new LayerDraft.Objects(objects);
     }
 
-    private ObjectDraft.Look look(Node entity, Node type, ObjectDraft.Outline outline) {
+    private ObjectDraft.Look look(DocumentNode entity, DocumentNode type, ObjectDraft.Outline outline) {
         int tile = definitions.tile(entity.get("__tile"));
         if (tile == 0) {
             return ObjectDraft.Look.plain(0);

@@ -5,9 +5,9 @@ import static dev.kiln.pack.internal.layout.LevelLayout.MAX_PIXELS;
 import dev.kiln.pack.level.Level.Side;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.SourceFile;
+import dev.kiln.pipeline.kinds.document.DocumentNode;
 import dev.kiln.pipeline.kinds.document.Documents;
 import dev.kiln.pipeline.kinds.document.JsonDocument;
-import dev.kiln.pipeline.kinds.document.Node;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
 import dev.kiln.pipeline.kinds.level.draft.Box;
 import dev.kiln.pipeline.kinds.level.draft.ImageReference;
@@ -45,7 +45,7 @@ public final class LdtkReader {
             Map.entry("o", Side.OVERLAPPING));
 
     private final AssetDraft asset;
-    private final Node project;
+    private final DocumentNode project;
     private final Definitions definitions;
     private final List<LevelDraft> levels = new ArrayList<>();
     private final Set<String> separateFiles = new HashSet<>();
@@ -64,16 +64,16 @@ public final class LdtkReader {
         return new LdtkReader(asset).worlds();
     }
 
-    private static Node open(SourceFile file) {
+    private static DocumentNode open(SourceFile file) {
         return JsonDocument.parse(file, Documents.bytes(file), IGNORED);
     }
 
     private List<LevelDraft> worlds() {
-        List<Node> listed = project.get("worlds").items();
-        List<Node> worlds = listed.isEmpty() ? List.of(project) : listed;
+        List<DocumentNode> listed = project.get("worlds").items();
+        List<DocumentNode> worlds = listed.isEmpty() ? List.of(project) : listed;
         int position = 0;
-        for (Node world : worlds) {
-            for (Node level : world.get("levels").items()) {
+        for (DocumentNode world : worlds) {
+            for (DocumentNode level : world.get("levels").items()) {
                 positions.put(level.get("iid").text(""), position);
                 positions.put(level.get("uid").text(""), position++);
             }
@@ -83,14 +83,14 @@ public final class LdtkReader {
     }
 
     /** In a linear layout the file gives no places, so levels are laid edge to edge. */
-    private void world(Node world) {
+    private void world(DocumentNode world) {
         String layout = world.get("worldLayout").text("");
         boolean inRow = layout.equals("LinearHorizontal");
         boolean inColumn = layout.equals("LinearVertical");
-        List<Node> entries = world.get("levels").items();
+        List<DocumentNode> entries = world.get("levels").items();
         int along = 0;
         for (int i = 0; i < entries.size(); i++) {
-            Node entry = entries.get(i);
+            DocumentNode entry = entries.get(i);
             LevelDraft level = level(entry);
             List<Neighbor> neighbors = new ArrayList<>();
             int x = inRow ? along : inColumn ? 0 : coordinate(entry.get("worldX"));
@@ -112,12 +112,12 @@ public final class LdtkReader {
         }
     }
 
-    private static int coordinate(Node number) {
+    private static int coordinate(DocumentNode number) {
         return number.integer(0, Integer.MIN_VALUE, Integer.MAX_VALUE);
     }
 
     /** Reads a neighbour. Some versions of LDtk keep listing a deleted level, so an unknown one is only a warning. */
-    private Optional<Neighbor> neighbor(Node neighbor) {
+    private Optional<Neighbor> neighbor(DocumentNode neighbor) {
         String id = neighbor.get("levelIid").or(neighbor.get("levelUid")).text();
         Integer level = positions.get(id);
         Side side = SIDES.get(neighbor.get("dir").text());
@@ -134,10 +134,10 @@ public final class LdtkReader {
         return Optional.of(new Neighbor(level, side));
     }
 
-    private LevelDraft level(Node entry) {
+    private LevelDraft level(DocumentNode entry) {
         asset.objects().spend(1, entry.where());
-        Node path = entry.get("externalRelPath");
-        Node level = entry.has("layerInstances") || !path.exists() ? entry : externalLevel(path);
+        DocumentNode path = entry.get("externalRelPath");
+        DocumentNode level = entry.has("layerInstances") || !path.exists() ? entry : externalLevel(path);
         Box bounds = new Box(
                 0,
                 0,
@@ -147,11 +147,11 @@ public final class LdtkReader {
         if (entry.has("bgRelPath") && level.has("__bgPos")) {
             layers.add(backgroundImage(entry.get("bgRelPath"), level, bounds));
         }
-        List<Node> frontToBack = level.get("layerInstances").items();
+        List<DocumentNode> frontToBack = level.get("layerInstances").items();
         for (int i = frontToBack.size() - 1; i >= 0; i--) {
             layers.addAll(new LayerReader(frontToBack.get(i), asset, definitions).read());
         }
-        Node color =
+        DocumentNode color =
                 level.get("__bgColor").or(project.get("defaultLevelBgColor")).or(project.get("bgColor"));
         return new LevelDraft(
                 entry.get("identifier").text(),
@@ -165,7 +165,7 @@ public final class LdtkReader {
                 LevelDraft.Placement.ALONE);
     }
 
-    private Node externalLevel(Node path) {
+    private DocumentNode externalLevel(DocumentNode path) {
         SourceFile file = asset.references().file("level file", path.text(), path.where());
         if (!separateFiles.add(file.name())) {
             throw new BakeException(
@@ -174,7 +174,7 @@ public final class LdtkReader {
         return open(file);
     }
 
-    private LayerDraft backgroundImage(Node path, Node level, Box bounds) {
+    private LayerDraft backgroundImage(DocumentNode path, DocumentNode level, Box bounds) {
         ImageReference picture = asset.references().picture(path.text(), path.where());
         Point size = new Point(picture.width(), picture.height());
         if (level.get("bgPos").text("").equals("Repeat")) {
@@ -184,8 +184,8 @@ public final class LdtkReader {
                     LayerDraft.Look.PLAIN.moved(room.times(Point.of(level.get("bgPivotX"), level.get("bgPivotY")))),
                     new LayerDraft.Image(picture.name(), Point.ZERO, size, size, true, true, true));
         }
-        Node placing = level.get("__bgPos");
-        Node crop = placing.get("cropRect");
+        DocumentNode placing = level.get("__bgPos");
+        DocumentNode crop = placing.get("cropRect");
         Point part = Point.of(crop.get(2), crop.get(3), size);
         Point scale = Point.of(placing.get("scale").get(0), placing.get("scale").get(1), Point.ONE);
         Point corner = Point.of(

@@ -4,7 +4,7 @@ import static dev.kiln.pack.internal.layout.LevelLayout.MAX_PIXELS;
 
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Location;
-import dev.kiln.pipeline.kinds.document.Node;
+import dev.kiln.pipeline.kinds.document.DocumentNode;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
 import dev.kiln.pipeline.kinds.level.draft.Box;
 import dev.kiln.pipeline.kinds.level.draft.ImageReference;
@@ -28,7 +28,7 @@ final class LdtkTileset {
     private final int columns;
     private final Map<Box, Integer> numbers = new HashMap<>();
 
-    LdtkTileset(Node tileset, AssetDraft asset) {
+    LdtkTileset(DocumentNode tileset, AssetDraft asset) {
         this.asset = asset;
         index = asset.add(new TileDraft.Tileset(tileset.get("identifier").text(), "", Map.of()));
         String path = tileset.has("embedAtlas") ? "" : tileset.get("relPath").text("");
@@ -43,17 +43,17 @@ final class LdtkTileset {
         annotate(tileset);
     }
 
-    private void annotate(Node tileset) {
+    private void annotate(DocumentNode tileset) {
         Map<Integer, List<String>> tags = new HashMap<>();
-        for (Node tag : tileset.get("enumTags").items()) {
-            for (Node id : tag.get("tileIds").items()) {
+        for (DocumentNode tag : tileset.get("enumTags").items()) {
+            for (DocumentNode id : tag.get("tileIds").items()) {
                 asset.values().spend(1, tag.where());
                 tags.computeIfAbsent(id(id), unseen -> new ArrayList<>())
                         .add(tag.get("enumValueId").text());
             }
         }
         Map<Integer, String> data = new HashMap<>();
-        for (Node custom : tileset.get("customData").items()) {
+        for (DocumentNode custom : tileset.get("customData").items()) {
             data.put(id(custom.get("tileId")), custom.get("data").text(""));
         }
         SortedSet<Integer> ids = new TreeSet<>(tags.keySet());
@@ -70,7 +70,7 @@ final class LdtkTileset {
         }
     }
 
-    private static int id(Node id) {
+    private static int id(DocumentNode id) {
         return id.integer(Integer.MIN_VALUE, Integer.MAX_VALUE);
     }
 

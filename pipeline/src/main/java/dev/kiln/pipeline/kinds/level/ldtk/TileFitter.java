@@ -2,7 +2,7 @@ package dev.kiln.pipeline.kinds.level.ldtk;
 
 import dev.kiln.pack.level.TileQuad;
 import dev.kiln.pipeline.baker.Location;
-import dev.kiln.pipeline.kinds.document.Node;
+import dev.kiln.pipeline.kinds.document.DocumentNode;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
 import dev.kiln.pipeline.kinds.level.draft.ObjectDraft.Outline;
 import dev.kiln.pipeline.kinds.level.draft.Point;
@@ -32,7 +32,7 @@ final class TileFitter {
     }
 
     /** Empty where the tile is simply stretched over the box. */
-    List<TileQuad> quads(Node definition, Point tile, Outline outline) {
+    List<TileQuad> quads(DocumentNode definition, Point tile, Outline outline) {
         Axis x = new Axis(tile.x(), outline.size().x(), outline.pivot().x());
         Axis y = new Axis(tile.y(), outline.size().y(), outline.pivot().y());
         if (tile.equals(outline.size()) || x.box <= 0 || y.box <= 0) {
@@ -40,8 +40,8 @@ final class TileFitter {
         }
         float fit = Math.min(x.box / x.tile, y.box / y.tile);
         float cover = Math.max(x.box / x.tile, y.box / y.tile);
-        Node mode = definition.get("tileRenderMode");
-        Node borders = definition.get("nineSliceBorders");
+        DocumentNode mode = definition.get("tileRenderMode");
+        DocumentNode borders = definition.get("nineSliceBorders");
         return switch (mode.text("Stretch")) {
             case "Stretch" -> List.of();
             case "FitInside" -> cross(scaled(x, fit, false), scaled(y, fit, false));
@@ -57,7 +57,7 @@ final class TileFitter {
         };
     }
 
-    private static int border(Node borders, int side) {
+    private static int border(DocumentNode borders, int side) {
         return borders.get(side).integer(0, 0, AssetDraft.MAX_TILE);
     }
 

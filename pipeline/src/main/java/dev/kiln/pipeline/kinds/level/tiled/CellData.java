@@ -1,8 +1,8 @@
 package dev.kiln.pipeline.kinds.level.tiled;
 
 import dev.kiln.pipeline.baker.BakeException;
+import dev.kiln.pipeline.kinds.document.DocumentNode;
 import dev.kiln.pipeline.kinds.document.Documents;
-import dev.kiln.pipeline.kinds.document.Node;
 import dev.kiln.pipeline.kinds.payload.Heap;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -27,7 +27,7 @@ final class CellData {
      *
      * @param layer what says how {@code data} is encoded
      */
-    static int[] read(Node layer, Node data, int count) {
+    static int[] read(DocumentNode layer, DocumentNode data, int count) {
         if (data.isArray()) {
             return numbers(data, count);
         }
@@ -49,7 +49,7 @@ final class CellData {
         return cells;
     }
 
-    static byte[] base64(Node data) {
+    static byte[] base64(DocumentNode data) {
         try {
             return Base64.getDecoder().decode(data.text().replaceAll("\\s+", ""));
         } catch (IllegalArgumentException e) {
@@ -57,7 +57,7 @@ final class CellData {
         }
     }
 
-    private static int[] numbers(Node data, int count) {
+    private static int[] numbers(DocumentNode data, int count) {
         long[] numbers = data.wholes();
         if (numbers.length != count) {
             throw miscounted(data, numbers.length, count);
@@ -70,14 +70,14 @@ final class CellData {
     }
 
     /** Some tools write a flipped tile as a negative number. */
-    static int cell(Node data, long number) {
+    static int cell(DocumentNode data, long number) {
         if (number < Integer.MIN_VALUE || number > MAX_CELL) {
             throw new BakeException(data.where(), "a tile's id does not fit 32 bits", REMEDY);
         }
         return (int) number;
     }
 
-    private static int[] csv(Node data, String text, int count) {
+    private static int[] csv(DocumentNode data, String text, int count) {
         int[] cells = new int[Math.min(count, text.length())];
         int found = 0;
         for (int start = 0, end = 0; start < text.length(); start = ++end) {
@@ -97,7 +97,7 @@ final class CellData {
         return cells;
     }
 
-    private static long number(Node data, String text, int start, int end) {
+    private static long number(DocumentNode data, String text, int start, int end) {
         try {
             return Long.parseLong(text, start, end, 10);
         } catch (NumberFormatException e) {
@@ -106,7 +106,7 @@ final class CellData {
         }
     }
 
-    private static byte[] inflate(Node compression, Node data, int size) {
+    private static byte[] inflate(DocumentNode compression, DocumentNode data, int size) {
         byte[] bytes = base64(data);
         InputStream packed = new ByteArrayInputStream(bytes);
         try {
@@ -145,7 +145,7 @@ final class CellData {
         }
     }
 
-    private static BakeException miscounted(Node data, int found, int count) {
+    private static BakeException miscounted(DocumentNode data, int found, int count) {
         return new BakeException(
                 data.where(),
                 "the layer's size calls for " + count + " cells, and its data has " + (found > count ? "more" : found),

@@ -4,7 +4,7 @@ import static dev.kiln.pack.internal.layout.LayerLayout.CELL_TILE;
 
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Location;
-import dev.kiln.pipeline.kinds.document.Node;
+import dev.kiln.pipeline.kinds.document.DocumentNode;
 import dev.kiln.pipeline.kinds.level.draft.Point;
 import java.util.List;
 import java.util.Map;
@@ -17,8 +17,8 @@ import java.util.TreeMap;
 final class GlobalIds {
     private final NavigableMap<Integer, TiledTileset> byFirstId = new TreeMap<>();
 
-    GlobalIds(List<Node> tilesets, Point cell, TiledResources resources) {
-        for (Node entry : tilesets) {
+    GlobalIds(List<DocumentNode> tilesets, Point cell, TiledResources resources) {
+        for (DocumentNode entry : tilesets) {
             byFirstId.put(entry.get("firstgid").integer(1, 0, CELL_TILE), resources.tileset(entry, cell));
         }
     }

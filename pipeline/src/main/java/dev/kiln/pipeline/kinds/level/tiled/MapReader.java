@@ -5,8 +5,8 @@ import static dev.kiln.pack.internal.layout.LevelLayout.MAX_PIXELS;
 
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Location;
+import dev.kiln.pipeline.kinds.document.DocumentNode;
 import dev.kiln.pipeline.kinds.document.Documents;
-import dev.kiln.pipeline.kinds.document.Node;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
 import dev.kiln.pipeline.kinds.level.draft.Box;
 import dev.kiln.pipeline.kinds.level.draft.ImageReference;
@@ -25,7 +25,7 @@ final class MapReader {
 
     private static final int MAX_CELLS = MAX_PIXELS / 4;
 
-    private final Node map;
+    private final DocumentNode map;
     private final TiledResources resources;
     private final AssetDraft asset;
     private final Projection projection;
@@ -35,7 +35,7 @@ final class MapReader {
     private final List<LayerDraft> layers = new ArrayList<>();
     private Box filled = Box.EMPTY;
 
-    private MapReader(Node map, TiledResources resources) {
+    private MapReader(DocumentNode map, TiledResources resources) {
         this.map = map;
         this.resources = resources;
         asset = resources.asset;
@@ -46,7 +46,7 @@ final class MapReader {
         infinite = map.get("infinite").flag(false);
     }
 
-    static LevelDraft read(Node map, TiledResources resources) {
+    static LevelDraft read(DocumentNode map, TiledResources resources) {
         return new MapReader(map, resources).level();
     }
 
@@ -66,8 +66,8 @@ final class MapReader {
                 LevelDraft.Placement.ALONE);
     }
 
-    private void layers(Node parent, int group, Look outer) {
-        for (Node layer : parent.get("layers").items()) {
+    private void layers(DocumentNode parent, int group, Look outer) {
+        for (DocumentNode layer : parent.get("layers").items()) {
             asset.objects().spend(1, layer.where());
             String type = layer.get("type").text();
             Look look = look(layer, type).inside(outer);
@@ -92,7 +92,7 @@ final class MapReader {
         }
     }
 
-    private Look look(Node layer, String type) {
+    private Look look(DocumentNode layer, String type) {
         String mode = layer.get("mode").text("normal");
         if (!mode.equals("normal")) {
             throw new BakeException(
@@ -110,7 +110,7 @@ final class MapReader {
                 Point.of(layer.get("parallaxx"), layer.get("parallaxy"), Point.ONE));
     }
 
-    private LayerDraft.Image image(Node layer) {
+    private LayerDraft.Image image(DocumentNode layer) {
         ImageReference picture = resources.images.of(layer).orElse(new ImageReference("", 0, 0));
         Point size = new Point(picture.width(), picture.height());
         return new LayerDraft.Image(
@@ -123,13 +123,13 @@ final class MapReader {
                 false);
     }
 
-    private LayerDraft.Tiles tiles(Node layer) {
+    private LayerDraft.Tiles tiles(DocumentNode layer) {
         TileRuns runs = new TileRuns(asset, projection.geometry());
         int x = coordinate(layer.get("x"));
         int y = coordinate(layer.get("y"));
         Box used = Box.EMPTY;
         Box stated = Box.EMPTY;
-        for (Node part : layer.has("chunks") ? layer.get("chunks").items() : List.of(layer)) {
+        for (DocumentNode part : layer.has("chunks") ? layer.get("chunks").items() : List.of(layer)) {
             boolean whole = !layer.has("chunks");
             Box area =
                     cells(part, whole ? x : x + coordinate(part.get("x")), whole ? y : y + coordinate(part.get("y")));
@@ -141,7 +141,7 @@ final class MapReader {
     }
 
     /** Returns the blocks that got tiles. */
-    private Box fill(TileRuns runs, Node layer, Node data, Box area) {
+    private Box fill(TileRuns runs, DocumentNode layer, DocumentNode data, Box area) {
         Location where = data.where();
         asset.cells().spend((long) area.width() * area.height(), where);
         int[] cells = CellData.read(layer, data, area.width() * area.height());
@@ -157,13 +157,13 @@ final class MapReader {
         return used;
     }
 
-    private Box cells(Node owner, int x, int y) {
+    private Box cells(DocumentNode owner, int x, int y) {
         int width = owner.get("width").or(map.get("width")).integer(0, MAX_CELLS);
         int height = owner.get("height").or(map.get("height")).integer(0, MAX_CELLS);
         return new Box(x, y, width, height);
     }
 
-    private static int coordinate(Node cells) {
+    private static int coordinate(DocumentNode cells) {
         return cells.integer(0, -MAX_CELLS, MAX_CELLS);
     }
 }

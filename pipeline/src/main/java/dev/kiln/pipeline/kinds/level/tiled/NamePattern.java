@@ -1,7 +1,7 @@
 package dev.kiln.pipeline.kinds.level.tiled;
 
 import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.kinds.document.Node;
+import dev.kiln.pipeline.kinds.document.DocumentNode;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,11 +15,11 @@ final class NamePattern {
     private static final int MAX_STEPS = 100_000;
     private static final String EXPECTED = "a regular expression of up to " + LONGEST + " characters with two groups";
 
-    private final Node written;
+    private final DocumentNode written;
     private final Pattern pattern;
     private int steps;
 
-    NamePattern(Node written) {
+    NamePattern(DocumentNode written) {
         this.written = written;
         // A huge repeat count on an empty match would loop without reading a character, which the counter would not
         // notice.

@@ -3,7 +3,7 @@ package dev.kiln.pipeline.kinds.level.tiled;
 import static dev.kiln.pack.internal.layout.LevelLayout.MAX_PIXELS;
 
 import dev.kiln.pack.level.LevelObject.Shape;
-import dev.kiln.pipeline.kinds.document.Node;
+import dev.kiln.pipeline.kinds.document.DocumentNode;
 import dev.kiln.pipeline.kinds.level.draft.ObjectDraft.Outline;
 import dev.kiln.pipeline.kinds.level.draft.Point;
 import dev.kiln.pipeline.kinds.level.draft.ValueDraft;
@@ -20,7 +20,7 @@ final class ObjectOutlines {
     private ObjectOutlines() {}
 
     /** The outline of an object that is no tile, given the way to look up its fields. */
-    static Outline of(Function<String, Node> field) {
+    static Outline of(Function<String, DocumentNode> field) {
         Shape shape = shape(field);
         List<Point> points = field.apply("polygon").or(field.apply("polyline")).items().stream()
                 .map(point -> Point.of(point.get("x"), point.get("y")))
@@ -34,7 +34,7 @@ final class ObjectOutlines {
                 points);
     }
 
-    private static Shape shape(Function<String, Node> field) {
+    private static Shape shape(Function<String, DocumentNode> field) {
         if (field.apply("polygon").exists()) {
             return Shape.POLYGON;
         } else if (field.apply("polyline").exists()) {
@@ -77,7 +77,7 @@ final class ObjectOutlines {
     }
 
     /** How a text object is written, with Tiled's defaults. */
-    static ValueDraft textStyle(Node text) {
+    static ValueDraft textStyle(DocumentNode text) {
         Map<String, ValueDraft> style = new LinkedHashMap<>();
         style.put("fontfamily", ValueDraft.text(text.get("fontfamily").text("sans-serif")));
         style.put("pixelsize", ValueDraft.whole(text.get("pixelsize").integer(16, -1, MAX_PIXELS)));

@@ -4,7 +4,7 @@ import static dev.kiln.pack.internal.layout.LayerLayout.CELL_TILE;
 
 import dev.kiln.pack.level.LevelObject.Shape;
 import dev.kiln.pipeline.baker.Location;
-import dev.kiln.pipeline.kinds.document.Node;
+import dev.kiln.pipeline.kinds.document.DocumentNode;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
 import dev.kiln.pipeline.kinds.level.draft.ObjectDraft;
 import dev.kiln.pipeline.kinds.level.draft.ObjectDraft.Outline;
@@ -20,7 +20,7 @@ import java.util.function.Function;
 
 /** Reads the objects of one map. Each inherits missing fields from its template, its tile and its class. */
 final class ObjectReader {
-    private record Template(Node object, GlobalIds ids, Map<String, ValueDraft> properties) {}
+    private record Template(DocumentNode object, GlobalIds ids, Map<String, ValueDraft> properties) {}
 
     private final TiledResources resources;
     private final AssetDraft asset;
@@ -34,13 +34,13 @@ final class ObjectReader {
         this.asset = resources.asset;
         this.projection = projection;
         this.cell = cell;
-        none = new Template(Node.object(asset.source().whole(), Map.of()), ids, Map.of());
+        none = new Template(DocumentNode.object(asset.source().whole(), Map.of()), ids, Map.of());
     }
 
     /** A layer's objects, from back to front. */
-    List<ObjectDraft> read(Node layer, Point offset) {
+    List<ObjectDraft> read(DocumentNode layer, Point offset) {
         List<ObjectDraft> objects = new ArrayList<>();
-        for (Node object : layer.get("objects").items()) {
+        for (DocumentNode object : layer.get("objects").items()) {
             asset.objects().spend(1, object.where());
             objects.add(object(object, template(object.get("template")), offset));
         }
@@ -51,30 +51,30 @@ final class ObjectReader {
         return objects;
     }
 
-    private Template template(Node path) {
+    private Template template(DocumentNode path) {
         if (!path.exists()) {
             return none;
         }
         return templates.computeIfAbsent(path.text(), unseen -> {
-            Node file = resources.open("template", path.text(), path.where());
-            Node object = file.get("object");
+            DocumentNode file = resources.open("template", path.text(), path.where());
+            DocumentNode object = file.get("object");
             if (!object.isObject()) {
                 throw object.wrong("in every template");
             }
-            List<Node> tilesets = file.has("tileset") ? List.of(file.get("tileset")) : List.of();
+            List<DocumentNode> tilesets = file.has("tileset") ? List.of(file.get("tileset")) : List.of();
             return new Template(object, new GlobalIds(tilesets, cell, resources), resources.properties.own(object));
         });
     }
 
-    private ObjectDraft object(Node object, Template template, Point offset) {
+    private ObjectDraft object(DocumentNode object, Template template, Point offset) {
         Location where = object.where();
-        Function<String, Node> field =
+        Function<String, DocumentNode> field =
                 name -> object.get(name).or(template.object().get(name));
         Outline outline = ObjectOutlines.of(field);
         asset.values().spend(outline.points().size(), where);
         String kind = orElse(TiledTileset.kind(object), TiledTileset.kind(template.object()));
         Map<String, ValueDraft> inherited = Map.of();
-        Node given = field.apply("gid");
+        DocumentNode given = field.apply("gid");
         int id = given.exists() ? CellData.cell(given, given.whole()) : 0;
         int tile = 0;
         if ((id & CELL_TILE) != 0) {
@@ -85,7 +85,7 @@ final class ObjectReader {
             kind = orElse(kind, picture.notes().kind());
             inherited = picture.notes().properties();
         }
-        Node text = field.apply("text");
+        DocumentNode text = field.apply("text");
         if (text.exists()) {
             inherited = Map.of("textStyle", ObjectOutlines.textStyle(text));
         }

@@ -6,7 +6,7 @@ import dev.kiln.pack.internal.layout.Lattice;
 import dev.kiln.pack.internal.layout.Lattice.Numbering;
 import dev.kiln.pack.level.TileLayer.Orientation;
 import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.kinds.document.Node;
+import dev.kiln.pipeline.kinds.document.DocumentNode;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
 import dev.kiln.pipeline.kinds.level.draft.Box;
 import dev.kiln.pipeline.kinds.level.draft.LayerDraft.Geometry;
@@ -14,10 +14,10 @@ import dev.kiln.pipeline.kinds.level.draft.Point;
 
 /** Converts a map's cells and objects to pixel positions, as Tiled draws them. */
 final class Projection {
-    private final Node map;
+    private final DocumentNode map;
     private final Geometry geometry;
 
-    Projection(Node map) {
+    Projection(DocumentNode map) {
         this.map = map;
         int width = map.get("tilewidth").integer(1, AssetDraft.MAX_TILE);
         int height = map.get("tileheight").integer(1, AssetDraft.MAX_TILE);

@@ -9,8 +9,8 @@ import dev.kiln.pipeline.baker.Part;
 import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.baker.SourceFile;
 import dev.kiln.pipeline.internal.baker.MemoryFile;
-import dev.kiln.pipeline.kinds.document.Node;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.document.DocumentNode;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.image.formats.Images;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
@@ -45,14 +45,14 @@ public final class TiledImages {
     public static void link(String name, List<Part> parts, BakeContext context) {
         Part first = parts.get(0);
         SourceFile file = context.find(UTF_8.decode(first.bytes()).toString()).orElseThrow();
-        Image image = decode(file, first.settings(), context);
+        RgbaImage image = decode(file, first.settings(), context);
         clear(image, HexFormat.fromHexDigits(name.substring(name.lastIndexOf('@') + 1)));
         emit(name, image, first.settings(), context);
     }
 
     /** The image of a tileset, a tile or a layer, if it has one. */
-    Optional<ImageReference> of(Node owner) {
-        Node color = owner.get("transparentcolor");
+    Optional<ImageReference> of(DocumentNode owner) {
+        DocumentNode color = owner.get("transparentcolor");
         int rgb = color.text("").isEmpty() ? -1 : color.color(0) >>> Byte.SIZE;
         String path = owner.get("image").text("");
         if (owner.has("builtin")) {
@@ -72,9 +72,9 @@ public final class TiledImages {
         return Optional.of(new ImageReference(name, picture.width(), picture.height()));
     }
 
-    private ImageReference embedded(Node data, int rgb) {
+    private ImageReference embedded(DocumentNode data, int rgb) {
         String name = asset.source().name() + "@image" + ++embedded;
-        Image image;
+        RgbaImage image;
         try {
             image = decode(new MemoryFile(name, CellData.base64(data)), settings, asset.context());
         } catch (BakeException fault) {
@@ -85,22 +85,22 @@ public final class TiledImages {
         return new ImageReference(name, image.width(), image.height());
     }
 
-    private static Image decode(SourceFile file, Settings settings, BakeContext context) {
+    private static RgbaImage decode(SourceFile file, Settings settings, BakeContext context) {
         Size size = Images.size(file);
         TextureOptions.of(settings).checkSource(file, size, size);
         return Images.decode(file, context::findBeside);
     }
 
-    private static void clear(Image image, int rgb) {
+    private static void clear(RgbaImage image, int rgb) {
         int[] pixels = image.pixels();
         for (int i = 0; i < pixels.length; i++) {
-            if ((Image.red(pixels[i]) << 16 | Image.green(pixels[i]) << 8 | Image.blue(pixels[i])) == rgb) {
+            if ((RgbaImage.red(pixels[i]) << 16 | RgbaImage.green(pixels[i]) << 8 | RgbaImage.blue(pixels[i])) == rgb) {
                 pixels[i] = 0;
             }
         }
     }
 
-    private static void emit(String name, Image image, Settings settings, BakeContext context) {
+    private static void emit(String name, RgbaImage image, Settings settings, BakeContext context) {
         context.emitSupport(name, Texture.KIND, new TextureWriter(TextureOptions.of(settings), context).write(image));
     }
 }

@@ -3,8 +3,8 @@ package dev.kiln.pipeline.kinds.level.tiled;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.baker.SourceFile;
+import dev.kiln.pipeline.kinds.document.DocumentNode;
 import dev.kiln.pipeline.kinds.document.Documents;
-import dev.kiln.pipeline.kinds.document.Node;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
 import dev.kiln.pipeline.kinds.level.draft.ValueDraft;
 import java.util.ArrayList;
@@ -17,7 +17,7 @@ import java.util.Map;
 /** Reads custom properties, with the defaults and types that the nearest {@code .tiled-project} gives to classes. */
 final class TiledProperties {
     private final AssetDraft asset;
-    private final Map<String, Map<String, Node>> classes = new HashMap<>();
+    private final Map<String, Map<String, DocumentNode>> classes = new HashMap<>();
     private final Map<String, Map<String, ValueDraft>> defaults = new HashMap<>();
     private int depth;
 
@@ -31,7 +31,7 @@ final class TiledProperties {
 
     /** Before Tiled 1.9, the classes of objects were in a file of their own, which the project names. */
     private void readProject(SourceFile file) {
-        Node project = Tmx.open(file);
+        DocumentNode project = Tmx.open(file);
         String older = project.get("objectTypesFile").text("");
         if (!older.isEmpty()) {
             asset.context().findBeside(file, older).ifPresent(this::readObjectTypes);
@@ -58,34 +58,34 @@ final class TiledProperties {
         return map.startsWith(folder) ? folder.length() : -1;
     }
 
-    private void declare(Node type) {
+    private void declare(DocumentNode type) {
         String name = type.get("name").text();
         type.get("values").items().forEach(value -> asset.symbols().addConstant(name, value.text()));
-        Map<String, Node> members = classes.computeIfAbsent(name, unseen -> new LinkedHashMap<>());
+        Map<String, DocumentNode> members = classes.computeIfAbsent(name, unseen -> new LinkedHashMap<>());
         type.get("members")
                 .items()
                 .forEach(member -> members.put(member.get("name").text(), member));
     }
 
     /** The properties of a map, a layer or a tileset, over those of its class. */
-    Map<String, ValueDraft> of(Node owner) {
+    Map<String, ValueDraft> of(DocumentNode owner) {
         return merge(defaults(owner.get("class").text("")), own(owner), owner.where());
     }
 
     /** The properties that stand in the file. */
-    Map<String, ValueDraft> own(Node owner) {
+    Map<String, ValueDraft> own(DocumentNode owner) {
         return read(owner.get("properties"), owner.get("propertytypes"));
     }
 
     /** @param types before Tiled 1.2, JSON had values in one object and their types in another */
-    Map<String, ValueDraft> read(Node properties, Node types) {
+    Map<String, ValueDraft> read(DocumentNode properties, DocumentNode types) {
         if (!properties.isObject()) {
             return listed(properties.items());
         }
         Map<String, ValueDraft> all = new LinkedHashMap<>();
-        Map<String, Node> declared = types.fields();
+        Map<String, DocumentNode> declared = types.fields();
         properties.fields().forEach((name, value) -> {
-            Node type = declared.get(name);
+            DocumentNode type = declared.get(name);
             all.put(name, value(type == null ? "" : type.text(), "", value));
         });
         return all;
@@ -93,7 +93,7 @@ final class TiledProperties {
 
     /** The members of a class, as its project sets them. */
     Map<String, ValueDraft> defaults(String className) {
-        Map<String, Node> members = classes.get(className);
+        Map<String, DocumentNode> members = classes.get(className);
         // The empty map ends the recursion for a class that contains itself.
         if (members != null && defaults.putIfAbsent(className, Map.of()) == null) {
             defaults.put(className, listed(members.values()));
@@ -112,16 +112,16 @@ final class TiledProperties {
         return both;
     }
 
-    private Map<String, ValueDraft> listed(Iterable<Node> properties) {
+    private Map<String, ValueDraft> listed(Iterable<DocumentNode> properties) {
         Map<String, ValueDraft> all = new LinkedHashMap<>();
-        for (Node property : properties) {
+        for (DocumentNode property : properties) {
             all.put(property.get("name").text(""), value(property, property.get("value")));
         }
         return all;
     }
 
-    private ValueDraft value(Node declaration, Node value) {
-        Node typeName = declaration.get("propertytype").or(declaration.get("propertyType"));
+    private ValueDraft value(DocumentNode declaration, DocumentNode value) {
+        DocumentNode typeName = declaration.get("propertytype").or(declaration.get("propertyType"));
         try {
             return value(declaration.get("type").text(""), typeName.text(""), value);
         } catch (BakeException fault) {
@@ -134,7 +134,7 @@ final class TiledProperties {
         }
     }
 
-    private ValueDraft value(String type, String typeName, Node value) {
+    private ValueDraft value(String type, String typeName, DocumentNode value) {
         asset.values().spend(1, value.where());
         Documents.checkDepth(++depth, value.where());
         boolean blank = !value.exists() || value.isText() && value.text().isEmpty();
@@ -169,27 +169,27 @@ final class TiledProperties {
     }
 
     /** XML states the type of each member; in JSON only the project knows it. */
-    private ValueDraft record(String className, Node value) {
+    private ValueDraft record(String className, DocumentNode value) {
         Map<String, ValueDraft> given = value.isArray() ? listed(value.items()) : new LinkedHashMap<>();
         if (value.isObject()) {
-            Map<String, Node> members = classes.getOrDefault(className, Map.of());
+            Map<String, DocumentNode> members = classes.getOrDefault(className, Map.of());
             value.fields().forEach((name, field) -> {
-                Node member = members.get(name);
+                DocumentNode member = members.get(name);
                 given.put(name, member == null ? value("", "", field) : value(member, field));
             });
         }
         return new ValueDraft.Fields(className, merge(defaults(className), given, value.where()));
     }
 
-    private ValueDraft list(Node value) {
+    private ValueDraft list(DocumentNode value) {
         List<ValueDraft> items = new ArrayList<>();
-        for (Node item : value.items()) {
+        for (DocumentNode item : value.items()) {
             items.add(item.isObject() && item.has("value") ? value(item, item.get("value")) : value("", "", item));
         }
         return new ValueDraft.Items(items);
     }
 
-    private ValueDraft untyped(String typeName, Node value) {
+    private ValueDraft untyped(String typeName, DocumentNode value) {
         if (value.isObject()) {
             return record(typeName, value);
         } else if (value.isArray()) {

@@ -1,7 +1,7 @@
 package dev.kiln.pipeline.kinds.level.tiled;
 
 import dev.kiln.pipeline.baker.Settings;
-import dev.kiln.pipeline.kinds.document.Node;
+import dev.kiln.pipeline.kinds.document.DocumentNode;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
 import dev.kiln.pipeline.kinds.level.draft.LevelDraft;
 import java.util.List;
@@ -12,7 +12,7 @@ public final class TiledReader {
 
     /** The levels of the asset's source. */
     public static List<LevelDraft> read(AssetDraft asset, Settings settings) {
-        Node root = Tmx.open(asset.source());
+        DocumentNode root = Tmx.open(asset.source());
         TiledResources resources = new TiledResources(asset, settings);
         boolean isWorld = root.has("maps")
                 || root.has("patterns")

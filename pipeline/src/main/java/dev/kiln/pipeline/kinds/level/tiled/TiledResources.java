@@ -3,7 +3,7 @@ package dev.kiln.pipeline.kinds.level.tiled;
 import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.baker.Settings;
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.kinds.document.Node;
+import dev.kiln.pipeline.kinds.document.DocumentNode;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
 import dev.kiln.pipeline.kinds.level.draft.Point;
 import java.util.HashMap;
@@ -22,7 +22,7 @@ final class TiledResources {
     final TiledProperties properties;
     final TiledImages images;
 
-    private final Map<String, Node> documents = new HashMap<>();
+    private final Map<String, DocumentNode> documents = new HashMap<>();
     private final Map<Use, TiledTileset> tilesets = new HashMap<>();
 
     TiledResources(AssetDraft asset, Settings settings) {
@@ -32,21 +32,21 @@ final class TiledResources {
     }
 
     /** @param what the file's role, such as "template" */
-    Node open(String what, String path, Location where) {
+    DocumentNode open(String what, String path, Location where) {
         SourceFile file = asset.references().file(what, path, where);
         return documents.computeIfAbsent(file.name(), unseen -> Tmx.open(file));
     }
 
     /** @param entry a tileset, or the {@code source} of one */
-    TiledTileset tileset(Node entry, Point cell) {
+    TiledTileset tileset(DocumentNode entry, Point cell) {
         if (!entry.has("source")) {
             return new TiledTileset(entry, cell, asset, properties, images);
         }
         String path = entry.get("source").text();
         if (path.startsWith(":/") || path.startsWith("qrc:")) {
-            return new TiledTileset(Node.object(entry.where(), BUILT_IN), cell, asset, properties, images);
+            return new TiledTileset(DocumentNode.object(entry.where(), BUILT_IN), cell, asset, properties, images);
         }
-        Node tileset = open("tileset", path, entry.where());
+        DocumentNode tileset = open("tileset", path, entry.where());
         return tilesets.computeIfAbsent(
                 new Use(tileset.file().name(), cell),
                 unseen -> new TiledTileset(tileset, cell, asset, properties, images));

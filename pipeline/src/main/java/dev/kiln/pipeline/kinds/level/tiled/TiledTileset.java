@@ -5,8 +5,8 @@ import static dev.kiln.pack.internal.layout.LevelLayout.MAX_PIXELS;
 import dev.kiln.pack.level.Tile;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Location;
+import dev.kiln.pipeline.kinds.document.DocumentNode;
 import dev.kiln.pipeline.kinds.document.Documents;
-import dev.kiln.pipeline.kinds.document.Node;
 import dev.kiln.pipeline.kinds.level.draft.AssetDraft;
 import dev.kiln.pipeline.kinds.level.draft.Box;
 import dev.kiln.pipeline.kinds.level.draft.ImageReference;
@@ -30,14 +30,14 @@ final class TiledTileset {
 
     private final AssetDraft asset;
     private final TiledProperties properties;
-    private final Node tileset;
+    private final DocumentNode tileset;
     private final Point cell;
     private final int index;
     private final Optional<TileSheet> sheet;
     private final Map<Integer, Integer> numbers = new HashMap<>();
 
     /** @param cell the size of the map's cells */
-    TiledTileset(Node tileset, Point cell, AssetDraft asset, TiledProperties properties, TiledImages images) {
+    TiledTileset(DocumentNode tileset, Point cell, AssetDraft asset, TiledProperties properties, TiledImages images) {
         this.asset = asset;
         this.properties = properties;
         this.tileset = tileset;
@@ -51,12 +51,12 @@ final class TiledTileset {
                         tileset.get("tileheight").integer(1, AssetDraft.MAX_TILE),
                         tileset.get("margin").integer(0, 0, MAX_PIXELS),
                         tileset.get("spacing").integer(0, 0, MAX_PIXELS)));
-        SortedMap<Integer, Node> described = byId(tileset.get("tiles"));
+        SortedMap<Integer, DocumentNode> described = byId(tileset.get("tiles"));
         described.forEach((id, tile) -> images.of(tile).ifPresent(picture -> add(id, picture, part(tile, picture))));
         // Before Tiled 1.2, JSON kept the properties of tiles apart from the tiles.
-        Map<Integer, Node> apart = byId(tileset.get("tileproperties"));
-        Map<Integer, Node> apartTypes = byId(tileset.get("tilepropertytypes"));
-        Node nothing = Node.object(tileset.where(), Map.of());
+        Map<Integer, DocumentNode> apart = byId(tileset.get("tileproperties"));
+        Map<Integer, DocumentNode> apartTypes = byId(tileset.get("tilepropertytypes"));
+        DocumentNode nothing = DocumentNode.object(tileset.where(), Map.of());
         apart.keySet().forEach(id -> described.putIfAbsent(id, nothing));
         described.forEach((id, tile) -> {
             // Tiled keeps the data of tiles that are no longer there after the image was made smaller.
@@ -69,17 +69,18 @@ final class TiledTileset {
         });
     }
 
-    private static SortedMap<Integer, Node> byId(Node tiles) {
-        SortedMap<Integer, Node> all = new TreeMap<>();
+    private static SortedMap<Integer, DocumentNode> byId(DocumentNode tiles) {
+        SortedMap<Integer, DocumentNode> all = new TreeMap<>();
         if (tiles.isObject()) {
-            tiles.fields().forEach((id, tile) -> all.put(id(Node.object(tile.where(), Map.of("id", id))), tile));
+            tiles.fields()
+                    .forEach((id, tile) -> all.put(id(DocumentNode.object(tile.where(), Map.of("id", id))), tile));
         } else {
             tiles.items().forEach(tile -> all.put(id(tile), tile));
         }
         return all;
     }
 
-    private static int id(Node tile) {
+    private static int id(DocumentNode tile) {
         return tile.get("id").integer(0, Integer.MAX_VALUE);
     }
 
@@ -114,7 +115,7 @@ final class TiledTileset {
         return numbers.containsKey(id) || sheet.isPresent() && id < sheet.get().count();
     }
 
-    private static Box part(Node tile, ImageReference picture) {
+    private static Box part(DocumentNode tile, ImageReference picture) {
         int x = tile.get("x").integer(0, 0, picture.width() - 1);
         int y = tile.get("y").integer(0, 0, picture.height() - 1);
         int width = Math.min(picture.width() - x, tile.get("width").integer(picture.width(), 1, MAX_PIXELS));
@@ -124,7 +125,7 @@ final class TiledTileset {
 
     private int add(int id, ImageReference picture, Box source) {
         Point size = new Point(source.width(), source.height());
-        Node shift = tileset.get("tileoffset");
+        DocumentNode shift = tileset.get("tileoffset");
         Point offset = Point.of(shift.get("x"), shift.get("y"));
         if (tileset.get("tilerendersize").text("tile").equals("grid")) {
             Point scale = new Point(cell.x() / size.x(), cell.y() / size.y());
@@ -142,11 +143,11 @@ final class TiledTileset {
         return number;
     }
 
-    private TileDraft.Notes notes(Node tile, Map<String, ValueDraft> own) {
+    private TileDraft.Notes notes(DocumentNode tile, Map<String, ValueDraft> own) {
         String kind = kind(tile);
         asset.symbols().addKind(kind);
         List<ObjectDraft> shapes = new ArrayList<>();
-        for (Node shape : tile.get("objectgroup").get("objects").items()) {
+        for (DocumentNode shape : tile.get("objectgroup").get("objects").items()) {
             asset.objects().spend(1, shape.where());
             shapes.add(new ObjectDraft(
                     shape.get("id").text(""),
@@ -186,15 +187,15 @@ final class TiledTileset {
     /**
      * Reads the class of a tile or an object. Tiled 1.9 calls the field {@code class}, and other versions {@code type}.
      */
-    static String kind(Node tileOrObject) {
+    static String kind(DocumentNode tileOrObject) {
         String type = tileOrObject.get("type").text("");
         return type.isEmpty() ? tileOrObject.get("class").text("") : type;
     }
 
-    private List<Tile.Frame> frames(Node animation) {
+    private List<Tile.Frame> frames(DocumentNode animation) {
         List<Tile.Frame> frames = new ArrayList<>();
         int left = LONGEST_ANIMATION;
-        for (Node frame : animation.items()) {
+        for (DocumentNode frame : animation.items()) {
             asset.values().spend(1, frame.where());
             int millis = frame.get("duration").integer(0, 0, left);
             left -= millis;

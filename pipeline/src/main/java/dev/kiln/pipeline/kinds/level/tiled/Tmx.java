@@ -1,10 +1,10 @@
 package dev.kiln.pipeline.kinds.level.tiled;
 
 import dev.kiln.pipeline.baker.SourceFile;
+import dev.kiln.pipeline.kinds.document.DocumentNode;
 import dev.kiln.pipeline.kinds.document.Documents;
 import dev.kiln.pipeline.kinds.document.Element;
 import dev.kiln.pipeline.kinds.document.JsonDocument;
-import dev.kiln.pipeline.kinds.document.Node;
 import dev.kiln.pipeline.kinds.document.XmlDocument;
 import dev.kiln.pipeline.kinds.document.XmlProlog;
 import java.util.ArrayList;
@@ -29,7 +29,7 @@ final class Tmx {
     private Tmx(Element element) {
         this.element = element;
         fields = new LinkedHashMap<>(element.attributes());
-        List<Node> properties = new ArrayList<>();
+        List<DocumentNode> properties = new ArrayList<>();
         for (Element list : element.all("properties")) {
             list.all("property").forEach(property -> properties.add(property(property)));
         }
@@ -37,7 +37,7 @@ final class Tmx {
     }
 
     /** A map, a tileset or a template, in either form. */
-    static Node open(SourceFile file) {
+    static DocumentNode open(SourceFile file) {
         byte[] bytes = Documents.bytes(file);
         if (!XmlProlog.begins(bytes)) {
             return JsonDocument.parse(file, bytes, IGNORED);
@@ -57,7 +57,7 @@ final class Tmx {
         };
     }
 
-    private static Node tileset(Element tileset) {
+    private static DocumentNode tileset(Element tileset) {
         return new Tmx(tileset)
                 .image()
                 .one("tileoffset", Tmx::plain)
@@ -65,7 +65,7 @@ final class Tmx {
                 .node();
     }
 
-    private static Node tile(Element tile) {
+    private static DocumentNode tile(Element tile) {
         Tmx shaped = new Tmx(tile).image().one("objectgroup", Tmx::layer);
         tile.first("animation")
                 .ifPresent(frames -> shaped.put(
@@ -74,7 +74,7 @@ final class Tmx {
         return shaped.node();
     }
 
-    private static Node layer(Element layer) {
+    private static DocumentNode layer(Element layer) {
         Tmx shaped = new Tmx(layer)
                 .put("type", LAYER_TYPES.getOrDefault(layer.name(), ""))
                 .image()
@@ -106,7 +106,7 @@ final class Tmx {
                 .toList();
     }
 
-    private static Node object(Element object) {
+    private static DocumentNode object(Element object) {
         Tmx shaped = new Tmx(object);
         for (Element child : object.children()) {
             switch (child.name()) {
@@ -120,18 +120,19 @@ final class Tmx {
         return shaped.node();
     }
 
-    private static List<Node> points(Element outline) {
-        List<Node> points = new ArrayList<>();
+    private static List<DocumentNode> points(Element outline) {
+        List<DocumentNode> points = new ArrayList<>();
         for (String pair : outline.attributes().getOrDefault("points", "").split("\\s+")) {
             if (!pair.isEmpty()) {
                 String[] both = pair.split(",", 2);
-                points.add(Node.object(outline.where(), Map.of("x", both[0], "y", both.length > 1 ? both[1] : "")));
+                points.add(DocumentNode.object(
+                        outline.where(), Map.of("x", both[0], "y", both.length > 1 ? both[1] : "")));
             }
         }
         return points;
     }
 
-    private static Node property(Element property) {
+    private static DocumentNode property(Element property) {
         Tmx shaped = new Tmx(property);
         return switch (property.attributes().getOrDefault("type", "")) {
             case "class" -> shaped.put("value", shaped.node().get("properties")).node();
@@ -142,15 +143,15 @@ final class Tmx {
         };
     }
 
-    private static Node objectType(Element type) {
-        Function<Element, Node> member = property -> new Tmx(property)
+    private static DocumentNode objectType(Element type) {
+        Function<Element, DocumentNode> member = property -> new Tmx(property)
                 .put("value", property.attributes().getOrDefault("default", ""))
                 .node();
         return new Tmx(type).all("members", "property", member).node();
     }
 
-    private static Node plain(Element element) {
-        return Node.object(element.where(), element.attributes());
+    private static DocumentNode plain(Element element) {
+        return DocumentNode.object(element.where(), element.attributes());
     }
 
     private Tmx layers() {
@@ -173,12 +174,12 @@ final class Tmx {
         return this;
     }
 
-    private Tmx one(String name, Function<Element, Node> shape) {
+    private Tmx one(String name, Function<Element, DocumentNode> shape) {
         element.first(name).ifPresent(child -> put(name, shape.apply(child)));
         return this;
     }
 
-    private Tmx all(String key, String name, Function<Element, Node> shape) {
+    private Tmx all(String key, String name, Function<Element, DocumentNode> shape) {
         return put(key, element.all(name).stream().map(shape).toList());
     }
 
@@ -187,7 +188,7 @@ final class Tmx {
         return this;
     }
 
-    private Node node() {
-        return Node.object(element.where(), fields);
+    private DocumentNode node() {
+        return DocumentNode.object(element.where(), fields);
     }
 }

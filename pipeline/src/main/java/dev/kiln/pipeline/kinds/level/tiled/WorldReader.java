@@ -5,7 +5,7 @@ import static dev.kiln.pack.internal.layout.LevelLayout.MAX_PIXELS;
 import dev.kiln.pack.level.Level.Side;
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.SourceFile;
-import dev.kiln.pipeline.kinds.document.Node;
+import dev.kiln.pipeline.kinds.document.DocumentNode;
 import dev.kiln.pipeline.kinds.level.draft.Box;
 import dev.kiln.pipeline.kinds.level.draft.LevelDraft;
 import java.util.ArrayList;
@@ -41,14 +41,14 @@ final class WorldReader {
         this.resources = resources;
     }
 
-    static List<LevelDraft> read(Node world, TiledResources resources) {
+    static List<LevelDraft> read(DocumentNode world, TiledResources resources) {
         WorldReader reader = new WorldReader(resources);
         world.get("maps").items().forEach(reader::add);
         world.get("patterns").items().forEach(reader::match);
         return reader.levels(LevelDraft.stem(world.file().name()));
     }
 
-    private void add(Node entry) {
+    private void add(DocumentNode entry) {
         if (maps.size() == MAX_MAPS) {
             throw new BakeException(entry.where(), "the world has more than " + MAX_MAPS + " maps", "split it");
         }
@@ -63,7 +63,7 @@ final class WorldReader {
     }
 
     /** A pattern places each file in the world's folder by two numbers in its name. */
-    private void match(Node pattern) {
+    private void match(DocumentNode pattern) {
         NamePattern names = new NamePattern(pattern.get("regexp"));
         String world = pattern.file().name();
         String folder = world.substring(0, world.lastIndexOf('/') + 1);
@@ -71,7 +71,7 @@ final class WorldReader {
             String name = file.name().substring(file.name().lastIndexOf('/') + 1);
             if (file.name().equals(folder + name) && TiledFiles.isMap(file)) {
                 names.numbers(name)
-                        .ifPresent(cell -> add(Node.object(
+                        .ifPresent(cell -> add(DocumentNode.object(
                                 pattern.where(),
                                 Map.of(
                                         "fileName",
@@ -84,7 +84,7 @@ final class WorldReader {
         }
     }
 
-    private static long place(Node pattern, String axis, int number) {
+    private static long place(DocumentNode pattern, String axis, int number) {
         return (long) number * pattern.get("multiplier" + axis).integer(1, -MAX_PIXELS, MAX_PIXELS)
                 + pattern.get("offset" + axis).integer(0, -MAX_PIXELS, MAX_PIXELS);
     }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.pipeline.internal.baker.MemoryFile;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.formats.Images;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -23,16 +23,16 @@ final class Drawings {
                 + body.replace("<box", "<rect width='20' height='20'") + "</svg>";
     }
 
-    static Image draw(String body) {
+    static RgbaImage draw(String body) {
         return draw(file(body).getBytes(UTF_8), 1);
     }
 
-    static Image draw(byte[] file, double scale) {
+    static RgbaImage draw(byte[] file, double scale) {
         return Images.read(new MemoryFile("test.svg", file), scale).frame(0);
     }
 
     /** Checks pixels that are written as {@code x,y=rrggbb}, {@code x,y=rrggbbaa} or {@code x,y=clear}, to 2 in 255. */
-    static void assertPixels(Image image, String pixels) {
+    static void assertPixels(RgbaImage image, String pixels) {
         for (String pixel : pixels.strip().split("\\s+")) {
             String[] parts = pixel.replace("clear", "00000000").split("[,=]");
             int expected = Integer.parseUnsignedInt((parts[2] + "ff").substring(0, 8), 16);

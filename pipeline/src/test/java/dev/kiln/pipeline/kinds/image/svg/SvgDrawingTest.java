@@ -5,7 +5,7 @@ import static dev.kiln.pipeline.kinds.image.svg.Drawings.draw;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import java.util.Arrays;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -33,7 +33,8 @@ class SvgDrawingTest {
             <box transform='scale(0)'/>                                            | 0
             """)
     void aShapeCoversItsArea(String body, double area) {
-        double covered = Arrays.stream(draw(body).pixels()).map(Image::alpha).sum() / 255.0;
+        double covered =
+                Arrays.stream(draw(body).pixels()).map(RgbaImage::alpha).sum() / 255.0;
         assertThat(covered).isCloseTo(area, within(0.02 * area));
     }
 

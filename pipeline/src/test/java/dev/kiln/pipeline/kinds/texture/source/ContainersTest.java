@@ -11,7 +11,7 @@ import dev.kiln.pack.Raw;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pack.texture.TextureFormat;
 import dev.kiln.pack.texture.TextureShape;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.texture.TextureReader;
 import dev.kiln.testing.Bakery;
 import java.io.ByteArrayOutputStream;
@@ -239,7 +239,7 @@ class ContainersTest {
                 .put("new.ktx2", new Ktx2File(147, 4, 4).levels(hex(planar)));
         assertThat(texture("old.ktx2").formats()).containsExactly(ETC1);
         assertThat(level("new.ktx2", ETC2, 0)).endsWith(planar);
-        assertThat(TextureReader.read(texture("new.ktx2"), 0).pixels()).containsOnly(Image.ALPHA);
+        assertThat(TextureReader.read(texture("new.ktx2"), 0).pixels()).containsOnly(RgbaImage.ALPHA);
     }
 
     @Test

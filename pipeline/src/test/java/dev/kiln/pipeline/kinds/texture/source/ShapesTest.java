@@ -10,7 +10,7 @@ import dev.kiln.pack.Entry;
 import dev.kiln.pack.texture.Filter;
 import dev.kiln.pack.texture.Texture;
 import dev.kiln.pack.texture.TextureFormat;
-import dev.kiln.pipeline.kinds.image.Image;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.texture.ContactSheet;
 import dev.kiln.pipeline.kinds.texture.TextureReader;
 import dev.kiln.testing.Bakery;
@@ -54,8 +54,8 @@ class ShapesTest {
     private List<Integer> reds(String name) {
         Texture texture = texture(name);
         return IntStream.range(0, texture.layers())
-                .mapToObj(
-                        layer -> Image.red(TextureReader.read(texture, 0, layer).get(0, 0)))
+                .mapToObj(layer ->
+                        RgbaImage.red(TextureReader.read(texture, 0, layer).get(0, 0)))
                 .toList();
     }
 
@@ -79,7 +79,7 @@ class ShapesTest {
                 .isEqualTo(reds("grid.png"));
         assertThat(reds("wide.png")).containsExactly(6, 4, 1, 9, 5, 7);
         assertThat(reds("tall.png")).containsExactly(5, 3, 1, 7, 4, 110);
-        assertThat(Image.red(ContactSheet.of(texture("wide.png"), 100).get(2, 4)))
+        assertThat(RgbaImage.red(ContactSheet.of(texture("wide.png"), 100).get(2, 4)))
                 .isEqualTo(9);
         assertThat(bakery.info("row.png")).containsEntry("layers", 6);
         assertThat(bakery.extract("row.png").resolve("nz-image.png")).exists();
@@ -188,11 +188,11 @@ class ShapesTest {
 
         bakery.set("texture.channels=ar", "texture.format=['bc5', 'rg8']");
         assertThat(level("a.png", RG8, 0).getChar(2 * (8 * 2 + 1))).isEqualTo((char) (30 << 8 | 195));
-        Image decoded = TextureReader.read(texture("a.png"), 0);
+        RgbaImage decoded = TextureReader.read(texture("a.png"), 0);
         for (int i = 0; i < 64; i++) {
             // A block spans 90, so no value is further than 90 / 14 from its ramp.
-            assertThat(Image.red(decoded.pixels()[i])).isCloseTo(255 - i / 8 * 30, within(7));
-            assertThat(Image.green(decoded.pixels()[i])).isCloseTo(i % 8 * 30, within(7));
+            assertThat(RgbaImage.red(decoded.pixels()[i])).isCloseTo(255 - i / 8 * 30, within(7));
+            assertThat(RgbaImage.green(decoded.pixels()[i])).isCloseTo(i % 8 * 30, within(7));
         }
     }
 
@@ -201,7 +201,7 @@ class ShapesTest {
         bakery.put("a.hdr", HDR_WITH_RUNS).set("texture.mipmaps=true", "texture.srgb=true");
         assertThat(level("a.hdr", RGBA16F, 0).getLong(4 * 8)).isEqualTo(0x3C00_0000_3800_3C00L);
         assertThat(level("a.hdr", RGBA16F, 3).getChar(2)).as("7 / 16").isEqualTo((char) 0x3700);
-        assertThat(TextureReader.read(texture("a.hdr"), 0).get(4, 0)).isEqualTo(Image.pixel(255, 188, 0, 255));
+        assertThat(TextureReader.read(texture("a.hdr"), 0).get(4, 0)).isEqualTo(RgbaImage.pixel(255, 188, 0, 255));
 
         bakery.put("a.hdr", hdr(1, 1, (x, y) -> new double[] {1 << 17, 0, 0}));
         assertThat(bakery.errors()).contains("131072", "65504", "texture.exposure 2 lower");
@@ -217,7 +217,7 @@ class ShapesTest {
                 .put("flat.png", strip)
                 .put("array.png", strip);
         // sRGB 128 is 0.2159 of white, and 128 / 255 of that is sRGB 92.6.
-        assertThat(level("flat.png", RGBA8, 0).getInt(0)).isEqualTo(Image.pixel(188, 93, 0, 128));
+        assertThat(level("flat.png", RGBA8, 0).getInt(0)).isEqualTo(RgbaImage.pixel(188, 93, 0, 128));
         assertThat(level("array.png", RGBA8, 0)).isEqualTo(level("flat.png", RGBA8, 0));
     }
 

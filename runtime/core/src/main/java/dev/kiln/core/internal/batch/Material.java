@@ -1,6 +1,6 @@
 package dev.kiln.core.internal.batch;
 
-import static dev.kiln.pack.internal.portable.Lists.toList;
+import static dev.kiln.pack.internal.portable.PortableCollectors.toList;
 
 import dev.kiln.core.asset.Asset;
 import dev.kiln.core.gpu.Blend;

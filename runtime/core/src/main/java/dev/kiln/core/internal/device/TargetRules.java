@@ -2,7 +2,7 @@ package dev.kiln.core.internal.device;
 
 import static dev.kiln.core.gpu.Misuse.*;
 import static dev.kiln.core.internal.device.DescriptorRules.require;
-import static dev.kiln.pack.internal.portable.Lists.toList;
+import static dev.kiln.pack.internal.portable.PortableCollectors.toList;
 
 import dev.kiln.core.gpu.Image;
 import dev.kiln.core.gpu.ImageDesc;

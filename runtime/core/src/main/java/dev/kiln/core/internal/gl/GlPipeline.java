@@ -1,7 +1,7 @@
 package dev.kiln.core.internal.gl;
 
 import static dev.kiln.core.internal.gl.binding.GlConstants.*;
-import static dev.kiln.pack.internal.portable.Lists.toList;
+import static dev.kiln.pack.internal.portable.PortableCollectors.toList;
 
 import dev.kiln.core.gpu.Misuse;
 import dev.kiln.core.gpu.MisuseException;

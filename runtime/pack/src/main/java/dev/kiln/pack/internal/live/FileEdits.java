@@ -2,7 +2,7 @@ package dev.kiln.pack.internal.live;
 
 import static dev.kiln.pack.internal.layout.PackLayout.CONTENT_HASH;
 import static dev.kiln.pack.internal.layout.PackLayout.HASH_BYTES;
-import static dev.kiln.pack.internal.portable.Lists.toList;
+import static dev.kiln.pack.internal.portable.PortableCollectors.toList;
 
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.PackException;

@@ -1,6 +1,6 @@
 package dev.kiln.pack.internal.spelling;
 
-import static dev.kiln.pack.internal.portable.Lists.toList;
+import static dev.kiln.pack.internal.portable.PortableCollectors.toList;
 
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * A value in a document, which may be absent. Numbers and flags are also read from strings, which is all that XML has.
  * A value of the wrong type is a {@link BakeException} at the object that holds it.
  */
-public final class Node {
+public final class DocumentNode {
     /** An object. Large files have millions, so it is two arrays and not a map. */
     record Fields(String[] keys, @Nullable Object[] values, int line, int column) {}
 
@@ -28,19 +28,19 @@ public final class Node {
     private final int column;
 
     /** @param value null, a Boolean, Long, Double or String, {@link Fields}, a List of those, or a {@code long[]} */
-    Node(SourceFile file, String key, @Nullable Object value, int line, int column) {
+    DocumentNode(SourceFile file, String key, @Nullable Object value, int line, int column) {
         this.file = file;
         this.key = key;
-        this.value = value instanceof Node node ? node.value : value;
+        this.value = value instanceof DocumentNode node ? node.value : value;
         this.line = this.value instanceof Fields fields ? fields.line() : line;
         this.column = this.value instanceof Fields fields ? fields.column() : column;
     }
 
     /** An object whose values are strings, booleans, nodes and lists of those. */
-    public static Node object(Location where, Map<String, ?> fields) {
+    public static DocumentNode object(Location where, Map<String, ?> fields) {
         String[] keys = fields.keySet().toArray(new String[0]);
         Fields object = new Fields(keys, fields.values().toArray(), where.line(), where.column());
-        return new Node(where.file(), "", object, 0, 0);
+        return new DocumentNode(where.file(), "", object, 0, 0);
     }
 
     public SourceFile file() {
@@ -77,7 +77,7 @@ public final class Node {
     }
 
     /** Returns a field of an object. Every field of an absent node is absent too. */
-    public Node get(String name) {
+    public DocumentNode get(String name) {
         if (value instanceof Fields fields) {
             for (int i = fields.keys().length - 1; i >= 0; i--) {
                 if (fields.keys()[i].equals(name)) {
@@ -91,8 +91,8 @@ public final class Node {
     }
 
     /** An item of an array, which is absent beyond the end. */
-    public Node get(int index) {
-        List<Node> items = items();
+    public DocumentNode get(int index) {
+        List<DocumentNode> items = items();
         return index < items.size() ? items.get(index) : child(key, null);
     }
 
@@ -101,13 +101,13 @@ public final class Node {
     }
 
     /** This, or {@code other} if this is absent. */
-    public Node or(Node other) {
+    public DocumentNode or(DocumentNode other) {
         return exists() || !other.exists() ? this : other;
     }
 
     /** The fields of an object, in order; none if it is absent. */
-    public Map<String, Node> fields() {
-        Map<String, Node> all = new LinkedHashMap<>();
+    public Map<String, DocumentNode> fields() {
+        Map<String, DocumentNode> all = new LinkedHashMap<>();
         if (value instanceof Fields fields) {
             for (int i = 0; i < fields.keys().length; i++) {
                 all.put(fields.keys()[i], child(fields.keys()[i], fields.values()[i]));
@@ -119,7 +119,7 @@ public final class Node {
     }
 
     /** The items of an array or the values of an object, even those whose {@link #key}s are equal. */
-    public List<Node> members() {
+    public List<DocumentNode> members() {
         return value instanceof Fields fields
                 ? IntStream.range(0, fields.keys().length)
                         .mapToObj(i -> child(fields.keys()[i], fields.values()[i]))
@@ -133,7 +133,7 @@ public final class Node {
     }
 
     /** The items of an array; none if it is absent. */
-    public List<Node> items() {
+    public List<DocumentNode> items() {
         if (value instanceof List<?> list) {
             return items(list.size(), list::get);
         } else if (value instanceof long[] numbers) {
@@ -144,10 +144,10 @@ public final class Node {
         return List.of();
     }
 
-    private List<Node> items(int size, IntFunction<@Nullable Object> item) {
+    private List<DocumentNode> items(int size, IntFunction<@Nullable Object> item) {
         return new AbstractList<>() {
             @Override
-            public Node get(int index) {
+            public DocumentNode get(int index) {
                 return child(key, item.apply(index));
             }
 
@@ -162,7 +162,7 @@ public final class Node {
     public long[] wholes() {
         return value instanceof long[] numbers
                 ? numbers
-                : items().stream().mapToLong(Node::whole).toArray();
+                : items().stream().mapToLong(DocumentNode::whole).toArray();
     }
 
     public String text() {
@@ -263,7 +263,7 @@ public final class Node {
                 where(), (key.isEmpty() ? "this" : Documents.quote(key)) + " is " + found, "it must be " + expected);
     }
 
-    private Node child(String name, @Nullable Object child) {
-        return new Node(file, name, child, line, column);
+    private DocumentNode child(String name, @Nullable Object child) {
+        return new DocumentNode(file, name, child, line, column);
     }
 }

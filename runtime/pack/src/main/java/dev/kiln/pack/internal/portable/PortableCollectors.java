@@ -6,8 +6,8 @@ import java.util.stream.Collector;
 import java.util.stream.Collectors;
 
 /** What {@code Stream.toList} does, which Android has only from API 34. */
-public final class Lists {
-    private Lists() {}
+public final class PortableCollectors {
+    private PortableCollectors() {}
 
     /** Collects into an unmodifiable list. */
     public static <T> Collector<T, ?, List<T>> toList() {

@@ -9,7 +9,7 @@ import java.util.Arrays;
  * Pixels of 8-bit red, green, blue and alpha, top row first. A pixel is the little-endian {@code int} of those four
  * bytes, {@code 0xAABBGGRR}, so rows are copied to and from files and payloads in bulk.
  */
-public final class Image {
+public final class RgbaImage {
     /** The bits of a pixel that hold its alpha. */
     public static final int ALPHA = 0xFF00_0000;
 
@@ -18,7 +18,7 @@ public final class Image {
     private final int[] pixels;
 
     /** A transparent image. */
-    public Image(int width, int height) {
+    public RgbaImage(int width, int height) {
         this.width = width;
         this.height = height;
         try {
@@ -31,13 +31,13 @@ public final class Image {
     }
 
     /** A transparent image. */
-    public Image(Size size) {
+    public RgbaImage(Size size) {
         this(size.width(), size.height());
     }
 
     /** A copy of the RGBA bytes at the buffer's position, which stays where it is. */
-    public static Image of(int width, int height, ByteBuffer rgba) {
-        Image image = new Image(width, height);
+    public static RgbaImage of(int width, int height, ByteBuffer rgba) {
+        RgbaImage image = new RgbaImage(width, height);
         rgba.duplicate().order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(image.pixels);
         return image;
     }
@@ -105,13 +105,13 @@ public final class Image {
         }
     }
 
-    public Image copy() {
+    public RgbaImage copy() {
         return crop(new Area(0, 0, width, height));
     }
 
     /** Copies an area. Where the area reaches beyond the image, the edge pixels are repeated. */
-    public Image crop(Area area) {
-        Image part = new Image(area.width(), area.height());
+    public RgbaImage crop(Area area) {
+        RgbaImage part = new RgbaImage(area.width(), area.height());
         int before = Math.min(area.width(), Math.max(0, -area.x()));
         int inside = Math.max(0, Math.min(area.width(), width - area.x()) - before);
         for (int y = 0; y < area.height(); y++) {
@@ -127,7 +127,7 @@ public final class Image {
     }
 
     /** Overwrites pixels with those of {@code source}, whose corner goes to x, y. What falls outside is dropped. */
-    public void paste(Image source, int x, int y) {
+    public void paste(RgbaImage source, int x, int y) {
         int left = Math.max(0, x);
         int count = Math.min(width, x + source.width) - left;
         for (int row = Math.max(0, y); count > 0 && row < Math.min(height, y + source.height); row++) {
@@ -136,8 +136,8 @@ public final class Image {
     }
 
     /** A copy that is mirrored about its diagonal if asked, and then left to right and top to bottom if asked. */
-    public Image flipped(boolean diagonally, boolean horizontally, boolean vertically) {
-        Image result = diagonally ? new Image(height, width) : new Image(width, height);
+    public RgbaImage flipped(boolean diagonally, boolean horizontally, boolean vertically) {
+        RgbaImage result = diagonally ? new RgbaImage(height, width) : new RgbaImage(width, height);
         int alongRow = diagonally ? width : 1;
         int alongColumn = diagonally ? 1 : width;
         int start = horizontally ? (result.width - 1) * alongRow : 0;
@@ -148,7 +148,7 @@ public final class Image {
         return result;
     }
 
-    private void gather(int from, int step, Image target, int row) {
+    private void gather(int from, int step, RgbaImage target, int row) {
         for (int to = row * target.width, end = to + target.width; to < end; to++, from += step) {
             target.pixels[to] = pixels[from];
         }
