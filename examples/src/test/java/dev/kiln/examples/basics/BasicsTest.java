@@ -77,6 +77,20 @@ class BasicsTest {
     }
 
     @Test
+    void theSunIsAheadAndTheMoonAQuarterTurnToItsRight() {
+        try (Headless game = Desktop.headless(64, 64, Assets.pack(), Sky::new)) {
+            // They stand 15 and 20 degrees high, and the picture is one unit tall at a distance of one.
+            Screenshot ahead = game.step().screenshot();
+            assertThat(ahead.pixel(32, (int) (32 - 64 * Math.tan(Math.toRadians(15)))))
+                    .isEqualTo(0xFFF3C4FF);
+            assertThat(ahead.pixel(32, 60)).as("the ground").isEqualTo(0x22303CFF);
+            Screenshot right = game.step(15 * 60 - 1).screenshot();
+            assertThat(right.pixel(32, (int) (32 - 64 * Math.tan(Math.toRadians(20)))))
+                    .isEqualTo(0xDFE6F0FF);
+        }
+    }
+
+    @Test
     void theTriangleIsLitFromItsLowerCorners() {
         Screenshot picture = Triangle.draw(Assets.pack());
         int lit = (int) Math.round(255 * (0.2 + 1 - Math.hypot(16.5, 0.5) / 32));
