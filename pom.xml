@@ -254,7 +254,13 @@
             <forkCount>2</forkCount>
             <useModulePath>false</useModulePath>
             <useManifestOnlyJar>false</useManifestOnlyJar>
-            <argLine>${native.access} -Djava.awt.headless=true -XX:+UseSerialGC</argLine>
+            <!-- As in the launcher, the optimising compiler is kept for the loops that prove really hot. -->
+            <argLine>
+              ${native.access} -Djava.awt.headless=true -XX:+UseSerialGC
+              -XX:Tier4InvocationThreshold=150000 -XX:Tier4MinInvocationThreshold=20000
+              -XX:Tier4CompileThreshold=400000 -XX:Tier4BackEdgeThreshold=200000
+              -XX:+UnlockDiagnosticVMOptions -XX:-C1ProfileBranches -XX:-C1ProfileCalls
+            </argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <environmentVariables>
               <!-- Under the C locale the JVM cannot name files outside ASCII. -->

@@ -169,6 +169,7 @@
             <artifactId>maven-failsafe-plugin</artifactId>
             <version>3.5.4</version>
             <configuration>
+              <forkCount>2</forkCount>
               <argLine>${native.access} -XX:TieredStopAtLevel=1</argLine>
               <environmentVariables>
                 <LC_ALL>C.UTF-8</LC_ALL>

@@ -83,4 +83,4 @@ jobs:
       - name: Run the tests
         env:
           KILN_OTHER_JDK: ${{ steps.other-jdk.outputs.path }}
-        run: env -u CI mvn --batch-mode --no-transfer-progress verify
+        run: env -u CI mvn --batch-mode --no-transfer-progress verify -Dkiln.slow

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kiln.pack.Pack;
 import dev.kiln.testing.Command;
 import dev.kiln.testing.Needs;
+import dev.kiln.testing.Slow;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,6 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Works on {@code src/it/gradle} as a team would, one build after another, with one daemon and the configuration cache. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@Slow
 class GradlePluginIT {
     private static Outside outside;
     private static Path game;

@@ -51,10 +51,13 @@ class NewGameIT {
         }
     }
 
-    /** The launcher carries on without a class archive that the JVM fails to write, but starts much more slowly. */
+    /**
+     * The launcher carries on without a class archive that the JVM fails to write, but starts much more slowly. JDK 17
+     * archives no class from a path with a space, so this unpacks the tool again.
+     */
     @Test
-    void theCommandStartsFromItsClassArchive() {
-        String loaded = Command.of(tool.resolve("bin/kiln"), "--version")
+    void theCommandStartsFromItsClassArchive(@TempDir Path folder) {
+        String loaded = Command.of(Outside.unpackTool(folder).resolve("bin/kiln"), "--version")
                 .env("KILN_OPTS", "-Xlog:class+load")
                 .run()
                 .ok()

@@ -7,6 +7,7 @@ import dev.kiln.pack.Pack;
 import dev.kiln.pack.Target;
 import dev.kiln.testing.Command;
 import dev.kiln.testing.Needs;
+import dev.kiln.testing.Slow;
 import java.awt.Image;
 import java.awt.image.BufferedImage;
 import java.io.File;
@@ -28,6 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** One command ships the sample game, and each result is started from what a player would download. */
+@Slow
 class ShipEmberIT {
     private static final String SOURCES = "src/main/java/dev/kiln/examples/ember";
 

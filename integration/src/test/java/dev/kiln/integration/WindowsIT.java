@@ -7,6 +7,7 @@ import dev.kiln.integration.Outside.Running;
 import dev.kiln.pack.Pack;
 import dev.kiln.pack.Raw;
 import dev.kiln.testing.Command;
+import dev.kiln.testing.Slow;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The tool from its archive, and a game beside it, on a Windows JDK under Wine. */
+@Slow
 class WindowsIT {
     private static final String SHADER = """
             #version 450

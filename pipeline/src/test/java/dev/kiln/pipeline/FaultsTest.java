@@ -8,6 +8,7 @@ import dev.kiln.pipeline.diagnostic.Progress;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Command;
 import dev.kiln.testing.Needs;
+import dev.kiln.testing.Slow;
 import dev.kiln.testing.Soak;
 import java.io.BufferedReader;
 import java.io.File;
@@ -27,6 +28,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Whatever happens to a bake, each output is the old one or the new one, and the next bake equals a clean one. */
+@Slow
 class FaultsTest {
     @TempDir
     Path folder;

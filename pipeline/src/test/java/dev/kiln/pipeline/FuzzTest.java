@@ -17,11 +17,13 @@ import dev.kiln.pipeline.kinds.sound.SoundFuzzing;
 import dev.kiln.pipeline.kinds.strings.MessageFuzzing;
 import dev.kiln.pipeline.kinds.strings.StringsFuzzing;
 import dev.kiln.pipeline.kinds.texture.source.TextureFuzzing;
+import dev.kiln.testing.Slow;
 import dev.kiln.testing.fuzz.Fuzzer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
+@Slow
 class FuzzTest {
     @TestFactory
     Stream<DynamicTest> everyParserSucceedsOrGivesItsOwnError() {

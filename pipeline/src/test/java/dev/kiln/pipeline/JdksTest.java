@@ -7,6 +7,7 @@ import dev.kiln.pack.Pack;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Command;
 import dev.kiln.testing.Jdk;
+import dev.kiln.testing.Slow;
 import dev.kiln.testing.Waves;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -21,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A bake gives the same bytes on another JDK. The sources lean on all that is known to differ between JDKs. */
+@Slow
 class JdksTest {
     /** Unicode 14 and 15 added these: an emoji, an ideograph and a Latin letter. */
     private static final String NEW_CHARACTERS = "\uD83E\uDEE0\uD884\uDF50\uD837\uDF00";

@@ -12,6 +12,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** Runs an outside program, or another JVM, to its end. */
 public final class Command {
@@ -32,11 +33,13 @@ public final class Command {
 
     /** A collection among the words stands for its elements. */
     public static Command of(Object... words) {
-        List<String> flat = new ArrayList<>();
-        for (Object word : words) {
-            (word instanceof Collection<?> many ? many : List.of(word)).forEach(each -> flat.add(each.toString()));
-        }
-        return new Command(flat);
+        return new Command(flatten(List.of(words)).toList());
+    }
+
+    private static Stream<String> flatten(Object word) {
+        return word instanceof Collection<?> many
+                ? many.stream().flatMap(Command::flatten)
+                : Stream.of(word.toString());
     }
 
     /** A JVM like the test's own, on the same classpath. The words are JVM options, a main class and its arguments. */

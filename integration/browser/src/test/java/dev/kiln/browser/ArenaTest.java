@@ -14,6 +14,7 @@ import dev.kiln.net.Session;
 import dev.kiln.net.event.Desync;
 import dev.kiln.testing.Command;
 import dev.kiln.testing.Needs;
+import dev.kiln.testing.Slow;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -31,6 +32,7 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
 /** Chromium plays the multiplayer sample against a JVM, behind nginx as the manual sets it up. */
+@Slow
 class ArenaTest {
     /** On loopback too, but not the address that a browser reaches without TLS, nor the one that the server holds. */
     private static final String PROXY = "127.0.0.2";

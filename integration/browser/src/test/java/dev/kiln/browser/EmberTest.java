@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kiln.examples.ember.Ember;
 import dev.kiln.examples.ember.WatchedEmber;
 import dev.kiln.testing.Needs;
+import dev.kiln.testing.Slow;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -15,6 +16,7 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
 /** The sample game, built as {@code kiln:serve} builds it. Its pictures stay in {@code target/sites}. */
+@Slow
 class EmberTest {
     private static final String BEST = "return localStorage['kiln/kiln-ember/best.txt']";
 

@@ -2,12 +2,14 @@ package dev.kiln.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kiln.testing.Slow;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Events as the browser itself sends them, on a dense display. Only gamepads are stood in for. */
+@Slow
 class InputTest extends ProbeFixture {
     @BeforeEach
     void start() {

@@ -9,6 +9,7 @@ import dev.kiln.desktop.Screenshot;
 import dev.kiln.examples.basics.OptionsGame;
 import dev.kiln.pack.Pack;
 import dev.kiln.testing.Needs;
+import dev.kiln.testing.Slow;
 import java.awt.image.BufferedImage;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -20,6 +21,7 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
 /** The options example shows the same text in Chromium as on the desktop. Its pictures stay in {@code target/sites}. */
+@Slow
 class LanguagesTest {
     private static final int WIDTH = 640;
     private static final int HEIGHT = 360;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.pack.Entry;
 import dev.kiln.pack.Pack;
+import dev.kiln.testing.Slow;
 import java.awt.image.BufferedImage;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +21,7 @@ import org.openqa.selenium.By;
 import org.openqa.selenium.WindowType;
 
 /** Loading, drawing, storing and stopping. */
+@Slow
 class PageTest extends ProbeFixture {
     private static final String WITHOUT = """
             const getContext = HTMLCanvasElement.prototype.getContext;

@@ -6,6 +6,7 @@ import dev.kiln.core.mixer.Mixer;
 import dev.kiln.core.mixer.MixerOptions;
 import dev.kiln.pack.sound.Sound;
 import dev.kiln.pipeline.kinds.sound.source.ogg.OpusDecoder;
+import dev.kiln.testing.Slow;
 import dev.kiln.testing.Waves;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.openqa.selenium.By;
 
 /** What reaches the speakers is what the mixer gives on a JVM. A busy machine makes pauses, so silence is left out. */
+@Slow
 class SoundTest extends ProbeFixture {
     /** Listens to whatever is connected to the speakers. */
     private static final String RECORDER = """

@@ -9,6 +9,7 @@ import dev.kiln.ship.Platform;
 import dev.kiln.testing.Command;
 import dev.kiln.testing.Jdk;
 import dev.kiln.testing.Needs;
+import dev.kiln.testing.Slow;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -26,6 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Packages with a real Java. Those for Windows are run under Wine by the integration tests. */
+@Slow
 class DesktopsTest {
     private static final String TITLE = "Tom's <$HOME> & \"Bäll\" `id`";
     private static final int FEATURE = Jdk.current().feature();

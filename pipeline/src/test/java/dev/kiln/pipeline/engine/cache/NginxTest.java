@@ -6,6 +6,7 @@ import dev.kiln.pipeline.kinds.image.Pictures;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Command;
 import dev.kiln.testing.Needs;
+import dev.kiln.testing.Slow;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The shared cache on real nginx, with the configuration that the manual gives. */
+@Slow
 class NginxTest {
     private static final Map<String, String> WRITER = Map.of("KILN_CACHE_USER", "ci", "KILN_CACHE_PASSWORD", "s3cret");
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.pipeline.engine.cache.ScriptedServer.Exchange;
 import dev.kiln.testing.Bakery;
+import dev.kiln.testing.Slow;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The shared cache on servers that answer as S3 and bazel-remote do. */
 @Timeout(120)
+@Slow
 class StoresTest {
     private final Map<String, byte[]> entries = new ConcurrentHashMap<>();
     private Checkouts checkouts;

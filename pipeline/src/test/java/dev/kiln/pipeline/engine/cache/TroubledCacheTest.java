@@ -7,6 +7,7 @@ import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 import dev.kiln.pipeline.engine.cache.ScriptedServer.Exchange;
 import dev.kiln.pipeline.engine.cache.ScriptedServer.Script;
 import dev.kiln.testing.Bakery;
+import dev.kiln.testing.Slow;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -24,6 +25,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Whatever a shared cache does, it costs one warning and a few requests, and the pack is that of a clean bake. */
 @Timeout(120)
+@Slow
 class TroubledCacheTest {
     private static final int NOTES = 40;
     private static final String IMPATIENT = "cache.patience=0.3";

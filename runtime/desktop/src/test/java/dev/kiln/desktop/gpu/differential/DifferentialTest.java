@@ -9,6 +9,7 @@ import dev.kiln.pack.shader.Shader;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Command;
 import dev.kiln.testing.Needs;
+import dev.kiln.testing.Slow;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -30,6 +31,7 @@ import org.junit.jupiter.params.provider.EnumSource;
  * Built-in functions, operators and statements give Vulkan's results on every target. The cases are those of {@code
  * cases.txt} and seeded {@link Statements}. {@code -Dkiln.seed} tries other arguments, and {@code -Dkiln.soak} many more.
  */
+@Slow
 class DifferentialTest {
     private static final boolean SOAK = System.getProperty("kiln.soak") != null;
     private static final long SEED = Long.getLong("kiln.seed", 1);
