@@ -7,6 +7,7 @@ import dev.kiln.pack.texture.TextureFormat;
 import dev.kiln.pipeline.export.ExportedFiles;
 import dev.kiln.pipeline.export.Exporter;
 import dev.kiln.pipeline.internal.json.Json;
+import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.image.png.Png;
 import java.io.IOException;
 import java.nio.channels.Channels;
@@ -48,12 +49,16 @@ public final class TextureExporter implements Exporter<Texture> {
         for (int level = 0; level < texture.levels(); level++) {
             String name = level == 0 ? "image" : "mip" + level;
             for (int layer = 0; layer < texture.layers(level); layer++) {
-                Png.write(
-                        TextureReader.read(texture, level, layer),
-                        files.create(prefix(texture, layer) + name + ".png"));
+                String picture = prefix(texture, layer) + name + ".png";
+                if (Sample.of(format) == Sample.SHORT) {
+                    Size size = new Size(texture.width(level), texture.height(level));
+                    Png16.write(Texels.of(format, size, texture.level(format, level), layer), files.create(picture));
+                } else {
+                    Png.write(TextureReader.read(texture, level, layer), files.create(picture));
+                }
             }
-            // A PNG file of 8 bits shows these, and does not hold them.
-            if (Sample.of(format) != Sample.BYTE) {
+            // A PNG file shows floats, but cannot hold them.
+            if (Sample.of(format).isFloat()) {
                 try (WritableByteChannel file = Channels.newChannel(files.create(name + "." + format))) {
                     file.write(texture.level(format, level));
                 }

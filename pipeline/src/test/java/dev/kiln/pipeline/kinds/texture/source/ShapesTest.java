@@ -16,6 +16,7 @@ import dev.kiln.pipeline.kinds.texture.TextureReader;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Command;
 import dev.kiln.testing.Needs;
+import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -24,6 +25,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -162,6 +164,23 @@ class ShapesTest {
     }
 
     @Test
+    void sixteenBitsAreExtractedInFull() throws IOException {
+        bakery.set("texture.content=data").put("a.png", png16(4, 4, (x, y) -> new int[] {0x1200 + x, y, 2, 0xFFF0}));
+        assertThat(extracted(3, 1)).containsExactly(0x1203, 1, 2, 0xFFF0);
+
+        bakery.put("a.png", png16(4, 4, (x, y) -> new int[] {0x1200 + x, 0x1200 + x, 0x1200 + x, 0xFFFF}));
+        assertThat(extracted(3, 1)).containsExactly(0x1203);
+
+        bakery.set("texture.channels=rg");
+        assertThat(extracted(3, 1)).containsExactly(0x1203, 0x1203, 0);
+    }
+
+    private int[] extracted(int x, int y) throws IOException {
+        File file = bakery.extract("a.png").resolve("image.png").toFile();
+        return ImageIO.read(file).getRaster().getPixel(x, y, (int[]) null);
+    }
+
+    @Test
     void sixteenBitsAreKeptAsDataAndAsColour() {
         bakery.put("a.png", png16(256, 256, (x, y) -> new int[] {y << 8 | x, 1, 2, 0xFFFF}));
         assertThat(texture("a.png").formats()).containsExactly(RGBA8);
@@ -169,7 +188,6 @@ class ShapesTest {
         bakery.set("texture.content=data");
         assertThat(texture("a.png").formats()).containsExactly(RGBA16, RGBA32F);
         assertThat(level("a.png", RGBA32F, 0).getFloat(16 * 0x1235) * 65_535).isCloseTo(0x1235, within(0.01f));
-        assertThat(bakery.extract("a.png").resolve("image.rgba16")).hasSize(8 << 16);
         assertThat(bakery.set("shader.targets=vulkan").info("a.png")).containsEntry("formats", List.of(RGBA16));
         assertThat(bakery.set("texture.format=bc7").errors()).contains("16 bits a channel", "rgba16");
 
