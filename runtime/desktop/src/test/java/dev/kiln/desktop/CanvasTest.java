@@ -113,6 +113,11 @@ class CanvasTest {
             canvas.restore().clip(0, 0, 9, 9).draw(panel, 0, 0, 12, 12);
             canvas.draw(walk, frame.time(), 0, 0);
             canvas.text(font, "I I I", 8).wrap(9).outline(1, WHITE).drawAt(0, 0);
+            canvas.fade(0.5f)
+                    .text(font, "II", 8)
+                    .outline(1, WHITE)
+                    .shadow(1, 1, 0, 0x80)
+                    .drawAt(0, 0);
             canvas.blend(Blend.ADD).circle(4, 4, 3, WHITE);
             values.putFloat(0, frame.number());
             canvas.effect(effect).draw(grid, 0, 0);

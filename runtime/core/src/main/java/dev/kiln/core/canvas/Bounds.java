@@ -1,5 +1,6 @@
 package dev.kiln.core.canvas;
 
+import dev.kiln.core.internal.batch.Paint;
 import dev.kiln.core.internal.batch.Pen;
 
 /** An upright rectangle that the canvas fills in. It is one object that is used again, so read it at once. */
@@ -34,6 +35,43 @@ public final class Bounds {
     /** Whether any of the rectangle with this top left corner and size lies inside. */
     public boolean overlaps(float x, float y, float width, float height) {
         return x < right && x + width > left && y < bottom && y + height > top;
+    }
+
+    /** Makes this hold nothing, so that {@link #include} starts anew. */
+    Bounds clear() {
+        left = Float.POSITIVE_INFINITY;
+        top = Float.POSITIVE_INFINITY;
+        right = Float.NEGATIVE_INFINITY;
+        bottom = Float.NEGATIVE_INFINITY;
+        return this;
+    }
+
+    void include(float otherLeft, float otherTop, float otherRight, float otherBottom) {
+        left = Math.min(left, otherLeft);
+        top = Math.min(top, otherTop);
+        right = Math.max(right, otherRight);
+        bottom = Math.max(bottom, otherBottom);
+    }
+
+    Bounds grow(float margin) {
+        include(left - margin, top - margin, right + margin, bottom + margin);
+        return this;
+    }
+
+    /** Grows to whole pixels, and far enough to hold what is snapped to the nearest one. */
+    void growToWholePixels() {
+        grow(0.5f);
+        include((float) Math.floor(left), (float) Math.floor(top), (float) Math.ceil(right), (float) Math.ceil(bottom));
+    }
+
+    /** Narrows this to a paint's scissor, and returns whether that cut anything off. */
+    boolean cutTo(Paint scissor) {
+        boolean isCut = left < scissor.left || top < scissor.top || right > scissor.right || bottom > scissor.bottom;
+        left = Math.max(left, scissor.left);
+        top = Math.max(top, scissor.top);
+        right = Math.min(right, scissor.right);
+        bottom = Math.min(bottom, scissor.bottom);
+        return isCut;
     }
 
     /** Sets this to the pixels that a rectangle in a pen's units covers. */

@@ -68,7 +68,7 @@ public final class Canvas implements AutoCloseable {
         this.shared = shared;
         recording = new Recording();
         pen = recording.pen;
-        text = new TextBrush(recording, this);
+        text = new TextBrush(this);
         passes = new FramePasses(shared, recording);
         scaling = passes.scaling;
         source = new PictureSource(recording, shared.white);
@@ -193,14 +193,7 @@ public final class Canvas implements AutoCloseable {
 
     /** Fills the outline through some points, given as x and y in turn. It may be concave, but must not cross itself. */
     public void polygon(float[] points, int color) {
-        if (points.length % 2 != 0) {
-            throw new IllegalArgumentException(points.length + " numbers are no points; give an x and a y for each");
-        }
-        TriangleBrush brush = triangles();
-        for (int at = 0; at < points.length; at += 2) {
-            brush.vertex(points[at], points[at + 1], color);
-        }
-        brush.drawPolygon();
+        triangles().vertices(points, color).drawPolygon();
     }
 
     /** Returns the brush that draws polygons and triangles with a colour at each vertex. */
@@ -502,6 +495,10 @@ public final class Canvas implements AutoCloseable {
 
     Recording recording() {
         return recording;
+    }
+
+    Groups groups() {
+        return passes.groups;
     }
 
     /** Destroys this canvas's own objects, and leaves those that it shares with its offscreens. */

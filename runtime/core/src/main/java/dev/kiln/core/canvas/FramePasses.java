@@ -18,13 +18,15 @@ import dev.kiln.core.internal.quad.Quads;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Draws a frame's passes. It draws straight into the target, or for pixel art into a small image that is then enlarged.
+ * Draws a frame's passes. After its groups, it draws straight into the target, or for pixel art into a small image that
+ * is then enlarged.
  */
 final class FramePasses {
     private static final PassDesc KEEP = PassDesc.keep();
     private static final PassDesc TRANSPARENT = PassDesc.clear(0, 0, 0, 0);
 
     final Scaling scaling = new Scaling();
+    final Groups groups;
 
     private final Device device;
     private final Recording recording;
@@ -42,6 +44,7 @@ final class FramePasses {
         this.device = shared.device;
         this.recording = recording;
         this.batcher = new Batcher(shared, recording);
+        this.groups = new Groups(shared, recording);
         background(Colors.BLACK);
     }
 
@@ -67,6 +70,7 @@ final class FramePasses {
 
     void begin() {
         scaling.apply();
+        groups.reset();
         if (scaling.pixelArt) {
             recording.open((int) scaling.width, (int) scaling.height);
             resetPen(0, 0, (int) scaling.width, (int) scaling.height);
@@ -91,14 +95,16 @@ final class FramePasses {
     }
 
     void end(RenderTarget target) {
-        quads = recording.quads.count();
         try {
+            groups.render();
+            quads = groups.quads() + recording.quads.count();
+            batches = groups.batches();
             if (scaling.pixelArt) {
                 PixelArtTarget sized = pixelArt((int) scaling.width, (int) scaling.height);
-                batches = batcher.render(sized.target(), pass == KEEP ? TRANSPARENT : pass);
+                batches += batcher.render(sized.target(), pass == KEEP ? TRANSPARENT : pass);
                 enlarge(sized.image(), target);
             } else {
-                batches = batcher.render(target, pass);
+                batches += batcher.render(target, pass);
             }
         } finally {
             recording.close();
@@ -120,7 +126,7 @@ final class FramePasses {
 
     private PixelArtTarget pixelArt(int width, int height) {
         if (pixelArt == null || pixelArt.width() != width || pixelArt.height() != height) {
-            destroy();
+            destroyPixelArt();
             Image image = device.createImage(ImageDesc.of(width, height)
                     .renderable()
                     .sampler(SamplerDesc.nearest())
@@ -139,6 +145,11 @@ final class FramePasses {
     }
 
     void destroy() {
+        groups.destroy();
+        destroyPixelArt();
+    }
+
+    private void destroyPixelArt() {
         if (pixelArt != null) {
             device.destroy(pixelArt.target());
             device.destroy(pixelArt.image());

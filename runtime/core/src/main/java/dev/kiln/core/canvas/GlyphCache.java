@@ -1,5 +1,6 @@
 package dev.kiln.core.canvas;
 
+import dev.kiln.core.gpu.Blend;
 import dev.kiln.core.gpu.Image;
 import dev.kiln.core.internal.batch.Pen;
 import dev.kiln.core.internal.batch.Recording;
@@ -20,13 +21,14 @@ public final class GlyphCache {
     private int count;
     private int firstQuad;
     private int firstFigure;
+    private int firstGroup;
     private @Nullable Image page;
 
     /** Draws the recorded glyphs and returns true, or returns false if they no longer suit the canvas's state. */
     public boolean replay(Canvas canvas) {
         Recording recording = canvas.recording();
         if (page == null
-                || recording.pen.paint.effect != null
+                || !hasPlainPaint(recording)
                 || !pen.drawsAs(recording.pen)
                 || !recording.figures.isForTargetOf(figures)) {
             return false;
@@ -41,13 +43,17 @@ public final class GlyphCache {
         page = null;
         firstQuad = canvas.recording().quads.count();
         firstFigure = canvas.recording().figures.count();
+        firstGroup = canvas.groups().count();
     }
 
-    /** Ends recording, and keeps the glyphs if they all lie on one page. */
+    /** Ends recording, and keeps the glyphs if they all lie on one page, and none is in a group. */
     public void end(Canvas canvas) {
         Recording recording = canvas.recording();
         count = recording.quads.count() - firstQuad;
-        if (count == 0 || count != recording.figures.count() - firstFigure || recording.pen.paint.effect != null) {
+        if (count == 0
+                || count != recording.figures.count() - firstFigure
+                || firstGroup != canvas.groups().count()
+                || !hasPlainPaint(recording)) {
             return;
         }
         if (quads.length < count * Quads.WORDS) {
@@ -58,6 +64,10 @@ public final class GlyphCache {
         System.arraycopy(recording.figures.words(), firstFigure * Figures.WORDS, figures, 0, count * Figures.WORDS);
         pen.set(recording.pen);
         page = recording.onlyImageSince(firstQuad);
+    }
+
+    private static boolean hasPlainPaint(Recording recording) {
+        return recording.pen.paint.effect == null && recording.pen.paint.blend.equals(Blend.PREMULTIPLIED);
     }
 
     /** Drops what was recorded. */

@@ -58,6 +58,17 @@ public final class TriangleBrush {
         return this;
     }
 
+    /** Adds vertices of one colour, which are given as x and y in turn. */
+    TriangleBrush vertices(float[] points, int color) {
+        if (points.length % 2 != 0) {
+            throw new IllegalArgumentException(points.length + " numbers are no points; give an x and a y for each");
+        }
+        for (int at = 0; at < points.length; at += 2) {
+            vertex(points[at], points[at + 1], color);
+        }
+        return this;
+    }
+
     /** Draws a triangle for each three vertices. Those that share an edge leave no seam, and no edge is smoothed. */
     public void draw() {
         if (vertices.count() % 3 != 0) {

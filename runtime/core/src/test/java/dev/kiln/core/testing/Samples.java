@@ -15,6 +15,9 @@ public final class Samples {
     public static final int BORDER = 3;
     public static final int TRANSLUCENT = 0xC8643280;
 
+    /** An Arabic word that the distance-field font has. Its letters overlap where they join. */
+    public static final String JOINED = "سلم";
+
     /** A bitmap font whose L is four pixels by four, on a pitch of five. */
     private static final String PIXEL_FONT = """
             STARTFONT 2.1
@@ -65,7 +68,7 @@ public final class Samples {
             font.ranges = []
             [[rule]]
             match = "sans.ttf"
-            font.characters = "I "
+            font.characters = "I سلم"
             [[rule]]
             match = "pixel.bdf"
             font.characters = "L"

@@ -17,6 +17,7 @@ public final class CanvasSuite {
     public static List<Scene> scenes(Easel easel) {
         List<Scene> scenes = new ArrayList<>(new PictureScenes(easel).scenes());
         scenes.addAll(new OutlineScenes(easel).scenes());
+        scenes.addAll(new FadedTextScenes(easel).scenes());
         scenes.addAll(new TriangleScenes(easel).scenes());
         scenes.addAll(new BatchScenes(easel).scenes());
         scenes.addAll(new SurfaceScenes(easel).scenes());

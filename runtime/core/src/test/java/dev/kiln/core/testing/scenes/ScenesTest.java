@@ -47,6 +47,7 @@ class ScenesTest {
                     CanvasSuite.scenes(easel),
                     PictureScenes.class,
                     OutlineScenes.class,
+                    FadedTextScenes.class,
                     TriangleScenes.class,
                     BatchScenes.class,
                     SurfaceScenes.class);
