@@ -8,6 +8,7 @@ import dev.kiln.core.internal.jvm.FileStore;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -101,6 +102,19 @@ class StorageTest {
         open().put("x".repeat(80), "");
         Files.createFile(folder.resolve("saves/" + "x".repeat(81)));
         assertThat(open().names()).containsExactly("x".repeat(80));
+    }
+
+    /** A sweep at every write would make the time to fill a store grow with the square of its values. */
+    @Test
+    void onlyTheFirstWriteOfARunSweepsUpWhatAKilledGameLeft() throws IOException {
+        Storage running = open();
+        running.put("a", "");
+        Path left = Files.createFile(folder.resolve("saves/.partial-1"));
+        Files.setLastModifiedTime(left, FileTime.fromMillis(0));
+        running.put("b", "");
+        assertThat(left).exists();
+        open().put("c", "");
+        assertThat(left).doesNotExist();
     }
 
     @Test

@@ -42,6 +42,9 @@ public final class FileStore implements Store {
 
     private final Path folder;
 
+    /** Only the first write looks for abandoned files, since that lists the whole folder. */
+    private boolean swept;
+
     public FileStore(Path folder) {
         this.folder = folder;
     }
@@ -63,7 +66,10 @@ public final class FileStore implements Store {
             if (!Files.isDirectory(folder)) {
                 Files.createDirectories(folder);
             }
-            removeAbandoned();
+            if (!swept) {
+                swept = true;
+                removeAbandoned();
+            }
             Path partial = Files.createTempFile(folder, PARTIAL, "");
             try {
                 try (FileOutputStream file = new FileOutputStream(partial.toFile())) {
