@@ -6,12 +6,33 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Joins convex polygons that share a whole side, wherever the result is convex too: Hertel and Mehlhorn's method. */
 public final class ConvexMerger {
     private static final int MOST_CORNERS = 16;
 
-    private record Side(float fromX, float fromY, float toX, float toY) {}
+    private record Side(float fromX, float fromY, float toX, float toY) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Side side
+                    && Float.compare(fromX, side.fromX) == 0
+                    && Float.compare(fromY, side.fromY) == 0
+                    && Float.compare(toX, side.toX) == 0
+                    && Float.compare(toY, side.toY) == 0;
+        }
+
+        /** A record's own hash is linear, so the sides along a slanting line through a map of tiles would all share one. */
+        @Override
+        public int hashCode() {
+            return mix(mix(mix(mix(0, fromX), fromY), toX), toY);
+        }
+
+        private static int mix(int hash, float value) {
+            int product = (hash ^ Float.floatToIntBits(value)) * 0x9E3779B1;
+            return product ^ product >>> 15;
+        }
+    }
 
     private final Map<Integer, float[]> pieces = new TreeMap<>();
     private final Map<Side, Integer> owners = new HashMap<>();
