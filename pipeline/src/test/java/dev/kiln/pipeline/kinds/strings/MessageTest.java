@@ -148,6 +148,24 @@ class MessageTest {
         assertThat(strings.format("b")).isEqualTo("x}");
     }
 
+    @Test
+    void aNumberIsWhatALongHolds() {
+        Message message = table("a={n} {n, selectordinal, one {st} two {nd} few {rd} other {th}}")
+                .message("a");
+        assertThat(message.with("n", Long.MAX_VALUE)).hasToString("9,223,372,036,854,775,807 th");
+        assertThat(message.with("n", Long.MIN_VALUE)).hasToString("-9,223,372,036,854,775,808 th");
+        assertThat(message.with("n", Math.nextDown(0x1p63))).hasToString("9,223,372,036,854,774,784 th");
+        assertThatThrownBy(() -> message.with("n", 0x1p63)).hasMessageContaining("a number that a long could hold");
+    }
+
+    @Test
+    void bracesLie32Deep() {
+        String nested = "a=" + "{n, select, other {".repeat(16) + "%s" + "}}".repeat(16);
+        assertThat(table(nested.formatted("x")).message("a").with("n", 1)).hasToString("x");
+        assertThat(bakery.put("ui.properties", nested.formatted("{n}")).errors())
+                .contains("ui.properties:1", "more than 32 deep");
+    }
+
     private Strings table(String text) {
         return bakery.put("ui.properties", text).pack().get(Strings.KIND.key("ui.properties"));
     }

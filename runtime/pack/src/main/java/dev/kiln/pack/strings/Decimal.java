@@ -13,10 +13,9 @@ final class Decimal {
     private long whole;
     private int thousandths;
 
-    /** The lowest long has no magnitude of its own, and is shown as the one above it. */
     Decimal set(long value) {
         negative = value < 0;
-        whole = Math.abs(Math.max(value, -Long.MAX_VALUE));
+        whole = Math.abs(value);
         thousandths = 0;
         return this;
     }
@@ -34,6 +33,7 @@ final class Decimal {
         return negative;
     }
 
+    /** The magnitude of the whole part. The lowest long has none, and so keeps its sign. */
     long whole() {
         return whole;
     }
@@ -64,7 +64,7 @@ final class Decimal {
                     case FRACTION -> fraction;
                     case EXPONENT -> 0;
                 };
-        long reduced = modulus == 0 ? value : value % modulus;
+        long reduced = modulus == 0 ? value : Math.abs(value % modulus);
         return reduced >= low && reduced <= high;
     }
 }

@@ -26,7 +26,7 @@ record Numerals(
         }
         int digits = 1;
         long power = 1;
-        while (number.whole() / power >= 10) {
+        while (number.whole() / power / 10 != 0) {
             power *= 10;
             digits++;
         }
@@ -45,7 +45,7 @@ record Numerals(
     }
 
     private void writeDigit(long last, StringBuilder out) {
-        int digit = zero + (int) (last % 10);
+        int digit = zero + (int) Math.abs(last % 10);
         if (Character.isBmpCodePoint(digit)) {
             out.append((char) digit);
         } else {
