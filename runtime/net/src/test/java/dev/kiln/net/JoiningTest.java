@@ -15,11 +15,13 @@ import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Waves;
 import dev.kiln.world.Component;
 import dev.kiln.world.EntityKind;
+import dev.kiln.world.TextField;
 import dev.kiln.world.World;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -74,6 +76,41 @@ class JoiningTest {
         large.idle(0.1);
         assertThat(late.disconnect().orElseThrow().message()).contains("past 4 MiB");
         assertThat(first.state()).isEqualTo(State.PLAYING);
+    }
+
+    /** Some 200 kB of noise take three round trips, and the server keeps the inputs of 7.5 seconds. */
+    @Test
+    void aJoinerWhoseSnapshotIsAlwaysTooOldWhenItArrivesIsToldSo() {
+        var page = new Component("Page");
+        TextField text = page.textField("Text", "", 4096);
+        EntityKind book = EntityKind.named("Book").with(page);
+        Rules rules = Rules.of("1", CONTROLS, step -> {
+            var world = new World(1, List.of(book));
+            var noise = new Random(1);
+            for (int i = 0; i < 24; i++) {
+                world.set(
+                        world.spawn(book),
+                        text,
+                        new String(noise.ints(4096, 0x100, 0xD000).toArray(), 0, 4096));
+            }
+            return new Simulation() {
+                @Override
+                public World world() {
+                    return world;
+                }
+
+                @Override
+                public void update(float seconds) {}
+            };
+        });
+        var large = new Table(1, MatchOptions.defaults().history(0), rules.stepRate(120));
+        Session far = large.join(new Conditions(3, 0, 0));
+        large.idle(30);
+        assertThat(far.disconnect().orElseThrow().message()).contains("too slow");
+
+        Session nearer = large.join(new Conditions(1, 0, 0));
+        large.idle(8);
+        assertThat(nearer.state()).isEqualTo(State.PLAYING);
     }
 
     @Test

@@ -18,7 +18,7 @@ public record Disconnect(Reason reason, String message) {
         WRONG_CODE,
         /** The server has another version of the game, of its pack or of Kiln. */
         OTHER_VERSION,
-        /** All seats, or all places for spectators, are taken. */
+        /** All seats, or all places for spectators, are taken, or the world is too large to send to this player. */
         FULL,
         /** Another connection came with this seat's invite. */
         REPLACED,

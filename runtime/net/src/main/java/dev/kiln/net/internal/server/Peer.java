@@ -24,6 +24,9 @@ final class Peer implements Channel.InputReader {
     private static final int BUSY_BYTES = 64 << 10;
 
     private static final int MOST_PACKETS_FOR_A_STEP = 4;
+    /** One state may come too late because of an outage. If the next does too, the connection is too slow. */
+    private static final int MOST_LATE_STATES = 2;
+
     private static final double LINGER_SECONDS = 1;
     private static final double SECONDS_BETWEEN_ROSTERS = 0.25;
 
@@ -45,6 +48,8 @@ final class Peer implements Channel.InputReader {
     private boolean following;
     /** The first step that it is not known to have. */
     private int received;
+    /** How often it has fallen too far behind since it last received a step. */
+    private int lateStates;
 
     private int roster = -1;
     private double rosterSentAt = Double.NEGATIVE_INFINITY;
@@ -83,7 +88,10 @@ final class Peer implements Channel.InputReader {
         incoming.read(in, timeline.format.codec());
         if (incoming.epoch == (epoch & 0xFF) && incoming.received <= timeline.steps()) {
             following = true;
-            received = Math.max(received, incoming.received);
+            if (incoming.received > received) {
+                received = incoming.received;
+                lateStates = 0;
+            }
             if (seat != null) {
                 seat.inputs.add(incoming, timeline.steps());
             }
@@ -126,6 +134,11 @@ final class Peer implements Channel.InputReader {
         return channel.queuedBytes() > BUSY_BYTES;
     }
 
+    /** Whether each state takes so long to reach it that the steps after that state are no longer kept. */
+    boolean isTooSlow() {
+        return lateStates >= MOST_LATE_STATES;
+    }
+
     boolean wantsState() {
         return wantsState && !isBusy();
     }
@@ -149,6 +162,7 @@ final class Peer implements Channel.InputReader {
     /** Sends the steps that it lacks. */
     void sendSteps(MatchTimeline match, double now) {
         if (following && match.steps() - received >= InputLog.CAPACITY - ServerPacket.MOST_STEPS) {
+            lateStates++;
             askForState();
         }
         if (!following || !channel.maySendInputs(now)) {

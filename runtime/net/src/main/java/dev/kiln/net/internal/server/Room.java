@@ -214,6 +214,8 @@ public final class Room {
             vacate(seat, Reason.LEFT, "");
         } else if (peer.channel.goodbye() != null || peer.isGone(now)) {
             drop(peer, Reason.UNREACHABLE, "the connection timed out");
+        } else if (peer.isTooSlow()) {
+            drop(peer, Reason.FULL, "the connection is too slow for a world of this size");
         }
     }
 
