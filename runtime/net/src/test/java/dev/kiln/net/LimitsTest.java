@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.kiln.net.event.Disconnect.Reason;
 import dev.kiln.net.event.Message;
+import dev.kiln.net.internal.rollback.CueQueue;
 import dev.kiln.net.internal.rollback.MatchTimeline;
 import dev.kiln.net.internal.rollback.ReplayWriter;
 import dev.kiln.net.internal.server.MatchRegistry;
 import dev.kiln.net.internal.server.Room;
 import dev.kiln.net.internal.transport.Pipe;
-import dev.kiln.net.internal.wire.Channel;
 import dev.kiln.world.Component;
 import dev.kiln.world.EntityKind;
 import dev.kiln.world.Snapshot;
@@ -23,7 +23,10 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** The limits of a match in the manual, each at its last value and just past it. Floods are in {@link BadPeerTest}. */
+/**
+ * The limits of a match in the manual, each at its last value and just past it. Floods are in {@link BadPeerTest}, and
+ * rates in {@link ChannelRatesTest}.
+ */
 class LimitsTest {
     private static final SessionOptions WATCHING =
             SessionOptions.defaults().spectator(true).predictionWindow(1);
@@ -122,20 +125,6 @@ class LimitsTest {
     }
 
     @Test
-    void aClientsPacketsPastThreeHundredInASecondAreDropped() {
-        var pipe = new Pipe();
-        Channel client = Channel.toServer(pipe, 0);
-        Channel server = Channel.toClient(pipe.otherEnd(), 0);
-        int[] read = {0};
-        for (int i = 0; i < 301; i++) {
-            client.beginInputs(0);
-            client.sendInputs(0);
-            server.receive(0, inputs -> read[0]++);
-        }
-        assertThat(read[0]).isEqualTo(300);
-    }
-
-    @Test
     void theOldestOfTooManyConnectionsWithNoCodeIsClosed() {
         var registry = new MatchRegistry(new Random(1));
         List<Pipe> pipes = IntStream.range(0, 257).mapToObj(i -> new Pipe()).toList();
@@ -182,6 +171,19 @@ class LimitsTest {
                 .withMessageContaining("can have 4096");
         world.restore(last);
         assertThat(network.open(rules, options).isClosed()).isFalse();
+    }
+
+    @Test
+    void aFloodOfPredictedCuesCrowdsOutNoConfirmedOne() {
+        var cues = new CueQueue();
+        List<Cue> fired = new ArrayList<>();
+        for (Cue cue : List.of(Pucks.KICKED, Pucks.SCORED)) {
+            cues.on(cue, (entity, x, y) -> fired.add(cue));
+        }
+        IntStream.range(0, 2049).forEach(entity -> cues.emit(Pucks.KICKED, false, entity, 0, 0, 0));
+        cues.emit(Pucks.SCORED, true, 0, 0, 0, 0);
+        cues.fire(1, 1);
+        assertThat(fired.indexOf(Pucks.SCORED)).isEqualTo(2048);
     }
 
     private static void assertMost(int most, IntConsumer use) {

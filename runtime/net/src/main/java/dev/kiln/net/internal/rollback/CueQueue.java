@@ -16,6 +16,7 @@ public final class CueQueue {
     /** A sound that is older than this, as when catching up, would only confuse. */
     private static final int STALE_STEPS = 60;
 
+    /** Past this many, predicted cues are left out. A confirmed one always fires, since a game acts on it. */
     private static final int MOST = 2048;
 
     private final Map<Object, Handler> handlers = new IdentityHashMap<>();
@@ -57,7 +58,7 @@ public final class CueQueue {
         }
         Event event = nearestUndone(cue, entity, step);
         if (event == null) {
-            if (count == MOST) {
+            if (count >= MOST && !waits) {
                 return;
             }
             if (count == events.size()) {
