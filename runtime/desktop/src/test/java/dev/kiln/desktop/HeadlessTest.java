@@ -19,6 +19,8 @@ import dev.kiln.core.testing.Shot;
 import dev.kiln.core.widget.Menu;
 import dev.kiln.pack.font.Font;
 import dev.kiln.pack.texture.Texture;
+import dev.kiln.testing.Bakery;
+import dev.kiln.testing.TextureFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -74,6 +76,16 @@ class HeadlessTest implements Setup, Scene {
                     .isLessThan(2);
             assertThat(game.closeWindow().hasQuit()).isFalse();
             assertThat(log).containsExactly("asked");
+        }
+    }
+
+    @Test
+    void anIconOfMoreThan256PixelsIsScaledDown(@TempDir Path folder) {
+        Bakery bakery = new Bakery(folder).put("icon.png", TextureFiles.png(257, 257, (x, y) -> -1));
+        try (Headless game = Easels.start(desktop().mount(bakery.pack()), this)) {
+            game.game().icon(game.game().assets().load(Texture.KIND, "icon.png"));
+            byte[] icon = ((VirtualWindow) game.step().game().window()).icon();
+            assertThat(icon).hasSize(4 * 256 * 256).containsOnly(-1);
         }
     }
 

@@ -81,6 +81,16 @@ class BadPeerTest {
     }
 
     @Test
+    void aFloodOfLargeMessagesIsPassedOnAtTwoKilobytesASecond() {
+        List<Message> heard = new ArrayList<>();
+        honest.onMessage(heard::add);
+        hello();
+        IntStream.range(0, 100).forEach(i -> bad.post(new Notice.Chat(0, new byte[1000]).encode()));
+        run(5, () -> {});
+        assertThat(heard).hasSizeBetween(17, 8 + 5 * 2 + 1);
+    }
+
+    @Test
     void connectingAgainBringsNoFreshBurstOfMessages() {
         List<Message> heard = new ArrayList<>();
         honest.onMessage(heard::add);

@@ -86,6 +86,19 @@ class DamagedPackTest {
         assertRefused(HandMadePack.sealed(sample.bytes().putInt(offset, value)), DamagedPackTest::readAll, cause);
     }
 
+    /** The record of b has its stored size at 160, its size at 164 and its storage at 185. */
+    @ParameterizedTest
+    @CsvSource({"1, 1032", "2, 16384"})
+    void aPayloadMayBeOnlySoManyTimesItsStoredSize(byte storage, int ratio) {
+        ByteBuffer file = sample.bytes().putInt(4, 2).put(185, storage);
+        int most = ratio * file.getInt(160);
+        assertThat(Pack.of("good.kpak", HandMadePack.sealed(file.putInt(164, most)))
+                        .entry("b")
+                        .size())
+                .isEqualTo(most);
+        assertRefused(HandMadePack.sealed(file.putInt(164, most + 1)), pack -> pack.entry("b"), "'b' cannot hold");
+    }
+
     @Test
     void verifyFindsWhatReadingCannot() {
         ByteBuffer swapped = sample.bytes();

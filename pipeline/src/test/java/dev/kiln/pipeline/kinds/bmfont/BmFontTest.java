@@ -239,6 +239,9 @@ class BmFontTest {
         assertThat(bakery.put("f.fnt", HEAD.formatted("", "") + largest + CHAR.formatted(66, 15))
                         .errors())
                 .contains("over 268435456 pixels");
+        assertThat(bakery.put("f.fnt", Fnt.TEXT + " ".repeat((32 << 20) + 1 - Fnt.TEXT.length()))
+                        .errors())
+                .contains("larger than 32 MiB");
     }
 
     private Font font() {

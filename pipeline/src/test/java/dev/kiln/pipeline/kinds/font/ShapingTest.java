@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -210,6 +211,35 @@ class ShapingTest {
         Carets carets = layout.set(font, "fi", SIZE).carets();
         assertThat(layout.quadCount()).isEqualTo(1);
         assertThat(carets.x(1)).isCloseTo(layout.width() / 2, within(0.01f));
+    }
+
+    @Test
+    void aWordOfMoreThan4096CharactersIsSetAsIfTheBakeNeverSawIt() throws IOException {
+        String longest = "کھیل".repeat(1024);
+        Font font = bake("noto/NotoNastaliqUrdu-Regular", "ur", List.of(longest, "ب" + longest));
+        List<Float> placeholder = List.of(layout.set(font, "\uE000", SIZE).u0(0), layout.v0(0));
+        IntPredicate isPlaceholder = quad -> placeholder.equals(List.of(layout.u0(quad), layout.v0(quad)));
+        try (WholeLine reference = new WholeLine(file)) {
+            assertThat(layout.set(font, longest, SIZE).quadCount())
+                    .isEqualTo(reference.set(longest, "ur").size());
+        }
+        assertThat(IntStream.range(0, layout.quadCount()).filter(isPlaceholder).count())
+                .isZero();
+        layout.set(font, "ب" + longest, SIZE);
+        assertThat(IntStream.range(0, layout.quadCount()).filter(isPlaceholder).count())
+                .isEqualTo(4097);
+    }
+
+    @Test
+    void aFontHasShapesFor255Languages() throws IOException {
+        start("noto/NotoSerif-Italic");
+        IntStream.rangeClosed(1, 255).forEach(region -> bakery.put("ui_sr_%03d.properties".formatted(region), "a=б"));
+        Font font = bakery.pack().get(Font.KIND.key("font.ttf"));
+        try (WholeLine reference = new WholeLine(file)) {
+            layout.language(Locale.forLanguageTag("sr-255")).set(font, "б", SIZE);
+            assertThat(reference.matches(layout, "б", "sr")).isTrue();
+        }
+        assertThat(bakery.put("ui_sr_256.properties", "a=б").errors()).contains("for 256 languages, and holds 255");
     }
 
     private static List<String> shuffled(String text, int count) {

@@ -1,6 +1,7 @@
 package dev.kiln.pipeline.kinds.font;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
@@ -250,6 +251,16 @@ class TextLayoutTest {
                 .append("[red]")
                 .markup("[[red] [Space] [/]");
         assertThat(text).hasToString("[/red][red] [red][red][red] [Space] [/]");
+    }
+
+    @Test
+    void theNameOfATagHas64Characters() {
+        String name = "n".repeat(64);
+        RichText text = new RichText().color(name, 0xFF0000FF);
+        assertThat(text.markup("[%s]a[/%<s]".formatted(name))).hasToString("a");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> text.color(name + "n", 0))
+                .withMessageContaining("up to 64");
     }
 
     /** The left side of each quad's cluster. */

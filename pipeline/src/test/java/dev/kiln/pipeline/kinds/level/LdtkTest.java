@@ -271,4 +271,16 @@ class LdtkTest {
                                 it.height()))
                 .containsExactly(quads.split("; "));
     }
+
+    @Test
+    void anEntityWhoseTileRepeatsTooOftenIsRefused() {
+        String repeated = "{'identifier': 'Chest', 'tileRenderMode': 'Repeat'}";
+        // 2,048 by 1,024 tiles of 16 pixels leave no room for the project's other values.
+        bakery.put(
+                "a.ldtk",
+                PROJECT.replace(json("{'identifier': 'Chest'}"), json(repeated))
+                        .replace(json("'width': 8, 'height': 6"), json("'width': 32768, 'height': 16384")));
+
+        assertThat(bakery.errors()).startsWith("a.ldtk:").contains("2097152", "quads");
+    }
 }

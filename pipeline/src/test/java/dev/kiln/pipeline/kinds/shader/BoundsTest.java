@@ -6,6 +6,7 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.kiln.testing.Bakery;
 import java.nio.file.Path;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -46,7 +47,7 @@ class BoundsTest {
                 arguments("nested more than 1024", 3, "", "(".repeat(100_000)),
                 arguments("more than 8192 operators", 3, "", "result = result" + " + result".repeat(100_000) + ";"),
                 arguments("more than 8192 operators", 3, "", "result" + ", result".repeat(100_000) + ";"),
-                arguments("more than 16384 branches", 3, "", "if (result.x > 0.0) discard;".repeat(9000)),
+                arguments("more than 16384 basic blocks", 3, "", "if (result.x > 0.0) discard;".repeat(9000)),
                 arguments(
                         "more than 4096 members",
                         15,
@@ -75,6 +76,54 @@ class BoundsTest {
                 .startsWith("a.frag:" + line + ": error: ")
                 .contains(cause)
                 .hasLineCount(1);
+    }
+
+    static Stream<Arguments> bounds() {
+        return Stream.of(
+                bound("more than 256 deep in each other's", 256, n -> fragment("#define D(x) x", nested("D(", n))),
+                bound("more than 4096 tokens", 4096, n -> fragment("#if " + "!".repeat(n - 1) + "1\n#endif", "")),
+                // The braces of main are the first level.
+                bound("more than 1024 deep", 1024, n -> fragment("", nested("(", n - 1))),
+                bound("more than 8192 operators", 8192, n -> fragment("", "result" + " + result".repeat(n) + ";")),
+                bound("more than 4096 members", 4096, n -> fragment("struct S {" + chain(n, "float m%d;") + "};", "")),
+                bound("more than 65536 elements", 65_536, n -> fragment("float a[" + n + "];", "result.x = a[1];")),
+                bound(
+                        "more than 256 deep; use loops",
+                        256,
+                        n -> fragment(
+                                "void f0() {}" + chain(n - 1, "void f%2$d() { f%1$d(); }"), "f" + (n - 1) + "();")),
+                bound("no copies of very long", 4096, n -> fragment("", "float a[%d], b[%<d]; a = b;".formatted(n))),
+                bound(
+                        "no copies of a block's array",
+                        4096,
+                        n -> fragment(
+                                "#if !KILN_GLES20\nlayout(binding = 0) readonly buffer B { float b[%d]; };\n#endif"
+                                        .formatted(n),
+                                "\n#if !KILN_GLES20\nfloat a[%d] = b;\n#endif\n".formatted(n))));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("bounds")
+    void aStageAtABoundBakesAndOnePastItIsRefused(String cause, int most, IntFunction<String> source) {
+        bakery.set("shader.targets=['gles30','gles20']");
+
+        assertThat(shader(bakery.put("a.frag", source.apply(most)), "a.frag").targets())
+                .hasSize(2);
+        assertThat(bakery.put("a.frag", source.apply(most + 1)).errors()).contains(cause);
+    }
+
+    @Test
+    void whatIsJustPastABoundThatIsSlowToReachIsRefused() {
+        bakery.set("shader.targets=vulkan");
+        // One block starts main, and each if adds two.
+        assertThat(bakery.put("a.frag", fragment("", "if (result.x > 0.0) discard;".repeat(8192)))
+                        .errors())
+                .contains("more than 16384 basic blocks");
+
+        bakery.put("0.glsl", "//" + "-".repeat((4 << 20) - 3) + "\n").put("1.glsl", "\n");
+        assertThat(bakery.put("a.frag", fragment("#include \"0.glsl\"\n".repeat(8) + "#include \"1.glsl\"", ""))
+                        .errors())
+                .startsWith("a.frag:10: error: the stage includes more than 32 MiB");
     }
 
     @Test
@@ -131,6 +180,14 @@ class BoundsTest {
 
         assertThat(bakery.errors())
                 .matches("a.frag:\\d: error: no target has \\w+_" + extension.substring(4) + "; compile this .*\\s*");
+    }
+
+    private static Arguments bound(String cause, int most, IntFunction<String> source) {
+        return arguments(cause, most, source);
+    }
+
+    private static String nested(String opening, int depth) {
+        return "result = " + opening.repeat(depth) + "result" + ")".repeat(depth) + ";";
     }
 
     /** {@code format} for each number below {@code count} and the one after it. */

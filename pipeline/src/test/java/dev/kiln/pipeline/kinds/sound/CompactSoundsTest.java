@@ -63,6 +63,14 @@ class CompactSoundsTest {
                 .isBetween(14_000.0, 22_000.0);
     }
 
+    @ParameterizedTest
+    @CsvSource({"80000, PCM16", "80001, OPUS"})
+    void tenSecondsAreDecodedWhenTheyLoadAndOneFrameMoreAsItPlays(int frames, Sound.Format loaded) {
+        Sound stored = sounds.bake(wave(8000, music(1, frames)), COMPACT);
+
+        assertThat(stored.preloaded(OpusDecoder::plain).format()).isEqualTo(loaded);
+    }
+
     @Test
     void musicAndSoundsThatWereSetToOpusAreNotPreloaded() {
         byte[] music = ffmpeg(wave(8000, music(1, 96_000)), "-f ogg -c:a libvorbis");

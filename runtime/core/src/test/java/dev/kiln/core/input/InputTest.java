@@ -103,6 +103,7 @@ class InputTest {
         input.onPadConnected(1, true);
         input.gamepad(0).rumble(1, 1, 1);
         input.gamepad(1).rumble(7, Float.NaN, 0.25f);
-        assertThat(calls).containsExactly("1 1.0 0.0 250");
+        input.gamepad(1).rumble(1, 1, 5.1f);
+        assertThat(calls).containsExactly("1 1.0 0.0 250", "1 1.0 1.0 5000");
     }
 }

@@ -4,6 +4,7 @@ import static dev.kiln.core.input.KeyCode.BACKSPACE;
 import static dev.kiln.core.input.KeyCode.HOME;
 import static dev.kiln.core.input.KeyCode.LEFT_CONTROL;
 import static dev.kiln.core.input.KeyCode.V;
+import static dev.kiln.core.input.KeyCode.Z;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -56,5 +57,23 @@ class LargeContentTest extends UiFixture {
         click("pick");
         game.step(2);
         assertThat(at("choice 9998").y()).isBetween(0f, 300f);
+    }
+
+    @Test
+    void ofMoreThan4096KeystrokesInAFrameTheRestAreNotSeen() {
+        show(() -> text = ui.autofocus().limit(5000).textField("name", text));
+        game.step();
+        type("a".repeat(4096) + "b");
+        type("c");
+        assertThat(text).isEqualTo("a".repeat(4096) + "c");
+    }
+
+    @Test
+    void twoHundredStepsCanBeUndone() {
+        show(() -> text = ui.autofocus().textField("name", text));
+        game.step().platform.window.clipboard("ab");
+        IntStream.range(0, 201).forEach(step -> chord(LEFT_CONTROL, V));
+        IntStream.range(0, 201).forEach(step -> chord(LEFT_CONTROL, Z));
+        assertThat(text).isEqualTo("ab");
     }
 }

@@ -21,7 +21,7 @@ public final class AssetDraft {
     private final References references;
     private final SymbolTable symbols = new SymbolTable();
     private final Quota cells = new Quota("cells", 1 << 25);
-    private final Quota values = new Quota("properties and points", MAX_VALUES);
+    private final Quota values = new Quota("properties, points and quads", MAX_VALUES);
     private final Quota objects = new Quota("objects and layers", 1 << 20);
     private final Quota tileCount = new Quota("different tiles", 1 << 19);
     private final List<TileDraft.Tileset> tilesets = new ArrayList<>();

@@ -38,7 +38,9 @@ public final class CodeSize {
                 measure.starts.put(each.id(), at);
             } else if (each.is(SpvOpLabel) && ++blocks > MAX_BLOCKS) {
                 return Optional.of(new UnsupportedUse(
-                        each.line(), "room for more than " + MAX_BLOCKS + " branches", "use a loop"));
+                        each.line(),
+                        "room for more than " + MAX_BLOCKS + " basic blocks, of which each if makes two or three",
+                        "use a loop"));
             }
         }
         Size main = measure.size(module.main().id(), 0);

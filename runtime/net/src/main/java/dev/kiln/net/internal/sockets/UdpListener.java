@@ -3,11 +3,11 @@ package dev.kiln.net.internal.sockets;
 import dev.kiln.net.internal.transport.Connection;
 import dev.kiln.net.internal.transport.Connection.Failure;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
 import java.nio.channels.DatagramChannel;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,11 +24,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class UdpListener {
     private static final int MOST_READ_AT_ONCE = 1024;
-    private static final int MOST_HANDSHAKES = 256;
-    private static final int MOST_HANDSHAKES_OF_A_NETWORK = 8;
-    /** An IPv6 subscriber has all the addresses that start with the same 8 bytes. */
-    private static final int NETWORK_BYTES = 8;
-
     private static final double COOKIE_SECONDS = 30;
 
     private final DatagramChannel socket;
@@ -38,12 +33,13 @@ final class UdpListener {
     private final ByteBuffer datagram = ByteBuffer.allocate(Datagrams.LARGEST);
     private final Map<InetSocketAddress, DtlsConnection> connections = new HashMap<>();
     private final List<Handshake> handshakes = new ArrayList<>();
+    private final HandshakeQuota quota = new HandshakeQuota();
     private DTLSVerifier verifier = dtls.newVerifier();
     private DTLSVerifier formerVerifier = verifier;
     private double renewed = Double.NEGATIVE_INFINITY;
     private double swept = Double.NEGATIVE_INFINITY;
 
-    private record Handshake(byte[] network, DtlsConnection connection) {}
+    private record Handshake(InetAddress from, DtlsConnection connection) {}
 
     /** Sends to an address that may be forged, if the answer is within so many bytes. */
     private record Reply(DatagramChannel socket, InetSocketAddress to, int most) implements DatagramSender {
@@ -92,11 +88,10 @@ final class UdpListener {
         if (request == null) {
             request = verify(verifier, id, hello, length, new Reply(socket, from, length));
         }
-        byte[] network = Arrays.copyOf(address, NETWORK_BYTES);
-        if (request != null && hasRoomFor(network)) {
+        if (request != null && quota.take(from.getAddress())) {
             var connection = new DtlsConnection(new Datagrams(socket, from));
             connections.put(from, connection);
-            handshakes.add(new Handshake(network, connection));
+            handshakes.add(new Handshake(from.getAddress(), connection));
             shakeHands(connection, request);
         }
     }
@@ -109,13 +104,6 @@ final class UdpListener {
             // Whatever a stranger's bytes do to the library's parser, they must not stop the server.
             return null;
         }
-    }
-
-    private boolean hasRoomFor(byte[] network) {
-        long own = handshakes.stream()
-                .filter(handshake -> Arrays.equals(handshake.network, network))
-                .count();
-        return handshakes.size() < MOST_HANDSHAKES && own < MOST_HANDSHAKES_OF_A_NETWORK;
     }
 
     private void shakeHands(DtlsConnection connection, DTLSRequest request) {
@@ -136,9 +124,9 @@ final class UdpListener {
         for (int i = handshakes.size() - 1; i >= 0; i--) {
             DtlsConnection connection = handshakes.get(i).connection;
             if (connection.failure() != null) {
-                handshakes.remove(i);
+                quota.release(handshakes.remove(i).from);
             } else if (connection.isOpen()) {
-                handshakes.remove(i);
+                quota.release(handshakes.remove(i).from);
                 accepted.accept(connection);
             }
         }
