@@ -54,8 +54,14 @@ public final class Bus {
     }
 
     private static void add(float[] samples, float gain, float change, float[] sum) {
-        for (int i = 0; i < BLOCK; i++) {
-            sum[i] += samples[i] * (gain + change * RAMP[i]);
+        if (change == 0) {
+            for (int i = 0; i < BLOCK; i++) {
+                sum[i] += samples[i] * gain;
+            }
+        } else {
+            for (int i = 0; i < BLOCK; i++) {
+                sum[i] += samples[i] * (gain + change * RAMP[i]);
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.kiln.core.internal.mixing;
 
+import static dev.kiln.core.internal.mixing.Spline.ONE;
 import static dev.kiln.core.internal.mixing.Spline.TAPS;
 
 import dev.kiln.pack.sound.Sound;
@@ -10,8 +11,6 @@ import org.jspecify.annotations.Nullable;
 public final class Playhead {
     /** How many frames the reader is ahead of the one being heard. */
     private static final int AHEAD = TAPS - 1;
-
-    private static final long ONE = 1L << 32;
 
     /** A step of a 16-bit sample, where full scale is 1. */
     private static final float PCM_STEP = 1f / 32_768;
@@ -73,15 +72,7 @@ public final class Playhead {
             System.arraycopy(history[channel], 0, bus.source[channel], 0, TAPS);
             System.arraycopy(bus.source[channel], passed, history[channel], 0, TAPS);
         }
-        if (stride == ONE && fraction == 0) {
-            for (int channel = 0; channel < channels; channel++) {
-                System.arraycopy(bus.source[channel], 1, bus.voice[channel], 0, Bus.BLOCK);
-            }
-        } else if (channels == 1) {
-            Spline.mono(bus.source[0], fraction, stride, bus.voice[0]);
-        } else {
-            Spline.stereo(bus.source, fraction, stride, bus.voice);
-        }
+        Spline.floats(bus.source, channels, fraction, stride, bus.voice);
         return 1;
     }
 
