@@ -9,6 +9,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -78,6 +79,49 @@ class DamagedSoundsTest {
         assertThat(sounds.bake(join(head, new byte[99], tail)).frames()).isEqualTo(20_000);
 
         assertThat(errors(join(head, Arrays.copyOfRange(tail, 4, tail.length)))).contains("380 bytes between");
+    }
+
+    @Test
+    void anMp3ThatStatesNoLengthIsRefusedIfItStopsInTheMiddleOfItsSound() {
+        byte[] file = bareMp3(music(1, 20_000));
+        for (int rest : new int[] {1, 4, 200, 380}) {
+            assertThat(errors(Arrays.copyOf(file, 10 * 384 + rest)))
+                    .contains("a.wav", "cut off", "after 10 whole MP3 frames", "export it again");
+        }
+        // A download that reserved the room for the whole file.
+        assertThat(errors(Arrays.copyOf(Arrays.copyOf(file, 5 * 384), file.length)))
+                .contains("cut off");
+    }
+
+    @Test
+    void anUnfinishedLastMp3FrameIsNoCutInAFileThatHasItsEnd() {
+        byte[] file = bareMp3(music(1, 20_000));
+        byte[] cut = Arrays.copyOf(file, 10 * 384 + 200);
+        byte[] tag = Arrays.copyOf(new byte[] {'T', 'A', 'G'}, 128);
+        byte[] fallenSilent = Arrays.copyOf(bareMp3(Arrays.copyOf(music(1, 5000), 20_000)), cut.length);
+        for (byte[] whole : List.of(join(cut, tag), fallenSilent, Arrays.copyOf(file, 10 * 384 - 3))) {
+            assertThat(sounds.bake(whole).frames()).isEqualTo(10 * 1152);
+        }
+        // Recordings of a stream, which start inside a frame or at one.
+        for (int start : new int[] {3 * 384 - 100, 3 * 384}) {
+            assertThat(sounds.bake(Arrays.copyOfRange(cut, start, cut.length)).frames())
+                    .isEqualTo(7 * 1152);
+        }
+    }
+
+    @Test
+    void aVbriFrameStatesTheLengthOfAnMp3() {
+        byte[] file = Arrays.copyOf(bareMp3(music(1, 20_000)), 10 * 384);
+        ByteBuffer vbri = ByteBuffer.allocate(384).put(0, file, 0, 4).put(36, new byte[] {'V', 'B', 'R', 'I'});
+        assertThat(sounds.bake(join(vbri.putInt(50, 10).array(), file)).frames())
+                .isEqualTo(10 * 1152);
+
+        assertThat(errors(join(vbri.putInt(50, 19).array(), file))).contains("states 19 MP3 frames and has 10");
+    }
+
+    /** Frames of 384 bytes, with no tag and no stated length. */
+    private static byte[] bareMp3(float[] samples) {
+        return ffmpeg(wave(48_000, samples), "-f mp3 -b:a 128k -id3v2_version 0 -write_xing 0");
     }
 
     @Test

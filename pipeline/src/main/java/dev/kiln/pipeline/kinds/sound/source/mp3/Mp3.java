@@ -22,6 +22,10 @@ public final class Mp3 {
     private static final int XING_FLAGS = 4;
     private static final int XING_FIELDS = 8;
     private static final int VBRI_OFFSET = 36;
+    private static final int VBRI_FRAMES = 14;
+
+    /** A sound that has fallen to this level, 50 dB below full scale, has ended. */
+    private static final float SILENCE = 0.003f;
 
     /** Where LAME's tag has 12 bits of delay and 12 of padding. */
     private static final int LAME_GAPS = 21;
@@ -35,10 +39,15 @@ public final class Mp3 {
     private Mp3() {}
 
     public static SourceAudio read(AudioFile file, long start, Tags tags) {
-        return read(file, start, file.size(), tags);
+        return read(file, start, file.size(), tags, false);
     }
 
+    /** Reads the frames in a chunk of another file. */
     public static SourceAudio read(AudioFile file, long start, long end, Tags tags) {
+        return read(file, start, end, tags, true);
+    }
+
+    private static SourceAudio read(AudioFile file, long start, long end, Tags tags, boolean isContained) {
         Mp3Frames walk = new Mp3Frames(file, start, end);
         if (!walk.advance()) {
             throw new BakeException("this is no WAV, AIFF, FLAC, Ogg or MP3 file", AudioFile.CONVERT);
@@ -49,31 +58,44 @@ public final class Mp3 {
         while (walk.advance()) {
             count++;
         }
-        checkWhole(file, first + header.tagOffset(), count - 1, walk.junk());
+        long stated = statedFrames(file, first, header);
+        checkWhole(stated, count - 1, walk.junk());
+        // A recording of a stream starts and stops at any byte, and a container has stated its own length.
+        boolean isRecording = first > start || header.reachesBack(file, first);
+        boolean mayBeCut = stated == 0 && !isContained && !isRecording && walk.endsAbruptly();
         long blocks = count;
         Gaps gaps = gaps(file, first, header, blocks, tags);
         long frames = Math.max(0, blocks * header.frames() - gaps.before - gaps.after);
         return new SourceAudio(
-                header.rate(),
-                Speaker.inWaveOrder(header.channels(), 0),
-                frames,
-                tags.loop(header.rate()),
-                sink -> new Mp3Decoder(header)
-                        .decode(
-                                new Mp3Frames(file, start, end),
-                                blocks,
-                                sink.between(gaps.before, gaps.before + frames)));
+                header.rate(), Speaker.inWaveOrder(header.channels(), 0), frames, tags.loop(header.rate()), sink -> {
+                    Mp3Decoder decoder = new Mp3Decoder(header);
+                    decoder.decode(
+                            new Mp3Frames(file, start, end), blocks, sink.between(gaps.before, gaps.before + frames));
+                    // Some encoders leave their last frame unfinished too, but only after the sound has ended.
+                    if (mayBeCut && decoder.lastPeak() > SILENCE) {
+                        throw AudioFile.incomplete("the file is cut off: it stops in the middle of its sound, after "
+                                + blocks + " whole MP3 frames");
+                    }
+                });
+    }
+
+    /** The count of frames in the first frame's Xing, Info or VBRI tag, or 0. */
+    private static long statedFrames(AudioFile file, long first, Mp3Header header) {
+        long xing = first + header.tagOffset();
+        if (isXing(file, xing)) {
+            ByteBuffer fields = file.bytes(xing, XING_FIELDS + Integer.BYTES, BIG_ENDIAN);
+            return (fields.getInt(XING_FLAGS) & 1) != 0 ? Integer.toUnsignedLong(fields.getInt(XING_FIELDS)) : 0;
+        }
+        return isVbri(file, first)
+                ? Integer.toUnsignedLong(file.bytes(first + VBRI_OFFSET + VBRI_FRAMES, Integer.BYTES, BIG_ENDIAN)
+                        .getInt())
+                : 0;
     }
 
     /**
      * Refuses junk between frames as a sign of lost frames, unless the stream's own count shows that none is missing.
      */
-    private static void checkWhole(AudioFile file, long xing, long blocks, long junk) {
-        long stated = 0;
-        if (isXing(file, xing)) {
-            ByteBuffer fields = file.bytes(xing, XING_FIELDS + Integer.BYTES, BIG_ENDIAN);
-            stated = (fields.getInt(XING_FLAGS) & 1) != 0 ? Integer.toUnsignedLong(fields.getInt(XING_FIELDS)) : 0;
-        }
+    private static void checkWhole(long stated, long blocks, long junk) {
         if (junk > 0 && (stated == 0 || stated > blocks)) {
             throw AudioFile.incomplete("the file is damaged: " + junk + " bytes between its MP3 frames are no sound");
         } else if (stated > blocks + 1) { // Some encoders count the describing frame itself.
@@ -85,10 +107,14 @@ public final class Mp3 {
         return file.text(at, 4).matches("Xing|Info");
     }
 
+    private static boolean isVbri(AudioFile file, long first) {
+        return file.text(first + VBRI_OFFSET, 4).equals("VBRI");
+    }
+
     private static Gaps gaps(AudioFile file, long first, Mp3Header header, long blocks, Tags tags) {
         boolean isXing = isXing(file, first + header.tagOffset());
         // A Xing or VBRI frame decodes to silence that is not a part of the sound.
-        int silent = isXing || file.text(first + VBRI_OFFSET, 4).equals("VBRI") ? header.frames() : 0;
+        int silent = isXing || isVbri(file, first) ? header.frames() : 0;
         Gaps gaps = new Gaps(silent, 0);
         if (isXing) {
             gaps = lameGaps(file, first + header.tagOffset(), gaps);

@@ -40,6 +40,17 @@ final class Mp3Decoder extends Obuffer {
         }
     }
 
+    /** The largest magnitude in the frame that was decoded last. */
+    float lastPeak() {
+        float peak = 0;
+        for (float[] channel : channels) {
+            for (float sample : channel) {
+                peak = Math.max(peak, Math.abs(sample));
+            }
+        }
+        return peak;
+    }
+
     private void decodeFrame(Bitstream stream, long index) {
         try {
             Header header = stream.readFrame();

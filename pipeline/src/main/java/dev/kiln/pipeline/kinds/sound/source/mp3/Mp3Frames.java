@@ -9,6 +9,7 @@ import dev.kiln.pipeline.kinds.sound.source.file.Tags;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.Objects;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** Walks the whole frames of an MP3 file, past tags and junk. As a stream, it gives those frames and nothing else. */
@@ -17,6 +18,12 @@ final class Mp3Frames extends InputStream {
      * Random bytes often look like a header, so this many consecutive frames are needed to resynchronise after junk.
      */
     private static final int RESYNC_FRAMES = 4;
+
+    /** The Shine encoder leaves up to this many bytes of its last frame unwritten. They are read as zeros. */
+    private static final int UNFLUSHED_BYTES = 3;
+
+    /** More zeros than this in place of frames are the room that a download reserved and never filled. */
+    private static final int LONGEST_PADDING = 4096;
 
     private static final int ID3V1_SIZE = 128;
     private static final int APE_HEADER_SIZE = 32;
@@ -31,6 +38,7 @@ final class Mp3Frames extends InputStream {
     private long frameEnd;
     private long cursor;
     private long junk;
+    private long lastFrameEnd;
 
     Mp3Frames(AudioFile file, long start, long end) {
         this.file = file;
@@ -45,7 +53,9 @@ final class Mp3Frames extends InputStream {
         for (long at = afterTags(frameEnd); at < end; at = afterTags(at + 1)) {
             Mp3Header found = Mp3Header.at(file, at, end);
             boolean follows = found != null && header != null && skipped == 0 && found.matches(header);
-            if (found != null && at + found.frameSize() <= end && (follows || startsRun(at, found, skipped == 0))) {
+            if (found != null
+                    && at + found.frameSize() <= end + UNFLUSHED_BYTES
+                    && (follows || startsRun(at, found, skipped == 0))) {
                 if (header != null && !found.matches(header)) {
                     throw new BakeException(
                             "the MP3's rate or channels change at byte " + at, "export it again as one stream");
@@ -54,6 +64,7 @@ final class Mp3Frames extends InputStream {
                 header = found;
                 frameStart = at;
                 frameEnd = at + found.frameSize();
+                lastFrameEnd = frameEnd;
                 cursor = at;
                 return true;
             }
@@ -77,9 +88,34 @@ final class Mp3Frames extends InputStream {
         return junk;
     }
 
+    /**
+     * Whether the last whole frame is followed by a part of another, or only by a long run of zeros. A file that ends in
+     * a tag has its end, whatever the encoder left before it.
+     */
+    boolean endsAbruptly() {
+        if (lastFrameEnd >= end) {
+            return false;
+        } else if (file.u8(lastFrameEnd) == 0xFF) {
+            return (end - lastFrameEnd < Mp3Header.SIZE || Mp3Header.at(file, lastFrameEnd, end) != null)
+                    && !endsInTag();
+        }
+        return end - lastFrameEnd > LONGEST_PADDING
+                && LongStream.range(lastFrameEnd, end).allMatch(at -> file.u8(at) == 0);
+    }
+
+    private boolean endsInTag() {
+        return end >= ID3V1_SIZE
+                && (file.text(end - ID3V1_SIZE, 3).equals("TAG")
+                        || file.text(end - APE_HEADER_SIZE, 8).equals("APETAGEX"));
+    }
+
     @Override
     public int read() {
-        return cursor < frameEnd || advance() ? file.u8(cursor++) : -1;
+        if (cursor >= frameEnd && !advance()) {
+            return -1;
+        }
+        long at = cursor++;
+        return at < end ? file.u8(at) : 0;
     }
 
     /** @param isExpected whether a frame is due here, so that a run which the file's end cuts short will do */

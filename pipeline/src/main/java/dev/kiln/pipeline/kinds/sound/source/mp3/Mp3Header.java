@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 record Mp3Header(int bits) {
     static final int SIZE = 4;
 
+    private static final int CHECKSUM_SIZE = 2;
     private static final int MPEG_2_5 = 0;
     private static final int MPEG_2 = 2;
     private static final int MPEG_1 = 3;
@@ -70,6 +71,15 @@ record Mp3Header(int bits) {
     /** Where a frame that describes the stream has its tag: after the side information. */
     int tagOffset() {
         return SIZE + (version() == MPEG_1 ? channels() == 1 ? 17 : 32 : channels() == 1 ? 9 : 17);
+    }
+
+    /**
+     * Whether the frame at a position has some of its data in earlier frames, which an encoder's first frame never has.
+     * The side information starts with the number of those bytes.
+     */
+    boolean reachesBack(AudioFile file, long position) {
+        long side = position + SIZE + ((bits >> 16 & 1) == 0 ? CHECKSUM_SIZE : 0);
+        return layer() == LAYER_III && (file.u8(side) != 0 || version() == MPEG_1 && file.u8(side + 1) >= 0x80);
     }
 
     private int version() {
