@@ -13,6 +13,7 @@ import dev.kiln.pipeline.kinds.image.Artwork;
 import dev.kiln.pipeline.kinds.image.Size;
 import dev.kiln.pipeline.kinds.sheet.AtlasBlocks.Block;
 import dev.kiln.pipeline.kinds.sheet.AtlasBlocks.Line;
+import dev.kiln.pipeline.kinds.sheet.ImportedSheet.Alpha;
 import dev.kiln.pipeline.kinds.sheet.ImportedSheet.Page;
 import dev.kiln.pipeline.kinds.sheet.ImportedSheet.Region;
 import dev.kiln.pipeline.kinds.sheet.ImportedSheet.Sequence;
@@ -47,9 +48,12 @@ final class GdxAtlas {
         List<Region> regions = new ArrayList<>();
         List<Block> blocks = AtlasBlocks.of(file);
         boolean isSpines = blocks.stream().anyMatch(GdxAtlas::isSpines);
+        // The old form has no word for premultiplied pages, which Spine 3 exports by default.
+        Alpha usual =
+                blocks.stream().anyMatch(block -> block.field("xy").isPresent()) ? Alpha.UNSTATED : Alpha.STRAIGHT;
         for (Block block : blocks) {
             if (!block.isRegion()) {
-                pages.add(page(block, isSpines));
+                pages.add(page(block, isSpines, usual));
             } else if (pages.isEmpty()) {
                 throw new BakeException(
                         block.name().where(), "this region is on no page", "put the name of its image above it");
@@ -67,7 +71,7 @@ final class GdxAtlas {
                 : block.field("scale").or(() -> block.field("pma")).isPresent();
     }
 
-    private static Page page(Block block, boolean isSpines) {
+    private static Page page(Block block, boolean isSpines, Alpha usual) {
         List<String> filters = block.field("filter").map(Line::values).orElse(List.of("Nearest"));
         String magnifying = filters.get(filters.size() - 1).toLowerCase(Locale.ROOT);
         return new Page(
@@ -77,7 +81,11 @@ final class GdxAtlas {
                         .map(line -> line.numbers(2, 0, Integer.MAX_VALUE))
                         .filter(size -> size[0] > 0)
                         .map(size -> new Size(size[0], size[1])),
-                word(block, "pma", "false").equals("true"),
+                switch (word(block, "pma", "")) {
+                    case "" -> usual;
+                    case "true" -> Alpha.PREMULTIPLIED;
+                    default -> Alpha.STRAIGHT;
+                },
                 word(block, "repeat", ""),
                 isSpines,
                 Map.of(

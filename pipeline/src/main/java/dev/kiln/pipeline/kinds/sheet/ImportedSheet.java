@@ -30,6 +30,13 @@ record ImportedSheet(List<Page> pages, List<Region> regions, List<Sequence> sequ
     private static final int MOST_STEPS = 1 << 20;
     private static final long MOST_PIXELS = 1L << 31;
 
+    /** What a file says of the colours on a page. */
+    enum Alpha {
+        STRAIGHT,
+        PREMULTIPLIED,
+        UNSTATED
+    }
+
     /**
      * An image that holds regions.
      *
@@ -42,7 +49,7 @@ record ImportedSheet(List<Page> pages, List<Region> regions, List<Sequence> sequ
             Location where,
             String path,
             Optional<Size> size,
-            boolean premultiplied,
+            Alpha alpha,
             String repeat,
             boolean mayBePolygons,
             Map<String, Object> defaults) {}
@@ -131,7 +138,11 @@ record ImportedSheet(List<Page> pages, List<Region> regions, List<Sequence> sequ
                             + Artwork.MOST_FRAMES + " and " + MOST_PIXELS,
                     "pack them as several atlases");
         }
-        if (sequences.stream().mapToLong(each -> each.regions().size()).sum() > MOST_STEPS) {
+        checkSteps(sequences.stream().mapToLong(each -> each.regions().size()).sum());
+    }
+
+    static void checkSteps(long steps) {
+        if (steps > MOST_STEPS) {
             throw new BakeException("the animations have over " + MOST_STEPS + " frames in all", "split the file");
         }
     }

@@ -12,10 +12,10 @@ import dev.kiln.pipeline.kinds.document.Documents;
 import dev.kiln.pipeline.kinds.document.JsonDocument;
 import dev.kiln.pipeline.kinds.image.Area;
 import dev.kiln.pipeline.kinds.image.Artwork;
-import dev.kiln.pipeline.kinds.image.Artwork.Direction;
 import dev.kiln.pipeline.kinds.image.Artwork.Mark;
 import dev.kiln.pipeline.kinds.image.Artwork.Point;
 import dev.kiln.pipeline.kinds.image.Size;
+import dev.kiln.pipeline.kinds.sheet.ImportedSheet.Alpha;
 import dev.kiln.pipeline.kinds.sheet.ImportedSheet.Page;
 import dev.kiln.pipeline.kinds.sheet.ImportedSheet.Region;
 import dev.kiln.pipeline.kinds.sheet.ImportedSheet.Sequence;
@@ -106,11 +106,14 @@ final class JsonSheet {
 
     private void addPage(DocumentNode meta, DocumentNode frames) {
         String fileName = PageFiles.fileName(meta.file().name());
+        // For PixiJS, TexturePacker can add a query that keeps a browser from using an old copy.
+        String image = meta.get("image").text(PageFiles.stem(fileName) + ".png").replaceFirst("\\?.*", "");
+        boolean isAseprites = meta.get("app").text("").contains("aseprite");
         Page page = new Page(
                 meta.where(),
-                meta.get("image").text(PageFiles.stem(fileName) + ".png"),
+                image,
                 Optional.of(meta.get("size")).filter(DocumentNode::exists).map(JsonSheet::size),
-                false,
+                isAseprites ? Alpha.STRAIGHT : Alpha.UNSTATED,
                 "",
                 false,
                 Map.of());
@@ -209,30 +212,13 @@ final class JsonSheet {
 
     private void addTags(DocumentNode root) {
         List<Integer> all = IntStream.range(0, regions.size()).boxed().toList();
-        for (DocumentNode tag : root.get("meta").get("frameTags").items()) {
-            int from = tag.get("from").integer(0, all.size() - 1);
-            sequences.add(new Sequence(
-                    tag.where(),
-                    tag.get("name").text(""),
-                    all.subList(from, tag.get("to").integer(from, all.size() - 1) + 1),
-                    Optional.of(direction(tag.get("direction"))),
-                    Optional.of(tag.get("repeat").integer(0, 0, Character.MAX_VALUE))));
-        }
+        sequences.addAll(
+                AsepriteTags.sequences(root.get("meta").get("frameTags").items(), regions));
         if (sequences.isEmpty()
                 && all.size() > 1
                 && root.get("frames").members().stream().anyMatch(frame -> frame.has("duration"))) {
             sequences.add(new Sequence(root.where(), "all", all));
         }
-    }
-
-    private static Direction direction(DocumentNode node) {
-        return switch (node.text("forward")) {
-            case "forward" -> Direction.FORWARD;
-            case "reverse" -> Direction.REVERSE;
-            case "pingpong" -> Direction.PING_PONG;
-            case "pingpong_reverse" -> Direction.PING_PONG_REVERSE;
-            default -> throw node.wrong("forward, reverse, pingpong or pingpong_reverse");
-        };
     }
 
     /** A slice's centre and pivot are measured from its own corner. */

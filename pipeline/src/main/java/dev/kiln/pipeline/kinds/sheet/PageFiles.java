@@ -132,7 +132,7 @@ public final class PageFiles {
         Page page = region.page();
         RgbaImage image = decode(get("page", page.path(), page.where()));
         return new RegionPicture(
-                RegionImages.restore(region, image, page.premultiplied()),
+                RegionImages.restore(region, image, PageAlpha.isPremultiplied(page, image)),
                 "linear".equals(page.defaults().get("texture.filter")));
     }
 

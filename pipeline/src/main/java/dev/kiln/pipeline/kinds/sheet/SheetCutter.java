@@ -20,6 +20,7 @@ import dev.kiln.pipeline.kinds.image.Area;
 import dev.kiln.pipeline.kinds.image.Artwork;
 import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.pipeline.kinds.image.Size;
+import dev.kiln.pipeline.kinds.sheet.ImportedSheet.Alpha;
 import dev.kiln.pipeline.kinds.sheet.ImportedSheet.Page;
 import dev.kiln.pipeline.kinds.sheet.ImportedSheet.Region;
 import dev.kiln.pipeline.kinds.sheet.ImportedSheet.Sequence;
@@ -125,9 +126,13 @@ final class SheetCutter {
         if (page.mayBePolygons()) {
             RegionImages.checkApart(regions, image);
         }
+        if (page.alpha() == Alpha.PREMULTIPLIED && !settings.isSet(SheetSettings.PREMULTIPLIED)) {
+            PageAlpha.checkWithinAlpha(page, image);
+        }
         List<String> spriteNames =
                 regions.stream().map(region -> enlist(region, image.size())).toList();
-        boolean premultiplied = settings.get(SheetSettings.PREMULTIPLIED).orElse(page.premultiplied());
+        boolean premultiplied =
+                settings.get(SheetSettings.PREMULTIPLIED).orElseGet(() -> PageAlpha.isPremultiplied(page, image));
         Function<Region, RgbaImage> pictures = region -> RegionImages.restore(region, image, premultiplied);
         if (!sheet.marks().isEmpty()) {
             cutWithSlices(batchOf(page), regions, spriteNames, pictures);

@@ -14,7 +14,7 @@ import java.util.Optional;
  * @param defaults values by key, as TOML would give them
  */
 record SheetSettings(Settings user, Map<String, Object> defaults) implements Settings {
-    /** Whether the pages' colours are multiplied by alpha, for the formats that do not say. */
+    /** Whether the pages' colours are multiplied by alpha, whatever the file and the pixels say. */
     static final Setting<Optional<Boolean>> PREMULTIPLIED = Setting.optional("atlas.premultiplied", Values::flag);
 
     SheetSettings with(Map<String, Object> more) {

@@ -199,6 +199,32 @@ class GdxAtlasTest {
     }
 
     @Test
+    void thePixelsTellWhetherAPageOfTheOldFormIsPremultiplied() {
+        RgbaImage straight = paint(64, 256, (x, y) -> RgbaImage.pixel(4 * x, 90, 7, y));
+        // Its colour is nowhere above its alpha either.
+        RgbaImage darkPanel = paint(64, 256, (x, y) -> RgbaImage.pixel(20, 20, 60, 64 + y / 2));
+        RgbaImage page = multiplied(straight);
+        bakery.put("a.atlas", "p.png\nr\nxy: 0, 0\nsize: 64, 256");
+        assertThat(difference(picture(bakery.put("p.png", png(page)), "a.atlas#r"), page))
+                .isZero();
+        for (RgbaImage other : List.of(straight, darkPanel)) {
+            assertThat(difference(picture(bakery.put("p.png", png(other)), "a.atlas#r"), multiplied(other)))
+                    .isLessThanOrEqualTo(1);
+        }
+        bakery.put("p.png", png(page)).set("atlas.premultiplied=false");
+        assertThat(difference(picture(bakery, "a.atlas#r"), multiplied(page))).isLessThanOrEqualTo(1);
+    }
+
+    @Test
+    void aPremultipliedPageThatIsBrighterThanItsAlphaIsRefusedUntilASettingDecides() {
+        bakery.put("p.png", png(paint(4, 4, (x, y) -> RgbaImage.pixel(200, 0, 0, x == 2 && y == 1 ? 100 : 255))))
+                .put("a.atlas", "p.png\npma: true\nr\nbounds: 0,0,4,4");
+        assertThat(bakery.errors()).contains("a.atlas:1", "at 2, 1 is brighter", "atlas.premultiplied");
+        assertThat(picture(bakery.set("atlas.premultiplied=true"), "a.atlas#r").get(2, 1))
+                .isEqualTo(RgbaImage.pixel(100, 0, 0, 100));
+    }
+
+    @Test
     void aHandMadeSkinIsTakenAsLibGdxDrawsIt() {
         bakery.put("a.atlas", """
                 p.png

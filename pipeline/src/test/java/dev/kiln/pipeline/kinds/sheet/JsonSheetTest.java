@@ -10,6 +10,7 @@ import static dev.kiln.pipeline.kinds.sheet.Sheets.names;
 import static dev.kiln.pipeline.kinds.sheet.Sheets.picture;
 import static dev.kiln.pipeline.kinds.sheet.Sheets.sprite;
 import static dev.kiln.pipeline.kinds.sheet.Sheets.untidy;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.pack.texture.Animation;
@@ -21,6 +22,7 @@ import dev.kiln.pipeline.kinds.image.Area;
 import dev.kiln.pipeline.kinds.image.RgbaImage;
 import dev.kiln.testing.Bakery;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -130,6 +132,63 @@ class JsonSheetTest {
         assertThat(bakery.warnings()).isEmpty();
     }
 
+    /** Each frame lasts as many milliseconds as its place in the sheet, from 1. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            a 1,a 2,a 3                                   | go 1 2            | go 2 3
+            a (body) 0,a (body) 1,a (hat) 0,a (hat) 1     | go 1 1            | go_body 2,go_hat 4
+            a #all 0,a #all 1,a #all 2,a #end 0,a #end 1  | all 0 2,end 1 2   | all 1 2 3,end 4 5
+            a #go 0,a #go 1                               | rest 0 1,go 2 3   | go 1 2
+            a (x) #go 0,a (x) #go 1,a (y) #go 0,a (y) #go 1 | go 3 4          | go_x 1 2,go_y 3 4
+            a #all 0,a #end 0,a #end 1                    | all 0 2,end 1 2   | all 1 2 3,end 2 3
+            rest 0,rest 1,go 0,go 1                       | rest 0 1,go 2 3   | go 3 4,rest 1 2
+            rest 0,go 1,go 2                              | rest 0 0,go 1 2   | go 2 3,rest 1
+            """)
+    void aTagFindsItsFramesHoweverTheExportWasSplit(String frames, String tags, String expected) {
+        bakery.put("p.json", export(frames, tags));
+        assertThat(names(bakery))
+                .filteredOn(name -> name.matches("p\\.json#\\w+"))
+                .map(name -> name.substring("p.json#".length())
+                        + animation(bakery, name).frames().stream()
+                                .map(frame -> " " + frame.milliseconds())
+                                .collect(joining()))
+                .containsExactly(expected.split(","));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            a 0,a 2,a 3,a 4                     | go 0 2          | Ignore Empty
+            a 3,a 4                             | go 0 1          | Ignore Empty
+            a (x) 0,a (x) 1,a (x) 2,a (y) 2     | go 0 2          | Ignore Empty
+            a (x) 0,a (x) 1,a (y) 1,a (y) 2     | go 0 1          | Ignore Empty
+            a #go 0,a #go 2                     | go 1 3          | Ignore Empty
+            king 0,king 1,knight 0,knight 1     | go 0 1,ride 0 1 | a sheet of its own
+            """)
+    void aTagWhoseFramesCannotBeFoundIsRefused(String frames, String tags, String wayOut) {
+        assertThat(bakery.put("p.json", export(frames, tags)).errors()).contains("p.json:1", "the tag 'go'", wayOut);
+    }
+
+    private static String export(String names, String tags) {
+        List<String> frames = new ArrayList<>();
+        for (String name : names.split(",")) {
+            frames.add("\"" + name + ".aseprite\": "
+                    + FRAME.replace("}}", "}, \"duration\": " + (frames.size() + 1) + "}"));
+        }
+        return "{\"frames\": {%s}, \"meta\": {\"frameTags\": [%s]}}"
+                .formatted(
+                        String.join(",", frames),
+                        tags.replaceAll("(\\w+) (\\d) (\\d)", "{\"name\": \"$1\", \"from\": $2, \"to\": $3}"));
+    }
+
+    @Test
+    void aQueryAfterTheNameOfThePageIsNoPartOfIt() {
+        String plain = bakery.put("s.json", HASH).pack().contentHash();
+        assertThat(bakery.put("s.json", HASH.replace("p.png", "p.png?v=1a2b"))
+                        .pack()
+                        .contentHash())
+                .isEqualTo(plain);
+    }
+
     @Test
     void aMultipackInOneFileHasAllItsPages() {
         String texture = "{\"image\": \"%s\", \"frames\": [{\"filename\": \"%s\", " + FRAME.substring(1) + "]}";
@@ -160,7 +219,7 @@ class JsonSheetTest {
             "w": 2, "h": 2 | "w": 17, "h": 2 | s.json:5:17: error: the region 'run_10.png' reaches to 17, 2
             "trimmed": true | "triangles": [] | s.json:2:16: error: 'run_2.png' is packed as a polygon
             ["run_10.png" | ["gone" | s.json:9:16: error: 'back' is 'gone'
-            "scale": "1" | "frameTags": [{"from": 0, "to": 4}] | s.json:10:75: error: 'to' is '4'
+            "scale": "1" | "frameTags": [{"from": 0, "to": 4}] | s.json:10:75: error: the tag '' has the frames 0 to 4
             "1"}} | "1"} | s.json:11:1: error: this is not valid JSON
             """)
     void aFaultIsNamedWithItsLine(String good, String bad, String message) {

@@ -23,7 +23,7 @@ public final class SheetFuzzing extends BakerSubject {
     @Override
     protected void put(Bakery bakery) {
         bakery.toml(Sheets.RULES)
-                .put("p.png", png(noise(16, 16, 1)))
+                .put("p.png", png(Sheets.multiplied(noise(16, 16, 1))))
                 .put("art/p.png", png(noise(16, 16, 2)))
                 .put("hash.json", JsonSheetTest.HASH)
                 .put("aseprite.json", JsonSheetTest.ASEPRITE)
