@@ -292,6 +292,20 @@ class TiledTest {
     }
 
     @Test
+    void anImageWithOtherColumnsThanTheTilesetWasSavedWithIsReported() {
+        String xml = """
+                <map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
+                 <tileset firstgid="1" name="set" tilewidth="8" tileheight="8"><image source="tiles.png" width="%d"/></tileset>
+                </map>""";
+        String json = JSON_MAP.formatted("[1, 1, 1, 1, 1, 1]").replace("\"image\"", "\"imagewidth\": %d, \"image\"");
+        for (String map : List.of(xml, json)) {
+            assertThat(bakery.put("a.tmx", map.formatted(24)).warnings())
+                    .contains("'set' was saved with 3 columns and tiles.png now has 4", "Tiled");
+            assertThat(bakery.put("a.tmx", map.formatted(39)).warnings()).isEmpty();
+        }
+    }
+
+    @Test
     void aBlendModeIsRefused() {
         String layer = layer(CELLS).replace("<layer", "<layer mode='multiply'");
 

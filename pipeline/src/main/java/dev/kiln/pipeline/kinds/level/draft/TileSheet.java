@@ -13,8 +13,13 @@ public record TileSheet(ImageReference picture, int tileWidth, int tileHeight, i
         return new Box(x, y, tileWidth, tileHeight);
     }
 
-    private int columns() {
-        return fit(picture.width(), tileWidth);
+    public int columns() {
+        return columnsIn(picture.width());
+    }
+
+    /** The columns that an image of another width would have. */
+    public int columnsIn(int width) {
+        return fit(width, tileWidth);
     }
 
     private int fit(int length, int tile) {

@@ -51,6 +51,7 @@ final class TiledTileset {
                         tileset.get("tileheight").integer(1, AssetDraft.MAX_TILE),
                         tileset.get("margin").integer(0, 0, MAX_PIXELS),
                         tileset.get("spacing").integer(0, 0, MAX_PIXELS)));
+        sheet.ifPresent(this::checkColumns);
         SortedMap<Integer, DocumentNode> described = byId(tileset.get("tiles"));
         described.forEach((id, tile) -> images.of(tile).ifPresent(picture -> add(id, picture, part(tile, picture))));
         // Before Tiled 1.2, JSON kept the properties of tiles apart from the tiles.
@@ -67,6 +68,24 @@ final class TiledTileset {
                 asset.annotate(number(id, tile.where()), notes(tile, own));
             }
         });
+    }
+
+    /** Tiles are numbered along the rows, so an image that gains or loses a column gives the numbers to other tiles. */
+    private void checkColumns(TileSheet now) {
+        int width = tileset.get("imagetag")
+                .get("width")
+                .or(tileset.get("imagewidth"))
+                .integer(0, -1, MAX_PIXELS);
+        int saved = now.columnsIn(width);
+        if (saved > 0 && saved != now.columns()) {
+            asset.context()
+                    .warn(
+                            tileset.where(),
+                            "the tileset " + Documents.quote(tileset.get("name").text("")) + " was saved with " + saved
+                                    + " columns and " + now.picture().name() + " now has " + now.columns()
+                                    + ", so maps may show other tiles than were placed",
+                            "open its maps in Tiled, let it adjust the tiles, and save them and the tileset");
+        }
     }
 
     private static SortedMap<Integer, DocumentNode> byId(DocumentNode tiles) {
