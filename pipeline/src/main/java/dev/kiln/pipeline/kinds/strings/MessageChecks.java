@@ -49,6 +49,9 @@ final class MessageChecks {
                 parse(property, model).ifPresent(message -> {
                     message.arguments().filter(MessageSyntax::isPlural).forEach(each -> checkForms(property, each));
                     model.ifPresent(each -> compare(property, message, each, original));
+                    if (model.flatMap(MessageSyntax::unsupported).isEmpty()) {
+                        message.unsupported().ifPresent(argument -> warnUnsupported(property, argument));
+                    }
                 });
             }
         }
@@ -166,13 +169,16 @@ final class MessageChecks {
                     "has " + braced(unknown) + ", which " + source + " has not, so the game will not give it",
                     "take it out, or add it there, if only as {"
                             + unknown.iterator().next() + ", select, other {}}" + OR_TURN_OFF);
-        } else if (model.unsupported().isEmpty()) {
-            message.unsupported()
-                    .ifPresent(argument -> context.warn(
-                            where(property),
-                            "'" + property.key() + "' has " + argument + ", which Strings.message cannot format",
-                            "use number, plural, selectordinal or select, or set strings.arguments = false"));
         }
+    }
+
+    /** This is no error, since the game may give the text to a formatter of its own. */
+    private void warnUnsupported(Property property, ArgNode argument) {
+        context.warn(
+                where(property),
+                "'" + property.key() + "' has " + argument + ", which Strings.message cannot format",
+                "write {" + argument.getName()
+                        + "} and format the value in the game, or set strings.arguments = false");
     }
 
     private static Set<String> names(MessageSyntax message) {

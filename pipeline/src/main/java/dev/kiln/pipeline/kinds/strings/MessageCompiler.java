@@ -57,12 +57,47 @@ final class MessageCompiler {
             } else if (argument.getArgType() == ArgType.NONE) {
                 add(Operation.ARGUMENT, null, step -> name(step, argument));
             } else if (argument.getArgType() == ArgType.SIMPLE) {
-                boolean whole = !MessageSyntax.style(argument).isEmpty();
-                add(whole ? Operation.INTEGER : Operation.NUMBER, null, step -> name(step, argument));
+                compileNumber(argument);
+            } else if (argument.getArgType() == ArgType.CHOICE) {
+                compileRanges(argument);
             } else {
                 compileChoice(argument);
             }
         }
+    }
+
+    private void compileNumber(ArgNode number) {
+        String style = MessageSyntax.style(number);
+        NumberPattern pattern = NumberPattern.parse(style).orElse(null);
+        if (pattern == null) {
+            add(style.isEmpty() ? Operation.NUMBER : Operation.INTEGER, null, step -> name(step, number));
+        } else {
+            add(Operation.PATTERN, null, step -> name(step, number)
+                    .u8(STEP_WHOLE_DIGITS, pattern.fewestWhole())
+                    .flag(STEP_GROUPED, pattern.grouped())
+                    .i32(STEP_LOW, pattern.fewestDecimals())
+                    .i32(STEP_HIGH, pattern.mostDecimals()));
+        }
+    }
+
+    /** Compiles Java's {@code choice}, which takes the case before the first limit that the number does not reach. */
+    private void compileRanges(ArgNode choice) {
+        List<VariantNode> cases = choice.getComplexStyle().getVariants();
+        Label end = new Label();
+        for (int i = 0; i < cases.size(); i++) {
+            Label later = new Label();
+            if (i + 1 < cases.size()) {
+                VariantNode next = cases.get(i + 1);
+                double limit = next.getSelectorValue();
+                long bits = Double.doubleToLongBits(next.getSelector().equals("<") ? Math.nextUp(limit) : limit);
+                add(Operation.JUMP_IF_AT_LEAST, later, step -> name(step, choice)
+                        .i64(STEP_LOW, bits));
+            }
+            compile(cases.get(i).getMessage(), null);
+            jump(end);
+            place(later);
+        }
+        place(end);
     }
 
     private void compileChoice(ArgNode choice) {

@@ -25,7 +25,15 @@ record MessageSyntax(MessageNode root) {
      */
     private static final Pattern BEFORE_ARGUMENT = Pattern.compile("(?<!')'(?=\\{\\s*[\\p{L}\\p{N}_]+\\s*[,}])");
 
+    /** Matches an apostrophe at the end of a case of Java's {@code choice}, unless it closes a quoted sign. */
+    private static final Pattern BEFORE_BAR = Pattern.compile("(?<!'|'[{}#|])'(?=\\|(?!'))");
+
     private static final Pattern CHOICE = Pattern.compile("\\{[^{},]+,\\s*(plural|selectordinal|select)\\b");
+
+    private static final Pattern BRACE_PAIRS = Pattern.compile("(?:\\{\\{)++");
+
+    /** An argument of another syntax, such as Mustache's, which would lose only one of its braces. */
+    private static final Pattern DOUBLE_BRACED = Pattern.compile("(?<!\\{)\\{\\{[^{}]*+}}");
 
     /** Whether formatting the text as a message may change it. */
     static boolean mayDiffer(String text) {
@@ -47,8 +55,30 @@ record MessageSyntax(MessageNode root) {
             }
         }
         try {
-            return new MessageSyntax(MessagePatternUtil.buildMessageNode(
-                    BEFORE_ARGUMENT.matcher(text).replaceAll("''")));
+            String unquoted = BEFORE_ARGUMENT.matcher(text).replaceAll("''");
+            return build(BEFORE_BAR.matcher(unquoted).replaceAll("''"));
+        } catch (IllegalArgumentException notIcus) {
+            return ofI18nBundle(text).orElseThrow(() -> notIcus);
+        }
+    }
+
+    /** In libGDX's bundles an apostrophe quotes nothing, and two opening braces stand for one. */
+    private static Optional<MessageSyntax> ofI18nBundle(String text) {
+        if (DOUBLE_BRACED.matcher(text).find()) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(build(BRACE_PAIRS
+                    .matcher(text.replace("'", "''"))
+                    .replaceAll(pairs -> "'" + "{".repeat(pairs.group().length() / 2) + "'")));
+        } catch (IllegalArgumentException neither) {
+            return Optional.empty();
+        }
+    }
+
+    private static MessageSyntax build(String pattern) {
+        try {
+            return new MessageSyntax(MessagePatternUtil.buildMessageNode(pattern));
         } catch (IndexOutOfBoundsException tooLarge) {
             throw new IllegalArgumentException(tooLarge.getMessage(), tooLarge);
         }
@@ -78,15 +108,15 @@ record MessageSyntax(MessageNode root) {
 
     private static boolean isSupported(ArgNode argument) {
         return switch (argument.getArgType()) {
-            case NONE, SELECT -> true;
+            case NONE, SELECT, CHOICE -> true;
             case PLURAL, SELECTORDINAL ->
                 isInt(argument.getComplexStyle().getOffset())
                         && argument.getComplexStyle().getVariants().stream()
                                 .allMatch(form -> !form.isSelectorNumeric() || isInt(form.getSelectorValue()));
             case SIMPLE ->
                 argument.getTypeName().equals("number")
-                        && List.of("", "integer").contains(style(argument));
-            case CHOICE -> false;
+                        && (List.of("", "integer").contains(style(argument))
+                                || NumberPattern.parse(style(argument)).isPresent());
         };
     }
 

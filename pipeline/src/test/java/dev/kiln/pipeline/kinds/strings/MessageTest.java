@@ -3,6 +3,8 @@ package dev.kiln.pipeline.kinds.strings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.badlogic.gdx.files.FileHandle;
+import com.badlogic.gdx.utils.I18NBundle;
 import com.ibm.icu.text.MessageFormat;
 import com.ibm.icu.util.ULocale;
 import dev.kiln.pack.Pack;
@@ -11,7 +13,9 @@ import dev.kiln.pack.strings.Strings;
 import dev.kiln.testing.Bakery;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -76,6 +80,45 @@ class MessageTest {
                 .hasToString("Elle a l'or, 'or' {x}");
         assertThat(strings.format("b", 1500, "Al")).isEqualTo("Al's 1,500");
         assertThat(strings.format("b", 1, "\u2069דן")).isEqualTo("\u2068דן\u2069's 1");
+    }
+
+    @Test
+    void theTextsOfALibGdxBundleAreFormattedAsItFormatsThem() {
+        List<String> texts = List.of(
+                "{0,choice,0#no gems|1#one gem|1<{0,number,integer} gems|100<heaps} of {1}",
+                "{0,choice,-1#debt|0#none|0.5#half|2#{1}}",
+                "{0,choice,0#'none'|1#it's}",
+                "{0,choice,0#none|1#'all'}",
+                "{{ it's {0} } and {{{1}} '{{{{",
+                "{0,number,#} {0,number,00} {0,number,#.##} {0,number,0.0} {0,number,#.00} {0,number,#,##0.0##}");
+        List<Number> numbers = List.of(-7, 0, 1, 2, 100, 101, 1234567, 0.26, 0.5, 1.0004, 2.5, 9.996, -12345.678);
+        for (Locale locale : List.of(Locale.US, Locale.GERMANY)) {
+            String name = "ui_" + locale + ".properties";
+            bakery.put(
+                    name,
+                    IntStream.range(0, texts.size())
+                            .mapToObj(i -> i + "=" + texts.get(i))
+                            .collect(Collectors.joining("\n")));
+            Strings strings = bakery.pack().get(Strings.KIND.key(name));
+            I18NBundle bundle =
+                    I18NBundle.createBundle(new FileHandle(bakery.source("ui").toFile()), locale);
+            for (String key : strings.keys()) {
+                for (Number n : numbers) {
+                    assertThat(strings.format(key, n, 8)).as("%s of %s", n, key).isEqualTo(bundle.format(key, n, 8));
+                }
+            }
+        }
+        assertThat(bakery.warnings()).isEmpty();
+    }
+
+    @Test
+    void whatAGameCannotFormatIsReportedOnceAtTheBake() {
+        bakery.put("ui_fr.properties", "a={0,date}\nb={{name}}");
+        Strings strings = table("a={0,date}\nb={{name}}");
+        assertThat(bakery.warnings())
+                .contains("ui.properties:1", "{0,date}", "cannot format")
+                .doesNotContain("ui_fr");
+        assertThatThrownBy(() -> strings.message("b")).hasMessageContaining("not baked as a message");
     }
 
     @Test

@@ -9,6 +9,8 @@ import dev.kiln.pack.internal.layout.StringsLayout.Operand;
 final class Decimal {
     static final int THOUSAND = 1000;
 
+    private static final int[] SCALES = {1, 10, 100, THOUSAND};
+
     private boolean negative;
     private long whole;
     private int thousandths;
@@ -20,9 +22,11 @@ final class Decimal {
         return this;
     }
 
-    Decimal set(double value) {
-        double magnitude = Math.abs(value);
-        int fraction = (int) Math.rint((magnitude - Math.floor(magnitude)) * THOUSAND);
+    /** @param decimals how many to round to, from 0 to 3 */
+    Decimal set(double value, int decimals) {
+        double magnitude = Math.abs(decimals == 0 ? Math.rint(value) : value);
+        int scale = SCALES[decimals];
+        int fraction = (int) Math.rint((magnitude - Math.floor(magnitude)) * scale) * (THOUSAND / scale);
         whole = (long) magnitude + fraction / THOUSAND;
         thousandths = fraction % THOUSAND;
         negative = value < 0 && (whole != 0 || thousandths != 0);

@@ -149,13 +149,17 @@ public final class Message implements CharSequence {
                 text.append(step.text());
                 yield false;
             }
-            case ARGUMENT, NUMBER, INTEGER -> {
+            case ARGUMENT, NUMBER, INTEGER, PATTERN -> {
                 write(step);
                 yield false;
             }
             case JUMP -> true;
             case JUMP_IF_TEXT -> argument(step).type != Type.REAL && step.text().contentEquals(argument(step).text);
             case JUMP_IF_NUMBER -> number(step).matches(step.operand(), step.modulus(), step.low(), step.high());
+            case JUMP_IF_AT_LEAST -> {
+                Argument argument = numeric(step);
+                yield (argument.type == Type.WHOLE ? argument.whole : argument.real) >= step.limit();
+            }
         };
     }
 
@@ -163,7 +167,7 @@ public final class Message implements CharSequence {
         int start = text.length();
         Argument argument = argument(step);
         if (argument.type != Type.TEXT || step.operation() != Operation.ARGUMENT) {
-            template.numerals.write(number(step), text);
+            template.numerals.write(number(step), step.style(), text);
         } else if (template.rightToLeft || hasRightToLeft(argument.text)) {
             isolate(argument.text);
         } else {
@@ -198,14 +202,18 @@ public final class Message implements CharSequence {
     }
 
     private Decimal number(Step step) {
+        Argument argument = numeric(step);
+        return argument.type == Type.WHOLE
+                ? decimal.set(argument.whole - step.offset())
+                : decimal.set(argument.real - step.offset(), step.style().mostDecimals());
+    }
+
+    private Argument numeric(Step step) {
         Argument argument = argument(step);
         if (argument.type == Type.TEXT) {
             throw misuse(step, "is text, and must be a number");
-        } else if (argument.type == Type.WHOLE) {
-            return decimal.set(argument.whole - step.offset());
         }
-        double real = argument.real - step.offset();
-        return decimal.set(step.operation() == Operation.INTEGER ? Math.rint(real) : real);
+        return argument;
     }
 
     private Argument argument(Step step) {

@@ -20,7 +20,7 @@ record Numerals(
                 message.u8(MESSAGE_GROUPS_FROM));
     }
 
-    void write(Decimal number, StringBuilder out) {
+    void write(Decimal number, NumberStyle style, StringBuilder out) {
         if (number.isNegative()) {
             out.append(minus);
         }
@@ -30,17 +30,27 @@ record Numerals(
             power *= 10;
             digits++;
         }
-        for (int left = digits - 1; left >= 0; left--, power /= 10) {
-            writeDigit(number.whole() / power, out);
-            if (digits >= groupsFrom && left >= lastGroup && (left - lastGroup) % otherGroups == 0) {
+        // As in Java, "#.00" shows a half as ".50".
+        int shown = style.fewestWhole() == 0 && number.whole() == 0 ? 0 : Math.max(digits, style.fewestWhole());
+        boolean grouped = style.grouped() && shown >= groupsFrom;
+        for (int left = shown - 1; left >= 0; left--) {
+            if (left < digits) {
+                writeDigit(number.whole() / power, out);
+                power /= 10;
+            } else {
+                writeDigit(0, out);
+            }
+            if (grouped && left >= lastGroup && (left - lastGroup) % otherGroups == 0) {
                 out.append(groupSign);
             }
         }
-        if (number.thousandths() != 0) {
-            out.append(decimalSign);
-            for (int rest = number.thousandths(); rest != 0; rest = rest * 10 % Decimal.THOUSAND) {
-                writeDigit(rest / 100, out);
+        int rest = number.thousandths();
+        for (int place = 0; rest != 0 || place < style.fewestDecimals(); place++) {
+            if (place == 0) {
+                out.append(decimalSign);
             }
+            writeDigit(rest / 100, out);
+            rest = rest * 10 % Decimal.THOUSAND;
         }
     }
 

@@ -87,10 +87,11 @@ public final class Strings {
         if (messages != null && row >= 0) {
             return new Message(title, new Template(messages.get(row)));
         } else if (text.indexOf('{') >= 0) {
-            throw new IllegalArgumentException(title + " was not baked as a message: " + text + "; "
-                    + (messages == null
-                            ? "bake it again with this release"
-                            : "write {name}, or a number, plural, selectordinal or select, with strings.arguments on"));
+            throw new IllegalArgumentException(
+                    title + " was not baked as a message: " + text + "; "
+                            + (messages == null
+                                    ? "bake it again with this release"
+                                    : "write {name}, or a number, plural, selectordinal, select or choice, with strings.arguments on"));
         }
         return new Message(title, new Template(text));
     }

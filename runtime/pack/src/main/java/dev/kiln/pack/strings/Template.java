@@ -21,7 +21,13 @@ final class Template {
             int offset,
             int modulus,
             int low,
-            int high) {}
+            int high,
+            NumberStyle style) {
+
+        double limit() {
+            return Double.longBitsToDouble((long) high << Integer.SIZE | low & 0xFFFF_FFFFL);
+        }
+    }
 
     final List<Step> steps = new ArrayList<>();
     final List<String> names = new ArrayList<>();
@@ -30,7 +36,7 @@ final class Template {
 
     /** Text with no arguments. */
     Template(String text) {
-        steps.add(new Step(Operation.TEXT, Operand.VALUE, 0, 0, text, 0, 0, 0, 0));
+        steps.add(new Step(Operation.TEXT, Operand.VALUE, 0, 0, text, 0, 0, 0, 0, NumberStyle.PLAIN));
         numerals = Numerals.PLAIN;
         rightToLeft = false;
     }
@@ -55,7 +61,8 @@ final class Template {
                     row.i32(STEP_OFFSET),
                     row.i32(STEP_MODULUS, "a modulus", 0, Integer.MAX_VALUE),
                     row.i32(STEP_LOW),
-                    row.i32(STEP_HIGH)));
+                    row.i32(STEP_HIGH),
+                    NumberStyle.read(operation, row)));
         }
     }
 }

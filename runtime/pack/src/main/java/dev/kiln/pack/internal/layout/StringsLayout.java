@@ -34,6 +34,8 @@ package dev.kiln.pack.internal.layout;
  * Step
  *  0  u8    operation
  *  1  u8    operand
+ *  2  u8    the fewest digits of a pattern's whole part
+ *  3  u8    1 if a pattern has groups
  *  4  u32   the step to jump to, which is a later one or the end
  *  8  span  the name of an argument
  * 16  span  text
@@ -73,6 +75,8 @@ public final class StringsLayout {
 
     public static final int STEP_OPERATION = 0;
     public static final int STEP_OPERAND = 1;
+    public static final int STEP_WHOLE_DIGITS = 2;
+    public static final int STEP_GROUPED = 3;
     public static final int STEP_TARGET = 4;
     public static final int STEP_ARGUMENT = 8;
     public static final int STEP_TEXT = 16;
@@ -81,6 +85,9 @@ public final class StringsLayout {
     public static final int STEP_LOW = 32;
     public static final int STEP_HIGH = 36;
     public static final int STEP_SIZE = 40;
+
+    /** A number is shown with at most this many digits of fraction. */
+    public static final int MOST_DECIMALS = 3;
 
     /** What a step does. Plural rules are compiled to jumps, so a game needs none of its own. */
     public enum Operation {
@@ -96,7 +103,11 @@ public final class StringsLayout {
         /** Jumps if the argument is the text. */
         JUMP_IF_TEXT,
         /** Jumps if the operand of the argument, by the modulus, is a whole number from low to high. */
-        JUMP_IF_NUMBER
+        JUMP_IF_NUMBER,
+        /** Jumps if the argument is at least the {@code double} whose bits are in low and high. */
+        JUMP_IF_AT_LEAST,
+        /** Writes the argument, which is a number, by a pattern that has from low to high digits of fraction. */
+        PATTERN
     }
 
     /** What is looked at in a number. But for the first, these are CLDR's plural operands, which have no sign. */
