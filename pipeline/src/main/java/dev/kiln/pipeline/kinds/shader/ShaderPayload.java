@@ -170,6 +170,7 @@ final class ShaderPayload {
 
     private static void constant(Row row, SpecializationConstant constant) {
         typed(row, constant.name(), new DataType(constant.type(), 1, 1))
+                .flag(CONSTANT_SIZES_BLOCK, constant.sizesBlock())
                 .i32(CONSTANT_ID, constant.id())
                 .i64(CONSTANT_DEFAULT, constant.defaultBits());
     }

@@ -152,6 +152,23 @@ class ReflectionTest {
     }
 
     @Test
+    void aConstantSaysWhetherItSizesAnArrayInABlock() {
+        bakery.put("a.frag", """
+                #version 450
+                layout(constant_id = 0) const int LIGHTS = 2;
+                layout(constant_id = 1) const int PAIRS = 2;
+                layout(constant_id = 2) const int STEPS = 2;
+                layout(binding = 0) uniform Block { vec4 ends[2 * PAIRS]; vec4 lights[LIGHTS]; };
+                layout(location = 0) out vec4 result;
+                void main() { vec4 steps[STEPS]; steps[0] = ends[0]; result = steps[0] + lights[0]; }
+                """);
+        assertThat(shader(bakery, "a.frag").code(VULKAN).reflection().constants())
+                .filteredOn(SpecializationConstant::sizesBlock)
+                .extracting(SpecializationConstant::name)
+                .containsExactly("LIGHTS", "PAIRS");
+    }
+
+    @Test
     void aComputeStageHasItsWorkgroupAndConstantsAndOnlyTheTargetsWithCompute() {
         bakery.put("a.comp", """
                 #version 450
@@ -166,7 +183,7 @@ class ReflectionTest {
         assertThat(shader.targets()).containsExactly(VULKAN, GL43, GLES32);
         assertThat(reflection.workgroupSize()).isEqualTo(new Reflection.WorkgroupSize(8, 4, 1));
         assertThat(reflection.constants())
-                .containsExactly(new SpecializationConstant("STEP", 2, Scalar.INT, 0xFFFFFFFDL));
+                .containsExactly(new SpecializationConstant("STEP", 2, Scalar.INT, 0xFFFFFFFDL, false));
         assertThat(reflection.bindings().get(0).written()).isTrue();
     }
 

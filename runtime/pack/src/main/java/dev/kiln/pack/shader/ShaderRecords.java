@@ -174,7 +174,11 @@ final class ShaderRecords {
 
     private static SpecializationConstant constant(Struct row) {
         return new SpecializationConstant(
-                row.name(NAME), row.i32(CONSTANT_ID), type(row).scalar(), row.i64(CONSTANT_DEFAULT));
+                row.name(NAME),
+                row.i32(CONSTANT_ID),
+                type(row).scalar(),
+                row.i64(CONSTANT_DEFAULT),
+                row.flag(CONSTANT_SIZES_BLOCK));
     }
 
     private static DataType type(Struct row) {

@@ -7,8 +7,9 @@ import dev.kiln.pack.Internal;
  *
  * @param id its {@code constant_id}
  * @param defaultBits the bits of its value in the source; a {@code bool} is 0 or 1
+ * @param sizesBlock whether it is known to give the length of an array in a block, and so may not exceed its default
  */
-public record SpecializationConstant(String name, int id, Scalar type, long defaultBits) {
+public record SpecializationConstant(String name, int id, Scalar type, long defaultBits, boolean sizesBlock) {
     @Internal
     public SpecializationConstant {}
 }

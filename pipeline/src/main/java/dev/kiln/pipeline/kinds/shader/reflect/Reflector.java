@@ -13,8 +13,11 @@ import dev.kiln.pipeline.kinds.shader.spirv.Instruction;
 import dev.kiln.pipeline.kinds.shader.spirv.Spirv;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Describes a module's interface. */
 public final class Reflector {
@@ -69,11 +72,29 @@ public final class Reflector {
                         module.annotations().name(global.id()),
                         id,
                         module.types().dataType(global.type()).scalar(),
-                        high | Integer.toUnsignedLong(module.types().value(global.id()))));
+                        high | Integer.toUnsignedLong(module.types().value(global.id())),
+                        sizesBlock(module, global.id())));
             }
         }
         constants.sort(Comparator.comparingInt(SpecializationConstant::id));
         return constants;
+    }
+
+    /** Whether a constant, or one that is computed from it, is the length of an array that has a layout. */
+    private static boolean sizesBlock(Spirv module, int constant) {
+        Set<Integer> derived = new HashSet<>(Set.of(constant));
+        // A constant is declared before its uses.
+        for (Instruction global : module.globals()) {
+            if (global.is(SpvOpSpecConstantOp)
+                    && IntStream.of(global.operands()).skip(1).anyMatch(derived::contains)) {
+                derived.add(global.id());
+            } else if (global.is(SpvOpTypeArray)
+                    && derived.contains(global.operand(1))
+                    && module.annotations().has(global.id(), SpvDecorationArrayStride)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static WorkgroupSize workgroupSize(Spirv module) {

@@ -249,6 +249,13 @@ final class PipelineLinker {
     private int bits(SpecializationConstant constant, Number value) {
         String what = "constant '" + constant.name() + "' of " + name;
         require(Float.isFinite(value.floatValue()), BAD_DESCRIPTOR, what + " is " + value);
+        require(
+                !constant.sizesBlock()
+                        || constant.type() == Scalar.BOOL
+                        || value.intValue() <= (int) constant.defaultBits(),
+                BAD_DESCRIPTOR,
+                what + " is " + value + ", and sizes an array in a block that was laid out for "
+                        + (int) constant.defaultBits() + "; make its default in the shader the largest value");
         return switch (constant.type()) {
             case FLOAT -> Float.floatToIntBits(value.floatValue());
             case INT, UINT -> value.intValue();

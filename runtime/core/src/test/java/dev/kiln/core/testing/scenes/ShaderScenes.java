@@ -1,5 +1,6 @@
 package dev.kiln.core.testing.scenes;
 
+import static dev.kiln.core.gpu.Misuse.BAD_DESCRIPTOR;
 import static dev.kiln.core.testing.scenes.Scene.scene;
 import static dev.kiln.pack.Target.GL33;
 import static dev.kiln.pack.Target.GLES20;
@@ -174,6 +175,10 @@ class ShaderScenes extends Studio {
 
     void aSpecialisedLengthMovesNoMember() {
         Pipeline shorter = pipeline(rects("es3/sized.frag").constant("COUNT", 1));
+        refused(
+                BAD_DESCRIPTOR,
+                "laid out for 3",
+                () -> pipeline(rects("es3/sized.frag").constant("COUNT", 4)));
         Buffer block =
                 buffer(BufferUsage.UNIFORM, bytes(1f, 0f, 0f, 0f, 0f, 1f, 0f, 0f, 0f, 1f, 0f, 0f, 0f, 0f, 1f, 1f));
         onScreen(() -> cover(shorter, resources().buffer(0, 0, block), 1));

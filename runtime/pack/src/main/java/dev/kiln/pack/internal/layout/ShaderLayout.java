@@ -29,9 +29,9 @@ package dev.kiln.pack.internal.layout;
  * specialisation constant       GL resource                       plain uniforms
  *   0  span  name                 0  span  name                     0  span  name
  *   8  type                       8  i32   set                      8  i32   set
- *  12  i32   id                  12  i32   binding                 12  i32   binding
- *  16  i64   default bits        16  i32   sampler's set           16  i32   offset
- *                                20  i32   sampler's binding       20  i32   vectors
+ *  11  u8    sizes a block       12  i32   binding                 12  i32   binding
+ *  12  i32   id                  16  i32   sampler's set           16  i32   offset
+ *  16  i64   default bits        20  i32   sampler's binding       20  i32   vectors
  * type                           24  i32   slot                    24  span  integer offsets, i32 each
  *   0  u8  scalar                28  i32   count
  *   1  u8  rows                  32  u8    kind
@@ -112,6 +112,7 @@ public final class ShaderLayout {
     public static final int VARIABLE_COMPONENT = 14;
     public static final int VARIABLE_SIZE = 16;
 
+    public static final int CONSTANT_SIZES_BLOCK = 11;
     public static final int CONSTANT_ID = 12;
     public static final int CONSTANT_DEFAULT = 16;
     public static final int CONSTANT_SIZE = 24;
