@@ -64,7 +64,9 @@ public final class History {
     public FinishedStep find(String source) {
         int low = 0;
         int high = singles.size() - 1;
-        for (int at = Math.min(hint, high); low <= high; at = low + high >>> 1) {
+        int at = Math.min(hint, high);
+        // A galloping search, so that a pass which skips some sources still stays close to the last one it found.
+        for (long stride = 1; low <= high; stride *= 2) {
             String name = singles.get(at).step().name();
             if (name.equals(source)) {
                 hint = at + 1;
@@ -74,6 +76,7 @@ public final class History {
             } else {
                 high = at - 1;
             }
+            at = (int) Math.min(low + high >>> 1, at + stride);
         }
         return null;
     }
