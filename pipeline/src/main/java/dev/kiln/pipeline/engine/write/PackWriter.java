@@ -32,6 +32,12 @@ public final class PackWriter {
     private int version = FIRST_VERSION;
     private long size;
 
+    /** Gives an entry the bytes that are stored for it. It is asked once for each. */
+    @FunctionalInterface
+    interface Storage {
+        PackEntry of(int position, PackEntry entry);
+    }
+
     /**
      * A range that is written at once: one payload, or payloads that were neighbours in the last pack, with their
      * padding.
@@ -74,16 +80,17 @@ public final class PackWriter {
                 baseHash,
                 entries.stream()
                         .sorted((one, other) -> Utf8.compare(one.name(), other.name()))
-                        .toList());
+                        .toList(),
+                (position, entry) -> entry);
     }
 
     /** @param sorted by name. No entry is kept, so the list may make each one when it is asked for */
-    PackWriter(int targets, String baseHash, List<PackEntry> sorted) {
+    PackWriter(int targets, String baseHash, List<PackEntry> sorted, Storage storage) {
         isPatch = !baseHash.isEmpty();
         table = new PayloadTable(sorted.size());
         index = ByteBuffer.allocate(indexSize(sorted)).order(ByteOrder.LITTLE_ENDIAN);
         size = HEADER_SIZE + index.capacity();
-        contentHash = fillIndex(sorted);
+        contentHash = fillIndex(sorted, storage);
         header.putInt(MAGIC, MAGIC_VALUE)
                 .putInt(VERSION, version)
                 .putLong(FILE_SIZE, size)
@@ -141,12 +148,13 @@ public final class PackWriter {
         return Math.toIntExact(size);
     }
 
-    private byte[] fillIndex(List<PackEntry> entries) {
+    private byte[] fillIndex(List<PackEntry> entries, Storage storage) {
         ContentHash content = new ContentHash();
         Map<String, Integer> kinds = new HashMap<>();
         index.position(entries.size() * RECORD_SIZE);
-        int record = 0;
-        for (PackEntry entry : entries) {
+        for (int i = 0; i < entries.size(); i++) {
+            PackEntry entry = storage.of(i, entries.get(i));
+            int record = i * RECORD_SIZE;
             byte[] name = entry.name().getBytes(UTF_8);
             byte[] kind = entry.kind().getBytes(UTF_8);
             index.putLong(record + RECORD_PAYLOAD, place(entry))
@@ -165,7 +173,6 @@ public final class PackWriter {
                     entry.kind(),
                     entry.kindVersion(),
                     entry.payload().content().hash().bytes());
-            record += RECORD_SIZE;
         }
         return content.finish();
     }

@@ -29,7 +29,7 @@ public final class Packs {
     /** Stages one pack, unless the file already is that pack. */
     public PackWriter add(Transaction transaction, Path file, List<Asset> assets, @Nullable WrittenPack last) {
         try (WrittenPack.Opened previous = last == null ? null : last.open(file)) {
-            PackWriter writer = new PackWriter(targetsOf(assets), "", entries(assets, previous));
+            PackWriter writer = new PackWriter(targetsOf(assets), "", entries(assets), storage(assets, previous));
             if (previous != null && previous.written().header().equals(writer.header())) {
                 transaction.keep(file, previous.written().stat());
             } else {
@@ -61,18 +61,12 @@ public final class Packs {
         return targets;
     }
 
-    /** Deflates the entries that need it. The others are made on demand, since there may be a million of them. */
-    private List<PackEntry> entries(List<Asset> assets, WrittenPack.@Nullable Opened previous) {
-        int[] due = IntStream.range(0, assets.size())
-                .filter(i -> formOf(assets.get(i)) != StorageForm.STORED && reused(assets.get(i), previous) == null)
-                .toArray();
-        @Nullable PackEntry[] deflated = new PackEntry[assets.size()];
-        services.workers().map(due.length, i -> deflated[due[i]] = deflated(assets.get(due[i])));
+    /** Makes each entry on demand, since there may be a million of them. */
+    private static List<PackEntry> entries(List<Asset> assets) {
         return new AbstractList<>() {
             @Override
             public PackEntry get(int index) {
-                PackEntry entry = deflated[index] != null ? deflated[index] : reused(assets.get(index), previous);
-                return entry != null ? entry : PackEntry.of(assets.get(index).output());
+                return PackEntry.of(assets.get(index).output());
             }
 
             @Override
@@ -82,10 +76,24 @@ public final class Packs {
         };
     }
 
-    private static @Nullable PackEntry reused(Asset asset, WrittenPack.@Nullable Opened previous) {
-        return previous == null
-                ? null
-                : previous.written().payloads().reuse(PackEntry.of(asset.output()), formOf(asset), previous);
+    /** Deflates the entries that need it. The others come from the last pack, or else from their steps. */
+    private PackWriter.Storage storage(List<Asset> assets, WrittenPack.@Nullable Opened previous) {
+        StorageForm[] forms = assets.stream().map(Packs::formOf).toArray(StorageForm[]::new);
+        int[] due = IntStream.range(0, forms.length)
+                .filter(i -> forms[i] != StorageForm.STORED
+                        && reused(PackEntry.of(assets.get(i).output()), forms[i], previous) == null)
+                .toArray();
+        @Nullable PackEntry[] deflated = new PackEntry[forms.length];
+        services.workers().map(due.length, i -> deflated[due[i]] = deflated(assets.get(due[i])));
+        return (i, entry) -> {
+            PackEntry stored = deflated[i] != null ? deflated[i] : reused(entry, forms[i], previous);
+            return stored != null ? stored : entry;
+        };
+    }
+
+    private static @Nullable PackEntry reused(
+            PackEntry entry, StorageForm form, WrittenPack.@Nullable Opened previous) {
+        return previous == null ? null : previous.written().payloads().reuse(entry, form, previous);
     }
 
     private static StorageForm formOf(Asset asset) {
