@@ -34,6 +34,7 @@ public final class StagedFile implements ChunkedIo.Sink, AutoCloseable {
     private final Path path;
     private final FileChannel channel;
     private long size;
+    private boolean committed;
 
     private StagedFile(Path path, FileChannel channel) {
         this.path = path;
@@ -130,6 +131,7 @@ public final class StagedFile implements ChunkedIo.Sink, AutoCloseable {
         for (long pause = 1; !rename(target, pause > LONGEST_PAUSE_MILLIS); pause *= 2) {
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(pause));
         }
+        committed = true;
         channel.close();
     }
 
@@ -152,6 +154,9 @@ public final class StagedFile implements ChunkedIo.Sink, AutoCloseable {
 
     @Override
     public void close() {
+        if (committed) {
+            return;
+        }
         File file = path.toFile();
         try {
             channel.close();
