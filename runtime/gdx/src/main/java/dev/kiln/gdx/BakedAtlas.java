@@ -1,13 +1,13 @@
 package dev.kiln.gdx;
 
 import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.graphics.g2d.Sprite;
 import com.badlogic.gdx.graphics.g2d.TextureAtlas;
 import com.badlogic.gdx.utils.Array;
 import dev.kiln.gdx.Sheet.Slot;
 import dev.kiln.pack.Key;
 import dev.kiln.pack.texture.Atlas;
 import dev.kiln.pack.texture.ImportedRegion;
-import dev.kiln.pack.texture.Sprite;
 import dev.kiln.pack.texture.SpriteFrame;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,11 +20,17 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A libGDX atlas with a region for each frame of some sprites. */
 final class BakedAtlas extends TextureAtlas implements Loaded {
+    private static final String COPIES_STAY = "libGDX cannot update a NinePatch, a drawable, a Skin's sprite or a"
+            + " new Sprite(region), which hold copies of the old region; make those again when update() returns true";
+    private static final String UNTRIMMED_SPRITES_STAY = ", and also a Sprite whose picture had no margins until now";
+
     private final String name;
     private final Supplier<Contents> contents;
     private final boolean trimmed;
@@ -37,7 +43,7 @@ final class BakedAtlas extends TextureAtlas implements Loaded {
     private boolean disposed;
 
     /** The sprites, and what an imported file says of those that are its regions. */
-    record Contents(List<Key<Sprite>> sprites, List<ImportedRegion> imported) {
+    record Contents(List<Key<dev.kiln.pack.texture.Sprite>> sprites, List<ImportedRegion> imported) {
         static Contents of(Atlas atlas) {
             return new Contents(atlas.sprites(), ImportedRegion.allOf(atlas));
         }
@@ -47,9 +53,10 @@ final class BakedAtlas extends TextureAtlas implements Loaded {
 
     private record Wanted(RegionSpec spec, Cut cut) {}
 
-    /** A region that an edit can move, together with the copies that {@link #findRegions} made of it. */
+    /** A region that an edit can move, together with the copies and the sprites that the atlas made of it. */
     private static final class Region extends AtlasRegion {
         private final Set<AtlasRegion> copies = Collections.newSetFromMap(new WeakHashMap<>());
+        private final Set<Sprite> sprites = Collections.newSetFromMap(new WeakHashMap<>());
         private RegionSpec spec;
         private Slot slot;
 
@@ -62,6 +69,8 @@ final class BakedAtlas extends TextureAtlas implements Loaded {
 
         void become(RegionSpec nextSpec, Slot nextSlot) {
             if (!nextSpec.equals(spec) || !nextSlot.equals(slot)) {
+                SpriteFollower follower = new SpriteFollower(spec, slot, nextSpec, nextSlot);
+                sprites.removeIf(sprite -> !follower.follow(sprite));
                 spec = nextSpec;
                 slot = nextSlot;
                 spec.applyTo(this, slot);
@@ -99,22 +108,20 @@ final class BakedAtlas extends TextureAtlas implements Loaded {
         placed.values().forEach(slot -> getTextures().add(slot.sheet().texture()));
 
         List<AtlasRegion> regions = new ArrayList<>();
-        List<String> moved = new ArrayList<>();
+        Set<String> changes = new LinkedHashSet<>();
         wanted.forEach((id, each) -> {
             Slot slot = Objects.requireNonNull(kept.getOrDefault(id, placed.get(each.cut)));
             Region region = known.computeIfAbsent(id, absent -> new Region(each.spec, slot));
-            if (!slot.equals(region.slot)) {
-                moved.add(id.sprite());
+            if (!slot.equals(region.slot) || !each.spec.hasBordersOf(region.spec)) {
+                changes.add(id.sprite() + " changed " + each.spec.changeSince(region.spec));
             }
             region.become(each.spec, slot);
             regions.add(region);
         });
         list(regions);
-        if (!moved.isEmpty()) {
-            Gdx.app.log(
-                    GdxAssets.LOG_TAG,
-                    GdxAssets.firstOf(moved)
-                            + " moved; a Sprite, NinePatch or drawable shows the old picture until it is made again");
+        if (!changes.isEmpty()) {
+            changes.forEach(change -> Gdx.app.log(GdxAssets.LOG_TAG, change));
+            Gdx.app.log(GdxAssets.LOG_TAG, COPIES_STAY + (trimmed ? UNTRIMMED_SPRITES_STAY : ""));
         }
     }
 
@@ -122,7 +129,7 @@ final class BakedAtlas extends TextureAtlas implements Loaded {
         Map<FrameId, Wanted> wanted = new LinkedHashMap<>();
         Contents now = contents.get();
         for (ImportedRegion region : now.imported()) {
-            Sprite sprite = pack.get(region.sprite());
+            var sprite = pack.get(region.sprite());
             Page page = pack.page(sprite.frame().page().name());
             Cut cut = Cut.of(
                     sprite.frame(), page, page.sampling.repeating(region.repeatsX(), region.repeatsY()), trimmed);
@@ -130,8 +137,8 @@ final class BakedAtlas extends TextureAtlas implements Loaded {
             RegionSpec spec = RegionSpec.of(stated, region.fields(), sprite, sprite.frame(), cut);
             wanted.put(new FrameId(sprite.name(), 0), new Wanted(spec, cut));
         }
-        for (Key<Sprite> key : now.sprites()) {
-            Sprite sprite = pack.get(key);
+        for (var key : now.sprites()) {
+            var sprite = pack.get(key);
             for (int i = 0; i < sprite.frames().size(); i++) {
                 wanted.computeIfAbsent(new FrameId(key.name(), i), id -> wanted(sprite, id.frame()));
             }
@@ -139,7 +146,7 @@ final class BakedAtlas extends TextureAtlas implements Loaded {
         return wanted;
     }
 
-    private Wanted wanted(Sprite sprite, int index) {
+    private Wanted wanted(dev.kiln.pack.texture.Sprite sprite, int index) {
         SpriteFrame frame = sprite.frames().get(index);
         Page page = pack.page(frame.page().name());
         Cut cut = Cut.of(frame, page, page.sampling, trimmed);
@@ -186,17 +193,49 @@ final class BakedAtlas extends TextureAtlas implements Loaded {
 
     @Override
     public Array<AtlasRegion> findRegions(String wanted) {
-        Array<AtlasRegion> copies = super.findRegions(wanted);
+        return track(super.findRegions(wanted), region -> region.name.equals(wanted), region -> region.copies);
+    }
+
+    @Override
+    public Array<Sprite> createSprites() {
+        return track(super.createSprites(), region -> true, region -> region.sprites);
+    }
+
+    @Override
+    public Array<Sprite> createSprites(String wanted) {
+        return track(super.createSprites(wanted), region -> region.name.equals(wanted), region -> region.sprites);
+    }
+
+    @Override
+    public @Nullable Sprite createSprite(String wanted) {
+        Sprite sprite = super.createSprite(wanted);
+        if (pack.isWatched() && findRegion(wanted) instanceof Region region) {
+            region.sprites.add(sprite);
+        }
+        return sprite;
+    }
+
+    @Override
+    public @Nullable Sprite createSprite(String wanted, int index) {
+        Sprite sprite = super.createSprite(wanted, index);
+        if (pack.isWatched() && findRegion(wanted, index) instanceof Region region) {
+            region.sprites.add(sprite);
+        }
+        return sprite;
+    }
+
+    /** Has each region remember what libGDX made of it: one thing for each region that matches, in their order. */
+    private <T> Array<T> track(Array<T> made, Predicate<AtlasRegion> matches, Function<Region, Set<T>> tracked) {
         Array<AtlasRegion> listed = getRegions();
-        for (int i = 0, copy = 0; copy < copies.size; i++) {
-            if (listed.get(i).name.equals(wanted)) {
+        for (int i = 0, next = 0; pack.isWatched() && next < made.size; i++) {
+            if (matches.test(listed.get(i))) {
                 if (listed.get(i) instanceof Region region) {
-                    region.copies.add(copies.get(copy));
+                    tracked.apply(region).add(made.get(next));
                 }
-                copy++;
+                next++;
             }
         }
-        return copies;
+        return made;
     }
 
     @Nullable

@@ -174,7 +174,7 @@ public final class GdxAssets implements Disposable {
     }
 
     /** The first of some names, and how many follow it. */
-    static String firstOf(List<String> names) {
+    private static String firstOf(List<String> names) {
         return names.get(0) + (names.size() > 1 ? " and " + (names.size() - 1) + " more" : "");
     }
 

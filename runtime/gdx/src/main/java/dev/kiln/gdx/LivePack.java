@@ -41,6 +41,11 @@ final class LivePack {
         poll();
     }
 
+    /** Whether edits can come at all. */
+    boolean isWatched() {
+        return watcher != null;
+    }
+
     /** Takes up the latest edits, and names those of the entries given so far that they change. */
     List<String> poll() {
         LiveEdits.State news = watcher == null ? null : watcher.poll();

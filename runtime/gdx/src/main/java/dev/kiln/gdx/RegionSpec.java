@@ -1,5 +1,7 @@
 package dev.kiln.gdx;
 
+import static java.util.stream.Collectors.toList;
+
 import com.badlogic.gdx.graphics.g2d.TextureAtlas.AtlasRegion;
 import dev.kiln.gdx.Sheet.Slot;
 import dev.kiln.pack.texture.ImportedRegion.Field;
@@ -50,6 +52,32 @@ record RegionSpec(
                 && offsetY == other.offsetY
                 && originalWidth == other.originalWidth
                 && originalHeight == other.originalHeight;
+    }
+
+    boolean isTrimmed() {
+        return width != originalWidth || height != originalHeight;
+    }
+
+    /** Says what an edit has changed since an earlier version, for the log. */
+    String changeSince(RegionSpec before) {
+        if (originalWidth != before.originalWidth || originalHeight != before.originalHeight) {
+            return "its size, from " + before.originalWidth + " x " + before.originalHeight + " to " + originalWidth
+                    + " x " + originalHeight;
+        } else if (!hasShapeOf(before)) {
+            return "its trim";
+        }
+        return hasBordersOf(before) ? "its place on the texture" : "its borders";
+    }
+
+    /** Whether a nine-patch that was made from the other's region stretches and pads as this one's would. */
+    boolean hasBordersOf(RegionSpec other) {
+        return borders().equals(other.borders());
+    }
+
+    private List<Field> borders() {
+        return fields.stream()
+                .filter(field -> field.name().equals("split") || field.name().equals("pad"))
+                .collect(toList());
     }
 
     /** Points a region at a slot. If the game has flipped the region, it stays so. */

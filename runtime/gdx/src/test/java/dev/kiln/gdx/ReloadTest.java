@@ -26,9 +26,14 @@ import dev.kiln.testing.Shot;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -146,7 +151,7 @@ class ReloadTest {
         AtlasRegion walk = atlas.findRegions("walk").first();
         AtlasRegion flipped = atlas.findRegions("walk").first();
         flipped.flip(true, false);
-        Sprite madeBefore = atlas.createSprite("walk");
+        Sprite madeBefore = new Sprite(walk);
         Shot before = easel.draw(madeBefore::draw);
 
         save("sprites/hero.png", noise(24, 60, 1, 7));
@@ -156,7 +161,77 @@ class ReloadTest {
         expect(walk, "walk_0.png");
         assertThat(flipped.getU()).isEqualTo(walk.getU2());
         assertThat(Easel.difference(easel.draw(madeBefore::draw), before)).isZero();
-        assertThat(easel.log).last().asString().contains("sprites/walk_0.png moved", "made again");
+        assertThat(easel.log)
+                .contains(
+                        "sprites/hero.png changed its place on the texture",
+                        "sprites/walk_0.png changed its size, from 70 x 20 to 90 x 44");
+        assertThat(easel.log).last().asString().contains("new Sprite(region)", "make those again");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void spritesFromTheAtlasDrawAsNewOnesWouldAfterTheirSizeChanges(boolean trimmed) throws Exception {
+        watch();
+        TextureAtlas atlas = trimmed ? assets.trimmedAtlas(SPRITES) : assets.atlas(SPRITES);
+        List<Supplier<Sprite>> makers = List.of(
+                () -> atlas.createSprite("walk"),
+                () -> atlas.createSprite("walk", 0),
+                () -> atlas.createSprites("walk").first(),
+                () -> atlas.createSprites().first());
+        List<Consumer<Sprite>> uses = List.of(
+                sprite -> {},
+                sprite -> sprite.flip(true, false),
+                sprite -> sprite.setOrigin(3, 5),
+                sprite -> sprite.setRegion(atlas.findRegion("hero")),
+                sprite -> {
+                    sprite.rotate90(true);
+                    sprite.setSize(40, 120);
+                    sprite.setOrigin(20, 60);
+                });
+        IntFunction<Sprite> make = i -> {
+            Sprite sprite = makers.get(i % makers.size()).get();
+            uses.get(i).accept(sprite);
+            sprite.setPosition(60, 50);
+            sprite.setRotation(90);
+            return sprite;
+        };
+        List<Sprite> held = IntStream.range(0, uses.size()).mapToObj(make).toList();
+
+        for (byte[] edit : List.of(inset(90, 44, 3, 8), inset(30, 64, 9, 2))) {
+            save("sprites/walk_0.png", edit);
+            for (int i = 0; i < held.size(); i++) {
+                assertThat(Easel.difference(easel.draw(held.get(i)::draw), easel.draw(make.apply(i)::draw)))
+                        .as("sprite %d", i)
+                        .isZero();
+            }
+        }
+        Sprite plain = held.get(0);
+        plain.setRotation(0);
+        plain.setPosition(0, SIDE - 64);
+        easel.draw(plain::draw).expectPicture(bakery.source("sprites/walk_0.png"), 0, 0, SKY);
+    }
+
+    /** A picture with clear margins at its left and its top alone. */
+    private static byte[] inset(int width, int height, int left, int top) {
+        return Pictures.png(width, height, (x, y) -> x < left || y < top ? 0 : 0xFF000000 | 2 * x << 16 | 3 * y << 8);
+    }
+
+    @Test
+    void theLogNamesWhatAPatchOrAnUntrimmedSpriteCannotFollow() throws Exception {
+        bakery.put("sprites/walk_0.png", inset(70, 20, 0, 0));
+        watch();
+        Sprite whole = assets.trimmedAtlas(SPRITES).createSprite("walk");
+        Shot before = easel.draw(whole::draw);
+
+        save("sprites/walk_0.png", inset(70, 20, 5, 5));
+        assertThat(Easel.difference(easel.draw(whole::draw), before)).isZero();
+        assertThat(easel.log).contains("sprites/walk_0.png changed its trim");
+        assertThat(easel.log).last().asString().contains("had no margins");
+
+        save(
+                "sprites/bar.9.png",
+                Pictures.png(42, 16, (x, y) -> x * y == 0 && x + y != 8 || x == 41 || y == 15 ? 0 : 0xFF000000));
+        assertThat(easel.log).contains("sprites/bar.9.png changed its borders");
     }
 
     @Test
