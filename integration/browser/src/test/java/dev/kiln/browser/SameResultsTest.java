@@ -32,7 +32,12 @@ class SameResultsTest extends ProbeFixture {
     /** The scenes whose last picture has corners between pixels. */
     private static final List<String> SNAPPED = List.of(
             "canvas.aTrimmedRotatedSpriteDrawsAsItsSource",
-            "canvas.distanceFieldTextHasItsEdgesOutlineAndShadowWhereTheFontSays");
+            "canvas.distanceFieldTextHasItsEdgesOutlineAndShadowWhereTheFontSays",
+            "canvas.aTranslucentOutlineOrShadowIsEven",
+            "canvas.textFadesAsOnePicture",
+            "canvas.joinedLettersFadeEvenly",
+            "canvas.fadedTextKeepsItsTransformClipAndLayer",
+            "canvas.textFadesInAnImageAndThroughAnEffect");
 
     @Test
     void operatorsAndThePatchedLibraryAreAsOnAJvm() {

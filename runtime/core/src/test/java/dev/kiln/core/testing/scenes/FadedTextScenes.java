@@ -169,8 +169,9 @@ final class FadedTextScenes {
         return easel.draw(drawing);
     }
 
+    /** An outline at the very limit of a distance field has a hard edge, which a rasteriser may move by a pixel. */
     private static TextBrush dressed(Canvas canvas, Asset<Font> font, CharSequence text, float size) {
-        return canvas.text(font, text, size).outline(size / 8, RED).shadow(2, 3, 0, fade(BLACK, 0.6f));
+        return canvas.text(font, text, size).outline(Math.round(size / 10), RED).shadow(2, 3, 0, fade(BLACK, 0.6f));
     }
 
     /** Whether a pixel is within reach of "LL" at size 8, along both axes. */
