@@ -1,11 +1,15 @@
 package dev.kiln.desktop;
 
-import dev.kiln.core.gpu.Blend;
+import dev.kiln.core.asset.AssetStore;
+import dev.kiln.core.canvas.Canvas;
+import dev.kiln.core.canvas.Colors;
+import dev.kiln.core.gpu.Device;
 import dev.kiln.core.gpu.DeviceOptions;
+import dev.kiln.core.internal.backend.Backend;
+import dev.kiln.core.internal.backend.DeviceProfile;
+import dev.kiln.core.internal.backend.NullBackend;
 import dev.kiln.core.internal.device.BackendSelector;
-import dev.kiln.core.internal.device.CheckedDevice;
 import dev.kiln.core.internal.gl.GlBackend;
-import dev.kiln.core.internal.jvm.FilePacks;
 import dev.kiln.core.internal.loop.Runner;
 import dev.kiln.desktop.internal.vulkan.VulkanBackend;
 import dev.kiln.desktop.internal.window.SdlEvents;
@@ -15,14 +19,16 @@ import java.lang.reflect.Method;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.Objects;
 import java.util.Set;
 
 /**
- * Loads the runtime's classes on a spare core, while the main thread loads native libraries and opens the window. Reading
- * and verifying them is a large part of a game's start.
+ * Readies the runtime's code on a spare core, while the main thread loads native libraries and opens the window. Loading
+ * classes and linking lambdas is most of a game's start.
  *
- * <p>It follows the types of fields and methods from a few roots, so there is no list of classes to keep. Reflection links
- * a class without initialising it, so none of their code runs here.
+ * <p>A lambda is linked only when it is first reached, so one frame is drawn on a {@link NullBackend}. The other classes are
+ * found by following the types of fields and methods from a few roots, so there is no list to keep. That initialises none
+ * of them. LWJGL's initialisers depend on each other, so nothing here may run one, or the two threads could deadlock.
  */
 final class Preloader extends Thread {
     private final DeviceOptions options;
@@ -43,19 +49,31 @@ final class Preloader extends Thread {
 
     @Override
     public void run() {
-        Target asked = options.backend();
-        // The first use of any record's equals or hashCode builds some forty classes of method handles, so that is done
-        // here too.
-        Set.of(Blend.ADD, Blend.NONE, Blend.SCREEN).contains(Blend.ADD);
+        Target likeliest = Objects.requireNonNullElse(options.backend(), Target.VULKAN);
         try {
-            load(asked == null || asked == Target.VULKAN ? VulkanBackend.class : GlBackend.class);
-            load(CheckedDevice.class);
+            load(likeliest == Target.VULKAN ? VulkanBackend.class : GlBackend.class);
+            drawUnseenFrame(likeliest);
             load(Runner.class);
-            load(FilePacks.class);
             load(SdlEvents.class);
-        } catch (LinkageError missing) {
-            // A game may leave out a library that it never uses. If it does need the class, the main thread says so.
+        } catch (LinkageError | RuntimeException fault) {
+            // A game may leave out a library that it never uses. If a fault matters, the main thread meets and reports
+            // it.
         }
+    }
+
+    /** Nothing is closed, since nothing here has a thread, a file or an object of a driver. */
+    static Device drawUnseenFrame(Target backend) {
+        Backend none = new NullBackend(
+                new DeviceProfile(backend, "none", limit -> Integer.MAX_VALUE, format -> true, format -> true, true));
+        Device device = BackendSelector.open(1, 1, DeviceOptions.defaults().backend(backend), target -> none);
+        new AssetStore(device).update();
+        Canvas canvas = new Canvas(device, 1, 1);
+        device.beginFrame();
+        canvas.begin();
+        canvas.rect(0, 0, 1, 1, Colors.WHITE);
+        canvas.end(device.screen());
+        device.endFrame();
+        return device;
     }
 
     private void load(Class<?> root) {

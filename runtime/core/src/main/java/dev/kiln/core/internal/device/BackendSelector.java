@@ -1,6 +1,5 @@
 package dev.kiln.core.internal.device;
 
-import dev.kiln.core.gpu.Device;
 import dev.kiln.core.gpu.DeviceOptions;
 import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.internal.backend.Backend;
@@ -87,18 +86,25 @@ public final class BackendSelector {
     /**
      * As {@link #open}, but GL on a GPU is taken before Vulkan in software. Linux installs such a Vulkan on every
      * machine, so the GPUs that GL is there for would otherwise never be used.
+     *
+     * @param glRenderer names the renderer of a GL backend without opening a device, or throws a {@link GpuException}
      */
     public static CheckedDevice openOnGpu(
-            int width, int height, DeviceOptions options, Function<Target, Backend> opener) {
+            int width,
+            int height,
+            DeviceOptions options,
+            Function<Target, Backend> opener,
+            Function<Target, String> glRenderer) {
         CheckedDevice first = open(width, height, options, opener);
-        boolean hasChoice = options.backend() == null && options.targets().size() > 1;
-        if (!hasChoice || first.capabilities().backend() != Target.VULKAN || !isSoftware(first)) {
+        if (options.backend() != null
+                || first.capabilities().backend() != Target.VULKAN
+                || !isSoftware(first.capabilities().driver())
+                || !glHasGpu(options, glRenderer)) {
             return first;
         }
         first.close();
-        CheckedDevice gl;
         try {
-            gl = open(width, height, options, target -> {
+            return open(width, height, options, target -> {
                 if (target == Target.VULKAN) {
                     throw new GpuException("its driver is software, and GL has a GPU");
                 }
@@ -107,16 +113,25 @@ public final class BackendSelector {
         } catch (GpuException noGl) {
             return open(width, height, options, opener);
         }
-        if (isSoftware(gl)) {
-            gl.close();
-            return open(width, height, options, opener);
+    }
+
+    /** Whether the first GL backend that gives a context is on a GPU. */
+    private static boolean glHasGpu(DeviceOptions options, Function<Target, String> glRenderer) {
+        for (Target target : Target.values()) {
+            if (target != Target.VULKAN && options.targets().contains(target)) {
+                try {
+                    return !isSoftware(glRenderer.apply(target));
+                } catch (GpuException noContext) {
+                    // An older GPU may still have the next one.
+                }
+            }
         }
-        return gl;
+        return false;
     }
 
     /** Whether the driver runs on the CPU. GL has no query for that, so the driver's name decides. */
-    private static boolean isSoftware(Device device) {
-        return SOFTWARE_DRIVERS.stream().anyMatch(device.capabilities().driver()::contains);
+    private static boolean isSoftware(String driver) {
+        return SOFTWARE_DRIVERS.stream().anyMatch(driver::contains);
     }
 
     private static GpuException refusal(Target forced, GpuException reason) {

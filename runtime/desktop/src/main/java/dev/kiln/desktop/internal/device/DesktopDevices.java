@@ -27,7 +27,15 @@ public final class DesktopDevices {
                 chosen,
                 target -> target == Target.VULKAN
                         ? VulkanBackend.open(surfaces, chosen)
-                        : NativeGl.open(surfaces.openGl(target), target, chosen));
+                        : NativeGl.open(surfaces.openGl(target), target, chosen),
+                DesktopDevices::glRenderer);
+    }
+
+    /** Asks in a hidden window of its own, so that the game's window and its device can stay open. */
+    private static String glRenderer(Target target) {
+        try (GlSurface surface = new SdlWindow("Kiln", 1, 1, false).openGl(target)) {
+            return surface.renderer();
+        }
     }
 
     /** A device that needs no display. */

@@ -38,7 +38,7 @@ public final class NativeGl extends DirectCalls {
             NativeGl gl = new NativeGl(new GlFunctions(surface, backend));
             // GL cannot choose a GPU, so the one that the system gives is refused if it is not the one that was asked
             // for.
-            String adapter = gl.getString(GL_RENDERER);
+            String adapter = surface.renderer();
             if (!BackendSelector.allowsAdapter(options, adapter)) {
                 throw new GpuException(adapter + " is not '" + options.adapter() + "'");
             }

@@ -6,7 +6,7 @@ import static org.lwjgl.sdl.SDLInit.*;
 import static org.lwjgl.sdl.SDLKeyboard.SDL_GetKeyFromScancode;
 import static org.lwjgl.sdl.SDLKeyboard.SDL_TextInputActive;
 import static org.lwjgl.sdl.SDLScancode.*;
-import static org.lwjgl.system.MemoryUtil.NULL;
+import static org.lwjgl.system.MemoryUtil.*;
 
 import dev.kiln.core.input.Input;
 import dev.kiln.core.input.KeyCode;
@@ -17,19 +17,24 @@ import dev.kiln.core.internal.input.GamepadSlots;
 import dev.kiln.core.internal.input.InputState;
 import dev.kiln.core.internal.loop.Runner;
 import java.util.Objects;
-import org.lwjgl.sdl.SDL_Event;
 import org.lwjgl.sdl.SDL_GamepadAxisEvent;
 import org.lwjgl.sdl.SDL_GamepadButtonEvent;
+import org.lwjgl.sdl.SDL_GamepadDeviceEvent;
 import org.lwjgl.sdl.SDL_KeyboardEvent;
 import org.lwjgl.sdl.SDL_MouseButtonEvent;
 import org.lwjgl.sdl.SDL_MouseMotionEvent;
 import org.lwjgl.sdl.SDL_MouseWheelEvent;
+import org.lwjgl.sdl.SDL_TextEditingEvent;
+import org.lwjgl.sdl.SDL_TextInputEvent;
 import org.lwjgl.sdl.SDL_TouchFingerEvent;
 
 /**
  * Passes SDL's events to a game. Kiln's enums of keys, buttons and axes are in SDL's order, so no tables are needed.
  */
 public final class SdlEvents implements AutoCloseable {
+    /** The size of an {@code SDL_Event}, which SDL fixes for every platform. Each begins with its type. */
+    private static final int EVENT_BYTES = 128;
+
     private static final KeyCode[] KEYS = KeyCode.values();
     private static final MouseButton[] MOUSE_BUTTONS = MouseButton.values();
     private static final PadButton[] PAD_BUTTONS = PadButton.values();
@@ -41,15 +46,17 @@ public final class SdlEvents implements AutoCloseable {
     private final GamepadSlots slots;
     private final long[] pads = new long[Input.GAMEPADS];
 
-    // One union, and a view for each of its members, since LWJGL makes a new view at every call.
-    private final SDL_Event event = SDL_Event.calloc();
-    private final SDL_KeyboardEvent key = event.key();
-    private final SDL_MouseMotionEvent motion = event.motion();
-    private final SDL_MouseButtonEvent click = event.button();
-    private final SDL_MouseWheelEvent wheel = event.wheel();
-    private final SDL_TouchFingerEvent finger = event.tfinger();
-    private final SDL_GamepadButtonEvent padButton = event.gbutton();
-    private final SDL_GamepadAxisEvent padAxis = event.gaxis();
+    // One union, and a view for each of its members that are frequent. LWJGL's SDL_Event is not used, because it loads
+    // the
+    // classes of all forty members, and makes a new view at every call.
+    private final long event = nmemCallocChecked(1, EVENT_BYTES);
+    private final SDL_KeyboardEvent key = SDL_KeyboardEvent.create(event);
+    private final SDL_MouseMotionEvent motion = SDL_MouseMotionEvent.create(event);
+    private final SDL_MouseButtonEvent click = SDL_MouseButtonEvent.create(event);
+    private final SDL_MouseWheelEvent wheel = SDL_MouseWheelEvent.create(event);
+    private final SDL_TouchFingerEvent finger = SDL_TouchFingerEvent.create(event);
+    private final SDL_GamepadButtonEvent padButton = SDL_GamepadButtonEvent.create(event);
+    private final SDL_GamepadAxisEvent padAxis = SDL_GamepadAxisEvent.create(event);
 
     private boolean hasGamepads;
 
@@ -69,8 +76,8 @@ public final class SdlEvents implements AutoCloseable {
 
     /** Handles all waiting events. */
     public void poll() {
-        while (SDL_PollEvent(event)) {
-            handle(event.type());
+        while (nSDL_PollEvent(event)) {
+            handle(memGetInt(event));
         }
         // Not every input method says that it has dropped its composition.
         if (!input.composition().isEmpty() && !SDL_TextInputActive(window.handle())) {
@@ -88,11 +95,11 @@ public final class SdlEvents implements AutoCloseable {
             case SDL_EVENT_QUIT -> game.closeRequested();
             case SDL_EVENT_KEY_DOWN, SDL_EVENT_KEY_UP -> key(key.scancode(), type == SDL_EVENT_KEY_DOWN);
             case SDL_EVENT_TEXT_INPUT ->
-                input.onText(Objects.requireNonNullElse(event.text().textString(), ""));
+                input.onText(Objects.requireNonNullElse(SDL_TextInputEvent.ntextString(event), ""));
             case SDL_EVENT_TEXT_EDITING ->
                 compose(
-                        Objects.requireNonNullElse(event.edit().textString(), ""),
-                        event.edit().start());
+                        Objects.requireNonNullElse(SDL_TextEditingEvent.ntextString(event), ""),
+                        SDL_TextEditingEvent.nstart(event));
             case SDL_EVENT_KEYMAP_CHANGED -> labelKeys();
             case SDL_EVENT_MOUSE_MOTION -> move();
             case SDL_EVENT_MOUSE_BUTTON_DOWN, SDL_EVENT_MOUSE_BUTTON_UP -> click(type == SDL_EVENT_MOUSE_BUTTON_DOWN);
@@ -100,9 +107,8 @@ public final class SdlEvents implements AutoCloseable {
             case SDL_EVENT_FINGER_DOWN, SDL_EVENT_FINGER_MOTION ->
                 input.onTouch(finger.fingerID(), finger.x() * window.pixelWidth(), finger.y() * window.pixelHeight());
             case SDL_EVENT_FINGER_UP, SDL_EVENT_FINGER_CANCELED -> input.onTouchEnded(finger.fingerID());
-            case SDL_EVENT_GAMEPAD_ADDED -> connect(event.gdevice().which());
-            case SDL_EVENT_GAMEPAD_REMOVED ->
-                closePad(slots.disconnect(event.gdevice().which()));
+            case SDL_EVENT_GAMEPAD_ADDED -> connect(SDL_GamepadDeviceEvent.nwhich(event));
+            case SDL_EVENT_GAMEPAD_REMOVED -> closePad(slots.disconnect(SDL_GamepadDeviceEvent.nwhich(event)));
             case SDL_EVENT_GAMEPAD_BUTTON_DOWN, SDL_EVENT_GAMEPAD_BUTTON_UP ->
                 padButton(type == SDL_EVENT_GAMEPAD_BUTTON_DOWN);
             case SDL_EVENT_GAMEPAD_AXIS_MOTION -> padAxis();
@@ -203,6 +209,6 @@ public final class SdlEvents implements AutoCloseable {
         if (hasGamepads) {
             SDL_QuitSubSystem(SDL_INIT_GAMEPAD);
         }
-        event.free();
+        nmemFree(event);
     }
 }

@@ -20,6 +20,8 @@ import dev.kiln.testing.Needs;
 import java.lang.reflect.Proxy;
 import java.nio.IntBuffer;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
@@ -32,6 +34,7 @@ import org.lwjgl.system.MemoryUtil;
 
 /** What other drivers need and Mesa does not. Its GL is made to answer some questions as they do. */
 class OtherDriversTest {
+    private final List<Target> opened = new ArrayList<>();
     private DeviceOptions options;
 
     @BeforeEach
@@ -56,6 +59,7 @@ class OtherDriversTest {
         try (Device device = open(Map.of())) {
             Needs.that(device.capabilities().driver().contains("llvmpipe"), "software drivers only");
             assertThat(device.capabilities().backend()).isEqualTo(Target.VULKAN);
+            assertThat(opened).containsExactly(Target.VULKAN);
         }
         try (Device device = open(hardware)) {
             assertThat(device.capabilities().backend()).isEqualTo(Target.GL43);
@@ -86,7 +90,15 @@ class OtherDriversTest {
                 1,
                 1,
                 options,
-                target -> target == Target.VULKAN ? VulkanBackend.open(null, options) : gl(target, answers));
+                target -> {
+                    opened.add(target);
+                    return target == Target.VULKAN ? VulkanBackend.open(null, options) : gl(target, answers);
+                },
+                target -> {
+                    try (GlSurface surface = new EglSurface(target)) {
+                        return (String) answers.getOrDefault(GL_RENDERER, surface.renderer());
+                    }
+                });
     }
 
     private Backend gl(Target target, Map<Integer, Object> answers) {
