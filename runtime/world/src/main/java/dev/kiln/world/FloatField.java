@@ -34,7 +34,7 @@ public final class FloatField extends Field {
 
     private String range() {
         boolean any = least == -Float.MAX_VALUE && most == Float.MAX_VALUE;
-        return any ? "a finite number" : "a number from " + least + " to " + most;
+        return any ? "a finite number" : "a number from " + FloatText.format(least) + " to " + FloatText.format(most);
     }
 
     @Override

@@ -1,11 +1,15 @@
 package dev.kiln.world;
 
 import static dev.kiln.world.Scenes.*;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.kiln.world.internal.block.Block;
 import dev.kiln.world.internal.block.BlockTable;
+import dev.kiln.world.internal.text.FloatText;
+import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
@@ -16,7 +20,19 @@ class LimitsTest {
     @Test
     void names() {
         assertLimit(64, 65, length -> new Component("a".repeat(length)), "up to 64");
+        assertLimit(64, 65, length -> EntityKind.named("a".repeat(length)), "up to 64");
+        assertLimit(64, 65, length -> new Component("Page").intField("a".repeat(length), 0), "up to 64");
+    }
+
+    @Test
+    void text() {
         assertLimit(4096, 4097, length -> new Component("Page").textField("Text", "", length), "1 to 4096");
+        TextField text = new Component("Page").textField("Text", "", 4096);
+        EntityKind page = EntityKind.named("Page").with(text.component());
+        var book = new World(1, List.of(page));
+        long entity = book.spawn(page);
+        assertLimit(4096, 4097, length -> book.set(entity, text, "é".repeat(length)), "4096");
+        assertThat(book.get(entity, text)).isEqualTo("é".repeat(4096));
     }
 
     @Test
@@ -34,8 +50,10 @@ class LimitsTest {
         long crate = world.spawn(CRATE);
         assertFieldsUpTo(1e9f, crate, Body.X, Body.ANGLE, Body.VELOCITY.x(), Body.SIZE.x(), Body.RADIUS, Body.MASS);
         assertFieldsUpTo(1e6f, crate, Body.FRICTION, Body.BOUNCE, Body.DRAG, Body.GRAVITY_SCALE);
-        assertLeast(0.001f, value -> world.set(crate, Body.MASS, value), "Body.Mass");
-        assertLeast(0.001f, value -> world.set(crate, Body.SIZE, value, 1), "Body.Size");
+        assertFieldsUpTo(1e9f, crate, Body.SPIN);
+        assertLeast(-1e9f, value -> world.set(crate, Body.Y, value), "-1.0E9");
+        assertLeast(0.001f, value -> world.set(crate, Body.MASS, value), "0.001");
+        assertLeast(0.001f, value -> world.set(crate, Body.SIZE, value, 1), "0.001");
         assertFieldsUpTo(1.5f, world.spawn(WALKER), Mover.MAX_SLOPE);
     }
 
@@ -51,9 +69,24 @@ class LimitsTest {
     void shapes() {
         assertMost(1e9f, x -> Shape.segment(0, 0, x, 0), "within 1.0E9");
         assertMost(1e9f, radius -> Shape.circle(0, 0, radius), "at most 1.0E9");
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> Shape.polygon(new float[2 * 10_001]))
-                .withMessageContaining("more than 10000 points");
+    }
+
+    @Test
+    void aPolygonOfTenThousandPointsCarriesACrate() {
+        assertLimit(10_000, 10_001, points -> shaped(world, WALL, 0, 100, cog(points)), "more than 10000 points");
+        long crate = world.spawn(CRATE, 0, -1);
+        run(world, 60);
+        assertThat(world.get(crate, Body.Y)).isCloseTo(-0.5f, within(0.01f));
+    }
+
+    /** Its radius is 100, less 5 at every other point. */
+    private static Shape cog(int points) {
+        var outline = new float[2 * points];
+        for (int i = 0; i < points; i++) {
+            outline[2 * i] = (float) ((100 - i % 2 * 5) * Math.cos(2 * Math.PI * i / points));
+            outline[2 * i + 1] = (float) ((100 - i % 2 * 5) * Math.sin(2 * Math.PI * i / points));
+        }
+        return Shape.polygon(outline);
     }
 
     @Test
@@ -68,6 +101,7 @@ class LimitsTest {
     private void assertFieldsUpTo(float most, long entity, FloatField... fields) {
         for (FloatField field : fields) {
             assertMost(most, value -> world.set(entity, field, value), field.toString());
+            assertMost(most, value -> world.set(entity, field, value), FloatText.format(most));
         }
     }
 

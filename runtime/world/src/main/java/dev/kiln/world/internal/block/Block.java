@@ -121,10 +121,15 @@ public final class Block {
         return hash;
     }
 
+    /** How many more words it may grow by. */
+    int room() {
+        return MOST_WORDS - used();
+    }
+
     /** Opens a gap of {@code extra} words at {@code end}, which is where {@code grown} ends. */
     void widen(BlockTable grown, int end, long extra) {
         int used = used();
-        if (used + extra > MOST_WORDS) {
+        if (extra > room()) {
             throw new IllegalStateException("the world would pass its limit of 1 GiB; destroy the entities that the"
                     + " game is done with, or give them fewer fields");
         }

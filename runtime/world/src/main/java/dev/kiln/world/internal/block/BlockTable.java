@@ -54,7 +54,9 @@ public final class BlockTable {
     public void reserve(int count) {
         int capacity = block.getInt(entry + CAPACITY);
         if (count > capacity) {
-            int wanted = count + count / 4 + SPARE_ROWS;
+            // Near the block's limit, spare rows take only half of what is left, so that they cause no refusal.
+            int left = Math.max(block.room() / stride - (count - capacity), 0);
+            int wanted = count + Math.min(count / 4 + SPARE_ROWS, left / 2);
             block.widen(this, at(capacity), (long) (wanted - capacity) * stride);
             block.putInt(entry + CAPACITY, wanted);
         }
