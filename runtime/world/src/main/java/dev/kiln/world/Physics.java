@@ -201,6 +201,13 @@ public final class Physics {
         }
     }
 
+    /** Takes the lines of {@link #drawDebug}, as {@code canvas::line} does. */
+    @FunctionalInterface
+    public interface LineDrawer {
+        /** Draws one line in a colour of the form {@code 0xRRGGBBAA}. */
+        void line(float fromX, float fromY, float toX, float toY, float width, int color);
+    }
+
     /** Draws every shape, contact and joint in lines of a width: {@code drawDebug(canvas::line, 1)}. */
     public void drawDebug(LineDrawer drawer, float width) {
         state.engine.draw((fromX, fromY, toX, toY, color) -> drawer.line(fromX, fromY, toX, toY, width, color));
