@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 
 class SnapshotTest {
     /** What Scenes.main prints on any JDK. Any change to the physics moves it. */
-    private static final long BUSY_HASH = 5203209493321412822L;
+    private static final long BUSY_HASH = -9004371856278915527L;
 
     @Test
     void everyThreadAndEveryJdkGivesTheSameHash() {

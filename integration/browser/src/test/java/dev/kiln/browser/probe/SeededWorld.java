@@ -53,12 +53,23 @@ public final class SeededWorld {
             world.set(joint, Joint.MOTOR_SPEED, 1);
             link = next;
         }
+        addRattle(world);
         run(world, 10_000);
         World loaded = empty(8);
         loaded.load(world.save());
         String hashes = world.hash() + " " + loaded.hash();
         run(loaded, 500);
         return hashes + " " + loaded.hash();
+    }
+
+    /** It spins so fast that only the sweep after the solver keeps its sticks inside. */
+    private static void addRattle(World world) {
+        long rattle = world.spawn(PADDLE, 20, 0);
+        world.physics().setShape(rattle, Shape.loop(-1, -1, 1, -1, 1, 1, -1, 1));
+        world.set(rattle, Body.SPIN, 20);
+        for (int i = 0; i < 3; i++) {
+            world.set(box(world, CRATE, 20, i / 2f - 0.5f, 0.4f, 0.1f), Body.BOUNCE, 0.9f);
+        }
     }
 
     private static World empty(long seed) {

@@ -179,6 +179,20 @@ public final class Bodies {
         copies[body.slot * STRIDE + MOTION] = ABSENT;
     }
 
+    /** Wakes a body, if it sleeps, in a step whose solver has run. It comes last in the list of those that are awake. */
+    public void joinStep(BodyProxy body) {
+        if (body.asleep) {
+            invalidateCopy(body);
+            body.asleep = false;
+            body.rest = 0;
+            body.inStep = true;
+            body.senses = true;
+            body.squeezed = false;
+            body.listed = true;
+            awake.add(body);
+        }
+    }
+
     /** The bodies that are awake, oldest first. */
     public List<BodyProxy> awake() {
         int kept = 0;

@@ -1,5 +1,6 @@
 package dev.kiln.world.internal.bodies;
 
+import static dev.kiln.world.internal.block.Entities.ABSENT;
 import static dev.kiln.world.internal.geometry.Arithmetic.clamp;
 import static dev.kiln.world.internal.layout.BodyLayout.*;
 
@@ -51,6 +52,16 @@ public final class BodyProxy extends SolverBody {
     public float coreX;
     public float coreY;
     public float coreRadius;
+    /** The least of its fixtures' inner radii. */
+    public float innerRadius;
+
+    /** The turn and the travel for which this step's contacts were found. */
+    public float foreseenTurn;
+
+    private float foreseenX;
+    private float foreseenY;
+    /** Its place among the trajectories of the impact zones, while they are being worked out. */
+    public int trajectory = ABSENT;
 
     public final Rotation rotation = new Rotation();
     public Fixture[] fixtures = {};
@@ -126,8 +137,11 @@ public final class BodyProxy extends SolverBody {
             addFixture().makeBox(width, height);
         }
         sum.clear();
+        innerRadius = Float.POSITIVE_INFINITY;
         for (int part = 0; part < parts; part++) {
             sum.add(fixtures[part]);
+            fixtures[part].innerRadius = sum.innerRadius;
+            innerRadius = Math.min(innerRadius, sum.innerRadius);
         }
         localCentreX = sum.centreX();
         localCentreY = sum.centreY();
@@ -223,14 +237,15 @@ public final class BodyProxy extends SolverBody {
             moverState = moverState == null ? new MoverState() : moverState;
             moverState.reset();
         }
-        velocityX = clamp(velocityX, settings.topSpeed);
-        velocityY = clamp(velocityY, settings.topSpeed);
-        spin = clamp(spin, settings.topSpin);
+        limitSpeed(settings);
         // The substeps give it this much of gravity on average.
         float fall = motion == DYNAMIC ? gravityScale * (seconds + settings.substep) / 2 : 0;
         travelX = clamp(velocityX + settings.gravityX * fall, settings.topSpeed) * seconds;
         travelY = clamp(velocityY + settings.gravityY * fall, settings.topSpeed) * seconds;
         turn = spin * seconds;
+        foreseenX = travelX;
+        foreseenY = travelY;
+        foreseenTurn = turn;
         for (int part = 0; part < parts; part++) {
             fixtures[part].stretch(travelX, travelY, settings.margin + swing());
         }
@@ -242,8 +257,30 @@ public final class BodyProxy extends SolverBody {
 
     /** The most that a corner moves as the body turns in this step. */
     public float swing() {
-        float arm = motion == DYNAMIC ? reach : reach + Math.abs(localCentreX) + Math.abs(localCentreY);
-        return Arithmetic.min(Math.abs(turn), 2) * arm;
+        return Arithmetic.min(Math.abs(turn), 2) * arm();
+    }
+
+    /** How far the solved travel is from the foreseen one, at most. */
+    public float drift() {
+        return Math.abs(travelX - foreseenX) + Math.abs(travelY - foreseenY);
+    }
+
+    /** The most that a corner is from the point that the body turns about. */
+    public float arm() {
+        return motion == DYNAMIC ? reach : reach + Math.abs(localCentreX) + Math.abs(localCentreY);
+    }
+
+    /** Adds to the solved travel, and to the speed what gravity gives over that way: v'^2 = v^2 + 2 g.by. */
+    public void amendTravel(float byX, float byY, StepSettings settings) {
+        travelX += byX;
+        travelY += byY;
+        float square = velocityX * velocityX + velocityY * velocityY;
+        if (square > 0) {
+            float gain = 2 * gravityScale * (settings.gravityX * byX + settings.gravityY * byY);
+            float factor = (float) Math.sqrt(1 + clamp(gain / square, 1));
+            velocityX *= factor;
+            velocityY *= factor;
+        }
     }
 
     /** Moves the centre by the travel, and turns about it. */

@@ -12,6 +12,8 @@ public final class Fixture extends Convex {
 
     public final BodyProxy body;
     public final int part;
+    /** The radius of the largest circle about its centroid that stays inside. */
+    public float innerRadius;
     /** Its bounds with room to move in. */
     final BoundsTree.Node<Fixture> leaf = new BoundsTree.Node<>(this);
 

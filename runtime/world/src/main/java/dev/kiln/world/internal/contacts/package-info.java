@@ -1,6 +1,5 @@
 /**
- * What happens between the two bodies of a pair: the narrow phase, triggers, the sweep against walls, and the events
- * for hooks. Uses bodies.
+ * What happens between the two bodies of a pair: the narrow phase, triggers, and the events for hooks. Uses bodies.
  */
 @NullMarked
 package dev.kiln.world.internal.contacts;

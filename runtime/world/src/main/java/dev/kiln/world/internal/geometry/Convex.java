@@ -86,15 +86,27 @@ public class Convex extends BoundingBox {
 
     /** Puts the origin at a point, turns the shape about it, and fits the bounds. */
     public final void place(float originX, float originY, Rotation rotation) {
+        turn(local, rotation);
+        moveTo(originX, originY);
+    }
+
+    private void turn(float[] from, Rotation rotation) {
         float cos = rotation.cos;
         float sin = rotation.sin;
-        float[] from = local;
         float[] to = turned;
         for (int i = 0, end = STRIDE * count; i < end; i += 2) {
             to[i] = cos * from[i] - sin * from[i + 1];
             to[i + 1] = sin * from[i] + cos * from[i + 1];
         }
-        moveTo(originX, originY);
+    }
+
+    /** Becomes another shape as it lies, turned further about its origin. Such a copy serves only to be measured. */
+    public final void copyTurned(Convex other, Rotation rotation) {
+        begin(other.count, other.radius);
+        type = other.type;
+        halfWidth = other.halfWidth;
+        halfHeight = other.halfHeight;
+        turn(other.turned, rotation);
     }
 
     /** As {@link #place}, with the same turn as before. */

@@ -10,6 +10,8 @@ public final class MassProperties {
 
     public float coreY;
     public float coreRadius;
+    /** The radius of that circle in the part that was added last. */
+    public float innerRadius;
 
     private double area;
     private double momentX;
@@ -85,11 +87,12 @@ public final class MassProperties {
         momentX += partArea * x;
         momentY += partArea * y;
         secondMoment += partArea * (partSpread + x * x + y * y);
+        innerRadius = part.depthOf((float) x, (float) y);
         if (partArea > largest) {
             largest = partArea;
             coreX = (float) x;
             coreY = (float) y;
-            coreRadius = part.depthOf(coreX, coreY);
+            coreRadius = innerRadius;
         }
     }
 

@@ -17,7 +17,7 @@ import dev.kiln.world.internal.contacts.ContactListener;
 import dev.kiln.world.internal.contacts.ContactTable;
 import dev.kiln.world.internal.contacts.NarrowPhase;
 import dev.kiln.world.internal.contacts.Sensors;
-import dev.kiln.world.internal.contacts.WallSweep;
+import dev.kiln.world.internal.continuous.ImpactZones;
 import dev.kiln.world.internal.geometry.Parts;
 import dev.kiln.world.internal.layout.ContactLayout;
 import dev.kiln.world.internal.layout.ShapeTable;
@@ -41,7 +41,6 @@ public final class PhysicsEngine {
     private final StepMotion stepMotion = new StepMotion();
     private final Solver solver = new Solver(settings);
     private final BroadPhase broadPhase = new BroadPhase(settings);
-    private final WallSweep wallSweep = new WallSweep(broadPhase, settings);
     private final Sensors sensors = new Sensors(settings);
     private final SolverBody ground = new SolverBody();
     private final List<BodyProxy> struck = new ArrayList<>();
@@ -50,6 +49,7 @@ public final class PhysicsEngine {
     private final Bodies bodies;
     private final NarrowPhase contacts;
     private final JointGraph joints;
+    private final ImpactZones impactZones;
     private final Movers movers;
     private final ContactEvents events;
     private final SpatialQueries search;
@@ -65,6 +65,7 @@ public final class PhysicsEngine {
         bodies = new Bodies(block, entities, shapes, broadPhase);
         contacts = new NarrowPhase(stored, solver, settings, ground);
         joints = new JointGraph(block, entities, jointComponent, bodies);
+        impactZones = new ImpactZones(bodies, broadPhase, settings);
         movers = new Movers(block, entities, moverComponent, broadPhase, settings);
         events = new ContactEvents(bodies, contacts);
         search = new SpatialQueries(bodies, broadPhase, settings);
@@ -82,11 +83,13 @@ public final class PhysicsEngine {
         try {
             findContacts(awake);
             solve(awake);
+            int solved = awake.size();
+            impactZones.limitTravel(awake);
             move(awake);
             sensors.sense(awake, contacts.flagged);
             events.collect(contacts.flagged);
             contacts.store();
-            fallAsleep(awake);
+            fallAsleep(awake, solved);
             store(awake);
         } catch (IllegalStateException full) {
             replaced();
@@ -160,13 +163,8 @@ public final class PhysicsEngine {
         joints.store(solver, events, settings);
     }
 
-    /** Dynamic bodies are checked against where the others were, and movers against where they are now. */
+    /** Movers go last, and are checked against where the others are then. */
     private void move(List<BodyProxy> awake) {
-        for (int i = 0; i < awake.size(); i++) {
-            if (awake.get(i).isDynamic()) {
-                wallSweep.limitTravel(awake.get(i));
-            }
-        }
         for (int i = 0; i < awake.size(); i++) {
             BodyProxy body = awake.get(i);
             if (body.motion != MOVER) {
@@ -183,16 +181,16 @@ public final class PhysicsEngine {
         }
     }
 
-    /** Puts to sleep the islands that have all been still for long enough, and other bodies that do not move. */
-    private void fallAsleep(List<BodyProxy> awake) {
-        for (int i = 0; i < awake.size(); i++) {
+    /** Of the bodies that were solved, puts to sleep the islands that have long been still, and others that do not move. */
+    private void fallAsleep(List<BodyProxy> awake, int solved) {
+        for (int i = 0; i < solved; i++) {
             BodyProxy body = awake.get(i);
             if (body.isDynamic()) {
                 body.rest = settings.sleeping && isStill(body) ? Math.min(body.rest + settings.seconds, 1) : 0;
                 solver.islandOf(body).keptAwake |= body.rest < SECONDS_TO_SLEEP;
             }
         }
-        for (int i = 0; i < awake.size(); i++) {
+        for (int i = 0; i < solved; i++) {
             BodyProxy body = awake.get(i);
             body.asleep =
                     body.isDynamic() ? !solver.islandOf(body).keptAwake : body.motion != MOVER && !body.isMoving();

@@ -117,6 +117,7 @@ final class Bounces {
         for (int i = 0; i < bodies.size(); i++) {
             // It will go at the new velocity for the whole substep, so it starts from where that leads back to.
             SolverBody body = bodies.get(i);
+            body.limitSpeed(settings);
             body.travelX -= (body.velocityX - body.freeX) * time;
             body.travelY -= (body.velocityY - body.freeY) * time;
             body.turn -= (body.spin - body.freeSpin) * time;

@@ -1,6 +1,5 @@
 package dev.kiln.world.internal.solver;
 
-import static dev.kiln.world.internal.geometry.Arithmetic.clamp;
 import static dev.kiln.world.internal.geometry.Arithmetic.max;
 import static dev.kiln.world.internal.geometry.Arithmetic.min;
 
@@ -312,9 +311,7 @@ public final class Solver {
     private void move(SolverBody body) {
         if (!(Math.abs(body.velocityX) + Math.abs(body.velocityY) <= settings.topSpeed
                 && Math.abs(body.spin) <= settings.topSpin)) {
-            body.velocityX = clamp(body.velocityX, settings.topSpeed);
-            body.velocityY = clamp(body.velocityY, settings.topSpeed);
-            body.spin = clamp(body.spin, settings.topSpin);
+            body.limitSpeed(settings);
         }
         body.travelX += body.velocityX * settings.substep;
         body.travelY += body.velocityY * settings.substep;

@@ -1,5 +1,7 @@
 package dev.kiln.world.internal.solver;
 
+import static dev.kiln.world.internal.geometry.Arithmetic.clamp;
+
 import org.jspecify.annotations.Nullable;
 
 /** What the solver knows of a body. All of it is about the centre of mass. With no inverse mass, nothing moves it. */
@@ -60,6 +62,12 @@ public class SolverBody {
         inertia = newInertia;
         inverseMass = mass > 0 ? 1 / mass : 0;
         inverseInertia = inertia > 0 ? 1 / inertia : 0;
+    }
+
+    public final void limitSpeed(StepSettings settings) {
+        velocityX = clamp(velocityX, settings.topSpeed);
+        velocityY = clamp(velocityY, settings.topSpeed);
+        spin = clamp(spin, settings.topSpin);
     }
 
     /** Comes to rest, with no travel. */

@@ -1,11 +1,11 @@
-package dev.kiln.world.internal.contacts;
+package dev.kiln.world.internal.continuous;
 
 import static dev.kiln.world.internal.layout.BodyLayout.KINEMATIC;
 
 import dev.kiln.world.internal.bodies.BodyProxy;
 import dev.kiln.world.internal.bodies.BroadPhase;
 import dev.kiln.world.internal.bodies.Fixture;
-import dev.kiln.world.internal.geometry.Arithmetic;
+import dev.kiln.world.internal.contacts.NarrowPhase;
 import dev.kiln.world.internal.geometry.Convex;
 import dev.kiln.world.internal.geometry.Rotation;
 import dev.kiln.world.internal.geometry.Separation;
@@ -17,7 +17,7 @@ import java.util.List;
  * is squeezed. The circle inside the body is swept along the solved travel, and the body goes only as far as that gets. It
  * keeps its velocity, for the next step's contact to deal with.
  */
-public final class WallSweep {
+final class WallSweep {
     private final BroadPhase broadPhase;
     private final StepSettings settings;
     private final Convex core = new Convex();
@@ -25,13 +25,13 @@ public final class WallSweep {
     private final Rotation upright = new Rotation();
     private final Rotation turn = new Rotation();
 
-    public WallSweep(BroadPhase broadPhase, StepSettings settings) {
+    WallSweep(BroadPhase broadPhase, StepSettings settings) {
         this.broadPhase = broadPhase;
         this.settings = settings;
     }
 
     /** Shortens a body's travel if it must be. */
-    public void limitTravel(BodyProxy body) {
+    void limitTravel(BodyProxy body) {
         float travel = Math.abs(body.travelX) + Math.abs(body.travelY);
         if (body.trigger || !body.squeezed && travel <= body.coreRadius / 4) {
             return;
@@ -86,22 +86,10 @@ public final class WallSweep {
             }
         }
         if (time < 1) {
-            holdBack(
-                    body, (1 - time) * (stopper.travelX - body.travelX), (1 - time) * (stopper.travelY - body.travelY));
+            float left = 1 - time;
+            body.amendTravel(
+                    left * (stopper.travelX - body.travelX), left * (stopper.travelY - body.travelY), settings);
             body.turn *= time;
-        }
-    }
-
-    /** Takes from the speed what gravity gave on the part of the way that is not gone: v'^2 = v^2 + 2 g.back. */
-    private void holdBack(BodyProxy body, float backX, float backY) {
-        body.travelX += backX;
-        body.travelY += backY;
-        float square = body.velocityX * body.velocityX + body.velocityY * body.velocityY;
-        if (square > 0) {
-            float gain = 2 * body.gravityScale * (settings.gravityX * backX + settings.gravityY * backY);
-            float factor = (float) Math.sqrt(1 + Arithmetic.clamp(gain / square, 1));
-            body.velocityX *= factor;
-            body.velocityY *= factor;
         }
     }
 }
