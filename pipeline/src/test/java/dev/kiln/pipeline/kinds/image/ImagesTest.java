@@ -261,12 +261,6 @@ class ImagesTest {
         assertThat(difference(decode(svg.getBytes(UTF_8)), expected)).isZero();
     }
 
-    @Test
-    void anSvgThatNestsTooDeepNamesTheLimit() {
-        String svg = "<svg width='2' height='2'>" + "<g>".repeat(200) + "</g>".repeat(200) + "</svg>";
-        assertThatThrownBy(() -> decode(svg.getBytes(UTF_8))).hasMessageContaining("more than 200 deep");
-    }
-
     @ParameterizedTest
     @ValueSource(strings = {"", "hello, this is some text", "<html><body/></html>", "<svg><g></svg>"})
     void whatIsNoImageIsRefused(String text) {

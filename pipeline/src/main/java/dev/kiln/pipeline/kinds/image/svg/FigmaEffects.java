@@ -10,6 +10,7 @@ import dev.kiln.pipeline.kinds.image.svg.dom.Vocabulary;
 import dev.kiln.pipeline.kinds.image.svg.raster.Brush;
 import dev.kiln.pipeline.kinds.image.svg.raster.Gradient;
 import dev.kiln.pipeline.kinds.image.svg.raster.Kernels;
+import dev.kiln.pipeline.kinds.image.svg.raster.LayerLimit;
 import dev.kiln.pipeline.kinds.image.svg.raster.RenderNode;
 import dev.kiln.pipeline.kinds.image.svg.raster.Surface;
 import java.awt.Color;
@@ -56,7 +57,11 @@ final class FigmaEffects {
             // The clip's coordinates are relative to the corner of the div.
             RenderNode shape = Masks.clip(scene, div, whole.transformed(shift(port, -1)), port)
                     .transformed(shift(port, 1));
-            RenderNode node = new BackgroundBlur(shape, div.length(blur.arguments(), Axis.X), blur);
+            double deviation = div.length(blur.arguments(), Axis.X);
+            if (deviation < 0) {
+                throw blur.unsupported();
+            }
+            RenderNode node = new BackgroundBlur(shape, deviation, blur, scene.layerLimit);
             return new SceneBuilder.Part(SceneBuilder.isVisible(style) ? node : RenderNode.NOTHING, port);
         } else if (blur != null || declared.containsKey("clip-path")) {
             throw Vocabulary.unsupported(element);
@@ -88,7 +93,8 @@ final class FigmaEffects {
     }
 
     /** Blurs what has been drawn behind a shape. */
-    private record BackgroundBlur(RenderNode shape, double deviation, CssValue source) implements RenderNode {
+    private record BackgroundBlur(RenderNode shape, double deviation, CssValue source, LayerLimit limit)
+            implements RenderNode {
         @Override
         public @Nullable Rectangle2D extent(AffineTransform toPixels) {
             return shape.extent(toPixels);
@@ -102,8 +108,11 @@ final class FigmaEffects {
             }
             double x = deviation * Transforms.scaleX(toPixels);
             double y = deviation * Transforms.scaleY(toPixels);
-            Surface behind = Surface.of(Boxes.pixels(Boxes.grown(area, 3 * x, 3 * y)), target::nearest);
-            Surface blurred = Kernels.blur(behind, x, y, source).part(area);
+            Kernels.checkBlur(x, y, source);
+            Rectangle read =
+                    limit.checked(Boxes.pixels(Boxes.grown(area, 3 * x, 3 * y)), "a background blur", "blur less");
+            Surface blurred =
+                    Kernels.blur(Surface.of(read, target::nearest), x, y).part(area);
             new Masked(
                             new Fill(area, (part, transform) -> blurred.paint(), 1, false),
                             shape.transformed(toPixels),

@@ -7,18 +7,17 @@ import dev.kiln.pipeline.kinds.image.svg.dom.Style.Axis;
 import dev.kiln.pipeline.kinds.image.svg.dom.SvgElement;
 import dev.kiln.pipeline.kinds.image.svg.dom.Transforms;
 import dev.kiln.pipeline.kinds.image.svg.dom.Vocabulary;
+import dev.kiln.pipeline.kinds.image.svg.raster.LayerLimit;
 import dev.kiln.pipeline.kinds.image.svg.raster.RenderNode;
 import dev.kiln.pipeline.kinds.image.svg.raster.Surface;
 import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 
 /**
  * Content that is drawn through a filter.
@@ -26,7 +25,7 @@ import java.util.function.Function;
  * @param region all that the filter can paint, in user units
  * @param unit the user units in one unit of the primitives' numbers
  */
-record FilterNode(RenderNode content, List<Step> steps, Rectangle2D region, AffineTransform unit)
+record FilterNode(RenderNode content, List<Step> steps, Rectangle2D region, AffineTransform unit, LayerLimit limit)
         implements RenderNode {
     /**
      * A primitive.
@@ -41,11 +40,17 @@ record FilterNode(RenderNode content, List<Step> steps, Rectangle2D region, Affi
     static final int SOURCE = -1;
     static final int SOURCE_ALPHA = -2;
 
+    /** Each filter of a list is drawn inside the next, on Java's stack. */
+    private static final int MOST_LISTED = 64;
+
     /** Puts content through all that its {@code filter} property lists. */
     static RenderNode apply(SceneBuilder scene, Style style, RenderNode content, Rectangle2D box) {
         CssValue list = style.get("filter");
         if (list.is("none")) {
             return content;
+        } else if (list.words().size() > MOST_LISTED) {
+            throw list.refusal(
+                    "lists more than " + MOST_LISTED + " filters", "use fewer, or export the image as a PNG");
         }
         RenderNode node = content;
         for (CssValue call : list.words()) {
@@ -62,7 +67,7 @@ record FilterNode(RenderNode content, List<Step> steps, Rectangle2D region, Affi
                 RenderNode inner = node;
                 node = scene.enter(filter, () -> of(scene, style.of(filter).checked(), inner, box));
             } else {
-                node = ofFunction(FilterFunctions.primitive(style, call), style, node);
+                node = ofFunction(scene, FilterFunctions.primitive(style, call), style, node);
             }
         }
         return node;
@@ -88,15 +93,17 @@ record FilterNode(RenderNode content, List<Step> steps, Rectangle2D region, Affi
                         == Objects.requireNonNull(primitive.parent).children.size() - 1;
     }
 
-    private static RenderNode ofFunction(SvgElement primitive, Style user, RenderNode content) {
+    private static RenderNode ofFunction(SceneBuilder scene, SvgElement primitive, Style user, RenderNode content) {
         Rectangle2D extent = content.extent(new AffineTransform());
         if (extent == null) {
             return content;
         }
-        double reach = reach(primitive);
+        // Only blur() and drop-shadow() have these attributes.
+        double reach = 3 * primitive.number("stdDeviation", 0)
+                + Math.max(Math.abs(primitive.number("dx", 0)), Math.abs(primitive.number("dy", 0)));
         Rectangle2D region = Boxes.grown(extent, reach, reach);
         Step step = new Step(user.child(primitive), region, List.of(SOURCE), false, NOTHING);
-        return new FilterNode(content, List.of(step), region, new AffineTransform());
+        return new FilterNode(content, List.of(step), region, new AffineTransform(), scene.layerLimit);
     }
 
     private static RenderNode of(SceneBuilder scene, Style filter, RenderNode content, Rectangle2D box) {
@@ -139,7 +146,7 @@ record FilterNode(RenderNode content, List<Step> steps, Rectangle2D region, Affi
         }
         return steps.isEmpty() || region.isEmpty() || boxUnits && box.isEmpty()
                 ? NOTHING
-                : new FilterNode(content, steps, region, unit);
+                : new FilterNode(content, steps, region, unit, scene.layerLimit);
     }
 
     private static List<CssValue> inputNames(SvgElement primitive) {
@@ -202,25 +209,6 @@ record FilterNode(RenderNode content, List<Step> steps, Rectangle2D region, Affi
                 .transformed(AffineTransform.getTranslateInstance(area.getX(), area.getY()));
     }
 
-    /** How far from a pixel a primitive may read, in its own units. */
-    private static double reach(SvgElement primitive) {
-        Function<CssValue, Double> most =
-                value -> Arrays.stream(value.numbers()).map(Math::abs).max().orElse(0);
-        return switch (primitive.name) {
-            case "feGaussianBlur" -> 3 * most.apply(primitive.get("stdDeviation", "0"));
-            case "feDropShadow" -> 3 * most.apply(primitive.get("stdDeviation", "2")) + offset(primitive, 2);
-            case "feOffset" -> offset(primitive, 0);
-            case "feMorphology" -> most.apply(primitive.get("radius", "0"));
-            case "feDisplacementMap" -> most.apply(primitive.get("scale", "0")) / 2;
-            case "feTile", "feConvolveMatrix" -> 1e9;
-            default -> 0;
-        };
-    }
-
-    private static double offset(SvgElement primitive, double initial) {
-        return Math.max(Math.abs(primitive.number("dx", initial)), Math.abs(primitive.number("dy", initial)));
-    }
-
     @Override
     public Rectangle2D extent(AffineTransform toPixels) {
         return Boxes.mapped(region, toPixels);
@@ -236,28 +224,26 @@ record FilterNode(RenderNode content, List<Step> steps, Rectangle2D region, Affi
         AffineTransform toWork = upright
                 ? toPixels
                 : AffineTransform.getScaleInstance(Transforms.scaleX(toPixels), Transforms.scaleY(toPixels));
-        AffineTransform fromWork =
-                Transforms.product(toPixels, Transforms.inverse(toWork).orElseThrow());
+        Optional<AffineTransform> toUser = Transforms.inverse(toPixels);
+        Optional<AffineTransform> workToUser = Transforms.inverse(toWork);
         Rectangle seen = target.under(this, toPixels);
-        if (seen.isEmpty()) {
+        if (seen.isEmpty() || toUser.isEmpty() || workToUser.isEmpty()) {
             return;
         }
-        AffineTransform fromUnit = Transforms.product(toWork, unit);
-        double reach =
-                steps.stream().mapToDouble(step -> reach(step.style.element())).sum();
-        Rectangle2D needed = Boxes.grown(
-                Boxes.mapped(seen, Transforms.inverse(fromWork).orElseThrow()),
-                reach * fromUnit.getScaleX() + steps.size() + 1,
-                reach * fromUnit.getScaleY() + steps.size() + 1);
-        Rectangle area = Boxes.pixels(extent(toWork)).intersection(Boxes.pixels(needed));
+        Rectangle whole = pixels(toWork);
+        Rectangle area = upright
+                ? seen
+                : Boxes.pixels(Boxes.grown(Boxes.mapped(seen, Transforms.product(toWork, toUser.get())), 2, 2))
+                        .intersection(whole);
         if (area.isEmpty()) {
             return;
         }
-        Surface.checkSize(area, steps.get(0).style.element().where);
-        Surface result = new FilterPrimitives(Surface.of(area, content, toWork), toWork, fromUnit).run(steps);
+        FilterGeometry geometry = new FilterGeometry(steps, whole, toWork, Transforms.product(toWork, unit));
+        Surface result = new FilterPrimitives(geometry, limit).run(content, area);
         if (upright) {
             target.draw(result, 1);
         } else {
+            AffineTransform fromWork = Transforms.product(toPixels, workToUser.get());
             Surface bordered = Surface.of(Boxes.pixels(Boxes.grown(area, 2, 2)), result::nearest);
             target.fill(fromWork.createTransformedShape(area), bordered.paint(fromWork, true), 1, true);
         }

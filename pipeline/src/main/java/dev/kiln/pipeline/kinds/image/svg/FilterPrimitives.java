@@ -4,13 +4,14 @@ import static dev.kiln.pipeline.kinds.image.svg.raster.Surface.ALPHA;
 
 import com.github.weisj.jsvg.geometry.noise.PerlinTurbulence;
 import dev.kiln.pipeline.kinds.image.svg.dom.Boxes;
-import dev.kiln.pipeline.kinds.image.svg.dom.CssValue;
 import dev.kiln.pipeline.kinds.image.svg.dom.Style;
 import dev.kiln.pipeline.kinds.image.svg.dom.SvgElement;
 import dev.kiln.pipeline.kinds.image.svg.dom.Vocabulary;
 import dev.kiln.pipeline.kinds.image.svg.raster.BlendMode;
 import dev.kiln.pipeline.kinds.image.svg.raster.ColorFilters;
 import dev.kiln.pipeline.kinds.image.svg.raster.Kernels;
+import dev.kiln.pipeline.kinds.image.svg.raster.LayerLimit;
+import dev.kiln.pipeline.kinds.image.svg.raster.RenderNode;
 import dev.kiln.pipeline.kinds.image.svg.raster.Surface;
 import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
@@ -19,9 +20,10 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
-/** Evaluates a filter's primitives once. All its surfaces cover the same pixels, and a result is never changed. */
+/**
+ * Evaluates a filter's primitives once. A result covers only the pixels that later steps read, and is never changed.
+ */
 final class FilterPrimitives {
     /** Further octaves add less than 1 in 255. */
     private static final int MOST_OCTAVES = 9;
@@ -32,163 +34,179 @@ final class FilterPrimitives {
         }
     }
 
-    private final Surface source;
-    private final Rectangle area;
-    private final AffineTransform fromUser;
-    private final AffineTransform fromUnit;
+    private final FilterGeometry geometry;
+    private final LayerLimit limit;
     private final Map<Integer, Result> results = new HashMap<>();
 
-    /** Both transforms lead to pixels, and only scale and move. */
-    FilterPrimitives(Surface source, AffineTransform fromUser, AffineTransform fromUnit) {
-        this.source = source;
-        area = source.area;
-        this.fromUser = fromUser;
-        this.fromUnit = fromUnit;
+    /** Stands for each result of which nothing shows. */
+    private final Result clear = new Result(new Surface(new Rectangle(1, 1)), false);
+
+    FilterPrimitives(FilterGeometry geometry, LayerLimit limit) {
+        this.geometry = geometry;
+        this.limit = limit;
     }
 
-    Surface run(List<FilterNode.Step> steps) {
+    /** Returns the {@code wanted} pixels of the filtered content. */
+    Surface run(RenderNode content, Rectangle wanted) {
+        List<FilterNode.Step> steps = geometry.steps();
+        Map<Integer, Rectangle> areas = geometry.areas(checked(wanted));
+        // The clear rim is for content that repeats the edges of what lies behind it.
+        Rectangle painted = Boxes.pixels(Boxes.grown(content.pixels(geometry.fromUser()), 1, 1));
+        areas.computeIfPresent(
+                FilterNode.SOURCE, (index, area) -> area.intersects(painted) ? area.intersection(painted) : null);
+        areas.values().forEach(this::checked);
+        Rectangle source = areas.get(FilterNode.SOURCE);
+        if (source != null) {
+            results.put(FilterNode.SOURCE, new Result(Surface.of(source, content, geometry.fromUser()), false));
+        }
         for (int i = 0; i < steps.size(); i++) {
-            FilterNode.Step step = steps.get(i);
-            List<Result> inputs = step.inputs().stream().map(this::result).toList();
-            // Eight bits of linear light lose dark shades, so primitives that only move pixels do not convert them.
-            boolean linear =
-                    switch (step.style().element().name) {
-                        case "feOffset", "feTile" -> inputs.get(0).linear;
-                        case "feFlood", "feImage" -> false;
-                        default -> step.linear();
-                    };
-            Surface layer =
-                    apply(step, inputs.stream().map(input -> input.in(linear)).toList(), steps);
-            Rectangle kept = pixels(step);
-            results.put(
-                    i,
-                    new Result(
-                            kept.contains(area)
-                                    ? layer
-                                    : Surface.of(area, (x, y) -> kept.contains(x, y) ? layer.get(x, y) : 0),
-                            linear));
+            Rectangle area = areas.get(i);
+            if (area != null) {
+                results.put(i, evaluate(steps.get(i), area));
+            }
             List<FilterNode.Step> later = steps.subList(i + 1, steps.size());
             if (!later.isEmpty()) {
-                results.keySet().removeIf(index -> later.stream()
-                        .noneMatch(next -> next.inputs().contains(index)));
+                results.keySet()
+                        .removeIf(index -> index >= 0
+                                && later.stream()
+                                        .noneMatch(next -> next.inputs().contains(index)));
             }
         }
-        return result(steps.size() - 1).in(false);
+        return result(steps.size() - 1).in(false).within(wanted);
+    }
+
+    private Rectangle checked(Rectangle area) {
+        return limit.checked(area, "a filter", "make the filter's region smaller, or its effects reach less far");
     }
 
     private Result result(int index) {
-        return switch (index) {
-            case FilterNode.SOURCE -> new Result(source, false);
-            case FilterNode.SOURCE_ALPHA ->
-                new Result(Surface.of(area, (x, y) -> source.get(x, y) & 0xFF00_0000), false);
-            default -> Objects.requireNonNull(results.get(index));
-        };
+        if (index == FilterNode.SOURCE_ALPHA) {
+            Surface source = result(FilterNode.SOURCE).layer;
+            return new Result(Surface.of(source.area, (x, y) -> source.get(x, y) & 0xFF00_0000), false);
+        }
+        return results.getOrDefault(index, clear);
     }
 
-    private Rectangle pixels(FilterNode.Step step) {
-        return Boxes.pixels(Boxes.mapped(step.area(), fromUser));
+    private Result evaluate(FilterNode.Step step, Rectangle area) {
+        List<Result> inputs = step.inputs().stream().map(this::result).toList();
+        // Eight bits of linear light lose dark shades, so primitives that only move pixels do not convert them.
+        boolean linear =
+                switch (step.style().element().name) {
+                    case "feOffset", "feTile" -> inputs.get(0).linear;
+                    case "feFlood", "feImage" -> false;
+                    default -> step.linear();
+                };
+        List<Surface> in = inputs.stream().map(input -> input.in(linear)).toList();
+        return new Result(apply(step, in, area).within(area), linear);
     }
 
-    private Surface apply(FilterNode.Step step, List<Surface> in, List<FilterNode.Step> steps) {
+    /** Returns a surface that is right within {@code area}. */
+    private Surface apply(FilterNode.Step step, List<Surface> in, Rectangle area) {
         SvgElement element = step.style().element();
         return switch (element.name) {
             case "feBlend" ->
                 mixed(
                         in.get(0),
                         in.get(1),
+                        area,
                         BlendMode.of(element.get("mode", "normal")).mix(1));
-            case "feColorMatrix" -> in.get(0).mapped(ColorFilters.matrix(element));
-            case "feComponentTransfer" -> in.get(0).mapped(ColorFilters.transfer(element));
-            case "feComposite" -> mixed(in.get(0), in.get(1), ColorFilters.composite(element));
-            case "feConvolveMatrix" -> Kernels.convolve(in.get(0), element);
-            case "feDiffuseLighting", "feSpecularLighting" -> new Lighting(step, fromUser, fromUnit).apply(in.get(0));
-            case "feDisplacementMap" -> displaced(in.get(0), in.get(1), element);
-            case "feDropShadow" -> shadowed(in.get(0), step);
-            case "feFlood" -> flood(step.style());
-            case "feGaussianBlur" -> blurred(in.get(0), element, "0");
-            case "feImage" -> Surface.of(area, step.picture(), fromUser);
-            case "feMerge" -> merged(in);
+            case "feColorMatrix" -> in.get(0).within(area).mapped(ColorFilters.matrix(element));
+            case "feComponentTransfer" -> in.get(0).within(area).mapped(ColorFilters.transfer(element));
+            case "feComposite" -> mixed(in.get(0), in.get(1), area, ColorFilters.composite(element));
+            case "feConvolveMatrix" -> Kernels.convolve(in.get(0), geometry.region(), area, element);
+            case "feDiffuseLighting", "feSpecularLighting" ->
+                new Lighting(step, geometry.fromUser(), geometry.fromUnit())
+                        .apply(in.get(0).within(geometry.read(step, area)));
+            case "feDisplacementMap" -> displaced(in.get(0), in.get(1), area, element);
+            case "feDropShadow" -> shadowed(in.get(0), area, step);
+            case "feFlood" -> flood(step.style(), area);
+            case "feGaussianBlur" -> blurred(in.get(0), area, element);
+            case "feImage" -> Surface.of(area, step.picture(), geometry.fromUser());
+            case "feMerge" -> merged(in, area);
             case "feMorphology" -> {
-                double[] radius = inPixels(element.get("radius", "0").pair());
+                double[] radius = geometry.radius(element);
                 boolean dilate = element.choice("operator", "erode", "dilate").equals("dilate");
-                yield Kernels.morphology(in.get(0), radius[0], radius[1], dilate);
+                yield Kernels.morphology(
+                        around(in.get(0), area, geometry.read(step, area)), radius[0], radius[1], dilate);
             }
-            case "feOffset" -> moved(in.get(0), element, 0);
+            case "feOffset" -> moved(in.get(0), area, element);
             case "feTile" -> {
-                int input = step.inputs().get(0);
-                Rectangle tile = input < 0 ? area : pixels(steps.get(input));
+                Rectangle tile = geometry.subregion(step.inputs().get(0));
                 yield tile.isEmpty()
                         ? new Surface(area)
-                        : Surface.of(area, in.get(0).part(tile)::repeated);
+                        : Surface.of(area, in.get(0).repeating(tile));
             }
-            case "feTurbulence" -> noise(step);
+            case "feTurbulence" -> noise(step, area);
             default -> throw Vocabulary.unsupported(element);
         };
     }
 
-    private double[] inPixels(double... pair) {
-        return new double[] {pair[0] * fromUnit.getScaleX(), pair[1] * fromUnit.getScaleY()};
+    /** A layer's pixels in {@code area}, and all those in {@code reach} that may not be clear. */
+    private Surface around(Surface layer, Rectangle area, Rectangle reach) {
+        return layer.within(reach.intersects(layer.area) ? checked(area.union(reach.intersection(layer.area))) : area);
     }
 
-    private Surface mixed(Surface front, Surface back, Surface.Mix mix) {
+    private static Surface mixed(Surface front, Surface back, Rectangle area, Surface.Mix mix) {
         Surface result = back.part(area);
-        result.mix(front, mix);
+        result.mix(front.within(area), mix);
         return result;
     }
 
-    private Surface merged(List<Surface> layers) {
+    private static Surface merged(List<Surface> layers, Rectangle area) {
         Surface result = new Surface(area);
         layers.forEach(layer -> result.draw(layer, 1));
         return result;
     }
 
-    private Surface flood(Style style) {
+    private static Surface flood(Style style, Rectangle area) {
         int pixel = Surface.pack(style.color("flood-color", "flood-opacity"));
         return Surface.of(area, (x, y) -> pixel);
     }
 
-    private Surface blurred(Surface layer, SvgElement element, String initial) {
-        element.choice("edgeMode", "none");
-        CssValue stated = element.get("stdDeviation", initial);
-        double[] deviation = inPixels(stated.pair());
-        if (deviation[0] * deviation[1] < 0) {
-            throw stated.unsupported();
-        }
-        return Kernels.blur(layer, deviation[0], deviation[1], stated);
+    private Surface blurred(Surface layer, Rectangle area, SvgElement element) {
+        double[] deviation = geometry.deviation(element);
+        return Kernels.blur(around(layer, area, FilterGeometry.grown(area, deviation, 3)), deviation[0], deviation[1]);
     }
 
-    private Surface moved(Surface layer, SvgElement element, double initial) {
-        double[] by = inPixels(element.number("dx", initial), element.number("dy", initial));
-        AffineTransform move = AffineTransform.getTranslateInstance(by[0], by[1]);
-        Surface rimmed = layer.part(Boxes.pixels(Boxes.grown(area, 2, 2)));
+    private Surface moved(Surface layer, Rectangle area, SvgElement element) {
+        Rectangle from = geometry.beforeOffset(area, element);
         Surface result = new Surface(area);
-        result.fill(Boxes.mapped(Boxes.grown(area, 1, 1), move), rimmed.paint(move, true), 1, false);
+        if (from.intersects(layer.area)) {
+            double[] by = geometry.offset(element);
+            result.fill(
+                    area, layer.within(from).paint(AffineTransform.getTranslateInstance(by[0], by[1]), true), 1, false);
+        }
         return result;
     }
 
-    private Surface shadowed(Surface layer, FilterNode.Step step) {
+    private Surface shadowed(Surface layer, Rectangle area, FilterNode.Step step) {
         SvgElement element = step.style().element();
-        Surface tint = new Result(flood(step.style()), false).in(step.linear());
+        Rectangle from = geometry.beforeOffset(area, element).intersection(geometry.region());
+        if (from.isEmpty()) {
+            return layer;
+        }
+        Surface tint = new Result(flood(step.style(), area), false).in(step.linear());
         Surface shadow = mixed(
-                moved(blurred(layer, element, "2"), element, 2),
+                moved(blurred(layer, from, element), area, element),
                 tint,
+                area,
                 (shape, color) -> Arrays.setAll(color, i -> color[i] * shape[ALPHA]));
-        return merged(List.of(shadow, layer));
+        return merged(List.of(shadow, layer), area);
     }
 
-    private Surface displaced(Surface layer, Surface map, SvgElement element) {
-        double[] scale = inPixels(element.number("scale", 0), element.number("scale", 0));
+    private Surface displaced(Surface layer, Surface map, Rectangle area, SvgElement element) {
+        double[] scale = geometry.displacement(element);
         int across = "RGBA".indexOf(element.choice("xChannelSelector", "A", "R", "G", "B"));
         int down = "RGBA".indexOf(element.choice("yChannelSelector", "A", "R", "G", "B"));
         double[] color = new double[4];
         return Surface.of(area, (x, y) -> {
             Surface.straight(Surface.unpack(map.get(x, y), color));
-            return layer.get((int) Math.round(x + scale[0] * (color[across] - 0.5)), (int)
-                    Math.round(y + scale[1] * (color[down] - 0.5)));
+            return layer.get((int) Math.floor(x + scale[0] * (color[across] - 0.5) + 0.5), (int)
+                    Math.floor(y + scale[1] * (color[down] - 0.5) + 0.5));
         });
     }
 
-    private Surface noise(FilterNode.Step step) {
+    private Surface noise(FilterNode.Step step, Rectangle area) {
         SvgElement element = step.style().element();
         double[] frequency = element.get("baseFrequency", "0").pair();
         if (frequency[0] < 0 || frequency[1] < 0) {
@@ -204,6 +222,7 @@ final class FilterPrimitives {
         tile.setRect(step.area());
         PerlinTurbulence noise =
                 new PerlinTurbulence((int) element.number("seed", 0), octaves, frequency[0], frequency[1]);
+        AffineTransform fromUser = geometry.fromUser();
         double[] color = new double[4];
         return Surface.of(area, (x, y) -> {
             // At a scale of 1, Chromium samples the far corner of each pixel.

@@ -36,8 +36,11 @@ final class LinkedImages {
     private final Map<SvgElement, Picture> loaded = new IdentityHashMap<>();
     private int nesting;
 
-    /** @param node draws it, smoothly or with hard pixels */
-    private record Picture(Rectangle2D size, Function<Boolean, RenderNode> node) {}
+    /**
+     * @param elements how many it draws, if it is an SVG file
+     * @param node draws it, smoothly or with hard pixels
+     */
+    private record Picture(Rectangle2D size, int elements, Function<Boolean, RenderNode> node) {}
 
     LinkedImages(SceneBuilder scene, SvgFile.Links links) {
         this.scene = scene;
@@ -53,7 +56,8 @@ final class LinkedImages {
         if (style.element().find("href").isEmpty()) {
             return SceneBuilder.Part.NOTHING;
         }
-        Rectangle2D size = picture(style).size;
+        Picture picture = picture(style);
+        Rectangle2D size = picture.size;
         Optional<Double> width = side(style, "width", Axis.X);
         Optional<Double> height = side(style, "height", Axis.Y);
         double scale = width.map(side -> side / size.getWidth())
@@ -66,7 +70,8 @@ final class LinkedImages {
                 height.orElse(size.getHeight() * scale));
         return port.isEmpty()
                 ? SceneBuilder.Part.NOTHING
-                : new SceneBuilder.Part(SceneBuilder.isVisible(style) ? fitted(style, port) : RenderNode.NOTHING, port);
+                : new SceneBuilder.Part(
+                        SceneBuilder.isVisible(style) ? fitted(picture, style, port) : RenderNode.NOTHING, port);
     }
 
     private static Optional<Double> side(Style style, String name, Axis axis) {
@@ -75,7 +80,10 @@ final class LinkedImages {
 
     /** The picture of an {@code <image>} or {@code <feImage>}, fitted into a rectangle. */
     RenderNode fitted(Style style, Rectangle2D port) {
-        Picture picture = picture(style);
+        return fitted(picture(style), style, port);
+    }
+
+    private static RenderNode fitted(Picture picture, Style style, Rectangle2D port) {
         AffineTransform fit = Transforms.fit(style.element(), picture.size, port);
         boolean smooth = !style.keyword("image-rendering").matches("optimizespeed|pixelated|crisp-edges");
         RenderNode node = picture.node.apply(smooth).transformed(fit);
@@ -93,6 +101,8 @@ final class LinkedImages {
                 throw isNested() ? fault : style.element().refusal("in this image, " + fault.problem(), fault.remedy());
             }
             loaded.put(style.element(), picture);
+        } else {
+            scene.count(picture.elements, style.element());
         }
         return picture;
     }
@@ -133,18 +143,19 @@ final class LinkedImages {
             Surface layer = new Surface(raster.get().getRaster().getBounds());
             layer.image.createGraphics().drawImage(raster.get(), 0, 0, null);
             return new Picture(
-                    layer.area, smooth -> new RenderNode.Fill(layer.area, new Bitmap(layer, smooth), 1, true));
+                    layer.area, 0, smooth -> new RenderNode.Fill(layer.area, new Bitmap(layer, smooth), 1, true));
         } else if (nesting == MOST_NESTING) {
             throw new BakeException(
                     "SVG files show each other more than " + MOST_NESTING + " deep", "remove the link that leads back");
         }
         nesting++;
         try {
+            int before = scene.count();
             SvgFile inner = new SvgFile(file);
             Rectangle2D size = new Rectangle2D.Double(0, 0, inner.width(), inner.height());
             RenderNode node =
                     size.isEmpty() ? RenderNode.NOTHING : inner.resolve(scene).clipped(size);
-            return new Picture(size, smooth -> node);
+            return new Picture(size, scene.count() - before, smooth -> node);
         } finally {
             nesting--;
         }

@@ -72,7 +72,7 @@ final class Masks {
         Rectangle2D box = part.box();
         return box == null
                 ? SceneBuilder.Part.NOTHING
-                : new SceneBuilder.Part(clip(scene, style, part.node(), box), box)
+                : new SceneBuilder.Part(scene.located(clip(scene, style, part.node(), box), element), box)
                         .transformed(SceneBuilder.placement(style, box));
     }
 

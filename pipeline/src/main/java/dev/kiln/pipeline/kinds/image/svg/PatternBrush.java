@@ -7,6 +7,7 @@ import dev.kiln.pipeline.kinds.image.svg.dom.Style;
 import dev.kiln.pipeline.kinds.image.svg.dom.SvgElement;
 import dev.kiln.pipeline.kinds.image.svg.dom.Transforms;
 import dev.kiln.pipeline.kinds.image.svg.raster.Brush;
+import dev.kiln.pipeline.kinds.image.svg.raster.LayerLimit;
 import dev.kiln.pipeline.kinds.image.svg.raster.RenderNode;
 import dev.kiln.pipeline.kinds.image.svg.raster.Surface;
 import java.awt.Paint;
@@ -23,7 +24,8 @@ import java.util.Set;
  * @param content is drawn with the tile's corner as its origin
  * @param toUser from that space
  */
-record PatternBrush(RenderNode content, double width, double height, AffineTransform toUser) implements Brush {
+record PatternBrush(RenderNode content, double width, double height, AffineTransform toUser, LayerLimit limit)
+        implements Brush {
     /** Up to this many tiles are drawn one by one, which keeps them sharp. More are drawn by repeating a bitmap. */
     private static final int MOST_DRAWN_TILES = 16;
 
@@ -45,7 +47,7 @@ record PatternBrush(RenderNode content, double width, double height, AffineTrans
         RenderNode content = scene.definition(style.of(template.owner())).transformed(toTile);
         AffineTransform toUser = Transforms.ofPaint(style, element, "patternTransform");
         toUser.translate(tile.getX(), tile.getY());
-        return Optional.of(new PatternBrush(content, tile.getWidth(), tile.getHeight(), toUser));
+        return Optional.of(new PatternBrush(content, tile.getWidth(), tile.getHeight(), toUser, scene.layerLimit));
     }
 
     @Override
@@ -84,12 +86,14 @@ record PatternBrush(RenderNode content, double width, double height, AffineTrans
     }
 
     private Paint repeated(AffineTransform fromGrid) {
-        int across = (int) Math.max(1, Math.round(Transforms.scaleX(fromGrid)));
-        int down = (int) Math.max(1, Math.round(Transforms.scaleY(fromGrid)));
-        return Surface.of(
-                        new Rectangle(across, down),
-                        content,
-                        AffineTransform.getScaleInstance(across / width, down / height))
+        int across = wholePixels(Transforms.scaleX(fromGrid));
+        int down = wholePixels(Transforms.scaleY(fromGrid));
+        Rectangle tile = limit.checked(new Rectangle(across, down), "a pattern", "make its tile smaller");
+        return Surface.of(tile, content, AffineTransform.getScaleInstance(across / width, down / height))
                 .paint(Transforms.product(fromGrid, AffineTransform.getScaleInstance(1.0 / across, 1.0 / down)), true);
+    }
+
+    private static int wholePixels(double length) {
+        return (int) Math.max(1, Math.min(Integer.MAX_VALUE, Math.round(length)));
     }
 }

@@ -9,6 +9,7 @@ import dev.kiln.pipeline.kinds.image.svg.dom.Transforms;
 import dev.kiln.pipeline.kinds.image.svg.dom.Vocabulary;
 import dev.kiln.pipeline.kinds.image.svg.path.BasicShapes;
 import dev.kiln.pipeline.kinds.image.svg.raster.BlendMode;
+import dev.kiln.pipeline.kinds.image.svg.raster.LayerLimit;
 import dev.kiln.pipeline.kinds.image.svg.raster.RenderNode;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
@@ -26,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 final class SceneBuilder {
     private static final int MOST_DEPTH = 256;
     private static final int MOST_ELEMENTS = 1_000_000;
+
+    /** A pattern's content is drawn for each of several tiles, so the work multiplies with each level. */
+    private static final int MOST_PATTERN_DEPTH = 4;
 
     /**
      * A resolved element.
@@ -47,12 +51,15 @@ final class SceneBuilder {
     /** The picture's pixels for each CSS pixel. */
     final double scale;
 
+    final LayerLimit layerLimit;
+
     private final Set<SvgElement> open = new HashSet<>();
     private int count;
 
-    SceneBuilder(SvgFile.Links links, double scale) {
+    SceneBuilder(SvgFile.Links links, double scale, LayerLimit layerLimit) {
         pictures = new LinkedImages(this, links);
         this.scale = scale;
+        this.layerLimit = layerLimit;
     }
 
     /**
@@ -65,12 +72,34 @@ final class SceneBuilder {
         } else if (open.size() > MOST_DEPTH) {
             throw element.refusal(
                     "elements and references nest more than " + MOST_DEPTH + " deep", "ungroup or unlink some of them");
-        } else if (++count > MOST_ELEMENTS) {
-            throw element.refusal("more than " + MOST_ELEMENTS + " elements are drawn", "export the image as a PNG");
+        } else if (element.is("pattern")
+                && open.stream().filter(outer -> outer.is("pattern")).count() > MOST_PATTERN_DEPTH) {
+            throw element.refusal(
+                    "patterns are painted with patterns more than " + MOST_PATTERN_DEPTH + " deep",
+                    "export the image as a PNG");
         }
+        count(1, element);
         T result = work.get();
         open.remove(element);
         return result;
+    }
+
+    /** The number of elements that have been drawn so far. */
+    int count() {
+        return count;
+    }
+
+    /** Counts the elements that {@code cause} draws. */
+    void count(int elements, SvgElement cause) {
+        count += elements;
+        if (count > MOST_ELEMENTS) {
+            throw cause.refusal("more than " + MOST_ELEMENTS + " elements are drawn", "export the image as a PNG");
+        }
+    }
+
+    /** Gives a node's faults the line of its element. In a file that another shows, they get that of the image. */
+    RenderNode located(RenderNode node, SvgElement element) {
+        return pictures.isNested() ? node : new RenderNode.Located(node, element.where);
     }
 
     Part element(Style style) {
@@ -226,7 +255,7 @@ final class SceneBuilder {
                 || style.keyword("isolation").equals("isolate") && node.blends()) {
             node = new RenderNode.Isolated(node, opacity, mode);
         }
-        return new Part(node, part.box).transformed(placement(style, part.box));
+        return new Part(located(node, style.element()), part.box).transformed(placement(style, part.box));
     }
 
     private static BlendMode blendMode(Style style) {

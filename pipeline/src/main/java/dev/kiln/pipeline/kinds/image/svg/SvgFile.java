@@ -7,6 +7,7 @@ import dev.kiln.pipeline.kinds.image.svg.dom.Style.Axis;
 import dev.kiln.pipeline.kinds.image.svg.dom.Transforms;
 import dev.kiln.pipeline.kinds.image.svg.raster.BlendMode;
 import dev.kiln.pipeline.kinds.image.svg.raster.Brush;
+import dev.kiln.pipeline.kinds.image.svg.raster.LayerLimit;
 import dev.kiln.pipeline.kinds.image.svg.raster.RenderNode;
 import dev.kiln.pipeline.kinds.image.svg.raster.Surface;
 import java.awt.Rectangle;
@@ -70,7 +71,8 @@ public final class SvgFile {
     /** The picture, stretched to a size in pixels. */
     public BufferedImage draw(int width, int height, Links links) {
         AffineTransform toPixels = AffineTransform.getScaleInstance(width / width(), height / height());
-        RenderNode picture = resolve(new SceneBuilder(links, toPixels.getScaleX()));
+        RenderNode picture =
+                resolve(new SceneBuilder(links, toPixels.getScaleX(), LayerLimit.forPicture(width, height)));
         return Surface.of(new Rectangle(width, height), picture, toPixels).image;
     }
 

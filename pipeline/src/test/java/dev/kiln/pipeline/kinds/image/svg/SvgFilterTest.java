@@ -2,10 +2,16 @@ package dev.kiln.pipeline.kinds.image.svg;
 
 import static dev.kiln.pipeline.kinds.image.svg.Drawings.assertPixels;
 import static dev.kiln.pipeline.kinds.image.svg.Drawings.draw;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kiln.pipeline.kinds.image.Area;
+import dev.kiln.pipeline.kinds.image.RgbaImage;
+import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Filters, on a red square from 5 to 15. Each expected value is worked out from Filter Effects. */
 class SvgFilterTest {
@@ -49,6 +55,48 @@ class SvgFilterTest {
     void aPrimitiveFollowsItsFormula(String primitives, String pixels) {
         String dot = "<defs><rect id='dot' width='1' height='1'/></defs>";
         assertPixels(draw(dot + filter(primitives) + SQUARE + "filter='url(#f)'/>"), pixels);
+    }
+
+    /** No heap could hold this region, which has four million million pixels. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            <feOffset x='4' y='5' width='3' height='3'/><feTile/> | 1,0=clear 2,0=ff0000 19,19=clear
+            <feTile/> | 5,5=ff0000 4,5=clear
+            <feFlood x='-500000' y='-500000' width='3' height='1' result='a'/><feTile in='a'/> | 9,9=000000
+            <feConvolveMatrix order='3 1' kernelMatrix='3 2 0'/> | 4,9=ff000099 14,9=ff000066
+            <feConvolveMatrix order='3 1' kernelMatrix='3 2 0' edgeMode='wrap'/> | 4,9=ff000099 14,9=ff000066
+            <feOffset dx='900000' dy='900000'/><feOffset dx='-899998' dy='-900000'/> | 6,5=clear 7,5=ff0000
+            <feMorphology operator='dilate' radius='900000'/> | 0,0=ff0000 19,19=ff0000
+            <feDropShadow dx='900000' dy='900000'/> | 9,9=ff0000 17,17=clear
+            <feDisplacementMap in2='SourceAlpha' scale='900000'/> | 9,9=clear
+            <feGaussianBlur stdDeviation='2000'/> | 9,9=clear
+            """)
+    void aVastRegionCostsOnlyWhatCanReachThePicture(String primitives, String pixels) {
+        String filter = filter(primitives).replace("'-2'", "'-1e5'").replace("'5' height='5'", "'2e5' height='2e5'");
+        assertPixels(draw(filter + SQUARE + "filter='url(#f)'/>"), pixels);
+    }
+
+    /** The larger picture holds the whole region, and the smaller one has its edges in the middle of it. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<feGaussianBlur stdDeviation='3 1.5'/>",
+                "<feMorphology radius='2 3'/>",
+                "<feOffset dx='-6.5' dy='11'/>",
+                "<feDropShadow dx='9' dy='-4'/>",
+                "<feDisplacementMap scale='30' xChannelSelector='R'/>",
+                "<feDiffuseLighting><fePointLight z='9'/></feDiffuseLighting>",
+                "<feConvolveMatrix order='4 1' targetX='3' kernelMatrix='1 2 3 4' edgeMode='wrap'/>",
+                "<feOffset x='3' y='-9' width='31' height='7'/><feTile/>"
+            })
+    void aPartOfAFilterIsDrawnAsInTheWhole(String primitives) {
+        String body = filter("<feTurbulence baseFrequency='.3'/>" + primitives) + SQUARE + "filter='url(#f)'/>";
+        String whole = "<svg width='50' height='50' viewBox='-15 -15 50 50'>" + body + "</svg>";
+        String corner = "<svg width='12' height='12' viewBox='-15 4 12 12'>" + body + "</svg>";
+
+        RgbaImage expected = draw(whole.getBytes(UTF_8), 1).crop(new Area(0, 19, 12, 12));
+        assertThat(draw(corner.getBytes(UTF_8), 1).pixels()).isEqualTo(expected.pixels());
+        assertThat(Arrays.stream(expected.pixels()).distinct()).hasSizeGreaterThan(4);
     }
 
     @ParameterizedTest

@@ -46,7 +46,13 @@ public final class SvgFuzzing implements Subject {
             <feComposite in2="n" operator="arithmetic" k2="1" k3="0.5"/><feColorMatrix type="hueRotate" values="30"/>
             <feComponentTransfer><feFuncR type="table" tableValues="0 1 0.5"/><feFuncA type="gamma" exponent="2"/></feComponentTransfer>
             <feDropShadow dx="1" stdDeviation="1"/><feBlend in2="n" mode="screen"/><feMerge><feMergeNode in="n"/><feMergeNode/></feMerge>
-            </filter><circle cx="9" cy="9" r="7" filter="url(#f)" transform="rotate(5)"/>""");
+            </filter><circle cx="9" cy="9" r="7" filter="url(#f)" transform="rotate(5)"/>""", "regions", """
+            <filter id="f" filterUnits="userSpaceOnUse" x="-1e6" y="-1e6" width="2e6" height="2e6">
+            <feImage href="#b" x="1" y="2" width="5" height="4"/><feTile/><feConvolveMatrix kernelMatrix="1 0 1 0 2 0 1 0 1" edgeMode="wrap"/>
+            <feOffset dx="3" dy="2"/><feMorphology operator="dilate" radius="1 2"/><feDropShadow dx="2" dy="1" stdDeviation="3"/></filter>
+            <box id="b" fill="teal"/><circle r="9" filter="url(#f)" transform="scale(1 0.9)"/>
+            <foreignObject width="9" height="9"><div xmlns="http://www.w3.org/1999/xhtml"
+              style="backdrop-filter:blur(2px);height:100%;width:100%"/></foreignObject>""");
 
     @Override
     public Map<String, byte[]> samples(Path folder) {

@@ -9,8 +9,6 @@ import dev.kiln.pipeline.baker.BakeException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,6 +41,7 @@ class SvgRefusalTest {
             <box style='fill: #12'/>                                      | fill: #12
             <box style='--a: var(--a); fill: var(--a)'/>                  | refer to each other
             <path d='M0 0L5 5z 5 5'/>                                     | no valid path data
+            <foreignObject width='9' height='9'><div xmlns='http://www.w3.org/1999/xhtml' style='backdrop-filter:blur(-9px);width:100%;height:100%'/></foreignObject> | blur(-9px)
             <path d='M0 0H1e9' stroke='red' stroke-dasharray='1'/>        | dashes
             <style>@import "other.css";</style>                           | @import
             <style>@media (min-width: 5px) {a {fill: red}}</style>        | min-width
@@ -50,7 +49,7 @@ class SvgRefusalTest {
             <style>rect:lang(de) {fill: red}</style><box/>                | lang(de)
             <filter id='a'><feOffset in='BackgroundImage'/></filter><box filter='url(#a)'/> | BackgroundImage
             <filter id='a'><feGlow/></filter><box filter='url(#a)'/>      | <feGlow>
-            <box filter='blur(9000px)'/>                                  | needs 54020 x 54020 pixels
+            <box filter='blur(9000px)'/>                                  | blurs by more than
             <filter id='a'><feGaussianBlur stdDeviation='9000'/></filter><box filter='url(#a)'/> | blurs by more than
             <box style='opacity: 1 @a; fill: red'/>                       | opacity: 1 @a
             <style>rect {opacity: 1 @a; fill: red}</style>                | CSS is malformed
@@ -69,14 +68,6 @@ class SvgRefusalTest {
                 .isInstanceOfSatisfying(BakeException.class, fault -> assertThat(
                                 fault.location().orElseThrow().line())
                         .isEqualTo(3));
-    }
-
-    @Test
-    void aVastCurveIsRefusedAtOnceAndAVastRectangleIsNot() {
-        assertThatThrownBy(() -> draw("<path d='M0 0Q9e18 9e18 0 5'/>"))
-                .isInstanceOf(BakeException.class)
-                .hasMessageContaining("a curve reaches more than 1000000000 pixels");
-        draw("<rect width='1e12' height='1e12'/>");
     }
 
     @Test
@@ -99,13 +90,5 @@ class SvgRefusalTest {
         String file = "<!DOCTYPE svg [<!ENTITY other SYSTEM '" + other.toUri() + "'>]>" + Drawings.file("&other;");
         assertThatThrownBy(() -> draw(file.getBytes(UTF_8), 1))
                 .hasMessageContaining("entity other is not defined in this file");
-    }
-
-    @Test
-    void referencesThatMultiplyAreStopped() {
-        String doubling = IntStream.range(0, 40)
-                .mapToObj(i -> "<g id='g%d'><use href='#g%d'/><use href='#g%2$d'/></g>".formatted(i, i + 1))
-                .collect(Collectors.joining());
-        assertThatThrownBy(() -> draw(doubling)).hasMessageContaining("more than 1000000 elements");
     }
 }

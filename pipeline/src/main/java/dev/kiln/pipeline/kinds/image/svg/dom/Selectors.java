@@ -2,9 +2,11 @@ package dev.kiln.pipeline.kinds.image.svg.dom;
 
 import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Location;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.htmlunit.cssparser.parser.condition.AttributeCondition;
 import org.htmlunit.cssparser.parser.condition.ClassCondition;
@@ -25,7 +27,18 @@ import org.htmlunit.cssparser.parser.selector.Selector;
 import org.jspecify.annotations.Nullable;
 
 /** Matches the selectors of the rule at {@code where} against elements. */
-record Selectors(Location where) {
+final class Selectors {
+    private record Attempt(Selector selector, SvgElement element) {}
+
+    private final Location where;
+
+    /** Without these, a long chain of combinators would try every choice of ancestors or siblings. */
+    private final Set<Attempt> failed = new HashSet<>();
+
+    Selectors(Location where) {
+        this.where = where;
+    }
+
     /** A class that each element which matches must have, or the empty string. */
     static String requiredClass(Selector selector) {
         return selector.getSimpleSelector() instanceof ElementSelector subject
@@ -51,9 +64,19 @@ record Selectors(Location where) {
         } else if (selector instanceof ElementSelector simple) {
             return (simple.getLocalName() == null || element.is(simple.getLocalName()))
                     && conditions(simple).stream().allMatch(condition -> holds(condition, element));
-        } else if (!matches(selector.getSimpleSelector(), element)) {
+        }
+        Attempt attempt = new Attempt(selector, element);
+        if (!matches(selector.getSimpleSelector(), element) || failed.contains(attempt)) {
             return false;
-        } else if (selector instanceof ChildSelector child) {
+        } else if (matchesCombinator(selector, element)) {
+            return true;
+        }
+        failed.add(attempt);
+        return false;
+    }
+
+    private boolean matchesCombinator(Selector selector, SvgElement element) {
+        if (selector instanceof ChildSelector child) {
             return matches(child.getAncestorSelector(), element.parent);
         } else if (selector instanceof DescendantSelector descendant) {
             return Stream.iterate(element.parent, Objects::nonNull, ancestor -> ancestor.parent)

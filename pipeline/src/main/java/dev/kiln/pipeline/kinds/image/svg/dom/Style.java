@@ -4,11 +4,9 @@ import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.kinds.image.svg.dom.CssValue.Quantity;
 import java.awt.Color;
 import java.awt.geom.Rectangle2D;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,9 +21,6 @@ public record Style(
         @Nullable Style parent,
         @Nullable Style context,
         Rectangle2D viewport) {
-    private static final int MOST_VARIABLES = 16;
-    private static final int MOST_SUBSTITUTED = 4096;
-
     /** The axis that a length is measured along. */
     public enum Axis {
         X,
@@ -115,7 +110,7 @@ public record Style(
         Vocabulary.Property property = Vocabulary.property(name);
         for (Style style = this; style != null; style = style.parent) {
             CssValue value = style.declared().get(name);
-            value = value == null ? null : style.substituted(value, new HashSet<>());
+            value = value == null ? null : Variables.substitute(style, value);
             if (value == null || value.is("unset") || name.equals("color") && value.is("currentcolor")) {
                 if (!property.inherited()) {
                     break;
@@ -141,49 +136,6 @@ public record Style(
             throw value.unsupported(known);
         }
         return value.keyword();
-    }
-
-    /** The value with each {@code var()} replaced, or null if one has no value, which counts as {@code unset}. */
-    private @Nullable CssValue substituted(CssValue written, Set<CssValue> inUse) {
-        if (!written.text().contains("var(")) {
-            return written.text().isEmpty() ? null : written;
-        } else if (!inUse.add(written) || inUse.size() > MOST_VARIABLES) {
-            throw written.refusal("has variables that refer to each other", "write the value in their place");
-        }
-        CssValue value = written;
-        for (int start; (start = value.text().indexOf("var(")) >= 0; ) {
-            CssValue call = value.with(value.text().substring(start, closing(value, start) + 1));
-            String[] nameAndFallback = call.arguments().text().split(",", 2);
-            CssValue variable = variable(nameAndFallback[0].strip(), inUse);
-            if (variable == null && nameAndFallback.length == 1) {
-                inUse.remove(written);
-                return null;
-            }
-            value = value.with(value.text().substring(0, start)
-                    + (variable == null ? nameAndFallback[1] : variable.text())
-                    + value.text().substring(start + call.text().length()));
-            if (value.text().length() > MOST_SUBSTITUTED) {
-                throw written.refusal("grows to more than " + MOST_SUBSTITUTED + " characters", "use fewer variables");
-            }
-        }
-        inUse.remove(written);
-        return value.text().isEmpty() ? null : value;
-    }
-
-    private static int closing(CssValue value, int start) {
-        for (int i = start, depth = 0; i < value.text().length(); i++) {
-            char c = value.text().charAt(i);
-            depth += c == '(' ? 1 : 0;
-            if (c == ')' && --depth == 0) {
-                return i;
-            }
-        }
-        throw value.unsupported();
-    }
-
-    private @Nullable CssValue variable(String name, Set<CssValue> inUse) {
-        CssValue value = declared().get(name);
-        return value != null ? substituted(value, inUse) : parent == null ? null : parent.variable(name, inUse);
     }
 
     /** The colour of a property such as {@code stop-color}, with the opacity of another multiplied in. */

@@ -11,6 +11,9 @@ import java.util.stream.IntStream;
 
 /** The filter primitives that look at a pixel's neighbours. Sizes are in pixels. */
 public final class Kernels {
+    /** Up to this deviation, a blur changes no pixel. */
+    private static final double LEAST_DEVIATION = 0.1;
+
     /** Below this deviation, three box blurs are too coarse an approximation of a Gaussian. */
     private static final double LEAST_FOR_BOXES = 2;
 
@@ -19,15 +22,19 @@ public final class Kernels {
 
     private Kernels() {}
 
-    public static Surface blur(Surface layer, double x, double y, CssValue source) {
+    /** Refuses the deviations that {@code source} states, if they are too large. */
+    public static void checkBlur(double x, double y, CssValue source) {
         if (Math.max(x, y) > MOST_DEVIATION) {
             throw source.refusal("blurs by more than " + MOST_DEVIATION + " pixels", "blur less");
         }
+    }
+
+    public static Surface blur(Surface layer, double x, double y) {
         return blur(blur(layer, true, x), false, y);
     }
 
     private static Surface blur(Surface layer, boolean across, double deviation) {
-        if (deviation <= 0) {
+        if (!(deviation > LEAST_DEVIATION)) {
             return layer;
         } else if (deviation < LEAST_FOR_BOXES) {
             int radius = (int) Math.ceil(3 * deviation);
@@ -119,20 +126,29 @@ public final class Kernels {
         return result;
     }
 
-    /** A matrix that does not fit its order or its target gives a clear result. */
-    public static Surface convolve(Surface layer, SvgElement element) {
-        double[] order = element.get("order", "3").pair();
+    /** The columns and rows of a convolution matrix. */
+    public static double[] order(SvgElement element) {
+        CssValue stated = element.get("order", "3");
+        double[] order = Arrays.stream(stated.pair()).map(Math::floor).toArray();
+        if (order[0] < 1 || order[1] < 1 || order[0] * order[1] > MOST_CELLS) {
+            throw stated.refusal("is out of range", "use a matrix of 1 to " + MOST_CELLS + " numbers");
+        }
+        return order;
+    }
+
+    /**
+     * Convolves an area of a layer whose edges are those of {@code region}. A matrix that does not fit its order or its
+     * target gives a clear result.
+     */
+    public static Surface convolve(Surface layer, Rectangle region, Rectangle area, SvgElement element) {
+        double[] order = order(element);
         double[] cells = element.get("kernelMatrix", "").numbers();
         int columns = (int) order[0];
         int rows = (int) order[1];
-        if (columns < 1 || rows < 1 || cells.length > MOST_CELLS) {
-            throw element.get("order", "3")
-                    .refusal("is out of range", "use a matrix of 1 to " + MOST_CELLS + " numbers");
-        }
         int targetX = (int) element.number("targetX", columns >> 1);
         int targetY = (int) element.number("targetY", rows >> 1);
-        if (cells.length != (long) columns * rows || !new Rectangle(columns, rows).contains(targetX, targetY)) {
-            return new Surface(layer.area);
+        if (cells.length != columns * rows || !new Rectangle(columns, rows).contains(targetX, targetY)) {
+            return new Surface(area);
         }
         double total = Arrays.stream(cells).sum();
         double stated = element.number("divisor", 0);
@@ -143,13 +159,13 @@ public final class Kernels {
         boolean keepsAlpha = element.choice("preserveAlpha", "false", "true").equals("true");
         Surface.Source source =
                 switch (element.choice("edgeMode", "duplicate", "wrap", "none")) {
-                    case "duplicate" -> layer::nearest;
-                    case "wrap" -> layer::repeated;
+                    case "duplicate" -> (x, y) -> layer.nearest(x, y, region);
+                    case "wrap" -> layer.repeating(region);
                     default -> layer::get;
                 };
         double[] sum = new double[4];
         double[] color = new double[4];
-        return Surface.of(layer.area, (x, y) -> {
+        return Surface.of(area, (x, y) -> {
             Arrays.fill(sum, 0);
             for (int i = 0; i < cells.length; i++) {
                 Surface.unpack(source.pixel(x - targetX + i % columns, y - targetY + i / columns), color);

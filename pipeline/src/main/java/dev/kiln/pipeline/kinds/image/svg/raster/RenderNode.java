@@ -1,5 +1,7 @@
 package dev.kiln.pipeline.kinds.image.svg.raster;
 
+import dev.kiln.pipeline.baker.BakeException;
+import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.kinds.image.svg.dom.Boxes;
 import dev.kiln.pipeline.kinds.image.svg.dom.Transforms;
 import java.awt.Color;
@@ -19,6 +21,12 @@ public interface RenderNode {
     /** A rectangle that holds all that this draws, or null if it draws nothing. */
     @Nullable
     Rectangle2D extent(AffineTransform toPixels);
+
+    /** The pixels that this can touch. */
+    default Rectangle pixels(AffineTransform toPixels) {
+        Rectangle2D extent = extent(toPixels);
+        return extent == null ? new Rectangle() : Boxes.pixels(extent);
+    }
 
     void draw(Surface target, AffineTransform toPixels);
 
@@ -62,6 +70,28 @@ public interface RenderNode {
         @Override
         public boolean blends() {
             return children.stream().anyMatch(RenderNode::blends);
+        }
+    }
+
+    /** What an element draws. A limit that is passed while it is drawn is reported at the element's line. */
+    record Located(RenderNode content, Location where) implements RenderNode {
+        @Override
+        public @Nullable Rectangle2D extent(AffineTransform toPixels) {
+            return content.extent(toPixels);
+        }
+
+        @Override
+        public void draw(Surface target, AffineTransform toPixels) {
+            try {
+                content.draw(target, toPixels);
+            } catch (BakeException fault) {
+                throw fault.orAt(where);
+            }
+        }
+
+        @Override
+        public boolean blends() {
+            return content.blends();
         }
     }
 

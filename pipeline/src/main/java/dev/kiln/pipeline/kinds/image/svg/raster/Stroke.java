@@ -1,5 +1,6 @@
 package dev.kiln.pipeline.kinds.image.svg.raster;
 
+import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.kinds.image.svg.dom.Boxes;
 import dev.kiln.pipeline.kinds.image.svg.dom.Style;
 import dev.kiln.pipeline.kinds.image.svg.dom.Transforms;
@@ -14,6 +15,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * A stroked path.
@@ -24,7 +26,10 @@ public record Stroke(Path2D path, BasicStroke pen, double pixelsPerUnit, Brush b
         implements RenderNode {
     private static final double TOLERANCE_PIXELS = 0.02;
     private static final int MOST_HALVINGS = 12;
-    private static final int MOST_DASHES = 1_000_000;
+    private static final int MOST_DASHES = 100_000;
+
+    /** Java2D keeps dashes as floats, and adds them up. */
+    private static final double LONGEST_DASH = 1e30;
 
     static {
         // Later JDKs skip the joins of a stroke that are smaller than this. JDK 17 draws them all, and the others must
@@ -52,13 +57,12 @@ public record Stroke(Path2D path, BasicStroke pen, double pixelsPerUnit, Brush b
             double total = length(path);
             double stated = style.element().number("pathLength", 0);
             double unit = stated > 0 && total > 0 ? total / stated : 1;
-            if (total / (period * unit) * lengths.length > MOST_DASHES) {
-                throw style.get("stroke-dasharray")
-                        .refusal("makes more than " + MOST_DASHES + " dashes", "make them longer");
-            }
             dashes = new float[lengths.length * (1 + lengths.length % 2)];
             for (int i = 0; i < dashes.length; i++) {
-                dashes[i] = (float) (lengths[i % lengths.length] * unit);
+                dashes[i] = (float) Math.min(LONGEST_DASH, lengths[i % lengths.length] * unit);
+            }
+            if (!(Arrays.stream(lengths).max().orElse(0) * unit >= Float.MIN_NORMAL)) {
+                throw tooManyDashes().orAt(style.get("stroke-dasharray").where());
             }
             phase = (style.lengths("stroke-dashoffset")[0] % period + period) % period * unit;
         }
@@ -110,15 +114,35 @@ public record Stroke(Path2D path, BasicStroke pen, double pixelsPerUnit, Brush b
                 : new AffineTransform();
         double scale = Math.max(Transforms.scaleX(fromPen), Transforms.scaleY(fromPen));
         // JDKs stroke curves differently, so curves are flattened first. A wide pen magnifies errors in direction, and
-        // needs a finer tolerance.
-        double tolerance = TOLERANCE_PIXELS / scale / Math.max(1, pen.getLineWidth() * scale);
+        // needs a finer tolerance, but only as far from the path as the stroke can be seen.
+        Rectangle2D both = Fill.hull(path, toPixels).createUnion(area);
+        double seenWidth = Math.min(pen.getLineWidth() * scale, 2 * (both.getWidth() + both.getHeight()));
+        double tolerance = TOLERANCE_PIXELS / scale / Math.max(1, seenWidth);
         Path2D lines = withoutEmptyLines(
                 new FlatteningPathIterator(path.getPathIterator(toPen), tolerance, MOST_HALVINGS), tolerance / 100);
+        checkDashes(lines);
         target.fill(
                 fromPen.createTransformedShape(pen.createStrokedShape(lines)),
                 brush.paint(area, toPixels),
                 opacity,
                 smooth);
+    }
+
+    /** Counts in the pen's space, since a pen that keeps its size makes more dashes on a path that is enlarged. */
+    private void checkDashes(Path2D lines) {
+        float[] dashes = pen.getDashArray();
+        if (dashes != null) {
+            double period = IntStream.range(0, dashes.length)
+                    .mapToDouble(i -> dashes[i])
+                    .sum();
+            if (!(length(lines) / period * dashes.length / 2 <= MOST_DASHES)) {
+                throw tooManyDashes();
+            }
+        }
+    }
+
+    private static BakeException tooManyDashes() {
+        return new BakeException("a stroke has more than " + MOST_DASHES + " dashes", "make them longer");
     }
 
     /**

@@ -1,8 +1,5 @@
 package dev.kiln.pipeline.kinds.image.svg.raster;
 
-import dev.kiln.pipeline.baker.BakeException;
-import dev.kiln.pipeline.baker.Location;
-import dev.kiln.pipeline.kinds.image.svg.dom.Boxes;
 import dev.kiln.pipeline.kinds.image.svg.dom.CssColors;
 import dev.kiln.pipeline.kinds.image.svg.dom.Transforms;
 import dev.kiln.pipeline.kinds.payload.Heap;
@@ -16,12 +13,10 @@ import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.TexturePaint;
 import java.awt.geom.AffineTransform;
-import java.awt.geom.PathIterator;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.awt.image.DataBufferInt;
-import java.util.Arrays;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -31,12 +26,6 @@ public final class Surface {
     static final int GREEN = 1;
     static final int BLUE = 2;
     public static final int ALPHA = 3;
-
-    /** The number of pixels in the largest image. */
-    private static final long MOST_PIXELS = 1L << 28;
-
-    /** Java2D cuts a whole curve into lines, even where it is out of sight, which takes minutes for a vast one. */
-    private static final int FURTHEST_CURVE = 1_000_000_000;
 
     /** Shifts shapes slightly, so that a hard edge through pixel centres covers the same pixels as in browsers. */
     private static final AffineTransform TIE_BREAK = AffineTransform.getTranslateInstance(1.0 / 256, 1.0 / 256);
@@ -57,21 +46,10 @@ public final class Surface {
     private @Nullable Graphics2D graphics;
 
     public Surface(Rectangle area) {
-        checkSize(area, null);
+        Heap.require((long) area.width * area.height * Integer.BYTES, "a layer of this drawing");
         this.area = area;
         image = new BufferedImage(area.width, area.height, BufferedImage.TYPE_INT_ARGB_PRE);
         pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
-    }
-
-    public static void checkSize(Rectangle area, @Nullable Location where) {
-        long count = (long) area.width * area.height;
-        if (count > MOST_PIXELS) {
-            throw new BakeException(
-                    where,
-                    "a filter or pattern needs " + area.width + " x " + area.height + " pixels",
-                    "make its region smaller");
-        }
-        Heap.require(count * Integer.BYTES, "a layer of this drawing");
     }
 
     public static Surface of(Rectangle area, Source source) {
@@ -92,58 +70,59 @@ public final class Surface {
 
     /** Returns a pixel. Everything outside the area is transparent. */
     public int get(int x, int y) {
-        return area.contains(x, y) ? pixels[(y - area.y) * area.width + x - area.x] : 0;
+        return area.contains(x, y) ? pixels[index(x, y)] : 0;
     }
 
     /** The pixel at x, y or, outside the area, the nearest one. */
     public int nearest(int x, int y) {
+        return nearest(x, y, area);
+    }
+
+    /** The pixel at x, y or, outside {@code edges}, the nearest one within them. */
+    int nearest(int x, int y, Rectangle edges) {
         return get(
-                Math.max(area.x, Math.min(area.x + area.width - 1, x)),
-                Math.max(area.y, Math.min(area.y + area.height - 1, y)));
+                Math.max(edges.x, Math.min(edges.x + edges.width - 1, x)),
+                Math.max(edges.y, Math.min(edges.y + edges.height - 1, y)));
     }
 
-    /** The pixel at x, y if this were repeated without end. */
-    public int repeated(int x, int y) {
-        return pixels[Math.floorMod(y - area.y, area.height) * area.width + Math.floorMod(x - area.x, area.width)];
+    /** The pixels of a tile, repeated without end. */
+    public Source repeating(Rectangle tile) {
+        return (x, y) ->
+                get(tile.x + Math.floorMod(x - tile.x, tile.width), tile.y + Math.floorMod(y - tile.y, tile.height));
     }
 
+    /** A copy of some pixels, which may reach outside the area. */
     public Surface part(Rectangle part) {
-        return of(part, this::get);
+        Surface copy = new Surface(part);
+        Rectangle common = area.intersection(part);
+        for (int y = common.y; !common.isEmpty() && y < common.y + common.height; y++) {
+            System.arraycopy(pixels, index(common.x, y), copy.pixels, copy.index(common.x, y), common.width);
+        }
+        return copy;
+    }
+
+    /** As {@link #part}, for a caller that changes nothing, so the whole is not copied. */
+    public Surface within(Rectangle part) {
+        return part.equals(area) ? this : part(part);
+    }
+
+    private int index(int x, int y) {
+        return (y - area.y) * area.width + x - area.x;
     }
 
     /** The part of the area that a node can touch. */
     public Rectangle under(RenderNode node, AffineTransform toPixels) {
-        Rectangle2D extent = node.extent(toPixels);
-        return extent == null ? new Rectangle() : Boxes.pixels(extent).intersection(area);
+        return node.pixels(toPixels).intersection(area);
     }
 
     public void fill(Shape shape, Paint paint, double opacity, boolean smooth) {
-        checkCurves(shape);
+        Shape near = GuardBand.clip(shape, area);
         Graphics2D pen = graphics(opacity);
         pen.setRenderingHint(
                 RenderingHints.KEY_ANTIALIASING,
                 smooth ? RenderingHints.VALUE_ANTIALIAS_ON : RenderingHints.VALUE_ANTIALIAS_OFF);
         pen.setPaint(paint);
-        pen.fill(smooth ? shape : TIE_BREAK.createTransformedShape(shape));
-    }
-
-    private static void checkCurves(Shape shape) {
-        double[] points = new double[6];
-        boolean isFar = false;
-        for (PathIterator path = shape.getPathIterator(null); !path.isDone(); path.next()) {
-            boolean startsFar = isFar;
-            Arrays.fill(points, 0);
-            int type = path.currentSegment(points);
-            isFar = false;
-            for (double coordinate : points) {
-                isFar |= Math.abs(coordinate) > FURTHEST_CURVE;
-            }
-            if ((startsFar || isFar) && (type == PathIterator.SEG_QUADTO || type == PathIterator.SEG_CUBICTO)) {
-                throw new BakeException(
-                        "a curve reaches more than " + FURTHEST_CURVE + " pixels from the picture",
-                        "move its points nearer");
-            }
-        }
+        pen.fill(smooth ? near : TIE_BREAK.createTransformedShape(near));
     }
 
     /** Lays another layer over this one. */
@@ -166,7 +145,7 @@ public final class Surface {
         double[] top = new double[4];
         double[] back = new double[4];
         for (int y = 0, from = 0; y < front.area.height; y++) {
-            int to = (front.area.y + y - area.y) * area.width + front.area.x - area.x;
+            int to = index(front.area.x, front.area.y + y);
             for (int x = 0; x < front.area.width; x++, to++) {
                 mix.apply(unpack(front.pixels[from++], top), unpack(pixels[to], back));
                 pixels[to] = pack(back);
