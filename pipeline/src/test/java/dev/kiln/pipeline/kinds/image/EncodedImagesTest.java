@@ -12,7 +12,10 @@ import dev.kiln.testing.Needs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -39,5 +42,59 @@ class EncodedImagesTest {
                 .ok();
         assertThat(difference(Images.decode(Bytes.file(Files.readAllBytes(encoded))), image))
                 .isLessThanOrEqualTo(tolerance);
+    }
+
+    /** The expected pixels are ffmpeg's planes, with libwebp's bilinear chroma and the matrix of Rec. 601. */
+    @ParameterizedTest
+    @CsvSource({"70, 186, 3", "0, 256, 30"})
+    void aLossyWebpBlendsItsColoursAsLibwebpDoes(int darkest, int brightest, int most, @TempDir Path folder)
+            throws IOException {
+        int[] levels = new Random(1).ints(300, darkest, brightest).toArray();
+        int side = 45;
+        RgbaImage patches = paint(side, side, (x, y) -> {
+            int at = 3 * (y / 5 * 9 + x / 5);
+            return pixel(levels[at], levels[at + 1], levels[at + 2], 255);
+        });
+        Path source = Files.write(folder.resolve("source.png"), Pictures.png(patches));
+        Path encoded = folder.resolve("encoded.webp");
+        Path decoded = folder.resolve("decoded.yuv");
+        Command.of(Needs.program("ffmpeg"), "-v", "error", "-i", source, "-quality", "98", encoded)
+                .run()
+                .ok();
+        Command.of(Needs.program("ffmpeg"), "-v", "error", "-i", encoded, decoded)
+                .run()
+                .ok();
+        byte[] planes = Files.readAllBytes(decoded);
+        int half = (side + 1) / 2;
+        RgbaImage expected = paint(side, side, (x, y) -> {
+            double luma = ((planes[y * side + x] & 255) - 16) * 255.0 / 219;
+            double cb = (bilinear(planes, side * side, half, x, y) - 128) * 255 / 224;
+            double cr = (bilinear(planes, side * side + half * half, half, x, y) - 128) * 255 / 224;
+            return pixel(
+                    level(luma + 1.402 * cr), level(luma - 0.3441 * cb - 0.7141 * cr), level(luma + 1.772 * cb), 255);
+        });
+
+        RgbaImage found = Images.decode(Bytes.file(Files.readAllBytes(encoded)));
+
+        IntSummaryStatistics errors = IntStream.range(0, side * side)
+                .map(i -> difference(found.pixels()[i], expected.pixels()[i]))
+                .summaryStatistics();
+        assertThat(errors.getMax()).isLessThanOrEqualTo(most);
+        assertThat(errors.getAverage()).isLessThan(1);
+    }
+
+    /** Samples a square plane of half the size, at the middle of a pixel. */
+    private static double bilinear(byte[] planes, int start, int side, int x, int y) {
+        double sum = 0;
+        for (int row : new int[] {y - 1, y, y, y + 1}) {
+            for (int column : new int[] {x - 1, x, x, x + 1}) {
+                sum += planes[start + Math.min(side - 1, row / 2) * side + Math.min(side - 1, column / 2)] & 255;
+            }
+        }
+        return sum / 16;
+    }
+
+    private static int level(double value) {
+        return (int) Math.max(0, Math.min(255, Math.round(value)));
     }
 }

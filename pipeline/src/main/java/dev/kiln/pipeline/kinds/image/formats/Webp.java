@@ -67,23 +67,43 @@ final class Webp {
 
     static Artwork read(byte[] file) {
         Size size = size(file);
-        ByteReader riff = new ByteReader(FORMAT, file, ByteOrder.LITTLE_ENDIAN).skip(4);
-        ByteReader chunks = riff.part(riff.u32()).skip(4);
+        ByteReader chunks = chunks(file);
         boolean extended = ByteReader.spells(file, FIRST_CHUNK, "VP8X");
         if (!extended || (file[FIRST_DATA] & IS_ANIMATED) == 0) {
             return Artwork.still(size, () -> decode(extended ? withoutProfile(file) : file, size));
         }
         List<Frame> frames = new ArrayList<>();
         while (chunks.remaining() > 0) {
+            Chunk chunk = Chunk.next(chunks);
+            if (chunk.type.equals("ANMF")) {
+                frames.add(frame(chunk.data, size));
+            }
+        }
+        return Compositor.animation(size, frames);
+    }
+
+    private record Chunk(String type, ByteReader data) {
+        static Chunk next(ByteReader chunks) {
             String type = chunks.text(4);
             long length = chunks.u32();
             ByteReader data = chunks.part(length);
             chunks.skip(Math.min(length & 1, chunks.remaining()));
-            if (type.equals("ANMF")) {
-                frames.add(frame(data, size));
-            }
+            return new Chunk(type, data);
         }
-        return Compositor.animation(size, frames);
+    }
+
+    private static ByteReader chunks(byte[] file) {
+        ByteReader riff = new ByteReader(FORMAT, file, ByteOrder.LITTLE_ENDIAN).skip(4);
+        return riff.part(riff.u32()).skip(4);
+    }
+
+    private static boolean isLossy(byte[] still) {
+        ByteReader chunks = chunks(still);
+        String type;
+        do {
+            type = Chunk.next(chunks).type;
+        } while (!type.equals("VP8 ") && !type.equals("VP8L"));
+        return type.equals("VP8 ");
     }
 
     private static byte[] withoutProfile(byte[] file) {
@@ -128,9 +148,13 @@ final class Webp {
             reader.setInput(stream);
             BufferedImage decoded = reader.read(0);
             reader.dispose();
-            return Java2d.image(decoded, size);
-        } catch (BakeException outOfMemory) {
-            throw outOfMemory;
+            RgbaImage image = Java2d.image(decoded, size);
+            if (isLossy(file)) {
+                Chroma.interpolate(image);
+            }
+            return image;
+        } catch (BakeException known) {
+            throw known;
         } catch (IOException | RuntimeException e) {
             throw ByteReader.damaged(FORMAT, "its pixels cannot be decoded");
         }
