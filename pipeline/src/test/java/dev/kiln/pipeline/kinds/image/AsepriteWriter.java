@@ -45,7 +45,11 @@ public final class AsepriteWriter {
     }
 
     public AsepriteWriter group(int state, int opacity) {
-        return chunk(0x2004, layer(state, 1, 0, 0, opacity));
+        return group(state, 0, opacity);
+    }
+
+    public AsepriteWriter group(int state, int level, int opacity) {
+        return chunk(0x2004, layer(state, 1, level, 0, opacity));
     }
 
     public AsepriteWriter tilemapLayer(RgbaImage tiles, int tileHeight) {

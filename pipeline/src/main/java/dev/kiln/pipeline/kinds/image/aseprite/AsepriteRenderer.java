@@ -18,9 +18,11 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +35,6 @@ public final class AsepriteRenderer {
     private static final long MOST_INFLATION = 1032;
 
     private final AsepriteFile file;
-    private long pixelsDrawn;
 
     private AsepriteRenderer(AsepriteFile file) {
         this.file = file;
@@ -41,16 +42,52 @@ public final class AsepriteRenderer {
 
     public static Artwork read(byte[] bytes) {
         AsepriteFile file = new AsepriteFile(bytes);
+        AsepriteRenderer renderer = new AsepriteRenderer(file);
+        renderer.checkWork();
         List<Integer> durations = file.frames.stream().map(Frame::milliseconds).toList();
-        return new Artwork(file.size, durations, new AsepriteRenderer(file)::frame, file.tags, file.marks, List.of());
+        return new Artwork(file.size, durations, renderer::frame, file.tags, file.marks, List.of());
+    }
+
+    /** Counts the pixels of each frame, and of each cel and blended group in it, before any is drawn. */
+    private void checkWork() {
+        double pixels = 0;
+        for (Frame frame : file.frames) {
+            Set<Layer> groups = new HashSet<>();
+            for (Cel cel : shown(frame)) {
+                Layer group = cel.layer().group();
+                while (group != null && groups.add(group)) {
+                    group = group.group();
+                }
+                Grid grid = cel.grid();
+                Tileset tileset = grid.masks() == null
+                        ? null
+                        : file.tilesets.get(cel.layer().tileset());
+                pixels += tileset == null
+                        ? work(grid)
+                        : work(tileset.grid())
+                                + work(grid) * Math.max(1, (long) tileset.grid().width() * tileset.tileHeight());
+            }
+            pixels += file.size.area() * (1 + groups.size());
+            if (pixels > MOST_PIXELS_DRAWN) {
+                throw new BakeException(
+                        "its layers and frames come to over " + MOST_PIXELS_DRAWN + " pixels",
+                        "flatten layers, or split the file");
+            }
+        }
+    }
+
+    /** The number of a grid's cells. Data that is far longer than they need counts too, since it is all inflated. */
+    private static double work(Grid grid) {
+        return Math.max((double) grid.width() * grid.height(), grid.data().remaining() / Long.BYTES);
+    }
+
+    private static List<Cel> shown(Frame frame) {
+        return frame.cels().values().stream().filter(cel -> cel.layer().shown()).toList();
     }
 
     private RgbaImage frame(int index) {
         Frame frame = file.frames.get(index);
-        List<Cel> shown = frame.cels().values().stream()
-                .filter(cel -> cel.layer().shown())
-                .toList();
-        return flatten(null, shown, frame.palette());
+        return flatten(null, shown(frame), frame.palette());
     }
 
     /** Flattens the cels of a group, or of the whole frame if {@code group} is null. */
@@ -68,7 +105,6 @@ public final class AsepriteRenderer {
         steps.sort(Comparator.comparingInt((Step step) -> step.layer().index() + step.z())
                 .thenComparingInt(Step::z));
 
-        count(file.size.area());
         RgbaImage canvas = new RgbaImage(file.size);
         for (Step step : steps) {
             Layer layer = step.layer();
@@ -114,7 +150,6 @@ public final class AsepriteRenderer {
             int code = next(codes, masks.bits());
             int number = (code & masks.number()) >>> Integer.numberOfTrailingZeros(masks.number());
             if (number >= 0 && number < tileset.count()) {
-                count((long) tiles.width() * height);
                 RgbaImage tile = tiles.crop(new Area(0, number * height, tiles.width(), height))
                         .flipped(
                                 (code & masks.diagonal()) != 0,
@@ -156,7 +191,6 @@ public final class AsepriteRenderer {
             throw ByteReader.damaged(
                     FORMAT, "a cel is too short for " + grid.width() + " x " + grid.height() + " pixels");
         }
-        count(cells + data.remaining());
         if (!grid.deflated()) {
             return data;
         }
@@ -172,15 +206,6 @@ public final class AsepriteRenderer {
             throw ByteReader.damaged(FORMAT, "a cel's pixels cannot be inflated");
         } finally {
             inflater.end();
-        }
-    }
-
-    private void count(long pixels) {
-        pixelsDrawn += pixels;
-        if (pixelsDrawn > MOST_PIXELS_DRAWN) {
-            throw new BakeException(
-                    "its layers and frames come to over " + MOST_PIXELS_DRAWN + " pixels",
-                    "flatten layers, or split the file");
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.kiln.pipeline.kinds.image.jpeg;
 import static dev.kiln.pipeline.kinds.image.jpeg.Jpeg.*;
 import static dev.kiln.pipeline.kinds.image.jpeg.JpegScan.LAST_COEFFICIENT;
 
+import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.kinds.image.decode.ByteReader;
 import dev.kiln.pipeline.kinds.image.jpeg.JpegFrame.Component;
 import dev.kiln.pipeline.kinds.image.jpeg.JpegScan.Band;
@@ -53,7 +54,6 @@ final class JpegRewriter {
     private final long[][] nonzero;
 
     private int restartInterval;
-    private int scans;
 
     JpegRewriter(byte[] file, JpegFrame frame) {
         this.frame = frame;
@@ -69,6 +69,14 @@ final class JpegRewriter {
      * Rewrites the file. Anything after the picture's last bit is ignored, so a complete picture needs no end marker.
      */
     byte[] rewrite(List<Segment> segments) {
+        long scans = segments.stream()
+                .filter(segment -> segment.marker() == START_OF_SCAN)
+                .count();
+        if (scans > MOST_SCANS) {
+            throw new BakeException(
+                    "this JPEG file has " + scans + " scans, and the limit is " + MOST_SCANS,
+                    "save it again as a baseline JPEG, or as a PNG");
+        }
         write(START_OF_IMAGE);
         if (finished.length == CMYK_COMPONENTS) {
             write(APP14, PLAIN_CMYK); // If the file has its own segment, that comes later and overrides this one.
@@ -146,7 +154,7 @@ final class JpegRewriter {
         int first = frame.progressive() ? header.u8() : 0;
         int last = frame.progressive() ? header.u8() : LAST_COEFFICIENT;
         int approximation = frame.progressive() ? header.u8() : 0;
-        if (count == 0 || first > last || last > LAST_COEFFICIENT || first > 0 && count > 1 || ++scans > MOST_SCANS) {
+        if (count == 0 || first > last || last > LAST_COEFFICIENT || first > 0 && count > 1) {
             throw header.damaged("the header of a scan makes no sense");
         }
         Band band = new Band(first, last, approximation >> 4 != 0);
