@@ -56,8 +56,7 @@ final class Preloader extends Thread {
             load(Runner.class);
             load(SdlEvents.class);
         } catch (LinkageError | RuntimeException fault) {
-            // A game may leave out a library that it never uses. If a fault matters, the main thread meets and reports
-            // it.
+            // A game may leave out a library that it never uses. The main thread reports any fault that matters.
         }
     }
 
