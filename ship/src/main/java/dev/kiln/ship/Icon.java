@@ -38,7 +38,9 @@ public final class Icon {
             int width = reader.getWidth(0);
             int height = reader.getHeight(0);
             if (width != height || width > LARGEST_SIDE) {
-                throw new ShipException(file + ": the icon is " + width + " x " + height + ADVICE);
+                String limit =
+                        Math.max(width, height) > LARGEST_SIDE ? ", and a side may be at most " + LARGEST_SIDE : "";
+                throw new ShipException(file + ": the icon is " + width + " x " + height + limit + ADVICE);
             }
             return new Icon(reader.read(0));
         } catch (IOException | IllegalStateException e) {

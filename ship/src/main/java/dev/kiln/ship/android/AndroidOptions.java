@@ -68,7 +68,8 @@ record AndroidOptions(
         if (!parts.matches()) {
             throw new ShipException(
                     "the version '" + version + "' gives no version code, for which it takes up to three"
-                            + " numbers, as in 1.2.3 or 2026.12.1; change it, or set " + PREFIX + "versionCode");
+                            + " numbers, as in 1.2.3 or 2026.12.1, the first at most 2099 and the others 999;"
+                            + " change it, or set " + PREFIX + "versionCode");
         }
         int code = 0;
         for (int part = 1; part <= 3; part++) {

@@ -32,9 +32,12 @@ public final class AndroidPackager implements Packager {
     @Override
     public void write(Shipment game, Consumer<String> log) throws IOException, ShipException {
         AndroidOptions options = AndroidOptions.of(game);
+        Apk apk = new Apk();
+        for (Path pack : game.packs()) {
+            apk.addStored(pack);
+        }
         Sdk sdk = Sdk.find(environment, game.tools());
         SigningKey key = SigningKey.of(options, environment, log);
-        Apk apk = new Apk();
 
         MergedClasspath classpath = MergedClasspath.read(game.classpath());
         List<Path> dex = dex(classpath, sdk, game.work());
@@ -46,9 +49,6 @@ public final class AndroidPackager implements Packager {
         apk.addAll(resources(game, ApkManifest.of(game, options, check.usesNetwork()), sdk));
         for (Path file : dex) {
             apk.add(file.getFileName().toString(), Files.readAllBytes(file));
-        }
-        for (Path pack : game.packs()) {
-            apk.addStored(pack);
         }
         Path notices = game.output().resolve(Shipment.NOTICES);
         if (Files.exists(notices)) {

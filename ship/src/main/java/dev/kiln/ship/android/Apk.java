@@ -10,6 +10,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.Locale;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -43,8 +44,13 @@ final class Apk {
     void addStored(Path file) throws IOException, ShipException {
         storedBytes += Files.size(file);
         if (storedBytes > MOST_STORED_BYTES) {
-            throw new ShipException(file.getFileName() + " takes the packs past 2 GB, which is all that an APK holds;"
-                    + " leave assets out, or bake them smaller");
+            throw new ShipException(String.format(
+                    Locale.ROOT,
+                    "%s brings the packs to %,d bytes, and an APK holds at most 2 GB of them (%,d); leave assets out, or"
+                            + " bake them smaller",
+                    file.getFileName(),
+                    storedBytes,
+                    MOST_STORED_BYTES));
         }
         put(file.getFileName().toString(), new Content(() -> Files.newInputStream(file), true));
     }

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 
 /** Writes a folder that any plain file server can serve, at any path. */
@@ -20,15 +21,19 @@ public final class WebPackager implements Packager {
     @Override
     public void write(Shipment game, Consumer<String> log) throws IOException, ShipException {
         boolean debug = isDebug(game);
+        for (Path pack : game.packs()) {
+            if (Files.size(pack) > LARGEST_PACK) {
+                throw new ShipException(String.format(
+                        Locale.ROOT,
+                        "%s has %,d bytes, and a pack in a browser may have at most 1 GiB (%,d); split it with pack.name",
+                        pack.getFileName(),
+                        Files.size(pack),
+                        LARGEST_PACK));
+            }
+        }
         String setupClass = game.setupClass()
                 .orElseThrow(() -> new ShipException(
                         "a browser starts a game through its Setup class, and this game has none; add one"));
-        for (Path pack : game.packs()) {
-            if (Files.size(pack) > LARGEST_PACK) {
-                throw new ShipException(pack.getFileName() + " has " + (Files.size(pack) >> 20)
-                        + " MiB, and a browser can hold 1024 MiB of one pack; split it with pack.name");
-            }
-        }
         try (CompilerClasspath classpath = new CompilerClasspath(game.classpath(), game.tools())) {
             log.accept("compiling " + setupClass + " to WebAssembly");
             Path wasm = new WasmCompiler(classpath, debug).compile(setupClass, game.work());
