@@ -175,6 +175,22 @@ class PageTest extends ProbeFixture {
     }
 
     @Test
+    void whenMemoryIsFullABufferAndAPackAreRefusedAndTheGameGoesOn() {
+        play();
+        assertThat(browser.ask("reserve", 1 << 30)).isEqualTo("done");
+        for (int tooMany : new int[] {1 << 30, Integer.MAX_VALUE}) {
+            assertThat(browser.ask("reserve", tooMany))
+                    .contains("OutOfMemoryError", tooMany + " bytes", "at most 2 GiB", "reuse buffers");
+        }
+        for (int bytes = 1 << 29; bytes >= 1 << 12; ) {
+            bytes /= browser.ask("reserve", bytes).equals("done") ? 1 : 2;
+        }
+        assertThat(fetch("scenes")).contains("PackException: scenes.kpak", "at most 2 GiB", "fetch fewer packs");
+        browser.frames(2);
+        assertDrawn(1);
+    }
+
+    @Test
     void valuesOutlastAReloadAndOneThatDoesNotFitLeavesTheOld() {
         play();
         browser.ask("put", "größe/1", "zwölf 😀 \0");

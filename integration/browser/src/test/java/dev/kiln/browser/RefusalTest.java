@@ -31,6 +31,16 @@ class RefusalTest {
                     System.out.println(getClass().getDeclaredFields().length);
                     System.out.println(toString().split("\\\\R").length);
                     System.out.println(toString().matches("\\\\\\\\R\\\\Q\\\\h\\\\E\\\\p{N}"));
+                    System.out.println(StrictMath.sin(hashCode()));
+                    System.out.println(new java.text.SimpleDateFormat("d MMM"));
+                    System.out.println(java.text.MessageFormat.format("{0}", 1));
+                    System.out.println(java.text.DecimalFormat.getCurrencyInstance());
+                    System.out.println(java.util.Locale.GERMAN.getDisplayLanguage());
+                    System.out.printf("%1$tY", 1L);
+                    System.out.println("%.2a".formatted(1.0));
+                    try { System.out.println(toString()); } catch (StackOverflowError e) { throw e; }
+                    System.out.println("%%t %s".formatted(StrictMath.sqrt(hashCode())));
+                    System.out.println(new java.text.DecimalFormat("0").toLocalizedPattern());
                 }
                 public static void main(String[] arguments) throws Exception {
                     new java.net.Socket().close();
@@ -58,7 +68,18 @@ class RefusalTest {
                         line -> assertThat(line)
                                 .startsWith(at.formatted(13))
                                 .contains("getDeclaredFields", "reflection"),
-                        line -> assertThat(line).startsWith(at.formatted(14)).contains("String.split", "no \\R"));
+                        line -> assertThat(line).startsWith(at.formatted(14)).contains("String.split", "no \\R"),
+                        line -> assertThat(line)
+                                .startsWith(at.formatted(16))
+                                .contains("StrictMath.sin", "PortableMath"),
+                        line -> assertThat(line).startsWith(at.formatted(17)).contains("English", "DateTimeFormatter"),
+                        line -> assertThat(line).startsWith(at.formatted(18)).contains("MessageFormat", "string table"),
+                        line -> assertThat(line).startsWith(at.formatted(19)).contains("no currency formats"),
+                        line -> assertThat(line).startsWith(at.formatted(20)).contains("no names of languages"),
+                        line -> assertThat(line).startsWith(at.formatted(21)).contains("printf", "no %t"),
+                        line -> assertThat(line).startsWith(at.formatted(22)).contains("formatted", "no %a"),
+                        line -> assertThat(line).startsWith(at.formatted(23)).contains("stack overflow", "depth"),
+                        line -> assertThat(line).startsWith(at.formatted(25)).contains("toLocalizedPattern"));
     }
 
     @Test

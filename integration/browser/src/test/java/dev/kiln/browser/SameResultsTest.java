@@ -3,8 +3,10 @@ package dev.kiln.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.browser.probe.JavaFacts;
+import dev.kiln.browser.probe.OrderFacts;
 import dev.kiln.browser.probe.SceneReport;
 import dev.kiln.browser.probe.SeededWorld;
+import dev.kiln.browser.probe.TextFacts;
 import dev.kiln.core.gpu.GpuException;
 import dev.kiln.core.testing.Easel;
 import dev.kiln.core.testing.Samples;
@@ -18,8 +20,11 @@ import java.io.IOException;
 import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,10 +47,52 @@ class SameResultsTest extends ProbeFixture {
     @Test
     void operatorsAndThePatchedLibraryAreAsOnAJvm() {
         play();
-        List<String> facts = JavaFacts.report().lines().toList();
-        List<String> web = browser.ask("java").lines().toList();
-        assertThat(web).filteredOn(line -> !facts.contains(line)).isEmpty();
-        assertThat(web).hasSameSizeAs(facts);
+        assertSameLines(browser.ask("java"), JavaFacts.report());
+    }
+
+    @Test
+    void hashMapsAndSetsIterateAsOnAJvm() {
+        play();
+        assertSameLines(browser.ask("order"), OrderFacts.report());
+    }
+
+    @Test
+    void numbersAreFormattedAndParsedAsOnAJvm() {
+        play();
+        assertSameLines(browser.ask("text"), TextFacts.report());
+    }
+
+    /** The last three tags are not among a JVM's, and fall back. */
+    @Test
+    void numbersAndDatesAreAsOnAJvmInEachOfItsLocales() {
+        String tags = Stream.of(Locale.getAvailableLocales())
+                .filter(locale -> !locale.hasExtensions())
+                .map(Locale::toLanguageTag)
+                .collect(Collectors.joining(",", "", ",de-JP,sr-Latn-DE,tlh"));
+        play();
+        assertSameLines(browser.ask("text", tags), TextFacts.report(tags));
+    }
+
+    @Test
+    void whatWouldDifferAndCannotBeSeenByTheBuildThrowsWithItsCause() {
+        play();
+        assertThat(browser.ask("try", "regex", "a\\h")).contains("no \\h in a browser", "another way");
+        assertThat(browser.ask("try", "regex", "a\\Q\\h\\E|\\\\h|a")).isEqualTo("true");
+        assertThat(browser.ask("try", "format", "%tY")).contains("no %t in a browser", "DateTimeFormatter");
+        assertThat(browser.ask("try", "number", "\u00a40")).contains("no currency formats", "write the sign");
+        assertThat(browser.ask("try", "date", "HH:mm z")).contains("no names for time zones", "VV");
+        assertThat(browser.ask("try", "date", "HH:mm VV XXX")).isEqualTo("16:08 Asia/Tokyo +09:00");
+        assertThat(browser.ask("try", "print", "date")).contains("no names for time zones", "Instant");
+    }
+
+    private static void assertSameLines(String web, String jvm) {
+        List<String> seen = web.lines().toList();
+        List<String> wanted = jvm.lines().toList();
+        assertThat(seen.size()).as(seen.get(0)).isEqualTo(wanted.size());
+        assertThat(IntStream.range(0, seen.size())
+                        .filter(at -> !seen.get(at).equals(wanted.get(at)))
+                        .mapToObj(at -> "\nbrowser " + seen.get(at) + "\nJVM     " + wanted.get(at)))
+                .isEmpty();
     }
 
     @Test

@@ -35,7 +35,14 @@ public final class DownloadedPacks {
     }
 
     static Pack add(String file, Uint8Array bytes) {
-        FILES.put(file, copyOf(bytes));
+        try {
+            FILES.put(file, copyOf(bytes));
+        } catch (OutOfMemoryError e) {
+            throw new PackException(
+                    file,
+                    "there is no room for its " + bytes.getLength() + " bytes. In a browser, packs stay in memory and"
+                            + " share at most 2 GiB with direct buffers; fetch fewer packs, or bake them smaller");
+        }
         return open(file);
     }
 

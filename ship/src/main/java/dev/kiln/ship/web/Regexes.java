@@ -1,14 +1,11 @@
 package dev.kiln.ship.web;
 
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
 import org.teavm.model.MethodHolder;
-import org.teavm.model.MethodReader;
 import org.teavm.model.MethodReference;
 import org.teavm.model.instructions.AssignInstruction;
 import org.teavm.model.instructions.CastIntegerInstruction;
@@ -17,7 +14,7 @@ import org.teavm.model.instructions.IntegerConstantInstruction;
 import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.StringConstantInstruction;
 
-/** Corrects TeaVM's Unicode categories, and finds the escapes that its regular expressions lack. */
+/** Corrects the Unicode categories of TeaVM's regular expressions. */
 final class Regexes implements ClassHolderTransformer {
     /** Masks with a bit for each {@code Character.getType}: those of the categories S and C. */
     private static final Map<Integer, Integer> RIGHT_MASKS = Map.of(0x7E000000, 0x1E000000, 0xF0000, 0xD8001);
@@ -25,13 +22,6 @@ final class Regexes implements ClassHolderTransformer {
     /** The classes that test a character against a category, and those that make them. */
     private static final Pattern CATEGORY =
             Pattern.compile(".*java\\.util\\.regex\\.T?(Unicode|AbstractCharClass\\$Lazy)Category(Scope)?");
-
-    private static final Pattern TAKES_REGEX = Pattern.compile(
-            "java\\.lang\\.String\\.(matches|split|replace(All|First))|java\\.util\\.regex\\.Pattern\\.(compile|matches)");
-
-    /** Any escape. The group has it if TeaVM refuses it, or takes it for something else. */
-    private static final Pattern ESCAPE = Pattern.compile(
-            "(?s)\\\\Q.*?(?:\\\\E|$)|(\\\\(?:[RhHvVXNk]|x\\{\\w*}|[pP]\\{(?:Is\\w{3,}|\\w+=[^}]*|LC|LD)}))|\\\\.");
 
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
@@ -70,19 +60,5 @@ final class Regexes implements ClassHolderTransformer {
                 read.replace(always);
             }
         }
-    }
-
-    /** The first escape that cannot work, if the call is given a constant as a regular expression. */
-    static Optional<String> lackingEscape(MethodReader caller, InvokeInstruction call) {
-        String called = call.getMethod().getClassName() + "." + call.getMethod().getName();
-        if (!TAKES_REGEX.matcher(called).matches()) {
-            return Optional.empty();
-        }
-        return Instructions.find(caller, StringConstantInstruction.class).stream()
-                .filter(text -> text.getReceiver() == call.getArguments().get(0))
-                .flatMap(text -> ESCAPE.matcher(text.getConstant()).results())
-                .map(escape -> escape.group(1))
-                .filter(Objects::nonNull)
-                .findFirst();
     }
 }

@@ -84,7 +84,9 @@ final class WasmCompiler {
         vm.add(new Patches(builder.getClassSource()));
         vm.add(new Divisions());
         vm.add(new Regexes());
-        vm.add(new DesktopOnlyCalls(classpath));
+        vm.add(new RecordHashes());
+        vm.add(new LocaleData());
+        vm.add(new DesktopOnlyCalls(classpath, new ConstantPatterns(builder.getClassSource())));
         vm.add(new EmbeddedResources.Finder(classpath, vm));
         vm.setEntryPoint(EntryPointTransformer.MAIN);
         return vm;

@@ -8,8 +8,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
-import java.util.concurrent.Callable;
-import java.util.function.IntToLongFunction;
 import java.util.zip.CRC32;
 import java.util.zip.Inflater;
 import org.joml.Matrix4f;
@@ -17,7 +15,7 @@ import org.joml.Vector2f;
 import org.joml.Vector3f;
 
 /** What Java's operators and library give where TeaVM alone would differ. A JVM must print the same lines. */
-public final class JavaFacts {
+public final class JavaFacts extends Facts {
     private static final double[] EDGES = {
         0,
         -0.0,
@@ -41,15 +39,12 @@ public final class JavaFacts {
         Double.NEGATIVE_INFINITY
     };
 
-    private final StringBuilder lines = new StringBuilder();
-
     private JavaFacts() {}
 
     public static String report() {
         JavaFacts facts = new JavaFacts();
         facts.numbers();
         facts.functions();
-        facts.formats();
         facts.regexes();
         facts.faults(0, -1, null);
         facts.randoms();
@@ -98,28 +93,10 @@ public final class JavaFacts {
         digest("ties", 100, i -> bits(Math.IEEEremainder(i - 50, 4)));
         digest("angles", 1000, i -> bits(Math.toRadians(i)) + bits(Math.toDegrees(i * 0.01)));
         fact("exact", () -> Math.log10(1000) + " " + Math.cbrt(64) + " " + Math.tanh(800));
+        fact("far", () -> Math.hypot(0x3p900, 0x4p900) / 0x1p900 + " " + Math.hypot(0x3p-900, 0x4p-900) / 0x1p-900);
+        fact("endless", () -> Math.hypot(Double.NaN, 1 / -0.0) + " " + (float) (Math.cosh(-710) / 1e300));
+        fact("strict", () -> StrictMath.sqrt(2) + " " + StrictMath.rint(2.5) + " " + StrictMath.round(-0.5));
         fact("small", () -> Math.log1p(1e-20) + " " + Math.expm1(1e-20) + " " + Math.sinh(1e-20));
-    }
-
-    private void formats() {
-        double[] values = {0, -0.0, 0.5, 2.5, -0.125, 1.005, 9.9996, 0.00004, 12_345.678, -1e9, 1 / -0.0, Double.NaN};
-        for (String format : "%f|%.0f|%.2f|%4.1f|%-9.3f|%+012.2f|%,(.1f|% e|%.0E|%12.3e|%.3g".split("\\|")) {
-            for (double value : values) {
-                fact(format, () -> String.format(Locale.ROOT, "[" + format + "]", value));
-            }
-        }
-        fact("float", () -> String.format(Locale.ROOT, "%.10f %<.1f", 0.35f));
-        fact("percent", () -> String.format("%d%% of %s%n", 5, "all").replace(System.lineSeparator(), "/"));
-        fact("places", () -> String.format("%2$s %s %<S %s %5b %3$c", "a", "b", 'c'));
-        fact(
-                "whole",
-                () -> String.format(Locale.US, "%d %,d %05d %-4d| %04x", Integer.MIN_VALUE, 1L << 40, -7, 1, 255));
-        fact("unknown locale", () -> String.format(Locale.forLanguageTag("tlh"), "%.1f", 1.25));
-        for (String tag : new String[] {"de", "de-CH", "fr", "es", "ru", "pt-BR", "ja", "und"}) {
-            fact("separators " + tag, () -> String.format(Locale.forLanguageTag(tag), "%,.1f %,d", 1234567.5, 1234)
-                    .replace('\u2019', '\'')); // Releases of CLDR differ in the Swiss apostrophe.
-        }
-        fact("malformed locale", () -> String.format(new Locale("en_US"), "%,.1f", 1234.5));
     }
 
     private void regexes() {
@@ -225,40 +202,11 @@ public final class JavaFacts {
                 () -> new Vector3f(0, -1234.56f, 0.099999f).toString().replace(',', '.'));
     }
 
-    private void fact(String name, Callable<Object> value) {
-        lines.append(name).append(": ");
-        try {
-            lines.append(value.call());
-        } catch (ArithmeticException
-                | NullPointerException
-                | IndexOutOfBoundsException
-                | ClassCastException
-                | NumberFormatException e) {
-            lines.append(e.getClass().getName());
-        } catch (Exception e) {
-            throw new IllegalStateException(name, e);
-        }
-        lines.append('\n');
-    }
-
-    private void digest(String name, int count, IntToLongFunction value) {
-        long digest = 0;
-        for (int i = 0; i < count; i++) {
-            digest = mix(digest + value.applyAsLong(i));
-        }
-        lines.append(name).append(": ").append(digest).append('\n');
-    }
-
     private static long bits(double value) {
         return Double.doubleToLongBits(value);
     }
 
     private static float anyFloat(int seed) {
         return Float.intBitsToFloat((int) mix(seed));
-    }
-
-    private static long mix(long seed) {
-        long mixed = (seed + 1) * 0x9E3779B97F4A7C15L;
-        return (mixed ^ mixed >>> 29) * 0xBF58476D1CE4E5B9L >> 1;
     }
 }

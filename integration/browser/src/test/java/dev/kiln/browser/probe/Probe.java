@@ -23,6 +23,7 @@ import dev.kiln.web.gl.WebGlDevices;
 import dev.kiln.web.page.Page;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -38,6 +39,7 @@ import org.teavm.jso.JSObject;
  */
 public abstract class Probe implements Setup, Scene {
     private final List<String> events = new ArrayList<>();
+    private final List<ByteBuffer> reserved = new ArrayList<>();
     private Game game;
     private Asset<Texture> tile;
     private Asset<Texture> odd;
@@ -104,6 +106,10 @@ public abstract class Probe implements Setup, Scene {
             case "resource" -> new String(resource(words[1]).readAllBytes(), UTF_8);
             case "sounds" -> game.mixer().playingCount();
             case "java" -> JavaFacts.report();
+            case "text" -> words.length > 1 ? TextFacts.report(words[1]) : TextFacts.report();
+            case "order" -> OrderFacts.report();
+            case "try" -> TextFacts.refused(words[1], words[2]);
+            case "reserve" -> reserve(Integer.parseInt(words[1]));
             case "world" -> SeededWorld.report();
             case "scenes" ->
                 SceneReport.of(
@@ -132,6 +138,15 @@ public abstract class Probe implements Setup, Scene {
             default -> throw new IllegalArgumentException(words[0]);
         }
         return "done";
+    }
+
+    private String reserve(int bytes) {
+        try {
+            reserved.add(ByteBuffer.allocateDirect(bytes).put(bytes - 1, (byte) 1));
+            return "done";
+        } catch (OutOfMemoryError e) {
+            return e.toString();
+        }
     }
 
     private String takeEvents() {

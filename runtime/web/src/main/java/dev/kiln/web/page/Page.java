@@ -71,4 +71,7 @@ public interface Page extends JSObject {
 
     /** Covers the game with a message, and stops calling it. */
     void stop(String headline, String detail);
+
+    /** Adds pages of 64 kB to the program's memory, and tells whether the browser allowed that. */
+    boolean growMemory(int pages);
 }

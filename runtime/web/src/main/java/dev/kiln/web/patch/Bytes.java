@@ -4,8 +4,6 @@ import java.nio.ByteBuffer;
 import java.util.zip.CRC32;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
-import org.teavm.jso.JSBody;
-import org.teavm.jso.typedarrays.Uint8Array;
 
 /** Buffers, checksums and inflation as Java defines them. */
 public final class Bytes {
@@ -18,17 +16,6 @@ public final class Bytes {
     private static final byte[] CHUNK = new byte[1024];
 
     private Bytes() {}
-
-    /** Zeroes the new buffer. TeaVM's version hands out used memory without clearing it. */
-    @Replaces("java.nio.ByteBuffer")
-    public static ByteBuffer allocateDirect(int capacity) {
-        ByteBuffer buffer = ByteBuffer.allocateDirect(capacity);
-        zero(Uint8Array.fromJavaBuffer(buffer));
-        return buffer;
-    }
-
-    @JSBody(params = "bytes", script = "bytes.fill(0);")
-    private static native void zero(Uint8Array bytes);
 
     /**
      * TeaVM's version copies nothing when the source has no bytes remaining, although its position should not matter

@@ -37,6 +37,22 @@ public final class Functions {
     }
 
     @Replaces(MATH)
+    public static double cosh(double value) {
+        return apply("cosh", value);
+    }
+
+    /** TeaVM's version squares its arguments, which overflows and underflows. A browser's is slower, and less exact. */
+    @Replaces(MATH)
+    public static double hypot(double x, double y) {
+        if (Double.isInfinite(x) || Double.isInfinite(y)) {
+            return Double.POSITIVE_INFINITY;
+        }
+        double longer = Math.max(Math.abs(x), Math.abs(y));
+        double scale = longer > 0x1p500 ? 0x1p-600 : longer < 0x1p-500 ? 0x1p600 : 1;
+        return Math.hypot(x * scale, y * scale) / scale;
+    }
+
+    @Replaces(MATH)
     public static double tanh(double value) {
         return apply("tanh", value);
     }

@@ -17,4 +17,7 @@ public @interface Replaces {
 
     /** The replaced method's name, where that is not the marked one's. */
     String method() default "";
+
+    /** A regular expression for the binary names of the classes whose calls are replaced. */
+    String callers() default ".*";
 }

@@ -17,7 +17,7 @@ class Page {
       return this.stop("The game could not be downloaded", error.message);
     }
     try {
-      program = await TeaVM.wasmGC.load(code);
+      program = await TeaVM.wasmGC.load(code, { installImports: imports => this.memory = imports.env.memory });
     } catch (error) {
       return this.stop("This browser cannot run the game", `${BROWSER_ADVICE}\n\n${error}`);
     }
@@ -103,6 +103,15 @@ class Page {
     const missing = () => Promise.reject(new Error(`the game was shipped with no such pack; it has ${names}`));
     (file ? download(file, guarded(share => arrival.advance(share))) : missing())
         .then(guarded(bytes => arrival.complete(bytes)), guarded(error => arrival.fail(error.message)));
+  }
+
+  growMemory(pages) {
+    try {
+      this.memory.grow(pages);
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   // For the script that the development server adds.

@@ -1,5 +1,8 @@
-package dev.kiln.web.patch;
+package dev.kiln.web.patch.text;
 
+import dev.kiln.web.patch.Overrides;
+import dev.kiln.web.patch.Replaces;
+import java.math.BigDecimal;
 import org.teavm.jso.JSBody;
 
 /**
@@ -43,8 +46,20 @@ public final class Decimals {
         return value == 0 || !Double.isFinite(value) ? text.append(value) : layOut(text, shortest(value, false));
     }
 
+    /** TeaVM's version counts the digits of the nearest double, which may have one more. */
+    @Overrides("java.math.BigDecimal")
+    public static int precision(BigDecimal number) {
+        return number.unscaledValue().abs().toString().length();
+    }
+
+    /** TeaVM's estimate may be too low, and then a {@code MathContext} does not round. */
+    @Overrides("java.math.BigDecimal")
+    public static int aproxPrecision(BigDecimal number) {
+        return precision(number);
+    }
+
     /** The fewest digits that give the number back, as in {@code -1.25e+3}. */
-    static String scientific(double value) {
+    public static String scientific(double value) {
         return shortest(value, false);
     }
 

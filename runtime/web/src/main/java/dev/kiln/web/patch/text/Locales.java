@@ -1,5 +1,6 @@
-package dev.kiln.web.patch;
+package dev.kiln.web.patch.text;
 
+import dev.kiln.web.patch.Replaces;
 import java.util.Locale;
 
 /**
