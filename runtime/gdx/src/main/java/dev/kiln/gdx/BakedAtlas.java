@@ -55,8 +55,8 @@ final class BakedAtlas extends TextureAtlas implements Loaded {
 
     /** A region that an edit can move, together with the copies and the sprites that the atlas made of it. */
     private static final class Region extends AtlasRegion {
-        private final Set<AtlasRegion> copies = Collections.newSetFromMap(new WeakHashMap<>());
-        private final Set<Sprite> sprites = Collections.newSetFromMap(new WeakHashMap<>());
+        private final Set<AtlasRegion> copies = weakSet();
+        private final Set<Sprite> sprites = weakSet();
         private RegionSpec spec;
         private Slot slot;
 
@@ -65,6 +65,11 @@ final class BakedAtlas extends TextureAtlas implements Loaded {
             this.spec = spec;
             this.slot = slot;
             spec.applyTo(this, slot);
+        }
+
+        /** Any thread may make sprites from a libGDX atlas, and the game never says when it has done with one. */
+        private static <T> Set<T> weakSet() {
+            return Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
         }
 
         void become(RegionSpec nextSpec, Slot nextSlot) {

@@ -23,6 +23,7 @@ import dev.kiln.pipeline.diagnostic.Progress;
 import dev.kiln.testing.Allocations;
 import dev.kiln.testing.Bakery;
 import dev.kiln.testing.Shot;
+import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -209,6 +210,16 @@ class ReloadTest {
         plain.setRotation(0);
         plain.setPosition(0, SIDE - 64);
         easel.draw(plain::draw).expectPicture(bakery.source("sprites/walk_0.png"), 0, 0, SKY);
+    }
+
+    @Test
+    void theAtlasKeepsNoSpriteAlive() throws Exception {
+        watch();
+        TextureAtlas atlas = assets.trimmedAtlas(SPRITES);
+        WeakReference<Sprite> dropped = new WeakReference<>(atlas.createSprite("walk"));
+        save("sprites/walk_0.png", inset(90, 44, 3, 8));
+        System.gc();
+        assertThat(dropped.get()).isNull();
     }
 
     /** A picture with clear margins at its left and its top alone. */

@@ -72,20 +72,6 @@ public final class Offscreen implements AutoCloseable {
         frame.requireOpen();
         canvas.begin();
         painter.accept(canvas);
-        end();
-    }
-
-    /** Begins a new picture, which is drawn on {@link #canvas} until {@link #end}. */
-    void begin() {
-        canvas.background(Colors.CLEAR);
-        canvas.begin();
-    }
-
-    Canvas canvas() {
-        return canvas;
-    }
-
-    void end() {
         canvas.end(target);
         blank = false;
     }
