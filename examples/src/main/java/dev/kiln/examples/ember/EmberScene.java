@@ -133,7 +133,6 @@ final class EmberScene implements Scene {
                 sounds.fanfare();
             }
         } else if (screen == Screen.SETTINGS) {
-            settings.ui.stopTyping();
             chosen.store();
         } else if (next == Screen.TITLE) {
             keepScore();

@@ -4,6 +4,8 @@ import dev.kiln.core.canvas.Canvas;
 import dev.kiln.core.canvas.Colors;
 import dev.kiln.core.game.Frame;
 import dev.kiln.core.game.Window;
+import dev.kiln.core.internal.input.InputState;
+import dev.kiln.core.internal.input.TextInputLease;
 import dev.kiln.core.internal.text.TextBuffer;
 import dev.kiln.core.widget.Theme.Part;
 import dev.kiln.core.widget.Theme.State;
@@ -25,7 +27,6 @@ final class FieldView {
     private float scroll;
     private float sinceMoved;
     private boolean composing;
-    private boolean isTextInputOn;
 
     // The caret's position as it was last reported to the platform.
     private float toldX;
@@ -44,19 +45,17 @@ final class FieldView {
     }
 
     /**
-     * Turns the platform's text input on or off. When the field changes during a composition, it is turned off and on
+     * Says in each frame whether the platform's text input is on. When the field changes during a composition, it is turned off and on
      * again to drop that composition.
      */
     void keepTextInput(Frame frame, boolean on) {
-        boolean isStale = composing && Float.isNaN(toldX);
-        if (isTextInputOn && (!on || isStale)) {
-            frame.window().textInput(false);
-            isTextInputOn = false;
+        TextInputLease lease = ((InputState) frame.input()).textInput();
+        if (!on || composing && Float.isNaN(toldX)) {
+            lease.release(this);
             composing = false;
         }
-        if (on && !isTextInputOn) {
-            frame.window().textInput(true);
-            isTextInputOn = true;
+        if (on) {
+            lease.renew(this);
         }
     }
 

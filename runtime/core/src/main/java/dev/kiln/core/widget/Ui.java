@@ -443,7 +443,7 @@ public final class Ui {
         return isShown() && interaction.wantsKeys();
     }
 
-    /** Stops any typing, and so puts a screen keyboard away. Call it if you stop showing a field that may be in use. */
+    /** Stops any typing at once, and so puts a screen keyboard away. A frame that does not show the field does so too. */
     public void stopTyping() {
         interaction.typing.stop();
         if (shown != null) {

@@ -3,6 +3,7 @@ package dev.kiln.core.widget;
 import static dev.kiln.core.input.KeyCode.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kiln.pack.font.Font;
 import java.util.Locale;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -32,6 +33,38 @@ class TextFieldTest extends UiFixture {
         assertThat(text).isEqualTo("ac d");
         assertThat(submits).isEqualTo(1);
         assertThat(game.platform.window.isTyping()).isFalse();
+    }
+
+    @Test
+    void aScreenKeyboardGoesWithAUiThatIsNoLongerShownAndComesBackWithIt() {
+        Runnable shown = screen;
+        game.step(3);
+        assertThat(game.platform.window.isTyping()).isTrue();
+        screen = null;
+        game.step();
+        assertThat(game.platform.window.isTyping()).isFalse();
+        screen = shown;
+        game.step();
+        assertThat(game.platform.window.isTyping()).isTrue();
+    }
+
+    @Test
+    void theNextUiTakesOverTheScreenKeyboard() {
+        Ui first = ui;
+        ui = new Ui(new Theme(game.game.assets().load(Font.KIND, "sans.ttf")));
+        game.step(2);
+        first.stopTyping();
+        assertThat(game.platform.window.isTyping()).isTrue();
+    }
+
+    @Test
+    void textInputThatTheGameTurnedOnStaysOn() {
+        ui.stopTyping();
+        game.platform.window.textInput(true);
+        game.step();
+        screen = null;
+        game.step(2);
+        assertThat(game.platform.window.isTyping()).isTrue();
     }
 
     @Test

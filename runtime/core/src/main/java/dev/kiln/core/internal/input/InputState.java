@@ -28,6 +28,7 @@ public final class InputState implements Input {
     private final ButtonNames names = new ButtonNames();
     private final Canvas canvas;
     private final Window window;
+    private final TextInputLease textInput;
     private RumbleOutput motors = (player, low, high, millis) -> {};
     private String composition = "";
     private int compositionCaret;
@@ -56,6 +57,7 @@ public final class InputState implements Input {
     public InputState(Canvas canvas, Window window) {
         this.canvas = canvas;
         this.window = window;
+        textInput = new TextInputLease(window);
         Arrays.setAll(pads, player -> new GamepadState(this, player));
         Arrays.setAll(fingers, touch -> new Finger());
     }
@@ -63,6 +65,10 @@ public final class InputState implements Input {
     /** Sets how the gamepads' rumble reaches the platform. */
     public void rumbleWith(RumbleOutput platform) {
         motors = platform;
+    }
+
+    public TextInputLease textInput() {
+        return textInput;
     }
 
     RumbleOutput motors() {

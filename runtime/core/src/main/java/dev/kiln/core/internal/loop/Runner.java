@@ -117,6 +117,7 @@ public final class Runner implements Game, Frame, AutoCloseable {
         input.begin(Phase.DRAW);
         scene.draw(this);
         input.end();
+        input.textInput().endFrame();
         icon.draw(canvas);
         canvas.end(device.screen());
         device.endFrame();
