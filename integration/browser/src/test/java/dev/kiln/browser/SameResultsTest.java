@@ -34,15 +34,15 @@ import org.junit.jupiter.params.provider.EnumSource;
 class SameResultsTest extends ProbeFixture {
     private static final String PICTURE = "picture ";
 
-    /** The scenes whose last picture has corners between pixels. */
-    private static final List<String> SNAPPED = List.of(
-            "canvas.aTrimmedRotatedSpriteDrawsAsItsSource",
-            "canvas.distanceFieldTextHasItsEdgesOutlineAndShadowWhereTheFontSays",
-            "canvas.aTranslucentOutlineOrShadowIsEven",
-            "canvas.textFadesAsOnePicture",
-            "canvas.joinedLettersFadeEvenly",
-            "canvas.fadedTextKeepsItsTransformClipAndLayer",
-            "canvas.textFadesInAnImageAndThroughAnEffect");
+    /** The scenes whose last picture has corners between pixels, and the alpha of what is drawn there. */
+    private static final Map<String, Double> SNAPPED = Map.of(
+            "canvas.aTrimmedRotatedSpriteDrawsAsItsSource", 1.0,
+            "canvas.distanceFieldTextHasItsEdgesOutlineAndShadowWhereTheFontSays", 1.0,
+            "canvas.textFadesAsOnePicture", 0.4,
+            "canvas.joinedLettersFadeEvenly", 0.4,
+            "canvas.fadedTextKeepsItsTransformClipAndLayer", 0.4,
+            "canvas.textFadesAtAnyZoomAndAfterTheDeviceIsLost", 0.4,
+            "canvas.textFadesInAnImageAndOnTheScreenAtOnce", 0.4);
 
     @Test
     void operatorsAndThePatchedLibraryAreAsOnAJvm() {
@@ -125,7 +125,8 @@ class SameResultsTest extends ProbeFixture {
                 if (result.startsWith(PICTURE) && wanted.startsWith(PICTURE)) {
                     softly.assertThat(distance(result, wanted))
                             .as(name)
-                            .isLessThanOrEqualTo(2 + (SNAPPED.contains(name) ? Easel.COARSE_SNAPPING : 0));
+                            .isLessThanOrEqualTo(
+                                    2 + (int) Math.ceil(SNAPPED.getOrDefault(name, 0.0) * Easel.COARSE_SNAPPING));
                 } else {
                     softly.assertThat(result.replaceAll(PICTURE + ".*", ""))
                             .as(name)

@@ -49,6 +49,7 @@ public final class Canvas implements AutoCloseable {
     private final NineSlice nineSlice = new NineSlice();
     private final TextBrush text;
     private final CanvasResources shared;
+    private final ScratchPages scratch;
     private final FramePasses passes;
     private final Scaling scaling;
     private final PictureSource source;
@@ -64,12 +65,17 @@ public final class Canvas implements AutoCloseable {
         this(new CanvasResources(device, ShaderPack.read()), pixelWidth, pixelHeight);
     }
 
-    Canvas(CanvasResources shared, int pixelWidth, int pixelHeight) {
+    private Canvas(CanvasResources shared, int pixelWidth, int pixelHeight) {
+        this(shared, new ScratchPages(shared), pixelWidth, pixelHeight);
+    }
+
+    Canvas(CanvasResources shared, ScratchPages scratch, int pixelWidth, int pixelHeight) {
         this.shared = shared;
+        this.scratch = scratch;
         recording = new Recording();
         pen = recording.pen;
         text = new TextBrush(this);
-        passes = new FramePasses(shared, recording);
+        passes = new FramePasses(shared, scratch, recording);
         scaling = passes.scaling;
         source = new PictureSource(recording, shared.white);
         sprite = new SpriteBrush(pen, source);
@@ -377,7 +383,7 @@ public final class Canvas implements AutoCloseable {
 
     /** Makes an image to draw into, with a format or a sampler of your choice. */
     public Offscreen createOffscreen(ImageDesc desc) {
-        return new Offscreen(shared, recording, desc);
+        return new Offscreen(shared, scratch, recording, desc);
     }
 
     /** Sets the colour that each frame is cleared to. The default is black. */
@@ -490,6 +496,7 @@ public final class Canvas implements AutoCloseable {
         if (!closed) {
             release();
             shared.destroy();
+            scratch.destroy();
         }
     }
 

@@ -40,11 +40,11 @@ final class FramePasses {
 
     private record PixelArtTarget(int width, int height, Image image, RenderTarget target) {}
 
-    FramePasses(CanvasResources shared, Recording recording) {
+    FramePasses(CanvasResources shared, ScratchPages scratch, Recording recording) {
         this.device = shared.device;
         this.recording = recording;
         this.batcher = new Batcher(shared, recording);
-        this.groups = new Groups(shared, recording);
+        this.groups = new Groups(scratch, recording);
         background(Colors.BLACK);
     }
 
@@ -107,6 +107,7 @@ final class FramePasses {
                 batches += batcher.render(target, pass);
             }
         } finally {
+            groups.reset();
             recording.close();
         }
     }
@@ -145,7 +146,7 @@ final class FramePasses {
     }
 
     void destroy() {
-        groups.destroy();
+        groups.reset();
         destroyPixelArt();
     }
 

@@ -21,7 +21,7 @@ public final class GlyphCache {
     private int count;
     private int firstQuad;
     private int firstFigure;
-    private int firstGroup;
+    private int groupRequests;
     private @Nullable Image page;
 
     /** Draws the recorded glyphs and returns true, or returns false if they no longer suit the canvas's state. */
@@ -43,16 +43,16 @@ public final class GlyphCache {
         page = null;
         firstQuad = canvas.recording().quads.count();
         firstFigure = canvas.recording().figures.count();
-        firstGroup = canvas.groups().count();
+        groupRequests = canvas.groups().requests();
     }
 
-    /** Ends recording, and keeps the glyphs if they all lie on one page, and none is in a group. */
+    /** Ends recording, and keeps the glyphs if they all lie on one page, and none needs a group. */
     public void end(Canvas canvas) {
         Recording recording = canvas.recording();
         count = recording.quads.count() - firstQuad;
         if (count == 0
                 || count != recording.figures.count() - firstFigure
-                || firstGroup != canvas.groups().count()
+                || groupRequests != canvas.groups().requests()
                 || !hasPlainPaint(recording)) {
             return;
         }

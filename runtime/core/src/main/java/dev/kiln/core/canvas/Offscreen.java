@@ -31,11 +31,11 @@ public final class Offscreen implements AutoCloseable {
     private boolean blank = true;
     private boolean closed;
 
-    Offscreen(CanvasResources shared, Recording frame, ImageDesc desc) {
+    Offscreen(CanvasResources shared, ScratchPages scratch, Recording frame, ImageDesc desc) {
         this.device = shared.device;
         this.shared = shared;
         this.frame = frame;
-        canvas = new Canvas(shared, desc.width(), desc.height());
+        canvas = new Canvas(shared, scratch, desc.width(), desc.height());
         image = device.createImage(desc.renderable());
         target = device.createTarget(TargetDesc.of(image));
         shared.adopt(closer);

@@ -16,6 +16,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The quads of a layout that are revealed. It measures ranges of them, and draws them from the pen's origin. */
 final class ShownGlyphs {
+    /**
+     * The texels of distance that a field may have left at the edge of a quad. The outermost texel has half of one, and
+     * the edge lies midway between it and the empty gutter.
+     */
+    private static final float FIELD_AT_EDGE = 0.25f;
+
     private final Bounds bounds = new Bounds();
     private @Nullable Asset<Font> font;
     private TextLayout layout;
@@ -41,6 +47,16 @@ final class ShownGlyphs {
 
     int count() {
         return count;
+    }
+
+    /** Whether any quad is a sprite or a bitmap font's glyph. */
+    boolean hasPictures() {
+        for (int quad = 0; quad < count; quad++) {
+            if (layout.sprite(quad) != null || fontOf(quad).get().mode() == Font.Mode.BITMAP) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The alpha that rich text gives a quad, or else 1. */
@@ -150,9 +166,10 @@ final class ShownGlyphs {
     private void drawField(Recording recording, int first, int end, float x, float y, float grow, float blur) {
         Font view = fontOf(first).get();
         float scale = recording.pen.scale();
-        float range = Math.max(1, view.distanceRange() * layout.size() * scale / view.texelsPerEm());
-        // The outline must stay within the distance field's range, or the edge of each glyph's quad would show.
-        float room = (range - 1) / 2;
+        float texel = layout.size() * scale / view.texelsPerEm();
+        float range = Math.max(1, view.distanceRange() * texel);
+        // The outline must have faded out at the edge of each glyph's quad, or that edge would cut it off.
+        float room = Math.max(0, (range - 1) / 2 - FIELD_AT_EDGE * texel);
         float grown = Math.min(grow * scale, room);
         float softness = Math.max(1, 2 * Math.min(blur * scale, room - grown + 0.5f));
         int style = grow > 0 || blur > 0 ? Quads.ROUND_GLYPH : Quads.GLYPH;

@@ -1,6 +1,8 @@
 package dev.kiln.core.canvas;
 
 import dev.kiln.core.gpu.Blend;
+import dev.kiln.core.gpu.Blend.Factor;
+import dev.kiln.core.internal.batch.Paint;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Their glyphs overlap, and would show through each other if they were translucent. So the alpha of the strongest
  * part goes to a {@linkplain Groups group} around all three, which leaves that part opaque inside. A part that is
- * fainter still is drawn opaque in a group of its own. Opaque text needs no group.
+ * fainter still is drawn opaque in a group of its own. Opaque text needs no group, and what cannot have one is
+ * drawn glyph by glyph.
  */
 final class TextPainter {
     int color;
@@ -37,20 +40,21 @@ final class TextPainter {
         float outline = outlineWidth > 0 ? Colors.alpha(Colors.fade(outlineColor, opacity)) : 0;
         float shadow = Colors.alpha(Colors.fade(shadowColor, opacity));
         float strongest = Math.max(letters, Math.max(outline, shadow));
-        if (outline == 0 && shadow == 0 || !showsThrough(canvas, strongest)) {
+        Canvas inside = null;
+        if ((outline > 0 || shadow > 0) && wantsGroup(canvas, strongest)) {
+            Bounds around = aroundOutline();
+            if (shadow > 0) {
+                around.include(
+                        around.left() + shadowX,
+                        around.top() + shadowY,
+                        around.right() + shadowX,
+                        around.bottom() + shadowY);
+            }
+            inside = group(canvas, around, 0, 0, strongest);
+        }
+        if (inside == null) {
             drawParts(canvas, shadow, outline, letters);
-            return;
-        }
-        Bounds around = glyphs.around(0, glyphs.count()).grow(outlineWidth);
-        if (shadow > 0) {
-            around.include(
-                    around.left() + shadowX,
-                    around.top() + shadowY,
-                    around.right() + shadowX,
-                    around.bottom() + shadowY);
-        }
-        Canvas inside = group(canvas, around, 0, 0, strongest);
-        if (inside != null) {
+        } else {
             drawParts(inside, shadow / strongest, outline / strongest, letters / strongest);
         }
     }
@@ -72,28 +76,53 @@ final class TextPainter {
     }
 
     private void drawSilhouette(Canvas canvas, float x, float y, float blur, int tint, float alpha) {
-        Canvas inside = showsThrough(canvas, alpha)
-                ? group(canvas, glyphs.around(0, glyphs.count()).grow(outlineWidth), x, y, alpha)
-                : canvas;
-        if (inside != null) {
+        boolean isGrouped =
+                wantsGroup(canvas, alpha) && (outlineWidth > 0 || blur > 0 || glyphs.mayOverlap(0, glyphs.count()));
+        Canvas inside = isGrouped ? group(canvas, aroundOutline(), x, y, alpha) : null;
+        if (inside == null) {
+            glyphs.drawSilhouette(canvas, x, y, outlineWidth, blur, Colors.fade(opaque(tint), alpha));
+        } else {
             glyphs.drawSilhouette(inside, x, y, outlineWidth, blur, opaque(tint));
         }
     }
 
     private void drawLetters(Canvas canvas, int first, int end, float alpha) {
-        if (!showsThrough(canvas, alpha) || !glyphs.mayOverlap(first, end)) {
+        boolean isGrouped = wantsGroup(canvas, alpha) && glyphs.mayOverlap(first, end);
+        Canvas inside = isGrouped ? group(canvas, glyphs.around(first, end), 0, 0, alpha) : null;
+        if (inside == null) {
             glyphs.drawLetters(canvas, first, end, Colors.fade(opaque(color), alpha));
-            return;
-        }
-        Canvas inside = group(canvas, glyphs.around(first, end), 0, 0, alpha);
-        if (inside != null) {
+        } else {
             glyphs.drawLetters(inside, first, end, opaque(color));
         }
     }
 
-    /** Whether a glyph that is drawn with this alpha may fail to hide what is under it. */
-    private static boolean showsThrough(Canvas canvas, float alpha) {
-        return alpha < 1 || !canvas.recording().pen.paint.blend.equals(Blend.PREMULTIPLIED);
+    /** A distance field's outline lies inside its glyphs' quads, however wide it is asked to be. */
+    private Bounds aroundOutline() {
+        return glyphs.around(0, glyphs.count()).grow(glyphs.hasPictures() ? outlineWidth : 0);
+    }
+
+    /** Whether glyphs that are drawn with this alpha would show through each other, and a group can mend that. */
+    private boolean wantsGroup(Canvas canvas, float alpha) {
+        Paint paint = canvas.recording().pen.paint;
+        boolean hides = alpha == 1 && (paint.blend == Blend.PREMULTIPLIED || paint.blend.equals(Blend.PREMULTIPLIED));
+        // An effect is promised the true tint and place of each picture, which it would not get in a group.
+        return !hides && ignoresClear(paint.blend) && (paint.effect == null || !glyphs.hasPictures());
+    }
+
+    /** Whether the clear parts of a group's quad leave what is under them as it is. */
+    private static boolean ignoresClear(Blend blend) {
+        return switch (blend.operation()) {
+            case ADD, REVERSE_SUBTRACT ->
+                isOneUnderClear(blend.destinationColor()) && isOneUnderClear(blend.destinationAlpha());
+            case MAX -> true;
+            case SUBTRACT, MIN -> false;
+        };
+    }
+
+    private static boolean isOneUnderClear(Factor factor) {
+        return factor == Factor.ONE
+                || factor == Factor.ONE_MINUS_SOURCE_ALPHA
+                || factor == Factor.ONE_MINUS_SOURCE_COLOR;
     }
 
     private static @Nullable Canvas group(Canvas canvas, Bounds around, float x, float y, float alpha) {

@@ -42,7 +42,10 @@ final class FadedTextScenes {
                 scene("textFadesAsOnePicture", this::textFadesAsOnePicture),
                 scene("joinedLettersFadeEvenly", this::joinedLettersFadeEvenly),
                 scene("fadedTextKeepsItsTransformClipAndLayer", this::fadedTextKeepsItsTransformClipAndLayer),
-                scene("textFadesInAnImageAndThroughAnEffect", this::textFadesInAnImageAndThroughAnEffect),
+                scene("textFadesAtAnyZoomAndAfterTheDeviceIsLost", this::textFadesAtAnyZoomAndAfterTheDeviceIsLost),
+                scene("textFadesInAnImageAndOnTheScreenAtOnce", this::textFadesInAnImageAndOnTheScreenAtOnce),
+                scene("anEffectGetsTheTintOfFadedText", this::anEffectGetsTheTintOfFadedText),
+                scene("textThatReplacesLeavesWhatIsBesideIt", this::textThatReplacesLeavesWhatIsBesideIt),
                 scene("addedTextIsAddedOnce", this::addedTextIsAddedOnce),
                 scene("manyFadedTextsStayApart", this::manyFadedTextsStayApart));
     }
@@ -65,7 +68,7 @@ final class FadedTextScenes {
         Shot shot = draw(canvas ->
                 canvas.text(sans(), "II", 48).outline(5.4f, fade(RED, ALPHA)).drawAt(10.3f, 0));
         for (int x = 20; x < 29; x++) {
-            expect(shot, x, 25, mix(BACKDROP, RED, ALPHA), x == 24 ? 2 : 2 + easel.snapping());
+            expect(shot, x, 25, mix(BACKDROP, RED, ALPHA), 2);
         }
         expect(shot, 17, 25, WHITE);
         expectEven((canvas, alpha) -> canvas.text(sans(), Samples.JOINED, 30)
@@ -116,17 +119,49 @@ final class FadedTextScenes {
         expectEven(backdrop, drawing);
     }
 
-    void textFadesInAnImageAndThroughAnEffect() {
-        try (Offscreen image = easel.canvas.createOffscreen(40, 24);
-                Effect effect = easel.canvas.createEffect(easel.assets.load(Shader.KIND, "effect.frag"))) {
-            effect.block("Mix").putFloat(0, 1).putFloat(4, 0.5f).putFloat(12, 1);
+    void textFadesAtAnyZoomAndAfterTheDeviceIsLost() {
+        // The view holds the left edge of the first stem, in a text that is far larger than any image.
+        expectEven((canvas, alpha) -> dressed(
+                        canvas.translate(32, 0).scale(512, 512).fade(alpha), sans(), "IIIIIIII", 32)
+                .drawAt(-3.125f, -16));
+        easel.player.resize(32, 32, 2);
+        easel.device.lose();
+        expectEven((canvas, alpha) ->
+                dressed(canvas.fade(alpha), sans(), "III", 24).drawAt(4, 2));
+    }
+
+    void textFadesInAnImageAndOnTheScreenAtOnce() {
+        try (Offscreen image = easel.canvas.createOffscreen(40, 24)) {
             expectEven((canvas, alpha) -> {
+                dressed(canvas.save().fade(alpha), pixel(), "L", 16).drawAt(4, 36);
                 image.draw(inside ->
                         dressed(inside.fade(alpha), sans(), "IIIIII", 30).drawAt(0, -4));
-                canvas.sprite(image.image()).drawAt(5, 2);
-                dressed(canvas.effect(effect).fade(alpha), pixel(), "LL", 16).drawAt(8, 36);
+                dressed(canvas, pixel(), "L", 16).drawAt(36, 36);
+                canvas.restore().sprite(image.image()).drawAt(5, 2);
             });
         }
+    }
+
+    /** This effect ignores the tint, so fading must change nothing. A distance field is drawn without the effect. */
+    void anEffectGetsTheTintOfFadedText() {
+        try (Effect effect = easel.canvas.createEffect(easel.assets.load(Shader.KIND, "effect.frag"))) {
+            effect.block("Push").putFloat(0, 0.03f);
+            expectEven((canvas, alpha) ->
+                    dressed(canvas.effect(effect).fade(alpha), sans(), "II", 48).drawAt(8, 0));
+            Shot opaque = easel.draw(
+                    canvas -> dressed(canvas.effect(effect), pixel(), "LL", 16).drawAt(8, 8));
+            Check.that(opaque.pixel(20, 16) != BACKDROP, "the effect can be seen");
+            Shot faded = easel.draw(canvas -> dressed(canvas.effect(effect).fade(ALPHA), pixel(), "LL", 16)
+                    .drawAt(8, 8));
+            expectAll(faded, 0, opaque::pixel);
+        }
+    }
+
+    void textThatReplacesLeavesWhatIsBesideIt() {
+        Shot shot = draw(canvas ->
+                dressed(canvas.blend(Blend.NONE), pixel(), "L\nLL", 16).drawAt(4, 4));
+        expect(shot, 5, 10, WHITE);
+        expect(shot, 34, 8, BACKDROP);
     }
 
     void addedTextIsAddedOnce() {
@@ -161,7 +196,7 @@ final class FadedTextScenes {
         Shot opaque = draw(canvas -> drawing.accept(canvas, 1f));
         Shot faded = draw(canvas -> drawing.accept(canvas, ALPHA));
         Check.that(opaque.distanceTo(without) > 100, "the text can be seen");
-        expectAll(faded, 3 + easel.snapping(), (x, y) -> mix(without.pixel(x, y), opaque.pixel(x, y), ALPHA));
+        expectAll(faded, 3, (x, y) -> mix(without.pixel(x, y), opaque.pixel(x, y), ALPHA));
     }
 
     private Shot draw(Consumer<Canvas> drawing) {
@@ -169,9 +204,8 @@ final class FadedTextScenes {
         return easel.draw(drawing);
     }
 
-    /** An outline at the very limit of a distance field has a hard edge, which a rasteriser may move by a pixel. */
     private static TextBrush dressed(Canvas canvas, Asset<Font> font, CharSequence text, float size) {
-        return canvas.text(font, text, size).outline(Math.round(size / 10), RED).shadow(2, 3, 0, fade(BLACK, 0.6f));
+        return canvas.text(font, text, size).outline(size / 8, RED).shadow(2, 3, 0, fade(BLACK, 0.6f));
     }
 
     /** Whether a pixel is within reach of "LL" at size 8, along both axes. */

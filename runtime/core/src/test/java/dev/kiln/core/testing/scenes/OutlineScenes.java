@@ -27,6 +27,8 @@ final class OutlineScenes {
                 scene(
                         "distanceFieldTextHasItsEdgesOutlineAndShadowWhereTheFontSays",
                         this::distanceFieldTextHasItsEdgesOutlineAndShadowWhereTheFontSays),
+                scene("theWidestOutlineHasASoftEdge", this::theWidestOutlineHasASoftEdge)
+                        .unalike(),
                 scene("bitmapTextIsCrispAlignedAndWrapped", this::bitmapTextIsCrispAlignedAndWrapped),
                 scene("revealedTextLiesWhereTheWholeWould", this::revealedTextLiesWhereTheWholeWould));
     }
@@ -76,6 +78,24 @@ final class OutlineScenes {
             expect(dressed, pixel[0], 25, pixel[1]);
         }
         Check.equal(easel.canvas.batchCount(), 1);
+    }
+
+    /**
+     * The I stands on its baseline, so the field ends soonest below it. Each step moves it by an eighth of a pixel, or 32
+     * levels. A driver may filter in 8 bits, and one level of the field is 48 here.
+     */
+    void theWidestOutlineHasASoftEdge() {
+        var sans = easel.assets.load(Font.KIND, "sans.ttf");
+        int before = 0;
+        for (int step = 0; step <= 32; step++) {
+            float baseline = 13 + step / 8f;
+            Shot shot = easel.draw(
+                    canvas -> canvas.text(sans, "I", 192).outline(99, WHITE).drawAt(0, baseline - 192 * 1901 / 2048f));
+            int level = shot.pixel(28, 38) >>> 24;
+            Check.that(level >= before && level - before <= 49, "the edge goes from " + before + " to " + level);
+            before = level;
+        }
+        Check.equal(before, 255);
     }
 
     void bitmapTextIsCrispAlignedAndWrapped() {
