@@ -189,6 +189,63 @@ class TunnellingTest {
         });
     }
 
+    @ParameterizedTest
+    @ValueSource(floats = {10, 30})
+    void aLightDrumFullOfHeavyBallsKeepsThemAndTurnsAtItsMotorsSpeed(float speed) {
+        world.physics().gravity(0, GRAVITY);
+        float[] rim = new float[32];
+        for (int i = 0; i < rim.length; i += 2) {
+            rim[i] = 2 * (float) StrictMath.cos(i * Math.PI / 16);
+            rim[i + 1] = 2 * (float) StrictMath.sin(i * Math.PI / 16);
+        }
+        long drum = shaped(world, CRATE, 0, 0, Shape.loop(rim));
+        world.set(drum, Body.MASS, 0.3f);
+        long axle = world.physics().join(JOINT, World.NONE, drum, 0, 0);
+        world.set(axle, Joint.MOTOR_SPEED, speed);
+        world.set(axle, Joint.MOTOR_FORCE, 1e6f);
+        long[] balls = IntStream.range(0, 10)
+                .mapToLong(i -> ball(i % 5 * 0.5f - 1, i / 5 * 0.5f - 1, 0.2f))
+                .toArray();
+        double turned = 0;
+        for (int step = 0; step < 180; step++) {
+            float before = world.get(drum, Body.ANGLE);
+            world.step(STEP);
+            turned += Math.IEEEremainder(world.get(drum, Body.ANGLE) - before, 2 * Math.PI);
+        }
+        assertThat(turned / (180 * STEP * speed)).isCloseTo(1, within(0.05));
+        assertThat(LongStream.of(balls)).allMatch(ball -> Math.hypot(x(ball) - x(drum), y(ball) - y(drum)) < 2);
+    }
+
+    @Test
+    void aBodyOfFixedRotationStaysUprightWhenABladeCarriesIt() {
+        assertEveryShot(() -> {
+            world.set(box(world, LIFT, 0, 0, 4, 0.2f), Body.SPIN, between(15, 60));
+            long player = box(world, CRATE, between(-1, 1), between(0.6f, 1.5f), 0.2f, 0.4f);
+            world.set(player, Body.FIXED_ROTATION, true);
+            run(world, 15);
+            return world.get(player, Body.ANGLE) == 0 && Math.hypot(x(player), y(player)) > 2;
+        });
+    }
+
+    @Test
+    void aSmallSawDoesNotSwingALongPlankThroughTheFloor() {
+        assertEveryShot(() -> {
+            world.physics().gravity(0, GRAVITY);
+            floor(world);
+            long saw = box(world, LIFT, -7, -0.7f, 1.2f, 0.18f);
+            world.set(saw, Body.SPIN, 50);
+            world.set(saw, Body.VELOCITY.x(), 20);
+            long plank = box(world, CRATE, between(-0.5f, 0), -0.2f, 10, 0.4f);
+            for (int step = 0; step < 20; step++) {
+                world.step(STEP);
+                if (y(plank) + 5 * Math.abs(Math.sin(world.get(plank, Body.ANGLE))) > 0.2) {
+                    return false;
+                }
+            }
+            return true;
+        });
+    }
+
     @Test
     void aHeavyBodyIsNotHeldUpByWhatItPloughsThrough() {
         long plough = box(world, CRATE, -1, 0, 1, 2);

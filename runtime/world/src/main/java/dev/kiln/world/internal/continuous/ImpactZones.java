@@ -108,7 +108,7 @@ public final class ImpactZones {
             bodies.joinStep(body);
             trajectory.seek(1);
             body.amendTravel(trajectory.x - body.travelX, trajectory.y - body.travelY, settings);
-            body.turn = body.arm() > 0 ? trajectory.turn : body.turn;
+            body.turn = trajectory.turns ? trajectory.turn : body.turn;
             if (trajectory.rank == Trajectory.DRIVEN) {
                 wallSweep.limitTravel(body);
             }

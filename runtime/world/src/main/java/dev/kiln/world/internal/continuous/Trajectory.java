@@ -28,7 +28,9 @@ final class Trajectory {
 
     float y;
     float turn;
-    /** The pivot's travel and the turn about it in a whole step. A disc's turn moves no surface, and counts as none. */
+    /** Whether the body turns with this. A disc's turn moves no surface, and one of fixed rotation only goes round. */
+    boolean turns;
+    /** The pivot's travel and the turn about it in a whole step. */
     float rateX;
 
     float rateY;
@@ -68,7 +70,8 @@ final class Trajectory {
         x = 0;
         y = 0;
         turn = 0;
-        start(0, moves ? body.travelX : 0, moves ? body.travelY : 0, moves && body.arm() > 0 ? body.turn : 0);
+        turns = body.arm() > 0 && (body.inertia > 0 || !body.isDynamic());
+        start(0, moves ? body.travelX : 0, moves ? body.travelY : 0, moves && turns ? body.turn : 0);
         rank = body.isDynamic() ? FREE : moves && body.isMoving() ? DRIVEN : STILL;
         source = this;
         changes = 0;
@@ -81,7 +84,7 @@ final class Trajectory {
         float elapsed = time - since;
         x = startX + rateX * elapsed;
         y = startY + rateY * elapsed;
-        turn = startTurn + spin * elapsed;
+        turn = turns ? startTurn + spin * elapsed : 0;
         if (armX != 0 || armY != 0) {
             rotation.set(spin * elapsed);
             x += rotation.x(armX, armY) - armX;
@@ -100,21 +103,44 @@ final class Trajectory {
                 && (source == other || rank == other.rank && !other.body.isDynamic());
     }
 
-    /** Is shifted at a time, and from then on moves as if it were fixed to another body. */
+    /**
+     * Is shifted at a time, and from then on moves as if it were fixed to another body. A small kinematic body does not
+     * turn a larger one, whose far end it would swing through the walls.
+     */
     void follow(Trajectory leader, float time, float shiftX, float shiftY) {
         leader.seek(time);
-        float pivotX = leader.body.centreX + leader.x - leader.rotation.x(leader.armX, leader.armY);
-        float pivotY = leader.body.centreY + leader.y - leader.rotation.y(leader.armX, leader.armY);
         seek(time);
+        float newArmX = xFromPivotOf(leader) + shiftX;
+        float newArmY = yFromPivotOf(leader) + shiftY;
         x += shiftX;
         y += shiftY;
-        start(time, leader.rateX, leader.rateY, leader.spin);
+        boolean tooLarge = leader.rank == DRIVEN && (zone == null ? body.arm() : zone.size) > leader.source.body.arm();
+        start(time, leader.rateX, leader.rateY, tooLarge ? 0 : leader.spin);
         if (spin != 0) {
-            armX = (body.x - leader.body.x) + (body.centreX + x - pivotX);
-            armY = (body.y - leader.body.y) + (body.centreY + y - pivotY);
+            armX = newArmX;
+            armY = newArmY;
         }
         rank = leader.rank;
         source = leader.source;
+    }
+
+    /** Whether a rate is nearer than rest is to the one that this body would have at a time, if it followed another. */
+    boolean goesAlong(Trajectory leader, float time, float ownX, float ownY) {
+        leader.seek(time);
+        seek(time);
+        float carriedX = leader.rateX - leader.spin * yFromPivotOf(leader);
+        float carriedY = leader.rateY + leader.spin * xFromPivotOf(leader);
+        return carriedX * (2 * ownX - carriedX) + carriedY * (2 * ownY - carriedY) > 0;
+    }
+
+    private float xFromPivotOf(Trajectory other) {
+        float pivot = other.body.centreX + other.x - other.rotation.x(other.armX, other.armY);
+        return (body.x - other.body.x) + (body.centreX + x - pivot);
+    }
+
+    private float yFromPivotOf(Trajectory other) {
+        float pivot = other.body.centreY + other.y - other.rotation.y(other.armX, other.armY);
+        return (body.y - other.body.y) + (body.centreY + y - pivot);
     }
 
     /** From a time on, moves at a rate and does not turn. */

@@ -33,11 +33,27 @@ final class Zones {
             follow(b, a, impact.time, impact.overlapX, impact.overlapY);
         } else if (a.rank == Trajectory.FREE && b.rank == Trajectory.FREE && zoneOf(a) == zoneOf(b)) {
             lock(a, impact.time);
-        } else if (a.rank > b.rank || a.rank == b.rank && zoneOf(a).leads(zoneOf(b))) {
+        } else if (a.rank > b.rank || a.rank == b.rank && leads(a, b, impact.time)) {
             giveWay(b, a, impact.time, impact.overlapX, impact.overlapY);
         } else {
             giveWay(a, b, impact.time, -impact.overlapX, -impact.overlapY);
         }
+    }
+
+    /** Whether the first of two free bodies keeps its course. */
+    private boolean leads(Trajectory a, Trajectory b, float time) {
+        return sweepsAlong(a, b, time) || !sweepsAlong(b, a, time) && zoneOf(a).leads(zoneOf(b));
+    }
+
+    /**
+     * An anchored body gives way by stopping, and then the other must stop too. So however light it is, it carries one
+     * that already goes its way, as a drum does the balls that go round in it.
+     */
+    private boolean sweepsAlong(Trajectory carrier, Trajectory load, float time) {
+        Zone zone = zoneOf(load);
+        return zoneOf(carrier).anchor != null
+                && zone.anchor == null
+                && load.goesAlong(carrier, time, zone.rateX, zone.rateY);
     }
 
     /** The follower is also shifted out of the leader. Where a zone is locked instead, the impact is found again. */
