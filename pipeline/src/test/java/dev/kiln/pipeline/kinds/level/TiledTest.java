@@ -303,6 +303,9 @@ class TiledTest {
                     .contains("'set' was saved with 3 columns and tiles.png now has 4", "Tiled");
             assertThat(bakery.put("a.tmx", map.formatted(39)).warnings()).isEmpty();
         }
+        // The tiles of a single row keep their numbers when it grows.
+        String strip = xml.formatted(24).replace("/></tileset>", " height=\"8\"/></tileset>");
+        assertThat(bakery.put("a.tmx", strip).warnings()).isEmpty();
     }
 
     @Test

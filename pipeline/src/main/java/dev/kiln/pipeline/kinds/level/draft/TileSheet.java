@@ -3,7 +3,7 @@ package dev.kiln.pipeline.kinds.level.draft;
 /** An image that is cut into tiles, which count from 0 along its rows. What is left over at the edges is no tile. */
 public record TileSheet(ImageReference picture, int tileWidth, int tileHeight, int margin, int spacing) {
     public int count() {
-        return columns() * fit(picture.height(), tileHeight);
+        return columns() * rowsIn(picture.height());
     }
 
     /** Where a tile lies in the image. */
@@ -20,6 +20,11 @@ public record TileSheet(ImageReference picture, int tileWidth, int tileHeight, i
     /** The columns that an image of another width would have. */
     public int columnsIn(int width) {
         return fit(width, tileWidth);
+    }
+
+    /** The rows that an image of a height would have. */
+    public int rowsIn(int height) {
+        return fit(height, tileHeight);
     }
 
     private int fit(int length, int tile) {

@@ -72,12 +72,9 @@ final class TiledTileset {
 
     /** Tiles are numbered along the rows, so an image that gains or loses a column gives the numbers to other tiles. */
     private void checkColumns(TileSheet now) {
-        int width = tileset.get("imagetag")
-                .get("width")
-                .or(tileset.get("imagewidth"))
-                .integer(0, -1, MAX_PIXELS);
-        int saved = now.columnsIn(width);
-        if (saved > 0 && saved != now.columns()) {
+        int saved = now.columnsIn(savedSize("width"));
+        boolean isLongerStrip = now.rowsIn(savedSize("height")) == 1 && saved < now.columns();
+        if (saved > 0 && saved != now.columns() && !isLongerStrip) {
             asset.context()
                     .warn(
                             tileset.where(),
@@ -86,6 +83,11 @@ final class TiledTileset {
                                     + ", so maps may show other tiles than were placed",
                             "open its maps in Tiled, let it adjust the tiles, and save them and the tileset");
         }
+    }
+
+    /** The image's width or height when the tileset was saved, if that is above zero. */
+    private int savedSize(String side) {
+        return tileset.get("imagetag").get(side).or(tileset.get("image" + side)).integer(0, -1, MAX_PIXELS);
     }
 
     private static SortedMap<Integer, DocumentNode> byId(DocumentNode tiles) {
