@@ -23,7 +23,8 @@ import java.util.stream.IntStream;
  */
 final class AsepriteTags {
     private static final Pattern NUMBERED = Pattern.compile("(?s)(.*) ([0-9]{1,9})\\.\\w+");
-    private static final Pattern LAYER = Pattern.compile("(?s)(.*) \\((.*)\\)");
+    /** The title and the layer, whose name may have parentheses of its own. */
+    private static final Pattern LAYER = Pattern.compile("(?s)(.*?) \\(((?:[^()]++|\\([^()]*+\\))*+)\\)");
 
     private record Tag(Location where, String name, int from, int to, Direction direction, int repeat) {
         /** How the stems of its own frames end, if the export was split by tags. */

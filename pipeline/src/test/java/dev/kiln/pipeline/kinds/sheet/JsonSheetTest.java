@@ -155,6 +155,12 @@ class JsonSheetTest {
                 .containsExactly(expected.split(","));
     }
 
+    @Test
+    void aTitleAndALayerMayHaveParentheses() {
+        bakery.put("p.json", export("a (2) (body) 0,a (2) (arm (left)) 0", "go 0 0"));
+        assertThat(names(bakery)).contains("p.json#go_body", "p.json#go_arm (left)");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             a 0,a 2,a 3,a 4                     | go 0 2          | Ignore Empty
