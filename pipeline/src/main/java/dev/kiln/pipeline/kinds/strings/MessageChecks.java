@@ -65,7 +65,7 @@ final class MessageChecks {
         try {
             return Optional.of(MessageSyntax.parse(property.text()));
         } catch (IllegalArgumentException e) {
-            if (MessageSyntax.hasChoice(property.text())
+            if (MessageSyntax.hasPluralOrSelect(property.text())
                     || model.stream()
                             .flatMap(MessageSyntax::arguments)
                             .findAny()

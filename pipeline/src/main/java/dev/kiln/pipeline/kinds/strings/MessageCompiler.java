@@ -59,9 +59,9 @@ final class MessageCompiler {
             } else if (argument.getArgType() == ArgType.SIMPLE) {
                 compileNumber(argument);
             } else if (argument.getArgType() == ArgType.CHOICE) {
-                compileRanges(argument);
-            } else {
                 compileChoice(argument);
+            } else {
+                compileCases(argument);
             }
         }
     }
@@ -81,7 +81,7 @@ final class MessageCompiler {
     }
 
     /** Compiles Java's {@code choice}, which takes the case before the first limit that the number does not reach. */
-    private void compileRanges(ArgNode choice) {
+    private void compileChoice(ArgNode choice) {
         List<VariantNode> cases = choice.getComplexStyle().getVariants();
         Label end = new Label();
         for (int i = 0; i < cases.size(); i++) {
@@ -100,7 +100,7 @@ final class MessageCompiler {
         place(end);
     }
 
-    private void compileChoice(ArgNode choice) {
+    private void compileCases(ArgNode choice) {
         Map<String, Label> labels = new LinkedHashMap<>();
         List<VariantNode> cases = new ArrayList<>(choice.getComplexStyle().getVariants());
         cases.removeIf(each -> labels.putIfAbsent(each.getSelector(), new Label()) != null);

@@ -28,7 +28,7 @@ record MessageSyntax(MessageNode root) {
     /** Matches an apostrophe at the end of a case of Java's {@code choice}, unless it closes a quoted sign. */
     private static final Pattern BEFORE_BAR = Pattern.compile("(?<!'|'[{}#|])'(?=\\|(?!'))");
 
-    private static final Pattern CHOICE = Pattern.compile("\\{[^{},]+,\\s*(plural|selectordinal|select)\\b");
+    private static final Pattern PLURAL_OR_SELECT = Pattern.compile("\\{[^{},]+,\\s*(plural|selectordinal|select)\\b");
 
     private static final Pattern BRACE_PAIRS = Pattern.compile("(?:\\{\\{)++");
 
@@ -41,8 +41,8 @@ record MessageSyntax(MessageNode root) {
     }
 
     /** Whether the text has a plural or a select, and so is surely meant as a message. */
-    static boolean hasChoice(String text) {
-        return CHOICE.matcher(text).find();
+    static boolean hasPluralOrSelect(String text) {
+        return PLURAL_OR_SELECT.matcher(text).find();
     }
 
     /** @throws IllegalArgumentException with the reason, if the text is no message */
