@@ -76,6 +76,14 @@ class Release02Sources {
                 layout(set = 0, binding = 2) uniform sampler nearest;
                 void main() { imageStore(target, ivec2(0), textureLod(sampler2D(source, nearest), vec2(0), 0)); }
                 """);
+        bakery.put("lights.comp", """
+                #version 450
+                layout(local_size_x = 1) in;
+                layout(constant_id = 0) const int COUNT = 4;
+                layout(constant_id = 1) const int CHOSEN = 1;
+                layout(set = 0, binding = 0) buffer Lights { vec4 lights[COUNT]; };
+                void main() { lights[CHOSEN] = vec4(1); }
+                """);
         bakery.pack();
         Path game = Files.copy(bakery.packFile(), Files.createDirectories(KEPT).resolve("game.kpak"), REPLACE_EXISTING);
 
@@ -138,13 +146,15 @@ class Release02Sources {
         bakery.put("sans.ttf", Files.readAllBytes(Needs.file("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf")))
                 .put("ui.properties", """
                         word=fi AV
+                        lap={0, choice, 0#none|0.5<{0, number, 0,000.0#}}
                         found={who, select, she {She} other {{who}}} found {n, plural, =0 {none} one {# coin} other {# coins}}
                         """)
                 .put("ui_ru.properties", """
                         word=б
+                        lap={0, choice, 0#none|0.5<{0}}
                         found={who}: {n, plural, one {# монета} few {# монеты} many {# монет} other {# монеты}}
                         """)
-                .put("ui_ar_EG.properties", "word=لا\nfound={who} {n, number, integer}");
+                .put("ui_ar_EG.properties", "word=لا\nlap={0}\nfound={who} {n, number, integer}");
     }
 
     private static void sounds(Bakery bakery) {

@@ -27,6 +27,7 @@ import dev.kiln.pack.level.TileLayer;
 import dev.kiln.pack.level.TileQuad;
 import dev.kiln.pack.shader.Binding;
 import dev.kiln.pack.shader.Shader;
+import dev.kiln.pack.shader.SpecializationConstant;
 import dev.kiln.pack.shader.StorageFormat;
 import dev.kiln.pack.sound.Sound;
 import dev.kiln.pack.strings.Strings;
@@ -187,6 +188,14 @@ class Release02Test {
         assertThat(strings.message("found").with("who", who).with("n", count)).hasToString(expected);
     }
 
+    @Test
+    void aMessageHasItsChoiceAndItsNumberPattern() {
+        Strings strings = get(Strings.KIND, "ui.properties");
+        assertThat(List.of(0.5, 7, 1234.567))
+                .map(number -> strings.format("lap", number))
+                .containsExactly("none", "0,007.0", "1,234.57");
+    }
+
     @ParameterizedTest
     @CsvSource({"effect.wav, OPUS, PCM16", "effect.ogg, VORBIS, PCM16", "streamed.wav, OPUS, OPUS"})
     void effectsAreDecodedAsTheyLoadAndOtherSoundsAsTheyPlay(String name, Sound.Format stored, Sound.Format loaded) {
@@ -226,6 +235,16 @@ class Release02Test {
                             tuple("source", StorageFormat.UNSTATED, true),
                             tuple("nearest", StorageFormat.UNSTATED, false));
         }
+    }
+
+    @Test
+    void aShaderKnowsWhichConstantSizesABlock() {
+        assertThat(get(Shader.KIND, "lights.comp")
+                        .code(Target.VULKAN)
+                        .reflection()
+                        .constants())
+                .extracting(SpecializationConstant::name, SpecializationConstant::sizesBlock)
+                .containsExactly(tuple("COUNT", true), tuple("CHOSEN", false));
     }
 
     @Test
