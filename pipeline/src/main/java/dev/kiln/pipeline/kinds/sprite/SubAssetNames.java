@@ -1,6 +1,9 @@
 package dev.kiln.pipeline.kinds.sprite;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.kiln.pipeline.baker.BakeContext;
+import dev.kiln.pipeline.baker.BakeException;
 import dev.kiln.pipeline.baker.Location;
 import dev.kiln.pipeline.baker.SourceFile;
 import java.text.Normalizer;
@@ -55,6 +58,12 @@ public final class SubAssetNames {
     }
 
     private String unique(String label, String what, Location where) {
+        if (!UTF_8.newEncoder().canEncode(label)) {
+            throw new BakeException(
+                    where,
+                    "a name of one of the " + what + " has half of a surrogate pair",
+                    "write both escapes of the character, or rename it");
+        }
         String wanted = label.isEmpty() ? "unnamed" : label;
         String name = wanted;
         while (uses.merge(name.toLowerCase(Locale.ROOT), 1, Integer::sum) > 1) {

@@ -196,6 +196,15 @@ class JsonSheetTest {
     }
 
     @Test
+    void aNameWithHalfOfASurrogatePairIsRefused() {
+        String sheet = "{\"frames\": [{\"filename\": \"%s\", " + FRAME.substring(1) + "]}";
+        assertThat(names(bakery.put("p.json", sheet.formatted("\\uD83D\\uDE00"))))
+                .contains("p.json#😀");
+        assertThat(bakery.put("p.json", sheet.formatted("\\uD83D")).errors())
+                .contains("p.json:1", "half of a surrogate pair");
+    }
+
+    @Test
     void aMultipackInOneFileHasAllItsPages() {
         String texture = "{\"image\": \"%s\", \"frames\": [{\"filename\": \"%s\", " + FRAME.substring(1) + "]}";
         bakery.put(
