@@ -78,9 +78,20 @@ record MessageSyntax(MessageNode root) {
 
     private static MessageSyntax build(String pattern) {
         try {
-            return new MessageSyntax(MessagePatternUtil.buildMessageNode(pattern));
+            MessageSyntax message = new MessageSyntax(MessagePatternUtil.buildMessageNode(pattern));
+            message.arguments().forEach(MessageSyntax::checkHasOther);
+            return message;
         } catch (IndexOutOfBoundsException tooLarge) {
             throw new IllegalArgumentException(tooLarge.getMessage(), tooLarge);
+        }
+    }
+
+    /** ICU checks this too, but takes any start of the word for it, such as {@code othe}. */
+    private static void checkHasOther(ArgNode argument) {
+        if ((isPlural(argument) || argument.getArgType() == ArgType.SELECT)
+                && argument.getComplexStyle().getVariants().stream()
+                        .noneMatch(each -> each.getSelector().equals("other"))) {
+            throw new IllegalArgumentException("'" + argument.getName() + "' has no case 'other'");
         }
     }
 

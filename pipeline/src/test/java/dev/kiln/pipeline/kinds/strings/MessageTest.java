@@ -157,6 +157,8 @@ class MessageTest {
                 "{имя} {n}; loses {name}, which ui.properties shows, and has {имя}",
                 "{name} {n} {extra}; has {extra}",
                 "{name} {n; no well-formed message",
+                "{name} {n, plural, one {#} few {#} many {#} othe {#}}; 'n' has no case 'other'",
+                "{name} {n, select, a {{n}} o {{n}}}; 'n' has no case 'other'",
                 "{name} {n, plural, one {#} other {#}}; 'many' (as for 0), 'few' (as for 2)",
                 "{name} {n, plural, один {#} few {#} many {#} other {#}}; the plural form 'один'",
                 "{n, plural, one {{name} #} few {#} many {{name} #} other {{name} #}}; loses {name}"
