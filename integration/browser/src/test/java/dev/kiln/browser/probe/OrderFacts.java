@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
@@ -14,6 +15,8 @@ import java.util.stream.IntStream;
 /** The order in which hash maps and sets iterate. */
 public final class OrderFacts extends Facts {
     private record Cell(int x, int y) {}
+
+    private record Mixed(boolean on, char letter, long count, float part, double share, String text) {}
 
     private record Name(String text) {
         @Override
@@ -27,6 +30,26 @@ public final class OrderFacts extends Facts {
         }
     }
 
+    @SuppressWarnings("serial")
+    private static final class Cache extends LinkedHashMap<Object, Integer> {
+        private final int limit;
+
+        Cache(int limit) {
+            super(16, 0.75f, true);
+            this.limit = limit;
+        }
+
+        Cache(Map<?, Integer> original) {
+            super(original);
+            limit = original.size();
+        }
+
+        @Override
+        protected boolean removeEldestEntry(Map.Entry<Object, Integer> eldest) {
+            return size() > limit;
+        }
+    }
+
     private OrderFacts() {}
 
     public static String report() {
@@ -37,7 +60,9 @@ public final class OrderFacts extends Facts {
         facts.keys("cells", i -> new Cell(i / 20, i % 20));
         facts.keys("lists", i -> List.of(i, "a"));
         facts.fact("records", () -> new Cell(3, 4).hashCode() + " " + new Name("a").hashCode());
+        facts.fact("all components", () -> new Mixed(true, 'a', -1L, 0.5f, 0.1, null).hashCode());
         facts.longBuckets();
+        facts.subclasses();
         return facts.lines.toString();
     }
 
@@ -46,6 +71,8 @@ public final class OrderFacts extends Facts {
         changes(name + " from no room", key, () -> new HashMap<>(0));
         changes(name + " with a load factor", key, () -> new HashMap<>(5, 0.9f));
         changes(name + " linked", key, LinkedHashMap::new);
+        changes(name + " with a tiny load factor", key, () -> new HashMap<>(16, 0.05f));
+        changes(name + " by last use", key, () -> new Cache(40));
         // At these sizes all releases of Java give a copy the same table.
         for (int size : new int[] {0, 1, 2, 5, 7, 9, 13, 20, 25, 100}) {
             copies(
@@ -58,7 +85,7 @@ public final class OrderFacts extends Facts {
         Map<Object, Integer> map = maps.get();
         digest(name, 600, i -> {
             Object key = keys.apply((int) Math.floorMod(mix(i), 300L));
-            switch ((int) Math.floorMod(mix(-i), 8L)) {
+            switch ((int) Math.floorMod(mix(-i), 11L)) {
                 case 0 -> map.put(key, i);
                 case 1 -> map.putIfAbsent(key, i);
                 case 2 -> map.computeIfAbsent(key, absent -> i % 5 == 0 ? null : i);
@@ -66,6 +93,13 @@ public final class OrderFacts extends Facts {
                 case 4 -> map.compute(key, (same, old) -> old == null ? i : null);
                 case 5 -> map.remove(key);
                 case 6 -> map.values().removeIf(value -> value % 97 == i % 97);
+                case 7 -> map.entrySet().forEach(entry -> entry.setValue(entry.getValue() + 1));
+                case 8 -> map.putAll(Map.of(keys.apply(1 + i % 50), i));
+                case 9 -> {
+                    if (i / 30 == 10) {
+                        map.clear();
+                    }
+                }
                 default -> map.computeIfPresent(key, (same, old) -> old + 1);
             }
             return map.toString().hashCode() + (map.containsKey(key) ? map.get(key) : 0);
@@ -80,6 +114,10 @@ public final class OrderFacts extends Facts {
         Map<Object, Integer> roomy = new HashMap<>(64);
         roomy.putAll(map);
         fact("copies of " + name, () -> List.of(map, new HashMap<>(map), map.clone(), filled, roomy));
+        fact("clones of " + name, () -> {
+            HashSet<?> set = (HashSet<?>) new LinkedHashSet<>(keys).clone();
+            return List.of(new LinkedHashMap<>(map).clone(), new HashSet<>(keys).clone(), set, set.getClass());
+        });
         fact("sets of " + name, () -> List.of(new HashSet<>(keys), keys.stream().collect(Collectors.toSet())));
         fact(
                 "collected " + name,
@@ -87,6 +125,21 @@ public final class OrderFacts extends Facts {
                         keys.stream().collect(Collectors.toMap(key -> key, key -> 1)),
                         keys.stream().collect(Collectors.toMap(key -> key, key -> 1, Integer::sum)),
                         keys.stream().collect(Collectors.groupingBy(key -> key, Collectors.counting()))));
+    }
+
+    @SuppressWarnings("serial")
+    private void subclasses() {
+        Map<Object, Integer> lengths = new HashMap<>() {
+            @Override
+            public Integer get(Object key) {
+                return computeIfAbsent(key, absent -> absent.toString().length());
+            }
+        };
+        fact("a get that computes", () -> lengths.get("one") + lengths.get("three") + " " + lengths);
+        Cache cache = new Cache(lengths);
+        fact("a copy drops nothing", () -> cache + " " + cache.clone());
+        cache.putAll(Map.of("four", 4));
+        fact("putAll drops the eldest", () -> cache);
     }
 
     /** Keys that share a bucket make a small table grow early. */
