@@ -10,6 +10,7 @@ import dev.kiln.pipeline.kinds.shader.gl.lower.Gathers;
 import dev.kiln.pipeline.kinds.shader.gl.lower.Interfaces;
 import dev.kiln.pipeline.kinds.shader.gl.lower.PreciseResults;
 import dev.kiln.pipeline.kinds.shader.gl.lower.PrecisionWidening;
+import dev.kiln.pipeline.kinds.shader.gl.lower.Switches;
 import dev.kiln.pipeline.kinds.shader.gl.lower.TextureArrays;
 import dev.kiln.pipeline.kinds.shader.reflect.Resource;
 import dev.kiln.pipeline.kinds.shader.spirv.Annotations;
@@ -61,6 +62,8 @@ public final class Translator {
         }
         if (target == Target.GLES20) {
             Essl100.lower(module);
+        } else {
+            Switches.lowerThoseThatContinue(module);
         }
         Annotations annotations = module.annotations();
         module.removeUnusedGlobals(global -> Interfaces.isVertexOutput(module, global)

@@ -2,6 +2,7 @@ package dev.kiln.pipeline.kinds.shader.gl.essl100;
 
 import static org.lwjgl.util.spvc.Spv.*;
 
+import dev.kiln.pipeline.kinds.shader.gl.lower.Switches;
 import dev.kiln.pipeline.kinds.shader.spirv.InductiveLoops;
 import dev.kiln.pipeline.kinds.shader.spirv.Instruction;
 import dev.kiln.pipeline.kinds.shader.spirv.Rewriter;
@@ -25,7 +26,7 @@ public final class Essl100 {
         Essl100Functions.lower(module);
         Rewriter.rewrite(module, new Essl100(module)::rewrite);
         Rewriter.removeDeadValues(module);
-        Switches.lower(module);
+        Switches.lowerAll(module);
         for (Instruction global : List.copyOf(module.globals())) {
             if (global.is(SpvOpTypeInt)) {
                 module.replaceGlobal(global.withOperands(global.operand(0), 1));

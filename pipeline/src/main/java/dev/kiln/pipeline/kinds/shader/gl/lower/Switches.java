@@ -1,4 +1,4 @@
-package dev.kiln.pipeline.kinds.shader.gl.essl100;
+package dev.kiln.pipeline.kinds.shader.gl.lower;
 
 import static org.lwjgl.util.spvc.Spv.*;
 
@@ -12,10 +12,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.IntPredicate;
 
 /**
- * ESSL 1.00 has no switch. spvc writes a loop that runs once in its place, which swallows a {@code continue} and has no
- * way to fall into or out of {@code default}. So it is left only a switch with one case, to break out of:
+ * Rewrites the switches that a target would get wrong. ESSL 1.00 has no switch. spvc writes a loop that runs once in its
+ * place, which swallows a {@code continue} and has no way to fall into or out of {@code default}. Mesa compiles every
+ * switch to such a loop, and loses a {@code continue} that leaves two. So they are left only a switch with one case, to
+ * break out of:
  *
  * <pre>{@code
  * entry = selector == 4 ? 0 : selector == 9 ? 1 : 2;
@@ -27,7 +30,7 @@ import java.util.TreeSet;
  * if (continues) continue;
  * }</pre>
  */
-final class Switches {
+public final class Switches {
     private final Spirv module;
     private final Types types;
     private final Instruction merge;
@@ -45,10 +48,10 @@ final class Switches {
     /** Where a {@code break} leads: to the test of {@code continues}, if there is one. */
     private final int exit;
 
-    private final Set<Instruction> body = new HashSet<>();
+    private final Set<Instruction> body;
 
     /** The label to which a {@code continue} in the switch leads, or 0. */
-    private int next;
+    private final int next;
 
     private final int continues;
 
@@ -58,7 +61,7 @@ final class Switches {
         List<Instruction> code = module.code();
         merge = code.get(at - 1);
         choice = code.get(at);
-        end = merge.operand(0);
+        end = endOf(module, at);
         Set<Integer> labels = new TreeSet<>();
         for (int i = 1; i < choice.operandCount(); i += 2) {
             labels.add(choice.operand(i));
@@ -67,23 +70,45 @@ final class Switches {
         cases = new ArrayList<>(labels);
         tests = new int[cases.size() + 1];
         Arrays.setAll(tests, i -> module.newId());
-        body.addAll(code.subList(at + 1, code.indexOf(module.get(end))));
-        for (Instruction each : body) {
-            if (each.is(SpvOpBranch) && each.operand(0) != end && !body.contains(module.get(each.operand(0)))) {
-                next = each.operand(0);
-            }
-        }
+        body = bodyOf(module, at);
+        next = continueTarget(module, body, end);
         exit = next == 0 ? end : module.newId();
         continues = next == 0 ? 0 : module.addVariable(SpvStorageClassPrivate, types.boolType(), "");
     }
 
+    public static void lowerAll(Spirv module) {
+        lower(module, at -> true);
+    }
+
+    public static void lowerThoseThatContinue(Spirv module) {
+        lower(module, at -> continueTarget(module, bodyOf(module, at), endOf(module, at)) != 0);
+    }
+
     /** Inner switches come first, since the {@code continue} that follows one lies in the switch around it. */
-    static void lower(Spirv module) {
+    private static void lower(Spirv module, IntPredicate chosen) {
         for (int at = module.code().size() - 1; at >= 0; at--) {
-            if (module.code().get(at).is(SpvOpSwitch)) {
+            if (module.code().get(at).is(SpvOpSwitch) && chosen.test(at)) {
                 Rewriter.rewrite(module, new Switches(module, at)::rewrite);
             }
         }
+    }
+
+    private static int endOf(Spirv module, int at) {
+        return module.code().get(at - 1).operand(0);
+    }
+
+    private static Set<Instruction> bodyOf(Spirv module, int at) {
+        List<Instruction> rest = module.code().subList(at + 1, module.code().size());
+        return new HashSet<>(rest.subList(0, rest.indexOf(module.get(endOf(module, at)))));
+    }
+
+    private static int continueTarget(Spirv module, Set<Instruction> body, int end) {
+        for (Instruction each : body) {
+            if (each.is(SpvOpBranch) && each.operand(0) != end && !body.contains(module.get(each.operand(0)))) {
+                return each.operand(0);
+            }
+        }
+        return 0;
     }
 
     private void rewrite(Instruction each, Rewriter out) {
