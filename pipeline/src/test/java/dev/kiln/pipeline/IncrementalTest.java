@@ -11,6 +11,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -38,6 +39,11 @@ class IncrementalTest {
         return Projects.files(folder.resolve(".kiln/cache"));
     }
 
+    /** The state file is named by eight digits over and over. */
+    private static boolean isStateFile(Path file) {
+        return file.getFileName().toString().matches("(.{8})\\1+");
+    }
+
     /** Bakes, checks the outputs against a clean bake's, and returns why each step ran. */
     private List<String> reasons() throws IOException {
         BakeResult result = bakery.bake();
@@ -56,8 +62,7 @@ class IncrementalTest {
         Projects.settle(folder);
         bakery.pack();
         for (Path file : cacheFiles()) {
-            // The state file is named by eight digits over and over.
-            if (!file.getFileName().toString().matches("(.{8})\\1+")) {
+            if (!isStateFile(file)) {
                 Files.delete(file);
             }
         }
@@ -69,6 +74,27 @@ class IncrementalTest {
         bakery.remove("0/9.recipe");
         assertThat(reasons()).isEmpty();
         assertThat(bakery.result().outcome().work().fetched()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aStateFileThatIsChangedOrCutAnywhereCostsOnlyTime(boolean cut) throws Exception {
+        bakery.set("java.package=game").put("a.recipe", "group soup").put("b.txt", "steady");
+        bakery.put("c.txt", "edit").pack();
+        Path state = cacheFiles().stream()
+                .filter(IncrementalTest::isStateFile)
+                .findFirst()
+                .orElseThrow();
+
+        // The parts get larger towards the start of the file, and so do the strides.
+        for (int fromEnd = 1; fromEnd <= Files.size(state); fromEnd += 1 + fromEnd / 2) {
+            byte[] bytes = Files.readAllBytes(state);
+            bytes[bytes.length - fromEnd] ^= 0x10;
+            Files.write(state, cut ? Arrays.copyOf(bytes, bytes.length - fromEnd) : bytes);
+            bakery.put("c.txt", "edit " + fromEnd);
+
+            assertThat(reasons()).singleElement().asString().startsWith("c.txt: ");
+        }
     }
 
     @Test

@@ -132,7 +132,7 @@ public final class Bake implements AutoCloseable {
         stages.lap("bake");
 
         if (shard != null) {
-            new ResultLinker(project, sources, diagnostics).reportFindings(steps.all());
+            steps.all().forEach(new ResultLinker(project, sources, diagnostics)::reportFindings);
             new Packs(services).deflateAhead(steps.all());
             return Outcome.of(options.accepts(diagnostics), diagnostics, steps, log, Outputs.NONE, stages);
         }
@@ -144,7 +144,8 @@ public final class Bake implements AutoCloseable {
         Publisher publisher = current.publisher();
         Outputs outputs = Outputs.NONE;
         if (options.mode() == Mode.PACKS) {
-            outputs = publisher.writePacks(project, linked, services, diagnostics, !steps.isEmpty());
+            outputs = current.besideDraftingState(
+                    () -> publisher.writePacks(project, linked, services, diagnostics, !steps.isEmpty()));
         } else if (options.accepts(diagnostics)) {
             outputs = publisher.writeSidePacks(project, linked, services, diagnostics);
             state.lastGood = steps;

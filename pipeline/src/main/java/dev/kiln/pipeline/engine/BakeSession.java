@@ -4,6 +4,7 @@ import dev.kiln.pipeline.baker.Baker;
 import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Progress;
 import dev.kiln.pipeline.engine.BakeParameters.Mode;
+import dev.kiln.pipeline.engine.Outcome.Outputs;
 import dev.kiln.pipeline.engine.cache.CacheFolder;
 import dev.kiln.pipeline.engine.cache.CodeIdentity;
 import dev.kiln.pipeline.engine.cache.StepCache;
@@ -29,6 +30,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -85,6 +87,7 @@ final class BakeSession implements AutoCloseable {
      */
     Configuration configure(Diagnostics diagnostics) {
         state.advanced = false;
+        stateFile.discardDraft();
         cache = null;
         Path file = options.settings().file();
         if (configuration == null || !configuration.file().isCurrent()) {
@@ -161,14 +164,27 @@ final class BakeSession implements AutoCloseable {
                 .run(List.copyOf(smallest.values()), History.empty());
     }
 
-    /** Keeps the state for the next bake, and the cache within its size. Returns false if the cache cannot be written. */
-    boolean finish(Outcome outcome) {
+    /** Runs the write stage, while another thread drafts the state file. */
+    Outputs besideDraftingState(Supplier<Outputs> write) {
+        Configuration settings = configuration;
+        return settings != null && canKeepState() && !state.history.isEmpty()
+                ? workers.beside(() -> stateFile.draft(state, code, settings.file()), write)
+                : write.get();
+    }
+
+    /** The state refers to results by their cache entries, so it needs them all to be stored. */
+    private boolean canKeepState() {
+        return options.mode() == Mode.PACKS && state.advanced && cache != null && cache.storedAll();
+    }
+
+    /** Keeps the state for the next bake, and the cache within its size. */
+    void finish(Outcome outcome) {
         state.inputs.dropUnused();
         if (spool != null && spoolLimit == Long.MAX_VALUE) {
             spoolLimit = spool.size() + SPOOL_SLACK;
         }
         if (cache == null || configuration == null) {
-            return true;
+            return;
         }
         CacheFolder folder = stateFile.cache();
         if (CacheFolder.isDueForMarking(state.markedUsed)) {
@@ -176,16 +192,16 @@ final class BakeSession implements AutoCloseable {
             state.markedUsed = System.currentTimeMillis();
         }
         // A bake that is run in the wrong folder fails with no steps, and must leave no cache behind there.
-        boolean worthKeeping = state.advanced && (outcome.succeeded() || !state.history.isEmpty());
-        if (options.mode() == Mode.PACKS && worthKeeping && cache.storedAll()) {
-            stateFile.write(state, code, configuration.file(), outcome);
+        if (canKeepState() && (outcome.succeeded() || !state.history.isEmpty())) {
+            stateFile.draft(state, code, configuration.file());
+            stateFile.commit(state, outcome);
         }
+        stateFile.discardDraft();
         try {
             folder.trim(configuration.project().get(BakeKeys.CACHE_SIZE), state.history::cacheKeys);
             CacheFolder.ignoreInGit(options.settings().file().resolveSibling(".kiln"));
-            return true;
         } catch (IOException reportedByTheSteps) {
-            return false;
+            // A cache that cannot be written has already warned of it.
         }
     }
 

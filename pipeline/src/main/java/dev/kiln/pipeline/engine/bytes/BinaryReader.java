@@ -34,8 +34,10 @@ public final class BinaryReader {
         this.buffer = ByteBuffer.wrap(values);
     }
 
-    public BinaryReader(FileChannel frames) {
+    /** Reads frames from a file, starting with the one at {@code position}. */
+    public BinaryReader(FileChannel frames, long position) {
         this.file = frames;
+        this.nextFrame = position;
         this.buffer = ByteBuffer.allocate(0);
     }
 
@@ -59,6 +61,15 @@ public final class BinaryReader {
 
     public long i64() throws IOException {
         return next(Long.BYTES).getLong();
+    }
+
+    /** Fills the array. */
+    public void i64s(long[] values) throws IOException {
+        for (int done = 0, count; done < values.length; done += count) {
+            count = Math.min(values.length - done, next(Long.BYTES).remaining() / Long.BYTES);
+            buffer.asLongBuffer().get(values, done, count);
+            buffer.position(buffer.position() + count * Long.BYTES);
+        }
     }
 
     public String text() throws IOException {
@@ -95,10 +106,11 @@ public final class BinaryReader {
     }
 
     public <T> List<T> list(Element<T> element) throws IOException {
-        int count = i32();
-        if (count <= 1) {
-            return count == 1 ? List.of(element.read()) : List.of();
-        }
+        return list(i32(), element);
+    }
+
+    /** Reads the elements of a list whose count has been read. */
+    public <T> List<T> list(int count, Element<T> element) throws IOException {
         List<T> list = new ArrayList<>();
         while (list.size() < count) {
             list.add(element.read());

@@ -61,6 +61,16 @@ public final class BinaryWriter {
         return this;
     }
 
+    /** Writes the first {@code length} values, and not their count. */
+    public BinaryWriter i64s(long[] values, int length) throws IOException {
+        for (int done = 0, count; done < length; done += count) {
+            count = Math.min(length - done, room(Long.BYTES).remaining() / Long.BYTES);
+            buffer.asLongBuffer().put(values, done, count);
+            buffer.position(buffer.position() + count * Long.BYTES);
+        }
+        return this;
+    }
+
     public BinaryWriter text(String value) throws IOException {
         return bytes(value.getBytes(UTF_8));
     }
@@ -80,10 +90,8 @@ public final class BinaryWriter {
 
     public <T> BinaryWriter list(Collection<T> elements, Element<T> element) throws IOException {
         i32(elements.size());
-        if (!elements.isEmpty()) {
-            for (T each : elements) {
-                element.write(each);
-            }
+        for (T each : elements) {
+            element.write(each);
         }
         return this;
     }

@@ -25,6 +25,9 @@ import java.util.Optional;
 /**
  * Encodes a step's result. Its blobs are left out: only the size, CRC-32, SHA-256 and location of each is written. A
  * {@link CacheFile} starts with this description, and the state file repeats it.
+ *
+ * <p>Every bake that has work to do runs this code for each asset, mostly before the JVM has optimised it. Until then a
+ * lambda that captures is slow to make, so the lists are given their elements' code as unbound method references.
  */
 public final class ResultCodec {
     /** The blob follows the description, in the order described. */
@@ -43,35 +46,69 @@ public final class ResultCodec {
         private final BinaryWriter out = new BinaryWriter();
         private final List<Blob> stored = new ArrayList<>();
         private Hash key = Hash.ZERO;
+        private String step = "";
+
+        @FunctionalInterface
+        private interface Element<T> {
+            void write(Writer writer, T element) throws IOException;
+        }
 
         /** Writes the size of the description and then the description, and returns the blobs that are to follow. */
         public List<Blob> write(StepResult result, Hash entry, String step, BinaryWriter file) throws IOException {
-            key = entry;
+            this.key = entry;
+            this.step = step;
             stored.clear();
-            out.list(result.outputs(), output -> {
-                out.text(output.name().equals(step) ? "" : output.name());
-                out.text(output.kind()).i32(output.kindVersion()).text(output.view());
-                blob(output.payload());
-            });
-            out.list(result.contributions(), contribution -> {
-                out.text(contribution.group()).bytes(contribution.head());
-                blob(contribution.part());
-            });
-            out.list(result.generated(), generated -> {
-                out.text(generated.className());
-                blob(generated.source());
-            });
-            out.list(result.requirements(), requirement -> place(requirement.place())
-                    .text(requirement.name())
-                    .list(requirement.kinds(), out::text)
-                    .list(requirement.defaults(), out::text));
-            out.list(
-                    result.findings(),
-                    warning -> place(warning.place()).text(warning.problem()).text(warning.remedy()));
-            out.i32(result.targets()).list(result.absorbed(), out::text);
-            out.list(result.queries(), query -> locator(query.locator()).flag(query.isPattern()));
+            list(result.outputs(), Writer::output);
+            list(result.contributions(), Writer::contribution);
+            list(result.generated(), Writer::generated);
+            list(result.requirements(), Writer::requirement);
+            list(result.findings(), Writer::warning);
+            out.i32(result.targets());
+            list(result.absorbed(), Writer::text);
+            list(result.queries(), Writer::query);
             file.nested(out);
             return stored;
+        }
+
+        private <T> void list(List<T> elements, Element<T> element) throws IOException {
+            out.i32(elements.size());
+            for (int i = 0; i < elements.size(); i++) {
+                element.write(this, elements.get(i));
+            }
+        }
+
+        private void output(Output output) throws IOException {
+            out.text(output.name().equals(step) ? "" : output.name());
+            out.text(output.kind()).i32(output.kindVersion()).text(output.view());
+            blob(output.payload());
+        }
+
+        private void contribution(Contribution contribution) throws IOException {
+            out.text(contribution.group()).bytes(contribution.head());
+            blob(contribution.part());
+        }
+
+        private void generated(Generated generated) throws IOException {
+            out.text(generated.className());
+            blob(generated.source());
+        }
+
+        private void requirement(Requirement requirement) throws IOException {
+            place(requirement.place()).text(requirement.name());
+            list(requirement.kinds(), Writer::text);
+            list(requirement.defaults(), Writer::text);
+        }
+
+        private void warning(Finding warning) throws IOException {
+            place(warning.place()).text(warning.problem()).text(warning.remedy());
+        }
+
+        private void query(Query query) throws IOException {
+            locator(query.locator()).flag(query.isPattern());
+        }
+
+        private void text(String text) throws IOException {
+            out.text(text);
         }
 
         private void blob(Blob blob) throws IOException {
@@ -105,6 +142,11 @@ public final class ResultCodec {
         private final BlobStorage source;
         private long offset;
 
+        @FunctionalInterface
+        private interface Element<T> {
+            T read(Reader reader) throws IOException;
+        }
+
         public Reader(BinaryReader in, CacheEntry entry, String step, BlobStorage source) {
             this.in = in;
             this.entry = entry;
@@ -115,14 +157,14 @@ public final class ResultCodec {
         public StepResult read() throws IOException {
             offset = CacheFile.SEAL_SIZE + Integer.BYTES + in.size();
             return new StepResult(
-                    in.list(() -> new Output(name(), in.word(), in.i32(), in.word(), blob())),
-                    in.list(() -> new Contribution(in.word(), in.bytes(), blob())),
-                    in.list(() -> new Generated(in.text(), blob())),
-                    in.list(() -> new Requirement(place(), in.text(), in.list(in::word), in.list(in::word))),
-                    in.list(() -> new Finding(Diagnostic.Severity.WARNING, place(), in.text(), in.text())),
+                    list(Reader::output),
+                    list(Reader::contribution),
+                    list(Reader::generated),
+                    list(Reader::requirement),
+                    list(Reader::warning),
                     in.i32(),
-                    in.list(in::text),
-                    in.list(this::query));
+                    list(Reader::text),
+                    list(Reader::query));
         }
 
         /** Returns the size that the entry's file must have according to its description. */
@@ -130,9 +172,37 @@ public final class ResultCodec {
             return offset;
         }
 
-        private String name() throws IOException {
+        private <T> List<T> list(Element<T> element) throws IOException {
+            int count = in.i32();
+            if (count <= 1) {
+                return count == 1 ? List.of(element.read(this)) : List.of();
+            }
+            return in.list(count, () -> element.read(this));
+        }
+
+        private Output output() throws IOException {
             String name = in.text();
-            return name.isEmpty() ? step : name;
+            return new Output(name.isEmpty() ? step : name, in.word(), in.i32(), in.word(), blob());
+        }
+
+        private Contribution contribution() throws IOException {
+            return new Contribution(in.word(), in.bytes(), blob());
+        }
+
+        private Generated generated() throws IOException {
+            return new Generated(in.text(), blob());
+        }
+
+        private Requirement requirement() throws IOException {
+            return new Requirement(place(), in.text(), in.list(in::word), in.list(in::word));
+        }
+
+        private Finding warning() throws IOException {
+            return new Finding(Diagnostic.Severity.WARNING, place(), in.text(), in.text());
+        }
+
+        private String text() throws IOException {
+            return in.text();
         }
 
         private Blob blob() throws IOException {

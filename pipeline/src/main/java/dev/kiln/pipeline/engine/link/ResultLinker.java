@@ -6,6 +6,7 @@ import dev.kiln.pipeline.diagnostic.Diagnostic;
 import dev.kiln.pipeline.diagnostic.Diagnostic.Severity;
 import dev.kiln.pipeline.engine.link.Linked.Asset;
 import dev.kiln.pipeline.engine.result.StepResult;
+import dev.kiln.pipeline.engine.result.StepResult.Finding;
 import dev.kiln.pipeline.engine.result.StepResult.Generated;
 import dev.kiln.pipeline.engine.result.StepResult.Output;
 import dev.kiln.pipeline.engine.result.StepResult.Place;
@@ -41,6 +42,8 @@ public final class ResultLinker {
     private NameTable<Asset> byName = new NameTable<>(0, ResultLinker::nameOf);
     private final Map<String, Authored> classes = new TreeMap<>();
     private final Set<String> failedSources = new HashSet<>();
+    private final Set<Locator> blamed = new HashSet<>();
+    private final List<FinishedStep> dependents = new ArrayList<>();
     private final Set<String> withdrawn = new HashSet<>();
     private final Set<Asset> dropped = Collections.newSetFromMap(new IdentityHashMap<>());
 
@@ -56,33 +59,37 @@ public final class ResultLinker {
         int outputs = 0;
         for (FinishedStep finished : steps) {
             outputs += finished.result().outputs().size();
+            reportFindings(finished);
         }
         byName = new NameTable<>(outputs, ResultLinker::nameOf);
-        reportFindings(steps);
-        for (FinishedStep finished : steps) {
-            add(finished);
+        steps.forEach(this::add);
+        if (!blamed.isEmpty()) {
+            steps.forEach(this::dropIfBlamed);
         }
-        dropBlamed(steps);
-        dropUnmet(steps);
+        dropUnmet();
         return new Linked(
                 assignToPacks(),
                 classes.values().stream().map(Authored::generated).toList(),
                 failedSources);
     }
 
-    /** Reports the errors and warnings of the steps themselves. */
-    public void reportFindings(List<FinishedStep> steps) {
-        for (FinishedStep finished : steps) {
-            if (!finished.result().findings().isEmpty()) {
-                finished.result()
-                        .findings()
-                        .forEach(each -> report(each.severity(), each.place(), each.problem(), each.remedy()));
+    /** Reports the errors and warnings of a step itself. */
+    public void reportFindings(FinishedStep finished) {
+        List<Finding> findings = finished.result().findings();
+        for (int i = 0; i < findings.size(); i++) {
+            Finding each = findings.get(i);
+            report(each.severity(), each.place(), each.problem(), each.remedy());
+            if (each.severity() == Severity.ERROR && finished.step() instanceof BakeStep.Group) {
+                blamed.add(each.place().file());
             }
         }
     }
 
     private void add(FinishedStep finished) {
         StepResult result = finished.result();
+        if (!result.requirements().isEmpty()) {
+            dependents.add(finished);
+        }
         if (result.failed()) {
             finished.step().inputs().forEach(input -> failedSources.add(input.name()));
             return;
@@ -173,23 +180,12 @@ public final class ResultLinker {
         }
     }
 
-    /** Removes the entries of each source that baked, but that an error in its group points at. */
-    private void dropBlamed(List<FinishedStep> steps) {
-        Set<Locator> blamed = new HashSet<>();
-        for (FinishedStep finished : steps) {
-            if (finished.step() instanceof BakeStep.Group && finished.result().failed()) {
-                finished.result().findings().stream()
-                        .filter(finding -> finding.severity() == Severity.ERROR)
-                        .forEach(finding -> blamed.add(finding.place().file()));
-            }
-        }
-        for (FinishedStep finished : steps) {
-            if (!blamed.isEmpty()
-                    && finished.step() instanceof BakeStep.Single
-                    && blamed.contains(Locator.of(finished.step().name()))
-                    && !finished.result().failed()) {
-                removeOutputs(finished);
-            }
+    /** Removes the entries of a source that baked, but that an error in its group points at. */
+    private void dropIfBlamed(FinishedStep finished) {
+        if (finished.step() instanceof BakeStep.Single
+                && blamed.contains(Locator.of(finished.step().name()))
+                && !finished.result().failed()) {
+            removeOutputs(finished);
         }
     }
 
@@ -202,12 +198,10 @@ public final class ResultLinker {
     }
 
     /** Removes the entries of steps that require a missing asset, and then of the steps that require those entries. */
-    private void dropUnmet(List<FinishedStep> steps) {
-        List<FinishedStep> remaining = new ArrayList<>(steps);
-        remaining.removeIf(finished -> finished.result().requirements().isEmpty());
+    private void dropUnmet() {
         boolean shrinking = true;
         while (shrinking) {
-            shrinking = remaining.removeIf(this::dropIfUnmet);
+            shrinking = dependents.removeIf(this::dropIfUnmet);
         }
     }
 

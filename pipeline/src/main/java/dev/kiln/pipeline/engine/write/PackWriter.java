@@ -24,6 +24,7 @@ import java.util.zip.CRC32;
 /** Lays out one pack, and then streams it. Only the header and the index are ever in memory. */
 public final class PackWriter {
     private final List<Stretch> stretches = new ArrayList<>();
+    private final Map<String, Integer> kinds = new HashMap<>();
     private final PayloadTable table;
     private final ByteBuffer header = ByteBuffer.allocate(HEADER_SIZE).order(ByteOrder.LITTLE_ENDIAN);
     private final ByteBuffer index;
@@ -141,40 +142,55 @@ public final class PackWriter {
     private static int indexSize(List<PackEntry> entries) {
         Set<String> kinds = new HashSet<>();
         long size = 0;
-        for (PackEntry entry : entries) {
-            size += RECORD_SIZE + entry.name().getBytes(UTF_8).length;
-            size += kinds.add(entry.kind()) ? entry.kind().getBytes(UTF_8).length : 0;
+        for (int i = 0; i < entries.size(); i++) {
+            size += indexSize(entries.get(i), kinds);
         }
         return Math.toIntExact(size);
     }
 
+    /** What an entry adds to the index: its record, its name, and its kind's name if it is the first of its kind. */
+    private static int indexSize(PackEntry entry, Set<String> kinds) {
+        int kind = kinds.add(entry.kind()) ? entry.kind().getBytes(UTF_8).length : 0;
+        return RECORD_SIZE + entry.name().getBytes(UTF_8).length + kind;
+    }
+
     private byte[] fillIndex(List<PackEntry> entries, Storage storage) {
         ContentHash content = new ContentHash();
-        Map<String, Integer> kinds = new HashMap<>();
         index.position(entries.size() * RECORD_SIZE);
         for (int i = 0; i < entries.size(); i++) {
-            PackEntry entry = storage.of(i, entries.get(i));
-            int record = i * RECORD_SIZE;
-            byte[] name = entry.name().getBytes(UTF_8);
-            byte[] kind = entry.kind().getBytes(UTF_8);
-            index.putLong(record + RECORD_PAYLOAD, place(entry))
-                    .putInt(record + RECORD_STORED_SIZE, entry.stored().size())
-                    .putInt(record + RECORD_INFLATED_SIZE, entry.payload().size())
-                    .putInt(record + RECORD_CHECKSUM, entry.stored().content().checksum())
-                    .putInt(record + RECORD_NAME, addText(name))
-                    .putInt(record + RECORD_KIND, kinds.computeIfAbsent(entry.kind(), first -> addText(kind)))
-                    .putChar(record + RECORD_NAME_LENGTH, (char) name.length)
-                    .putChar(record + RECORD_KIND_VERSION, (char) entry.kindVersion())
-                    .put(record + RECORD_KIND_LENGTH, (byte) kind.length)
-                    .put(record + RECORD_STORAGE, (byte) entry.form().ordinal());
-            version = entry.form() == StorageForm.TEXELS ? CURRENT_VERSION : version;
-            content.add(
-                    entry.name(),
-                    entry.kind(),
-                    entry.kindVersion(),
-                    entry.payload().content().hash().bytes());
+            addRecord(i * RECORD_SIZE, storage.of(i, entries.get(i)), content);
         }
         return content.finish();
+    }
+
+    private void addRecord(int record, PackEntry entry, ContentHash content) {
+        byte[] name = entry.name().getBytes(UTF_8);
+        byte[] kind = entry.kind().getBytes(UTF_8);
+        index.putLong(record + RECORD_PAYLOAD, place(entry))
+                .putInt(record + RECORD_STORED_SIZE, entry.stored().size())
+                .putInt(record + RECORD_INFLATED_SIZE, entry.payload().size())
+                .putInt(record + RECORD_CHECKSUM, entry.stored().content().checksum())
+                .putInt(record + RECORD_NAME, addText(name))
+                .putInt(record + RECORD_KIND, addKind(entry.kind(), kind))
+                .putChar(record + RECORD_NAME_LENGTH, (char) name.length)
+                .putChar(record + RECORD_KIND_VERSION, (char) entry.kindVersion())
+                .put(record + RECORD_KIND_LENGTH, (byte) kind.length)
+                .put(record + RECORD_STORAGE, (byte) entry.form().ordinal());
+        version = entry.form() == StorageForm.TEXELS ? CURRENT_VERSION : version;
+        content.add(
+                entry.name(),
+                entry.kind(),
+                entry.kindVersion(),
+                entry.payload().content().hash().bytes());
+    }
+
+    private int addKind(String kind, byte[] encoded) {
+        Integer offset = kinds.get(kind);
+        if (offset == null) {
+            offset = addText(encoded);
+            kinds.put(kind, offset);
+        }
+        return offset;
     }
 
     /** Assigns a payload its offset. Equal payloads are stored once. */

@@ -78,10 +78,7 @@ public final class PayloadTable {
     }
 
     void write(BinaryWriter out) throws IOException {
-        out.i32(count());
-        for (int i = 0; i < end; i++) {
-            out.i64(rows[i]);
-        }
+        out.i32(count()).i64s(rows, end);
     }
 
     /** @param most a bound on the number of payloads */
@@ -89,10 +86,8 @@ public final class PayloadTable {
         int count = in.i32();
         BinaryReader.check(count >= 0 && count <= Math.min(most, Integer.MAX_VALUE / ROW));
         PayloadTable table = new PayloadTable(count);
+        in.i64s(table.rows);
         while (table.end < table.rows.length) {
-            for (int word = 0; word < ROW; word++) {
-                table.rows[table.end + word] = in.i64();
-            }
             table.indexNextRow();
         }
         return table;
