@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.integration.Outside.Running;
 import dev.kiln.testing.Command;
+import dev.kiln.testing.Slow;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The tutorial's commands, on its finished game, with only the Kiln that {@code init} installs from the archive. */
+@Slow
 class TutorialIT {
     private static Outside outside;
     private static Tutorial tutorial;

@@ -16,6 +16,7 @@ import dev.kiln.pack.Target;
 import dev.kiln.testing.Command;
 import dev.kiln.testing.Jdk;
 import dev.kiln.testing.Needs;
+import dev.kiln.testing.Slow;
 import java.io.IOException;
 import java.util.Base64;
 import java.util.LinkedHashMap;
@@ -31,6 +32,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** A browser gives the numbers and the pixels that the desktop gives. */
+@Slow
 class SameResultsTest extends ProbeFixture {
     private static final String PICTURE = "picture ";
 
